@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+MAPPED := apps tasks verifiers trace_importer
+
+.PHONY: demo test test-slow lint types tools
+
+demo: .venv/core
+	$(BIN)/phoneworld demo
+
+test: lint types tools
+	$(BIN)/pytest -n 2
+
+test-slow: .venv/dev tools
+	$(BIN)/pytest -m slow
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+types: .venv/dev .typing
+	cd .typing && MYPYPATH=. ../$(BIN)/mypy --config-file ../pyproject.toml -p phoneworld
+
+tools: .venv/dev
+	bash .ci/install-tools $(BIN)
+
+# Mypy cannot follow setup.py's mapping of folders, but it follows links.
+.typing: phoneworld
+	rm -rf .typing/phoneworld && mkdir -p .typing/phoneworld
+	cd .typing/phoneworld && ln -s ../../phoneworld/* $(MAPPED:%=../../%) .
+	touch .typing
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/core: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	touch $@
+
+.venv/dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable ".[dev,ocr,agents,ray]"
+	touch $@ .venv/core

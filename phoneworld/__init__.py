@@ -1,0 +1,1 @@
+"""Mock phone apps as Gymnasium environments."""

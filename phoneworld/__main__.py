@@ -1,0 +1,3 @@
+from phoneworld.cli import main
+
+main()

@@ -1,0 +1,114 @@
+"""The one trace format, for recordings, rollouts and training data: `trace.json` beside its images."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, WithJsonSchema, field_validator
+
+from phoneworld.actions import CHOICES, FIELDS, FLAGS, LIMITS, MAX_TEXT, Action
+from phoneworld.files import read_json, resolve_inside, validate, write_json
+
+TRACE_FILE = "trace.json"
+TRACE_VERSION = 1
+MAX_STEPS = 100_000
+
+
+def _stored_action(value: object) -> Action:
+    """Files are read more kindly than an agent's actions: any letter case, and numbers and flags as strings."""
+    if isinstance(value, dict):
+        value = dict(value)
+        for name, item in value.items():
+            if not isinstance(item, str):
+                continue
+            word = item.strip().lower()
+            if name == "type":
+                value[name] = word
+            elif name in LIMITS and word.removesuffix(".0").isdecimal() and len(word) < 12:
+                value[name] = int(word.removesuffix(".0"))
+            elif name in FLAGS and word in ("true", "false"):
+                value[name] = word == "true"
+    return Action.parse(value)
+
+
+def _field_schema(name: str) -> dict[str, Any]:
+    if name in LIMITS:
+        return {"type": "integer", "minimum": 0, "maximum": LIMITS[name]}
+    if name in CHOICES:
+        return {"enum": list(CHOICES[name])}
+    return {"type": "boolean"} if name in FLAGS else {"type": "string", "maxLength": MAX_TEXT}
+
+
+ACTION_SCHEMA = {
+    "oneOf": [
+        {
+            "type": "object",
+            "properties": {"type": {"const": kind}} | {name: _field_schema(name) for name in (*required, *optional)},
+            "required": ["type", *required],
+            "additionalProperties": False,
+        }
+        for kind, (required, optional) in FIELDS.items()
+    ]
+}
+StoredAction = Annotated[
+    Action, PlainValidator(_stored_action), PlainSerializer(Action.to_dict), WithJsonSchema(ACTION_SCHEMA)
+]
+
+
+class Step(BaseModel):
+    """A screenshot and the action that was taken on it."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    screenshot: str = Field(min_length=1)
+    """A path inside the episode's folder."""
+    action: StoredAction | None = None
+    hierarchy: str | None = None
+    """The path of a uiautomator dump of this screenshot."""
+    package: str | None = None
+    reply: str | None = None
+    """The model's raw reply that gave the action."""
+    message: str | None = None
+    """What the user or a tool answered to the action."""
+    error: str | None = None
+    """Why the action was a bad one. With no `action`, it could not be read at all, and still cost a step."""
+    extra: dict[str, Any] | None = None
+    """Kept as it is."""
+
+
+class Trace(BaseModel):
+    """One episode."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True, coerce_numbers_to_str=True)
+
+    version: int = TRACE_VERSION
+    app: str | None = None
+    instruction: str | None = None
+    success: bool | None = None
+    """Absent means unknown."""
+    env: str | None = None
+    """For a rollout: the Gymnasium id that, with `task`, `seed` and `options`, replays it."""
+    task: str | None = None
+    seed: int | None = None
+    options: dict[str, Any] | None = None
+    fingerprint: dict[str, str] | None = None
+    """What made the rollout. A replay under another fingerprint is refused."""
+    verdict: dict[str, Any] | None = None
+    steps: list[Step] = Field(min_length=1, max_length=MAX_STEPS)
+    extra: dict[str, Any] | None = None
+    """Kept as it is."""
+
+    @field_validator("version")
+    @classmethod
+    def _known_version(cls, version: int) -> int:
+        if version != TRACE_VERSION:
+            raise ValueError(f"this PhoneWorld reads version {TRACE_VERSION}, not {version}")
+        return version
+
+    @classmethod
+    def load(cls, folder: Path | str) -> "Trace":
+        file = resolve_inside(Path(folder), TRACE_FILE, folder)
+        return validate(cls, read_json(file), file)
+
+    def save(self, folder: Path | str) -> None:
+        """Writes `trace.json`. The caller writes the images first."""
+        write_json(Path(folder) / TRACE_FILE, self.model_dump(mode="json", exclude_none=True))

@@ -1,0 +1,35 @@
+"""How an episode stands, and why."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """The result of one check: a sub-goal of the task."""
+
+    check: str
+    passed: bool
+    expected: str = ""
+    found: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    success: bool = False
+    """The agent finished, the goal holds, and nothing else that matters changed."""
+    progress: float = 0.0
+    findings: tuple[Finding, ...] = ()
+    side_effects: tuple[str, ...] = ()
+    graded: bool = True
+    """False where nothing can judge the episode."""
+
+    @property
+    def reasons(self) -> list[str]:
+        """Why it is no success, a line each."""
+        failed = [f"{f.check}: expected {f.expected}, found {f.found}" for f in self.findings if not f.passed]
+        return failed + [f"side effect: {effect}" for effect in self.side_effects]
+
+    def to_dict(self) -> dict[str, Any]:
+        findings = [asdict(finding) for finding in self.findings]
+        return asdict(self) | {"findings": findings, "side_effects": list(self.side_effects), "reasons": self.reasons}

@@ -1,0 +1,56 @@
+"""What every reader makes of its format, and all that the rest of the importer sees."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from phoneworld.actions import Action
+from phoneworld.hierarchy import ViewNode
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A screenshot and the action taken on it. It holds no pixels, so that thousands fit in memory."""
+
+    name: str
+    """The screenshot's path with forward slashes, starting with PATH's folder name: the key in `page_of`."""
+    size: tuple[int, int]
+    read_image: Callable[[], bytes]
+    """The encoded image. `files.decode_image` may still find it corrupt."""
+    read_nodes: Callable[[], list[ViewNode]] | None = None
+    """The hierarchy, in the screenshot's pixels. None where there is none. It may raise `InputError`."""
+    action: Action | None = None
+    """From 0 to 1000. None where nothing is known to lead from this frame to the next: a gap in the recording."""
+    target: tuple[int, int, int, int] | None = None
+    """The pixel bounds of the view that was acted on, where the format names it."""
+    package: str = ""
+    activity: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    """One episode. The same screenshot may stand in it more than once, under the same name."""
+
+    source: str
+    """PATH's folder name."""
+    episode: str
+    """The episode's folder name, or its id in a file of many. Unique within the source."""
+    format: str
+    frames: list[Frame]
+    app: str = ""
+    """A name or package."""
+    instruction: str = ""
+    success: bool | None = None
+    marked: bool = False
+    """The recorder burnt its own marks into the images."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    file: str
+    reason: str
+
+
+@dataclass(slots=True)
+class Reading:
+    recordings: list[Recording] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
