@@ -1,4 +1,4 @@
-"""Maps four top-level folders into the one import name, which pyproject.toml cannot do without listing every package."""
+"""Maps four top-level folders into the one import name, without listing every package by hand."""
 
 from setuptools import find_packages, setup
 

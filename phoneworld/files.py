@@ -12,7 +12,7 @@ from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 from pydantic import BaseModel, ValidationError
 
 from phoneworld.errors import InputError
@@ -125,7 +125,7 @@ def _opened_image(data: bytes, file: Path | str) -> Iterator[Image.Image]:
         raise
     except Image.DecompressionBombError:
         raise InputError(f"the image is too large; {too_large}", file) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError("not a PNG, JPEG, WebP or BMP image", file) from None
     except (OSError, ValueError, SyntaxError) as error:
         raise InputError(f"the image is corrupt ({error})", file) from None
