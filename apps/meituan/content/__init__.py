@@ -1,0 +1,1 @@
+"""The read-only, seeded content of Meituan."""
