@@ -1,0 +1,1 @@
+"""A real Android phone behind the `Device` and `Referee` interfaces."""
