@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from phoneworld.actions import Action
 from phoneworld.hierarchy import ViewNode
@@ -42,6 +43,9 @@ class Recording:
     success: bool | None = None
     marked: bool = False
     """The recorder burnt its own marks into the images."""
+    node_detail: Literal["full", "unflagged", "detected"] = "full"
+    """`unflagged`: real views, but parents and flags such as `clickable` are guessed from boxes and class names.
+    `detected`: no views at all, only the text and icon boxes that the data set's own OCR found."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,97 @@
+"""DroidBot's and Kea's input events, from an event file or from their one-line form in `utg.js`."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from phoneworld.actions import Action
+from phoneworld.files import validate
+from phoneworld.trace_importer.readers.droidbot_states import State, View
+from phoneworld.trace_importer.readers.fields import Loose, Number, Text, Word
+from phoneworld.trace_importer.readers.gestures import Point, Screen, centre, key_press, scroll, unknown_action
+from phoneworld.trace_importer.recording import Frame
+
+SCROLL_SHARE = 0.8
+
+_TOUCHES = {"touch": "tap", "click": "tap", "select": "tap", "unselect": "tap", "long_touch": "long_press"}
+_TOUCHES["long_click"] = "long_press"
+_NOT_BY_HAND = re.compile(r"|exit|manual|spawn|(fresh_)?reinstall.*|rotate.*|kill_and_restart.*")
+_VIEW = r"view=([0-9a-f]+)"
+
+
+class Event(Loose):
+    event_type: Word = ""
+    view: View | None = None
+    x: Number | None = None
+    y: Number | None = None
+    start_view: View | None = None
+    start_x: Number | None = None
+    start_y: Number | None = None
+    end_view: View | None = None
+    end_x: Number | None = None
+    end_y: Number | None = None
+    direction: Word = "down"
+    name: Text = ""
+    text: Text = ""
+    intent: Text = ""
+    stop_intent: Text = ""
+
+
+def signature(event_str: str) -> str:
+    """What an event is, without the screen that it was seen on: the graph and the log often disagree on that."""
+    return re.sub(r"state=\w+, |(?<=view=)([0-9a-f]+)\(.*?\)(?=, \w+=|\)$)", r"\1", event_str, flags=re.DOTALL)
+
+
+def parse_event(kind: str, event_str: str, state: State, file: Path) -> Event:
+    """Rebuilds an event whose own file is lost."""
+    line = signature(event_str)
+    line, _, text = line.removesuffix(")").partition(", text=")
+    fields: dict[str, object] = dict(re.findall(r"\b(\w+)='?([^,']*)", line))
+    views = {view.view_str: view for view in state.views()} if re.search(_VIEW, line) else {}
+    for name in ("view", "start_view", "end_view"):
+        fields[name] = views.get(str(fields.get(name)))
+    return validate(Event, fields | {"event_type": kind, "text": text}, file)
+
+
+def acted_on(frame: Frame, screen: Screen, event: Event, file: Path) -> Frame:
+    """The frame with its action, which is None for rotations, broadcasts and touches off the screen."""
+    target = screen.bounds(event.view.bounds, frame.size) if event.view else None
+    action = _action(event, screen, file)
+    return replace(frame, action=action, target=target if action else None)
+
+
+def _action(event: Event, screen: Screen, file: Path) -> Action | None:
+    kind = event.event_type
+    point = _point(event.x, event.y, event.view, screen)
+    if kind in _TOUCHES:
+        return screen.touch(_TOUCHES[kind], point) if point else None
+    if kind in ("set_text", "set_text_and_search"):
+        return screen.type(event.text, point, clear=True, submit=kind != "set_text") if point else None
+    if kind == "scroll":
+        left, top, right, bottom = box = event.view.bounds if event.view else (0, 0, screen.width, screen.height)
+        if left >= right or top >= bottom or not screen.holds(point := point or centre(box)):
+            return None
+        return scroll(screen, point, event.direction, (right - left) * SCROLL_SHARE, (bottom - top) * SCROLL_SHARE)
+    if kind in ("swipe", "drag"):
+        start = _point(event.start_x, event.start_y, event.start_view, screen)
+        end = _point(event.end_x, event.end_y, event.end_view, screen)
+        return screen.swipe(start, end, kind) if start and end else None
+    if kind in ("key", "search"):
+        return key_press(event.name if kind == "key" else "enter")
+    if kind in ("intent", "kill_app"):
+        return _launch_or_stop(event.intent or event.stop_intent)
+    if _NOT_BY_HAND.fullmatch(kind):
+        return None
+    raise unknown_action(kind, file)
+
+
+def _point(x: float | None, y: float | None, view: View | None, screen: Screen) -> Point | None:
+    point = (x, y) if x is not None and y is not None else centre(view.bounds) if view else None
+    return point if point and screen.holds(point) else None
+
+
+def _launch_or_stop(command: str) -> Action | None:
+    if match := re.match(r"am force-stop ([\w.]+)", command):
+        return Action("close_app", app=match[1])
+    match = re.match(r"am start (?:.* )?([\w.]+)/[\w.$]+$|am start ([\w.]+)$", command.strip())
+    return Action("open_app", app=match[1] or match[2]) if match else None

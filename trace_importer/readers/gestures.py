@@ -1,0 +1,109 @@
+"""Gestures in a recorder's own units, as actions from 0 to 1000."""
+
+import reprlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from phoneworld.actions import SCALE, Action
+from phoneworld.elements import Bounds
+from phoneworld.errors import BadAction, InputError
+from phoneworld.trace_importer.recording import Frame
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+FINGER_DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+EDGE_TOLERANCE = 0.02
+WAIT = Action("wait")
+FINISH = Action("finish")
+
+_KEY_NAMES = {
+    "back": ("back", "4"),
+    "home": ("home", "3"),
+    "enter": ("enter", "66"),
+    "recents": ("recents", "recent", "app_switch", "appselect", "187"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """The extent of the coordinates that a recorder wrote."""
+
+    width: float
+    height: float
+
+    def __post_init__(self) -> None:
+        if min(self.width, self.height) < 1:
+            raise BadAction(f"the screen size {self.width:g}×{self.height:g} is empty")
+
+    def holds(self, point: Point) -> bool:
+        return all(abs(share - 0.5) <= 0.5 + EDGE_TOLERANCE for share in self._shares(point))
+
+    def touch(self, kind: str, point: Point) -> Action:
+        if not self.holds(point):
+            where = f"({point[0]:g}, {point[1]:g})"
+            raise BadAction(f"the {kind} at {where} is off the {self.width:g}×{self.height:g} screen")
+        return Action(kind, *self._scaled(point))
+
+    def type(self, text: str, point: Point | None, clear: bool = False, submit: bool = False) -> Action:
+        x, y = self.touch("tap", point).point if point else (None, None)
+        return Action("type", x, y, text=text, clear=clear, submit=submit)
+
+    def swipe(self, start: Point, end: Point, kind: str = "swipe") -> Action:
+        """A finger may run off the screen; one that does not move is a long press."""
+        first, last = self._scaled(start), self._scaled(end)
+        return self.touch("long_press", start) if first == last else Action(kind, *first, *last)
+
+    def bounds(self, box: Box, size: tuple[int, int]) -> Bounds | None:
+        """The part of a box that is on screen, in the pixels of an image of this size."""
+        left, right = (round(_clamped(x / self.width) * size[0]) for x in box[::2])
+        top, bottom = (round(_clamped(y / self.height) * size[1]) for y in box[1::2])
+        return (left, top, right, bottom) if left < right and top < bottom else None
+
+    def _shares(self, point: Point) -> Point:
+        return point[0] / self.width, point[1] / self.height
+
+    def _scaled(self, point: Point) -> tuple[int, int]:
+        x, y = self._shares(point)
+        return round(_clamped(x) * SCALE), round(_clamped(y) * SCALE)
+
+
+UNIT_SCREEN = Screen(1, 1)
+
+
+def _clamped(share: float) -> float:
+    return min(max(share, 0.0), 1.0)
+
+
+def centre(box: Box) -> Point:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def moved(point: Point, direction: str, across: float, down: float) -> Point:
+    """Where a finger ends that goes in a direction, by `across` if sideways and by `down` if not."""
+    if direction not in FINGER_DIRECTIONS:
+        raise BadAction(f"unknown direction {reprlib.repr(direction)}")
+    x, y = FINGER_DIRECTIONS[direction]
+    return point[0] + x * across, point[1] + y * down
+
+
+def scroll(screen: Screen, around: Point, direction: str, across: float, down: float) -> Action:
+    """Scrolling down moves the finger up."""
+    return screen.swipe(
+        moved(around, direction, across / 2, down / 2), moved(around, direction, -across / 2, -down / 2)
+    )
+
+
+def key_press(name: str) -> Action | None:
+    """Takes a key's name or Android code. None for keys, such as volume, that actions do not have."""
+    name = name.lower().removeprefix("keycode_").removeprefix("key_")
+    return next((Action("key", key=key) for key, names in _KEY_NAMES.items() if name in names), None)
+
+
+def unknown_action(name: object, file: Path | str) -> InputError:
+    return InputError(f"unknown action {reprlib.repr(name)}", file)
+
+
+def finished(frames: list[Frame]) -> list[Frame]:
+    """Ends a demonstration whose format writes no action on the last screen."""
+    return [*frames[:-1], replace(frames[-1], action=FINISH)] if frames and frames[-1].action is None else frames

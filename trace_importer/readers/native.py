@@ -1,0 +1,37 @@
+"""PhoneWorld's own format: `trace.json` beside its images."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from phoneworld.errors import InputError
+from phoneworld.files import resolve_inside, validate
+from phoneworld.trace_importer.readers.folders import Folder
+from phoneworld.trace_importer.readers.gestures import WAIT
+from phoneworld.trace_importer.readers.source import Source
+from phoneworld.trace_importer.readers.views import with_dump
+from phoneworld.trace_importer.recording import Recording
+from phoneworld.traces import TRACE_FILE, Trace
+
+
+def is_episode(folder: Folder) -> bool:
+    return TRACE_FILE in folder
+
+
+def read(source: Source, path: Path) -> Iterator[Recording]:
+    file = Folder(path) / TRACE_FILE
+    trace = validate(Trace, source.json(file), file)
+    frames = []
+    for step in trace.steps:
+        frame = source.frame(resolve_inside(path, step.screenshot, file))
+        # A rollout's bad action changed nothing, and is no gap.
+        frame = replace(frame, action=WAIT if step.error else step.action, package=step.package or "")
+        if step.hierarchy:
+            dump = resolve_inside(path, step.hierarchy, file)
+            if not os.path.lexists(dump):
+                source.skip(InputError("no such file; the screenshot is used without a hierarchy"), dump)
+            frame = with_dump(source, frame, dump)
+        frames.append(frame)
+    app, instruction = (trace.app or "").strip(), (trace.instruction or "").strip()
+    yield source.recording(path, "phoneworld", frames, app=app, instruction=instruction, success=trace.success)

@@ -1,0 +1,104 @@
+"""One PATH that is being read: it keeps readers inside it, makes their frames and collects what they skip."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from phoneworld.errors import BadAction, InputError
+from phoneworld.files import MAX_IMAGE_BYTES, image_size, read_bytes, read_json, read_text
+from phoneworld.trace_importer.recording import Frame, Recording, Skipped
+
+MIN_IMAGE_SIDE = 16
+
+
+class Source:
+    def __init__(self, root: Path, name: str, scratch: Path) -> None:
+        self.root = root
+        self.name = name
+        self.skipped: list[Skipped] = []
+        self.image_folders: set[Path] = set()
+        """The folders whose images belong to some episode, good or bad."""
+        self._scratch = scratch
+        self._allowed = {Path(os.path.realpath(root))}
+
+    def allow(self, folder: Path) -> None:
+        """Admits a folder that a format keeps beside PATH."""
+        self._allowed.add(Path(os.path.realpath(folder)))
+
+    def inside(self, path: Path) -> Path:
+        """Refuses a path that links lead out of PATH, or in a circle."""
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder) for folder in self._allowed):
+            raise InputError("a link that leaves the folder", path)
+        if os.path.islink(real):  # noqa: PTH114 (Path.is_symlink raises on names that are too long)
+            raise InputError("a link that loops", path)
+        return path
+
+    def text(self, path: Path) -> str:
+        return read_text(self.inside(path))
+
+    def json(self, path: Path) -> Any:
+        return read_json(self.inside(path))
+
+    def frame(self, image: Path) -> Frame:
+        self.image_folders.add(image.parent)
+        read = partial(read_bytes, self.inside(image), MAX_IMAGE_BYTES)
+        within = image.is_relative_to(self.root) and ".." not in image.relative_to(self.root).parts
+        name = Path(os.path.relpath(image, self.root)).as_posix() if within else image.name
+        return Frame(f"{self.name}/{name}", _checked_size(read(), image), read)
+
+    def spooled_frame(self, image: bytes, container: Path, name: str) -> Frame:
+        """A frame for an image that lies inside a larger file."""
+        size = _checked_size(image, f"{container} ({name})")
+        name = f"{self.name}/{container.relative_to(self.root).as_posix()}/{name}"
+        return Frame(name, size, partial(read_bytes, self.spool(image), MAX_IMAGE_BYTES))
+
+    def spool(self, data: bytes) -> Path:
+        self._scratch.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=self._scratch, delete=False) as file:
+            file.write(data)
+        return Path(file.name)
+
+    def recording(self, place: Path, format: str, frames: list[Frame], episode: str = "", **facts: Any) -> Recording:
+        if not frames:
+            raise InputError("the episode has no screenshots", place)
+        return Recording(
+            self.name, episode or (self.name if place == self.root else place.name), format, frames, **facts
+        )
+
+    def skip(self, error: InputError | BadAction | OSError, place: Path | str) -> None:
+        if isinstance(error, InputError):
+            self.skipped.append(Skipped(error.file or str(place), error.reason))
+        else:
+            self.skipped.append(Skipped(str(place), getattr(error, "strerror", None) or str(error)))
+
+    @contextmanager
+    def skipping(self, place: Path | str) -> Iterator[None]:
+        """Reports bad input in the block, and carries on after it."""
+        try:
+            yield
+        except (InputError, BadAction) as error:
+            self.skip(error, place)
+
+
+def _checked_size(data: bytes, file: Path | str) -> tuple[int, int]:
+    width, height = image_size(data, file)
+    if _is_cut_off(data):
+        raise InputError("the image is corrupt (it is cut off)", file)
+    if min(width, height) < MIN_IMAGE_SIDE:
+        raise InputError(f"the image is too small for a screenshot ({width}×{height})", file)
+    return width, height
+
+
+def _is_cut_off(data: bytes) -> bool:
+    if data.startswith(b"\x89PNG"):
+        return data.rfind(b"IEND") < 0
+    if data.startswith(b"\xff\xd8"):
+        # A thumbnail has its own end marker, so look for one after the last scan.
+        return data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda")
+    size_field = data[4:8] if data.startswith(b"RIFF") else data[2:6]
+    return len(data) < int.from_bytes(size_field, "little")

@@ -1,0 +1,74 @@
+"""Hierarchies as the importer wants them: only views that can be seen, in the screenshot's pixels."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from phoneworld.elements import Bounds
+from phoneworld.errors import InputError
+from phoneworld.files import read_text
+from phoneworld.hierarchy import MAX_NODES, ViewNode, parse_uiautomator
+from phoneworld.trace_importer.readers.gestures import EDGE_TOLERANCE, Box, Screen
+from phoneworld.trace_importer.readers.packages import is_system_package
+from phoneworld.trace_importer.readers.source import Source
+from phoneworld.trace_importer.recording import Frame
+
+NOWHERE: Bounds = (0, 0, 0, 0)
+
+
+def whole(box: Box) -> Bounds:
+    return round(box[0]), round(box[1]), round(box[2]), round(box[3])
+
+
+def is_field(class_name: str) -> bool:
+    return "EditText" in class_name or "AutoCompleteTextView" in class_name
+
+
+def screen_of(nodes: Sequence[ViewNode], size: tuple[int, int]) -> Screen:
+    """The device's screen: the screenshot's own size, unless a window shows that the image was scaled down."""
+    widest = max((node.bounds[2] for node in nodes if node.parent < 0 and node.bounds[0] == 0), default=0)
+    turned = size[0] < size[1] and abs(widest - size[1]) <= size[1] * EDGE_TOLERANCE
+    scale = widest / size[0] if widest > size[0] * (1 + EDGE_TOLERANCE) and not turned else 1
+    return Screen(size[0] * scale, size[1] * scale)
+
+
+def visible(nodes: Sequence[ViewNode], screen: Screen, size: tuple[int, int], file: Path | str) -> list[ViewNode]:
+    """Clips and scales. Views with empty or inverted bounds go, and their children pass to their parent."""
+    if len(nodes) > MAX_NODES:
+        raise InputError(f"the hierarchy is too large; the limit is {MAX_NODES} views", file)
+    kept: list[ViewNode] = []
+    stand_in: dict[int, int] = {}
+    for place, node in enumerate(nodes):
+        parent = stand_in.get(node.parent, -1)
+        bounds = screen.bounds(node.bounds, size)
+        stand_in[place] = len(kept) if bounds else parent
+        if bounds:
+            unchanged = (bounds, parent) == (node.bounds, node.parent)
+            kept.append(node if unchanged else replace(node, bounds=bounds, parent=parent))
+    return kept
+
+
+def with_dump(source: Source, frame: Frame, dump: Path) -> Frame:
+    """Gives a frame its uiautomator dump, if the file is there. It is parsed only when asked for."""
+    if not os.path.lexists(dump):
+        return frame
+    with source.skipping(dump):
+        packages = re.findall(r"""\bpackage=["']([\w.]+)""", source.text(dump))
+        package = next((name for name in packages if not is_system_package(name)), packages[0] if packages else "")
+
+        def read_nodes() -> list[ViewNode]:
+            nodes = parse_uiautomator(read_text(dump), dump).nodes
+            return visible(nodes, screen_of(nodes, frame.size), frame.size, dump)
+
+        return replace(frame, read_nodes=read_nodes, package=frame.package or package)
+    return frame
+
+
+def with_component(frame: Frame, component: str) -> Frame:
+    """Takes `package/activity`, where the activity may start with a dot."""
+    package, slash, activity = component.strip().partition("/")
+    if not slash:
+        return frame
+    return replace(frame, package=package, activity=package + activity if activity.startswith(".") else activity)
