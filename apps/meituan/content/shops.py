@@ -1,0 +1,83 @@
+"""Takeaway shops. Every reset makes them anew, so they are drawn in columns from pools that all seeds share."""
+
+from functools import cache
+from itertools import permutations
+from math import ceil
+
+from phoneworld.apps.meituan.content.dice import Dice
+from phoneworld.apps.meituan.content.kitchens import Kitchen, kitchens
+from phoneworld.apps.meituan.content.model import Discount, Shop
+from phoneworld.apps.meituan.content.vocabulary import TINTS, addresses, branch_name, districts, word_list
+from phoneworld.language import Say
+
+BRANDS_PER_SHOP = 0.7
+BRANCH_STRIDE = 7  # shares no factor with the number of districts, so a brand's branches never meet
+RATINGS = (*range(36, 51), *range(42, 50), *range(45, 50))
+SALES = (*range(18, 900, 7), *range(300, 3000, 23), *range(3000, 9900, 171))
+DISTANCES = (*range(200, 3000, 100), *range(500, 6100, 100))
+MINIMUMS = (0, 1500, 1500, 2000, 2000, 2000, 2500, 3000)
+FEES = (0, 0, 0, 100, 150, 200, 250, 300, 400, 500)
+HOURS = ((0, 1440), (360, 1380), (360, 1440), (390, 1350), (420, 1320), (420, 1380), (450, 1410), (480, 1320))
+DISCOUNTS = tuple(
+    tuple(Discount(spend * 100, save * 100) for spend, save in ladder[:steps])
+    for ladder in (
+        ((20, 2), (35, 5), (60, 10)),
+        ((25, 3), (45, 7), (70, 12)),
+        ((30, 4), (50, 8), (80, 15)),
+        ((38, 6), (58, 10), (98, 18)),
+        ((49, 8), (79, 14), (119, 22)),
+    )
+    for steps in (0, 1, 2, 2, 3, 3)
+)
+
+
+def make_shops(dice: Dice, count: int) -> tuple[Shop, ...]:
+    cooks, brands, places = zip(*dice.sample(_branches(dice, count), count), strict=True)
+    distances, first_phone, rolls = dice.picks(DISTANCES, count), dice.pick(range(9000)), dice.rolls(count)
+    columns = (
+        range(count),
+        map(branch_name, brands, places),
+        brands,
+        [kitchen.cuisine for kitchen in cooks],
+        dice.picks(RATINGS, count),
+        dice.picks(SALES, count),
+        [16 + metres // 180 + roll % 13 for metres, roll in zip(distances, dice.rolls(count), strict=True)],
+        distances,
+        dice.picks(MINIMUMS, count),
+        dice.picks(FEES, count),
+        [k.per_person[roll % len(k.per_person)] for k, roll in zip(cooks, rolls, strict=True)],
+        dice.picks(DISCOUNTS, count),
+        dice.picks(_tag_pairs(), count),
+        dice.picks(word_list("shops", "notices"), count),
+        [pool[roll % len(pool)] for pool, roll in zip(map(addresses, places), rolls, strict=True)],
+        dice.picks(HOURS, count),
+        [f"400-555-{1000 + (first_phone + 2713 * place) % 9000}" for place in range(count)],
+        [k.pictures[len(brand.en) % len(k.pictures)] for k, brand in zip(cooks, brands, strict=True)],
+        dice.picks(TINTS, count),
+        [k.stocks[roll % len(k.stocks)] for k, roll in zip(cooks, rolls, strict=True)],
+    )
+    return tuple(map(Shop._make, zip(*columns, strict=True)))
+
+
+def _branches(dice: Dice, count: int) -> list[tuple[Kitchen, Say, Say]]:
+    """At least `count` different branches. A cuisine takes a run of its brands, and some of them open again."""
+    places, each = districts(), ceil(count / len(kitchens()))
+    branches = []
+    for kitchen in kitchens():
+        brands = kitchen.brands
+        chains = min(len(brands), int(each * BRANDS_PER_SHOP))
+        first, *homes = dice.rolls(1 + chains)
+        branches += [
+            (
+                kitchen,
+                brands[(first + shop % chains) % len(brands)],
+                places[(homes[shop % chains] + shop // chains * BRANCH_STRIDE) % len(places)],
+            )
+            for shop in range(each)
+        ]
+    return branches
+
+
+@cache
+def _tag_pairs() -> tuple[tuple[Say, ...], ...]:
+    return tuple(permutations(word_list("shops", "tags"), 2))
