@@ -1,0 +1,25 @@
+"""Agents: models in any dialect, users' functions and baselines, behind one interface."""
+
+from phoneworld.agents.baselines import RandomAgent, SolutionAgent
+from phoneworld.agents.device_cloud import DeviceCloudAgent, cloud_usage
+from phoneworld.agents.interface import Agent, Decision, EndpointFault, Observation
+from phoneworld.agents.model_agent import ModelAgent
+from phoneworld.agents.models import Completion, Model, ModelOptions, ModelSpec
+from phoneworld.agents.spec import AgentSpec
+
+__all__ = [
+    "Agent",
+    "AgentSpec",
+    "Completion",
+    "Decision",
+    "DeviceCloudAgent",
+    "EndpointFault",
+    "Model",
+    "ModelAgent",
+    "ModelOptions",
+    "ModelSpec",
+    "Observation",
+    "RandomAgent",
+    "SolutionAgent",
+    "cloud_usage",
+]

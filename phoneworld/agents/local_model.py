@@ -1,0 +1,59 @@
+"""A vision-language model in this process, through transformers."""
+
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from phoneworld.agents.interface import EndpointFault
+from phoneworld.agents.models import Completion, ModelOptions, holds
+from phoneworld.dialects import Message
+from phoneworld.errors import InputError, import_extra
+from phoneworld.files import read_json
+
+
+class LocalModel:
+    def __init__(self, source: str, options: ModelOptions) -> None:
+        self._torch = import_extra("torch", "train")
+        transformers = import_extra("transformers", "train")
+        self.name = source
+        self._options = options
+        self._turn = threading.Lock()
+        on_gpu = self._torch.cuda.is_available()
+        try:
+            self._processor = transformers.AutoProcessor.from_pretrained(_processor_source(source))
+            # Safetensors only: other weight files are pickles, which can run code.
+            self._model = transformers.AutoModelForImageTextToText.from_pretrained(
+                source,
+                use_safetensors=True,
+                dtype="auto" if on_gpu else "float32",
+                device_map="auto" if on_gpu else None,
+            ).eval()
+        except (OSError, ValueError, ImportError) as error:
+            reason = " ".join(str(error).split())[:400]
+            raise InputError(f"transformers cannot load this as a vision-language model: {reason}", source) from error
+
+    def complete(self, messages: Sequence[Message]) -> Completion:
+        temperature = self._options.temperature
+        sampling = {"do_sample": True, "temperature": temperature} if temperature else {"do_sample": False}
+        with self._turn, self._torch.inference_mode():
+            start = time.perf_counter()
+            inputs = self._processor.apply_chat_template(
+                list(messages), add_generation_prompt=True, tokenize=True, return_dict=True, return_tensors="pt"
+            ).to(self._model.device, dtype=self._model.dtype)
+            try:
+                output = self._model.generate(**inputs, max_new_tokens=self._options.max_tokens, **sampling)
+            except self._torch.OutOfMemoryError as error:
+                raise EndpointFault(f"{self.name} ran out of memory; try a lower --max-pixels") from error
+            prompt_tokens = inputs["input_ids"].shape[1]
+            reply = output[0, prompt_tokens:]
+            text = self._processor.decode(reply, skip_special_tokens=True)
+            return Completion(text.strip(), prompt_tokens, len(reply), time.perf_counter() - start)
+
+
+def _processor_source(source: str) -> str:
+    """A LoRA adapter is often saved without a processor, and then uses its base model's."""
+    if holds(source, "adapter_config.json") and not holds(source, "tokenizer_config.json"):
+        config = read_json(Path(source, "adapter_config.json"))
+        return str(config.get("base_model_name_or_path", source)) if isinstance(config, dict) else source
+    return source

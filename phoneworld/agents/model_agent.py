@@ -1,0 +1,39 @@
+"""A chat model as an agent."""
+
+from dataclasses import replace
+
+from phoneworld.agents.interface import Decision, Observation
+from phoneworld.agents.models import Model
+from phoneworld.dialects import Conversation, Dialect, Screen
+from phoneworld.errors import BadAction
+
+
+class ModelAgent:
+    def __init__(self, model: Model, dialect: Dialect) -> None:
+        self.model = model
+        self.conversation = Conversation(dialect)
+
+    def reset(self, seed: int = 0) -> None:
+        self.conversation = Conversation(self.conversation.dialect)
+
+    def act(self, observation: Observation, error: str = "") -> Decision:
+        self.conversation.observe(observation, error)
+        completion = self.model.complete(self.conversation.messages())
+        self.conversation.add_reply(completion.text)
+        return replace(
+            decide(completion.text, self.conversation.dialect, observation),
+            prompt_tokens=completion.prompt_tokens,
+            reply_tokens=completion.reply_tokens,
+            seconds=completion.seconds,
+            actor=self.model.name,
+        )
+
+
+def decide(reply: str, dialect: Dialect, observation: Observation) -> Decision:
+    """The decision that a raw reply stands for."""
+    # A reply can hold half of a surrogate pair, which no file could store.
+    reply = reply.encode(errors="replace").decode()
+    try:
+        return Decision(dialect.parse(reply, Screen.of(observation)), reply=reply)
+    except BadAction as error:
+        return Decision(None, str(error), reply)

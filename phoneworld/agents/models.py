@@ -1,0 +1,150 @@
+"""Chat models, wherever they run. Agents, judges and teachers all call this one interface."""
+
+import hashlib
+import json
+import math
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+from urllib.parse import urlsplit
+
+from phoneworld.dialects import Message
+from phoneworld.errors import InputError
+from phoneworld.files import parse_json
+
+HUB_PREFIX = "hf:"
+MODEL_FILES = ("config.json", "adapter_config.json")
+_OPENING = threading.Lock()
+
+
+class Completion(NamedTuple):
+    text: str
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    seconds: float = 0.0
+
+
+class Model(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def complete(self, messages: Sequence[Message]) -> Completion:
+        """Safe to call from several threads. Raises `EndpointFault` where no reply can be had."""
+
+
+@dataclass(frozen=True)
+class ModelOptions:
+    name: str = ""
+    """What an endpoint calls the model. By default, the only one that it serves."""
+    temperature: float = 0.0
+    max_tokens: int = 2048
+    extra_body: str = ""
+    """A JSON object of further request fields, such as `top_k`."""
+    key_env: str = "OPENAI_API_KEY"
+    """The environment variable that holds the key. The key itself is never stored."""
+    timeout: float = 120.0
+    retries: int = 5
+    concurrency: int = 32
+    """Requests in flight at once, in each process."""
+
+    def __post_init__(self) -> None:
+        for name, least in (
+            ("temperature", 0),
+            ("max_tokens", 1),
+            ("timeout", 0.001),
+            ("retries", 0),
+            ("concurrency", 1),
+        ):
+            if not least <= getattr(self, name) < math.inf:
+                raise InputError(f"{name} must be {least} or more, not {getattr(self, name)}")
+        if not isinstance(parse_json(self.extra_body or "{}", "--extra-body"), dict):
+            raise InputError('must be a JSON object, such as {"top_k": 20}', "--extra-body")
+        if not self.key_env.isidentifier():
+            raise InputError("give the name of the environment variable that holds the key, not the key itself")
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    """Names a model: an OpenAI-compatible URL, `hf:NAME`, or a folder that transformers can load. It pickles."""
+
+    source: str
+    options: ModelOptions = ModelOptions()
+
+    def __post_init__(self) -> None:
+        if not is_model(self.source):
+            raise InputError(f"{self.source!r} is not a model; give an endpoint's URL, hf:NAME or a model's folder")
+        if is_url(self.source):
+            _check_url(self.source)
+
+    def open(self) -> Model:
+        """The same object for equal specs, so that weights load once and the limit on requests is shared."""
+        with _OPENING:
+            return _open(self, folder_digest(self.source))
+
+    def resolved(self) -> "ModelSpec":
+        """With the name of an endpoint's model filled in, by asking the endpoint if need be."""
+        if not is_url(self.source) or self.options.name:
+            return self
+        return replace(self, options=replace(self.options, name=self.open().name))
+
+    def settings(self) -> dict[str, Any]:
+        options = self.options
+        settings = {"source": self.source, "temperature": options.temperature, "max_tokens": options.max_tokens}
+        if is_url(self.source):
+            return settings | {"model": options.name, "extra_body": json.loads(options.extra_body or "{}")}
+        return settings | {"weights": folder_digest(self.source)}
+
+
+def is_url(source: str) -> bool:
+    return source.lower().startswith(("http://", "https://"))
+
+
+def is_model(source: str) -> bool:
+    return is_url(source) or source.startswith(HUB_PREFIX) or any(holds(source, name) for name in MODEL_FILES)
+
+
+def holds(folder: str, name: str) -> bool:
+    try:
+        return Path(folder, name).is_file()
+    except OSError:
+        return False
+
+
+def folder_digest(source: str) -> str:
+    """Tells one checkpoint from another by each file's name, size and last MiB. Empty for what is no folder."""
+    if is_url(source) or not Path(source).is_dir():
+        return ""
+    digest = hashlib.sha256()
+    for path in sorted(Path(source).iterdir()):
+        if path.is_file() and path.suffix in (".json", ".safetensors"):
+            size = path.stat().st_size
+            with path.open("rb") as file:
+                file.seek(max(size - 2**20, 0))
+                digest.update(f"{path.name} {size} ".encode() + file.read())
+    return digest.hexdigest()[:16]
+
+
+def _check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = bool(parts.hostname) and parts.port != 0 and url.isprintable()
+    except ValueError:
+        usable = False
+    if not usable:
+        raise InputError("the endpoint's URL is not valid; it looks like http://localhost:8000/v1")
+    if parts.username or parts.password or parts.query:
+        raise InputError("an endpoint's URL is recorded, so it may hold no key or query; set OPENAI_API_KEY instead")
+
+
+@lru_cache(maxsize=4)
+def _open(spec: ModelSpec, _weights: str) -> Model:
+    if is_url(spec.source):
+        from phoneworld.agents.endpoint import Endpoint
+
+        return Endpoint(spec.source, spec.options)
+    from phoneworld.agents.local_model import LocalModel
+
+    return LocalModel(spec.source.removeprefix(HUB_PREFIX), spec.options)

@@ -1,0 +1,114 @@
+"""An agent by name: what `--agent` and its flags mean. A spec pickles, so workers build their own agents from it."""
+
+import importlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import gymnasium as gym
+
+from phoneworld.agents.baselines import RandomAgent, SolutionAgent
+from phoneworld.agents.device_cloud import DeviceCloudAgent
+from phoneworld.agents.interface import Agent
+from phoneworld.agents.model_agent import ModelAgent
+from phoneworld.agents.models import ModelOptions, ModelSpec, folder_digest, holds, is_model
+from phoneworld.agents.user_code import code_digest, is_code, python_agent
+from phoneworld.dialects import DIALECT_FILE, DIALECTS, Dialect, load_dialect
+from phoneworld.errors import InputError
+
+BASELINES = ("solution", "random")
+POLICY_FILE = "policy.json"
+# Named, not imported, since the runtime does not depend on the trainer. It has `load_agent(folder, temperature)`.
+POLICY_MODULE = "phoneworld.buddy.pocket_agent"
+
+
+@dataclass(frozen=True)
+class AgentSpec:
+    agent: str
+    """`solution`, `random`, a URL, `hf:NAME`, a model's or policy's folder, `module:function` or `file.py:function`."""
+    dialect: Dialect | None = None
+    """A model needs one. A checkpoint's folder may name its own in `dialect.json`."""
+    options: ModelOptions = ModelOptions()  # noqa: RUF009 (frozen)
+    cloud: ModelSpec | None = None
+    """A large model that rates the task, watches `agent` and takes over when it is stuck."""
+    cloud_dialect: Dialect | None = None
+    """By default the same as `dialect`."""
+
+    def __post_init__(self) -> None:
+        if self.kind == "model":
+            ModelSpec(self.agent)
+            if self.dialect is None and holds(self.agent, DIALECT_FILE):
+                object.__setattr__(self, "dialect", load_dialect(Path(self.agent)))
+        if self.cloud and self.cloud_dialect is None:
+            object.__setattr__(self, "cloud_dialect", self.dialect)
+        if (self.kind == "model" and self.dialect is None) or (self.cloud and self.cloud_dialect is None):
+            raise InputError(f"name the model's dialect with --dialect: one of {', '.join(DIALECTS)}")
+
+    @property
+    def kind(self) -> str:
+        """One of solution, random, policy, model and python."""
+        if self.agent in BASELINES:
+            return self.agent
+        if holds(self.agent, POLICY_FILE):
+            return "policy"
+        if is_model(self.agent):
+            return "model"
+        if is_code(self.agent):
+            return "python"
+        raise InputError(
+            f"{self.agent[:200]!r} is not an agent. Give solution, random, an endpoint's URL, hf:NAME, "
+            "the folder of a model or a trained policy, module:function or file.py:function"
+        )
+
+    @property
+    def label(self) -> str:
+        """A short name for tables."""
+        name = self.options.name or self.agent
+        return f"{name} + {self.cloud.options.name or self.cloud.source}" if self.cloud else name
+
+    def resolved(self) -> "AgentSpec":
+        """With the names of endpoints' models filled in. Call it once, before `settings` and before workers start."""
+        options = self._model.resolved().options if self.kind == "model" else self.options
+        return replace(self, options=options, cloud=self.cloud.resolved() if self.cloud else None)
+
+    def settings(self) -> dict[str, Any]:
+        """Everything that can change a score, as JSON. It never holds a key."""
+        settings: dict[str, Any] = {"agent": self.agent, "kind": self.kind}
+        if self.kind == "model":
+            settings |= self._model.settings()
+        elif self.kind == "policy":
+            settings |= {"weights": folder_digest(self.agent), "temperature": self.options.temperature}
+        elif self.kind == "python":
+            settings["code"] = code_digest(self.agent)
+        if self.dialect:
+            settings["dialect"] = self.dialect.settings()
+        if self.cloud and self.cloud_dialect:
+            settings["cloud"] = self.cloud.settings() | {"dialect": self.cloud_dialect.settings()}
+        return settings
+
+    def build(self, env: gym.Env[Any, Any] | None = None) -> Agent:
+        """A new agent. Only `solution` looks at the env, which must be the one that it will play."""
+        agent = self._build_alone(env)
+        if self.cloud and self.cloud_dialect:
+            return DeviceCloudAgent(agent, ModelAgent(self.cloud.open(), self.cloud_dialect))
+        return agent
+
+    @property
+    def _model(self) -> ModelSpec:
+        return ModelSpec(self.agent, self.options)
+
+    def _build_alone(self, env: gym.Env[Any, Any] | None) -> Agent:
+        match self.kind:
+            case "solution":
+                return SolutionAgent(env, self.dialect)
+            case "random":
+                return RandomAgent()
+            case "python":
+                return python_agent(self.agent, self.dialect)
+            case "policy":
+                policy: Agent = importlib.import_module(POLICY_MODULE).load_agent(
+                    Path(self.agent), self.options.temperature
+                )
+                return policy
+        assert self.dialect is not None
+        return ModelAgent(self._model.open(), self.dialect)

@@ -1,0 +1,73 @@
+"""How each model family talks. Syntax does not reveal the scale, so the user names the dialect."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from phoneworld.dialects.androidworld import AndroidWorld
+from phoneworld.dialects.autoglm import AutoGlm
+from phoneworld.dialects.conversation import Conversation, Message, message
+from phoneworld.dialects.dialect import HISTORIES, Dialect, Inexpressible
+from phoneworld.dialects.mai_ui import MaiUi
+from phoneworld.dialects.openphone import OpenPhone
+from phoneworld.dialects.phonebuddy import PhoneBuddy
+from phoneworld.dialects.qwen import GuiOwl, Qwen3VL, Qwen25VL, Qwen35
+from phoneworld.dialects.screen import Screen
+from phoneworld.dialects.ui_tars import UiTars10, UiTars15
+from phoneworld.errors import InputError
+from phoneworld.files import read_json, validate, write_json
+
+__all__ = [
+    "DIALECTS",
+    "DIALECT_FILE",
+    "HISTORIES",
+    "Conversation",
+    "Dialect",
+    "Inexpressible",
+    "Message",
+    "Screen",
+    "get_dialect",
+    "load_dialect",
+    "message",
+    "save_dialect",
+]
+
+_FAMILIES: tuple[type[Dialect], ...] = (
+    *(PhoneBuddy, Qwen25VL, Qwen3VL, Qwen35, UiTars10, UiTars15),
+    *(AutoGlm, GuiOwl, MaiUi, AndroidWorld, OpenPhone),
+)
+DIALECTS = {family.name: family for family in _FAMILIES}
+DIALECT_FILE = "dialect.json"
+
+
+def get_dialect(name: str, **options: Any) -> Dialect:
+    """The options are the fields of `Dialect`. One that is None keeps the dialect's own default."""
+    if (family := DIALECTS.get(str(name).strip().lower())) is None:
+        raise InputError(f"unknown dialect {name!r}; the dialects are {', '.join(DIALECTS)}")
+    return family(**{option: value for option, value in options.items() if value is not None})
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str
+    history: str | None = None
+    screenshots: int | None = None
+    ui_tree: bool | None = None
+    prompt: str | None = None
+    max_pixels: int | None = None
+
+
+def save_dialect(dialect: Dialect, folder: Path) -> None:
+    """Beside a checkpoint, it makes `--agent FOLDER` use the prompts that the model was trained on."""
+    write_json(folder / DIALECT_FILE, dialect.settings())
+
+
+def load_dialect(folder: Path) -> Dialect:
+    file = folder / DIALECT_FILE
+    stored = validate(_Stored, read_json(file), file)
+    try:
+        return get_dialect(**stored.model_dump())
+    except InputError as error:
+        raise InputError(error.reason, file) from None

@@ -1,0 +1,168 @@
+"""The prompts of one episode. Evaluation, training data and rollouts all build them here, so they cannot differ."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from PIL import Image
+
+from phoneworld.actions import Action
+from phoneworld.dialects.dialect import Dialect, Inexpressible
+from phoneworld.dialects.screen import Screen
+from phoneworld.elements import Element, format_ui_tree
+from phoneworld.errors import BadAction
+
+MAX_NOTE = 1500
+MEMORY_INSTRUCTIONS = """\
+Before the action, write a short note inside <STATE_ASSESSMENT></STATE_ASSESSMENT>, with the lines Current State, \
+Task Progress, Next Required Action, Expected Outcome and Potential Issues. These notes are all that you will \
+remember of earlier steps, so put in them every fact that you will need later."""
+
+_MEMORY = re.compile(r"<STATE_ASSESSMENT>(.*?)(?:</STATE_ASSESSMENT>|<CALLED_FUNCTION>|\Z)", re.DOTALL)
+_MARKUP = re.compile(r"</?\w+>|^Thought:|Action:\s*\Z")
+
+
+class Message(TypedDict):
+    """In the form that transformers' chat templates take."""
+
+    role: str
+    content: list[dict[str, Any]]
+    """Parts: `{"type": "text", "text": str}` or `{"type": "image", "image": a PIL image}`."""
+
+
+def message(role: str, *parts: str | Image.Image) -> Message:
+    content = [{"type": "text", "text": p} if isinstance(p, str) else {"type": "image", "image": p} for p in parts if p]
+    return Message(role=role, content=content)  # type: ignore[typeddict-item]
+
+
+@dataclass
+class _Turn:
+    screen: Screen
+    image: Image.Image | None
+    news: str
+    """What the step before it brought: an error, or the user's reply."""
+    reply: str | None = None
+    note: str = ""
+    """The step, as a text history tells it."""
+
+
+class Conversation:
+    """For each step: `observe`, then `messages` for the model, then `add_reply` with what it wrote."""
+
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self._instruction = ""
+        self._turns: list[_Turn] = []
+
+    def observe(self, observation: Mapping[str, Any], error: str = "") -> None:
+        """Starts a step, or starts it again if it has no reply yet."""
+        if self._turns and self._turns[-1].reply is None:
+            self._turns.pop()
+        self._instruction = observation["instruction"]
+        news = [f"That action failed: {error}"] if error else []
+        news += [f"The answer to it: {observation['message']}"] if observation.get("message") else []
+        screen = Screen.of(observation)
+        self._turns.append(_Turn(screen, self._picture(observation["screenshot"], screen), "\n".join(news)))
+        kept = self.dialect.screenshots if self.dialect.history == "chat" else 1
+        if len(self._turns) > kept:
+            self._turns[-kept - 1].image = None
+
+    @property
+    def image(self) -> Image.Image:
+        """The current screenshot as the model sees it."""
+        image = self._turns[-1].image
+        assert image is not None
+        return image
+
+    def messages(self) -> list[Message]:
+        system = self._system_prompt()
+        task = f"Task: {self._instruction}"
+        turns = self._chat(task) if self.dialect.history == "chat" else [self._summary(task)]
+        if self.dialect.single_message:
+            turns[0]["content"].insert(0, {"type": "text", "text": system + "\n"})
+            return turns
+        return [message("system", system), *turns]
+
+    def add_reply(self, reply: str) -> None:
+        turn = self._turns[-1]
+        turn.reply, turn.note = reply, self._note(reply)
+
+    def add_action(self, action: Action | None, reply: str = "") -> None:
+        """Records a step that another agent took, in this dialect's words where it has them."""
+        try:
+            calls = self.dialect.calls(action, self._turns[-1].screen) if action else []
+        except Inexpressible:
+            calls = []
+        if len(calls) == 1:
+            self.add_reply(self.dialect.reply(calls[0], memory=_memory(reply)))
+        else:
+            turn = self._turns[-1]
+            turn.reply = turn.note = "\n".join(calls) or (action.to_json() if action else "(no action)")
+
+    def _picture(self, pixels: Any, screen: Screen) -> Image.Image:
+        image = Image.fromarray(pixels)
+        if self.dialect.first_mark is not None:
+            from phoneworld.marks import draw_marks
+
+            image = Image.fromarray(draw_marks(pixels, screen.elements, first=self.dialect.first_mark))
+        size = self.dialect.image_size(screen.size)
+        return image if size == image.size else image.resize(size, Image.Resampling.BICUBIC)
+
+    def _system_prompt(self) -> str:
+        dialect = self.dialect
+        width, height = dialect.grid(self._turns[-1].screen).extent
+        prompt = dialect.instructions() if dialect.prompt is None else dialect.prompt
+        if dialect.history == "memory" and "STATE_ASSESSMENT" not in prompt:
+            prompt += f"\n\n{MEMORY_INSTRUCTIONS}"
+        values = {"width": str(width), "height": str(height), "instruction": self._instruction}
+        return re.sub(r"\{(width|height|instruction)\}", lambda match: values[match[1]], prompt)
+
+    def _summary(self, task: str) -> Message:
+        """One user message: the screenshot, the task, and the past as text."""
+        lines = [task]
+        if self.dialect.history == "none":
+            lines.append(self._turns[-1].news)
+        elif len(self._turns) > 1:
+            lines.append("Your steps so far:")
+            for number, (turn, following) in enumerate(zip(self._turns, self._turns[1:], strict=False), 1):
+                lines += [f"Step {number}: {turn.note}", following.news]
+        return message("user", self.image, "\n".join(filter(None, [*lines, self._tree()])))
+
+    def _chat(self, task: str) -> list[Message]:
+        messages = []
+        for turn in self._turns:
+            lines = [task if turn is self._turns[0] else "", turn.news, self._tree() if turn.reply is None else ""]
+            text = "\n".join(filter(None, lines))
+            messages.append(message("user", text, turn.image or ("" if text else "(an earlier screenshot)")))
+            if turn.reply is not None:
+                messages.append(message("assistant", turn.reply or "(no reply)"))
+        return messages
+
+    def _tree(self) -> str:
+        """The UI tree, if it was asked for, in the dialect's numbers and coordinates."""
+        if not self.dialect.ui_tree:
+            return ""
+        screen = self._turns[-1].screen
+        grid, first = self.dialect.grid(screen), self.dialect.first_mark or 0
+        elements = []
+        for index, role, text, bounds, flags in screen.elements:
+            left, top, right, bottom = grid.write(bounds[:2]) + grid.write(bounds[2:])
+            elements.append(Element(index + first, role, text, (left, top, right, bottom), flags))
+        return f"Elements on the screen, with (left,top,right,bottom):\n{format_ui_tree(elements)}"
+
+    def _note(self, reply: str) -> str:
+        try:
+            _, start, end = self.dialect.syntax.find(reply)
+        except BadAction:
+            return "(no action)"
+        call = reply[start:end].strip()
+        if self.dialect.history == "memory":
+            return _memory(reply) or call
+        thought = _MARKUP.sub("", reply[:start].strip()).strip()[:MAX_NOTE]
+        return f"{thought}\n{call}" if thought and self.dialect.history == "thoughts" else call
+
+
+def _memory(reply: str) -> str:
+    found = _MEMORY.search(reply)
+    return found[1].strip()[:MAX_NOTE] if found else ""

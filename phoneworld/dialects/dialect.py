@@ -1,0 +1,137 @@
+"""What a dialect is: a model family's prompt, history, image size, parser and formatter, kept together."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
+
+from phoneworld.actions import SCALE, Action
+from phoneworld.dialects.calls import Call, Syntax
+from phoneworld.dialects.screen import Grid, Screen, Size, contains, fit_patches
+from phoneworld.errors import BadAction, InputError, PhoneWorldError
+
+HISTORIES = ("none", "actions", "thoughts", "memory", "chat")
+MIN_PIXELS = 4096
+ENTER = Action("key", key="enter")
+_CLEAR_BUTTON = re.compile(r"清除|清空|clear", re.IGNORECASE)
+_TAG = re.compile(r"</?(?:think|thinking|REASONING|tool_call|answer|CALLED_FUNCTION|STATE_ASSESSMENT)>")
+
+
+class Inexpressible(PhoneWorldError):
+    """The dialect has no way to say the action."""
+
+
+@dataclass(frozen=True)
+class Dialect(ABC):
+    """The fields are the user's options. A family sets the class variables and gives the three abstract methods."""
+
+    history: str = "actions"
+    screenshots: int = 1
+    """How many a `chat` history shows, with the current one."""
+    ui_tree: bool = False
+    prompt: str | None = None
+    """Replaces our system prompt. `{width}`, `{height}` and `{instruction}` in it are filled in."""
+    max_pixels: int = 16384 * 28 * 28
+
+    name: ClassVar[str]
+    syntax: ClassVar[Syntax]
+    layout: ClassVar[tuple[str, str]]
+    """The templates of a reply's thought and of its call."""
+    scale: ClassVar[int | None] = SCALE
+    """The coordinate of the right and bottom edges. None: pixels of the image that the model is sent."""
+    patch: ClassVar[int] = 1
+    min_pixels: ClassVar[int] = 1
+    first_mark: ClassVar[int | None] = None
+    """Where the numbers on a marked screenshot start. None: no marks."""
+    single_message: ClassVar[bool] = False
+    """The system prompt goes in the user's message."""
+    typing_clears: ClassVar[bool] = False
+    """Always."""
+
+    def __post_init__(self) -> None:
+        if self.history not in HISTORIES:
+            raise InputError(f"history must be one of {', '.join(HISTORIES)}, not {self.history!r}")
+        if self.screenshots < 1 or self.max_pixels < MIN_PIXELS:
+            raise InputError(f"screenshots must be 1 or more, and max_pixels {MIN_PIXELS} or more")
+
+    @abstractmethod
+    def instructions(self) -> str:
+        """Our system prompt."""
+
+    @abstractmethod
+    def _read(self, call: Call, screen: Screen) -> Action | None:
+        """None for a call that the dialect does not have."""
+
+    @abstractmethod
+    def _write(self, action: Action, screen: Screen) -> str | None:
+        """The call for an action that needs only one. None where there is none."""
+
+    def parse(self, reply: str, screen: Screen) -> Action:
+        """Raises `BadAction` for anything that is not one unambiguous action."""
+        if not isinstance(reply, str):
+            raise BadAction(f"a reply is a string, not {type(reply).__name__}")
+        call = self.syntax.find(reply)[0]
+        if (action := self._read(call, screen)) is None:
+            name = call.get("action") or call.name
+            raise BadAction(f"{str(name)[:40]!r} is not an action; write one like {self.syntax.example}")
+        return action
+
+    def format(self, action: Action, screen: Screen, thought: str = "") -> list[str]:
+        """The replies that carry out the action, a step each: typing may need a tap before it or Enter after it.
+
+        What the dialect cannot say exactly, such as a swipe's length, becomes the nearest thing that it can; `parse`
+        tells what that is. Raises `Inexpressible` where nothing is near.
+        """
+        return [self.reply(call, thought) for call in self.calls(action, screen)]
+
+    def calls(self, action: Action, screen: Screen) -> list[str]:
+        steps = self._typing_steps(action, screen) if action.type == "type" else [action]
+        calls = [self._write(step, screen) for step in steps]
+        if None in calls:
+            raise Inexpressible(f"{self.name} has no way to say {action.to_json()}")
+        return [call for call in calls if call is not None]
+
+    def reply(self, call: str, thought: str = "", memory: str = "") -> str:
+        """A whole reply around a call. `memory` is the state assessment that a `memory` history keeps."""
+        thought, memory = (_TAG.sub("", text).replace("Action:", "Action -").strip() for text in (thought, memory))
+        return "\n".join(
+            ([self.layout[0].format(thought)] if thought else [])
+            + ([f"<STATE_ASSESSMENT>\n{memory}\n</STATE_ASSESSMENT>"] if memory else [])
+            + [self.layout[1].format(call)]
+        )
+
+    def image_size(self, size: Size) -> Size:
+        """The size at which a screenshot is sent. Pixel dialects are sent what their model would resize it to."""
+        if self.scale is not None and size[0] * size[1] <= self.max_pixels:
+            return size
+        return fit_patches(size, self.patch, min(self.min_pixels, self.max_pixels), self.max_pixels)
+
+    def grid(self, screen: Screen) -> Grid:
+        return Grid((self.scale, self.scale), False) if self.scale else Grid(self.image_size(screen.size), True)
+
+    def settings(self) -> dict[str, Any]:
+        """`get_dialect(**settings)` makes the same dialect again."""
+        return {"name": self.name, **asdict(self)}
+
+    def _typing_steps(self, action: Action, screen: Screen) -> list[Action]:
+        """Focus, clear, type and Enter, for a dialect whose typing does only the typing."""
+        focus = [] if action.x is None else [Action("tap", *action.point)]
+        field = screen.field(action)
+        held = "" if field is None or "empty" in field.flags else field.text
+        text = action.text or ""
+        if self.typing_clears:
+            typing = [Action("type", text=text if action.clear else held + text, clear=True)]
+        else:
+            typing = [self._clearing(action, screen)] if action.clear and held else []
+            typing += [Action("type", text=text)] if text or not typing else []
+        return focus + self._submitted(typing, action.submit)
+
+    def _submitted(self, typing: list[Action], submit: bool) -> list[Action]:
+        return [*typing, ENTER] if submit else typing
+
+    def _clearing(self, action: Action, screen: Screen) -> Action:
+        field = screen.field(action)
+        for element in screen.elements:
+            if field and element != field and _CLEAR_BUTTON.search(element.text) and contains(field, element.center):
+                return Action("tap", *element.center)
+        raise Inexpressible(f"{self.name} has no way to clear a field that has no clear button")

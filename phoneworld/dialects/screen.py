@@ -1,0 +1,128 @@
+"""The screen that a reply is about, and the geometry between a dialect's coordinates and ours."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from phoneworld.actions import SCALE, Action
+from phoneworld.dialects.calls import Call
+from phoneworld.elements import INTERACTIVE_ROLES, Element, parse_ui_tree
+from phoneworld.errors import BadAction
+
+Point = tuple[int, int]
+Size = tuple[int, int]
+
+CENTER = (SCALE // 2, SCALE // 2)
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+# How far the finger goes where a dialect gives only a direction.
+STROKE = 400
+
+
+@dataclass(frozen=True)
+class Screen:
+    size: Size
+    """The screenshot's width and height, before any resizing."""
+    ui_tree: str = ""
+
+    @classmethod
+    def of(cls, observation: Mapping[str, Any]) -> "Screen":
+        height, width = observation["screenshot"].shape[:2]
+        return cls((width, height), observation.get("ui_tree", ""))
+
+    @cached_property
+    def elements(self) -> list[Element]:
+        return parse_ui_tree(self.ui_tree)
+
+    def element(self, number: float, first: int) -> Element:
+        """The element that a dialect which counts from `first` calls `number`."""
+        for element in self.elements:
+            if element.index + first == number:
+                return element
+        known = f"they go from {first} to {len(self.elements) - 1 + first}" if self.elements else "there are none"
+        raise BadAction(f"no element has the number {number:g}; {known}")
+
+    def target_at(self, point: Point) -> Element | None:
+        """What a touch lands on: the smallest element there that responds, or else the smallest of any kind."""
+        hits = [element for element in self.elements if contains(element, point)]
+        controls = [element for element in hits if element.role in INTERACTIVE_ROLES - {"list"}]
+        return min(controls or hits, key=_area, default=None)
+
+    def stand_in(self, point: Point) -> Element | None:
+        """An element whose centre is as good as the point, for dialects that can touch only centres."""
+        target = self.target_at(point)
+        alike = [element for element in self.elements if self.target_at(element.center) == target]
+        alike = [element for element in alike if element.role != "list" or element.center == point]
+        return min(alike, key=lambda e: (e.center != point, e != target, math.dist(e.center, point)), default=None)
+
+    def field(self, typing: Action) -> Element | None:
+        """The input that the text would go into."""
+        inputs = [element for element in self.elements if element.role == "input"]
+        if typing.x is None:
+            return next((element for element in inputs if "focused" in element.flags), None)
+        return next((element for element in inputs if contains(element, typing.point)), None)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A dialect's coordinates on one screen."""
+
+    extent: Size
+    """The values at the right and bottom edges."""
+    in_pixels: bool
+
+    def read(self, call: Call, *keys: str | int) -> Point:
+        """A point, or the centre of a box of four numbers."""
+        numbers = call.numbers(*keys, counts=(2, 4))
+        return self.from_numbers([(numbers[0] + numbers[-2]) / 2, (numbers[1] + numbers[-1]) / 2])
+
+    def from_numbers(self, numbers: Sequence[float]) -> Point:
+        (x, y), (width, height) = numbers, self.extent
+        # Models of the 0 to 999 kind often write 1000 for the edge.
+        right, bottom = self.extent if self.in_pixels else (SCALE, SCALE)
+        if not (0 <= x <= right and 0 <= y <= bottom):
+            raise BadAction(f"({x:g}, {y:g}) is off the screen, which goes from (0, 0) to ({width}, {height})")
+        return min(round(x * SCALE / width), SCALE), min(round(y * SCALE / height), SCALE)
+
+    def write(self, point: Point) -> list[int]:
+        return [
+            min(round(value * extent / SCALE), extent - self.in_pixels)
+            for value, extent in zip(point, self.extent, strict=True)
+        ]
+
+
+def contains(element: Element, point: Point) -> bool:
+    left, top, right, bottom = element.bounds
+    return left <= point[0] <= right and top <= point[1] <= bottom
+
+
+def _area(element: Element) -> int:
+    left, top, right, bottom = element.bounds
+    return (right - left) * (bottom - top)
+
+
+def finger_direction(swipe: Action, size: Size) -> str:
+    across, down = (swipe.end[0] - swipe.point[0]) * size[0], (swipe.end[1] - swipe.point[1]) * size[1]
+    if abs(across) > abs(down):
+        return "right" if across > 0 else "left"
+    return "down" if down > 0 else "up"
+
+
+def stroke(start: Point, direction: str, length: float = STROKE) -> Action:
+    """A swipe that moves the finger in a direction, and stops at the screen's edge."""
+    end = (min(max(round(at + step * length), 0), SCALE) for at, step in zip(start, DIRECTIONS[direction], strict=True))
+    return Action("swipe", *start, *end)  # type: ignore[arg-type]
+
+
+def fit_patches(size: Size, patch: int, min_pixels: int, max_pixels: int) -> Size:
+    """Qwen's `smart_resize`: whole patches on each side, about the same shape, and an area within the limits."""
+    width, height = (max(round(side / patch), 1) * patch for side in size)
+    if width * height > max_pixels:
+        shrink = math.sqrt(size[0] * size[1] / max_pixels)
+        width, height = (max(math.floor(side / shrink / patch), 1) * patch for side in size)
+    elif width * height < min_pixels:
+        grow = math.sqrt(min_pixels / (size[0] * size[1]))
+        width, height = (math.ceil(side * grow / patch) * patch for side in size)
+    return width, height

@@ -1,0 +1,85 @@
+"""The `<tool_call>` envelope, in its JSON form and in Qwen3.5's XML form."""
+
+import json
+import re
+from typing import Any
+
+from phoneworld.actions import Action
+from phoneworld.dialects.calls import Call, Syntax
+from phoneworld.dialects.literals import LiteralReader, Value
+from phoneworld.errors import BadAction
+
+BUTTONS = {"back": "back", "home": "home", "menu": "recents", "enter": "enter"}
+
+_FUNCTION = re.compile(r"<function=\s*([\w.-]+)\s*>")
+_PARAMETER = re.compile(
+    r"\s*<parameter=\s*(\w+)\s*>(?:\r?\n)?(.*?)(?:\r?\n)?(?:</parameter>|(?=<parameter=|</function>|</tool_call>))",
+    re.DOTALL,
+)
+_FUNCTION_END = re.compile(r"\s*(?:</parameter>\s*)?(?:</function>|</tool_call>|\Z)")
+_XML_TAG = re.compile(r"</?(?:parameter|function|tool_call)")
+
+
+def tool_call_syntax(example: str) -> Syntax:
+    return Syntax(
+        marker=re.compile(r"<tool_call>\s*(?:```(?:json)?\s*)?(?=\{|<function=)"),
+        bare=re.compile(r"""(?=<function=|\{\s*["'“](?:name|action|arguments)["'”])"""),
+        read=_read,
+        example=f"<tool_call>{example}</tool_call>",
+    )
+
+
+def button_name(action: Action) -> str:
+    return next(name for name, key in BUTTONS.items() if key == action.key)
+
+
+def json_call(name: str, arguments: dict[str, Any]) -> str:
+    return json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False)
+
+
+def xml_call(name: str, arguments: dict[str, Any]) -> str:
+    values = {key: value if isinstance(value, str) else json.dumps(value) for key, value in arguments.items()}
+    # The XML form has no escapes.
+    if any(_XML_TAG.search(value) or value.endswith("\r") for value in values.values()):
+        return json_call(name, arguments)
+    parameters = "".join(f"<parameter={key}>\n{value}\n</parameter>\n" for key, value in values.items())
+    return f"<function={name}>\n{parameters}</function>"
+
+
+def tool_schema(name: str, description: str, parameters: dict[str, tuple[str, str]], required: list[str]) -> str:
+    """One line of a prompt's `<tools>` block. A parameter is its JSON type and its meaning."""
+    properties = {key: {"type": kind, "description": meaning} for key, (kind, meaning) in parameters.items()}
+    schema = {"type": "object", "properties": properties, "required": required}
+    return json.dumps(
+        {"type": "function", "function": {"name": name, "description": description, "parameters": schema}}
+    )
+
+
+def _read(reply: str, start: int, inner_quotes: bool) -> tuple[Call, int]:
+    if reply[start] == "<":
+        return _read_xml(reply, start)
+    reader = LiteralReader(reply, start, inner_quotes)
+    body = reader.value()
+    assert isinstance(body, dict)
+    arguments = body.get("arguments", body.get("parameters", {k: v for k, v in body.items() if k != "name"}))
+    if isinstance(arguments, str):
+        arguments = LiteralReader(arguments, 0).value()
+    name = body.get("name") or ""
+    if not isinstance(name, str) or not isinstance(arguments, dict | None):
+        raise BadAction('a tool call is {"name": a string, "arguments": an object}')
+    return Call(name.strip().lower(), arguments or {}), reader.position
+
+
+def _read_xml(reply: str, start: int) -> tuple[Call, int]:
+    if not (function := _FUNCTION.match(reply, start)):
+        raise BadAction("the function has no name")
+    arguments: dict[str, Value] = {}
+    position = function.end()
+    while parameter := _PARAMETER.match(reply, position):
+        if arguments.setdefault(parameter[1], parameter[2]) != parameter[2]:
+            raise BadAction(f"the call gives {parameter[1][:40]} twice")
+        position = parameter.end()
+    end = _FUNCTION_END.match(reply, position)
+    if not end or not end[0].strip():
+        raise BadAction("the call is cut off")
+    return Call(function[1].lower(), arguments), end.end()

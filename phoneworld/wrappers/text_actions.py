@@ -1,0 +1,34 @@
+"""An env that takes a model's raw reply."""
+
+from typing import Any, SupportsFloat
+
+import gymnasium as gym
+
+from phoneworld.dialects import Dialect, Screen, get_dialect
+from phoneworld.errors import BadAction
+
+
+class TextActions(gym.Wrapper[Any, str, Any, Any], gym.utils.RecordConstructorArgs):
+    """`step` takes a reply in the dialect. One that holds no clear action is a bad action, never a finish."""
+
+    def __init__(self, env: gym.Env[Any, Any], dialect: str | Dialect, **options: Any) -> None:
+        gym.utils.RecordConstructorArgs.__init__(self, dialect=dialect, **options)
+        gym.Wrapper.__init__(self, env)
+        self.dialect = dialect if isinstance(dialect, Dialect) else get_dialect(dialect, **options)
+        self._screen: Screen | None = None
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        observation, info = self.env.reset(seed=seed, options=options)
+        self._screen = Screen.of(observation)
+        return observation, info
+
+    def step(self, action: str) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
+        if self._screen is None:
+            raise gym.error.ResetNeeded("call reset before step")
+        try:
+            move: object = self.dialect.parse(action, self._screen)
+        except BadAction as error:
+            move = error
+        result = self.env.step(move)
+        self._screen = Screen.of(result[0])
+        return result
