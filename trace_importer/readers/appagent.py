@@ -9,7 +9,7 @@ from pathlib import Path
 from phoneworld.errors import InputError
 from phoneworld.hierarchy import ViewNode, parse_uiautomator
 from phoneworld.trace_importer.readers.folders import Folder, by_number
-from phoneworld.trace_importer.readers.gestures import FINISH, centre, key_press, moved, unknown_action
+from phoneworld.trace_importer.readers.gestures import FINISH, appagent_swipe, centre, key_press, unknown_action
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.views import screen_of, with_dump
 from phoneworld.trace_importer.recording import Frame, Recording
@@ -62,7 +62,7 @@ def _acted_on(source: Source, frame: Frame, line: str, dump: Path, record: Path)
         action = screen.type(argument.removeprefix('"').removesuffix('"'), None)
         node = next((field for field in nodes if field.editable and field.focused), node)
     elif kind == "swipe":
-        action = screen.swipe(point, moved(point, argument.lower(), screen.width / 5, screen.width * 2 / 5))
+        action = appagent_swipe(screen, point, argument.lower())
     else:
         action = screen.touch("tap" if kind == "tap" else "long_press", point)
     return replace(frame, action=action, target=screen.bounds(node.bounds, frame.size))

@@ -6,7 +6,20 @@ from pathlib import Path
 from typing import Protocol
 
 from phoneworld.errors import InputError
-from phoneworld.trace_importer.readers import appagent, droidbot, droidrun, native, screenshots
+from phoneworld.trace_importer.readers import (
+    aitz,
+    androidcontrol,
+    androidlab,
+    appagent,
+    droidbot,
+    droidrun,
+    guiodyssey,
+    llamatouch,
+    native,
+    rico,
+    screenshots,
+    tfrecord,
+)
 from phoneworld.trace_importer.readers.folders import IMAGE_SUFFIXES, Folder
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.recording import Recording
@@ -32,8 +45,17 @@ class FileFormat(Protocol):
     def read(self, source: Source, path: Path) -> Iterator[Recording]: ...
 
 
-FOLDER_FORMATS: tuple[FolderFormat, ...] = (native, droidbot, appagent, droidrun)
-FILE_FORMATS: tuple[FileFormat, ...] = ()
+FOLDER_FORMATS: tuple[FolderFormat, ...] = (
+    native,
+    droidbot,
+    appagent,
+    droidrun,
+    androidcontrol,
+    llamatouch,
+    rico,
+    androidlab,
+)
+FILE_FORMATS: tuple[FileFormat, ...] = (aitz, guiodyssey, tfrecord)
 
 
 def discover(path: Path, source: Source) -> Iterator[tuple[Path, Read]]:
@@ -49,7 +71,7 @@ def discover(path: Path, source: Source) -> Iterator[tuple[Path, Read]]:
         yield path, screenshots.read
     elif path.name.lower().endswith(ARCHIVE_SUFFIXES):
         raise InputError("an archive; unpack it first", path)
-    elif path.suffix.lower() in (".json", ".js", ".txt") and (read := _folder_reader(Folder(source.root))):
+    elif path.suffix.lower() in (".json", ".jsonl", ".js", ".txt") and (read := _folder_reader(Folder(source.root))):
         yield source.root, read
 
 

@@ -16,7 +16,7 @@ from phoneworld.hierarchy import ViewNode
 from phoneworld.trace_importer.readers.droidrun_views import package_of, parse_elements, read_nodes
 from phoneworld.trace_importer.readers.fields import Box, Loose, Number, Point, Text, Word
 from phoneworld.trace_importer.readers.folders import Folder, by_number
-from phoneworld.trace_importer.readers.gestures import WAIT, Screen, centre, key_press, unknown_action
+from phoneworld.trace_importer.readers.gestures import FINISH, GIVE_UP, WAIT, Screen, centre, key_press, unknown_action
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.views import screen_of
 from phoneworld.trace_importer.recording import Frame, Recording
@@ -50,7 +50,6 @@ class _Event(Loose):
     tool_args: dict[str, Any] = Field(default_factory=dict)
     success: bool | None = None
     summary: Text = ""
-    answer: Text = Field("", validation_alias=AliasChoices("answer", "reason"))
 
 
 class _Macro(Loose):
@@ -79,7 +78,7 @@ def read(source: Source, path: Path) -> Iterator[Recording]:
         frames.append(_acted_on(source, frame, states.get(number), calls.get(number), file))
     ending = next((event for event in reversed(events) if event.type in _ENDINGS), _Event())
     if frames and calls and frames[-1].action in (None, WAIT) and ending.success is not None:
-        frames[-1] = replace(frames[-1], action=Action("finish", status="done" if ending.success else "infeasible"))
+        frames[-1] = replace(frames[-1], action=FINISH if ending.success else GIVE_UP)
     instruction, success = macro.description.strip(), ending.success
     yield source.recording(
         path, "droidrun", frames, instruction=instruction, success=success, marked=True, node_detail="unflagged"

@@ -21,6 +21,8 @@ class Loose(BaseModel):
 
 
 def _text(value: object) -> object:
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
     if isinstance(value, str):
         # Android cuts text by UTF-16 units, which leaves halves of emoji.
         return _SURROGATE.sub("\ufffd", value)
@@ -29,9 +31,13 @@ def _text(value: object) -> object:
 
 def _unnested(value: object) -> object:
     try:
-        return json.loads(value) if isinstance(value, str) else value
+        return json.loads(value) if isinstance(value, str | bytes) else value
     except (ValueError, RecursionError):
         return value
+
+
+def _single(value: object) -> object:
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
 
 
 def _box_numbers(value: object) -> object:
@@ -50,3 +56,5 @@ Box = Annotated[tuple[Number, Number, Number, Number], BeforeValidator(_box_numb
 """Four numbers, given as a list, as two corners or in a string."""
 NestedJson = BeforeValidator(_unnested)
 """For a value that may be stored as a JSON string."""
+Single = BeforeValidator(_single)
+"""For a value that may be stored as a list of one, as every TFRecord feature is."""

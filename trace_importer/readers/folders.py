@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from phoneworld.errors import InputError
 
@@ -39,6 +39,19 @@ class Folder:
     def image(self, stem: str) -> Path:
         """The image of this name with any suffix, or the PNG that is missing."""
         return self / next((stem + suffix for suffix in IMAGE_SUFFIXES if stem + suffix in self), f"{stem}.png")
+
+
+def base_name(recorded_path: str, named_in: Path) -> str:
+    """The file's name in a path that was written on the recorder's machine, whose folders mean nothing here."""
+    name = PureWindowsPath(recorded_path).name
+    if name in ("", "..") or len(name.encode()) > 255 or not name.isprintable():
+        raise InputError(f"{recorded_path[:80]!r} is not a usable file name", named_in)
+    return name
+
+
+def mentions(head: bytes, *keys: str) -> bool:
+    """Whether the start of a JSON file, in UTF-8 or UTF-16, has any of these keys."""
+    return any(f'"{key}"'.encode() in head.replace(b"\0", b"") for key in keys)
 
 
 def by_number(files: Iterable[Path]) -> dict[int, Path]:

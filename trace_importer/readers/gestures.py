@@ -1,5 +1,6 @@
 """Gestures in a recorder's own units, as actions from 0 to 1000."""
 
+import math
 import reprlib
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,8 +15,10 @@ Box = tuple[float, float, float, float]
 
 FINGER_DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 EDGE_TOLERANCE = 0.02
+TAP_SLIP = 0.04
 WAIT = Action("wait")
 FINISH = Action("finish")
+GIVE_UP = Action("finish", status="infeasible")
 
 _KEY_NAMES = {
     "back": ("back", "4"),
@@ -94,6 +97,17 @@ def scroll(screen: Screen, around: Point, direction: str, across: float, down: f
     )
 
 
+def appagent_swipe(screen: Screen, start: Point, direction: str, length: int = 2) -> Action:
+    """AppAgent, and AndroidLab after it, move the finger by tenths of the width: twice as far if up or down."""
+    across = screen.width / 10 * length
+    return screen.swipe(start, moved(start, direction, across, across * 2))
+
+
+def traced(start: Point, end: Point) -> Action:
+    """A touch and a lift from 0 to 1, which are a tap if they are close."""
+    return UNIT_SCREEN.touch("tap", start) if math.dist(start, end) <= TAP_SLIP else UNIT_SCREEN.swipe(start, end)
+
+
 def key_press(name: str) -> Action | None:
     """Takes a key's name or Android code. None for keys, such as volume, that actions do not have."""
     name = name.lower().removeprefix("keycode_").removeprefix("key_")
@@ -102,6 +116,11 @@ def key_press(name: str) -> Action | None:
 
 def unknown_action(name: object, file: Path | str) -> InputError:
     return InputError(f"unknown action {reprlib.repr(name)}", file)
+
+
+def claimed_success(frames: list[Frame]) -> bool | None:
+    """How a person's demonstration ends says whether it succeeded."""
+    return {FINISH: True, GIVE_UP: False}.get(frames[-1].action or WAIT) if frames else None
 
 
 def finished(frames: list[Frame]) -> list[Frame]:

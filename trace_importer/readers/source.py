@@ -10,6 +10,7 @@ from typing import Any
 
 from phoneworld.errors import BadAction, InputError
 from phoneworld.files import MAX_IMAGE_BYTES, image_size, read_bytes, read_json, read_text
+from phoneworld.trace_importer.readers.folders import Folder
 from phoneworld.trace_importer.recording import Frame, Recording, Skipped
 
 MIN_IMAGE_SIDE = 16
@@ -23,7 +24,14 @@ class Source:
         self.image_folders: set[Path] = set()
         """The folders whose images belong to some episode, good or bad."""
         self._scratch = scratch
+        self._listings: dict[Path, Folder] = {}
         self._allowed = {Path(os.path.realpath(root))}
+
+    def listing(self, path: Path) -> Folder:
+        """A folder that many episodes share is listed once."""
+        if path not in self._listings:
+            self._listings[path] = Folder(path)
+        return self._listings[path]
 
     def allow(self, folder: Path) -> None:
         """Admits a folder that a format keeps beside PATH."""

@@ -1,0 +1,69 @@
+"""The steps of Android in the Wild, which AITZ and CAGUI also use: coded actions and detected boxes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from phoneworld.actions import Action
+from phoneworld.errors import InputError
+from phoneworld.hierarchy import ViewNode
+from phoneworld.trace_importer.readers.gestures import (
+    FINISH,
+    GIVE_UP,
+    UNIT_SCREEN,
+    WAIT,
+    Box,
+    Point,
+    Screen,
+    traced,
+    unknown_action,
+)
+from phoneworld.trace_importer.recording import Frame
+
+_LONG_PRESS, _TYPE, _TOUCH_AND_LIFT = 0, 3, 4
+_PLAIN_ACTIONS = {1: WAIT, 10: FINISH, 11: GIVE_UP}
+_PLAIN_ACTIONS |= {code: Action("key", key=key) for code, key in ((5, "back"), (6, "home"), (7, "enter"))}
+
+
+def coded_action(code: int, text: str, touch_yx: Point, lift_yx: Point, file: Path | str) -> Action:
+    touch, lift = touch_yx[::-1], lift_yx[::-1]
+    if code == _TOUCH_AND_LIFT:
+        return traced(touch, lift)
+    if code == _LONG_PRESS:
+        return UNIT_SCREEN.touch("long_press", touch)
+    if code == _TYPE:
+        return UNIT_SCREEN.type(text, None)
+    if code in _PLAIN_ACTIONS:
+        return _PLAIN_ACTIONS[code]
+    raise unknown_action(code, file)
+
+
+def with_boxes(frame: Frame, boxes: Sequence[Box], texts: Sequence[str], kinds: Sequence[str]) -> Frame:
+    """Boxes are (y, x, height, width): in pixels in AITZ, and from 0 to 1 in the others."""
+    screen = UNIT_SCREEN if all(max(box) <= 1 for box in boxes) else Screen(*frame.size)
+    nodes = []
+    for place, (y, x, height, width) in enumerate(boxes):
+        kind = kinds[place] if place < len(kinds) else ""
+        is_icon = kind.startswith("ICON")
+        if bounds := screen.bounds((x, y, x + width, y + height), frame.size):
+            node = ViewNode(
+                bounds,
+                class_name="android.widget.ImageView" if is_icon else "android.widget.TextView" if kind else "",
+                text=texts[place] if place < len(texts) else "",
+                description=kind.removeprefix("ICON_").replace("_", " ").lower() if is_icon else "",
+                sibling_index=place,
+            )
+            nodes.append(node)
+    return replace(frame, read_nodes=nodes.copy) if nodes else frame
+
+
+def in_order(steps: Sequence[tuple[int, Frame]], file: Path | str) -> list[Frame]:
+    """Frames by their step numbers. An action before a missing step does not lead to the next frame."""
+    by_step = dict(steps)
+    if len(by_step) < len(steps):
+        raise InputError("two steps of an episode have the same number", file)
+    last = max(by_step, default=0)
+    return [
+        frame if number + 1 in by_step or number == last else replace(frame, action=None)
+        for number, frame in sorted(by_step.items())
+    ]

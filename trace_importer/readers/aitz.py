@@ -1,0 +1,50 @@
+"""AITZ (Android in the Zoo) and CAGUI: a JSON list of steps beside its images."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import RootModel
+
+from phoneworld.files import validate
+from phoneworld.trace_importer.readers.aitw_steps import coded_action, in_order, with_boxes
+from phoneworld.trace_importer.readers.fields import Box, Loose, NestedJson, Point, Text
+from phoneworld.trace_importer.readers.folders import base_name, mentions
+from phoneworld.trace_importer.readers.gestures import claimed_success
+from phoneworld.trace_importer.readers.source import Source
+from phoneworld.trace_importer.recording import Recording
+
+
+class _Step(Loose):
+    step_id: int | None = None
+    instruction: Text = ""
+    image_path: Text
+    result_action_type: int
+    result_action_text: Text = ""
+    result_touch_yx: Annotated[Point, NestedJson] = (-1, -1)
+    result_lift_yx: Annotated[Point, NestedJson] = (-1, -1)
+    ui_positions: Annotated[tuple[Box, ...], NestedJson] = ()
+    ui_text: Annotated[tuple[Text, ...], NestedJson] = ()
+    ui_types: Annotated[tuple[Text, ...], NestedJson] = ()
+
+
+def is_episode_file(path: Path, head: bytes) -> bool:
+    return path.suffix.lower() == ".json" and mentions(head, "result_action_type", "ui_positions")
+
+
+def read(source: Source, path: Path) -> Iterator[Recording]:
+    steps = validate(RootModel[list[_Step]], source.json(path), path).root
+    folder = source.listing(path.parent)
+    numbered = []
+    for place, step in enumerate(steps):
+        frame = source.frame(folder / base_name(step.image_path, path))
+        code, text = step.result_action_type, step.result_action_text
+        frame = replace(frame, action=coded_action(code, text, step.result_touch_yx, step.result_lift_yx, path))
+        frame = with_boxes(frame, step.ui_positions, step.ui_text, step.ui_types)
+        numbered.append((place if step.step_id is None else step.step_id, frame))
+    frames = in_order(numbered, path)
+    instruction, success = steps[0].instruction.strip() if steps else "", claimed_success(frames)
+    yield source.recording(
+        path, "aitz", frames, path.stem, instruction=instruction, success=success, node_detail="detected"
+    )
