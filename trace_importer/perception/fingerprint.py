@@ -1,0 +1,87 @@
+"""The little that is kept of a screen for comparing it with others."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from phoneworld.elements import Bounds
+from phoneworld.trace_importer.perception.boxes import area, rescaled
+from phoneworld.trace_importer.perception.model import Layout
+from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, window
+from phoneworld.trace_importer.perception.views import View
+
+GRID = (15, 40)
+CELL = (6, 5)
+THUMBNAIL = (GRID[0] * CELL[0], GRID[1] * CELL[1])
+_OWNER_GRID = (24, 48)
+_DIGITS = re.compile(r"\d+")
+
+
+@dataclass(frozen=True, slots=True)
+class Structure:
+    """The ids in a hierarchy."""
+
+    owned: dict[str, float]
+    """For each id, the share of the screen in which it is the innermost."""
+    present: frozenset[str]
+    """Those ids and the ones around them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fingerprint:
+    cells: Grey
+    """A thumbnail, as pixel within cell by row by column: reducing along the first axis is fast."""
+    inked: Mask
+    """The cells that hold text, icons or photos."""
+    body: Bounds
+    """In cells: what the system's bars and the keyboard leave."""
+    landscape: bool
+    structure: Structure | None
+    """None without a hierarchy, or where it has too few ids to go by."""
+    labels: frozenset[str]
+    """The hierarchy's texts below the title bar, without their numbers."""
+
+    @property
+    def thumbnail(self) -> Grey:
+        return self.cells.reshape(*CELL[::-1], *GRID[::-1]).transpose(2, 0, 3, 1).reshape(THUMBNAIL[::-1])
+
+
+def fingerprint(picture: Picture, keyboard: Bounds | None, views: Sequence[View], layout: Layout) -> Fingerprint:
+    thumbnail = np.asarray(Image.fromarray(picture.tone).resize(THUMBNAIL, Image.Resampling.BOX))
+    cells = thumbnail.reshape(GRID[1], CELL[1], GRID[0], CELL[0]).transpose(1, 3, 0, 2).reshape(-1, *GRID[::-1])
+    density = Image.fromarray(picture.ink.view(np.uint8) * np.uint8(255)).resize(GRID, Image.Resampling.BOX)
+    bottom = min(picture.body[3], picture.to_small(keyboard)[1]) if keyboard else picture.body[3]
+    landscape = picture.size[0] > picture.size[1]
+    body = (0, 3 if landscape else 2, GRID[0], bottom * GRID[1] // picture.size[1])
+    title_bar = picture.full_size[1] / 8
+    labels = {_DIGITS.sub("", e.text)[:40] for e in layout.elements if e.bounds[3] > title_bar and not e.editable}
+    structure = _structure(views, picture.full_size)
+    return Fingerprint(cells, np.asarray(density) > 8, body, landscape, structure, frozenset(labels - {""}))
+
+
+def _structure(views: Sequence[View], size: tuple[int, int]) -> Structure | None:
+    named = [view for view in views if view.name and not _is_clear_sheet(view, size)]
+    if not named:
+        return None
+    owner = np.full(_OWNER_GRID[::-1], -1)
+    for place, view in enumerate(named):
+        owner[window(rescaled(view.bounds, size, _OWNER_GRID))] = place
+    counts = np.bincount(owner[owner >= 0], minlength=1)
+    owned: Counter[str] = Counter()
+    present = set()
+    for place in np.flatnonzero(counts).tolist():
+        owned[named[place].name] += int(counts[place])
+        present.update(view.name for view in named[place].ancestors())
+    if len(owned) < 4:
+        return None
+    total = owned.total()
+    return Structure({name: count / total for name, count in owned.items()}, frozenset(present | owned.keys()))
+
+
+def _is_clear_sheet(view: View, size: tuple[int, int]) -> bool:
+    """An empty container, which apps leave over the page for what may come."""
+    return not view.children and not view.scrolls and area(view.bounds) > 0.5 * size[0] * size[1]

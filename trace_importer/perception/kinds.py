@@ -1,0 +1,78 @@
+"""Telling launcher, blank and loading screens from an app's pages."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from phoneworld.elements import INTERACTIVE_ROLES
+from phoneworld.trace_importer.perception.blocks import cut_blocks
+from phoneworld.trace_importer.perception.boxes import centre, height, width
+from phoneworld.trace_importer.perception.model import Kind, Layout
+from phoneworld.trace_importer.perception.picture import Picture, extent, window
+from phoneworld.trace_importer.perception.views import View
+
+_LAUNCHER_PACKAGE = re.compile(r"launcher|trebuchet|\.home$|springboard", re.IGNORECASE)
+_LAUNCHER_ID = re.compile(r"launcher\w*:id/(workspace|hotseat|apps_view)|miui\.home:id/")
+_WAITING = re.compile(
+    r"^\W*(loading|please wait|加载中|正在加载|努力加载|请稍[候后等])|\w{3}ing\b.{0,30}(\.\.\.|…)$", re.I
+)
+STRONG = 40
+
+
+def kind_of(picture: Picture, package: str, views: Sequence[View], layout: Layout) -> Kind:
+    """A splash screen is told from a loading one later, by what came before it."""
+    if _LAUNCHER_PACKAGE.search(package) or any(_LAUNCHER_ID.search(view.node.resource_id) for view in views):
+        return "launcher"
+    if not package and not views and _looks_like_launcher(picture):
+        return "launcher"
+    left, top, right, bottom = picture.body
+    if picture.ink[top + 2 : bottom - 2].sum() < 8 and np.ptp(picture.tone[top + 4 : bottom - 4]) < 12:
+        return "blank"
+    span = bottom - top
+    middle = picture.detail[window((left, top + span // 5, right, bottom - span // 8))]
+    marks = extent(middle > STRONG)
+    if marks is None:
+        # A skeleton is drawn in faint shapes.
+        is_loading = (middle > 2).mean() > 0.02 and len(layout.elements) < 40 and not _has_words(layout, picture)
+    else:
+        is_loading = _is_emblem(marks, middle.shape) and not _has_words(layout, picture)
+    is_sparse = marks is None or height(marks) < 0.25 * span
+    waits = any(_WAITING.search(element.text) for element in layout.elements if element.role == "text")
+    spins = any(
+        view.class_name.endswith("ProgressBar") and width(view.bounds) < 2 * height(view.bounds) for view in views
+    )
+    has_form = any(element.editable for element in layout.elements if element.bounds[1] > picture.full_size[1] / 8)
+    return "loading" if is_loading or (is_sparse and (waits or spins) and not has_form) else "page"
+
+
+def is_bare(picture: Picture, layout: Layout) -> bool:
+    """Whether it has no title bar and nothing to press, like a splash screen."""
+    top = picture.body[1]
+    controls = [element for element in layout.elements if element.role in INTERACTIVE_ROLES and element.text]
+    return len(controls) <= 1 and (picture.detail[top + 2 : top + 28] > STRONG).sum() < 40
+
+
+def _is_emblem(marks: tuple[int, int, int, int], shape: tuple[int, ...]) -> bool:
+    """A lone logo or spinner in the middle. A line of text, such as "No results", is wider than it is high."""
+    centred = abs(centre(marks)[0] - shape[1] / 2) < 0.05 * shape[1]
+    return centred and max(width(marks), height(marks)) < 0.4 * min(shape) and width(marks) < 2.5 * height(marks)
+
+
+def _has_words(layout: Layout, picture: Picture) -> bool:
+    screen = picture.full_size[1]
+    return any(
+        element.text and element.text_bounds and 0.25 * screen < element.bounds[1] < 0.8 * screen
+        for element in layout.elements
+    )
+
+
+def _looks_like_launcher(picture: Picture) -> bool:
+    """A wallpaper, with a dock of large square icons near the bottom."""
+    _, top, right, bottom = picture.body
+    tone = picture.tone[top:bottom:2, ::2]
+    if np.bincount(tone.ravel() >> 3).max() > 0.45 * tone.size or picture.ink[top:bottom].mean() > 0.12:
+        return False
+    blocks = cut_blocks(picture.detail > 24, (0, bottom - (bottom - top) // 3, right, bottom))
+    icons = [box for box in blocks if 17 <= width(box) <= 32 and abs(width(box) - height(box)) <= 4]
+    return any(sum(abs(box[1] - icon[1]) <= 2 for box in icons) >= 3 for icon in icons)

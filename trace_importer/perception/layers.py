@@ -1,0 +1,93 @@
+"""Finding a dialog, sheet, drawer or menu: from its window, or from the scrim that dims the page behind it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from phoneworld.elements import Bounds
+from phoneworld.hierarchy import ViewNode
+from phoneworld.trace_importer.perception.boxes import area, clip, height, moved, width
+from phoneworld.trace_importer.perception.keyboard import is_input_method
+from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, runs, window
+
+BRIGHT = 190
+"""Nothing under a scrim is brighter than this."""
+
+
+def window_panel(nodes: Sequence[ViewNode], size: tuple[int, int], keyboard: Bounds | None) -> Bounds | None:
+    """The topmost window, if it is too small to be a page."""
+    screen = (0, 0, size[0], keyboard[1] if keyboard else size[1])
+    windows = [
+        clip(node.bounds, screen)
+        for node in nodes
+        if node.parent < 0 and node.package != "com.android.systemui" and not is_input_method(node.package)
+    ]
+    windows = [box for box in windows if area(box) > 0.02 * area(screen)]
+    # Many roots mean a flat list of views, which says nothing of windows.
+    if not 0 < len(windows) <= 3:
+        return None
+    top = windows[-1]
+    floats = width(top) < 0.85 * size[0] or (top[0] > 0 and top[1] > 0.02 * size[1]) or top[1] > 0.2 * size[1]
+    return top if floats and (len(windows) == 1 or height(top) > 0.12 * size[1]) else None
+
+
+def scrim_panel(picture: Picture, keyboard: Bounds | None) -> Bounds | None:
+    """A bright panel beside a stretch whose brightest colour is a flat grey: white seen through a scrim."""
+    left, top, right, bottom = picture.body
+    body = (left, top, right, min(bottom, picture.to_small(keyboard)[1]) if keyboard else bottom)
+    light, tone = picture.light[window(body)], picture.tone[window(body)]
+    bright = light > BRIGHT
+    if not bright.size or bright.mean() > 0.9:
+        return None
+    box = _beside_scrim(bright, light, tone, 0.08)
+    if box is None and (turned := _beside_scrim(bright.T, light.T, tone.T, 0.1)):
+        box = turned[1], turned[0], turned[3], turned[2]
+    return picture.to_full(moved(box, left, top)) if box else None
+
+
+def _beside_scrim(bright: Mask, light: Grey, tone: Grey, least: float) -> Bounds | None:
+    length = len(bright)
+    share = bright.mean(axis=1)
+    dim = [(start, end) for start, end in runs(share < 0.01) if end - start > least * length]
+    scrims = [(start, end) for start, end in dim if _is_scrim(light[start:end], tone[start:end])]
+    if not scrims:
+        return None
+    for start, end in scrims:
+        share[start:end] = -1
+    # What is left may also hold a bar that the scrim spares. The panel is the largest piece.
+    start, end = max(runs(share >= 0), key=lambda run: share[run[0] : run[1]].sum(), default=(0, 0))
+    solid = np.flatnonzero(share[start:end] > 0.25)
+    if solid.size < 0.06 * length:
+        return None
+    lit = runs(share[start:end] > 0.01, gap=length // 8)
+    first, last = max(lit, key=lambda run: run[1] - run[0])
+    columns = np.flatnonzero(bright[start:end][solid].mean(axis=0) > 0.2)
+    if not columns.size:
+        return None
+    return int(columns[0]), start + first, int(columns[-1]) + 1, start + last
+
+
+def _is_scrim(light: Grey, tone: Grey) -> bool:
+    light, tone = light[::2, ::2], tone[::2, ::2]
+    ceiling = int(np.partition(light.ravel(), rank := int(light.size * 0.98))[rank])
+    return ceiling >= 45 and bool(((light <= ceiling) & (tone >= ceiling * 0.85)).mean() > 0.2)
+
+
+def dimmed_panel(after: Grey, before: Grey) -> Bounds | None:
+    """The part of `after` that is not `before` made darker. This also finds the dark panels of a dark theme."""
+    old, new = before.astype(np.float32), after.astype(np.float32)
+    edges = np.zeros(old.shape, bool)
+    edges[:, 1:] = np.abs(np.diff(old, axis=1)) > 25
+    darker = edges & (old > 60) & (new < 0.85 * old)
+    if darker.sum() < max(0.25 * (edges & (old > 60)).sum(), 40):
+        return None
+    factor = float(np.median(new[darker] / old[darker]))
+    dimmed = np.abs(new - factor * old) < 4
+    if factor < 0.15 or (dimmed & darker).sum() < 0.6 * darker.sum() or dimmed.mean() < 0.15:
+        return None
+    fresh = ~dimmed & (np.abs(new - old) > 4) | (~dimmed & (old > BRIGHT))
+    rows = max(runs(fresh.mean(axis=1) > 0.3, gap=3), key=lambda run: run[1] - run[0], default=(0, 0))
+    if rows[1] - rows[0] < 0.06 * len(old):
+        return None
+    columns = np.flatnonzero(fresh[rows[0] : rows[1]].mean(axis=0) > 0.3)
+    return (int(columns[0]), rows[0], int(columns[-1]) + 1, rows[1]) if columns.size else None

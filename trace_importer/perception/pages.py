@@ -1,0 +1,115 @@
+"""Grouping screens into pages."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from phoneworld.actions import Action
+from phoneworld.trace_importer.perception.boxes import overlap, rescaled
+from phoneworld.trace_importer.perception.fingerprint import GRID
+from phoneworld.trace_importer.perception.likeness import compare, same_layer, same_page
+from phoneworld.trace_importer.perception.model import Screen
+from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
+from phoneworld.trace_importer.perception.screens import Look
+from phoneworld.trace_importer.perception.sequence import Visit, is_scroll, steps
+
+CANDIDATES = 6
+SURE = 0.6
+"""A weaker match joins a screen to one page, but never two pages to each other."""
+
+
+def group_pages(episodes: Sequence[Sequence[Visit]]) -> list[list[Screen]]:
+    """The screens of each page, all in order of first appearance."""
+    looks = list(dict.fromkeys(visit.look for episode in episodes for visit in episode))
+    pages = _Pages(looks)
+    for before, action, after in steps(episodes):
+        if _stays_on_page(before, action, after):
+            pages.join(before.screen, after.screen)
+    pages.match([look for look in looks if look.screen.kind in ("page", "loading", "splash")])
+    # A layer belongs to its page, so pages come first.
+    pages.match([look for look in looks if look.screen.kind == "layer"])
+    for kind in ("launcher", "blank"):
+        screens = [look.screen for look in looks if look.screen.kind == kind]
+        for screen in screens:
+            pages.join(screens[0], screen)
+    grouped = defaultdict(list)
+    for place, look in enumerate(looks):
+        grouped[pages.root(place)].append(look.screen)
+    return list(grouped.values())
+
+
+def _may_share_page(a: Look, b: Look) -> bool:
+    pairs = ((a.package, b.package), (a.screen.frame.activity, b.screen.frame.activity))
+    return all(first == second or not (first and second) for first, second in pairs)
+
+
+def _stays_on_page(before: Look, action: Action, after: Look) -> bool:
+    """Scrolling and typing change what a page shows, not the page."""
+    types = action.type == "type" and not action.submit and not (action.text or "").endswith("\n")
+    kinds = {before.screen.kind, after.screen.kind}
+    if not (types or is_scroll(action)) or not _may_share_page(before, after):
+        return False
+    if kinds != {"layer"} and not kinds <= {"page", "loading"}:
+        return False
+    like = compare(before.mark, after.mark)
+    if like.structure:
+        return like.structure[1] >= 0.5 or (like.header or 0) >= 0.5
+    return not types or like.header is None or like.header >= 0.2 or like.pixels >= 0.3
+
+
+class _Pages:
+    def __init__(self, looks: list[Look]) -> None:
+        self._looks = looks
+        self._place = {look.screen: place for place, look in enumerate(looks)}
+        self._parent = list(range(len(looks)))
+        self._own_activities = _own_activities(looks)
+
+    def root(self, place: int) -> int:
+        while (parent := self._parent[place]) != place:
+            self._parent[place] = self._parent[parent]
+            place = parent
+        return place
+
+    def join(self, a: Screen, b: Screen) -> None:
+        first, second = sorted((self._page(a), self._page(b)))
+        self._parent[second] = first
+
+    def match(self, looks: list[Look]) -> None:
+        neighbours = Neighbours(family=self.root)
+        for look in looks:
+            screen = look.screen
+            found = [*tokens(look.mark), *([screen.frame.activity] * 4 if screen.frame.activity else [])]
+            if screen.under:
+                found += [("under", self._page(screen.under))] * 4
+            near = [self._looks[place] for place in neighbours.nearest(found, CANDIDATES)]
+            scores = {other.screen: score for other in near if (score := self._score(look, other))}
+            best = max(scores, key=scores.__getitem__, default=None)
+            for other, score in scores.items():
+                if other is best or (score >= SURE and screen.kind == other.kind != "loading"):
+                    self.join(screen, other)
+            neighbours.add(self._place[screen], found)
+
+    def _page(self, screen: Screen) -> int:
+        return self.root(self._place[screen])
+
+    def _score(self, a: Look, b: Look) -> float:
+        """0 for different pages."""
+        if not _may_share_page(a, b):
+            return 0
+        first, second = a.screen, b.screen
+        if first.panel and second.panel:
+            if first.under and second.under and self._page(first.under) != self._page(second.under):
+                return 0
+            panels = rescaled(first.panel, first.size, (1000, 1000)), rescaled(second.panel, second.size, (1000, 1000))
+            like = compare(a.mark, b.mark, rescaled(first.panel, first.size, GRID))
+            same = same_layer(like, overlap(*panels))
+        else:
+            like = compare(a.mark, b.mark)
+            same = same_page(like, first.frame.activity in self._own_activities)
+        return max(like.pixels, like.structure[0] if like.structure else 0, 0.01) if same else 0
+
+
+def _own_activities(looks: list[Look]) -> set[str]:
+    """The activities that stand for a page. One that holds most of an app's screens is a shell around many."""
+    counts = Counter(look.screen.frame.activity for look in looks if look.screen.kind != "launcher")
+    del counts[""]
+    return {activity for activity, count in counts.items() if count <= counts.total() / 2}

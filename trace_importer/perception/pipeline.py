@@ -1,0 +1,118 @@
+"""From recordings to pages."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from phoneworld.errors import InputError, import_extra
+from phoneworld.files import decode_image
+from phoneworld.trace_importer.perception.keys import align_keys, assign_keys
+from phoneworld.trace_importer.perception.model import Kind, Page, Perception, Screen
+from phoneworld.trace_importer.perception.names import page_name, slug
+from phoneworld.trace_importer.perception.ocr import TextReader, ocr_installed
+from phoneworld.trace_importer.perception.pages import group_pages
+from phoneworld.trace_importer.perception.picture import picture_of
+from phoneworld.trace_importer.perception.pixel_layout import pixel_layout
+from phoneworld.trace_importer.perception.screens import Looks, open_area
+from phoneworld.trace_importer.perception.sequence import Visit, settle_kinds
+from phoneworld.trace_importer.perception.targets import tap_target
+from phoneworld.trace_importer.recording import Recording, Skipped
+
+OnProgress = Callable[[str, int, int], None]
+AUTOMATIC_OCR_SCREENS = 60
+_LOST = "their elements have no text, their pages no titles, and personal data in them is not found"
+
+
+def perceive(
+    recordings: Sequence[Recording], *, ocr: bool | None = None, on_progress: OnProgress | None = None
+) -> Perception:
+    """Finds the screens, elements and pages of one app's recordings.
+
+    OCR is for screens with no hierarchy, and never changes which frames share a page. `ocr=True` reads them all, or
+    raises `MissingExtra`; `False` reads none; `None` reads up to 60 if the extra is installed, one of each page first.
+    `on_progress` is called with a stage's name, the count done and the total.
+    """
+    if ocr:
+        import_extra("rapidocr", "ocr")
+    report = on_progress or (lambda stage, done, total: None)
+    perception = Perception()
+    episodes = _visit(recordings, perception, report)
+    settle_kinds(episodes)
+    groups = group_pages(episodes)
+    _read_text(groups, ocr, perception, report)
+    _add_pages(groups, perception)
+    return perception
+
+
+def _visit(recordings: Sequence[Recording], perception: Perception, report: OnProgress) -> list[list[Visit]]:
+    looks = Looks()
+    episodes = []
+    total, done = sum(len(recording.frames) for recording in recordings), 0
+    for recording in recordings:
+        visits = []
+        for frame in recording.frames:
+            try:
+                visits.append(Visit(looks.of(frame), frame.action))
+            except InputError as error:
+                perception.skipped.append(Skipped(frame.name, f"{error.reason}; the episode is skipped"))
+                break
+            report("Looking at frames", done + len(visits), total)
+        else:
+            episodes.append(visits)
+            perception.recordings.append(recording)
+            for frame, visit in zip(recording.frames, visits, strict=True):
+                perception.screen_of.setdefault(frame.name, visit.look.screen)
+        done += len(recording.frames)
+    perception.skipped += dict.fromkeys(looks.skipped)
+    return episodes
+
+
+def _read_text(groups: list[list[Screen]], ocr: bool | None, perception: Perception, report: OnProgress) -> None:
+    ranked = [(place, screen) for screens in groups for place, screen in enumerate(screens) if screen.kind != "blank"]
+    unread = [screen for _, screen in sorted(ranked, key=lambda pair: pair[0]) if screen.layout.source == "pixels"]
+    if ocr:
+        limit, remedy = len(unread), ""
+    elif ocr is None and ocr_installed():
+        limit, remedy = AUTOMATIC_OCR_SCREENS, "Pass --ocr to read them all."
+    else:
+        limit, remedy = 0, "OCR is turned off." if ocr is False else 'Install the "ocr" extra to read them.'
+    reader = TextReader()
+    for done, screen in enumerate(chosen := unread[:limit], start=1):
+        image = decode_image(screen.frame.read_image(), screen.frame.name)
+        within = open_area(screen.size, screen.keyboard, screen.panel)
+        screen.layout = assign_keys(pixel_layout(picture_of(image, image.size), within, reader.read(image)))
+        report("Reading text", done, len(chosen))
+    if left := len(unread) - len(chosen):
+        screens = "1 screen has" if left == 1 else f"{left} screens have"
+        perception.notes.append(f"{screens} no hierarchy and went without OCR: {_LOST}. {remedy}")
+
+
+def _add_pages(groups: list[list[Screen]], perception: Perception) -> None:
+    openers = _openers(groups, perception)
+    taken: Counter[str] = Counter()
+    for screens, opened_by in zip(groups, openers, strict=True):
+        kinds: set[Kind] = {screen.kind for screen in screens}
+        kind: Kind = "page" if "page" in kinds else screens[0].kind
+        name = base = page_name(screens, kind, opened_by)
+        while slug(name) in perception.pages:
+            taken[slug(base)] += 1
+            name = f"{base} {taken[slug(base)] + 1}"
+        perception.pages[slug(name)] = Page(slug(name), name, kind, screens)
+        for screen in screens:
+            screen.page = slug(name)
+        align_keys(screens)
+    for page in perception.pages.values():
+        page.over = next((screen.under.page for screen in page.screens if screen.under), None)
+
+
+def _openers(groups: list[list[Screen]], perception: Perception) -> list[str]:
+    """For each page, the label of the control that most often led to it."""
+    group_of = {screen: place for place, screens in enumerate(groups) for screen in screens}
+    labels: dict[int, Counter[str]] = defaultdict(Counter)
+    for recording in perception.recordings:
+        for frame, following in pairwise(recording.frames):
+            before, after = perception.screen_of[frame.name], perception.screen_of[following.name]
+            leads_on = group_of[before] != group_of[after] and before.kind != "layer"
+            if leads_on and frame.action and frame.action.type == "tap" and before.layout.source != "pixels":
+                labels[group_of[after]][tap_target(before, frame.action.point, frame.target).text] += 1
+    return [max(labels[place], key=labels[place].__getitem__, default="") for place in range(len(groups))]

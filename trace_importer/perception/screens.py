@@ -1,0 +1,124 @@
+"""Looking at each frame once, and keeping one screen for all the frames that look the same."""
+
+import hashlib
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from phoneworld.elements import Bounds
+from phoneworld.errors import InputError
+from phoneworld.hierarchy import ViewNode
+from phoneworld.trace_importer.perception.boxes import clip, grown
+from phoneworld.trace_importer.perception.fingerprint import THUMBNAIL, Fingerprint, fingerprint
+from phoneworld.trace_importer.perception.keyboard import find_keyboard
+from phoneworld.trace_importer.perception.keys import assign_keys
+from phoneworld.trace_importer.perception.kinds import is_bare, kind_of
+from phoneworld.trace_importer.perception.layers import scrim_panel, window_panel
+from phoneworld.trace_importer.perception.likeness import difference
+from phoneworld.trace_importer.perception.model import Layout, Screen
+from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
+from phoneworld.trace_importer.perception.picture import decode_picture, extent
+from phoneworld.trace_importer.perception.pixel_layout import pixel_layout
+from phoneworld.trace_importer.perception.view_layout import view_layout
+from phoneworld.trace_importer.perception.views import views_within
+from phoneworld.trace_importer.recording import Frame, Skipped
+
+NOISE = 5
+"""Compression moves a thumbnail's pixel by no more than this; a changed digit moves one by more."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Look:
+    """A screen with the evidence about it, which is dropped once the pages are known."""
+
+    screen: Screen
+    mark: Fingerprint
+    package: str
+    bare: bool
+    content: str
+    """A digest of what the hierarchy says, and of the activity."""
+
+
+class Looks:
+    def __init__(self) -> None:
+        self.skipped: list[Skipped] = []
+        self._all: list[Look] = []
+        self._by_digest: dict[tuple[object, ...], Look] = {}
+        self._neighbours = Neighbours(family=lambda item: item)
+
+    def of(self, frame: Frame) -> Look:
+        """Raises `InputError` if the image is corrupt."""
+        data = frame.read_image()
+        nodes = self._nodes(frame)
+        digest = hashlib.sha1(data, usedforsecurity=False).hexdigest()
+        key = (digest, hash(tuple(nodes)), frame.activity)
+        if key not in self._by_digest:
+            self._by_digest[key] = self._twin_of(_look(frame, data, digest, nodes))
+        return self._by_digest[key]
+
+    def _nodes(self, frame: Frame) -> list[ViewNode]:
+        try:
+            return frame.read_nodes() if frame.read_nodes else []
+        except InputError as error:
+            self.skipped.append(Skipped(error.file or frame.name, f"{error.reason}; the screenshot is used without it"))
+            return []
+
+    def _twin_of(self, look: Look) -> Look:
+        mark = look.mark
+        pixels = hashlib.sha1(mark.cells[:, mark.body[1] :].tobytes(), usedforsecurity=False).digest()
+        key = (pixels, look.content)
+        if key not in self._by_digest:
+            found = [(look.content, token) for token in tokens(mark)[::3]]
+            near = (self._all[item] for item in self._neighbours.nearest(list(found), 3))
+            twin = next((other for other in near if _are_twins(look, other)), look)
+            if twin is look:
+                self._neighbours.add(len(self._all), list(found))
+                self._all.append(look)
+            self._by_digest[key] = twin
+        return self._by_digest[key]
+
+
+def _are_twins(a: Look, b: Look) -> bool:
+    differs = difference(a.mark, b.mark)[a.mark.body[1] : -1] > NOISE
+    if not differs.any():
+        return True
+    if a.screen.layout.source != "hierarchy" or differs.sum() > 6:
+        return False
+    # The hierarchies say the same, so a thin upright stroke is the caret.
+    rows = slice(a.mark.body[1] * THUMBNAIL[1] // len(a.mark.inked), -5)
+    stroke = extent(np.abs(a.mark.thumbnail[rows].astype(np.int16) - b.mark.thumbnail[rows]) > NOISE)
+    return stroke is not None and stroke[2] - stroke[0] <= 2 and any(e.editable for e in a.screen.elements)
+
+
+def open_area(size: tuple[int, int], keyboard: Bounds | None, panel: Bounds | None) -> Bounds:
+    """The part of a screenshot that can be touched."""
+    above_keyboard = (0, 0, size[0], keyboard[1] if keyboard else size[1])
+    return clip(above_keyboard, panel) if panel else above_keyboard
+
+
+def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode]) -> Look:
+    picture = decode_picture(data, frame.name)
+    size = picture.full_size
+    keyboard = find_keyboard(picture, nodes)
+    panel = window_panel(nodes, size, keyboard) or scrim_panel(picture, keyboard)
+    slack = min(size) // 50
+    views = views_within(nodes, open_area(size, keyboard, None), panel and grown(panel, slack, slack))
+    layout = view_layout(views, picture) if views else Layout("pixels")
+    # Games, Flutter and some web views give a hierarchy with nothing in it.
+    if not any(element.text for element in layout.elements) and len(layout.elements) < 3:
+        layout = pixel_layout(picture, open_area(size, keyboard, panel))
+    package = frame.package or next((view.node.package for view in views if view.node.package), "")
+    kind = kind_of(picture, package, views, layout)
+    if kind in ("launcher", "blank"):
+        panel = None
+    elif panel:
+        kind = "layer"
+
+    said = [(e.role, e.text, e.checked, e.selected, e.focused, e.enabled) for e in layout.elements]
+    told = ascii((size, frame.activity, said if layout.source == "hierarchy" else None))
+    content = hashlib.sha1(told.encode(), usedforsecurity=False).hexdigest()
+    name = hashlib.sha1((digest + content).encode(), usedforsecurity=False).hexdigest()[:12]
+    frame = frame if frame.size == size else replace(frame, size=size)
+    screen = Screen(name, frame, assign_keys(layout), kind, panel=panel, keyboard=keyboard)
+    mark = fingerprint(picture, keyboard, views, layout)
+    return Look(screen, mark, package, kind == "loading" and is_bare(picture, layout), content)

@@ -1,0 +1,80 @@
+"""What the order of frames, and the actions between them, say about screens."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from phoneworld.actions import Action
+from phoneworld.trace_importer.perception.boxes import centre, holds, rescaled
+from phoneworld.trace_importer.perception.fingerprint import THUMBNAIL
+from phoneworld.trace_importer.perception.layers import dimmed_panel
+from phoneworld.trace_importer.perception.model import Screen
+from phoneworld.trace_importer.perception.screens import Look
+
+EDGE = 30
+"""A swipe from this near the screen's edge, of 1000, is the system's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    look: Look
+    action: Action | None
+
+
+def steps(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Action, Look]]:
+    for episode in episodes:
+        for before, after in pairwise(episode):
+            if before.action and before.look is not after.look:
+                yield before.look, before.action, after.look
+
+
+def is_scroll(action: Action) -> bool:
+    if action.type not in ("swipe", "drag"):
+        return False
+    (x, y), (x2, y2) = action.point, action.end
+    return abs(y2 - y) > max(abs(x2 - x), 20) and EDGE < y < 1000 - EDGE
+
+
+def settle_kinds(episodes: Sequence[Sequence[Visit]]) -> None:
+    """Finds the launchers, splash screens and layers that only their neighbours give away."""
+    for before, action, after in steps(episodes):
+        old, new = before.screen, after.screen
+        if action.key == "home" and not after.package:
+            new.kind, new.panel = "launcher", None
+        elif old.kind == new.kind == "page" and old.size == new.size and action.type in ("tap", "long_press"):
+            _try_as_layer(after, before)
+    for episode in episodes:
+        under: Screen | None = None
+        starting = True
+        for visit in episode:
+            screen = visit.look.screen
+            if starting and visit.look.bare and screen.kind == "loading":
+                screen.kind = "splash"
+            if screen.kind == "layer":
+                screen.under = screen.under or (under if under and _in_one_activity(screen, under) else None)
+            else:
+                under = screen if screen.kind in ("page", "loading") else None
+            opens_app = visit.action is not None and visit.action.type == "open_app"
+            starting = opens_app or screen.kind == "launcher" or (starting and screen.kind in ("splash", "blank"))
+        for visit, following in reversed(list(pairwise(episode))):
+            layer, screen = visit.look.screen, following.look.screen
+            if layer.kind == "layer" and not layer.under and screen.kind == "page" and _shows_through(screen, layer):
+                layer.under = screen
+
+
+def _in_one_activity(a: Screen, b: Screen) -> bool:
+    return a.frame.activity == b.frame.activity or not (a.frame.activity and b.frame.activity)
+
+
+def _shows_through(page: Screen, layer: Screen) -> bool:
+    """Whether the page that follows a layer may be the one under it. Another app's dialog lies over any page."""
+    return _in_one_activity(page, layer) or page.frame.package != layer.frame.package
+
+
+def _try_as_layer(look: Look, under: Look) -> None:
+    if box := dimmed_panel(look.mark.thumbnail, under.mark.thumbnail):
+        screen = look.screen
+        screen.kind, screen.panel = "layer", (panel := rescaled(box, THUMBNAIL, screen.size))
+        layout = screen.layout
+        layout.elements = [element for element in layout.elements if holds(panel, centre(element.bounds))]
+        layout.scrollers = [box for box in layout.scrollers if holds(panel, centre(box))]

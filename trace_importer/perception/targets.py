@@ -1,0 +1,132 @@
+"""What a recorded tap was aimed at, and its counterparts in sibling rows."""
+
+from typing import NamedTuple
+
+from phoneworld.elements import INTERACTIVE_ROLES, Bounds
+from phoneworld.trace_importer.perception.boxes import (
+    area,
+    centre,
+    clip,
+    grown,
+    height,
+    holds,
+    hull,
+    moved,
+    overlap,
+    share_inside,
+    to_pixels,
+    width,
+)
+from phoneworld.trace_importer.perception.model import Screen, SeenElement
+
+FINGER = 0.11
+"""Android's least touch target, 48 dp, as a share of the screen's short side."""
+LARGEST = 0.4
+"""Of the screen. A larger view is a backdrop, not what the finger aimed at."""
+
+
+class Target(NamedTuple):
+    bounds: Bounds
+    element: SeenElement | None
+    """The element that names the target, or None for a bare spot."""
+
+    @property
+    def text(self) -> str:
+        return self.element.text if self.element else ""
+
+
+class Sibling(NamedTuple):
+    target: Target
+    row: Bounds
+    texts: list[SeenElement]
+    """The elements of the row that have painted text, in order."""
+
+
+def tap_target(screen: Screen, point: tuple[int, int], named: Bounds | None = None) -> Target:
+    """The control at an action's point (0 to 1000). `named` is `Frame.target`. The bounds always hold the point."""
+    spot = to_pixels(point, screen.size)
+    whole = (0, 0, *screen.size)
+    if named and holds(named, spot):
+        best = max(screen.elements, key=lambda e: (overlap(e.bounds, named), _is_control(e)), default=None)
+        exact = best if best and overlap(best.bounds, named) > 0.7 else None
+        return Target(clip(named, whole), exact or _first_text(screen, named))
+
+    small = [element for element in screen.elements if area(element.bounds) <= LARGEST * area(whole)]
+    controls = [element for element in small if _is_control(element)]
+    if control := _smallest_at(controls, spot):
+        bounds = control.bounds if screen.layout.source == "hierarchy" else _finger_sized(control.bounds, screen)
+        return Target(bounds, control)
+
+    reach = round(FINGER * min(screen.size) / 3)
+    near = _smallest_at(small, spot) or min(
+        (element for element in small if holds(grown(element.bounds, reach, reach), spot)),
+        key=lambda element: _distance(element.bounds, spot),
+        default=None,
+    )
+    rows = [row for group in screen.layout.groups for row in group.rows if holds(row, spot)]
+    row = min((row for row in rows if area(row) <= LARGEST * area(whole)), key=area, default=None)
+    if row and not (near and _is_accessory(near, row)):
+        return Target(row, _first_text(screen, row) or near)
+    dot = (*spot, spot[0] + 1, spot[1] + 1)
+    return Target(_finger_sized(hull([near.bounds, dot]) if near else dot, screen), near)
+
+
+def siblings(screen: Screen, target: Target) -> list[Sibling]:
+    """The like target in each row of the innermost group around `target`, its own row included. Else empty."""
+    around = [
+        (row, group) for group in screen.layout.groups for row in group.rows if share_inside(target.bounds, row) > 0.6
+    ]
+    if not around:
+        return []
+    own, group = min(around, key=lambda pair: area(pair[0]))
+    found = []
+    for row in group.rows:
+        parts = [element for element in screen.elements if share_inside(element.bounds, row) > 0.6]
+        if twin := target if row == own else _counterpart(screen, target, own, row, parts):
+            found.append(Sibling(twin, row, [part for part in parts if part.text_bounds and part.text]))
+    return found
+
+
+def _counterpart(screen: Screen, target: Target, own: Bounds, row: Bounds, parts: list[SeenElement]) -> Target | None:
+    if target.element is None or overlap(target.bounds, own) > 0.6:
+        whole = next((part for part in parts if _is_control(part) and overlap(part.bounds, row) > 0.6), None)
+        return Target(whole.bounds if whole else row, whole or _first_text(screen, row))
+    model = target.element
+    expected = centre(moved(model.bounds, row[0] - own[0], row[1] - own[1]))
+    alike = [part for part in parts if part.role == model.role]
+    named = [part for part in alike if (part.view_id, part.text) == (model.view_id, model.text) != ("", "")]
+    named = named or [part for part in alike if part.view_id == model.view_id != ""]
+    placed = [part for part in alike if _distance(part.bounds, expected) <= height(model.bounds) / 2]
+    twin = min(named or placed, key=lambda part: _distance(part.bounds, expected), default=None)
+    return Target(twin.bounds, twin) if twin else None
+
+
+def _is_control(element: SeenElement) -> bool:
+    return element.role in INTERACTIVE_ROLES and element.role != "list"
+
+
+def _is_accessory(element: SeenElement, row: Bounds) -> bool:
+    """A small thing at either end of a row, such as a tick box or a plus, which acts apart from the row."""
+    box = element.bounds
+    at_end = box[0] > row[0] + 0.7 * width(row) or box[2] < row[0] + 0.12 * width(row)
+    return _is_control(element) or (at_end and width(box) < 0.2 * width(row) and height(box) < 0.5 * height(row))
+
+
+def _smallest_at(elements: list[SeenElement], spot: tuple[int, int]) -> SeenElement | None:
+    under = [element for element in reversed(elements) if holds(element.bounds, spot) and element.role != "list"]
+    return min(under, key=lambda element: area(element.bounds), default=None)
+
+
+def _first_text(screen: Screen, box: Bounds) -> SeenElement | None:
+    inside = [element for element in screen.elements if element.text and share_inside(element.bounds, box) > 0.6]
+    return min(inside, key=lambda element: element.bounds[1] + element.bounds[0] / 8, default=None)
+
+
+def _distance(box: Bounds, spot: tuple[int, int]) -> int:
+    return max(box[0] - spot[0], spot[0] - box[2], 0) + max(box[1] - spot[1], spot[1] - box[3], 0)
+
+
+def _finger_sized(box: Bounds, screen: Screen) -> Bounds:
+    least = round(FINGER * min(screen.size))
+    padded = grown(box, max(least - width(box), 0) // 2, max(round(least * 0.8) - height(box), 0) // 2)
+    return clip(padded, (0, 0, *screen.size))
