@@ -82,7 +82,7 @@ def same_page(like: Likeness, own_activity: bool) -> bool:
         least, most = like.structure
         if least >= 0.6:
             # Settings pages share their ids, so the title or some of the content must match too.
-            return header >= 0.5 or like.labels >= 0.3 or like.content >= 0.3 or own_activity and (footer or 0) >= 0.85
+            return header >= 0.5 or like.labels >= 0.3 or like.content >= 0.3 or (own_activity and (footer or 0) >= 0.85)
         return (most >= 0.9 and same_bars and footer is not None) or like.content >= 0.7
     if like.content >= 0.5 or (like.labels >= 0.6 and header >= 0.5):
         return True
