@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from phoneworld.actions import Action
-from phoneworld.dialects.calls import Call, Syntax
+from phoneworld.dialects.calls import Call, Syntax, read_object
 from phoneworld.dialects.dialect import Dialect
-from phoneworld.dialects.literals import LiteralReader
 from phoneworld.dialects.screen import CENTER, DIRECTIONS, OPPOSITE, Point, Screen, contains, finger_direction, stroke
 
 TOUCHES = {"tap": "click", "double_tap": "double_tap", "long_press": "long_press"}
@@ -19,10 +18,8 @@ _STATUSES = {"complete": "done", "task_complete": "done", "infeasible": "infeasi
 
 
 def _read_json(reply: str, start: int, inner_quotes: bool) -> tuple[Call, int]:
-    reader = LiteralReader(reply, start, inner_quotes)
-    fields = reader.value()
-    assert isinstance(fields, dict)
-    return Call(Call("the action", fields).text("action_type").strip().lower(), fields), reader.position
+    body, end = read_object(reply, start, inner_quotes)
+    return Call(Call("the action", body.named).text("action_type").strip().lower(), body.named), end
 
 
 @dataclass(frozen=True)

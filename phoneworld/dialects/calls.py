@@ -80,6 +80,14 @@ def read_function(reply: str, start: int, inner_quotes: bool) -> tuple[Call, int
     return Call(name[1].lower(), named, unnamed), reader.position
 
 
+def read_object(reply: str, start: int, inner_quotes: bool) -> tuple[Call, int]:
+    """`{"key": "value"}`, as a call with no name."""
+    reader = LiteralReader(reply, start, inner_quotes)
+    fields = reader.value()
+    assert isinstance(fields, dict)
+    return Call("", fields), reader.position
+
+
 @dataclass(frozen=True)
 class Syntax:
     marker: re.Pattern[str]
@@ -94,7 +102,8 @@ class Syntax:
         if len(reply) > MAX_REPLY:
             raise BadAction(f"the reply has {len(reply)} characters; the limit is {MAX_REPLY}")
         found = self._scan(reply, self.marker)
-        if not found:
+        cut_off_in_thought = _THINKING.match(reply) and not _THINKING_END.search(reply)
+        if not found and not cut_off_in_thought:
             found = self._scan(reply, self.bare)[-1:]
             found = [c for c in found if isinstance(c[0], BadAction) or _ONLY_CLOSING_TAGS.match(reply, c[2])]
         if not found:

@@ -116,9 +116,7 @@ class Dialect(ABC):
     def _typing_steps(self, action: Action, screen: Screen) -> list[Action]:
         """Focus, clear, type and Enter, for a dialect whose typing does only the typing."""
         focus = [] if action.x is None else [Action("tap", *action.point)]
-        field = screen.field(action)
-        held = "" if field is None or "empty" in field.flags else field.text
-        text = action.text or ""
+        held, text = screen.held_text(action), action.text or ""
         if self.typing_clears:
             typing = [Action("type", text=text if action.clear else held + text, clear=True)]
         else:

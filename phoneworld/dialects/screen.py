@@ -64,6 +64,10 @@ class Screen:
             return next((element for element in inputs if "focused" in element.flags), None)
         return next((element for element in inputs if contains(element, typing.point)), None)
 
+    def held_text(self, typing: Action) -> str:
+        field = self.field(typing)
+        return "" if field is None or "empty" in field.flags else field.text
+
 
 @dataclass(frozen=True)
 class Grid:

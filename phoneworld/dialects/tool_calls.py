@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from phoneworld.actions import Action
-from phoneworld.dialects.calls import Call, Syntax
+from phoneworld.dialects.calls import Call, Syntax, read_object
 from phoneworld.dialects.literals import LiteralReader, Value
 from phoneworld.errors import BadAction
 
@@ -58,16 +58,15 @@ def tool_schema(name: str, description: str, parameters: dict[str, tuple[str, st
 def _read(reply: str, start: int, inner_quotes: bool) -> tuple[Call, int]:
     if reply[start] == "<":
         return _read_xml(reply, start)
-    reader = LiteralReader(reply, start, inner_quotes)
-    body = reader.value()
-    assert isinstance(body, dict)
+    call, end = read_object(reply, start, inner_quotes)
+    body = call.named
     arguments = body.get("arguments", body.get("parameters", {k: v for k, v in body.items() if k != "name"}))
     if isinstance(arguments, str):
         arguments = LiteralReader(arguments, 0).value()
     name = body.get("name") or ""
     if not isinstance(name, str) or not isinstance(arguments, dict | None):
         raise BadAction('a tool call is {"name": a string, "arguments": an object}')
-    return Call(name.strip().lower(), arguments or {}), reader.position
+    return Call(name.strip().lower(), arguments or {}), end
 
 
 def _read_xml(reply: str, start: int) -> tuple[Call, int]:

@@ -1,0 +1,1 @@
+"""Thin adapters to other projects. Each module imports its project only when it is used."""
