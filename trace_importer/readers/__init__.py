@@ -2,14 +2,15 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from phoneworld.errors import BadAction, InputError
+from phoneworld.trace_importer.readers.androidlab import episode_folder
 from phoneworld.trace_importer.readers.discovery import discover
 from phoneworld.trace_importer.readers.packages import choose_app, is_system_package, main_package, split_by_app
-from phoneworld.trace_importer.readers.source import Source
+from phoneworld.trace_importer.readers.source import Source, printable
 from phoneworld.trace_importer.recording import Reading, Recording, Skipped
 
 __all__ = ["choose_app", "is_system_package", "read_recordings", "split_by_app"]
@@ -21,41 +22,42 @@ def read_recordings(paths: Sequence[Path], scratch: Path) -> Reading:
     """Reads every episode under `paths`, skipping bad ones. `scratch` must outlive the use of the frames."""
     if not paths:
         raise InputError("name at least one recording")
-    given = {os.path.realpath(path): Path(path) for path in paths}.values()
-    for path in given:
+    for path in paths:
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on names that are too long)
             raise InputError("no such file or folder", path)
-    folders = [path if path.is_dir() else path.parent for path in given]
-    names = _distinct(Path(os.path.abspath(folder)).name or "root" for folder in folders)  # noqa: PTH100 (keeps links)
+    by_folder: dict[str, list[Path]] = {}
+    for path in (episode_folder(Path(path)) for path in paths):
+        by_folder.setdefault(os.path.realpath(_folder(path)), []).append(path)
+    roots = [Path(os.path.abspath(_folder(group[0]))) for group in by_folder.values()]  # noqa: PTH100 (keeps links)
     reading = Reading()
     already_read: set[str] = set()
-    for path, folder, name in zip(given, folders, names, strict=True):
-        source = Source(folder, name, scratch)
-        reading.recordings += _read_path(path, source, already_read)
+    for group, name in zip(by_folder.values(), _distinct(root.name or "root" for root in roots), strict=True):
+        source = Source(_folder(group[0]), name, scratch)
+        group = [source.root if path.is_dir() else source.root / path.name for path in group]
+        found = [episode for path in dict.fromkeys(group) for episode in _read_path(path, source, already_read)]
+        if not found and not source.overlaps:
+            raise InputError(_why_nothing(source.skipped), group[0] if len(group) == 1 else source.root)
+        for (_, recording), episode in zip(found, _episode_names(found, source.root), strict=True):
+            app = recording.app or main_package(recording.frames)
+            reading.recordings.append(replace(recording, episode=episode, app=app))
         reading.skipped += source.skipped
     return reading
 
 
-def _read_path(path: Path, source: Source, already_read: set[str]) -> list[Recording]:
-    found: list[tuple[Path, Recording]] = []
-    overlaps = False
+def _folder(path: Path) -> Path:
+    return path if path.is_dir() else path.parent
+
+
+def _read_path(path: Path, source: Source, already_read: set[str]) -> Iterator[tuple[Path, Recording]]:
     for place, read in discover(path, source):
         if (real := os.path.realpath(place)) in already_read:
-            overlaps = True
+            source.overlaps = True
             continue
+        already_read.add(real)
         try:
-            for recording in read(source, place):
-                found.append((place, recording))
-                already_read.add(real)
+            yield from ((place, recording) for recording in read(source, place))
         except (InputError, BadAction, OSError) as error:
             source.skip(error, place)
-    if not found and not overlaps:
-        raise InputError(_why_nothing(source.skipped), path)
-    episodes = _episode_names(found, source.root)
-    return [
-        replace(recording, episode=episode, app=recording.app or main_package(recording.frames))
-        for (_, recording), episode in zip(found, episodes, strict=True)
-    ]
 
 
 def _episode_names(found: list[tuple[Path, Recording]], root: Path) -> list[str]:
@@ -72,7 +74,7 @@ def _episode_names(found: list[tuple[Path, Recording]], root: Path) -> list[str]
 def _distinct(names: Iterable[str]) -> list[str]:
     taken: dict[str, None] = {}
     counts: Counter[str] = Counter()
-    for name in names:
+    for name in map(printable, names):
         candidate = name
         while candidate in taken:
             counts[name] += 1

@@ -1,5 +1,6 @@
 """AndroidLab's logs of an agent: `traces/trace.jsonl`, with `Screen` and `xml` folders beside `traces`."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -43,6 +44,12 @@ class _Step(Loose):
     target: Text = ""
     window: Point | None = None
     parsed_action: _Parsed | None = None
+
+
+def episode_folder(path: Path) -> Path:
+    """The episode that a log, or the folder of a log, belongs to. Any other path is returned as it is."""
+    folder = Path(os.path.realpath(path.parent if path.name.lower() == _TRACE else path))
+    return folder.parent if folder.name.lower() == "traces" and _TRACE in Folder(folder) else path
 
 
 def is_episode(folder: Folder) -> bool:

@@ -71,8 +71,10 @@ def discover(path: Path, source: Source) -> Iterator[tuple[Path, Read]]:
         yield path, screenshots.read
     elif path.name.lower().endswith(ARCHIVE_SUFFIXES):
         raise InputError("an archive; unpack it first", path)
-    elif path.suffix.lower() in (".json", ".jsonl", ".js", ".txt") and (read := _folder_reader(Folder(source.root))):
+    elif path.suffix.lower() in (".json", ".js", ".txt") and (read := _folder_reader(Folder(source.root))):
         yield source.root, read
+    else:
+        source.skip(InputError("not a recording in a known format"), path)
 
 
 def _walk(source: Source) -> Iterator[tuple[Path, Read]]:

@@ -13,10 +13,9 @@ from phoneworld.trace_importer.recording import Frame
 
 SCROLL_SHARE = 0.8
 
-_TOUCHES = {"touch": "tap", "click": "tap", "select": "tap", "unselect": "tap", "long_touch": "long_press"}
-_TOUCHES["long_click"] = "long_press"
-_NOT_BY_HAND = re.compile(r"|exit|manual|spawn|(fresh_)?reinstall.*|rotate.*|kill_and_restart.*")
-_VIEW = r"view=([0-9a-f]+)"
+_TOUCHES = dict.fromkeys(("touch", "click", "select", "unselect"), "tap")
+_TOUCHES |= dict.fromkeys(("long_touch", "long_click"), "long_press")
+_NOT_BY_HAND = re.compile(r"|exit|manual|spawn|(fresh_)?reinstall.*|rotate.*|killandrestart.*")
 
 
 class Event(Loose):
@@ -35,11 +34,12 @@ class Event(Loose):
     text: Text = ""
     intent: Text = ""
     stop_intent: Text = ""
+    start_intent: Text = ""
 
 
 def signature(event_str: str) -> str:
     """What an event is, without the screen that it was seen on: the graph and the log often disagree on that."""
-    return re.sub(r"state=\w+, |(?<=view=)([0-9a-f]+)\(.*?\)(?=, \w+=|\)$)", r"\1", event_str, flags=re.DOTALL)
+    return re.sub(r"state=\w+, |(?<=view=)([0-9a-f]+)\(.{0,300}?\)(?=, \w+=|\)$)", r"\1", event_str, flags=re.DOTALL)
 
 
 def parse_event(kind: str, event_str: str, state: State, file: Path) -> Event:
@@ -47,7 +47,7 @@ def parse_event(kind: str, event_str: str, state: State, file: Path) -> Event:
     line = signature(event_str)
     line, _, text = line.removesuffix(")").partition(", text=")
     fields: dict[str, object] = dict(re.findall(r"\b(\w+)='?([^,']*)", line))
-    views = {view.view_str: view for view in state.views()} if re.search(_VIEW, line) else {}
+    views = {view.view_str: view for view in state.views()} if "view=" in line else {}
     for name in ("view", "start_view", "end_view"):
         fields[name] = views.get(str(fields.get(name)))
     return validate(Event, fields | {"event_type": kind, "text": text}, file)
@@ -69,7 +69,8 @@ def _action(event: Event, screen: Screen, file: Path) -> Action | None:
         return screen.type(event.text, point, clear=True, submit=kind != "set_text") if point else None
     if kind == "scroll":
         left, top, right, bottom = box = event.view.bounds if event.view else (0, 0, screen.width, screen.height)
-        if left >= right or top >= bottom or not screen.holds(point := point or centre(box)):
+        point = point or centre(box)
+        if left >= right or top >= bottom or not screen.holds(point):
             return None
         return scroll(screen, point, event.direction, (right - left) * SCROLL_SHARE, (bottom - top) * SCROLL_SHARE)
     if kind in ("swipe", "drag"):
@@ -79,7 +80,8 @@ def _action(event: Event, screen: Screen, file: Path) -> Action | None:
     if kind in ("key", "search"):
         return key_press(event.name if kind == "key" else "enter")
     if kind in ("intent", "kill_app"):
-        return _launch_or_stop(event.intent or event.stop_intent)
+        # Kea's restart is two actions in one.
+        return None if event.start_intent else _launch_or_stop(event.intent or event.stop_intent)
     if _NOT_BY_HAND.fullmatch(kind):
         return None
     raise unknown_action(kind, file)

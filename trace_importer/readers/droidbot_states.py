@@ -75,7 +75,8 @@ class State:
 
 def read_states(source: Source, folder: Folder) -> dict[str, State]:
     """By `state_str`, in the order in which they were saved. A bad state is skipped alone."""
-    states: dict[str, State] = {}
+    found = []
+    screens: dict[tuple[int, int], Screen] = {}
     for saved in map(folder.folder, STATE_FOLDERS):
         for file in saved.files(".json"):
             with source.skipping(file):
@@ -83,9 +84,14 @@ def read_states(source: Source, folder: Folder) -> dict[str, State]:
                 header = validate(_Header, data, file)
                 frame = source.frame(saved.image("screen_" + file.stem.partition("_")[2]))
                 screen = _screen(header, data.get("views"), frame.size, file)
-                frame = replace(frame, read_nodes=partial(_nodes, file, screen, frame.size))
-                state = states.setdefault(header.state_str, State(screen, file))
-                state.frames.append(with_component(frame, header.foreground_activity))
+                # A dialog's own window does not show how wide the device is.
+                screens[frame.size] = max(screens.get(frame.size, screen), screen, key=lambda each: each.width)
+                found.append((header.state_str, file, with_component(frame, header.foreground_activity)))
+    states: dict[str, State] = {}
+    for name, file, frame in found:
+        screen = screens[frame.size]
+        state = states.setdefault(name, State(screen, file))
+        state.frames.append(replace(frame, read_nodes=partial(_nodes, file, screen, frame.size)))
     return states
 
 

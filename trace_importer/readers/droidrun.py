@@ -24,21 +24,28 @@ from phoneworld.trace_importer.recording import Frame, Recording
 _TOUCHES = dict.fromkeys(("click", "click_at", "click_area", "tap", "tap_by_index"), "tap")
 _TOUCHES |= dict.fromkeys(("long_press", "long_press_at"), "long_press")
 _OFF_SCREEN = ("wait", "remember", "complete", "answer", "invalid")
-_ENDINGS = ("ManagerPlanDetailsEvent", "FinalizeEvent", "ResultEvent", "TaskEndEvent", "CodeActEndEvent")
+_ENDINGS = (
+    "ManagerPlanDetailsEvent",
+    "FinalizeEvent",
+    "ResultEvent",
+    "TaskEndEvent",
+    "CodeActEndEvent",
+    "FastAgentEndEvent",
+)
 
 
 class _Call(Loose):
     """A tool call of the trajectory, or an action of the macro."""
 
-    action: Word = Field("", validation_alias=AliasChoices("action", "action_type"))
+    action: Word = Field(default="", validation_alias=AliasChoices("action", "action_type"))
     index: int | None = None
     element_bounds: Box | None = None
-    text: Text = Field("", validation_alias=AliasChoices("text", "package", "button", "keycode"))
+    text: Text = Field(default="", validation_alias=AliasChoices("text", "package", "button", "keycode"))
     clear: bool = False
-    x: Number | None = Field(None, validation_alias=AliasChoices("x", "start_x", "x1"))
-    y: Number | None = Field(None, validation_alias=AliasChoices("y", "start_y", "y1"))
-    x2: Number | None = Field(None, validation_alias=AliasChoices("end_x", "x2"))
-    y2: Number | None = Field(None, validation_alias=AliasChoices("end_y", "y2"))
+    x: Number | None = Field(default=None, validation_alias=AliasChoices("x", "start_x", "x1"))
+    y: Number | None = Field(default=None, validation_alias=AliasChoices("y", "start_y", "y1"))
+    x2: Number | None = Field(default=None, validation_alias=AliasChoices("end_x", "x2"))
+    y2: Number | None = Field(default=None, validation_alias=AliasChoices("end_y", "y2"))
     coordinate: Point | None = None
     coordinate2: Point | None = None
 
@@ -148,7 +155,7 @@ def _acted_on(source: Source, frame: Frame, state: Path | None, call: _Call | No
         if call.index not in by_index:
             raise InputError(f"{call.action} names element {call.index}, which is not on {frame.name}", file)
         box = by_index[call.index].bounds
-    screen = screen_of(nodes, frame.size)
+    screen = screen_of(nodes[:1], frame.size)
     return replace(frame, action=_action(call, box, screen, file), target=box and screen.bounds(box, frame.size))
 
 

@@ -50,7 +50,7 @@ def parse_elements(data: Any, file: Path) -> tuple[list[ViewNode], dict[int, Vie
 
 def read_nodes(file: Path, size: tuple[int, int]) -> list[ViewNode]:
     nodes, _ = parse_elements(read_json(file), file)
-    return visible(nodes, screen_of(nodes, size), size, file)
+    return visible(nodes, screen_of(nodes[:1], size), size, file)
 
 
 def package_of(nodes: list[ViewNode]) -> str:

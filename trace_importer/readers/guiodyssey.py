@@ -22,6 +22,7 @@ from phoneworld.trace_importer.readers.gestures import (
     key_press,
     unknown_action,
 )
+from phoneworld.trace_importer.readers.packages import APP_JOINER
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.recording import Recording
 
@@ -65,7 +66,7 @@ def read(source: Source, path: Path) -> Iterator[Recording]:
         frame = source.frame(_image(source, base_name(step.screenshot, path), path.parent))
         numbered.append((place if step.step is None else step.step, replace(frame, action=_action(step, path))))
     frames, task = in_order(numbered, path), episode.task_info
-    app = task.app if isinstance(task.app, str) else " + ".join(sorted(task.app))
+    app = task.app if isinstance(task.app, str) else APP_JOINER.join(sorted(task.app))
     instruction, success = (task.instruction or task.task).strip(), claimed_success(frames)
     yield source.recording(path, "guiodyssey", frames, path.stem, app=app, instruction=instruction, success=success)
 
@@ -75,7 +76,7 @@ def _image(source: Source, name: str, folder: Path) -> Path:
     shared = source.listing(folder) / "screenshots"
     if "screenshots" not in source.listing(folder) and name not in source.listing(folder):
         shared = source.listing(Path(os.path.normpath(folder / ".."))) / "screenshots"
-        if folder == source.root:
+        if folder == source.root and not shared.is_symlink():
             source.allow(shared)
     parts = (entry for entry in source.listing(shared).entries if not entry.suffix)
     for place in chain((folder, shared), parts):

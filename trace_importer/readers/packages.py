@@ -8,6 +8,8 @@ from phoneworld.errors import InputError
 from phoneworld.trace_importer.recording import Frame, Reading, Recording
 
 APPS_SHOWN = 20
+APP_JOINER = " + "
+"""Stands between the apps of an episode that uses several. Any one of them picks it."""
 
 _SYSTEM = re.compile(
     r"android|com\.miui\.home|com\.google\.android\.gms|com\.lbe\.security\.miui"
@@ -56,6 +58,9 @@ def choose_app(reading: Reading, name: str | None) -> dict[str, list[Recording]]
     if name is None:
         return apps
     wanted = name.strip().casefold()
+    if shared := [app for app in apps if wanted in app.casefold().split(APP_JOINER)]:
+        shown = next(part for part in shared[0].split(APP_JOINER) if part.casefold() == wanted)
+        return {shown: [recording for app in shared for recording in apps[app]]}
     spellings = {
         app: {app.casefold(), *(main_package(recording.frames).casefold() for recording in recordings)} - {""}
         for app, recordings in apps.items()

@@ -16,8 +16,15 @@ _NODE_TEXTS = {"class_name": 3, "content_description": 4, "hint_text": 5, "packa
 _NODE_FLAGS = {"checkable": 12, "checked": 13, "clickable": 14, "editable": 15, "enabled": 16, "focused": 18}
 _NODE_FLAGS |= {"long_clickable": 19, "password": 20, "scrollable": 21, "selected": 22}
 NODE_FLAGS = tuple(_NODE_FLAGS)
-WINDOW_TYPES = ("UNKNOWN_TYPE", "TYPE_APPLICATION", "TYPE_INPUT_METHOD", "TYPE_SYSTEM")
-WINDOW_TYPES += ("TYPE_ACCESSIBILITY_OVERLAY", "TYPE_SPLIT_SCREEN_DIVIDER", "TYPE_MAGNIFICATION_OVERLAY")
+WINDOW_TYPES = (
+    "UNKNOWN_TYPE",
+    "TYPE_APPLICATION",
+    "TYPE_INPUT_METHOD",
+    "TYPE_SYSTEM",
+    "TYPE_ACCESSIBILITY_OVERLAY",
+    "TYPE_SPLIT_SCREEN_DIVIDER",
+    "TYPE_MAGNIFICATION_OVERLAY",
+)
 
 # A field is its number and its type; a star marks a repeated one. Text is bytes, since it may not be valid UTF-8.
 _MESSAGES: dict[str, dict[str, tuple[int, str]]] = {

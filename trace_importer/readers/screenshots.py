@@ -16,4 +16,4 @@ def read(source: Source, path: Path) -> Iterator[Recording]:
         with source.skipping(image):
             frames.append(with_dump(source, source.frame(image), folder / f"{image.stem}.xml"))
     if frames:
-        yield source.recording(folder.path, "screenshots", frames)
+        yield source.recording(folder.path, "screenshots", frames, "" if path.is_dir() else path.stem)

@@ -23,6 +23,8 @@ class Source:
         self.skipped: list[Skipped] = []
         self.image_folders: set[Path] = set()
         """The folders whose images belong to some episode, good or bad."""
+        self.overlaps = False
+        """Whether it holds episodes that an earlier PATH also held, and which are not read again."""
         self._scratch = scratch
         self._listings: dict[Path, Folder] = {}
         self._allowed = {Path(os.path.realpath(root))}
@@ -57,13 +59,13 @@ class Source:
         read = partial(read_bytes, self.inside(image), MAX_IMAGE_BYTES)
         within = image.is_relative_to(self.root) and ".." not in image.relative_to(self.root).parts
         name = Path(os.path.relpath(image, self.root)).as_posix() if within else image.name
-        return Frame(f"{self.name}/{name}", _checked_size(read(), image), read)
+        return Frame(printable(f"{self.name}/{name}"), _checked_size(read(), image), read)
 
     def spooled_frame(self, image: bytes, container: Path, name: str) -> Frame:
         """A frame for an image that lies inside a larger file."""
         size = _checked_size(image, f"{container} ({name})")
         name = f"{self.name}/{container.relative_to(self.root).as_posix()}/{name}"
-        return Frame(name, size, partial(read_bytes, self.spool(image), MAX_IMAGE_BYTES))
+        return Frame(printable(name), size, partial(read_bytes, self.spool(image), MAX_IMAGE_BYTES))
 
     def spool(self, data: bytes) -> Path:
         self._scratch.mkdir(parents=True, exist_ok=True)
@@ -80,9 +82,10 @@ class Source:
 
     def skip(self, error: InputError | BadAction | OSError, place: Path | str) -> None:
         if isinstance(error, InputError):
-            self.skipped.append(Skipped(error.file or str(place), error.reason))
+            file, reason = error.file or str(place), error.reason
         else:
-            self.skipped.append(Skipped(str(place), getattr(error, "strerror", None) or str(error)))
+            file, reason = str(place), getattr(error, "strerror", None) or str(error)
+        self.skipped.append(Skipped(printable(file), printable(reason)))
 
     @contextmanager
     def skipping(self, place: Path | str) -> Iterator[None]:
@@ -91,6 +94,11 @@ class Source:
             yield
         except (InputError, BadAction) as error:
             self.skip(error, place)
+
+
+def printable(name: str) -> str:
+    """A file name that is not UTF-8, as archives from Windows leave, with its odd bytes escaped."""
+    return name.encode(errors="backslashreplace").decode().replace("\\udc", "%")
 
 
 def _checked_size(data: bytes, file: Path | str) -> tuple[int, int]:

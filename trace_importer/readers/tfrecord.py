@@ -22,7 +22,7 @@ _HEADER_BYTES = _LENGTH_BYTES + _CHECKSUM_BYTES
 
 def is_episode_file(path: Path, head: bytes) -> bool:
     """The official shards have no suffix, so a file is known by a record's length and an example's first tag."""
-    if "tfrecord" in path.suffix.lower() or ".tfrecord" in path.name.lower():
+    if ".tfrecord" in path.name.lower():
         return True
     try:
         head = zlib.decompressobj(wbits=31).decompress(head, _HEADER_BYTES + 1) if head[:3] == _GZIP_MAGIC else head

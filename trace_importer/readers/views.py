@@ -28,9 +28,11 @@ def is_field(class_name: str) -> bool:
 
 def screen_of(nodes: Sequence[ViewNode], size: tuple[int, int]) -> Screen:
     """The device's screen: the screenshot's own size, unless a window shows that the image was scaled down."""
-    widest = max((node.bounds[2] for node in nodes if node.parent < 0 and node.bounds[0] == 0), default=0)
-    turned = size[0] < size[1] and abs(widest - size[1]) <= size[1] * EDGE_TOLERANCE
-    scale = widest / size[0] if widest > size[0] * (1 + EDGE_TOLERANCE) and not turned else 1
+    windows = [node.bounds[2:] for node in nodes if node.parent < 0 and node.bounds[0] == 0]
+    width, height = max(windows, default=size)
+    # A dump taken as the screen turned is wider than its screenshot, but has not been scaled.
+    turned = size[0] < size[1] and width > height and abs(width - size[1]) <= size[1] * EDGE_TOLERANCE
+    scale = width / size[0] if width > size[0] * (1 + EDGE_TOLERANCE) and not turned else 1
     return Screen(size[0] * scale, size[1] * scale)
 
 
