@@ -10,7 +10,7 @@ from PIL import Image
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception.boxes import area, rescaled
-from phoneworld.trace_importer.perception.model import Layout
+from phoneworld.trace_importer.perception.model import Layout, SeenElement
 from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, window
 from phoneworld.trace_importer.perception.views import View
 
@@ -44,6 +44,8 @@ class Fingerprint:
     """None without a hierarchy, or where it has too few ids to go by."""
     labels: frozenset[str]
     """The hierarchy's texts below the title bar, without their numbers."""
+    forms: frozenset[int]
+    """Digests of the sizes and indents of those elements."""
 
     @property
     def thumbnail(self) -> Grey:
@@ -57,10 +59,17 @@ def fingerprint(picture: Picture, keyboard: Bounds | None, views: Sequence[View]
     bottom = min(picture.body[3], picture.to_small(keyboard)[1]) if keyboard else picture.body[3]
     landscape = picture.size[0] > picture.size[1]
     body = (0, 3 if landscape else 2, GRID[0], bottom * GRID[1] // picture.size[1])
-    title_bar = picture.full_size[1] / 8
-    labels = {_DIGITS.sub("", e.text)[:40] for e in layout.elements if e.bounds[3] > title_bar and not e.editable}
+    below = [e for e in layout.elements if layout.source == "hierarchy" and e.bounds[3] > picture.full_size[1] / 8]
+    labels = frozenset(_DIGITS.sub("", element.text)[:40] for element in below if not element.editable) - {""}
+    forms = frozenset(_form(element) for element in below)
     structure = _structure(views, picture.full_size)
-    return Fingerprint(cells, np.asarray(density) > 8, body, landscape, structure, frozenset(labels - {""}))
+    return Fingerprint(cells, np.asarray(density) > 8, body, landscape, structure, labels, forms)
+
+
+def _form(element: SeenElement) -> int:
+    """The width of a text depends on what it says."""
+    left, top, right, bottom = element.bounds
+    return hash((left // 4, (bottom - top) // 4, 0 if element.text_bounds else (right - left) // 4 + 1))
 
 
 def _structure(views: Sequence[View], size: tuple[int, int]) -> Structure | None:

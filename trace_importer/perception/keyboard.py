@@ -35,7 +35,8 @@ def _letter_rows(picture: Picture) -> int | None:
     for top, bottom in runs(glyphs.any(axis=1)):
         if not 3 < bottom - top < 20:
             continue
-        middles = [(left + right) / 2 / width for left, right in runs(glyphs[top:bottom].any(axis=0), gap=3)]
+        marks = runs(glyphs[top:bottom].any(axis=0), gap=3)
+        middles = [(left + right) / 2 / width for left, right in marks]
         middle = (top + bottom) / 2
         if ten is not None and 14 < middle - ten < 36 and _evenly_spaced(middles, 9, 0.1):
             # Half a key, and the strip of suggestions.
@@ -46,4 +47,6 @@ def _letter_rows(picture: Picture) -> int | None:
 
 
 def _evenly_spaced(middles: list[float], count: int, first: float) -> bool:
-    return len(middles) == count and all(abs(x - first - 0.1 * place) < 0.025 for place, x in enumerate(middles))
+    """Allows for a few stray marks, and for a thin letter that is missed."""
+    found = sum(any(abs(x - first - 0.1 * place) < 0.02 for x in middles) for place in range(count))
+    return found >= count - 1 and len(middles) <= count + 2

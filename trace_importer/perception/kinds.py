@@ -6,10 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from phoneworld.elements import INTERACTIVE_ROLES
-from phoneworld.trace_importer.perception.blocks import cut_blocks
 from phoneworld.trace_importer.perception.boxes import centre, height, width
 from phoneworld.trace_importer.perception.model import Kind, Layout
-from phoneworld.trace_importer.perception.picture import Picture, extent, window
+from phoneworld.trace_importer.perception.picture import Picture, extent, runs, window
 from phoneworld.trace_importer.perception.views import View
 
 _LAUNCHER_PACKAGE = re.compile(r"launcher|trebuchet|\.home$|springboard", re.IGNORECASE)
@@ -30,13 +29,17 @@ def kind_of(picture: Picture, package: str, views: Sequence[View], layout: Layou
     if picture.ink[top + 2 : bottom - 2].sum() < 8 and np.ptp(picture.tone[top + 4 : bottom - 4]) < 12:
         return "blank"
     span = bottom - top
-    middle = picture.detail[window((left, top + span // 5, right, bottom - span // 8))]
-    marks = extent(middle > STRONG)
+    part = window((left, top + span // 5, right, bottom - span // 8))
+    middle = picture.tone[part]
+    marks = extent(picture.detail[part] > STRONG)
     if marks is None:
         # A skeleton is drawn in faint shapes.
-        is_loading = (middle > 2).mean() > 0.02 and len(layout.elements) < 40 and not _has_words(layout, picture)
+        is_loading = bool((np.ptp(middle, axis=1) > 4).mean() > 0.35 and np.ptp(middle) < 60)
     else:
-        is_loading = _is_emblem(marks, middle.shape) and not _has_words(layout, picture)
+        bold = np.abs(middle.astype(np.int16) - middle[::8, ::8].mean()) > 80 if height(marks) > span / 4 else None
+        marks = marks if bold is None else extent(bold) or marks
+        is_loading = _is_emblem(marks, middle.shape)
+    is_loading = is_loading and not _has_words(layout, picture)
     is_sparse = marks is None or height(marks) < 0.25 * span
     waits = any(_WAITING.search(element.text) for element in layout.elements if element.role == "text")
     spins = any(
@@ -71,8 +74,15 @@ def _looks_like_launcher(picture: Picture) -> bool:
     """A wallpaper, with a dock of large square icons near the bottom."""
     _, top, right, bottom = picture.body
     tone = picture.tone[top:bottom:2, ::2]
-    if np.bincount(tone.ravel() >> 3).max() > 0.45 * tone.size or picture.ink[top:bottom].mean() > 0.12:
+    shades = np.bincount(tone.ravel() >> 3) / tone.size
+    is_flat = shades.max() > (0.7 if shades.argmax() < 6 else 0.45) or shades[29:].sum() > 0.15
+    if is_flat or picture.ink[top:bottom].mean() > 0.12:
         return False
-    blocks = cut_blocks(picture.detail > 24, (0, bottom - (bottom - top) // 3, right, bottom))
-    icons = [box for box in blocks if 17 <= width(box) <= 32 and abs(width(box) - height(box)) <= 4]
-    return any(sum(abs(box[1] - icon[1]) <= 2 for box in icons) >= 3 for icon in icons)
+    marks = picture.detail[bottom - (bottom - top) * 2 // 5 : bottom] > 24
+    for start, end in runs(marks.sum(axis=1) >= 4, gap=5):
+        icons = [run for run in runs(marks[start:end].any(axis=0), gap=6) if 14 <= run[1] - run[0] <= 36]
+        middles = [(first + last) / 2 / right for first, last in icons]
+        on_grid = any(all(abs(x * columns % 1 - 0.5) < 0.2 for x in middles) for columns in (4, 5))
+        if 17 <= end - start <= 48 and len(icons) >= 3 and on_grid:
+            return True
+    return False

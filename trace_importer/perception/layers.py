@@ -69,7 +69,7 @@ def _beside_scrim(bright: Mask, light: Grey, tone: Grey, least: float) -> Bounds
 
 def _is_scrim(light: Grey, tone: Grey) -> bool:
     light, tone = light[::2, ::2], tone[::2, ::2]
-    ceiling = int(np.partition(light.ravel(), rank := int(light.size * 0.98))[rank])
+    ceiling = int(np.partition(light.ravel(), rank := int(light.size * 0.9))[rank])
     return ceiling >= 45 and bool(((light <= ceiling) & (tone >= ceiling * 0.85)).mean() > 0.2)
 
 

@@ -1,34 +1,21 @@
-"""Whether two screens show the same page."""
+"""Measures of how alike two screens are."""
 
-from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception.boxes import clip
-from phoneworld.trace_importer.perception.fingerprint import Fingerprint, Structure
-from phoneworld.trace_importer.perception.picture import Grey, Mask, window
+from phoneworld.trace_importer.perception.fingerprint import CELL, Fingerprint, Structure
+from phoneworld.trace_importer.perception.picture import Grey, window
 
 CHANGED = 24
 BAR_ROWS = 3
+EDGE_COLUMNS = 2
+"""Arrows, switches and tick boxes stand here, alike on many pages."""
 LEAST_BAR_CELLS = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Likeness:
-    """Each is a share from 0 to 1. A bar is None where neither screen shows enough in it to tell."""
-
-    pixels: float
-    """Of the cells that show anything, those that are the same."""
-    header: float | None
-    footer: float | None
-    content: float
-    """As `pixels`, between the bars."""
-    shape: float
-    """Of the cells that are inked in either, those that are in both."""
-    structure: tuple[float, float] | None
-    """How much of each screen belongs to ids that the other has too; the lesser first."""
-    labels: float
+LEAST_CONTENT_CELLS = 10
 
 
 def difference(a: Fingerprint, b: Fingerprint) -> Grey:
@@ -37,62 +24,90 @@ def difference(a: Fingerprint, b: Fingerprint) -> Grey:
     return largest
 
 
-def compare(a: Fingerprint, b: Fingerprint, within: Bounds | None = None) -> Likeness:
-    body = clip(a.body, b.body)
-    region = window(clip(body, within) if within else body)
-    changed = difference(a, b)[region] > CHANGED if a.landscape == b.landscape else np.ones_like(a.inked[region])
-    both, either = (a.inked & b.inked)[region], (a.inked | b.inked)[region]
-    same, shown = (either & ~changed), (either | changed)
-    same_rows, shown_rows = same.sum(axis=1).tolist(), shown.sum(axis=1).tolist()
+class Likeness:
+    """Each measure is a share from 0 to 1. That of a part is taken over the cells that show something."""
 
-    def share(rows: slice, least: int = 1) -> float | None:
-        total = sum(shown_rows[rows])
-        return sum(same_rows[rows]) / total if total >= least else None
+    def __init__(self, a: Fingerprint, b: Fingerprint, within: Bounds | None = None) -> None:
+        self._a, self._b = a, b
+        self._region = clip(clip(a.body, b.body), within or a.body)
+        cells = window(self._region)
+        self.turned = a.landscape != b.landscape
+        changed = (difference(a, b)[cells] > CHANGED) | self.turned
+        self._both, self._either = (a.inked & b.inked)[cells], (a.inked | b.inked)[cells]
+        self._same, self._shown = self._both & ~changed, self._either | changed
+        self.pixels = self._share(np.s_[:], 1) or 0
+        self.header = self._share(np.s_[:BAR_ROWS], LEAST_BAR_CELLS) or 0
+        middle = np.s_[BAR_ROWS:-BAR_ROWS, EDGE_COLUMNS:-EDGE_COLUMNS]
+        self.content = self._share(middle, LEAST_CONTENT_CELLS) or 0
 
-    structure = None
-    if a.structure and b.structure:
-        shares = _found_in(a.structure, b.structure), _found_in(b.structure, a.structure)
-        structure = min(shares), max(shares)
-    return Likeness(
-        pixels=share(slice(None)) or 0,
-        header=share(slice(BAR_ROWS), LEAST_BAR_CELLS),
-        footer=share(slice(-BAR_ROWS, None), LEAST_BAR_CELLS) if abs(a.body[3] - b.body[3]) <= BAR_ROWS else None,
-        content=share(slice(BAR_ROWS, -BAR_ROWS)) or 0,
-        shape=_ratio(both, either),
-        structure=structure,
-        labels=len(a.labels & b.labels) / max(len(a.labels), len(b.labels), 1),
-    )
+    def _share(self, part: slice | tuple[slice, slice], least: int) -> float | None:
+        shown = int(np.count_nonzero(self._shown[part]))
+        return int(np.count_nonzero(self._same[part])) / shown if shown >= least else None
+
+    @cached_property
+    def footer(self) -> float | None:
+        """None where neither shows anything there, or a keyboard hides it."""
+        if abs(self._a.body[3] - self._b.body[3]) > BAR_ROWS:
+            return None
+        # A low bar has content just above it.
+        shares = [self._share(np.s_[-rows:], LEAST_BAR_CELLS) for rows in (BAR_ROWS - 1, BAR_ROWS)]
+        return max((share for share in shares if share is not None), default=None)
+
+    @property
+    def shape(self) -> float:
+        """Of the cells that are inked in either, those that are in both."""
+        return int(np.count_nonzero(self._both)) / max(int(np.count_nonzero(self._either)), 1)
+
+    @property
+    def fullness(self) -> float:
+        return int(np.count_nonzero(self._both)) / max(self._both.size, 1)
+
+    @cached_property
+    def structure(self) -> tuple[float, float] | None:
+        """How much of each screen belongs to ids that the other has too; the lesser first."""
+        a, b = self._a.structure, self._b.structure
+        if not (a and b):
+            return None
+        shares = _found_in(a, b), _found_in(b, a)
+        return min(shares), max(shares)
+
+    @property
+    def labels(self) -> float:
+        return _shared(self._a.labels, self._b.labels)
+
+    @property
+    def shared_labels(self) -> int:
+        return len(self._a.labels & self._b.labels)
+
+    @property
+    def template(self) -> float:
+        """Of the sizes and indents of elements, those that both have. One page lays out any content alike."""
+        return _shared(self._a.forms, self._b.forms) if min(len(self._a.forms), len(self._b.forms)) >= 6 else 0
+
+    @property
+    def shifted(self) -> float:
+        """The rows between the bars that are the same once one screen is moved up or down."""
+        a, b = self._rows(self._a), self._rows(self._b)
+        first, second = np.nonzero(a @ b.T > 0.75)
+        if self.turned or not first.size:
+            return 0
+        least = min(int(np.count_nonzero(rows.any(axis=1))) for rows in (a, b))
+        return int(np.bincount(first - second + len(b)).max()) / max(least, 30)
+
+    def _rows(self, mark: Fingerprint) -> NDArray[np.float32]:
+        """The edges along each row as a unit vector, or zeros where there are too few to tell it by."""
+        left, top, right, bottom = self._region
+        part = (left * CELL[0], (top + BAR_ROWS) * CELL[1], right * CELL[0], (bottom - BAR_ROWS + 1) * CELL[1])
+        edges = np.diff(mark.thumbnail[window(part)].astype(np.float32), axis=1)
+        edges = (edges[1:] + edges[:-1]).clip(-60, 60)
+        energy = np.sqrt((edges * edges).sum(axis=1, keepdims=True))
+        rows: NDArray[np.float32] = edges / np.where(energy > 160, energy, np.inf).astype(np.float32)
+        return rows
 
 
-def _ratio(part: Mask, whole: Mask) -> float:
-    return int(np.count_nonzero(part)) / max(int(np.count_nonzero(whole)), 1)
+def _shared(a: frozenset[object], b: frozenset[object]) -> float:
+    return len(a & b) / max(len(a), len(b), 1)
 
 
 def _found_in(a: Structure, b: Structure) -> float:
     return sum(share for name, share in a.owned.items() if name in b.present)
-
-
-def same_page(like: Likeness, own_activity: bool) -> bool:
-    """`own_activity`: both are in one activity, in an app that has an activity for each page."""
-    header, footer = like.header or 0, like.footer
-    same_bars = header >= 0.85 and (footer is None or footer >= 0.85)
-    if own_activity and same_bars:
-        return True
-    if like.structure:
-        least, most = like.structure
-        if least >= 0.6:
-            # Settings pages share their ids, so the title or some of the content must match too.
-            return header >= 0.5 or like.labels >= 0.3 or like.content >= 0.3 or (own_activity and (footer or 0) >= 0.85)
-        return (most >= 0.9 and same_bars and footer is not None) or like.content >= 0.7
-    if like.content >= 0.5 or (like.labels >= 0.6 and header >= 0.5):
-        return True
-    if footer is None:
-        return header >= 0.85 and like.content >= 0.2
-    return (same_bars and like.shape >= 0.4) or (header >= 0.4 and footer >= 0.5 and like.content >= 0.2)
-
-
-def same_layer(like: Likeness, overlap: float) -> bool:
-    """`overlap`: of the two panels."""
-    if like.structure:
-        return like.structure[0] >= 0.6 and (overlap >= 0.85 or like.labels >= 0.5)
-    return overlap >= 0.7 and (like.pixels >= 0.4 or like.labels >= 0.4 or (overlap >= 0.9 and like.shape >= 0.6))

@@ -22,7 +22,7 @@ def tokens(mark: Fingerprint) -> list[Hashable]:
     if mark.structure:
         owned = mark.structure.owned
         found += sorted(owned, key=owned.__getitem__, reverse=True)[:12]
-    return found + sorted(mark.labels)[:12]
+    return [*found, *sorted(mark.labels)[:12], *sorted(mark.forms)[:12]]
 
 
 class Neighbours:

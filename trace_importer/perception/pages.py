@@ -1,18 +1,21 @@
 """Grouping screens into pages."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Sequence
 
 from phoneworld.actions import Action
+from phoneworld.trace_importer.perception import rules
 from phoneworld.trace_importer.perception.boxes import overlap, rescaled
 from phoneworld.trace_importer.perception.fingerprint import GRID
-from phoneworld.trace_importer.perception.likeness import compare, same_layer, same_page
+from phoneworld.trace_importer.perception.likeness import Likeness
 from phoneworld.trace_importer.perception.model import Screen
 from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
 from phoneworld.trace_importer.perception.screens import Look
 from phoneworld.trace_importer.perception.sequence import Visit, is_scroll, steps
+from phoneworld.trace_importer.perception.targets import is_on_row
 
 CANDIDATES = 6
+SPOT = 80
 SURE = 0.6
 """A weaker match joins a screen to one page, but never two pages to each other."""
 
@@ -25,6 +28,7 @@ def group_pages(episodes: Sequence[Sequence[Visit]]) -> list[list[Screen]]:
         if _stays_on_page(before, action, after):
             pages.join(before.screen, after.screen)
     pages.match([look for look in looks if look.screen.kind in ("page", "loading", "splash")])
+    pages.match_details(steps(episodes))
     # A layer belongs to its page, so pages come first.
     pages.match([look for look in looks if look.screen.kind == "layer"])
     for kind in ("launcher", "blank"):
@@ -50,10 +54,7 @@ def _stays_on_page(before: Look, action: Action, after: Look) -> bool:
         return False
     if kinds != {"layer"} and not kinds <= {"page", "loading"}:
         return False
-    like = compare(before.mark, after.mark)
-    if like.structure:
-        return like.structure[1] >= 0.5 or (like.header or 0) >= 0.5
-    return not types or like.header is None or like.header >= 0.2 or like.pixels >= 0.3
+    return rules.stays_on_page(Likeness(before.mark, after.mark), types)
 
 
 class _Pages:
@@ -88,6 +89,25 @@ class _Pages:
                     self.join(screen, other)
             neighbours.add(self._place[screen], found)
 
+    def match_details(self, steps: Iterable[tuple[Look, Action, Look]]) -> None:
+        """Compares what taps on one spot of a page, or on the rows of one of its lists, have opened."""
+        opened: dict[tuple[int, object], deque[Look]] = defaultdict(lambda: deque(maxlen=CANDIDATES))
+        for before, action, after in steps:
+            source = self._page(before.screen)
+            if action.type != "tap" or after.screen.kind != "page" or source == self._page(after.screen):
+                continue
+            # What kept the bar at the bottom is another tab or section, not a page of details.
+            if (Likeness(before.mark, after.mark).footer or 0) >= rules.ALIKE:
+                continue
+            is_row = is_on_row(before.screen, action.point)
+            others = opened[source, is_row or (action.point[0] // SPOT, action.point[1] // SPOT)]
+            for other in others:
+                is_apart = self._page(other.screen) != self._page(after.screen) and _may_share_page(other, after)
+                if is_apart and rules.same_kind_of_detail(Likeness(other.mark, after.mark)):
+                    self.join(other.screen, after.screen)
+            if all(self._page(other.screen) != self._page(after.screen) for other in others):
+                others.append(after)
+
     def _page(self, screen: Screen) -> int:
         return self.root(self._place[screen])
 
@@ -100,11 +120,12 @@ class _Pages:
             if first.under and second.under and self._page(first.under) != self._page(second.under):
                 return 0
             panels = rescaled(first.panel, first.size, (1000, 1000)), rescaled(second.panel, second.size, (1000, 1000))
-            like = compare(a.mark, b.mark, rescaled(first.panel, first.size, GRID))
-            same = same_layer(like, overlap(*panels))
+            like = Likeness(a.mark, b.mark, rescaled(first.panel, first.size, GRID))
+            same = rules.same_layer(like, overlap(*panels))
         else:
-            like = compare(a.mark, b.mark)
-            same = same_page(like, first.frame.activity in self._own_activities)
+            like = Likeness(a.mark, b.mark)
+            loading = "loading" in (first.kind, second.kind)
+            same = rules.same_page(like, first.frame.activity in self._own_activities, loading)
         return max(like.pixels, like.structure[0] if like.structure else 0, 0.01) if same else 0
 
 

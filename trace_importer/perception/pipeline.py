@@ -52,7 +52,7 @@ def _visit(recordings: Sequence[Recording], perception: Perception, report: OnPr
         visits = []
         for frame in recording.frames:
             try:
-                visits.append(Visit(looks.of(frame), frame.action))
+                visits.append(Visit(looks.of(frame, recording), frame.action))
             except InputError as error:
                 perception.skipped.append(Skipped(frame.name, f"{error.reason}; the episode is skipped"))
                 break

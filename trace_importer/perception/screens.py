@@ -17,11 +17,12 @@ from phoneworld.trace_importer.perception.layers import scrim_panel, window_pane
 from phoneworld.trace_importer.perception.likeness import difference
 from phoneworld.trace_importer.perception.model import Layout, Screen
 from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
+from phoneworld.trace_importer.perception.ocr import Line
 from phoneworld.trace_importer.perception.picture import decode_picture, extent
 from phoneworld.trace_importer.perception.pixel_layout import pixel_layout
 from phoneworld.trace_importer.perception.view_layout import view_layout
 from phoneworld.trace_importer.perception.views import views_within
-from phoneworld.trace_importer.recording import Frame, Skipped
+from phoneworld.trace_importer.recording import Frame, Recording, Skipped
 
 NOISE = 5
 """Compression moves a thumbnail's pixel by no more than this; a changed digit moves one by more."""
@@ -46,14 +47,14 @@ class Looks:
         self._by_digest: dict[tuple[object, ...], Look] = {}
         self._neighbours = Neighbours(family=lambda item: item)
 
-    def of(self, frame: Frame) -> Look:
+    def of(self, frame: Frame, recording: Recording) -> Look:
         """Raises `InputError` if the image is corrupt."""
         data = frame.read_image()
         nodes = self._nodes(frame)
         digest = hashlib.sha1(data, usedforsecurity=False).hexdigest()
         key = (digest, hash(tuple(nodes)), frame.activity)
         if key not in self._by_digest:
-            self._by_digest[key] = self._twin_of(_look(frame, data, digest, nodes))
+            self._by_digest[key] = self._twin_of(_look(frame, data, digest, nodes, recording.node_detail))
         return self._by_digest[key]
 
     def _nodes(self, frame: Frame) -> list[ViewNode]:
@@ -96,17 +97,20 @@ def open_area(size: tuple[int, int], keyboard: Bounds | None, panel: Bounds | No
     return clip(above_keyboard, panel) if panel else above_keyboard
 
 
-def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode]) -> Look:
+def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], node_detail: str) -> Look:
     picture = decode_picture(data, frame.name)
+    lines = None
+    if node_detail == "detected":
+        lines, nodes = [Line(node.text.strip(), node.bounds) for node in nodes if node.text.strip()] or None, []
     size = picture.full_size
     keyboard = find_keyboard(picture, nodes)
     panel = window_panel(nodes, size, keyboard) or scrim_panel(picture, keyboard)
     slack = min(size) // 50
     views = views_within(nodes, open_area(size, keyboard, None), panel and grown(panel, slack, slack))
-    layout = view_layout(views, picture) if views else Layout("pixels")
+    layout = view_layout(views, picture, node_detail == "full") if views else Layout("pixels")
     # Games, Flutter and some web views give a hierarchy with nothing in it.
     if not any(element.text for element in layout.elements) and len(layout.elements) < 3:
-        layout = pixel_layout(picture, open_area(size, keyboard, panel))
+        layout = pixel_layout(picture, open_area(size, keyboard, panel), lines)
     package = frame.package or next((view.node.package for view in views if view.node.package), "")
     kind = kind_of(picture, package, views, layout)
     if kind in ("launcher", "blank"):

@@ -44,6 +44,8 @@ def settle_kinds(episodes: Sequence[Sequence[Visit]]) -> None:
         elif old.kind == new.kind == "page" and old.size == new.size and action.type in ("tap", "long_press"):
             _try_as_layer(after, before)
     for episode in episodes:
+        if episode and episode[0].action and episode[0].action.type == "open_app" and not episode[0].look.package:
+            episode[0].look.screen.kind, episode[0].look.screen.panel = "launcher", None
         under: Screen | None = None
         starting = True
         for visit in episode:

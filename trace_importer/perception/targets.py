@@ -87,6 +87,13 @@ def siblings(screen: Screen, target: Target) -> list[Sibling]:
     return found
 
 
+def is_on_row(screen: Screen, point: tuple[int, int]) -> bool:
+    """Whether the point is on a row or card of a list, which is larger than a cell of a grid of icons."""
+    spot = to_pixels(point, screen.size)
+    rows = (row for group in screen.layout.groups for row in group.rows)
+    return any(holds(row, spot) and width(row) > 0.3 * screen.size[0] for row in rows)
+
+
 def _counterpart(screen: Screen, target: Target, own: Bounds, row: Bounds, parts: list[SeenElement]) -> Target | None:
     if target.element is None or overlap(target.bounds, own) > 0.6:
         whole = next((part for part in parts if _is_control(part) and overlap(part.bounds, row) > 0.6), None)

@@ -1,8 +1,9 @@
 """Elements, groups and scrolling regions from a hierarchy."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import pairwise
 
-from phoneworld.trace_importer.perception.boxes import area, height, overlap, width
+from phoneworld.trace_importer.perception.boxes import area, height, overlap, share_inside, width
 from phoneworld.trace_importer.perception.model import Group, Layout, SeenElement
 from phoneworld.trace_importer.perception.occlusion import uncovered
 from phoneworld.trace_importer.perception.picture import Picture
@@ -22,8 +23,9 @@ _ROLE_OF_CLASS = (
 _TAB_BARS = ("TabWidget", "TabLayout", "BottomNavigation", "TabStrip")
 
 
-def view_layout(views: list[View], picture: Picture) -> Layout:
-    roles = {view: role for view in views if (role := _role(view))}
+def view_layout(views: list[View], picture: Picture, flagged: bool) -> Layout:
+    """`flagged` is false for a recorder that lists only the views worth acting on, without saying what they do."""
+    roles = {view: role for view in views if (role := _role(view) or ("" if flagged else _guess(view, picture)))}
     shown = uncovered(roles, picture)
     inside: dict[View, list[View]] = defaultdict(list)
     for view in shown:
@@ -38,7 +40,7 @@ def view_layout(views: list[View], picture: Picture) -> Layout:
         element = _element(view, roles[view])
         if element.role not in ("text", "image", "list"):
             absorbed.update(_take_label(element, [part for part in inside[view] if roles[part] in ("text", "image")]))
-        elif element.text_bounds is None and inside[view] and element.role != "list":
+        elif inside[view] and element.role != "list":
             continue
         twin = elements[-1] if elements else None
         if not (twin and (twin.role, twin.text) == (element.role, element.text) and twin.bounds == element.bounds):
@@ -70,6 +72,12 @@ def _role(view: View) -> str:
     return "text" if node.text.strip() or node.description.strip() else ""
 
 
+def _guess(view: View, picture: Picture) -> str:
+    is_small = area(view.bounds) < 0.2 * picture.full_size[0] * picture.full_size[1]
+    is_row = view.parent is not None and view.parent.is_list
+    return "button" if is_small and not view.scrolls and (is_row or not view.children) else ""
+
+
 def _element(view: View, role: str) -> SeenElement:
     node = view.node
     painted = role == "input" or (bool(node.text.strip()) and role not in ("image", "list"))
@@ -92,13 +100,16 @@ def _element(view: View, role: str) -> SeenElement:
 def _take_label(control: SeenElement, parts: list[View]) -> list[View]:
     """Names a control after what it holds. Returns the parts that it now stands for: a lone label and its icon."""
     labels = [part for part in parts if part.node.text.strip() and "Image" not in part.node.class_name]
+    # Text meant only for screen readers lies over the label.
+    unspoken = [b for a, b in pairwise(labels) if share_inside(a.bounds, b.bounds) > 0.4]
+    labels = [label for label in labels if label not in unspoken]
     named = labels or [part for part in parts if part.node.description.strip() or part.node.text.strip()]
     if control.editable or control.text_bounds:
         return [part for part in labels if part.node.text.strip() == control.text]
     if named and not control.text:
         control.text = named[0].node.text.strip() or named[0].node.description.strip()
     if len(labels) > 1 or len(parts) > 3:
-        return []
+        return unspoken
     if labels:
         control.text, control.text_bounds = labels[0].node.text.strip(), labels[0].bounds
     control.selected |= any(part.node.selected for part in parts)
@@ -107,9 +118,12 @@ def _take_label(control: SeenElement, parts: list[View]) -> list[View]:
 
 def _groups(parent: View, filled: set[View], roles: dict[View, str]) -> list[Group]:
     alike: dict[tuple[str, str], list[View]] = defaultdict(list)
+    sizes = Counter((width(child.bounds) // 3, height(child.bounds) // 3) for child in parent.children)
     for child in parent.children:
         role = roles.get(child, "")
-        if child in filled and (child.children or role not in ("text", "image") or parent.is_list):
+        across, down = width(child.bounds), height(child.bounds)
+        is_tile = sizes[across // 3, down // 3] >= 5 and across < 1.7 * down
+        if child in filled and (child.children or role not in ("text", "image") or parent.is_list or is_tile):
             is_choice = role in ("checkbox", "radio", "tab")
             alike[child.class_name, "" if is_choice else child.name].append(child)
     groups = []
@@ -138,5 +152,5 @@ def _are_cards(views: list[View]) -> bool:
     cards = [view.bounds for view in views if len(view.children) > 1 or any(c.children for c in view.children)]
     return any(
         a[1] == b[1] and abs(width(a) - width(b)) <= 0.03 * width(a) and height(a) > 0.5 * width(a)
-        for a, b in zip(cards, cards[1:], strict=False)
+        for a, b in pairwise(cards)
     )
