@@ -52,14 +52,14 @@ class Conversation:
 
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
-        self._instruction = ""
+        self.instruction = ""
         self._turns: list[_Turn] = []
 
     def observe(self, observation: Mapping[str, Any], error: str = "") -> None:
         """Starts a step, or starts it again if it has no reply yet."""
         if self._turns and self._turns[-1].reply is None:
             self._turns.pop()
-        self._instruction = observation["instruction"]
+        self.instruction = observation["instruction"]
         news = [f"That action failed: {error}"] if error else []
         news += [f"The answer to it: {observation['message']}"] if observation.get("message") else []
         screen = Screen.of(observation)
@@ -75,9 +75,14 @@ class Conversation:
         assert image is not None
         return image
 
+    @property
+    def notes(self) -> list[str]:
+        """The steps so far, as a text history tells them."""
+        return [turn.note for turn in self._turns if turn.reply is not None]
+
     def messages(self) -> list[Message]:
         system = self._system_prompt()
-        task = f"Task: {self._instruction}"
+        task = f"Task: {self.instruction}"
         turns = self._chat(task) if self.dialect.history == "chat" else [self._summary(task)]
         if self.dialect.single_message:
             turns[0]["content"].insert(0, {"type": "text", "text": system + "\n"})
@@ -95,7 +100,7 @@ class Conversation:
         except Inexpressible:
             calls = []
         if len(calls) == 1:
-            self.add_reply(self.dialect.reply(calls[0], memory=_memory(reply)))
+            self.add_reply(self.dialect.reply(calls[0], memory=memory_of(reply)))
         else:
             turn = self._turns[-1]
             turn.reply = turn.note = "\n".join(calls) or (action.to_json() if action else "(no action)")
@@ -115,7 +120,7 @@ class Conversation:
         prompt = dialect.instructions() if dialect.prompt is None else dialect.prompt
         if dialect.history == "memory" and "STATE_ASSESSMENT" not in prompt:
             prompt += f"\n\n{MEMORY_INSTRUCTIONS}"
-        values = {"width": str(width), "height": str(height), "instruction": self._instruction}
+        values = {"width": str(width), "height": str(height), "instruction": self.instruction}
         return re.sub(r"\{(width|height|instruction)\}", lambda match: values[match[1]], prompt)
 
     def _summary(self, task: str) -> Message:
@@ -158,11 +163,11 @@ class Conversation:
             return "(no action)"
         call = reply[start:end].strip()
         if self.dialect.history == "memory":
-            return _memory(reply) or call
+            return memory_of(reply) or call
         thought = _MARKUP.sub("", reply[:start].strip()).strip()[:MAX_NOTE]
         return f"{thought}\n{call}" if thought and self.dialect.history == "thoughts" else call
 
 
-def _memory(reply: str) -> str:
+def memory_of(reply: str) -> str:
     found = _MEMORY.search(reply)
     return found[1].strip()[:MAX_NOTE] if found else ""
