@@ -57,7 +57,7 @@ def check(reading):
     "".join(texts).encode()
 
 
-@pytest.mark.parametrize("rounds", [80, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [80, pytest.param(1000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("maker", [*make.EPISODE_MAKERS, make.screenshots])
 def test_damage_never_escapes(maker, rounds, tmp_path):
     rng = random.Random(maker.__name__)

@@ -176,3 +176,9 @@ def test_a_tfrecord_is_streamed(tmp_path):
     tracemalloc.stop()
     assert len(reading.recordings) == 40
     assert peak < 10 * len(padded)
+
+
+def test_half_an_emoji_is_replaced(tmp_path):
+    folder = make.native(tmp_path / "set")
+    edit_json(folder / "trace.json", lambda trace: trace["steps"][0].update(package="a\ud83d"))
+    assert only(folder).frames[0].package == "a\ufffd"

@@ -164,3 +164,8 @@ def test_an_episode_across_apps_is_picked_by_any_of_them(tmp_path):
 def test_system_packages():
     assert all(map(is_system_package, ["android", "com.android.launcher3", "com.google.android.inputmethod.latin"]))
     assert not any(map(is_system_package, ["com.android.settings", "com.android.chrome", APP]))
+
+
+def test_an_empty_annotation_is_reported(tmp_path):
+    reading = read(write(make.guiodyssey(tmp_path / "set"), {"annotations/501.json": ""}))
+    assert [(Path(item.file).name, item.reason) for item in reading.skipped] == [("501.json", "the file is empty")]

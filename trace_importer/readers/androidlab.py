@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Annotated
 
 from phoneworld.actions import MAX_TEXT, Action
+from phoneworld.errors import InputError
 from phoneworld.files import parse_json, validate
-from phoneworld.trace_importer.readers.fields import Box, Loose, NestedJson, Point, Text, Word
+from phoneworld.trace_importer.readers.fields import Loose, NestedJson, Number, Point, Text, Word
 from phoneworld.trace_importer.readers.folders import Folder, base_name
 from phoneworld.trace_importer.readers.gestures import WAIT, Screen, appagent_swipe, centre, key_press, unknown_action
 from phoneworld.trace_importer.readers.source import Source
@@ -21,7 +22,7 @@ _SWIPE_LENGTHS = {"short": 1, "medium": 2, "long": 10}
 
 
 class _Arguments(Loose):
-    element: Annotated[Point | Box, NestedJson] | None = None
+    element: Annotated[tuple[Number, ...], NestedJson] = ()
     direction: Word = ""
     dist: Word = "medium"
     text: Text = ""
@@ -84,8 +85,8 @@ def _acted_on(frame: Frame, step: _Step, where: str) -> Frame:
     short, long = sorted(step.window or frame.size)
     screen = Screen(short, long) if frame.size[0] <= frame.size[1] else Screen(long, short)
     element = step.parsed_action.kwargs.element
-    target = screen.bounds(element, frame.size) if element and len(element) == 4 else None
-    point = centre(element) if element and len(element) == 4 else element
+    target = screen.bounds(element, frame.size) if len(element) == 4 else None
+    point = centre(element) if len(element) == 4 else element if len(element) == 2 else None
     return replace(frame, action=_action(step.parsed_action, point, screen, where), target=target)
 
 
@@ -95,6 +96,8 @@ def _action(parsed: _Parsed, point: Point | None, screen: Screen, where: str) ->
         return Action("finish", text=arguments.message[:MAX_TEXT] or None)
     if kind in _TOUCHES and point:
         return screen.touch(_TOUCHES[kind], point)
+    if kind in _TOUCHES:
+        raise InputError(f"a {kind} needs an element of two or four numbers", where)
     if kind == "swipe":
         start = point or (screen.width / 2, screen.height / 2)
         return appagent_swipe(screen, start, arguments.direction, _SWIPE_LENGTHS.get(arguments.dist, 1))

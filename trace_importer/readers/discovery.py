@@ -140,4 +140,6 @@ def _file_reader(path: Path) -> Read | None:
             head = file.read(HEAD_BYTES)
     except OSError as error:
         raise InputError(error.strerror or str(error), path) from error
+    if not head and path.suffix.lower() == ".json":
+        raise InputError("the file is empty", path)
     return next((format.read for format in FILE_FORMATS if format.is_episode_file(path, head)), None)

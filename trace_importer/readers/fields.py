@@ -20,12 +20,16 @@ class Loose(BaseModel):
         return {name: value for name, value in data.items() if value is not None} if isinstance(data, dict) else data
 
 
+def mended(text: str) -> str:
+    """Android cuts text by UTF-16 units, which leaves halves of emoji."""
+    return _SURROGATE.sub("\ufffd", text)
+
+
 def _text(value: object) -> object:
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     if isinstance(value, str):
-        # Android cuts text by UTF-16 units, which leaves halves of emoji.
-        return _SURROGATE.sub("\ufffd", value)
+        return mended(value)
     return str(value) if type(value) in (int, float) else value
 
 

@@ -110,7 +110,7 @@ def traced(start: Point, end: Point) -> Action:
 
 def key_press(name: str) -> Action | None:
     """Takes a key's name or Android code. None for keys, such as volume, that actions do not have."""
-    name = name.lower().removeprefix("keycode_").removeprefix("key_")
+    name = name.strip().lower().removeprefix("keycode_").removeprefix("key_")
     return next((Action("key", key=key) for key, names in _KEY_NAMES.items() if name in names), None)
 
 

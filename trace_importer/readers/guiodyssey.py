@@ -54,9 +54,9 @@ class _Points(Loose):
 
 
 def is_episode_file(path: Path, head: bytes) -> bool:
-    return (
-        path.suffix.lower() == ".json" and mentions(head, "device_info", "task_info") and mentions(head, "episode_id")
-    )
+    has_steps = all(mentions(head, key) for key in ("screenshot", "action", "info"))
+    has_header = mentions(head, "episode_id") and mentions(head, "device_info", "task_info")
+    return path.suffix.lower() == ".json" and (has_header or has_steps)
 
 
 def read(source: Source, path: Path) -> Iterator[Recording]:

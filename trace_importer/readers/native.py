@@ -7,6 +7,7 @@ from pathlib import Path
 
 from phoneworld.errors import InputError
 from phoneworld.files import resolve_inside, validate
+from phoneworld.trace_importer.readers.fields import mended
 from phoneworld.trace_importer.readers.folders import Folder
 from phoneworld.trace_importer.readers.gestures import WAIT
 from phoneworld.trace_importer.readers.source import Source
@@ -26,12 +27,12 @@ def read(source: Source, path: Path) -> Iterator[Recording]:
     for step in trace.steps:
         frame = source.frame(resolve_inside(path, step.screenshot, file))
         # A rollout's bad action changed nothing, and is no gap.
-        frame = replace(frame, action=WAIT if step.error else step.action, package=step.package or "")
+        frame = replace(frame, action=WAIT if step.error else step.action, package=mended(step.package or ""))
         if step.hierarchy:
             dump = resolve_inside(path, step.hierarchy, file)
             if not os.path.lexists(dump):
                 source.skip(InputError("no such file; the screenshot is used without a hierarchy"), dump)
             frame = with_dump(source, frame, dump)
         frames.append(frame)
-    app, instruction = (trace.app or "").strip(), (trace.instruction or "").strip()
+    app, instruction = (mended(text or "").strip() for text in (trace.app, trace.instruction))
     yield source.recording(path, "phoneworld", frames, app=app, instruction=instruction, success=trace.success)
