@@ -61,15 +61,19 @@ class Outlines:
     def around(self, box: Bounds) -> Bounds | None:
         """The filled or stroked shape that closely surrounds a label, if there is one."""
         left, top, right, bottom = box
-        above = self._rule(box, range(top - 2, max(top - MAX_PADDING, 0), -1))
-        below = above and self._rule(box, range(bottom + 1, min(bottom + MAX_PADDING, len(self._level))))
+        # A pill's edge is straight only over the middle of its label.
+        middle = (left + (right - left) // 4, top, right - (right - left) // 4, bottom)
+        above = self._rule(middle, range(top - 1, max(top - MAX_PADDING, 0), -1))
+        below = above and self._rule(middle, range(bottom, min(bottom + MAX_PADDING, len(self._level))))
         if not above or not below or abs((top - above[0]) - (below[0] - bottom)) > 5:
             return None
         start, end = max(above[1], below[1]), min(above[2], below[2])
-        reach = (below[0] - above[0]) // 2 + 2
+        if start > left + 4 or end < right - 4:
+            return None
+        reach = (below[0] - above[0]) // 2 + 4
         sides = self._upright[(top + bottom) // 2]
-        before = sides & _span(max(start - reach, 0), min(start + 2, left))
-        after = sides & _span(max(end - 2, right - 1), end + reach)
+        before = sides & _span(max(start - reach, 0), max(min(start + 2, left - 1), 0))
+        after = sides & _span(max(end - 2, right), end + reach)
         if not before or not after or end - start > 0.98 * self._width:
             return None
         return before.bit_length(), above[0], (after & -after).bit_length(), below[0]

@@ -37,6 +37,8 @@ class Fingerprint:
     """A thumbnail, as pixel within cell by row by column: reducing along the first axis is fast."""
     inked: Mask
     """The cells that hold text, icons or photos."""
+    colourfulness: Grey
+    """Of each cell."""
     body: Bounds
     """In cells: what the system's bars and the keyboard leave."""
     landscape: bool
@@ -53,9 +55,9 @@ class Fingerprint:
 
 
 def fingerprint(picture: Picture, keyboard: Bounds | None, views: Sequence[View], layout: Layout) -> Fingerprint:
-    thumbnail = np.asarray(Image.fromarray(picture.tone).resize(THUMBNAIL, Image.Resampling.BOX))
+    thumbnail = _shrunk(picture.tone, THUMBNAIL)
     cells = thumbnail.reshape(GRID[1], CELL[1], GRID[0], CELL[0]).transpose(1, 3, 0, 2).reshape(-1, *GRID[::-1])
-    density = Image.fromarray(picture.ink.view(np.uint8) * np.uint8(255)).resize(GRID, Image.Resampling.BOX)
+    inked = _shrunk(picture.ink.view(np.uint8) * np.uint8(255), GRID) > 8
     bottom = min(picture.body[3], picture.to_small(keyboard)[1]) if keyboard else picture.body[3]
     landscape = picture.size[0] > picture.size[1]
     body = (0, 3 if landscape else 2, GRID[0], bottom * GRID[1] // picture.size[1])
@@ -63,7 +65,12 @@ def fingerprint(picture: Picture, keyboard: Bounds | None, views: Sequence[View]
     labels = frozenset(_DIGITS.sub("", element.text)[:40] for element in below if not element.editable) - {""}
     forms = frozenset(_form(element) for element in below)
     structure = _structure(views, picture.full_size)
-    return Fingerprint(cells, np.asarray(density) > 8, body, landscape, structure, labels, forms)
+    colourfulness = _shrunk(picture.light - picture.tone, GRID)
+    return Fingerprint(cells, inked, colourfulness, body, landscape, structure, labels, forms)
+
+
+def _shrunk(grey: Grey, size: tuple[int, int]) -> Grey:
+    return np.asarray(Image.fromarray(grey).resize(size, Image.Resampling.BOX))
 
 
 def _form(element: SeenElement) -> int:

@@ -54,6 +54,13 @@ class Likeness:
         return max((share for share in shares if share is not None), default=None)
 
     @property
+    def other_tab(self) -> bool:
+        """Whether colour has left one place in the bottom bar and come to another."""
+        rows = slice(self._region[3] - BAR_ROWS + 1, self._region[3])
+        gain = (self._b.colourfulness[rows].astype(np.int16) - self._a.colourfulness[rows]).sum(axis=0)
+        return bool(gain.max() >= 5 and gain.min() <= -5 and abs(int(gain.argmax()) - int(gain.argmin())) > 1)
+
+    @property
     def shape(self) -> float:
         """Of the cells that are inked in either, those that are in both."""
         return int(np.count_nonzero(self._both)) / max(int(np.count_nonzero(self._either)), 1)

@@ -3,47 +3,126 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from phoneworld.trace_importer.perception.boxes import height
-from phoneworld.trace_importer.perception.model import Kind, Screen
+from phoneworld.trace_importer.perception.boxes import area, height, hull
+from phoneworld.trace_importer.perception.model import Kind, Perception, Screen
 from phoneworld.trace_importer.perception.privacy import find_personal
+from phoneworld.trace_importer.perception.targets import tap_target
 
 MAX_LENGTH = 32
 SAMPLE = 8
+TAB_BAR = 0.85
+"""A bar of tabs lies below this share of the screen's height."""
 _PLAIN: dict[Kind, str] = {"launcher": "Launcher", "splash": "Splash", "blank": "Blank", "loading": "Loading"}
-_FILLER = {"activity", "act", "ui", "main", "default", "alias", "new", "next", "gen", "base", "fragment", "container"}
+# A field's label, or a query after a magnifier that OCR took for a letter.
+_NO_TITLE = re.compile(r"[:：]\s*$|^Q(?![A-Za-z])")
+_FILLER = {
+    *("activity", "act", "ui", "main", "default", "alias", "base", "fragment", "container"),
+    *("view", "layout", "holder", "material", "recycler", "tv", "iv", "btn"),
+    *("button", "panel", "text", "item", "content", "top", "left", "right", "value"),
+}
 
 
-def page_name(screens: Sequence[Screen], kind: Kind, opened_by: str) -> str:
-    """`opened_by` is the label of the control that most often led here, or empty."""
+@dataclass(slots=True)
+class Clues:
+    """What the recordings say about a page, besides its screens."""
+
+    labels: list[str] = field(default_factory=list)
+    """Of the controls whose taps opened it, in order."""
+    tabs: list[str] = field(default_factory=list)
+    """Those of them that are in a bar of tabs."""
+    starts: int = 0
+    """The episodes in which it is the app's first page."""
+    activity: str = ""
+    """Its activity, if no other page has it."""
+
+
+def gather_clues(groups: list[list[Screen]], perception: Perception) -> list[Clues]:
+    activities = Counter(screens[0].frame.activity for screens in groups if screens[0].kind != "layer")
+    clues = [Clues(activity=name if activities[name := screens[0].frame.activity] == 1 else "") for screens in groups]
+    place_of = {screen: place for place, screens in enumerate(groups) for screen in screens}
+    for recording in perception.recordings:
+        screens = [perception.screen_of[frame.name] for frame in recording.frames]
+        if first := next((screen for screen in screens if screen.kind == "page"), None):
+            clues[place_of[first]].starts += 1
+        # "Save" leads back to a page, and does not name it.
+        visited = set()
+        for frame, (before, after) in zip(recording.frames, pairwise(screens), strict=False):
+            visited.add(place_of[before])
+            found = clues[place_of[after]]
+            is_new = before.kind == "page" and place_of[after] not in visited and len(found.labels) < SAMPLE
+            if is_new and frame.action and frame.action.type == "tap":
+                target = tap_target(before, frame.action.point, frame.target)
+                found.labels.append(
+                    label := _tidy(re.sub(r"( \d+ \w+)? Tab \d of \d| \d[\d,.]*(?= )", "", target.text))
+                )
+                if target.element and target.element.group and target.bounds[1] > TAB_BAR * before.size[1]:
+                    found.tabs.append(label)
+    return clues
+
+
+def page_name(screens: Sequence[Screen], kind: Kind, clues: Clues) -> str:
     if kind in _PLAIN:
         return _PLAIN[kind]
-    sample = [screen for screen in screens if screen.kind == kind and screen.layout.source != "pixels"][:SAMPLE]
-    opened_by = _tidy(opened_by)
-    activity = "" if kind == "layer" else _activity_name(screens[0].frame.activity)
-    titles = _titles(sample)
-    if opened_by and opened_by.casefold() in (title.casefold() for title in titles):
-        return opened_by
-    return next(iter(titles), "") or activity or opened_by or ("Dialog" if kind == "layer" else "Page")
+    sample = [screen for screen in screens if screen.kind == kind][:SAMPLE]
+    read = [screen for screen in sample if screen.layout.source != "pixels"]
+    titles, headings = _headings(read, 1 / 8), _headings(read, 0.55 if kind == "layer" else 0.4)
+    # A row's long text names its content, not the page that it opens.
+    brief = [label for label in clues.labels if len(label.encode()) <= 18]
+    if kind == "layer":
+        names = [*headings, *brief, _main_view(sample[0]), "Dialog"]
+    else:
+        is_home = not clues.labels and not clues.activity and clues.starts > (0 if _has_tab_bar(sample[0]) else 1)
+        confirmed = [label for label in brief if any(label.casefold() in text.casefold() for text in titles)]
+        names = ["Home" * is_home, *clues.tabs, *confirmed, *titles, _words(clues.activity)]
+        names += ["Search" * _has_search_bar(sample[0]), *brief, *headings, _main_view(sample[0]), "Page"]
+    return next(name for name in names if name)
 
 
-def _titles(screens: Sequence[Screen]) -> list[str]:
-    """The texts near the top that most screens share, likeliest first."""
+def _has_search_bar(screen: Screen) -> bool:
+    """One that is being typed in."""
+    in_use = (e for e in screen.elements if e.editable and (e.focused or screen.keyboard))
+    return any(element.bounds[1] < screen.size[1] / 8 for element in in_use)
+
+
+def _has_tab_bar(screen: Screen) -> bool:
+    groups = screen.layout.groups
+    return any(len(group.rows) >= 3 and group.rows[0][1] > TAB_BAR * screen.size[1] for group in groups)
+
+
+def _headings(screens: Sequence[Screen], reach: float) -> list[str]:
+    """The texts that most screens share in the top `reach` of the screen or panel, likeliest first."""
     seen: Counter[str] = Counter()
     rank: dict[str, float] = {}
     for screen in screens:
-        top, depth = (screen.panel[1], height(screen.panel) / 2) if screen.panel else (0, screen.size[1] / 5)
+        left, top, right, bottom = screen.panel or (0, 0, *screen.size)
+        depth, short_side = max((bottom - top) * reach, 1), min(screen.size)
         texts = set()
         for element in screen.elements:
             box = element.text_bounds
-            if box and element.role == "text" and box[1] - top < depth and (text := _tidy(element.text)):
+            if not box or element.role != "text" or (element.group and not screen.panel) or box[1] - top > depth:
+                continue
+            if (
+                box[0] - left < 0.6 * (right - left)
+                and not _NO_TITLE.search(element.text)
+                and (text := _tidy(element.text))
+            ):
                 texts.add(text)
                 is_named_so = bool(re.search("title|header", element.view_id, re.IGNORECASE))
-                size = min(height(box) / min(screen.size), 0.06) / 0.06
-                rank.setdefault(text, size + is_named_so - (box[1] - top) / depth - box[0] / screen.size[0] / 2)
+                rank.setdefault(
+                    text, min(height(box) / short_side / 0.06, 1) + is_named_so - (box[1] - top) / depth / 2
+                )
         seen.update(texts)
-    shared = [text for text in rank if seen[text] > len(screens) / 2]
-    return sorted(shared, key=rank.__getitem__, reverse=True)
+    return sorted((text for text in rank if seen[text] > len(screens) / 2), key=rank.__getitem__, reverse=True)
+
+
+def _main_view(screen: Screen) -> str:
+    """The id of the largest element or group, in words."""
+    named = [(area(element.bounds), element.view_id) for element in screen.elements if element.view_id]
+    named += [(area(hull(group.rows)), group.key) for group in screen.layout.groups if "_" in group.key]
+    return next((name for _, view_id in sorted(named, reverse=True) if (name := _tidy(_words(view_id)))), "")
 
 
 def _tidy(text: str) -> str:
@@ -55,8 +134,8 @@ def _tidy(text: str) -> str:
     return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1].rstrip() + "…"
 
 
-def _activity_name(activity: str) -> str:
-    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", re.split(r"[./$]", activity)[-1])
+def _words(identifier: str) -> str:
+    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", re.split(r"[./$]", identifier)[-1])
     return " ".join(word for word in words if word.lower() not in _FILLER).capitalize()
 
 

@@ -1,7 +1,7 @@
 """Grouping screens into pages."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from phoneworld.actions import Action
 from phoneworld.trace_importer.perception import rules
@@ -11,7 +11,7 @@ from phoneworld.trace_importer.perception.likeness import Likeness
 from phoneworld.trace_importer.perception.model import Screen
 from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
 from phoneworld.trace_importer.perception.screens import Look
-from phoneworld.trace_importer.perception.sequence import Visit, is_scroll, steps
+from phoneworld.trace_importer.perception.sequence import Visit, is_scroll, round_trips, steps
 from phoneworld.trace_importer.perception.targets import is_on_row
 
 CANDIDATES = 6
@@ -24,9 +24,8 @@ def group_pages(episodes: Sequence[Sequence[Visit]]) -> list[list[Screen]]:
     """The screens of each page, all in order of first appearance."""
     looks = list(dict.fromkeys(visit.look for episode in episodes for visit in episode))
     pages = _Pages(looks)
-    for before, action, after in steps(episodes):
-        if _stays_on_page(before, action, after):
-            pages.join(before.screen, after.screen)
+    for before, after in _links(episodes):
+        pages.join(before.screen, after.screen)
     pages.match([look for look in looks if look.screen.kind in ("page", "loading", "splash")])
     pages.match_details(steps(episodes))
     # A layer belongs to its page, so pages come first.
@@ -46,15 +45,21 @@ def _may_share_page(a: Look, b: Look) -> bool:
     return all(first == second or not (first and second) for first, second in pairs)
 
 
-def _stays_on_page(before: Look, action: Action, after: Look) -> bool:
-    """Scrolling and typing change what a page shows, not the page."""
-    types = action.type == "type" and not action.submit and not (action.text or "").endswith("\n")
-    kinds = {before.screen.kind, after.screen.kind}
-    if not (types or is_scroll(action)) or not _may_share_page(before, after):
-        return False
-    if kinds != {"layer"} and not kinds <= {"page", "loading"}:
-        return False
-    return rules.stays_on_page(Likeness(before.mark, after.mark), types)
+def _links(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Look]]:
+    """Pairs of screens that the actions between them put on one page."""
+    for before, action, after in steps(episodes):
+        kinds = {before.screen.kind, after.screen.kind}
+        if not _may_share_page(before, after) or not (kinds == {"layer"} or kinds <= {"page", "loading"}):
+            continue
+        types = action.type == "type" and not action.submit and not (action.text or "").endswith("\n")
+        if types or is_scroll(action):
+            if rules.stays_on_page(Likeness(before.mark, after.mark), types):
+                yield before, after
+        elif action.type == "tap" and kinds == {"page"} and rules.changed_in_place(Likeness(before.mark, after.mark)):
+            yield before, after
+    for left, returned in round_trips(episodes):
+        if _may_share_page(left, returned) and rules.came_back(Likeness(left.mark, returned.mark)):
+            yield left, returned
 
 
 class _Pages:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops
 
 from phoneworld.elements import Bounds
-from phoneworld.files import _opened_image
+from phoneworld.files import opened_image
 from phoneworld.trace_importer.perception.boxes import Size, rescaled
 
 SHORT_SIDE = 180
@@ -46,7 +46,7 @@ class Picture:
 
 
 def decode_picture(data: bytes, file: str) -> Picture:
-    with _opened_image(data, file) as image:
+    with opened_image(data, file) as image:
         full_size = image.size
         image.draft("RGB", _small_size(full_size))
         image.load()

@@ -1,21 +1,19 @@
 """From recordings to pages."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from phoneworld.errors import InputError, import_extra
 from phoneworld.files import decode_image
 from phoneworld.trace_importer.perception.keys import align_keys, assign_keys
 from phoneworld.trace_importer.perception.model import Kind, Page, Perception, Screen
-from phoneworld.trace_importer.perception.names import page_name, slug
+from phoneworld.trace_importer.perception.names import gather_clues, page_name, slug
 from phoneworld.trace_importer.perception.ocr import TextReader, ocr_installed
 from phoneworld.trace_importer.perception.pages import group_pages
 from phoneworld.trace_importer.perception.picture import picture_of
 from phoneworld.trace_importer.perception.pixel_layout import pixel_layout
 from phoneworld.trace_importer.perception.screens import Looks, open_area
 from phoneworld.trace_importer.perception.sequence import Visit, settle_kinds
-from phoneworld.trace_importer.perception.targets import tap_target
 from phoneworld.trace_importer.recording import Recording, Skipped
 
 OnProgress = Callable[[str, int, int], None]
@@ -88,12 +86,12 @@ def _read_text(groups: list[list[Screen]], ocr: bool | None, perception: Percept
 
 
 def _add_pages(groups: list[list[Screen]], perception: Perception) -> None:
-    openers = _openers(groups, perception)
+
     taken: Counter[str] = Counter()
-    for screens, opened_by in zip(groups, openers, strict=True):
+    for screens, clues in zip(groups, gather_clues(groups, perception), strict=True):
         kinds: set[Kind] = {screen.kind for screen in screens}
         kind: Kind = "page" if "page" in kinds else screens[0].kind
-        name = base = page_name(screens, kind, opened_by)
+        name = base = page_name(screens, kind, clues)
         while slug(name) in perception.pages:
             taken[slug(base)] += 1
             name = f"{base} {taken[slug(base)] + 1}"
@@ -103,16 +101,3 @@ def _add_pages(groups: list[list[Screen]], perception: Perception) -> None:
         align_keys(screens)
     for page in perception.pages.values():
         page.over = next((screen.under.page for screen in page.screens if screen.under), None)
-
-
-def _openers(groups: list[list[Screen]], perception: Perception) -> list[str]:
-    """For each page, the label of the control that most often led to it."""
-    group_of = {screen: place for place, screens in enumerate(groups) for screen in screens}
-    labels: dict[int, Counter[str]] = defaultdict(Counter)
-    for recording in perception.recordings:
-        for frame, following in pairwise(recording.frames):
-            before, after = perception.screen_of[frame.name], perception.screen_of[following.name]
-            leads_on = group_of[before] != group_of[after] and before.kind != "layer"
-            if leads_on and frame.action and frame.action.type == "tap" and before.layout.source != "pixels":
-                labels[group_of[after]][tap_target(before, frame.action.point, frame.target).text] += 1
-    return [max(labels[place], key=labels[place].__getitem__, default="") for place in range(len(groups))]

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception.blocks import Outlines, cut_blocks
-from phoneworld.trace_importer.perception.boxes import centre, clip, grown, height, holds, hull, width
+from phoneworld.trace_importer.perception.boxes import area, centre, clip, grown, height, holds, hull, width
 from phoneworld.trace_importer.perception.model import Group, Layout, SeenElement
 from phoneworld.trace_importer.perception.ocr import Line
 from phoneworld.trace_importer.perception.picture import SHORT_SIDE, Picture, window
+from phoneworld.trace_importer.perception.pixel_groups import find_groups
 
 # Lengths are in a picture's pixels.
 TEXT_HEIGHT = 13
 ICON_SIZE = 34
+SEARCH_BAR_DEPTH = 70
 MAX_BLOCKS = 400
 
 
@@ -26,35 +27,51 @@ def pixel_layout(picture: Picture, within: Bounds, lines: Sequence[Line] | None 
         if holds(region, centre(box := picture.to_small(bounds))):
             elements.append(SeenElement("text", text, box, text_bounds=bounds))
             ink[window(grown(box, 1, 1))] = False
+    read = [grown(element.bounds, 2, 2) for element in elements]
     for box in cut_blocks(ink, region)[:MAX_BLOCKS] if width(region) > 0 else ():
         if lines is None and height(box) <= TEXT_HEIGHT and width(box) > 1.4 * height(box):
             elements.append(SeenElement("text", "", box, text_bounds=picture.to_full(grown(box, 1, 1))))
-        elif min(width(box), height(box)) >= 5 and width(box) + height(box) >= 12:
+        elif min(width(box), height(box)) >= 5 and width(box) + height(box) >= 12 and not _is_scrap(box, read):
             elements.append(SeenElement("image", "", box))
     elements.sort(key=lambda element: (element.bounds[1], element.bounds[0]))
 
     elements = _with_captions(_with_outlines(elements, Outlines(picture.tone)))
-    groups = _bars(elements) + _lists(elements, region)
+    groups = find_groups(elements, region)
     for element in elements:
         element.bounds = picture.to_full(clip(element.bounds, region))
     groups = [Group(group.key, tuple(picture.to_full(clip(row, region)) for row in group.rows)) for group in groups]
     return Layout("pixels" if lines is None else "ocr", elements, groups)
 
 
+def _is_scrap(box: Bounds, lines: list[Bounds]) -> bool:
+    """What is left of a button's corner once its label is taken out."""
+    return height(box) < 9 and width(box) < 9 and any(area(clip(box, line)) for line in lines)
+
+
 def _with_outlines(elements: list[SeenElement], outlines: Outlines) -> list[SeenElement]:
     """A label in a shape of its own is a button, or a field if it sits at the left of a long one."""
     shapes: list[Bounds] = []
+    labels = [element.bounds for element in elements if element.role == "text"]
     for element in elements:
-        if element.role == "text" and (shape := outlines.around(element.bounds)) and shape not in shapes:
-            before, after = element.bounds[0] - shape[0], shape[2] - element.bounds[2]
-            is_field = width(shape) > 0.5 * SHORT_SIDE and before < 0.25 * width(shape) and after > 1.5 * before
-            element.role, element.bounds = "input" if is_field else "button", shape
+        box = element.bounds
+        # OCR leaves a margin around the letters.
+        letters = grown(box, -1, -min(height(box) // 6, 2)) if element.text else box
+        if element.role == "text" and (shape := outlines.around(letters)) and shape not in shapes:
+            element.role, element.bounds = "input" if _is_field(shape, box, labels) else "button", shape
             shapes.append(shape)
     return [
         element
         for element in elements
         if element.role != "image" or not any(_is_trim(element.bounds, shape) for shape in shapes)
     ]
+
+
+def _is_field(shape: Bounds, label: Bounds, labels: list[Bounds]) -> bool:
+    before, after = label[0] - shape[0], shape[2] - label[2]
+    if width(shape) < 0.5 * SHORT_SIDE or before > 0.25 * width(shape) or after < 1.5 * before:
+        return False
+    # A search bar may hold its button. Lower down, a shape with two texts is a row.
+    return shape[1] < SEARCH_BAR_DEPTH or sum(holds(shape, centre(other)) for other in labels) == 1
 
 
 def _is_trim(box: Bounds, shape: Bounds) -> bool:
@@ -66,7 +83,7 @@ def _with_captions(elements: list[SeenElement]) -> list[SeenElement]:
     """An icon with a label centred under it is one button."""
     labels: dict[int, list[SeenElement]] = defaultdict(list)
     for element in elements:
-        if element.role in ("text", "image") and height(element.bounds) <= TEXT_HEIGHT - 3:
+        if element.role in ("text", "image") and height(element.bounds) <= TEXT_HEIGHT - (0 if element.text else 3):
             labels[element.bounds[1]].append(element)
     absorbed = set()
     for icon in elements:
@@ -80,51 +97,3 @@ def _with_captions(elements: list[SeenElement]) -> list[SeenElement]:
                 absorbed.add(id(icon))
                 break
     return [element for element in elements if id(element) not in absorbed]
-
-
-def _bars(elements: list[SeenElement]) -> list[Group]:
-    """Three or more buttons on one line."""
-    lines: list[list[Bounds]] = []
-    for box in sorted((element.bounds for element in elements if element.role == "button"), key=lambda box: box[3]):
-        if lines and box[3] - lines[-1][0][3] <= 2:
-            lines[-1].append(box)
-        else:
-            lines.append([box])
-    return [Group("cells", tuple(sorted(line))) for line in lines if len(line) >= 3]
-
-
-def _lists(elements: list[SeenElement], region: Bounds) -> list[Group]:
-    """Rows that each start with a like picture or label at the same indent, at about equal steps."""
-    starts = [element.bounds for element in elements if element.role != "button" and element.bounds[0] < region[0] + 45]
-    groups: list[Group] = []
-    taken: list[Bounds] = []
-    for first in sorted(starts, key=lambda box: -height(box)):
-        if any(holds(box, centre(first)) for box in taken):
-            continue
-        slack = max(0.25 * height(first), 2)
-        column = [box for box in starts if abs(box[0] - first[0]) <= 3 and abs(height(box) - height(first)) <= slack]
-        column = [box for box in column if not any(holds(other, centre(box)) for other in taken)]
-        if rows := _rows(column, first, region):
-            groups.append(Group("rows", rows))
-            taken.append(hull(rows))
-    return groups
-
-
-def _rows(column: list[Bounds], first: Bounds, region: Bounds) -> tuple[Bounds, ...]:
-    steps = [below[1] - above[1] for above, below in pairwise(column)]
-    if len(steps) < 2:
-        return ()
-    step = sorted(steps)[(len(steps) - 1) // 2]
-    if not 16 <= step <= max(3 * height(first), 45):
-        return ()
-    start = end = column.index(first)
-    while start > 0 and 0.75 * step <= steps[start - 1] <= 1.5 * step:
-        start -= 1
-    while end < len(steps) and 0.75 * step <= steps[end] <= 1.5 * step:
-        end += 1
-    if end - start < 2:
-        return ()
-    margin = min((step - height(first)) // 2, 10)
-    tops = [box[1] - margin for box in column[start : end + 1]]
-    ends = [*tops[1:], tops[-1] + step]
-    return tuple((region[0], top, region[2], end) for top, end in zip(tops, ends, strict=True))

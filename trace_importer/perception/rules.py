@@ -10,7 +10,7 @@ ALIKE = 0.4
 def same_page(like: Likeness, own_activity: bool, loading: bool) -> bool:
     """`own_activity`: both are in one activity that stands for a page. `loading`: either has yet to fill."""
     footer = like.footer
-    same_bars = like.header >= SAME and (footer is None or footer >= SAME)
+    same_bars = like.header >= SAME and (footer is None or (footer >= SAME and not like.other_tab))
     if own_activity and (same_bars or (loading and like.header >= ALIKE)):
         return True
     if like.structure:
@@ -35,6 +35,16 @@ def same_kind_of_detail(like: Likeness) -> bool:
         return like.structure[0] >= 0.8 and like.shared_labels >= 2
     same_frame = like.header >= ALIKE or (like.footer or 0) >= 0.7
     return same_frame and (like.template >= 0.5 or (like.shape >= 0.6 and like.fullness >= 0.3))
+
+
+def changed_in_place(like: Likeness) -> bool:
+    """For the screens before and after a tap, such as one that puts a list into its editing mode."""
+    return not like.structure and like.header >= SAME and like.shape >= 0.7 and not like.other_tab
+
+
+def came_back(like: Likeness) -> bool:
+    """For the screens before opening a page or layer, and after closing it."""
+    return like.header >= 0.6 and not like.other_tab and (not like.structure or like.structure[1] >= 0.9)
 
 
 def stays_on_page(like: Likeness, typing: bool) -> bool:

@@ -28,6 +28,20 @@ def steps(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Action, L
                 yield before.look, before.action, after.look
 
 
+def round_trips(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Look]]:
+    """The page screens on either side of a stay in layers, or of a tap and a press of back."""
+    for episode in episodes:
+        pages = [place for place, visit in enumerate(episode) if visit.look.screen.kind == "page"]
+        for start, end in pairwise(pages):
+            between = episode[start + 1 : end]
+            if between and all(visit.action and visit.look.screen.kind == "layer" for visit in between):
+                yield episode[start].look, episode[end].look
+        for first, second, third in zip(episode, episode[1:], episode[2:], strict=False):
+            goes_back = first.action and first.action.type == "tap" and second.action and second.action.key == "back"
+            if goes_back and first.look.screen.kind == third.look.screen.kind == "page":
+                yield first.look, third.look
+
+
 def is_scroll(action: Action) -> bool:
     if action.type not in ("swipe", "drag"):
         return False

@@ -65,6 +65,7 @@ def tap_target(screen: Screen, point: tuple[int, int], named: Bounds | None = No
     )
     rows = [row for group in screen.layout.groups for row in group.rows if holds(row, spot)]
     row = min((row for row in rows if area(row) <= LARGEST * area(whole)), key=area, default=None)
+    row = row or _card_head(screen, spot)
     if row and not (near and _is_accessory(near, row)):
         return Target(row, _first_text(screen, row) or near)
     dot = (*spot, spot[0] + 1, spot[1] + 1)
@@ -108,6 +109,21 @@ def _counterpart(screen: Screen, target: Target, own: Bounds, row: Bounds, parts
     return Target(twin.bounds, twin) if twin else None
 
 
+def _card_head(screen: Screen, spot: tuple[int, int]) -> Bounds | None:
+    """The band of a thumbnail at the left and the text beside it, which act as one."""
+    left, _, right, _ = screen.panel or (0, 0, *screen.size)
+    for element in screen.elements if screen.layout.source != "hierarchy" else ():
+        box, span = element.bounds, right - left
+        is_thumbnail = box[0] - left < 0.25 * span and all(
+            0.09 < side / span < 0.4 for side in (width(box), height(box))
+        )
+        if element.role == "image" and is_thumbnail and box[1] <= spot[1] < box[3] and box[0] <= spot[0] < right:
+            beside = (box[2], box[1], box[2] + span // 8, box[3])
+            if any(other.text_bounds and area(clip(other.bounds, beside)) for other in screen.elements):
+                return box[0], box[1], right, box[3]
+    return None
+
+
 def _is_control(element: SeenElement) -> bool:
     return element.role in INTERACTIVE_ROLES and element.role != "list"
 
@@ -126,7 +142,8 @@ def _smallest_at(elements: list[SeenElement], spot: tuple[int, int]) -> SeenElem
 
 def _first_text(screen: Screen, box: Bounds) -> SeenElement | None:
     inside = [element for element in screen.elements if element.text and share_inside(element.bounds, box) > 0.6]
-    return min(inside, key=lambda element: element.bounds[1] + element.bounds[0] / 8, default=None)
+    # The title: high up, and not a badge or a scrap of text in a picture.
+    return min(inside, key=lambda e: e.bounds[1] + e.bounds[0] / 16 - 12 * min(len(e.text), 6), default=None)
 
 
 def _distance(box: Bounds, spot: tuple[int, int]) -> int:
