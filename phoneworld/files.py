@@ -113,7 +113,7 @@ def _child(folder: Path, name: str) -> Path:
 
 
 @contextmanager
-def _opened_image(data: bytes, file: Path | str) -> Iterator[Image.Image]:
+def opened_image(data: bytes, file: Path | str) -> Iterator[Image.Image]:
     too_large = f"the limit is {MAX_IMAGE_PIXELS // 10**6} million pixels"
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -133,12 +133,12 @@ def _opened_image(data: bytes, file: Path | str) -> Iterator[Image.Image]:
 
 def image_size(data: bytes, file: Path | str) -> tuple[int, int]:
     """Reads only the header."""
-    with _opened_image(data, file) as image:
+    with opened_image(data, file) as image:
         return image.size
 
 
 def decode_image(data: bytes, file: Path | str) -> Image.Image:
-    with _opened_image(data, file) as image:
+    with opened_image(data, file) as image:
         image.load()
         return image if image.mode == "RGB" else image.convert("RGB")
 

@@ -1,0 +1,194 @@
+"""The one env class, for simulated and real phones alike."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+
+from phoneworld.actions import Action
+from phoneworld.device import Device, Pixels, Referee
+from phoneworld.elements import Element, format_ui_tree
+from phoneworld.envs.episode import Episode
+from phoneworld.envs.options import choice, flag, matching_ids, positive
+from phoneworld.envs.snapshots import Snapshot, restore_snapshot, take_snapshot
+from phoneworld.envs.spaces import MAX_SENTENCE, MAX_TREE, ActionSpace, observation_space
+from phoneworld.errors import BadAction, InputError, PhoneWorldError
+from phoneworld.marks import draw_marks
+from phoneworld.verdict import Verdict
+from phoneworld.version import VERSION
+
+Observation = dict[str, Any]
+Info = dict[str, Any]
+MAX_SEED = 2**63 - 1
+"""Vector envs batch `info["seed"]` into 64-bit integers."""
+
+
+class PhoneEnv(gym.Env[Observation, Any]):
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        device: Device,
+        referee: Referee,
+        *,
+        reward: str = "success",
+        max_steps: int | None = None,
+        render_mode: str | None = None,
+        screenshot: bool = True,
+        marks: bool = False,
+        apps: Sequence[str] = (),
+        fingerprint: dict[str, str] | None = None,
+    ) -> None:
+        """`apps` are the names that `action_space` samples for `open_app`.
+
+        `fingerprint` names all that decides an episode besides its task and seed.
+        """
+        self.device, self.referee = device, referee
+        self.render_mode = choice("render_mode", render_mode, (None, "rgb_array"))
+        self._pays_progress = choice("reward", reward, ("success", "progress")) == "progress"
+        self._max_steps = None if max_steps is None else positive("max_steps", max_steps)
+        self._screenshot, self._marks = flag("screenshot", screenshot), flag("marks", marks)
+        self.observation_space = observation_space(device.size, screenshot)
+        self.action_space = ActionSpace(apps)
+        self.fingerprint = fingerprint or {"phoneworld": VERSION}
+        self.options: dict[str, Any] = {}
+        """The `gym.make` options that a replay needs, as JSON."""
+        self._episode: Episode | None = None
+        self._tree: tuple[Sequence[Element] | None, str] = (None, "")
+
+    @property
+    def task_ids(self) -> list[str]:
+        return list(self.referee.task_ids)
+
+    @property
+    def episode(self) -> Episode:
+        if self._episode is None:
+            raise gym.error.ResetNeeded("call reset() first")
+        return self._episode
+
+    @property
+    def verdict(self) -> Verdict:
+        """How the episode stands, with the reasons."""
+        return self.episode.verdict
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
+        self.begin(seed, options)
+        return self.observe(), self.info()
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
+        reward, terminated, truncated = self.act(action)
+        return self.observe(), reward, terminated, truncated, self.info()
+
+    def begin(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """`reset` without the observation."""
+        if unknown := set(options or ()) - {"task"}:
+            raise InputError(f"reset has no option {unknown.pop()!r}; its one option is 'task'")
+        if seed is None:
+            seed = int(self.np_random.integers(2**31))
+        else:
+            seed = int(seed) if isinstance(seed, np.integer) else seed
+            super().reset(seed=positive("seed", seed, 0, MAX_SEED))
+        task = Random(seed).choice(matching_ids(self.referee.task_ids, (options or {}).get("task")))
+        self._episode = None
+        instruction, limit = self.referee.begin(task, seed)
+        self._episode = Episode(task, seed, instruction, self._max_steps or limit, self.referee.judge(None))
+
+    def act(self, action: Any) -> tuple[float, bool, bool]:
+        """`step` without the observation: the reward, terminated and truncated.
+
+        A `BadAction` stands for an action that could not be read, as from a model's garbled reply.
+        """
+        before = self.episode
+        if before.over:
+            raise gym.error.ResetNeeded("the episode is over; call reset()")
+        finish, taken, error, message = None, "null", "", ""
+        try:
+            if isinstance(action, BadAction):
+                raise action
+            action = Action.parse(action)
+            taken = action.to_json()
+            if action.type == "finish":
+                finish = action
+            elif action.type == "ask_user":
+                message = self.referee.reply(action.text)
+            else:
+                self.device.perform(action)
+        except BadAction as bad:
+            error = str(bad)
+        verdict, steps = self.referee.judge(finish), before.steps + 1
+        truncated = finish is None and steps >= before.max_steps
+        over = truncated or finish is not None
+        paid = self._earned(verdict, over)
+        self._episode = Episode(*before[:4], verdict, steps, paid, over, taken, error, message)
+        return paid - before.paid, finish is not None, truncated
+
+    def _earned(self, verdict: Verdict, over: bool) -> float:
+        """The return so far. Each reward is its change, so no loop can add to it."""
+        if verdict.success or not self._pays_progress:
+            return float(verdict.success)
+        if not over:
+            return verdict.progress
+        return 0.0 if verdict.side_effects else verdict.progress / 2
+
+    def observe(self, out: Pixels | None = None) -> Observation:
+        """The current observation. The screenshot is painted into `out` if given."""
+        episode, elements = self.episode, self.device.elements()
+        if self._tree[0] is not elements:
+            tree = format_ui_tree(elements)
+            self._tree = (elements, tree if len(tree) <= MAX_TREE else tree[: MAX_TREE + 1].rpartition("\n")[0])
+        observation: Observation = {}
+        if self._screenshot:
+            observation["screenshot"] = self.device.screenshot(out)
+            if self._marks:
+                draw_marks(observation["screenshot"], elements, out=observation["screenshot"])
+        observation["instruction"] = episode.instruction[:MAX_SENTENCE]
+        observation["ui_tree"] = self._tree[1]
+        observation["message"] = episode.message[:MAX_SENTENCE]
+        return observation
+
+    def info(self) -> Info:
+        episode = self.episode
+        return {
+            "task": episode.task,
+            "seed": episode.seed,
+            "max_steps": episode.max_steps,
+            "success": episode.verdict.success,
+            "graded": episode.verdict.graded,
+            "progress": float(episode.verdict.progress),
+            "side_effects": len(episode.verdict.side_effects),
+            "action": episode.action,
+            "error": episode.error,
+            **self.device.notes(),
+        }
+
+    def app_name(self, task: str) -> str | None:
+        """The shown name of the app that a task starts in, where that is known."""
+        return None
+
+    def elements(self) -> list[Element]:
+        return list(self.device.elements())
+
+    def solution(self) -> Iterator[Action]:
+        """The task's own solution, which ends with `finish`. Step each action before taking the next."""
+        solve = getattr(self.referee, "solution", None)
+        if solve is None:
+            raise PhoneWorldError("only a task on a simulated phone has a solution")
+        _ = self.episode
+        actions: Iterator[Action] = solve()
+        return actions
+
+    def snapshot(self) -> Snapshot:
+        """The whole episode as it stands, to `restore` here or in another env with the same options."""
+        return take_snapshot(self.referee, self.episode, self.fingerprint)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Call `observe` for the observation."""
+        self._episode = restore_snapshot(self.referee, self._episode, self.fingerprint, snapshot)
+
+    def render(self) -> Any:
+        return self.device.screenshot() if self.render_mode == "rgb_array" else None
+
+    def close(self) -> None:
+        self.device.close()

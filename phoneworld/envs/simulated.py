@@ -1,0 +1,120 @@
+"""Makes the env of a simulated phone: the entry point of every id but the real device's."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from phoneworld.catalog import app_sources, load_app
+from phoneworld.envs.env import PhoneEnv
+from phoneworld.envs.options import choice, flag, matching_ids, screen_size
+from phoneworld.envs.snapshots import Snapshot
+from phoneworld.errors import InputError
+from phoneworld.language import LOCALES
+from phoneworld.painters.raster import RasterPainter
+from phoneworld.phone.app import App
+from phoneworld.phone.phone import Painter, Phone
+from phoneworld.tasks.referee import TaskReferee
+from phoneworld.version import VERSION
+
+DEFAULT_SCREEN = (720, 1600)
+
+
+class SimulatedEnv(PhoneEnv):
+    """A `PhoneEnv` on a simulated phone. It adds only its construction from options, and pickling."""
+
+    device: Phone
+    referee: TaskReferee
+
+    def __init__(
+        self,
+        apps: Sequence[str | App[Any]] | None = None,
+        *,
+        path: str | PathLike[str] | None = None,
+        task: str | None = None,
+        split: str = "all",
+        locale: str = "zh",
+        screen: tuple[int, int] | None = None,
+        renderer: str = "raster",
+        reward: str = "success",
+        variation: bool = False,
+        max_steps: int | None = None,
+        render_mode: str | None = None,
+        screenshot: bool = True,
+        marks: bool = False,
+    ) -> None:
+        """With `path`, the phone holds that imported app. With neither, it holds every app and starts on the launcher."""
+        self._arguments = {name: value for name, value in locals().items() if name not in ("self", "__class__")}
+        installed, own_size = _installed(apps, path)
+        size = screen_size(own_size if screen is None else screen)
+        phone = Phone(
+            installed, size, _painter(renderer, size), choice("locale", locale, LOCALES), flag("variation", variation)
+        )
+        choice("split", split, ("all", "train", "test"))
+        templates = {id: t for app in installed for id, t in app.templates.items() if split in ("all", t.split)}
+        if not templates:
+            raise InputError(
+                "has no tasks" if split == "all" else f"has no tasks in the {split} split", path or installed[0].id
+            )
+        templates = {id: templates[id] for id in matching_ids(list(templates), task)}
+        fingerprint = {
+            "phoneworld": VERSION,
+            "locale": locale,
+            "screen": "{}x{}".format(*size),
+            "variation": str(bool(variation)),
+        }
+        super().__init__(
+            phone,
+            TaskReferee(phone, templates, from_launcher=apps is None and path is None),
+            reward=reward,
+            max_steps=max_steps,
+            render_mode=render_mode,
+            screenshot=screenshot,
+            marks=marks,
+            apps=[app.id for app in installed],
+            fingerprint=fingerprint | {f"app {app.id}": app.version for app in installed},
+        )
+        self.options = {"locale": locale, "screen": list(size), "variation": bool(variation), "reward": reward}
+        if max_steps is not None:
+            self.options["max_steps"] = int(max_steps)
+        if path is not None:
+            self.options["path"] = self._arguments["path"] = str(Path(path).resolve())
+
+    def app_name(self, task: str) -> str:
+        return self.device.world.tr(self.referee.templates[task].app.name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = {"spec": self.spec, "_np_random": self._np_random, "_np_random_seed": self._np_random_seed}
+        return _unpickled, (self._arguments, self._episode and self.snapshot(), self.action_space), state
+
+
+def _unpickled(arguments: dict[str, Any], snapshot: Snapshot | None, action_space: Any) -> SimulatedEnv:
+    env = SimulatedEnv(**arguments)
+    env.action_space = action_space
+    if snapshot:
+        env.restore(snapshot)
+    return env
+
+
+def _installed(
+    apps: Sequence[str | App[Any]] | None, path: str | PathLike[str] | None
+) -> tuple[list[App[Any]], tuple[int, int]]:
+    if path is not None:
+        from phoneworld.trace_importer.loading import load_imported
+
+        app, size = load_imported(Path(path))
+        return [app], size
+    if apps is not None and not apps:
+        raise InputError("an imported app needs path=, the folder that import-trace wrote")
+    return [load_app(app) if isinstance(app, str) else app for app in apps or app_sources()], DEFAULT_SCREEN
+
+
+def _painter(renderer: str, size: tuple[int, int]) -> Painter:
+    if choice("renderer", renderer, ("raster", "browser")) == "raster":
+        return RasterPainter(size)
+    from phoneworld.painters.browser import BrowserPainter
+
+    return BrowserPainter(size)
+
+
+make_env = SimulatedEnv

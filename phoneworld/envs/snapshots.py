@@ -1,0 +1,145 @@
+"""Snapshots. Taking one copies nothing, since all state is immutable. They are stored as JSON, never as code."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from phoneworld.device import Referee
+from phoneworld.envs.episode import Episode
+from phoneworld.errors import InputError, PhoneWorldError
+from phoneworld.files import read_json, validate, write_json
+from phoneworld.phone.app import App
+from phoneworld.phone.desk import SYSTEM, Desk, Entry
+from phoneworld.phone.phone import Moment
+from phoneworld.state import dump_tables, load_tables
+from phoneworld.tasks.referee import TaskReferee
+
+
+class _StoredEntry(BaseModel):
+    app: str
+    screen: str
+    args: list[Any]
+    values: dict[str, Any]
+    scrolls: dict[str, tuple[int, float]]
+    focus: str | None
+    ready_ms: int
+
+
+class _StoredMoment(BaseModel):
+    stacks: list[tuple[str, list[_StoredEntry]]]
+    keyboard: Literal["letters", "capitals", "symbols"]
+    clipboard: str
+    toast: str
+    banner: int
+    unexplained: bool
+    tables: dict[str, list[dict[str, Any]]]
+    elapsed_ms: int
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    version: Literal[1]
+    fingerprint: dict[str, str]
+    episode: Episode
+    witnessed: list[str]
+    moment: _StoredMoment
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    fingerprint: Mapping[str, str]
+    episode: Episode
+    witnessed: frozenset[str]
+    moment: Moment | _StoredMoment
+    """One that was read from a file stays as stored until a phone that has its apps restores it."""
+
+    def to_dict(self) -> dict[str, Any]:
+        moment = self.moment if isinstance(self.moment, _StoredMoment) else _stored(self.moment)
+        parts = {"fingerprint": self.fingerprint, "episode": self.episode, "witnessed": sorted(self.witnessed)}
+        data = _Stored.model_validate({"version": 1, "moment": moment, **parts}).model_dump(mode="json")
+        return data | {"episode": dict(zip(Episode._fields, data["episode"], strict=True))}
+
+    @staticmethod
+    def from_dict(data: Any, file: Path | str = "the snapshot") -> "Snapshot":
+        stored = validate(_Stored, data, file)
+        return Snapshot(stored.fingerprint, stored.episode, frozenset(stored.witnessed), stored.moment)
+
+    def save(self, file: Path | str) -> None:
+        write_json(Path(file), self.to_dict())
+
+    @staticmethod
+    def load(file: Path | str) -> "Snapshot":
+        return Snapshot.from_dict(read_json(Path(file)), file)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Snapshot.from_dict, (self.to_dict(),)
+
+
+def check_fingerprint(made_by: Mapping[str, str], here: Mapping[str, str], what: Path | str) -> None:
+    if made_by is not here and made_by != here:
+        names = [name for name in {**made_by, **here} if made_by.get(name) != here.get(name)]
+        reasons = "; ".join(
+            f"{name} was {made_by.get(name, 'absent')} and is {here.get(name, 'absent')}" for name in names
+        )
+        raise InputError(f"cannot be replayed here, since it would not give the same episode: {reasons}", what)
+
+
+def _simulated(referee: Referee) -> TaskReferee:
+    if not isinstance(referee, TaskReferee):
+        raise PhoneWorldError("only a simulated phone has snapshots")
+    return referee
+
+
+def take_snapshot(referee: Referee, episode: Episode, fingerprint: Mapping[str, str]) -> Snapshot:
+    referee = _simulated(referee)
+    return Snapshot(fingerprint, episode, referee.witnessed, referee.phone.moment)
+
+
+def restore_snapshot(referee: Referee, current: Episode | None, here: Mapping[str, str], snapshot: Snapshot) -> Episode:
+    referee, episode, moment = _simulated(referee), snapshot.episode, snapshot.moment
+    check_fingerprint(snapshot.fingerprint, here, "the snapshot")
+    if episode.task not in referee.templates:
+        raise InputError(f"is of the task {episode.task}, which this env does not have", "the snapshot")
+    if isinstance(moment, _StoredMoment):
+        moment = _live(moment, referee.phone.apps)
+    elif any(entry.screen.app is not referee.phone.apps.get(entry.screen.app.id) for entry in moment.desk.stack):
+        moment = _live(_stored(moment), referee.phone.apps)  # an imported app that another env loaded
+    if current is None or (current.task, current.seed) != (episode.task, episode.seed):
+        referee.begin(episode.task, episode.seed)
+    referee.phone.moment, referee.witnessed = moment, snapshot.witnessed
+    return episode
+
+
+def _stored(moment: Moment) -> _StoredMoment:
+    def stored(entry: Entry) -> dict[str, Any]:
+        return entry._asdict() | {"app": entry.screen.app.id, "screen": entry.screen.name}
+
+    stacks = [(app_id, [stored(entry) for entry in stack]) for app_id, stack in moment.desk.stacks.items()]
+    rest = {"stacks": stacks, "tables": dump_tables(moment.tables), "elapsed_ms": moment.elapsed_ms}
+    return _StoredMoment.model_validate(moment.desk._asdict() | rest)
+
+
+def _tuples(value: Any) -> Any:
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+
+
+def _live(stored: _StoredMoment, apps: Mapping[str, App[Any]]) -> Moment:
+    def live(entry: _StoredEntry) -> Entry:
+        screen, values = apps[entry.app].screens[entry.screen], {k: _tuples(v) for k, v in entry.values.items()}
+        return Entry(screen, _tuples(entry.args), values, entry.scrolls, entry.focus, entry.ready_ms)
+
+    try:
+        stacks = {apps[app_id].id: tuple(map(live, stack)) for app_id, stack in stored.stacks if stack}
+        tables = load_tables(stored.tables)
+    except (KeyError, ValidationError) as error:
+        raise InputError(
+            f"holds an app, screen or row that this phone does not know: {error}", "the snapshot"
+        ) from None
+    if SYSTEM not in stacks:
+        raise InputError("has no launcher", "the snapshot")
+    desk = Desk(stacks, stored.keyboard, stored.clipboard, stored.toast, stored.banner, stored.unexplained)
+    return Moment(desk, tables, stored.elapsed_ms)

@@ -1,0 +1,198 @@
+"""The owner's address book, which every app shares, and the screens that edit it."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from phoneworld.kit.basics import Button, Card, Empty, IconButton, Note, Tag
+from phoneworld.kit.choices import Chips, SwitchRow, Tick
+from phoneworld.kit.colors import GREY, ORANGE, RED
+from phoneworld.kit.fields import FormRow, Input, phone_number, submitted
+from phoneworld.kit.pages import ActionBar, Dialog, Group, Page, TextAction, TitleBar
+from phoneworld.language import Say, say
+from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, Set, View, World
+from phoneworld.phone.world import make_person
+from phoneworld.ui import Column, List, Row, Text, Widget
+
+NEW = -1
+ADDRESS = "address"
+"""The key that choosing an address sets on the screen below."""
+LABELS = {
+    "home": Say("家", "Home"),
+    "work": Say("公司", "Work"),
+    "school": Say("学校", "School"),
+    "": Say("无", "None"),
+}
+PLACES = tuple(
+    Say(*place.split("|"))
+    for place in (
+        *("梧桐里小区|Wutong Court", "云杉公寓|Spruce Flats", "星海大厦|Starsea Tower", "青禾科技园|Greenfield Park"),
+        *(
+            "临江花园|Riverside Gardens",
+            "南山学院|Southhill College",
+            "银杏苑|Ginkgo Place",
+            "望湖中心|Lakeview Centre",
+        ),
+        *("翠竹新村|Bamboo Estate", "枫林雅居|Maple Lodge", "启明创意园|Daybreak Studios", "海棠湾|Begonia Bay"),
+    )
+)
+
+
+class Address(Record, table="owner.addresses"):
+    place: str
+    door: str
+    name: str
+    phone: str
+    label: str = ""
+    default: bool = False
+
+    @property
+    def line(self) -> str:
+        return f"{self.place} {self.door}"
+
+
+def random_door(rng: Random) -> Say:
+    return say(
+        "{block}栋{room}",
+        "Block {block}, {room}",
+        block=rng.randint(1, 18),
+        room=rng.randint(2, 24) * 100 + rng.randint(1, 6),
+    )
+
+
+def seed_addresses(world: World) -> None:
+    """Home, work and school under the owner's name, and a friend's. Several apps may call it."""
+    if world.state.all(Address):
+        return
+    rng = world.random("addresses")
+    labels, default = rng.sample(list(LABELS), len(LABELS)), rng.choice(("home", "work"))
+    for label, place in zip(labels, rng.sample(PLACES, len(labels)), strict=True):
+        name, phone = world.owner if label else make_person(rng)
+        place_name, door = world.tr(place), world.tr(random_door(rng))
+        world.state.add(
+            Address(
+                place=place_name, door=door, name=world.tr(name), phone=phone, label=label, default=label == default
+            )
+        )
+
+
+def default_address(view: View | World) -> Address | None:
+    return view.state.find(Address, default=True) or view.state.find(Address)
+
+
+def AddressLines(address: Address) -> Widget:
+    tags = (
+        Tag(Say("默认", "Default"), RED, "wash") if address.default else None,
+        Tag(LABELS[address.label], ORANGE, "wash") if address.label else None,
+    )
+    return Column(
+        Row(*tags, Text(address.line, 15, bold=True, lines=2), gap=5),
+        Note(f"{address.name}  {address.phone}"),
+        flex=1,
+        gap=3,
+    )
+
+
+def _draft(view: View, id: int) -> tuple[Address, list[Input]]:
+    old = view.state.get(Address, id) or Address(place="", door="", name="", phone="")
+    return old, [
+        Input("place", Say("地址", "Place"), Say("小区、写字楼或学校", "Estate, building or school"), old.place),
+        Input("door", Say("门牌号", "Door"), Say("例：8栋502", "Such as Block 8, 502"), old.door),
+        Input("name", Say("收货人", "Name"), Say("收货人姓名", "Who receives it"), old.name),
+        Input(
+            "phone",
+            Say("手机号", "Mobile"),
+            Say("收货人手机号", "Their mobile number"),
+            old.phone,
+            rule=phone_number,
+            kind="number",
+            limit=13,
+        ),
+    ]
+
+
+def save_address(ctx: Context, id: int) -> None:
+    old, inputs = _draft(ctx, id)
+    if (typed := submitted(ctx, inputs)) is None:
+        return
+    values: dict[str, Any] = {**typed, "label": ctx.get("label", old.label), "default": ctx.get("default", old.default)}
+    for other in ctx.state.all(Address, default=True) if values["default"] else ():
+        ctx.state.update(other, default=False)
+    if ctx.state.get(Address, id):
+        ctx.state.update(old, **values)
+    else:
+        ctx.state.add(Address(**values))
+    ctx.back()
+    ctx.toast(Say("地址已保存", "Address saved"))
+
+
+def delete_address(ctx: Context, id: int) -> None:
+    ctx.state.delete(*ctx.state.all(Address, id=id))
+    ctx.back()
+    ctx.back()
+    ctx.toast(Say("地址已删除", "Address deleted"))
+
+
+@dataclass(frozen=True)
+class AddressBook:
+    manage: Screen[[]]
+    choose: Screen[[int]]
+    """Takes the chosen address's id, and sets `ADDRESS` on the screen below."""
+    edit: Screen[[int]]
+    confirm_delete: Screen[[int]]
+
+
+def address_book(app: App[Any]) -> AddressBook:
+    """Adds the address screens to an app, and the addresses to its starting state."""
+    app.setup(seed_addresses)
+
+    def listing(view: View, title: Say, chosen: int | None) -> Widget:
+        def card(address: Address) -> Widget:
+            change = Go(edit_address, address.id)
+            pencil = IconButton("square_edit_outline", say("编辑{it}", "Edit {it}", it=address.place), change, GREY, 19)
+            row = Row(None if chosen is None else Tick(address.id == chosen), AddressLines(address), pencil, gap=10)
+            return Card(row, on_tap=change if chosen is None else Pick(ADDRESS, address.id), label=address.line)
+
+        cards = [*map(card, view.state.all(Address))] or [Empty(Say("还没有收货地址", "No addresses yet"), "🏠")]
+        add = Button(Say("新增收货地址", "Add an address"), Go(edit_address, NEW), flex=1)
+        return Page(TitleBar(title), List(*cards), ActionBar(add))
+
+    @app.screen
+    def addresses(view: View) -> Widget:
+        return listing(view, Say("我的收货地址", "My addresses"), None)
+
+    @app.screen
+    def choose_address(view: View, chosen: int) -> Widget:
+        return listing(view, Say("选择收货地址", "Deliver to"), chosen)
+
+    @app.layer
+    def confirm_delete_address(view: View, id: int) -> Widget:
+        return Dialog(
+            Say("删除该地址？", "Delete this address?"),
+            _draft(view, id)[0].line,
+            Say("删除", "Delete"),
+            Do(delete_address, id),
+        )
+
+    @app.screen
+    def edit_address(view: View, id: int) -> Widget:
+        old, inputs = _draft(view, id)
+        is_default = view.get("default", old.default)
+        labels = Row(
+            Row(Text(Say("标签", "Label"), 14, bold=True), w=78),
+            Chips("label", list(LABELS.items()), view.get("label", old.label)),
+            pad=(0, 10),
+        )
+        delete = None if id == NEW else TextAction(Say("删除", "Delete"), Go(confirm_delete_address, id))
+        return Page(
+            TitleBar(Say("新增地址", "New address") if id == NEW else Say("编辑地址", "Edit address"), delete),
+            List(
+                Group(*(FormRow(view, input) for input in inputs), labels),
+                Group(
+                    SwitchRow(Say("设为默认地址", "Make this the default"), is_default, Set("default", not is_default))
+                ),
+            ),
+            ActionBar(Button(Say("保存地址", "Save address"), Do(save_address, id), flex=1)),
+        )
+
+    return AddressBook(addresses, choose_address, edit_address, confirm_delete_address)

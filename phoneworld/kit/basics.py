@@ -1,0 +1,150 @@
+"""Buttons, tags, prices, pictures and the other small parts."""
+
+from functools import lru_cache
+from typing import Literal
+
+from phoneworld.kit.colors import (
+    ACCENT,
+    ACCENT_INK,
+    FAINT,
+    GREY,
+    INK,
+    LINE,
+    ON_ACCENT,
+    ORANGE,
+    PAPER,
+    RED,
+    SLATE,
+    WHITE,
+    mix,
+)
+from phoneworld.language import Words
+from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Widget
+from phoneworld.ui.widgets import Edges, Handler, Radius
+from phoneworld.wording import amount, money
+
+CHEVRON = Icon("chevron_right", 18, FAINT)
+DIVIDER = Row(h=0.5, bg=LINE)
+_BUTTON_STYLES: dict[str, tuple[str, str | None, str]] = {
+    "solid": (ACCENT, None, ON_ACCENT),
+    "outline": (WHITE, "#cccccc", INK),
+    "quiet": (PAPER, None, INK),
+    "hot": (RED, None, WHITE),
+}
+
+
+def Button(
+    words: Words,
+    on_tap: Handler,
+    style: Literal["solid", "outline", "quiet", "hot"] = "solid",
+    *,
+    h: float = 42,
+    flex: float = 0,
+    enabled: bool = True,
+    label: Words | None = None,
+) -> Widget:
+    bg, border, ink = _BUTTON_STYLES[style] if enabled else (LINE, None, GREY)
+    text = Text(words, 15 if h >= 38 else 13 if h >= 28 else 12, ink, bold=style in ("solid", "hot"))
+    flags = () if enabled else ("disabled",)
+    return Row(
+        text,
+        h=h,
+        flex=flex,
+        pad=(h * 0.42, 0),
+        bg=bg,
+        border=border,
+        radius=h / 2,
+        justify="center",
+        on_tap=on_tap,
+        label=label,
+        flags=flags,
+    )
+
+
+def IconButton(
+    icon: str, label: Words, on_tap: Handler, color: str = INK, size: float = 22, on: bool = False
+) -> Widget:
+    """`on` marks a toggle, such as a favourite star, that is switched on."""
+    return Row(Icon(icon, size, color), pad=7, on_tap=on_tap, label=label, flags=("selected",) if on else ())
+
+
+def Link(words: Words, on_tap: Handler, color: str = GREY, size: float = 12) -> Widget:
+    return Row(Text(words, size, color), Icon("chevron_right", size + 3, color), pad=(0, 5), on_tap=on_tap)
+
+
+@lru_cache(maxsize=2048)
+def Tag(words: Words, color: str = RED, style: Literal["outline", "wash", "solid"] = "outline") -> Widget:
+    bg = color if style == "solid" else mix(color, WHITE, 0.9) if style == "wash" else WHITE
+    border = mix(color, WHITE, 0.6) if style == "outline" else None
+    return Row(Text(words, 10, WHITE if style == "solid" else color), pad=(4, 1), bg=bg, border=border, radius=3)
+
+
+def Badged(child: Widget, count: int) -> Widget:
+    if not count:
+        return child
+    number = Row(Text(str(min(count, 99)), 10, WHITE, bold=True), h=15, pad=(4.5, 0), bg=RED, radius=7.5)
+    return Stack(child, At(number, 1, 0, 6, -4))
+
+
+@lru_cache(maxsize=2048)
+def Price(cents: int, size: float = 17, color: str = RED, was: int = 0) -> Widget:
+    small = round(size * 0.66)
+    now = Row(
+        Text("¥", small, color, True), Text(amount(cents), size, color, True), align="baseline", label=money(cents)
+    )
+    return Row(now, Text(money(was), 11, GREY, strike=True), gap=4, align="baseline") if was else now
+
+
+@lru_cache(maxsize=64)
+def Stars(count: int, size: float = 13) -> Widget:
+    stars = (Icon("star", size, ORANGE if star < count else "#dddddd") for star in range(5))
+    return Row(*stars, role="image", label=f"{count}/5")
+
+
+@lru_cache(maxsize=2048)
+def Picture(emoji: str, tint: str, w: float | None, h: float | None = None, radius: Radius = 8) -> Widget:
+    """A subject on a plate. With no width, it takes its parent's."""
+    h = h or w or 0
+    side = round(min(w or h, h) * 0.9)
+    plate = Row(
+        Emoji(emoji, side * 0.68 - 1), w=side, h=side, bg=mix(tint, WHITE, 0.6), radius=side / 2, justify="center"
+    )
+    return Row(plate, w=w, h=h, bg=mix(tint, "#c2703a", 0.22), radius=radius, justify="center")
+
+
+@lru_cache(maxsize=512)
+def Avatar(emoji: str, size: float = 36, tint: str = "#ffe9b8", radius: float | None = None) -> Widget:
+    return Row(Emoji(emoji, size * 0.66), w=size, h=size, bg=tint, radius=radius or size / 2, justify="center")
+
+
+def Card(
+    *children: Widget | None, pad: Edges = 12, gap: float = 8, on_tap: Handler | None = None, label: Words | None = None
+) -> Widget:
+    return Column(*children, pad=pad, gap=gap, margin=(8, 4), bg=WHITE, radius=12, on_tap=on_tap, label=label)
+
+
+def Heading(words: Words, *trailing: Widget | None, size: float = 16) -> Widget:
+    return Row(Text(words, size, bold=True, flex=1), *trailing, gap=6)
+
+
+def Note(words: Words, lines: int = 1, color: str = GREY) -> Text:
+    return Text(words, 11.5, color, False, lines)
+
+
+def Fact(name: Words, value: Words, color: str = INK) -> Widget:
+    """A name and its value on one line, as on a receipt."""
+    return Row(Text(name, 13, SLATE), Text(value, 13, color, lines=3, align="end", flex=1), gap=16, align="start")
+
+
+def Empty(words: Words, emoji: str = "🍃", action: Widget | None = None) -> Widget:
+    message = Text(words, 14, GREY, lines=3, align="center")
+    return Column(Emoji(emoji, 64), message, action, gap=14, pad=(30, 70), align="center")
+
+
+def Highlighted(text: str, part: str, size: float = 15) -> Widget:
+    """The text with the searched part in the app's colour."""
+    start = text.lower().find(part.lower()) if part and len(text) == len(text.lower()) else -1
+    if start < 0:
+        return Text(text, size)
+    end = start + len(part)
+    return Row(Text(text[:start], size), Text(text[start:end], size, ACCENT_INK), Text(text[end:], size), label=text)

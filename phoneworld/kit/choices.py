@@ -1,0 +1,160 @@
+"""Tabs, chips, switches, steppers and the other ways to choose."""
+
+from collections.abc import Hashable, Sequence
+
+from phoneworld.kit.colors import (
+    ACCENT,
+    ACCENT_INK,
+    ACCENT_WASH,
+    FAINT,
+    GREY,
+    INK,
+    ON_ACCENT,
+    ORANGE,
+    PAPER,
+    SLATE,
+    WHITE,
+)
+from phoneworld.language import Say, Words, say
+from phoneworld.phone import Handler, Set
+from phoneworld.ui import Column, Icon, Row, Strip, Text, Widget, Wrap
+
+Options = Sequence[tuple[Hashable, Words]]
+
+
+def selected(on: bool) -> tuple[str, ...]:
+    return ("selected",) if on else ()
+
+
+def _checked(on: bool) -> tuple[str, ...]:
+    return ("checked",) if on else ()
+
+
+def Tabs(key: str, options: Options, current: Hashable, *, spread: bool = True, bg: str = WHITE) -> Widget:
+    """Sets the screen's value `key`. Tabs that are not spread over the width scroll sideways."""
+
+    def tab(value: Hashable, name: Words) -> Widget:
+        on = value == current
+        line = Row(w=20, h=3, bg=ACCENT if on else None, radius=1.5)
+        pad = (2 if spread else 12, 9, 2 if spread else 12, 4)
+        return Column(
+            Text(name, 14.5, INK if on else SLATE, on),
+            line,
+            flex=spread,
+            gap=3,
+            pad=pad,
+            align="center",
+            on_tap=Set(key, value),
+            role="tab",
+            flags=selected(on),
+        )
+
+    row = Row(*(tab(*option) for option in options), bg=bg)
+    return row if spread else Column(Strip(row, f"tabs:{key}"), bg=bg)
+
+
+def Chip(
+    words: Words, on_tap: Handler, on: bool = False, *, bg: str = PAPER, radius: float = 6, h: float = 30
+) -> Widget:
+    text = Text(words, 12.5, ACCENT_INK if on else INK, on)
+    return Row(
+        text,
+        h=h,
+        pad=(11, 0),
+        bg=ACCENT_WASH if on else bg,
+        border=ACCENT if on else None,
+        radius=radius,
+        justify="center",
+        on_tap=on_tap,
+        flags=selected(on),
+    )
+
+
+def Chips(key: str, options: Options, current: Hashable, title: Words = "") -> Widget:
+    """One choice among several, which sets the screen's value `key`."""
+    chips = Wrap(*(Chip(name, Set(key, value), value == current) for value, name in options), gap=8)
+    return Column(Text(title, 13, SLATE), chips, gap=8) if title else chips
+
+
+def Dropdown(words: Words, on_tap: Handler, on: bool = False) -> Widget:
+    """A part of a `FilterBar` that opens a sheet."""
+    ink = ACCENT_INK if on else INK
+    return Row(Text(words, 13, ink, on), Icon("menu_down", 16, ink), h=36, on_tap=on_tap, flags=selected(on))
+
+
+def FilterBar(dropdowns: Sequence[Widget], toggles: Sequence[Widget] = (), bg: str = WHITE) -> Widget:
+    chips = Strip(Row(*toggles, gap=8, pad=(12, 0, 12, 8), bg=bg), "quick filters") if toggles else None
+    return Column(Row(*dropdowns, pad=(14, 0), justify="between"), chips, bg=bg)
+
+
+def _round_button(icon: str, filled: bool, on_tap: Handler, label: Words) -> Widget:
+    face = Icon(icon, 14, ON_ACCENT if filled else INK)
+    disc = Row(
+        face, w=22, h=22, bg=ACCENT if filled else WHITE, border=None if filled else ACCENT, radius=11, justify="center"
+    )
+    return Row(disc, pad=4, on_tap=on_tap, label=label)
+
+
+def Stepper(count: int, on_less: Handler, on_more: Handler, subject: Words) -> Widget:
+    """At zero it shows only the plus."""
+    more = _round_button("plus_thick", True, on_more, say("添加{it}", "Add {it}", it=subject))
+    if not count:
+        return more
+    less = _round_button("minus", False, on_less, say("减少{it}", "Remove {it}", it=subject))
+    return Row(less, Row(Text(str(count), 14), w=22, justify="center"), more)
+
+
+def Tick(on: bool, size: float = 20) -> Widget:
+    mark = Icon("check_bold", size * 0.62, ON_ACCENT) if on else None
+    return Row(
+        mark,
+        w=size,
+        h=size,
+        bg=ACCENT if on else WHITE,
+        border=None if on else FAINT,
+        radius=size / 2,
+        justify="center",
+    )
+
+
+def Checkbox(on: bool, on_tap: Handler, label: Words) -> Widget:
+    return Row(Tick(on), pad=8, on_tap=on_tap, role="checkbox", label=label, flags=_checked(on))
+
+
+def ChoiceRow(name: Words, on: bool, on_tap: Handler, note: Words = "", icon: Widget | None = None) -> Widget:
+    words = Column(Text(name, 15), Text(note, 11.5, GREY) if note else None, flex=1)
+    return Row(icon, words, Tick(on), gap=10, pad=(16, 13), on_tap=on_tap, role="radio", flags=_checked(on))
+
+
+def Switch(on: bool) -> Widget:
+    knob = Row(w=20, h=20, bg="#fefefe", radius=10)
+    return Row(knob, w=44, h=24, pad=2, bg=ACCENT if on else "#b9bbbe", radius=12, justify="end" if on else "start")
+
+
+def SwitchRow(name: Words, on: bool, on_tap: Handler, note: Words = "") -> Widget:
+    words = Column(Text(name, 15), Text(note, 11.5, GREY, lines=2) if note else None, flex=1, gap=1)
+    return Row(words, Switch(on), gap=12, pad=(0, 12), on_tap=on_tap, role="switch", flags=_checked(on))
+
+
+def StarPicker(key: str, current: int) -> Widget:
+    def star(count: int) -> Widget:
+        face = Icon("star", 34, ORANGE if count <= current else "#dddddd")
+        label = Say(f"{count}星", f"{count} star{'s' * (count > 1)}")
+        return Row(face, pad=5, on_tap=Set(key, count), role="radio", label=label, flags=_checked(count == current))
+
+    return Row(*map(star, range(1, 6)), justify="center")
+
+
+def RailTab(name: Words, on: bool, on_tap: Handler) -> Widget:
+    """A row of the narrow list of categories beside a menu."""
+    text = Text(name, 12, INK if on else SLATE, on, 2, "center")
+    return Row(
+        text,
+        h=54,
+        pad=(5, 0),
+        bg=WHITE if on else PAPER,
+        justify="center",
+        on_tap=on_tap,
+        role="tab",
+        flags=selected(on),
+    )

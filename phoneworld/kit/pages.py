@@ -1,0 +1,143 @@
+"""What holds a screen together: pages, title and tab bars, dialogs and sheets."""
+
+from collections.abc import Hashable, Sequence
+
+from phoneworld.kit.basics import CHEVRON, DIVIDER, Badged, Button, IconButton
+from phoneworld.kit.choices import ChoiceRow
+from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, PAPER, SLATE, WHITE
+from phoneworld.language import Say, Words
+from phoneworld.phone import IGNORE, Back, Handler, Pick
+from phoneworld.phone.bars import SCRIM, STATUS_BAR
+from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Spacer, Stack, Text, Tile, Widget
+from phoneworld.ui.widgets import Fill
+
+BACK = Say("返回", "Back")
+CLOSE = Say("关闭", "Close")
+CANCEL = Say("取消", "Cancel")
+
+
+def Page(*parts: Widget | None, bg: str = PAPER) -> Widget:
+    """A column that fills the screen. Parts of fixed height become tiles, and lists take the page's colour."""
+    children: list[Widget] = []
+    for part in parts:
+        if isinstance(part, List):
+            part.bg = part.bg or bg
+        if part is not None:
+            children.append(part if isinstance(part, List) or getattr(part, "flex", 0) else Tile(part, bg))
+    return Column(*children, bg=bg)
+
+
+def BackButton(color: str = INK) -> Widget:
+    return IconButton("chevron_left", BACK, Back(), color, 28)
+
+
+def TopBar(*children: Widget | None, bg: Fill | None = WHITE) -> Widget:
+    """A row under the status bar, whose colour runs up behind it."""
+    return Row(*children, h=STATUS_BAR + 46, pad=(4, STATUS_BAR, 8, 0), gap=2, bg=bg)
+
+
+def TitleBar(
+    title: Words, *actions: Widget | None, bg: Fill | None = WHITE, ink: str = INK, back: bool = True
+) -> Widget:
+    middle = Row(Text(title, 17, ink, bold=True), pad=(66, STATUS_BAR, 66, 0), justify="center")
+    return Stack(TopBar(BackButton(ink) if back else None, Spacer(), *actions, bg=bg), middle)
+
+
+def TextAction(words: Words, on_tap: Handler, color: str = INK) -> Widget:
+    return Row(Text(words, 14, color), pad=8, on_tap=on_tap)
+
+
+def ActionBar(*children: Widget | None, bg: str = WHITE) -> Widget:
+    """The bar at the foot of a page that holds its main button."""
+    return Row(*children, gap=10, pad=(12, 8), bg=bg)
+
+
+def BottomTab(icon: str, name: Words, on_tap: Handler, selected: bool, badge: int = 0) -> Widget:
+    face = Row(
+        Icon(icon, 20 if selected else 23, ON_ACCENT if selected else INK),
+        w=30,
+        h=30,
+        bg=ACCENT if selected else None,
+        radius=15,
+        justify="center",
+    )
+    flags = ("selected",) if selected else ()
+    return Column(
+        Badged(face, badge),
+        Text(name, 10, INK, selected),
+        flex=1,
+        pad=(0, 4),
+        align="center",
+        on_tap=on_tap,
+        role="tab",
+        label=name,
+        flags=flags,
+    )
+
+
+def BottomTabs(*tabs: Widget) -> Widget:
+    return Column(DIVIDER, Row(*tabs), bg=WHITE)
+
+
+def Layer(content: Widget, x: float | None, y: float, dy: float = 0) -> Widget:
+    """Content over a scrim that closes the layer when it is tapped."""
+    return Stack(Row(bg=SCRIM, on_tap=Back(), label=CLOSE), At(content, x, y, dy=dy))
+
+
+def Dialog(title: Words, message: Words, confirm: Words, on_confirm: Handler, cancel: Words | None = CANCEL) -> Widget:
+    buttons = Row(
+        Button(cancel, Back(), "outline", flex=1) if cancel else None,
+        Button(confirm, on_confirm, flex=1),
+        gap=10,
+        margin=(0, 8, 0, 0),
+    )
+    words = (
+        Text(title, 17, bold=True, lines=2, align="center"),
+        Text(message, 14, SLATE, lines=6, align="center") if message else None,
+    )
+    return Layer(
+        Tile(Column(*words, buttons, w=300, gap=10, pad=(18, 22, 18, 18), bg=WHITE, radius=16, on_tap=IGNORE)),
+        0.5,
+        0.48,
+    )
+
+
+def Sheet(title: Words, *rows: Widget | Lazy | None, footer: Widget | None = None, h: float | None = None) -> Widget:
+    """A bottom sheet. Given a height, its rows scroll."""
+    heading = Row(
+        Text(title, 16, bold=True, flex=1), IconButton("close", CLOSE, Back(), GREY, 20), h=48, pad=(16, 0, 8, 0)
+    )
+    body = (
+        [List(*rows, key="sheet", bg=WHITE)]
+        if h
+        else [Tile(row, WHITE) for row in rows if row and not isinstance(row, Lazy)]
+    )
+    sheet = Column(
+        Tile(heading),
+        *body,
+        footer and Tile(footer, WHITE),
+        h=h,
+        pad=(0, 0, 0, 4),
+        bg=WHITE,
+        radius=(16, 16, 0, 0),
+        on_tap=IGNORE,
+    )
+    return Layer(sheet, None, 1)
+
+
+def ChoiceSheet(title: Words, key: str, options: Sequence[tuple[Hashable, Words]], current: Hashable) -> Widget:
+    """Choosing closes the sheet and sets `key` on the screen that opened it."""
+    rows = (ChoiceRow(name, value == current, Pick(key, value)) for value, name in options)
+    return Sheet(title, *rows, h=440 if len(options) > 8 else None)
+
+
+def MenuRow(name: Words, on_tap: Handler, value: Words = "", icon: Widget | None = None, color: str = GREY) -> Widget:
+    """A row of a settings page or a form that leads somewhere."""
+    shown = Text(value, 13, color, align="end", flex=1)
+    return Row(icon, Text(name, 15), shown, CHEVRON, h=48, gap=8, on_tap=on_tap, label=name)
+
+
+def Group(*rows: Widget | None) -> Widget:
+    """A card of rows with lines between them."""
+    lined = [part for row in rows if row is not None for part in (DIVIDER, row)][1:]
+    return Column(*lined, pad=(14, 2), margin=(8, 4), bg=WHITE, radius=12)

@@ -1,0 +1,75 @@
+"""Reviews and chat."""
+
+from collections.abc import Sequence
+
+from phoneworld.kit.basics import DIVIDER, Avatar, Button, Note, Stars
+from phoneworld.kit.colors import ACCENT, INK, ON_ACCENT, PAPER, SLATE, WHITE
+from phoneworld.kit.fields import Field
+from phoneworld.language import Say, Words, join
+from phoneworld.phone import Context, Copy, Handler, View
+from phoneworld.ui import Column, List, Row, Spacer, Text, Widget
+from phoneworld.ui.scrolling import END
+
+DRAFT = "message"
+"""The key of the chat field."""
+
+
+def Review(
+    avatar: str, author: Words, stars: int, when: Words, text: Words, about: Words = "", reply: Words | None = None
+) -> Widget:
+    heading = Row(
+        Avatar(avatar, 32), Column(Text(author, 13, bold=True), Row(Stars(stars, 12)), flex=1), Note(when), gap=8
+    )
+    answer = (
+        Row(Text(join(Say("商家回复：", "Reply: "), reply, by=""), 12, SLATE, lines=3), pad=8, bg=PAPER, radius=6)
+        if reply
+        else None
+    )
+    return Column(
+        heading,
+        Text(text, 13.5, lines=6) if text else None,
+        Note(about) if about else None,
+        answer,
+        Spacer(2),
+        DIVIDER,
+        gap=7,
+        pad=(12, 12, 12, 0),
+    )
+
+
+def Bubble(text: str, mine: bool, avatar: Widget) -> Widget:
+    """A long press copies it."""
+    radius = (12, 3, 12, 12) if mine else (3, 12, 12, 12)
+    bubble = Row(
+        Text(text, 14.5, ON_ACCENT if mine else INK, lines=40),
+        pad=(11, 9),
+        bg=ACCENT if mine else WHITE,
+        radius=radius,
+        on_long_press=Copy(text),
+    )
+    side = Row(bubble, flex=1, justify="end" if mine else "start")
+    return Row(*((Spacer(36), side, avatar) if mine else (avatar, side, Spacer(36))), gap=8, pad=(12, 6), align="start")
+
+
+def Conversation(bubbles: Sequence[Widget]) -> Widget:
+    """Opens at its end, and goes there again when a message arrives."""
+    return List(Spacer(4), *bubbles, key=f"chat:{len(bubbles)}", start=END)
+
+
+def Composer(view: View, on_send: Handler) -> Widget:
+    field = Row(
+        Field(view, DRAFT, Say("输入消息…", "Message…"), on_submit=on_send, limit=500, h=36),
+        flex=1,
+        pad=(12, 0, 4, 0),
+        bg=PAPER,
+        radius=18,
+    )
+    send = Button(Say("发送", "Send"), on_send, h=32, enabled=bool(view.get(DRAFT, "").strip()))
+    return Row(field, send, gap=8, pad=(10, 8), bg=WHITE)
+
+
+def take_draft(ctx: Context) -> str:
+    """What was typed in the `Composer`, which is now empty again."""
+    text = ctx.get(DRAFT, "").strip()
+    ctx.set(**{DRAFT: ""})
+    return text

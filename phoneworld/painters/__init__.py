@@ -1,0 +1,1 @@
+"""Two painters of one display list: pixels in process, and HTML for a browser."""

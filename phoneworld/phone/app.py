@@ -1,0 +1,112 @@
+"""An app is a state machine: named screens, each a pure function from state to widgets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from phoneworld.actions import Action
+from phoneworld.language import Say, Words
+from phoneworld.ui import Widget
+
+if TYPE_CHECKING:
+    from phoneworld.phone.context import Context, View
+    from phoneworld.phone.world import World
+    from phoneworld.tasks.task import Template
+
+P = ParamSpec("P")
+Content = TypeVar("Content")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Screen(Generic[P]):
+    app: "App[Any]"
+    name: str
+    build: Callable[Concatenate["View", P], Widget]
+    layer: bool = False
+    focus: str | None = None
+    dark: bool = False
+    interrupts: bool = False
+
+    def __repr__(self) -> str:
+        return f"{self.app.id}.{self.name}"
+
+
+class App(Generic[Content]):
+    def __init__(
+        self,
+        id: str,
+        name: Words,
+        *,
+        package: str = "",
+        icon: str = "apps",
+        color: str = "#3b82f6",
+        content: Callable[[int], Content] | None = None,
+        system_bars: bool = True,
+        version: str = "1",
+    ) -> None:
+        """`content` makes the read-only content of a seed; it runs at every reset, so keep it lazy.
+
+        Without `system_bars` the phone draws no status bar or keyboard over the app, whose pictures hold their own.
+        Change `version` when a seed comes to give another episode, so that old rollouts are not replayed on it.
+        """
+        self.id, self.icon, self.color, self.system_bars = id, icon, color, system_bars
+        self.name = Say(name, name) if isinstance(name, str) else name
+        self.version = version
+        self.package = package or f"world.phone.{id}"
+        self.screens: dict[str, Screen[...]] = {}
+        self.intercept: Callable[[Context, Action], bool] | None = None
+        """Sees each action while the app is in front, and returns True if it has dealt with it."""
+        self.templates: dict[str, Template] = {}
+        self.setups: list[Callable[[World], None]] = []
+        # The rollouts of a group share a seed, and so share one content.
+        self.make_content = lru_cache(maxsize=8)(content) if content else None
+
+    def __repr__(self) -> str:
+        return f"App({self.id!r})"
+
+    @property
+    def home(self) -> Screen[...]:
+        """The screen named `home`, on which the app opens."""
+        return self.screens["home"]
+
+    def content(self, world: "World") -> Content:
+        content: Content | None = world.contents.get(self.id)
+        if content is None:
+            assert self.make_content is not None, f"{self} has no content"
+            content = world.contents[self.id] = self.make_content(world.seed)
+        return content
+
+    def setup(self, function: Callable[["World"], None]) -> Callable[["World"], None]:
+        """Registers a function that fills the app's tables at every reset."""
+        self.setups.append(function)
+        return function
+
+    def screen(self, build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
+        """Registers a page. Its arguments must be plain: numbers, strings and tuples of them."""
+        return self.screen_with()(build)
+
+    def layer(self, build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
+        """Registers a dialog or sheet, which is drawn over the screen that opened it."""
+        return self.screen_with(layer=True)(build)
+
+    def screen_with(
+        self, *, layer: bool = False, focus: str | None = None, dark: bool = False, interrupts: bool = False
+    ) -> Callable[[Callable[Concatenate["View", P], Widget]], Screen[P]]:
+        """`focus` names a field to focus on opening, and `dark` asks for a white status bar.
+
+        A layer that `interrupts` is a pop-up, which the phone may raise at any moment under `variation`.
+        """
+
+        def register(build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
+            name = build.__name__
+            if name in self.screens:
+                raise ValueError(f"{self.id} already has a screen named {name}")
+            screen = self.screens[name] = Screen(self, name, build, layer or interrupts, focus, dark, interrupts)
+            return screen
+
+        return register
+
+    def answers_to(self, name: str) -> bool:
+        wanted = "".join(name.casefold().split())
+        return any(wanted == "".join(own.casefold().split()) for own in (self.id, self.package, *self.name))

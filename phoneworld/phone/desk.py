@@ -1,0 +1,60 @@
+"""The state of the phone around its apps: back stacks, focus, scroll positions and the like. It is immutable."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from phoneworld.phone.app import Screen
+from phoneworld.ui.scrolling import Position
+
+SYSTEM = "system"
+MAX_BACK_STACK = 40
+
+
+class Entry(NamedTuple):
+    """An open screen."""
+
+    screen: Screen[...]
+    args: tuple[Any, ...] = ()
+    values: Mapping[str, Any] = {}
+    """What has been typed or chosen on it and not yet saved."""
+    scrolls: Mapping[str, Position] = {}
+    focus: str | None = None
+    ready_ms: int = 0
+    """It shows as loading until the clock gets here."""
+
+
+class Desk(NamedTuple):
+    stacks: Mapping[str, tuple[Entry, ...]]
+    """The back stack of each running app, the one in front last. The launcher's is always there."""
+    keyboard: str = "letters"
+    clipboard: str = ""
+    toast: str = ""
+    banner: int = -1
+    """The id of the notification that has just arrived."""
+    unexplained: bool = False
+    """The last action touched a control of an imported app that no recording explains."""
+
+    @property
+    def front(self) -> str:
+        return next(reversed(self.stacks))  # type: ignore[call-overload,no-any-return]
+
+    @property
+    def stack(self) -> tuple[Entry, ...]:
+        return self.stacks[self.front]
+
+    @property
+    def top(self) -> Entry:
+        return self.stack[-1]
+
+    def with_stack(self, stack: tuple[Entry, ...], app_id: str | None = None) -> "Desk":
+        """Replaces an app's stack and brings the app to the front."""
+        app_id = app_id or self.front
+        if len(stack) > MAX_BACK_STACK:
+            stack = (stack[0], *stack[2:])
+        return self._replace(stacks={**self.without(app_id).stacks, app_id: stack})
+
+    def with_top(self, **fields: Any) -> "Desk":
+        return self.with_stack((*self.stack[:-1], self.top._replace(**fields)))
+
+    def without(self, app_id: str) -> "Desk":
+        return self._replace(stacks={other: stack for other, stack in self.stacks.items() if other != app_id})

@@ -1,0 +1,143 @@
+"""What each action does on a simulated phone."""
+
+from collections.abc import Callable
+from math import hypot
+
+from phoneworld.actions import SCALE, Action
+from phoneworld.errors import BadAction
+from phoneworld.phone import keyboard, system
+from phoneworld.phone.bars import GESTURE_BAR, STATUS_BAR
+from phoneworld.phone.compositor import find_field
+from phoneworld.phone.context import Context
+from phoneworld.phone.handlers import FieldSpec, field_of
+from phoneworld.ui.display import Display, Node
+
+TOUCH_SLOP = 8
+"""A finger that moves fewer dp than this has tapped."""
+BACK_EDGE = 8
+
+
+class Gestures:
+    """Applies one action to a context. `display` gives the screen as the context has it now."""
+
+    def __init__(self, ctx: Context, display: Callable[[], Display]) -> None:
+        self._ctx, self._display = ctx, display
+
+    def perform(self, action: Action) -> None:
+        ctx = self._ctx
+        if (intercept := ctx.apps[ctx.desk.front].intercept) and intercept(ctx, action):
+            return
+        match action.type:
+            case "tap":
+                self._tap(*action.point)
+            case "double_tap":
+                self._double_tap(*action.point)
+            case "long_press":
+                self._long_press(*action.point)
+            case "swipe" | "drag":
+                self._swipe(action)
+            case "type":
+                self._type(action)
+            case "key":
+                self._key(action.key)
+            case "open_app" | "close_app":
+                app = next((app for app in ctx.apps.values() if app.answers_to(action.app or "")), None)
+                if app is None or app is system.system:
+                    raise BadAction(f"no app is called {action.app!r}")
+                (ctx.open_app if action.type == "open_app" else ctx.close_app)(app)
+
+    def _focused(self) -> FieldSpec | None:
+        found = find_field(self._display().root.nodes, self._ctx.entry.focus)
+        return found[0] if found else None
+
+    def _tap(self, x: int, y: int) -> None:
+        node = self._display().touched(x, y)
+        if node is None or (handler := node[4].on_tap) is None:
+            return
+        if handler.target is keyboard.press:
+            if field := self._focused():
+                keyboard.press(self._ctx, field, *handler.args)
+            else:
+                self._ctx.focus(None)
+        elif field := field_of(handler):
+            self._focus(field, node)
+        else:
+            self._ctx.run(handler)
+
+    def _double_tap(self, x: int, y: int) -> None:
+        # The second tap comes too soon for a screen that the first has opened.
+        depth, screen = len(self._ctx.desk.stack), self._ctx.entry.screen
+        self._tap(x, y)
+        if (depth, screen, None) == (len(self._ctx.desk.stack), self._ctx.entry.screen, self._ctx.entry.focus):
+            self._tap(x, y)
+
+    def _long_press(self, x: int, y: int) -> None:
+        node = self._display().touched(x, y)
+        if node and node[4].on_long_press:
+            self._ctx.run(node[4].on_long_press)
+            return
+        self._tap(x, y)
+        if node and field_of(node[4].on_tap) and self._ctx.desk.clipboard and (field := self._focused()):
+            keyboard.press(self._ctx, field, "paste")
+
+    def _focus(self, field: FieldSpec, node: Node) -> None:
+        """Focuses a field, and scrolls it back into view if the keyboard hides any of it."""
+        self._ctx.focus(field.key)
+        nodes = self._display().root.nodes
+        now = find_field(nodes, field.key)
+        if now is not None and now[1][3] - now[1][1] >= node[3] - node[1] - 0.01:
+            return
+        for left, _, right, bottom, control in nodes:
+            if (scroller := control.scroller) and not scroller.horizontal and left <= node[0] and node[2] <= right:
+                self._ctx.scroll(scroller.key, *scroller.moved(node[3] - bottom + 12))
+
+    def _swipe(self, action: Action) -> None:
+        ctx, display = self._ctx, self._display()
+        (x, y), (x2, y2), width, height = action.point, action.end, display.root.w, display.root.h
+        dx, dy = (x2 - x) * width / SCALE, (y2 - y) * height / SCALE
+        sideways = abs(dx) > abs(dy)
+        from_top, from_side = y * height / SCALE, (x if dx > 0 else SCALE - x) * width / SCALE
+        framed = ctx.entry.screen.app.system_bars
+        if hypot(dx, dy) < TOUCH_SLOP:
+            self._tap(x, y)
+        elif framed and sideways and from_side <= BACK_EDGE:
+            self._key("back")
+        elif framed and not sideways and dy > 0 and from_top < STATUS_BAR:
+            if ctx.entry.screen is not system.notifications:
+                ctx.go(system.notifications)
+        elif framed and not sideways and dy < 0 and from_top > height - GESTURE_BAR:
+            ctx.go_home()
+        elif scroller := display.scroller_at(x, y, sideways):
+            position = scroller.moved(-dx if sideways else -dy)
+            if position != scroller.position:
+                ctx.scroll(scroller.key, *position)
+                if framed:
+                    ctx.focus(None)
+        elif on_swipe := display.swipe_handler(x, y):
+            ctx.run(on_swipe._replace(args=(*on_swipe.args, dx, dy)))
+        elif ctx.entry.screen is system.notifications and dy < 0:
+            ctx.back()
+
+    def _type(self, action: Action) -> None:
+        if action.x is not None:
+            self._tap(*action.point)
+        if (field := self._focused()) is None:
+            raise BadAction("no text field is there" if action.x is not None else "no text field has the focus")
+        keyboard.insert(self._ctx, field, action.text or "", action.clear)
+        if action.submit:
+            keyboard.submit(self._ctx, field)
+
+    def _key(self, key: str | None) -> None:
+        ctx = self._ctx
+        if key == "back":
+            if ctx.entry.focus is not None and ctx.entry.screen.app.system_bars:
+                ctx.focus(None)
+            else:
+                ctx.back()
+        elif key == "enter":
+            if field := self._focused():
+                keyboard.submit(ctx, field)
+        else:
+            ctx.go_home()
+            if key == "recents":
+                ctx.go(system.recents)

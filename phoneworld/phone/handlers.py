@@ -1,0 +1,104 @@
+"""Handlers are data: a screen or an effect with its arguments. So widgets are values, and an app is a graph."""
+
+from collections.abc import Callable, Hashable
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
+
+from phoneworld.language import Say, Words
+from phoneworld.phone.app import Screen
+from phoneworld.phone.context import Context
+from phoneworld.phone.desk import SYSTEM
+from phoneworld.phone.records import Permission
+from phoneworld.ui.widgets import Handler
+
+P = ParamSpec("P")
+_new = tuple.__new__
+
+
+def Go(screen: Screen[P], *args: P.args, **_: P.kwargs) -> Handler:
+    return _new(Handler, (screen, args))
+
+
+def Do(effect: Callable[Concatenate[Context, P], None], *args: P.args, **_: P.kwargs) -> Handler:
+    """Applies an effect: a module-level function that takes a `Context`. Pass its arguments by position."""
+    return _new(Handler, (effect, args))
+
+
+def Swap(screen: Screen[P], *args: P.args, **_: P.kwargs) -> Handler:
+    """Opens a screen in place of this one, as a tab of a bottom bar does."""
+    return _new(Handler, (Context.swap, (screen, *args)))
+
+
+def Back() -> Handler:
+    return _new(Handler, (Context.back, ()))
+
+
+def Set(key: str, value: Hashable) -> Handler:
+    """Sets a value of this screen, such as the chosen tab."""
+    return _new(Handler, (set_value, (key, value)))
+
+
+def Pick(key: str, value: Hashable) -> Handler:
+    """Closes this screen, and sets a value of the one that opened it."""
+    return _new(Handler, (pick_value, (key, value)))
+
+
+def Toast(words: Words) -> Handler:
+    return _new(Handler, (Context.toast, (words,)))
+
+
+def Copy(text: str) -> Handler:
+    return _new(Handler, (copy_text, (text,)))
+
+
+class FieldSpec(NamedTuple):
+    key: str
+    text: str
+    on_submit: Handler | None
+    limit: int
+    kind: str
+
+
+def Focus(
+    key: str,
+    text: str,
+    on_submit: Handler | None = None,
+    limit: int = 200,
+    kind: Literal["text", "number", "lines"] = "text",
+) -> Handler:
+    """Makes a box a field that now holds `text`. What is typed becomes the screen's value `key`."""
+    return _new(Handler, (focus_field, (FieldSpec(key, text, on_submit, limit, kind),)))
+
+
+def Guarded(permission: str, then: Handler) -> Handler:
+    """Follows a `Go` once the user has granted "location", "camera", "photos", "contacts" or "microphone"."""
+    return Handler(open_if_permitted, (permission, then.target, then.args))
+
+
+def set_value(ctx: Context, key: str, value: Hashable) -> None:
+    ctx.set(**{key: value})
+
+
+def pick_value(ctx: Context, key: str, value: Hashable) -> None:
+    ctx.back()
+    ctx.set(**{key: value})
+
+
+def copy_text(ctx: Context, text: str) -> None:
+    ctx.copy(text)
+    ctx.toast(Say("已复制", "Copied"))
+
+
+def focus_field(ctx: Context, field: FieldSpec) -> None:
+    ctx.focus(field.key)
+
+
+def field_of(handler: Handler | None) -> FieldSpec | None:
+    return handler.args[0] if handler and handler.target is focus_field else None
+
+
+def open_if_permitted(ctx: Context, name: str, screen: Screen[...], args: tuple[Hashable, ...]) -> None:
+    granted = ctx.state.find(Permission, app=screen.app.id, name=name)
+    if granted and granted.grant != "denied":
+        ctx.go(screen, *args)
+    else:
+        ctx.go(ctx.apps[SYSTEM].screens["permission_prompt"], screen.app.id, name, screen.name, args)

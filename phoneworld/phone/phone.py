@@ -1,0 +1,123 @@
+"""The simulated phone: a `Device` whose whole state is a few immutable values."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from phoneworld.actions import Action
+from phoneworld.device import Pixels
+from phoneworld.elements import Element
+from phoneworld.errors import BadAction
+from phoneworld.language import Locale
+from phoneworld.phone import variation
+from phoneworld.phone.app import App
+from phoneworld.phone.compositor import compose, size_in_dp
+from phoneworld.phone.context import Context
+from phoneworld.phone.desk import SYSTEM, Desk, Entry
+from phoneworld.phone.gestures import Gestures
+from phoneworld.phone.system import arrived, system
+from phoneworld.phone.world import World
+from phoneworld.state import Tables
+from phoneworld.ui.display import Display
+
+STEP_MS = 2000
+"""How far an action moves the clock, and so does a `wait` that names no time."""
+
+
+class Painter(Protocol):
+    def paint(self, display: Display, out: Pixels | None = None) -> Pixels: ...
+
+    def close(self) -> None: ...
+
+
+class Moment(NamedTuple):
+    """All that changes during an episode."""
+
+    desk: Desk
+    tables: Tables
+    elapsed_ms: int
+
+
+class Phone:
+    def __init__(
+        self, apps: Sequence[App[Any]], size: tuple[int, int], painter: Painter, locale: Locale, varied: bool = False
+    ) -> None:
+        self.apps: dict[str, App[Any]] = {app.id: app for app in (*apps, system)}
+        self.size, self.painter = size, painter
+        self._dp = size_in_dp(size)
+        self._imported = any(not app.system_bars for app in apps)
+        self._power_on(World(0, locale, varied))
+
+    def _power_on(self, world: World) -> None:
+        self.world, self.look = world, variation.look_of(world)
+        self.context = Context(world, self.apps, Desk({SYSTEM: (Entry(system.home),)}))
+        self._shown: tuple[tuple[Any, ...], Display] | None = None
+
+    def reset(self, seed: int) -> None:
+        """A new world, with every app's starting state, showing the launcher."""
+        self._power_on(World(seed, self.world.locale, self.world.variation))
+        for app in self.apps.values():
+            for setup in app.setups:
+                setup(self.world)
+
+    @property
+    def desk(self) -> Desk:
+        return self.context.desk
+
+    @property
+    def package(self) -> str:
+        return self.apps[self.desk.front].package
+
+    @property
+    def loading(self) -> bool:
+        return self.desk.top.ready_ms > self.world.elapsed_ms
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.context.desk, self.world.state.tables, self.world.elapsed_ms)
+
+    @moment.setter
+    def moment(self, moment: Moment) -> None:
+        self.context.desk, self.world.state.tables, self.world.elapsed_ms = moment
+
+    def perform(self, action: Action) -> None:
+        ctx, world, before = self.context, self.world, self.moment
+        seen, known = self.display(), arrived(ctx)
+        if ctx.desk.toast or ctx.desk.banner != -1 or ctx.desk.unexplained:
+            ctx.desk = ctx.desk._replace(toast="", banner=-1, unexplained=False)
+        untouched = ctx.desk
+
+        def display() -> Display:
+            # The touch lands on what the agent saw, with any banner still on it.
+            return seen if ctx.desk is untouched and world.state.tables is before.tables else self.display()
+
+        try:
+            Gestures(ctx, display).perform(action)
+        except BadAction:
+            self.moment = before
+            raise
+        world.elapsed_ms += STEP_MS if action.ms is None else action.ms
+        if world.variation:
+            variation.disturb(ctx, before.desk)
+        if fresh := [note for note in arrived(ctx) if note not in known]:
+            ctx.desk = ctx.desk._replace(banner=fresh[-1].id)
+
+    def display(self) -> Display:
+        """The screen as it is now. It is laid out again only when something that it could show has changed."""
+        world, desk = self.world, self.context.desk
+        # Dicts compare without their order, which here says which app is in front.
+        key = (world.elapsed_ms // 60_000, self.loading, tuple(desk.stacks), desk, world.state.tables)
+        if self._shown is None or self._shown[0] != key:
+            self._shown = (key, compose(world, self.apps, desk, self.look, self._dp))
+        return self._shown[1]
+
+    def screenshot(self, out: Pixels | None = None) -> Pixels:
+        return self.painter.paint(self.display(), out)
+
+    def elements(self) -> list[Element]:
+        return self.display().elements()
+
+    def notes(self) -> dict[str, bool]:
+        return {"unexplained": self.desk.unexplained} if self._imported else {}
+
+    def close(self) -> None:
+        self.painter.close()

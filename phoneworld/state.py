@@ -1,0 +1,182 @@
+"""State is tables of frozen rows. A write copies one table, so a snapshot is a reference and a diff is quick."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, dataclass_transform
+
+from pydantic import TypeAdapter
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _Keyed:
+    id: int = -1
+    """Given by `State.add`, unless the row has a natural key."""
+
+
+class Record(_Keyed):
+    """A row. Each subclass is a table: `class Order(Record, table="shop.orders")`.
+
+    Changes to a `harmless` table, such as search history, are never side effects, and nor are changes to the
+    fields in `ignore`. Rows of a `ledger` can only be added, so that what cannot be undone always shows.
+    """
+
+    table: ClassVar[str]
+    harmless: ClassVar[bool]
+    ledger: ClassVar[bool]
+    graded_fields: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(
+        cls, table: str, harmless: bool = False, ledger: bool = False, ignore: tuple[str, ...] = ()
+    ) -> None:
+        dataclasses.dataclass(frozen=True, kw_only=True)(cls)
+        names = [field.name for field in dataclasses.fields(cls)]
+        if unknown := set(ignore) - set(names):
+            raise TypeError(f"{table} has no field {unknown.pop()!r} to ignore")
+        cls.table, cls.harmless, cls.ledger = table, harmless, ledger
+        cls.graded_fields = tuple(name for name in names if name != "id" and name not in ignore)
+        TABLES[table] = cls
+
+
+TABLES: dict[str, type[Record]] = {}
+R = TypeVar("R", bound=Record)
+Tables = Mapping[type[Record], Mapping[int, Any]]
+_EMPTY: Mapping[int, Any] = {}
+
+
+class _Retired(Record, table="phone.retired_ids", harmless=True):
+    """The highest id deleted from a table. Giving it out again would make a new row look like an edit."""
+
+    of: str
+    highest: int
+
+
+class State:
+    __slots__ = ("tables",)
+
+    def __init__(self, tables: Tables | None = None) -> None:
+        self.tables: Tables = tables or {}
+
+    def all(self, table: type[R], /, **where: object) -> list[R]:
+        """The rows whose fields have these values, oldest first."""
+        rows = list(self.tables.get(table, _EMPTY).values())
+        for name, value in where.items():
+            rows = [row for row in rows if getattr(row, name) == value]
+        return rows
+
+    def find(self, table: type[R], /, **where: object) -> R | None:
+        return next(iter(self.all(table, **where)), None)
+
+    def get(self, table: type[R], id: int) -> R | None:
+        return self.tables.get(table, _EMPTY).get(id)
+
+    def row(self, table: type[R], id: int = 0) -> R:
+        """A row that must exist. A table of one row, such as settings, keeps it under 0."""
+        row: R = self.tables[table][id]
+        return row
+
+    def add(self, row: R) -> R:
+        rows = self.tables.get(type(row), _EMPTY)
+        if row.id == -1:
+            row = dataclasses.replace(row, id=max(self._retired_id(type(row)), max(rows, default=-1)) + 1)
+        elif row.id in rows:
+            raise ValueError(f"{row.table} already has a row {row.id}")
+        self.tables = {**self.tables, type(row): {**rows, row.id: row}}
+        return row
+
+    def update(self, row: R, /, **fields: Any) -> R:
+        rows = self._changeable(row)
+        row = dataclasses.replace(rows[row.id], **fields)
+        self.tables = {**self.tables, type(row): {**rows, row.id: row}}
+        return row
+
+    def delete(self, *rows: Record) -> None:
+        for row in rows:
+            kept = {id: other for id, other in self._changeable(row).items() if id != row.id}
+            self.tables = {**self.tables, type(row): kept}
+            if row.id > self._retired_id(type(row)):
+                self.tables = {**self.tables, _Retired: self._retiring(row)}
+
+    def toggle(self, row: Record) -> bool:
+        """Adds a row with a natural key, or deletes it if it is there. Returns whether it is there now."""
+        if self.get(type(row), row.id):
+            self.delete(row)
+            return False
+        self.add(row)
+        return True
+
+    def _retired_id(self, table: type[Record]) -> int:
+        retired = self.find(_Retired, of=table.table)
+        return retired.highest if retired else -1
+
+    def _retiring(self, row: Record) -> Mapping[int, Any]:
+        rows = self.tables.get(_Retired, _EMPTY)
+        id = next((old.id for old in rows.values() if old.of == row.table), len(rows))
+        return {**rows, id: _Retired(id=id, of=row.table, highest=row.id)}
+
+    def _changeable(self, row: Record) -> Mapping[int, Any]:
+        if row.ledger:
+            raise TypeError(f"{row.table} is a ledger, whose rows can only be added")
+        return self.tables[type(row)]
+
+
+class Change(NamedTuple):
+    kind: Literal["added", "changed", "deleted"]
+    row: Record
+    """The row as it is now or, if deleted, as it was."""
+    before: Record | None = None
+    fields: tuple[str, ...] = ()
+    """The fields that changed."""
+
+    def __str__(self) -> str:
+        row = self.row
+        if self.kind == "changed":
+            details = (f"{name} {getattr(self.before, name)!r} → {getattr(row, name)!r}" for name in self.fields)
+        else:
+            details = (f"{name}={getattr(row, name)!r}" for name in row.graded_fields)
+        return f"{self.kind} {row.table}[{row.id}] {', '.join(details)}".rstrip()
+
+
+def graded_values(row: Record) -> tuple[Any, ...]:
+    """What a row says, apart from its id. A row with no other field says only its id."""
+    return tuple([getattr(row, name) for name in row.graded_fields or ("id",)])
+
+
+def diff(before: Tables, after: Tables, harmless: bool = False) -> list[Change]:
+    """The changes that matter, and with `harmless` those of harmless tables too."""
+    return [
+        change
+        for table in {**before, **after}
+        if before.get(table) is not after.get(table) and (harmless or not table.harmless) and table is not _Retired
+        for change in _table_diff(table, before.get(table, _EMPTY), after.get(table, _EMPTY))
+    ]
+
+
+def _table_diff(table: type[Record], before: Mapping[int, Any], after: Mapping[int, Any]) -> Iterator[Change]:
+    deleted = [row for id, row in before.items() if id not in after]
+    for id, row in after.items():
+        if (old := before.get(id)) is None:
+            # Deleting a row and adding it back as it was changes nothing.
+            twin = next((gone for gone in deleted if graded_values(gone) == graded_values(row)), None)
+            if twin is None:
+                yield Change("added", row)
+            else:
+                deleted.remove(twin)
+        elif old is not row and (fields := [n for n in table.graded_fields if getattr(old, n) != getattr(row, n)]):
+            yield Change("changed", row, old, tuple(fields))
+    yield from (Change("deleted", row) for row in deleted)
+
+
+@cache
+def _adapter(table: type[Record]) -> TypeAdapter[list[Any]]:
+    return TypeAdapter(list[table])  # type: ignore[valid-type]
+
+
+def dump_tables(tables: Tables) -> dict[str, Any]:
+    return {t.table: _adapter(t).dump_python(list(rows.values()), mode="json") for t, rows in tables.items()}
+
+
+def load_tables(data: Mapping[str, Any]) -> Tables:
+    tables = ((TABLES[name], rows) for name, rows in data.items())
+    return {table: {row.id: row for row in _adapter(table).validate_python(rows)} for table, rows in tables}

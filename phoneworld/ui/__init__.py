@@ -1,0 +1,43 @@
+"""Widgets: the immutable values that a screen returns. Lengths are in dp; the screen is 360 dp wide."""
+
+from phoneworld.ui.widgets import (
+    At,
+    Bitmap,
+    Column,
+    Emoji,
+    Gradient,
+    Icon,
+    Lazy,
+    Lines,
+    List,
+    Row,
+    Spacer,
+    Stack,
+    Sticky,
+    Strip,
+    Text,
+    Tile,
+    Widget,
+    Wrap,
+)
+
+__all__ = [
+    "At",
+    "Bitmap",
+    "Column",
+    "Emoji",
+    "Gradient",
+    "Icon",
+    "Lazy",
+    "Lines",
+    "List",
+    "Row",
+    "Spacer",
+    "Stack",
+    "Sticky",
+    "Strip",
+    "Text",
+    "Tile",
+    "Widget",
+    "Wrap",
+]

@@ -1,0 +1,123 @@
+"""The display list: absolute boxes that both painters, hit testing and the UI tree read, so they cannot disagree."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from phoneworld.actions import SCALE
+from phoneworld.elements import Bounds, Element
+from phoneworld.ui.scrolling import Position, Scroller
+from phoneworld.ui.widgets import Bitmap, Emoji, Fill, Handler, Icon, Lines, Radius
+
+Area = tuple[float, float, float, float]
+"""Left, top, right and bottom in dp."""
+
+
+class Shape(NamedTuple):
+    fill: Fill
+    radius: Radius
+
+
+class Run(NamedTuple):
+    """One line of text, whose baseline is `text.BASELINE` times its size below its top."""
+
+    text: str
+    size: float
+    color: str
+    bold: bool
+
+
+class Placed(NamedTuple):
+    block: "Block"
+    clip: Area | None
+    """In the coordinates of the block that holds this one."""
+
+
+Mark = Shape | Run | Icon | Emoji | Bitmap | Lines | Placed
+Op = tuple[Mark, float, float, float, float, str | None]
+"""What to draw, its x, y, width and height, and the flat colour known to lie under it, if there is one."""
+
+
+class Control(NamedTuple):
+    """What a part of the screen means. An empty role keeps it out of the UI tree."""
+
+    role: str
+    text: str = ""
+    flags: tuple[str, ...] = ()
+    on_tap: Handler | None = None
+    on_long_press: Handler | None = None
+    on_swipe: Handler | None = None
+    scroller: Scroller | None = None
+
+
+Node = tuple[float, float, float, float, Control]
+"""A control with its left, top, right and bottom."""
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """A laid-out part of the screen, with coordinates from its own top left. Blocks are shared and never changed."""
+
+    w: float
+    h: float
+    bg: str | None
+    """Where set, the block is opaque, and nothing is drawn outside it."""
+    ops: list[Op] = field(default_factory=list)
+    nodes: list[Node] = field(default_factory=list)
+    """In drawing order, cut down to what can be seen."""
+    covers: list[Area] = field(default_factory=list)
+    """The areas that hide what lies under this block."""
+    scrolls: list[tuple[str, Position | None]] = field(default_factory=list)
+    """The scroll positions that the layout depends on."""
+
+
+class Display:
+    """A whole screen. Its methods take and give coordinates from 0 to 1000."""
+
+    __slots__ = ("_elements", "_listed", "root")
+
+    def __init__(self, root: Block) -> None:
+        self.root = root
+        self._listed: list[Node] = []
+        self._elements: list[Element] | None = None
+
+    def bounds(self, node: Node) -> Bounds:
+        across, down = SCALE / self.root.w, SCALE / self.root.h
+        return round(node[0] * across), round(node[1] * down), round(node[2] * across), round(node[3] * down)
+
+    def elements(self) -> list[Element]:
+        if self._elements is None:
+            across, down, new = SCALE / self.root.w, SCALE / self.root.h, tuple.__new__
+            self._listed = [node for node in self.root.nodes if node[4][0]]
+            self._elements = [
+                new(
+                    Element,
+                    (index, c[0], c[1], (round(x * across), round(y * down), round(r * across), round(b * down)), c[2]),
+                )
+                for index, (x, y, r, b, c) in enumerate(self._listed)
+            ]
+        return self._elements
+
+    def controls(self) -> list[tuple[Element, Node]]:
+        """Each element of the UI tree with the node behind it."""
+        return list(zip(self.elements(), self._listed, strict=True))
+
+    def under(self, x: int, y: int) -> list[Node]:
+        """The nodes at a point, from the topmost down."""
+        # The far edges belong to the last pixel.
+        px, py = min(x, SCALE - 0.01) * self.root.w / SCALE, min(y, SCALE - 0.01) * self.root.h / SCALE
+        return [node for node in reversed(self.root.nodes) if node[1] <= py < node[3] and node[0] <= px < node[2]]
+
+    def touched(self, x: int, y: int) -> Node | None:
+        """The node that takes a touch at a point."""
+        for node in self.under(x, y):
+            control = node[4]
+            if control.on_tap or control.on_long_press or "disabled" in control.flags:
+                return node
+        return None
+
+    def scroller_at(self, x: int, y: int, horizontal: bool) -> Scroller | None:
+        scrollers = (node[4].scroller for node in self.under(x, y))
+        return next((scroller for scroller in scrollers if scroller and scroller.horizontal == horizontal), None)
+
+    def swipe_handler(self, x: int, y: int) -> Handler | None:
+        return next((node[4].on_swipe for node in self.under(x, y) if node[4].on_swipe), None)

@@ -1,0 +1,71 @@
+"""Money, dates and counts as screens and instructions write them. Nothing here reads the host's locale."""
+
+from datetime import date, datetime
+
+from phoneworld.language import Say, join
+
+MONTHS = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
+WEEKDAYS = tuple(
+    Say(f"周{zh}", en)
+    for zh, en in zip("一二三四五六日", ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"), strict=True)
+)
+_NEAR_DAYS = {-1: Say("昨天", "Yesterday"), 0: Say("今天", "Today"), 1: Say("明天", "Tomorrow")}
+
+
+def amount(cents: int) -> str:
+    """3800 is "38", and 3850 is "38.5"."""
+    whole, part = divmod(abs(cents), 100)
+    return f"{'-' if cents < 0 else ''}{whole}{f'.{part:02}'.rstrip('0') if part else ''}"
+
+
+def money(cents: int) -> str:
+    return f"-¥{amount(-cents)}" if cents < 0 else f"¥{amount(cents)}"
+
+
+def tenths(value: int) -> str:
+    return f"{value // 10}.{value % 10}"
+
+
+def distance(metres: int) -> str:
+    return f"{metres}m" if metres < 1000 else f"{tenths(metres // 100)}km"
+
+
+def large_count(count: int) -> Say:
+    """12,345 is "1.2万" and "12.3k"."""
+    if count < 10_000:
+        return Say(str(count), str(count))
+    return Say(f"{tenths(count // 1000)}万", f"{tenths(count // 100)}k")
+
+
+def clock(minute_of_day: int) -> str:
+    return f"{minute_of_day // 60 % 24:02}:{minute_of_day % 60:02}"
+
+
+def short_date(day: date) -> Say:
+    return Say(f"{day.month}月{day.day}日", f"{MONTHS[day.month - 1][:3]} {day.day}")
+
+
+def long_date(day: date) -> Say:
+    return join(short_date(day), WEEKDAYS[day.weekday()], by=Say(" ", ", "))
+
+
+def near_day(day: date, today: date) -> Say:
+    """Today, tomorrow, yesterday, or else the weekday."""
+    return _NEAR_DAYS.get(day.toordinal() - today.toordinal(), WEEKDAYS[day.weekday()])
+
+
+def date_and_time(moment: datetime) -> str:
+    return moment.isoformat(" ", "minutes")

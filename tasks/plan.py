@@ -1,0 +1,62 @@
+"""A solution is a list of moves. They are data, so the audit can leave one out, repeat it or aim it elsewhere.
+
+Every choice in a plan is taken to matter: the audit expects another choice to fail. Mark one that does not `free`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from phoneworld.actions import Action
+from phoneworld.language import Words
+from phoneworld.phone.app import Screen
+from phoneworld.ui.widgets import Handler
+
+Target = Handler | Screen[...] | Callable[..., None] | Words
+"""A control's handler, or the start of its arguments; a screen or effect, with any arguments; or its exact text."""
+
+
+@dataclass(frozen=True)
+class Tap:
+    """Scrolls until the target shows, and taps it. An `optional` target is tapped only if it shows already."""
+
+    target: Target
+    free: bool = False
+    optional: bool = False
+    long: bool = False
+
+
+@dataclass(frozen=True)
+class Type:
+    """Replaces the text of the field with this key."""
+
+    field: str
+    text: Words
+    submit: bool = False
+    free: bool = False
+
+
+@dataclass(frozen=True)
+class See:
+    """Scrolls until the screen shows this text."""
+
+    text: Words
+
+
+@dataclass(frozen=True)
+class Ask:
+    question: Words
+
+
+@dataclass(frozen=True)
+class Act:
+    """An action as it is, such as `open_app` or `wait`."""
+
+    action: Action
+    free: bool = False
+
+
+def Press(key: str) -> Act:
+    return Act(Action("key", key=key))
+
+
+Move = Tap | Type | See | Ask | Act

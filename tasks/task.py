@@ -1,0 +1,92 @@
+"""A template draws a task from a world. It may first plant rows, such as look-alike distractors, in the state."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal
+
+from phoneworld.actions import Action
+from phoneworld.language import Say, Words, say
+from phoneworld.phone import App, Handler, World
+from phoneworld.tasks.plan import Move
+from phoneworld.verifiers import Allow, Answer, Check, Infeasible
+
+Split = Literal["train", "test"]
+SPARE_STEPS = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    instruction: Words
+    verifier: Check
+    solution: Sequence[Move]
+    """It starts on the app's first screen. The closing `finish` follows from the verifier."""
+    may_change: Sequence[Allow] = ()
+    milestones: Sequence[Check] = ()
+    """Stages on the way, in order. They count as progress, and success does not need them."""
+    user_knows: Words = ""
+    """The scripted user's reply to `ask_user`."""
+    start: Handler | None = None
+    """Runs once the app is open, to begin somewhere else."""
+
+    def step_limit(self, variation: bool) -> int:
+        """Room for scrolling and mistakes and, under variation, for pop-ups and waits."""
+        return len(self.solution) * (3 if variation else 2) + SPARE_STEPS + (5 if variation else 0)
+
+    def finish(self, world: World) -> Action:
+        for check in self.verifier.leaves():
+            if isinstance(check, Infeasible):
+                return Action("finish", status="infeasible")
+            if isinstance(check, Answer):
+                return Action("finish", text=world.tr(check.expected.words))
+        return Action("finish")
+
+
+@dataclass(frozen=True)
+class Template:
+    id: str
+    app: App[Any]
+    make: Callable[[World, Random], Task]
+    level: int = 1
+    split: Split = "train"
+    twin: str = ""
+    """For an infeasible template: the id of the feasible one in the same words."""
+    summary: str = ""
+
+
+def register(new: Template) -> Template:
+    if new.app.templates.setdefault(new.id, new) is not new:
+        raise ValueError(f"there is already a template {new.id}")
+    return new
+
+
+def template(
+    app: App[Any], *, level: int, split: Split = "train"
+) -> Callable[[Callable[[World, Random], Task]], Template]:
+    """Registers `<app>.<function name>`. Levels go from 1 to 4. Once published, a template's split never changes."""
+    return lambda make: register(Template(f"{app.id}.{make.__name__}", app, make, level, split, "", _summary(make)))
+
+
+def twin_templates(
+    app: App[Any], *, infeasible: str, level: int, split: Split = "train"
+) -> Callable[[Callable[[World, Random, bool], Task]], Template]:
+    """Registers a feasible template and an infeasible one in the same words, so that wording gives nothing away.
+
+    The function's third argument says whether the task is to be feasible.
+    """
+
+    def register_both(make: Callable[[World, Random, bool], Task]) -> Template:
+        id, summary = f"{app.id}.{make.__name__}", _summary(make)
+        register(Template(f"{app.id}.{infeasible}", app, lambda w, r: make(w, r, False), level, split, id, summary))
+        return register(Template(id, app, lambda w, r: make(w, r, True), level, split, "", summary))
+
+    return register_both
+
+
+def _summary(make: Callable[..., Task]) -> str:
+    return (make.__doc__ or "").strip().partition("\n")[0]
+
+
+def wording(rng: Random, *pairs: tuple[str, str], **values: object) -> Say:
+    """One of several (Chinese, English) wordings, filled in."""
+    return say(*rng.choice(pairs), **values)
