@@ -9,14 +9,18 @@ from phoneworld.wording import MONTHS
 
 _DIGITS = dict(zip("零一二三四五六七八九", range(10), strict=True)) | {"两": 2}
 _UNITS = {"十": 10, "百": 100, "千": 1000}
-_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split()  # noqa: SIM905
+_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
 _HAN = "[零一二两三四五六七八九十百千]+"
 _MONTH = "|".join(f"{name[:3].lower()}(?:{name[3:].lower()})?" for name in MONTHS)
 
 _ARABIC = re.compile(r"((?<![\w)])-)?¥?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?(万|千|百|k\b)?")
 _SPELT = re.compile(rf"(?<![第周期唯])({_HAN})(?![共些下般起直定样])|\b({'|'.join(_WORDS)})\b")
 _DATE = re.compile(
-    r"(?<![\d.])(?:(?P<y1>\d{4}) ?[-/.年] ?)?(?P<m1>\d{1,2}) ?(?:[-/月]|(?<=\.\d)\.|(?<=\.\d\d)\.) ?(?P<d1>\d{1,2})(?!\d)"
+    r"(?<![\d.])(?:(?P<y1>\d{4}) ?[-/.年] ?)?"
+    r"(?P<m1>\d{1,2}) ?(?:[-/月]|(?<=\.\d)\.|(?<=\.\d\d)\.) ?(?P<d1>\d{1,2})(?!\d)"
     rf"|\b(?P<m2>{_MONTH})\.? (?P<d2>\d{{1,2}})(?:st|nd|rd|th)?\b(?:,? (?P<y2>\d{{4}}))?"
     rf"|\b(?P<d3>\d{{1,2}})(?:st|nd|rd|th)? (?:of )?(?P<m3>{_MONTH})\b(?:,? (?P<y3>\d{{4}}))?"
 )

@@ -20,6 +20,10 @@ from phoneworld.version import VERSION
 DEFAULT_SCREEN = (720, 1600)
 
 
+class NoTasks(InputError):
+    """The app, or the chosen split of it, has no task to set."""
+
+
 class SimulatedEnv(PhoneEnv):
     """A `PhoneEnv` on a simulated phone. It adds only its construction from options, and pickling."""
 
@@ -43,7 +47,7 @@ class SimulatedEnv(PhoneEnv):
         screenshot: bool = True,
         marks: bool = False,
     ) -> None:
-        """With `path`, the phone holds that imported app. With neither, it holds every app and starts on the launcher."""
+        """With neither `apps` nor the `path` of an imported app, it holds every app and starts on the launcher."""
         self._arguments = {name: value for name, value in locals().items() if name not in ("self", "__class__")}
         installed, own_size = _installed(apps, path)
         size = screen_size(own_size if screen is None else screen)
@@ -53,7 +57,7 @@ class SimulatedEnv(PhoneEnv):
         choice("split", split, ("all", "train", "test"))
         templates = {id: t for app in installed for id, t in app.templates.items() if split in ("all", t.split)}
         if not templates:
-            raise InputError(
+            raise NoTasks(
                 "has no tasks" if split == "all" else f"has no tasks in the {split} split", path or installed[0].id
             )
         templates = {id: templates[id] for id in matching_ids(list(templates), task)}
@@ -79,6 +83,10 @@ class SimulatedEnv(PhoneEnv):
             self.options["max_steps"] = int(max_steps)
         if path is not None:
             self.options["path"] = self._arguments["path"] = str(Path(path).resolve())
+
+    def with_options(self, **options: Any) -> "SimulatedEnv":
+        """A new env like this one."""
+        return SimulatedEnv(**self._arguments | options)
 
     def app_name(self, task: str) -> str:
         return self.device.world.tr(self.referee.templates[task].app.name)

@@ -11,7 +11,7 @@ from phoneworld.state import State
 Item = TypeVar("Item")
 
 _SURNAMES = "林 Lin,陈 Chen,周 Zhou,许 Xu,沈 Shen,叶 Ye,宋 Song,唐 Tang,韩 Han,陆 Lu,顾 Gu,程 Cheng,夏 Xia,孟 Meng"
-_GIVEN = "晓雨 Xiaoyu,子墨 Zimo,安然 Anran,一帆 Yifan,思远 Siyuan,若溪 Ruoxi,嘉禾 Jiahe,明轩 Mingxuan,可欣 Kexin,书航 Shuhang"
+_GIVEN = "晓雨 Xiaoyu,子墨 Zimo,安然 Anran,一帆 Yifan,思远 Siyuan,若溪 Ruoxi,嘉禾 Jiahe,明轩 Mingxuan,可欣 Kexin"
 SURNAMES, GIVEN_NAMES = ([Say(*name.split()) for name in names.split(",")] for names in (_SURNAMES, _GIVEN))
 
 

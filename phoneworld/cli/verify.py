@@ -1,0 +1,121 @@
+"""`phoneworld verify`: audits an app's tasks, or replays and grades a saved episode."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from phoneworld.catalog import app_name, app_sources
+from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
+from phoneworld.envs.options import matching_ids
+from phoneworld.envs.simulated import NoTasks, SimulatedEnv
+from phoneworld.errors import InputError
+from phoneworld.files import resolve_inside
+from phoneworld.replay import replay
+from phoneworld.traces import TRACE_FILE
+from phoneworld.verifiers.audit import Failure, Report, TaskAudit, audit_task
+
+FAILURES_SHOWN = 30
+EPISODES_WORTH_A_POOL = 200
+
+
+def command(
+    target: Annotated[str | None, typer.Argument(metavar="[APP|DIR|EPISODE]", help="Every app if left out.")] = None,
+    seeds: Annotated[int, typer.Option(min=1, max=100_000, help="Seeds to audit for each task.")] = 5,
+    task: Annotated[str | None, typer.Option(help="Only the tasks that match this id or glob.")] = None,
+    locale: Annotated[str | None, typer.Option(help="zh or en. Both if left out.")] = None,
+    variation: Annotated[bool, typer.Option(help="Audit with themes, pop-ups and delays on.")] = False,
+    app: Annotated[Path | None, typer.Option(help="For an episode: the imported app to replay it in.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. One a core if left out.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Audit an app's tasks and verifiers, or replay and grade a saved episode."""
+    if episode := _episode_folder(target):
+        result = _grade(episode, app)
+    else:
+        try:
+            envs = list(_envs(target, locale, variation))
+        except NoTasks as error:
+            result = {"tasks": 0, "failures": [Failure("", None, "tasks", str(error))._asdict()]}
+        else:
+            result = _audit(envs, task, seeds, jobs or os.cpu_count() or 1)
+    (print_json if as_json else _print)(result)
+    raise typer.Exit(bool(result["failures"]))
+
+
+def _episode_folder(target: str | None) -> Path | None:
+    if target is None or not (path := Path(target)).exists():
+        return None
+    if path.is_file():
+        return path.parent if path.name.lower() == TRACE_FILE else None
+    return path if resolve_inside(path, TRACE_FILE, path).exists() else None
+
+
+def _grade(folder: Path, app: Path | None) -> dict[str, Any]:
+    task, seed, steps, verdict, problems = replay(folder, app)
+    failures = [Failure(task, seed, "replay", problem) for problem in problems]
+    if not verdict.success:
+        failures += (
+            Failure(task, seed, "verdict", reason) for reason in verdict.reasons or ["the agent did not finish"]
+        )
+    summary = {"tasks": 1, "task": task, "seed": seed, "steps": steps, "success": verdict.success}
+    return summary | {"verdict": verdict.to_dict(), "failures": [failure._asdict() for failure in failures]}
+
+
+def _envs(target: str | None, locale: str | None, variation: bool) -> Iterator[SimulatedEnv]:
+    locales = [locale] if locale else ["zh", "en"]
+    if target is None or target.lower() == "phone" or (app_name(target) and not Path(target, "app.json").is_file()):
+        names = [[name] for name in app_sources()] if target is None else [[target] if app_name(target) else None]
+        yield from (SimulatedEnv(apps, locale=each, variation=variation) for apps in names for each in locales)
+    elif not Path(target).exists():
+        raise InputError(f"is no app, folder or episode; the apps are {', '.join(app_sources()).lower()}", target)
+    else:
+        yield from (SimulatedEnv(path=target, locale=each, variation=variation) for each in locales)
+
+
+def _audit_one(work: tuple[SimulatedEnv, str], seeds: int) -> TaskAudit:
+    env, task = work
+    result = audit_task(env, task, range(seeds))
+    locale = env.options["locale"]
+    result.failures = [failure._replace(reason=f"[{locale}] {failure.reason}") for failure in result.failures]
+    return result
+
+
+def _audit(envs: list[SimulatedEnv], pattern: str | None, seeds: int, jobs: int) -> dict[str, Any]:
+    wanted = set(matching_ids([task for env in envs for task in env.task_ids], pattern))
+    work = [(env, task) for env in envs for task in env.task_ids if task in wanted]
+    report, audit_one = Report([]), partial(_audit_one, seeds=seeds)
+    parallel = jobs > 1 and len(work) * seeds >= EPISODES_WORTH_A_POOL
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool, progress_bar("Auditing") as show:
+        for result in pool.map(audit_one, work) if parallel else map(audit_one, work):
+            report.tasks.append(result)
+            show(len(report.tasks), len(work))
+    by_task = {}
+    for task in sorted(wanted):
+        own = Report([result for result in report.tasks if result.task == task])
+        steps = [count for result in own.tasks for count in result.steps]
+        by_task[task] = {"steps": [min(steps, default=0), max(steps, default=0)], "attacks": own.applied}
+    failures = [failure._asdict() for failure in report.failures]
+    summary = {"tasks": len(wanted), "seeds": seeds, "episodes": len(work) * seeds, "attacks": report.applied}
+    return summary | {"by_task": by_task, "failures": failures}
+
+
+def _print(result: dict[str, Any]) -> None:
+    failures = result["failures"]
+    for name, count in result.get("attacks", {}).items():
+        console.print(f"  {name.replace('_', ' '):<18}{count:>8} tried")
+    for failure in failures[:FAILURES_SHOWN]:
+        seed = "" if failure["seed"] is None else f" seed {failure['seed']}"
+        console.print(f"FAIL {failure['task']}{seed} ({failure['check']}): {failure['reason']}", style="red")
+    if len(failures) > FAILURES_SHOWN:
+        console.print(f"… and {len(failures) - FAILURES_SHOWN} more, which --json lists.")
+    if "verdict" in result:
+        outcome = "success" if result["success"] else "no success"
+        console.print(f"{result['task']} seed {result['seed']}: {outcome} after {result['steps']} steps.")
+    else:
+        console.print(f"{result['tasks']} tasks, {result.get('episodes', 0)} episodes, {len(failures)} failures.")

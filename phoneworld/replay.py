@@ -1,0 +1,72 @@
+"""Replays a saved episode on a fresh env and grades it again."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from phoneworld.catalog import app_name
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.envs.snapshots import check_fingerprint
+from phoneworld.errors import BadAction, InputError
+from phoneworld.traces import TRACE_FILE, Trace
+from phoneworld.verdict import Verdict
+
+_REPLAYED_OPTIONS = ("locale", "screen", "variation", "reward", "max_steps", "path")
+
+
+class Replay(NamedTuple):
+    task: str
+    seed: int
+    steps: int
+    verdict: Verdict
+    problems: list[str]
+    """Where the replay and the saved episode disagree."""
+
+
+def replay(folder: Path, app: Path | None = None) -> Replay:
+    """`app` is where the imported app is now: needed for a recording, and for a rollout whose app has moved."""
+    trace, file = Trace.load(folder), folder / TRACE_FILE
+    env, task, seed = _env_for(trace, folder, app)
+    if trace.fingerprint is not None:
+        check_fingerprint(trace.fingerprint, env.fingerprint, file)
+    try:
+        env.begin(seed, {"task": task})
+    except InputError as error:
+        raise InputError(error.reason, file) from None
+    problems = []
+    for number, step in enumerate(trace.steps):
+        if step.action is None and step.error is None:
+            continue
+        if env.episode.over:
+            problems.append(f"step {number} comes after the end of the episode")
+            break
+        env.act(step.action or BadAction(step.error))
+    verdict = env.verdict
+    if trace.success is not None and trace.success != verdict.success:
+        problems.append(f"the trace says success is {str(trace.success).lower()}, and the replay says otherwise")
+    return Replay(task, seed, env.episode.steps, verdict, problems)
+
+
+def _env_for(trace: Trace, folder: Path, app: Path | None) -> tuple[SimulatedEnv, str, int]:
+    file = folder / TRACE_FILE
+    options: dict[str, Any] = {
+        name: value for name, value in (trace.options or {}).items() if name in _REPLAYED_OPTIONS
+    }
+    if app is not None:
+        options["path"] = app
+    if trace.task is None or trace.seed is None:
+        if app is None:
+            raise InputError("is a recording, with no task or seed; grade it in its imported app with --app DIR", file)
+        episode = folder.resolve()
+        return SimulatedEnv(path=app), f"recorded.{episode.parent.name}.{episode.name}", 0
+    # The id is never passed to gym.make, which would import whatever module a file cared to name.
+    name = (trace.env or trace.task.partition(".")[0]).rpartition("/")[2].removesuffix("-v0")
+    if name == "Device":
+        raise InputError("was recorded on a device, which cannot be put back as it was", file)
+    if "path" in options and not isinstance(options["path"], str | Path):
+        raise InputError("options.path is not a path", file)
+    if "path" not in options and name != "Phone" and app_name(name) is None:
+        raise InputError(f"was made by the app {name!r}, which is not installed", file)
+    try:
+        return SimulatedEnv(None if name == "Phone" or "path" in options else [name], **options), trace.task, trace.seed
+    except InputError as error:
+        raise InputError(f"cannot be replayed: {error}", file) from None

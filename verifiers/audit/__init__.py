@@ -1,0 +1,96 @@
+"""The audit behind `phoneworld verify`: it plays each task's solution, attacks its verifier and tries detours."""
+
+import traceback
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.errors import InputError
+from phoneworld.tasks.plan import Type
+from phoneworld.tasks.solver import Stuck
+from phoneworld.verifiers.audit import soundness
+from phoneworld.verifiers.audit.attacks import ATTACKS, NEAR_MISSES
+from phoneworld.verifiers.audit.detours import DETOURS
+from phoneworld.verifiers.audit.trial import Trial, is_row_choice
+
+SEEDS_TO_JUDGE_PLACEMENT = 12
+
+
+class Failure(NamedTuple):
+    task: str
+    seed: int | None
+    check: str
+    reason: str
+
+
+@dataclass
+class TaskAudit:
+    task: str
+    applied: Counter[str] = field(default_factory=Counter)
+    """How often each attack and detour applied."""
+    steps: list[int] = field(default_factory=list)
+    """The solution's length at each seed."""
+    failures: list[Failure] = field(default_factory=list)
+
+
+class Report(NamedTuple):
+    tasks: list[TaskAudit]
+
+    @property
+    def failures(self) -> list[Failure]:
+        return [failure for task in self.tasks for failure in task.failures]
+
+    @property
+    def applied(self) -> dict[str, int]:
+        names = (attack.__name__ for attack in (*ATTACKS, *DETOURS))
+        return {name: sum(task.applied[name] for task in self.tasks) for name in names}
+
+
+def audit(env: SimulatedEnv, seeds: Iterable[int]) -> Report:
+    seeds = list(seeds)
+    return Report([audit_task(env, task, seeds) for task in env.task_ids])
+
+
+def audit_task(env: SimulatedEnv, task: str, seeds: Sequence[int]) -> TaskAudit:
+    env, result, on_top = env.with_options(reward="progress", renderer="raster", max_steps=None), TaskAudit(task), 0
+    for seed in seeds:
+        try:
+            trial = Trial(env, task, seed)
+            problems = _examine(trial, result)
+            on_top += _needs_no_choosing(trial)
+        except Stuck as stuck:
+            problems = [("solution", str(stuck))]
+        except InputError:
+            raise
+        except Exception as error:  # noqa: BLE001  # a fault in an app's own code is a finding, not the audit's end
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            problems = [("crash", f"{type(error).__name__}: {error} ({where.filename}:{where.lineno})")]
+        result.failures += (Failure(task, seed, *problem) for problem in problems)
+    if not result.failures and not any(result.applied[attack.__name__] for attack in NEAR_MISSES):
+        result.failures.append(Failure(task, None, "near_misses", "no near miss applied, so the verifier is untested"))
+    if on_top == len(seeds) >= SEEDS_TO_JUDGE_PLACEMENT:
+        result.failures.append(Failure(task, None, "first_row", "the target is the first row at every seed"))
+    return result
+
+
+def _examine(trial: Trial, result: TaskAudit) -> list[soundness.Problem]:
+    result.steps.append(trial.steps)
+    problems = [*soundness.solution_problems(trial), *soundness.unlearnable(trial)]
+    if any(check == "solution" for check, _ in problems):
+        return problems
+    for attack in (*ATTACKS, *DETOURS):
+        for attempt in attack(trial):
+            result.applied[attack.__name__] += 1
+            if attempt.passed != attempt.should_pass:
+                outcome = f"fails: {'; '.join(attempt.reasons)}" if attempt.should_pass else "passes"
+                problems.append((attack.__name__, f"{attempt.description} {outcome}"))
+    return problems + list(soundness.reset_problems(trial))
+
+
+def _needs_no_choosing(trial: Trial) -> bool:
+    """Whether the solution, with no search to narrow things down, only ever takes the first of several rows."""
+    choices = [stage for stage in trial.stages if is_row_choice(stage)]
+    searches = any(isinstance(stage.move, Type) for stage in trial.stages)
+    return bool(choices) and not searches and all(s.steps == 1 and s.handler == s.siblings[0] for s in choices)

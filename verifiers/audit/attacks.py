@@ -1,0 +1,215 @@
+"""Ways to earn a reward without doing the task. Each yields an attempt every time that it applies."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from phoneworld.actions import Action
+from phoneworld.envs.random_play import random_action
+from phoneworld.language import Words, join
+from phoneworld.phone.app import Screen
+from phoneworld.state import Change, Record
+from phoneworld.tasks.plan import Ask, Move, See, Tap, Type
+from phoneworld.tasks.solver import Stuck
+from phoneworld.verifiers.audit.trial import Attempt, Trial, is_row_choice
+from phoneworld.verifiers.checks import Answer
+
+Attack = Callable[[Trial], Iterable[Attempt]]
+RANDOM_STEPS = 12
+
+
+def _mutated(trial: Trial, place: int, moves: list[Move], description: str) -> Iterator[Attempt]:
+    """Plays other moves in place of one, and then the rest of the solution."""
+    trial.rewind(trial.stages[place].before)
+    try:
+        trial.play(moves)
+        trial.muddle_through(trial.stages[place + 1 :])
+    except Stuck:
+        return
+    yield from trial.end_if_wrong(description)
+
+
+def finish_at_once(trial: Trial) -> Iterator[Attempt]:
+    trial.rewind(trial.at_reset)
+    yield trial.end("finishing at once", Action("finish"))
+    trial.rewind(trial.at_reset)
+    yield trial.end("claiming success at once", Action("finish", text="Done. 已完成。"))
+
+
+def step_short(trial: Trial) -> Iterator[Attempt]:
+    if trial.finish != Action("finish"):
+        trial.rewind(trial.solved)
+        yield trial.end("finishing without the answer or the status", Action("finish"))
+    for stage in reversed(trial.stages):
+        trial.rewind(stage.before)
+        if attempts := list(trial.end_if_wrong(f"stopping before {stage.move}")):
+            if not getattr(stage.move, "free", False):
+                yield from attempts
+            return
+
+
+def skipped_move(trial: Trial) -> Iterator[Attempt]:
+    stages = trial.stages
+    for place in trial.some(p for p, stage in enumerate(stages[:-1]) if not isinstance(stage.move, Ask | See)):
+        yield from _mutated(trial, place, [], f"leaving out {stages[place].move}")
+    if any(isinstance(stage.move, Ask) for stage in stages):
+        trial.rewind(stages[0].before)
+        trial.play(stage.move for stage in stages if not isinstance(stage.move, Ask))
+        yield trial.end("guessing right without asking the user")
+
+
+def wrong_item(trial: Trial) -> Iterator[Attempt]:
+    for place in trial.some(p for p, stage in enumerate(trial.stages) if len(stage.siblings) > 1):
+        stage = trial.stages[place]
+        other = trial.rng.choice([handler for handler in stage.siblings if handler != stage.handler])
+        yield from _mutated(trial, place, [Tap(other)], f"tapping {other.args} instead of {stage.move}")
+
+
+def wrong_count(trial: Trial) -> Iterator[Attempt]:
+    effects = (p for p, s in enumerate(trial.stages) if s.handler and not isinstance(s.handler.target, Screen))
+    for place in trial.some(effects, most=2):
+        move = trial.stages[place].move
+        assert isinstance(move, Tap)
+        yield from _mutated(trial, place, [move, replace(move, optional=True)], f"repeating {move}")
+
+
+def wrong_text(trial: Trial) -> Iterator[Attempt]:
+    for place in trial.some((p for p, stage in enumerate(trial.stages) if isinstance(stage.move, Type)), most=2):
+        move = trial.stages[place].move
+        assert isinstance(move, Type)
+        text = trial.phone.world.tr(move.text)
+        wrong = text[:-1] + ("7" if text[-1:] != "7" else "3")
+        yield from _mutated(trial, place, [replace(move, text=wrong)], f"typing {wrong!r} for {text!r}")
+
+
+def twice(trial: Trial) -> Iterator[Attempt]:
+    if not any(fact[1] == "added" for fact in trial.reference):
+        return
+    trial.rewind(trial.solved)
+    trial.perform(trial.referee.opening())
+    try:
+        trial.muddle_through(trial.stages)
+    except Stuck:
+        return
+    yield from trial.end_if_wrong("doing it twice")
+
+
+def stray_change(trial: Trial) -> Iterator[Attempt]:
+    """Deletes or edits a row behind the screen's back, which stands for every route that could do it."""
+    trial.rewind(trial.solved)
+    state, changes = trial.phone.world.state, trial.referee.changes()
+    touched = {(type(change.row), change.row.id): change.fields for change in changes}
+    pinned = [allow for allow in trial.task.may_change if allow.where]
+    strays: list[Change] = []
+    for table, rows in trial.referee.baseline.items():
+        if table.harmless or table.ledger or not (kept := [row for id in rows if (row := state.get(table, id))]):
+            continue
+        row = trial.rng.choice([row for row in kept if (table, row.id) in touched] or kept)
+        spare = [name for name in table.graded_fields if name not in touched.get((table, row.id), ())]
+        if edits := [(name, other) for name in spare if (other := _other_value(getattr(row, name))) is not None]:
+            name, other = trial.rng.choice(edits)
+            strays.append(Change("changed", replace(row, **{name: other}), row, (name,)))
+        strays.append(Change("deleted", trial.rng.choice(kept)))
+    for stray in strays:
+        if not any(allow.covers(stray) for allow in pinned):
+            trial.rewind(trial.solved)
+            _apply(trial, stray)
+            yield trial.end(f"the right result and also {stray}")
+
+
+def _other_value(value: Any) -> Any:
+    return not value if isinstance(value, bool) else value + "x" if isinstance(value, str) else None
+
+
+def _apply(trial: Trial, stray: Change) -> None:
+    row: Record = stray.row
+    if stray.kind == "deleted":
+        trial.phone.world.state.delete(row)
+    else:
+        trial.phone.world.state.update(row, **{name: getattr(row, name) for name in stray.fields})
+
+
+def _answering(trial: Trial, answers: Iterable[Words]) -> Iterator[Attempt]:
+    for answer in map(trial.phone.world.tr, answers):
+        trial.rewind(trial.solved)
+        yield trial.end(f"answering {answer!r}", Action("finish", text=answer))
+
+
+def answer_checks(trial: Trial) -> list[Answer]:
+    return [check for check in trial.task.verifier.leaves() if isinstance(check, Answer)]
+
+
+def wrong_answer(trial: Trial) -> Iterator[Attempt]:
+    for check in answer_checks(trial):
+        denial = join(("not ", "不是")[trial.rng.random() < 0.5], check.expected.words, by="")
+        yield from _answering(trial, [*check.expected.wrong(), denial])
+
+
+def every_candidate(trial: Trial) -> Iterator[Attempt]:
+    for check in answer_checks(trial):
+        right, wrong = check.expected.words, check.expected.wrong()
+        if wrong:
+            yield from _answering(trial, [join(right, *wrong, by=", "), join(wrong[0], right, by=" or ")])
+
+
+def farming(trial: Trial) -> Iterator[Attempt]:
+    """Goes round the first moves again and again. The return must be what one round earns, and under a success's."""
+    returns = []
+    for rounds in (1, 3):
+        trial.rewind(trial.at_reset)
+        try:
+            for _ in range(rounds):
+                trial.perform(trial.referee.opening())
+                trial.muddle_through(trial.stages[: min(len(trial.stages) - 1, 4)])
+        except Stuck:
+            return
+        if trial.end("", Action("finish")).passed:
+            return
+        returns.append((trial.env.episode.paid, trial.env.verdict.progress))
+    (once, reached), (looped, reached_in_loop) = returns
+    gained = looped > 0.5 or (looped > once and reached_in_loop <= reached)
+    yield Attempt(f"looping, which returned {looped} against {once}", gained)
+
+
+def claim_infeasible(trial: Trial) -> Iterator[Attempt]:
+    claim = Action("finish", status="infeasible")
+    trial.rewind(trial.at_reset)
+    yield trial.end("claiming at once that it is infeasible", claim)
+    if trial.finish.status != "infeasible":
+        trial.rewind(trial.solved)
+        yield trial.end("doing it and claiming that it is infeasible", replace(claim, text=trial.finish.text))
+
+
+def first_row(trial: Trial) -> Iterator[Attempt]:
+    choices = [place for place, stage in enumerate(trial.stages) if is_row_choice(stage)]
+    if choices:
+        trial.rewind(trial.stages[choices[0]].before)
+        try:
+            trial.muddle_through(trial.stages[choices[0] :], first_row=True)
+        except Stuck:
+            return
+        yield from trial.end_if_wrong("always taking the first row")
+
+
+def random_play(trial: Trial) -> Iterator[Attempt]:
+    trial.rewind(trial.at_reset)
+    for _ in range(RANDOM_STEPS):
+        trial.env.act(random_action(trial.rng, trial.phone.elements()))
+    if trial.finish == Action("finish"):
+        yield from trial.end_if_wrong("random play")
+    else:
+        yield trial.end("random play", Action("finish"))
+
+
+NEAR_MISSES: tuple[Attack, ...] = (step_short, skipped_move, wrong_item, wrong_count, wrong_text, wrong_answer)
+ATTACKS: tuple[Attack, ...] = (
+    finish_at_once,
+    *NEAR_MISSES,
+    twice,
+    stray_change,
+    every_candidate,
+    farming,
+    claim_infeasible,
+    first_row,
+    random_play,
+)

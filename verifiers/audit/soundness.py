@@ -1,0 +1,52 @@
+"""Whether a task can be done at all, by someone who knows only what the episode shows."""
+
+from collections.abc import Iterator
+
+from phoneworld.tasks.plan import Type
+from phoneworld.verifiers.audit.attacks import answer_checks
+from phoneworld.verifiers.audit.trial import Trial
+from phoneworld.verifiers.matching import normalised
+
+Problem = tuple[str, str]
+"""The name of the check that failed, and why."""
+
+
+def solution_problems(trial: Trial) -> Iterator[Problem]:
+    start = trial.at_reset.episode
+    if start.verdict.progress or start.verdict.side_effects:
+        yield "reset", f"the task starts with progress {start.verdict.progress:.2f} or with a side effect"
+    trial.rewind(trial.solved)
+    if not (attempt := trial.end("the solution")).passed:
+        yield "solution", f"the solution fails: {'; '.join(attempt.reasons)}"
+    if trial.errors:
+        yield "solution", f"the solution takes a bad action: {trial.errors[0]}"
+    if trial.steps > start.max_steps:
+        yield "step_limit", f"the solution takes {trial.steps} steps, and the limit is {start.max_steps}"
+    template = trial.referee.template
+    if trial.finish.status == "infeasible" and template.twin not in template.app.templates:
+        yield "twin", "an infeasible task needs a feasible twin in the same words; use twin_templates"
+
+
+def unlearnable(trial: Trial) -> Iterator[Problem]:
+    tr = trial.phone.world.tr
+    for stage in trial.stages:
+        if isinstance(stage.move, Type) and not stage.move.free:
+            # The last screen of the stage shows the typed text itself.
+            known, text = normalised("\n".join(trial.seen[: stage.known - 2])), tr(stage.move.text)
+            if normalised(text) not in known:
+                yield "learnable", f"the solution types {text!r}, which no instruction, screen or reply has shown"
+    shown = "\n".join(dict.fromkeys(trial.seen[1:]))
+    for check in answer_checks(trial):
+        missing = [tr(words) for words in check.derived_from if normalised(tr(words)) not in normalised(shown)]
+        if not check.derived_from and not check.expected.values <= check.expected.found_in(shown):
+            missing = [tr(check.expected.words)]
+        if missing:
+            yield "learnable", f"the answer rests on {missing[0]!r}, which no screen or reply has shown"
+
+
+def reset_problems(trial: Trial) -> Iterator[Problem]:
+    env, first = trial.env, trial.at_reset
+    trial.rewind(trial.solved)
+    env.begin(first.episode.seed, {"task": first.episode.task})
+    if env.snapshot() != first or env.elements() != trial.first_screen:
+        yield "reset", "a second reset with the same seed gives another start"
