@@ -37,8 +37,8 @@ Criteria:
 Reply with JSON only, with one entry for each criterion:
 {{"criteria": [{{"number": 1, "evidence": "what you saw", "met": true or false}}, ...]}}"""
 
-_VERDICT = re.compile(r"""(?=\{\s*["'“]criteria)""")
-_SYNTAX = Syntax(_VERDICT, _VERDICT, read_object, '{"criteria": [...]}')
+_VERDICT = re.compile(r"""(?=\{\s*["'“]\w+["'”]\s*:)""")
+_SYNTAX = Syntax(_VERDICT, _VERDICT, read_object, '{"criteria": [...]}', "verdict")
 
 
 class JudgeFault(MachineryFault):

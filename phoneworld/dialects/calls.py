@@ -96,6 +96,7 @@ class Syntax:
     """Where a call may start when the marker is missing. It counts only if it ends the reply."""
     read: CallReader
     example: str
+    noun: str = "action"
 
     def find(self, reply: str) -> tuple[Call, int, int]:
         """The call and its span. Calls in the model's thinking do not count, and two different ones are refused."""
@@ -107,12 +108,12 @@ class Syntax:
             found = self._scan(reply, self.bare)[-1:]
             found = [c for c in found if isinstance(c[0], BadAction) or _ONLY_CLOSING_TAGS.match(reply, c[2])]
         if not found:
-            raise BadAction(f"the reply holds no action; write one like {self.example}")
+            raise BadAction(f"the reply holds no {self.noun}; write one like {self.example}")
         first, start, end = found[0]
         if isinstance(first, BadAction):
             raise first
         if any(call != first for call, _, _ in found):
-            raise BadAction("the reply holds more than one action; write exactly one")
+            raise BadAction(f"the reply holds more than one {self.noun}; write exactly one")
         return first, start, end
 
     def _scan(self, reply: str, marker: re.Pattern[str]) -> list[tuple[Call | BadAction, int, int]]:
@@ -128,7 +129,7 @@ class Syntax:
             call, position = self._read(reply, match.end())
             found.append((call, match.end(), position))
             position = max(position, match.start() + 1)
-        raise BadAction("the reply holds more than one action; write exactly one")
+        raise BadAction(f"the reply holds more than one {self.noun}; write exactly one")
 
     def _read(self, reply: str, start: int) -> tuple[Call | BadAction, int]:
         try:

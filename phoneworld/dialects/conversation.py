@@ -12,6 +12,7 @@ from phoneworld.dialects.dialect import Dialect, Inexpressible
 from phoneworld.dialects.screen import Screen
 from phoneworld.elements import Element, format_ui_tree
 from phoneworld.errors import BadAction
+from phoneworld.marks import draw_marks
 
 MAX_NOTE = 1500
 MEMORY_INSTRUCTIONS = """\
@@ -106,11 +107,9 @@ class Conversation:
             turn.reply = turn.note = "\n".join(calls) or (action.to_json() if action else "(no action)")
 
     def _picture(self, pixels: Any, screen: Screen) -> Image.Image:
-        image = Image.fromarray(pixels)
         if self.dialect.first_mark is not None:
-            from phoneworld.marks import draw_marks
-
-            image = Image.fromarray(draw_marks(pixels, screen.elements, first=self.dialect.first_mark))
+            pixels = draw_marks(pixels, screen.elements, first=self.dialect.first_mark)
+        image = Image.fromarray(pixels)
         size = self.dialect.image_size(screen.size)
         return image if size == image.size else image.resize(size, Image.Resampling.BICUBIC)
 

@@ -9,7 +9,7 @@ from typing import Any
 from phoneworld.actions import SCALE, Action
 from phoneworld.dialects.calls import Call
 from phoneworld.elements import INTERACTIVE_ROLES, Element, parse_ui_tree
-from phoneworld.errors import BadAction
+from phoneworld.errors import BadAction, InputError
 
 Point = tuple[int, int]
 Size = tuple[int, int]
@@ -29,6 +29,8 @@ class Screen:
 
     @classmethod
     def of(cls, observation: Mapping[str, Any]) -> "Screen":
+        if "screenshot" not in observation:
+            raise InputError("a dialect needs screenshots; make the env without screenshot=False")
         height, width = observation["screenshot"].shape[:2]
         return cls((width, height), observation.get("ui_tree", ""))
 
@@ -50,12 +52,18 @@ class Screen:
         controls = [element for element in hits if element.role in INTERACTIVE_ROLES - {"list"}]
         return min(controls or hits, key=_area, default=None)
 
+    @property
+    def marked(self) -> list[Element]:
+        """The elements that get a number on a marked screenshot."""
+        return [element for element in self.elements if element.role in INTERACTIVE_ROLES]
+
     def stand_in(self, point: Point) -> Element | None:
-        """An element whose centre is as good as the point, for dialects that can touch only centres."""
+        """A marked element whose centre is as good as the point, for dialects that can touch only centres."""
+        if exact := [element for element in self.marked if element.center == point]:
+            return min(exact, key=_area)
         target = self.target_at(point)
-        alike = [element for element in self.elements if self.target_at(element.center) == target]
-        alike = [element for element in alike if element.role != "list" or element.center == point]
-        return min(alike, key=lambda e: (e.center != point, e != target, math.dist(e.center, point)), default=None)
+        usable = target in self.marked and target and target.role != "list" and self.target_at(target.center) == target
+        return target if usable else None
 
     def field(self, typing: Action) -> Element | None:
         """The input that the text would go into."""

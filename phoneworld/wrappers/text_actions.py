@@ -5,6 +5,8 @@ from typing import Any, SupportsFloat
 import gymnasium as gym
 
 from phoneworld.dialects import Dialect, Screen, get_dialect
+from phoneworld.dialects.calls import MAX_REPLY
+from phoneworld.envs.spaces import UnicodeText
 from phoneworld.errors import BadAction
 
 
@@ -15,6 +17,7 @@ class TextActions(gym.Wrapper[Any, str, Any, Any], gym.utils.RecordConstructorAr
         gym.utils.RecordConstructorArgs.__init__(self, dialect=dialect, **options)
         gym.Wrapper.__init__(self, env)
         self.dialect = dialect if isinstance(dialect, Dialect) else get_dialect(dialect, **options)
+        self.action_space = UnicodeText(MAX_REPLY)
         self._screen: Screen | None = None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:

@@ -87,7 +87,7 @@ def test_a_silent_server_times_out():
     released = threading.Event()
     with scripted_endpoint(lambda _: released.wait() and "late") as server:
         server.handle_error = lambda *_: None
-        with pytest.raises(EndpointFault, match="no answer within 0.05 s"):
+        with pytest.raises(EndpointFault, match=r"no answer within 0\.05 s"):
             model(server, name="m", retries=0, timeout=0.05).complete(HELLO)
         released.set()
 
@@ -126,6 +126,6 @@ def test_the_newer_name_of_the_token_limit_is_used_when_asked_for():
 
 def test_several_models_need_a_name_and_a_bare_host_gets_its_path():
     with scripted_endpoint(lambda _: "ok", models=("a", "b")) as server:
-        with pytest.raises(InputError, match="--model.*a, b"):
+        with pytest.raises(InputError, match=r"--model.*a, b"):
             spec(server).resolved()
         assert ModelSpec(server.url.removesuffix("v1"), ModelOptions("b")).open().complete(HELLO).text == "ok"

@@ -1,4 +1,4 @@
-"""Neither harness can be installed from a package index, so stand-ins with their call signatures record what is sent."""
+"""Neither harness is on a package index, so stand-ins with their call signatures record what is sent."""
 
 import sys
 from collections import namedtuple

@@ -116,5 +116,5 @@ def test_an_index_is_not_used_where_its_centre_would_hit_something_else():
     row = '[0] button "Tea" (0,100,1000,200)\n[1] button "Add" (450,120,550,180)'
     with pytest.raises(Inexpressible):
         get_dialect("openphone").format(Action("tap", 100, 150), Screen((720, 1600), row))
-    labelled = Screen((720, 1600), row + '\n[2] text "Sweet" (700,120,800,180)')
-    assert heard(get_dialect("openphone"), Action("tap", 100, 150), labelled) == [Action("tap", 750, 150)]
+    alone = Screen((720, 1600), row.partition("\n")[0])
+    assert heard(get_dialect("openphone"), Action("tap", 100, 150), alone) == [Action("tap", 500, 150)]

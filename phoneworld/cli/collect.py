@@ -1,0 +1,77 @@
+"""`phoneworld collect`: supervised training data."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+
+import typer
+
+from phoneworld.agents import AgentSpec, ModelSpec
+from phoneworld.agents.models import holds
+from phoneworld.catalog import app_name
+from phoneworld.cli.agent_options import agent_flags, with_flags
+from phoneworld.cli.env_options import env_flags
+from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
+from phoneworld.datasets import Candidate, collect, recording_candidates, rollout_candidates
+from phoneworld.datasets.rollouts import FIRST_SEED
+from phoneworld.dialects import get_dialect
+from phoneworld.envs.options import choice
+from phoneworld.errors import InputError
+from phoneworld.registration import make
+
+
+@with_flags(agent=agent_flags, env_options=env_flags)
+def command(
+    sources: Annotated[list[str], typer.Argument(help="Apps, imported apps' folders, recordings or saved runs.")],
+    out: Annotated[Path, typer.Option(help="The data set's folder.")],
+    agent: AgentSpec,
+    env_options: dict[str, Any],
+    episodes: Annotated[int, typer.Option(min=1, help="How many to play on each app, going round its tasks.")] = 100,
+    split: Annotated[str, typer.Option(help="train, test or all.")] = "train",
+    seed: Annotated[int, typer.Option(min=0, max=2**62, help="The first episode's seed.")] = FIRST_SEED,
+    export_dialect: Annotated[str, typer.Option(help="Default: --dialect, or else phonebuddy.")] = "",
+    teacher: Annotated[str, typer.Option(help="A model that writes the reasoning for each step.")] = "",
+    teacher_model: Annotated[str, typer.Option(help="The endpoint's name for it.")] = "",
+    teacher_key_env: Annotated[str, typer.Option(help="The environment variable with its key.")] = "OPENAI_API_KEY",
+    workers: Annotated[int, typer.Option(min=1, max=256, help="Episodes at once, for endpoints.")] = 1,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make training data from solutions, an agent's verified episodes, or recordings."""
+    choice("--split", split, ("train", "test", "all"))
+    dialect = get_dialect(export_dialect or "phonebuddy") if export_dialect or not agent.dialect else agent.dialect
+    # A solution that is played through the dialect has a true screenshot for every reply.
+    agent = replace(agent, dialect=dialect) if agent.kind == "solution" else agent.resolved()
+    teaching = replace(agent.options, name=teacher_model, key_env=teacher_key_env, extra_body="")
+    explainer = ModelSpec(teacher, teaching).resolved() if teacher else None
+    settings = {"sources": sources, "split": split, "seed": seed, "env": env_options, "agent": agent.settings()}
+    settings["teacher"] = explainer.settings() if explainer else {}
+    with TemporaryDirectory() as scratch, progress_bar("Collecting") as on_progress:
+        candidates: list[Candidate] = []
+        for number, source in enumerate(dict.fromkeys(sources)):
+            if _is_app(source):
+                candidates += rollout_candidates(
+                    partial(make, source, split=split, **env_options), agent, episodes, seed
+                )
+            elif Path(source).resolve().is_relative_to(out.resolve()):
+                raise InputError("lies inside --out, which is replaced; name another folder", source)
+            else:
+                (spool := Path(scratch, str(number))).mkdir()
+                candidates += recording_candidates(Path(source), spool, split)
+        summary = collect(
+            candidates, out, dialect, explainer.open() if explainer else None, workers, settings, on_progress
+        )
+    if as_json:
+        print_json({"out": str(out), **summary})
+        return
+    console.print(f"{summary['samples']} samples from {summary['episodes']} episodes, in {dialect.name}: {out}")
+    for reason, count in Counter(item["reason"] for item in summary["skipped"]).most_common(10):
+        console.print(f"  {count} skipped: {reason}")
+    for note, count in summary["step_notes"].items():
+        console.print(f"  {count} steps {note}")
+
+
+def _is_app(source: str) -> bool:
+    return source.lower() == "phone" or app_name(source) is not None or holds(source, "app.json")

@@ -1,0 +1,28 @@
+"""The flags that shape a simulated env, as a group for `with_flags`."""
+
+import re
+from typing import Annotated, Any
+
+import typer
+
+from phoneworld.errors import InputError
+
+
+def _flag(text: str, *names: str) -> Any:
+    return typer.Option(*names, help=text, rich_help_panel="Env")
+
+
+def env_flags(
+    task: Annotated[str | None, _flag("Task ids or globs, joined by commas.")] = None,
+    locale: Annotated[str | None, _flag("zh (the default) or en.")] = None,
+    screen: Annotated[str | None, _flag("The screenshot's size, such as 720x1600.")] = None,
+    variation: Annotated[bool, _flag("Vary the look, and add pop-ups and loading.", "--variation")] = False,
+    max_steps: Annotated[int | None, _flag("Replaces each task's own step limit.")] = None,
+) -> dict[str, Any]:
+    """The options for `gym.make` that were given."""
+    size = re.fullmatch(r"\s*(\d{1,6})\s*[xX×*,]\s*(\d{1,6})\s*", screen or "")
+    if screen is not None and size is None:
+        raise InputError(f"--screen is WIDTHxHEIGHT, such as 720x1600, not {screen!r}")
+    options: dict[str, Any] = {"task": task, "locale": locale, "variation": variation or None, "max_steps": max_steps}
+    options |= {"screen": (int(size[1]), int(size[2]))} if size else {}
+    return {name: value for name, value in options.items() if value is not None}

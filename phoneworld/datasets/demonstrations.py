@@ -1,0 +1,40 @@
+"""An episode that is worth imitating, whatever made it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from phoneworld.actions import Action
+from phoneworld.agents import Observation
+
+
+class Move(NamedTuple):
+    observation: Observation
+    action: Action | None
+    """None where the reply was unreadable, or a recording has a gap."""
+    error: str = ""
+    """Why it was a bad action. Such a step stays in the history, and is not imitated."""
+    reply: str = ""
+
+
+@dataclass(frozen=True)
+class Demonstration:
+    name: str
+    source: Literal["mock", "real"]
+    task: str
+    """Empty for a recording."""
+    moves: Iterable[Move]
+    marked: bool = False
+    """The recorder burnt its own numbers into the screenshots."""
+
+
+class Unusable(Exception):
+    """An episode is left out of the data. The message is a short reason, the same for all episodes that share it."""
+
+
+class Candidate(NamedTuple):
+    """An episode that has not been played or read yet."""
+
+    name: str
+    make: Callable[[], Demonstration]
+    """May raise `Unusable`, `InputError` for a corrupt file, or `MachineryFault`."""

@@ -1,0 +1,155 @@
+"""One folder that is both a Hugging Face data set and a LLaMA-Factory one. The two share their images."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from pydantic import BaseModel
+
+from phoneworld.agents.endpoint import JPEG_QUALITY
+from phoneworld.datasets.samples import Sample
+from phoneworld.dialects import Dialect, Message, Screen, message, save_dialect
+from phoneworld.errors import InputError
+from phoneworld.files import parse_json, read_image, resolve_inside, validate, write_atomic, write_json
+from phoneworld.traces import StoredAction
+
+SPLIT = "train"
+ROWS_FILE = f"{SPLIT}/metadata.jsonl"
+LLAMA_FACTORY_FILE = "llamafactory.jsonl"
+MAX_ROW_BYTES = 16 * 2**20
+
+_CARD = f"""\
+---
+configs:
+- config_name: default
+  data_files:
+  - split: {SPLIT}
+    path: {SPLIT}/**
+task_categories:
+- image-text-to-text
+---
+
+# Phone agent steps, made with PhoneWorld
+
+One row a step, in the `{{dialect}}` dialect: `prompt`, `completion` and `images`. `collection.json` says how the rows
+were made. Rows whose `source` is `real` come from recordings, which keep their own licence and may show personal data.
+"""
+_DATASET_INFO = {
+    "file_name": LLAMA_FACTORY_FILE,
+    "formatting": "sharegpt",
+    "columns": {"messages": "messages", "images": "images"},
+    "tags": {"role_tag": "role", "content_tag": "content"}
+    | {f"{role}_tag": role for role in ("user", "assistant", "system")},
+}
+
+
+class _Part(BaseModel):
+    type: str
+    text: str | None = None
+
+
+class _Message(BaseModel):
+    role: str
+    content: list[_Part]
+
+
+class Row(BaseModel):
+    """A sample on disk. `datasets` turns `file_names` into an `images` column."""
+
+    file_names: list[str]
+    prompt: list[_Message]
+    completion: list[_Message]
+    action: str
+    size: tuple[int, int]
+    ui_tree: str
+    source: str
+    episode: str
+    task: str
+    step: int
+
+
+class _ActionField(BaseModel):
+    action: StoredAction
+
+
+def store_images(sample: Sample, folder: Path) -> Row:
+    """Images are named by their content, so a screen that recurs is stored once."""
+    parts = [part for turn in sample.messages for part in turn["content"]]
+    return Row(
+        file_names=[_store(part["image"], folder / SPLIT) for part in parts if "image" in part],
+        prompt=[_Message.model_validate(turn) for turn in sample.messages],
+        completion=[_Message.model_validate(message("assistant", sample.reply))],
+        action=sample.action.to_json(),
+        size=sample.screen.size,
+        ui_tree=sample.screen.ui_tree,
+        **{name: getattr(sample, name) for name in ("source", "episode", "task", "step")},
+    )
+
+
+def _store(image: Image.Image, folder: Path) -> str:
+    data = BytesIO()
+    image.save(data, "JPEG", quality=JPEG_QUALITY)
+    digest = hashlib.sha256(data.getvalue()).hexdigest()
+    name = f"images/{digest[:2]}/{digest[2:24]}.jpg"
+    if not (folder / name).exists():
+        write_atomic(folder / name, data.getvalue())
+    return name
+
+
+def write_rows(rows: Iterable[Row], dialect: Dialect, folder: Path) -> None:
+    (folder / SPLIT).mkdir(exist_ok=True)
+    with (
+        (folder / ROWS_FILE).open("w", encoding="utf-8", newline="\n") as ours,
+        (folder / LLAMA_FACTORY_FILE).open("w", encoding="utf-8", newline="\n") as theirs,
+    ):
+        for row in rows:
+            ours.write(row.model_dump_json(exclude_none=True) + "\n")
+            theirs.write(json.dumps(_sharegpt(row), ensure_ascii=False) + "\n")
+    write_atomic(folder / "README.md", _CARD.format(dialect=dialect.name))
+    write_json(folder / "dataset_info.json", {"phoneworld": _DATASET_INFO})
+    save_dialect(dialect, folder)
+
+
+def _sharegpt(row: Row) -> dict[str, Any]:
+    def text(part: _Part) -> str:
+        # LLaMA-Factory counts these placeholders wherever they stand.
+        return "<image>" if part.text is None else re.sub(r"<(image|video|audio)>", r"< \1>", part.text)
+
+    turns = [{"role": turn.role, "content": "".join(map(text, turn.content))} for turn in row.prompt + row.completion]
+    return {"messages": turns, "images": [f"{SPLIT}/{name}" for name in row.file_names]}
+
+
+def read_rows(folder: Path) -> Iterator[Row]:
+    """Rows hold no pixels, so a whole data set fits in memory; `load_sample` reads the images of one."""
+    file = folder / ROWS_FILE
+    try:
+        with file.open(encoding="utf-8-sig") as lines:
+            for number, line in enumerate(iter(lambda: lines.readline(MAX_ROW_BYTES), ""), 1):
+                if line.strip():
+                    yield validate(Row, parse_json(line, f"{file}:{number}"), f"{file}:{number}")
+    except OSError as error:
+        raise InputError(f"{error.strerror}; is the folder an output of `phoneworld collect`?", file) from None
+    except UnicodeDecodeError:
+        raise InputError("not text in UTF-8", file) from None
+
+
+def load_sample(row: Row, folder: Path) -> Sample:
+    file = folder / ROWS_FILE
+    places = sum(part.text is None for turn in row.prompt for part in turn.content)
+    if places != len(row.file_names):
+        raise InputError(
+            f"step {row.step} of {row.episode} names {len(row.file_names)} images for {places} places", file
+        )
+    images = (read_image(resolve_inside(folder / SPLIT, name, file)) for name in row.file_names)
+    messages: list[Message] = [
+        message(turn.role, *[next(images) if part.text is None else part.text for part in turn.content])
+        for turn in row.prompt
+    ]
+    reply = "".join(part.text or "" for turn in row.completion for part in turn.content)
+    action = validate(_ActionField, {"action": parse_json(row.action, file)}, file).action
+    return Sample(messages, reply, action, Screen(row.size, row.ui_tree), row.source, row.episode, row.task, row.step)
