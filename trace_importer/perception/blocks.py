@@ -25,9 +25,8 @@ def _span(left: int, right: int) -> int:
     return (1 << right) - (1 << left)
 
 
-def cut_blocks(ink: Mask, within: Bounds) -> list[Bounds]:
+def cut_blocks(rows: list[int], within: Bounds) -> list[Bounds]:
     """Cuts along empty rows, then empty columns, and so on until nothing splits. Blocks come in reading order."""
-    rows = bit_rows(ink)
     blocks: list[Bounds] = []
 
     def cut(left: int, top: int, right: int, bottom: int) -> None:

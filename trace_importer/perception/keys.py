@@ -19,12 +19,12 @@ def assign_keys(layout: Layout) -> Layout:
     rows.sort(key=lambda row: area(row[0]))
     counts.clear()
     for element in layout.elements:
-        element.key = _numbered(_stem(element), counts)
         middle = centre(element.bounds)
         for box, group, place in rows:
             if holds(box, middle) and area(element.bounds) <= 1.1 * area(box) and element.role != "list":
                 element.group, element.row = group, place
                 break
+        element.key = _numbered(_stem(element), counts)
     return layout
 
 
@@ -33,8 +33,8 @@ def _stem(element: SeenElement) -> str:
         return element.view_id.replace("#", "")
     label = element.hint if element.editable else element.text
     # The numbers in "Show 25 results" are content, but a bare number is all that names a key of a dial.
-    if element.role not in INTERACTIVE_ROLES or not label.isdecimal():
-        label = _NUMBERS.sub("0", label)
+    if not (label.isdecimal() and (element.group or element.role in INTERACTIVE_ROLES)):
+        label = " ".join(_NUMBERS.sub("", label).split())
     return f"{element.role}:{label[:40].replace('#', '')}" if label else element.role
 
 

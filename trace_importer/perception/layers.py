@@ -6,7 +6,7 @@ import numpy as np
 
 from phoneworld.elements import Bounds
 from phoneworld.hierarchy import ViewNode
-from phoneworld.trace_importer.perception.boxes import area, clip, height, moved, width
+from phoneworld.trace_importer.perception.boxes import area, clip, height, moved, share_inside, width
 from phoneworld.trace_importer.perception.keyboard import is_input_method
 from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, runs, window
 
@@ -14,7 +14,18 @@ BRIGHT = 190
 """Nothing under a scrim is brighter than this."""
 
 
-def window_panel(nodes: Sequence[ViewNode], size: tuple[int, int], keyboard: Bounds | None) -> Bounds | None:
+def find_panel(picture: Picture, nodes: Sequence[ViewNode], keyboard: Bounds | None) -> Bounds | None:
+    framed, lit = _window_panel(nodes, picture.full_size, keyboard), _scrim_panel(picture, keyboard)
+    if not (framed and lit):
+        return framed or lit
+    # A dialog's window has clear margins, but a dark part of the dialog can look like more of the scrim.
+    texts = [node.bounds for node in nodes if node.text and share_inside(node.bounds, framed) > 0.9]
+    return (
+        clip(lit, framed) if area(clip(lit, framed)) and all(share_inside(box, lit) > 0.6 for box in texts) else framed
+    )
+
+
+def _window_panel(nodes: Sequence[ViewNode], size: tuple[int, int], keyboard: Bounds | None) -> Bounds | None:
     """The topmost window, if it is too small to be a page."""
     screen = (0, 0, size[0], keyboard[1] if keyboard else size[1])
     windows = [
@@ -31,7 +42,7 @@ def window_panel(nodes: Sequence[ViewNode], size: tuple[int, int], keyboard: Bou
     return top if floats and (len(windows) == 1 or height(top) > 0.12 * size[1]) else None
 
 
-def scrim_panel(picture: Picture, keyboard: Bounds | None) -> Bounds | None:
+def _scrim_panel(picture: Picture, keyboard: Bounds | None) -> Bounds | None:
     """A bright panel beside a stretch whose brightest colour is a flat grey: white seen through a scrim."""
     left, top, right, bottom = picture.body
     body = (left, top, right, min(bottom, picture.to_small(keyboard)[1]) if keyboard else bottom)

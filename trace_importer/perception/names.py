@@ -16,8 +16,8 @@ SAMPLE = 8
 TAB_BAR = 0.85
 """A bar of tabs lies below this share of the screen's height."""
 _PLAIN: dict[Kind, str] = {"launcher": "Launcher", "splash": "Splash", "blank": "Blank", "loading": "Loading"}
-# A field's label, or a query after a magnifier that OCR took for a letter.
-_NO_TITLE = re.compile(r"[:：]\s*$|^Q(?![A-Za-z])")
+# A field's label, a query after a magnifier that OCR took for a letter, or a button that any page has.
+_NO_TITLE = re.compile(r"[:：]\s*$|^Q(?![A-Za-z])|^(?i:next|ok|skip|continue|back|navigate up|下一步|确定|跳过|返回)$")
 _FILLER = {
     *("activity", "act", "ui", "main", "default", "alias", "base", "fragment", "container"),
     *("view", "layout", "holder", "material", "recycler", "tv", "iv", "btn"),
@@ -75,9 +75,10 @@ def page_name(screens: Sequence[Screen], kind: Kind, clues: Clues) -> str:
         names = [*headings, *brief, _main_view(sample[0]), "Dialog"]
     else:
         is_home = not clues.labels and not clues.activity and clues.starts > (0 if _has_tab_bar(sample[0]) else 1)
-        confirmed = [label for label in brief if any(label.casefold() in text.casefold() for text in titles)]
+        confirmed = [label for label in brief if any(text.casefold().startswith(label.casefold()) for text in titles)]
         names = ["Home" * is_home, *clues.tabs, *confirmed, *titles, _words(clues.activity)]
-        names += ["Search" * _has_search_bar(sample[0]), *brief, *headings, _main_view(sample[0]), "Page"]
+        names += ["Search" * _has_search_bar(sample[0]), *brief, *headings]
+        names += [_words(screens[0].frame.activity), _main_view(sample[0]), "Page"]
     return next(name for name in names if name)
 
 
@@ -104,11 +105,7 @@ def _headings(screens: Sequence[Screen], reach: float) -> list[str]:
             box = element.text_bounds
             if not box or element.role != "text" or (element.group and not screen.panel) or box[1] - top > depth:
                 continue
-            if (
-                box[0] - left < 0.6 * (right - left)
-                and not _NO_TITLE.search(element.text)
-                and (text := _tidy(element.text))
-            ):
+            if box[0] - left < 0.6 * (right - left) and (text := _tidy(element.text)):
                 texts.add(text)
                 is_named_so = bool(re.search("title|header", element.view_id, re.IGNORECASE))
                 rank.setdefault(
@@ -126,7 +123,7 @@ def _main_view(screen: Screen) -> str:
 
 
 def _tidy(text: str) -> str:
-    if find_personal(text):
+    if find_personal(text) or _NO_TITLE.search(text):
         return ""
     text = re.sub(r"^\W+|[^\w?？)）]+$", "", " ".join(re.sub(r"[(（]\d+[)）]", "", text).split()))
     if sum(letter.isalpha() for letter in text) < max(2, len(text) / 2):

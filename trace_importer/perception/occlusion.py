@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from phoneworld.trace_importer.perception.boxes import grown
+from phoneworld.trace_importer.perception.boxes import grown, height
 from phoneworld.trace_importer.perception.picture import Picture, window
 from phoneworld.trace_importer.perception.views import View
 
@@ -24,6 +24,9 @@ def uncovered(roles: dict[View, str], picture: Picture) -> list[View]:
     ]
     if not views:
         return []
+    stuck = {view for view in views if _is_sticky(view, picture.full_size[1])}
+    listed = views
+    views = sorted(views, key=lambda view: bool(stuck) and not stuck.isdisjoint([view, *view.ancestors()]))
     left, top, right, bottom = np.array([view.bounds for view in views], np.float32).T
     across = np.minimum(right[:, None], right) - np.maximum(left[:, None], left)
     down = np.minimum(bottom[:, None], bottom) - np.maximum(top[:, None], top)
@@ -39,7 +42,7 @@ def uncovered(roles: dict[View, str], picture: Picture) -> list[View]:
         if cover.scrolls:
             # Bars and floating buttons are often listed before the list that they float over.
             in_other_list = any(a.scrolls and a not in cover.ancestors() for a in view.ancestors())
-            is_hidden = view.scrolls or in_other_list or repeats[view.name] > 2
+            is_hidden = cover in stuck or view.scrolls or in_other_list or repeats[view.name] > 2
         elif share[above, below] >= COVERED and cover.name == view.name != "":
             is_hidden = True
         elif cover.node.text and view.node.text:
@@ -49,7 +52,14 @@ def uncovered(roles: dict[View, str], picture: Picture) -> list[View]:
             is_hidden = cover.node.clickable and cover in has_text and roles[view] != "image"
         if is_hidden:
             hidden.add(view)
-    return [view for view in views if view not in hidden]
+    return [view for view in listed if view not in hidden]
+
+
+def _is_sticky(view: View, screen_height: int) -> bool:
+    """A low strip at the top of a web view. It is listed first, but drawn over what scrolls beneath it."""
+    if not view.scrolls or height(view.bounds) > screen_height / 6:
+        return False
+    return any("WebView" in web.class_name and view.bounds[1] - web.bounds[1] < 8 for web in view.ancestors())
 
 
 def _shows_something(view: View, picture: Picture) -> bool:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from phoneworld.elements import Bounds
-from phoneworld.trace_importer.perception.blocks import Outlines, cut_blocks
+from phoneworld.trace_importer.perception.blocks import Outlines, bit_rows, cut_blocks
 from phoneworld.trace_importer.perception.boxes import area, centre, clip, grown, height, holds, hull, width
 from phoneworld.trace_importer.perception.model import Group, Layout, SeenElement
 from phoneworld.trace_importer.perception.ocr import Line
-from phoneworld.trace_importer.perception.picture import SHORT_SIDE, Picture, window
+from phoneworld.trace_importer.perception.picture import INK, SHORT_SIDE, Picture, window
 from phoneworld.trace_importer.perception.pixel_groups import find_groups
 
 # Lengths are in a picture's pixels.
@@ -28,8 +28,11 @@ def pixel_layout(picture: Picture, within: Bounds, lines: Sequence[Line] | None 
             elements.append(SeenElement("text", text, box, text_bounds=bounds))
             ink[window(grown(box, 1, 1))] = False
     read = [grown(element.bounds, 2, 2) for element in elements]
-    for box in cut_blocks(ink, region)[:MAX_BLOCKS] if width(region) > 0 else ():
-        if lines is None and height(box) <= TEXT_HEIGHT and width(box) > 1.4 * height(box):
+    blocks = cut_blocks(bit_rows(ink), region) if area(region) else []
+    if lines is None:
+        blocks = _with_cards_split(blocks, picture)
+    for box in blocks[:MAX_BLOCKS]:
+        if lines is None and _is_text(box):
             elements.append(SeenElement("text", "", box, text_bounds=picture.to_full(grown(box, 1, 1))))
         elif min(width(box), height(box)) >= 5 and width(box) + height(box) >= 12 and not _is_scrap(box, read):
             elements.append(SeenElement("image", "", box))
@@ -41,6 +44,23 @@ def pixel_layout(picture: Picture, within: Bounds, lines: Sequence[Line] | None 
         element.bounds = picture.to_full(clip(element.bounds, region))
     groups = [Group(group.key, tuple(picture.to_full(clip(row, region)) for row in group.rows)) for group in groups]
     return Layout("pixels" if lines is None else "ocr", elements, groups)
+
+
+def _is_text(box: Bounds) -> bool:
+    return height(box) <= TEXT_HEIGHT and width(box) > 1.4 * height(box)
+
+
+def _with_cards_split(blocks: list[Bounds], picture: Picture) -> list[Bounds]:
+    """Faint tags and corners join the parts of a card into one block, which its strong ink alone does not."""
+    strong: list[int] = []
+    split = []
+    for box in blocks:
+        parts = [box]
+        if height(box) > TEXT_HEIGHT and width(box) > 2 * ICON_SIZE:
+            strong = strong or bit_rows(picture.detail > 2 * INK)
+            parts = cut_blocks(strong, box)
+        split += parts if any(_is_text(part) and width(part) > ICON_SIZE for part in parts) else [box]
+    return split
 
 
 def _is_scrap(box: Bounds, lines: list[Bounds]) -> bool:
@@ -88,7 +108,8 @@ def _with_captions(elements: list[SeenElement]) -> list[SeenElement]:
     absorbed = set()
     for icon in elements:
         box = icon.bounds
-        if icon.role != "image" or id(icon) in absorbed or not (7 <= height(box) <= ICON_SIZE >= width(box)):
+        is_icon = width(box) <= ICON_SIZE and 7 <= height(box) <= min(ICON_SIZE, 1.3 * width(box) + 3)
+        if icon.role != "image" or id(icon) in absorbed or not is_icon:
             continue
         for label in (label for top in range(box[3] - 2, box[3] + 8) for label in labels.get(top, ())):
             centred = abs(centre(label.bounds)[0] - centre(box)[0]) <= 3

@@ -13,7 +13,7 @@ from phoneworld.trace_importer.perception.fingerprint import THUMBNAIL, Fingerpr
 from phoneworld.trace_importer.perception.keyboard import find_keyboard
 from phoneworld.trace_importer.perception.keys import assign_keys
 from phoneworld.trace_importer.perception.kinds import is_bare, kind_of
-from phoneworld.trace_importer.perception.layers import scrim_panel, window_panel
+from phoneworld.trace_importer.perception.layers import find_panel
 from phoneworld.trace_importer.perception.likeness import difference
 from phoneworld.trace_importer.perception.model import Layout, Screen
 from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
@@ -104,7 +104,7 @@ def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], node_de
         lines, nodes = [Line(node.text.strip(), node.bounds) for node in nodes if node.text.strip()] or None, []
     size = picture.full_size
     keyboard = find_keyboard(picture, nodes)
-    panel = window_panel(nodes, size, keyboard) or scrim_panel(picture, keyboard)
+    panel = find_panel(picture, nodes, keyboard)
     slack = min(size) // 50
     views = views_within(nodes, open_area(size, keyboard, None), panel and grown(panel, slack, slack))
     layout = view_layout(views, picture, node_detail == "full") if views else Layout("pixels")

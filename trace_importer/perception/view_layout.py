@@ -25,7 +25,7 @@ _TAB_BARS = ("TabWidget", "TabLayout", "BottomNavigation", "TabStrip")
 
 def view_layout(views: list[View], picture: Picture, flagged: bool) -> Layout:
     """`flagged` is false for a recorder that lists only the views worth acting on, without saying what they do."""
-    roles = {view: role for view in views if (role := _role(view) or ("" if flagged else _guess(view, picture)))}
+    roles = {view: role for view in views if (role := _role(view) if flagged else _likely_role(view, picture))}
     shown = uncovered(roles, picture)
     inside: dict[View, list[View]] = defaultdict(list)
     for view in shown:
@@ -72,10 +72,13 @@ def _role(view: View) -> str:
     return "text" if node.text.strip() or node.description.strip() else ""
 
 
-def _guess(view: View, picture: Picture) -> str:
+def _likely_role(view: View, picture: Picture) -> str:
+    role = _role(view)
     is_small = area(view.bounds) < 0.2 * picture.full_size[0] * picture.full_size[1]
     is_row = view.parent is not None and view.parent.is_list
-    return "button" if is_small and not view.scrolls and (is_row or not view.children) else ""
+    return (
+        "button" if role in ("", "image") and is_small and not view.scrolls and (is_row or not view.children) else role
+    )
 
 
 def _element(view: View, role: str) -> SeenElement:
@@ -110,7 +113,8 @@ def _take_label(control: SeenElement, parts: list[View]) -> list[View]:
         control.text = named[0].node.text.strip() or named[0].node.description.strip()
     if len(labels) > 1 or len(parts) > 3:
         return unspoken
-    if labels:
+    # A bare number on a described control is its badge.
+    if labels and (control.text.isdecimal() or not labels[0].node.text.strip().isdecimal()):
         control.text, control.text_bounds = labels[0].node.text.strip(), labels[0].bounds
     control.selected |= any(part.node.selected for part in parts)
     return parts
@@ -129,7 +133,8 @@ def _groups(parent: View, filled: set[View], roles: dict[View, str]) -> list[Gro
     groups = []
     for (class_name, name), members in alike.items():
         rows = members if parent.is_list else _same_sized(members)
-        least = 1 if parent.is_list and name else 2 if parent.is_list or name or _are_cards(rows) else 3
+        is_row = parent.is_list and name and width(members[0].bounds) > width(parent.bounds) / 2
+        least = 1 if is_row else 2 if parent.is_list or name or _are_cards(rows) else 3
         if len(rows) >= least and (len(rows) == 1 or overlap(rows[0].bounds, rows[1].bounds) < 0.5):
             groups.append(Group(name or parent.name or class_name, tuple(row.bounds for row in rows)))
     return groups
