@@ -1,0 +1,37 @@
+"""The trace of a rollout, with what a reviewer needs in `extra`: each step's costs and its effect on the state."""
+
+from pathlib import Path
+from typing import Any
+
+import gymnasium as gym
+
+from phoneworld.episode_writer import EpisodeWriter, phone_env
+from phoneworld.rollouts.rollout import Job, Turn
+from phoneworld.tasks.referee import TaskReferee
+
+COSTS = ("prompt_tokens", "reply_tokens", "seconds", "actor", "cloud_calls")
+
+
+class Journal:
+    def __init__(self, env: gym.Env[Any, Any], folder: Path) -> None:
+        """Call it just after the reset."""
+        self._writer, self._referee = EpisodeWriter(env, folder), phone_env(env).referee
+        self._changes: list[str] = []
+        self._writer.show()
+
+    def add(self, turn: Turn, terminated: bool) -> None:
+        before, referee = self._changes, self._referee
+        self._changes = [str(change) for change in referee.changes()] if isinstance(referee, TaskReferee) else []
+        extra = {name: getattr(turn.decision, name) for name in COSTS} | {
+            "changes": [line for line in self._changes if line not in before],
+            "undone": [line for line in before if line not in self._changes],
+        }
+        kept = {name: value for name, value in extra.items() if value}
+        self._writer.took(turn.decision.reply or None, kept | {"screen_changed": turn.changed})
+        if not terminated:
+            self._writer.show()
+
+    def files(self, job: Job) -> dict[str, bytes]:
+        known = {"changes": self._changes} if isinstance(self._referee, TaskReferee) else {}
+        self._writer.save({"attempt": job.attempt} | known)
+        return {path.name: path.read_bytes() for path in sorted(self._writer.folder.iterdir())}

@@ -1,0 +1,31 @@
+"""The default backend. Its threads overlap the waits for an endpoint or a phone, not the work of the envs."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from phoneworld.envs.options import positive
+from phoneworld.errors import InputError
+from phoneworld.rollouts.recipe import DEVICE_ID, EnvMaker, EnvRecipe
+from phoneworld.rollouts.runner import MAX_THREADS, Runner, Start
+from phoneworld.rollouts.seats import Batch, Seats
+
+
+class LocalRunner(Runner):
+    def __init__(self, env: EnvMaker | Sequence[EnvMaker], threads: int = 1) -> None:
+        """Makes `threads` envs. For real phones, give a list with one maker a phone: each gets one thread."""
+        positive("threads", threads, 1, MAX_THREADS)
+        if threads > 1 and (not callable(env) or (isinstance(env, EnvRecipe) and env.id == DEVICE_ID)):
+            raise InputError("a phone plays one episode at a time; for more at once, name several phones")
+        makers = [env] * threads if callable(env) else env
+        self.capacity = positive("the number of envs", len(makers), 1, MAX_THREADS)
+        self._seats = Seats(makers)
+        self._threads = ThreadPoolExecutor(self.capacity, "rollout")
+
+    def _starter(self, batch: Batch) -> Start:
+        return partial(self._threads.submit, self._seats.play, batch)
+
+    def close(self) -> None:
+        self._seats.stopping.set()
+        self._threads.shutdown(cancel_futures=True)
+        self._seats.close()

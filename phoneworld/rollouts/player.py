@@ -1,0 +1,88 @@
+"""Plays one episode. Every backend runs this same code, which is why they give the same episodes."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import gymnasium as gym
+
+from phoneworld.agents.interface import Agent, EndpointFault
+from phoneworld.envs.env import PhoneEnv
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.episode_writer import phone_env
+from phoneworld.errors import MachineryFault
+from phoneworld.rollouts.journal import Journal
+from phoneworld.rollouts.rollout import Fault, FaultKind, Job, Keep, Rollout, Turn
+from phoneworld.rollouts.screen_change import screen_changed
+from phoneworld.verifiers.judge import JudgeFault
+
+
+class _AgentFault(MachineryFault):
+    """Tells the agent's endpoint from the judge's, which fails inside `env.step`."""
+
+
+def play(
+    env: gym.Env[Any, Any], agent: Agent, job: Job, keep: Keep, stopped: Callable[[], bool] = lambda: False
+) -> Rollout:
+    """A fault of the machinery comes back in the rollout. Any other error is a bug, and is raised."""
+    with ExitStack() as scratch:
+        folder = Path(scratch.enter_context(TemporaryDirectory(prefix="phoneworld-"))) if keep.trace else None
+        try:
+            rollout = _episode(env, agent, job, keep.observations, folder, stopped)
+        except MachineryFault as fault:
+            return Rollout(job, fault=Fault(_kind(fault), str(fault)))
+    if keep.reference and rollout.verdict.success:
+        return replace(rollout, reference_steps=_reference_steps(phone_env(env)))
+    return rollout
+
+
+def _episode(
+    env: gym.Env[Any, Any],
+    agent: Agent,
+    job: Job,
+    keep_observations: bool,
+    folder: Path | None,
+    stopped: Callable[[], bool],
+) -> Rollout:
+    phone = phone_env(env)
+    observation, info = env.reset(seed=job.seed, options={"task": job.task})
+    agent.reset(job.agent_seed)
+    journal = folder and Journal(env, folder)
+    turns: list[Turn] = []
+    terminated = truncated = False
+    while not (terminated or truncated):
+        if stopped():
+            raise CancelledError
+        try:
+            decision = agent.act(observation, info["error"])
+        except MachineryFault as fault:
+            raise _AgentFault(str(fault)) from fault
+        before = observation
+        observation, reward, terminated, truncated, info = env.step(decision.move)
+        changed = screen_changed(before, observation)
+        turns.append(Turn(decision, float(reward), info["error"], changed, before if keep_observations else None))
+        if journal:
+            journal.add(turns[-1], terminated)
+    episode, files = phone.episode, journal.files(job) if journal else {}
+    return Rollout(job, episode.task, episode.instruction, tuple(turns), episode.verdict, truncated, files=files)
+
+
+def _kind(fault: MachineryFault) -> FaultKind:
+    if isinstance(fault, _AgentFault):
+        return "endpoint"
+    return "judge" if isinstance(fault, EndpointFault | JudgeFault) else "device"
+
+
+def _reference_steps(env: PhoneEnv) -> int | None:
+    """Plays the episode again with its solution, painting nothing."""
+    if not isinstance(env, SimulatedEnv):
+        return None
+    env.begin(env.episode.seed, {"task": env.episode.task})
+    for action in env.solution():
+        if any(env.act(action)[1:]):
+            break
+    return env.episode.steps if env.verdict.success else None

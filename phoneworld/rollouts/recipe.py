@@ -1,0 +1,30 @@
+"""How to make an env, as data that can travel to another machine."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import gymnasium as gym
+
+from phoneworld.catalog import env_target
+
+DEVICE_ID = "PhoneWorld/Device-v0"
+
+EnvMaker = Callable[[], gym.Env[Any, Any]]
+
+
+@dataclass(frozen=True)
+class EnvRecipe:
+    id: str
+    options: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """The arguments of `gym.make`. A device's may hold a token."""
+
+    @classmethod
+    def of(cls, target: str | Path, **options: Any) -> "EnvRecipe":
+        """`target` is an app's id, "phone", "device" or an imported app's folder."""
+        id, own = (DEVICE_ID, {}) if str(target).lower() == "device" else env_target(target)
+        return cls(id, own | options)
+
+    def __call__(self) -> gym.Env[Any, Any]:
+        return gym.make(self.id, disable_env_checker=True, **self.options)

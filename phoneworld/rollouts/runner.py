@@ -1,0 +1,57 @@
+"""The one rollout interface."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from itertools import islice
+from queue import SimpleQueue
+from typing import Self
+
+from phoneworld.rollouts.rollout import Job, Keep, Policy, Rollout
+from phoneworld.rollouts.seats import Batch
+
+MAX_THREADS = 4096
+LEAN = Keep()
+
+Start = Callable[[Job], Future[Rollout]]
+
+
+class Runner(ABC):
+    """Each job gives exactly one rollout. Every call names its policy, so weights may change between calls."""
+
+    capacity: int
+    """How many episodes are played at once."""
+
+    def submit(self, policy: Policy, jobs: Iterable[Job], keep: Keep = LEAN) -> list[Future[Rollout]]:
+        """Returns at once, with a future for each job, in order. A job that has not started can be cancelled."""
+        return list(map(self._starter(Batch(policy, keep)), jobs))
+
+    def run(self, policy: Policy, jobs: Iterable[Job], keep: Keep = LEAN) -> Iterator[Rollout]:
+        """Yields rollouts as they end. Only a few wait in memory, however many jobs there are."""
+        start, waiting = self._starter(Batch(policy, keep)), iter(jobs)
+        running, ended = set[Future[Rollout]](), SimpleQueue[Future[Rollout]]()
+        try:
+            while True:
+                for future in map(start, islice(waiting, 2 * self.capacity - len(running))):
+                    running.add(future)
+                    future.add_done_callback(ended.put)
+                if not running:
+                    return
+                running.remove(future := ended.get())
+                yield future.result()
+        finally:
+            for future in running:
+                future.cancel()
+
+    @abstractmethod
+    def _starter(self, batch: Batch) -> Start: ...
+
+    @abstractmethod
+    def close(self) -> None:
+        """Abandons what has not ended, and closes the envs."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
