@@ -4,7 +4,11 @@ from phoneworld.errors import MachineryFault
 
 
 class DeviceLost(MachineryFault):
-    """The phone, or the adb server, cannot be reached."""
+    """The connection to the phone failed, and new tries did not mend it."""
+
+
+class Unreachable(DeviceLost):
+    """The phone or the adb server is not there, so the command certainly never left."""
 
 
 class DeviceTimeout(DeviceLost):

@@ -1,0 +1,67 @@
+"""`grep`, with `-E`, `-F`, `-i`, `-v`, `-o`, `-c`, `-q`, `-m` and `-e`."""
+
+import math
+import re
+import warnings
+
+from phoneworld.adb_server.commands.call import Call, Failure
+from phoneworld.adb_server.commands.toybox import read_input
+
+MAX_WORK = 10**10
+_SWAPPED_IN_BASIC = re.compile(r"\\?[|(){}+?]|\\.")
+
+
+def grep(call: Call) -> str | None:
+    operands = call.operands("-e", "-m")
+    patterns = [value for name, value in zip(call.args, call.args[1:], strict=False) if name == "-e"]
+    if not patterns:
+        patterns, operands = operands[:1], operands[1:]
+    if not patterns:
+        raise Failure("grep: no REGEX", 2)
+    lines = read_input(call, "grep", operands).decode(errors="replace").splitlines()
+    pattern = _compiled(call, patterns, lines)
+    limit = re.search(r"(?:^| )-m ?(\d{1,9})\b", " ".join(call.args))
+    found = [line for line in lines if bool(pattern.search(line)) != call.has_flag("v")][: limit and int(limit[1])]
+    if not found:
+        raise Failure(out="0" if call.has_flag("c") else "")
+    if call.has_flag("c"):
+        found = [str(len(found))]
+    elif call.has_flag("o"):
+        found = [match[0] for line in found for match in pattern.finditer(line) if match[0]]
+    return None if call.has_flag("q") else "".join(f"{line}\n" for line in found)
+
+
+def _compiled(call: Call, patterns: list[str], lines: list[str]) -> re.Pattern[str]:
+    if call.has_flag("F"):
+        source = "|".join(map(re.escape, patterns))
+    else:
+        source = "|".join(patterns if call.has_flag("E") else map(_extended, patterns))
+        if _too_costly(source, lines):
+            raise Failure(f"grep: bad REGEX '{source}': too costly for the simulated phone", 2)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return re.compile(source, re.IGNORECASE if call.has_flag("i") else 0)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise Failure(f"grep: bad REGEX '{source}': {error}", 2) from None
+
+
+def _extended(basic: str) -> str:
+    """In a basic expression, these characters are special only after a backslash."""
+
+    def swap(match: re.Match[str]) -> str:
+        text = match[0]
+        return f"\\{text}" if len(text) == 1 else text[1] if text[1] in "|(){}+?" else text
+
+    return _SWAPPED_IN_BASIC.sub(swap, basic)
+
+
+def _too_costly(source: str, lines: list[str]) -> bool:
+    """Python's matcher backtracks, so one pattern could hold the phone for hours. This bounds its work."""
+    bare = re.sub(r"\\.", "", source)
+    if re.search(r"\)[*+{]|\(\?", bare):
+        return True
+    branches = [bare] if "(" in bare else bare.split("|")
+    loops = max(len(re.findall(r"[*+{]", branch)) for branch in branches)
+    forks = max(len(re.findall(r"[?|]", branch)) for branch in branches)
+    longest = max(map(len, lines), default=0) + 2
+    return math.log(sum(map(len, lines)) + 1) + loops * math.log(longest) + forks * math.log(2) > math.log(MAX_WORK)

@@ -1,0 +1,15 @@
+"""Trouble that a real phone gives, on demand."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Faults(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    delay_ms: int = Field(0, ge=0, le=600_000)
+    """Before each command."""
+    failed_dumps: float = Field(0, ge=0, le=1)
+    """The share of `uiautomator dump` calls that fail."""
+    drops: float = Field(0, ge=0, le=1)
+    """The share of command lines that lose the connection: half before they run, half after."""
+    seed: int = 0

@@ -1,0 +1,90 @@
+"""Serves a simulated phone on two loopback ports: adb for the agent, and the control API for whoever runs it."""
+
+import secrets
+import socket
+import threading
+from contextlib import ExitStack
+from functools import partial
+from socketserver import BaseServer
+from typing import Any, Self
+
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from phoneworld.adb_server.commands.system import PROPERTIES
+from phoneworld.adb_server.control import control_app
+from phoneworld.adb_server.handset import Handset
+from phoneworld.adb_server.services import find_service
+from phoneworld.adb_server.session import Session
+from phoneworld.adb_server.transport import Listener
+from phoneworld.device import Referee
+from phoneworld.errors import InputError
+from phoneworld.phone.system import system
+
+_IDENTITY = (f"ro.product.{part}" for part in ("name", "model", "device"))
+BANNER = "device::" + "".join(f"{name}={PROPERTIES[name]};" for name in _IDENTITY) + "features=shell_v2"
+
+
+class _QuietHandler(WSGIRequestHandler):
+    disable_nagle_algorithm = True
+
+    def log(self, *args: Any) -> None:
+        pass
+
+
+class ServedPhone:
+    """It listens from the moment it is made until `close`. A port of 0 is any free one."""
+
+    def __init__(
+        self,
+        handset: Handset,
+        referee: Referee,
+        *,
+        port: int = 0,
+        control_port: int = 0,
+        token: str | None = None,
+        task: str | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self.handset, self.session = handset, Session(handset, referee)
+        self.token = token or secrets.token_urlsafe(24)
+        self.session.reset(task, seed)
+        with ExitStack() as stack:
+            try:
+                listener = stack.enter_context(Listener(port, BANNER, partial(find_service, handset)))
+                port = control_port
+                bound = stack.enter_context(socket.create_server(("127.0.0.1", port)))
+            except (OSError, OverflowError) as error:
+                raise InputError(f"cannot listen on port {port} ({error}); choose another") from None
+            self.serial = f"127.0.0.1:{listener.server_address[1]}"
+            self.control = f"http://127.0.0.1:{bound.getsockname()[1]}"
+            app = control_app(self.session, self.serial, self.token)
+            http = make_server("127.0.0.1", 0, app, threaded=True, request_handler=_QuietHandler, fd=bound.fileno())
+            for server in (listener, stack.enter_context(http)):
+                _run(server)
+                stack.callback(server.shutdown)
+            self._stack = stack.pop_all()
+
+    @property
+    def env_options(self) -> dict[str, str]:
+        """What `PhoneWorld/Device-v0` needs to drive this phone and be graded by it."""
+        return {"control": self.control, "token": self.token}
+
+    def close(self) -> None:
+        self._stack.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def serve_phone(env: Any, **options: Any) -> ServedPhone:
+    """Serves the phone and tasks of a simulated env, which nothing else may step meanwhile."""
+    phone = env.unwrapped.device
+    apps = {app.package: (app.id, *app.name) for app in phone.apps.values() if app is not system}
+    return ServedPhone(Handset(phone, apps, system.package), env.unwrapped.referee, **options)
+
+
+def _run(server: BaseServer) -> None:
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()

@@ -1,0 +1,37 @@
+"""What a client can open on the served phone: `shell:`, `shell,v2:`, `exec:` and `sync:`, and nothing else."""
+
+import struct
+import time
+from functools import partial
+
+from phoneworld.adb_server.handset import Handset
+from phoneworld.adb_server.shell import run_line
+from phoneworld.adb_server.sync import serve_sync
+from phoneworld.adb_server.transport import Hangup, Service, Stream
+
+STDOUT, STDERR, EXIT = 1, 2, 3
+
+
+def find_service(handset: Handset, name: str) -> Service | None:
+    head, _, line = name.partition(":")
+    kind, *options = head.split(",")
+    if kind == "sync":
+        return partial(serve_sync, handset.files)
+    if kind in ("shell", "exec"):
+        return partial(_serve_shell, handset, line, "v2" in options)
+    return None
+
+
+def _serve_shell(handset: Handset, line: str, framed: bool, stream: Stream) -> None:
+    faults, luck = handset.faults, handset.luck.random()
+    time.sleep(faults.delay_ms / 1000)
+    if luck < faults.drops / 2:
+        raise Hangup
+    out, err, status = run_line(handset, line)
+    if luck < faults.drops:
+        raise Hangup
+    if framed:
+        packets = ((STDERR, err), (STDOUT, out), (EXIT, bytes([status])))
+        stream.write(b"".join(struct.pack("<BI", kind, len(data)) + data for kind, data in packets if data))
+    else:
+        stream.write(err + out)

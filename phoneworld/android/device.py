@@ -1,0 +1,185 @@
+"""An Android phone or emulator as a `Device`. It connects at first use."""
+
+import atexit
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from phoneworld.actions import Action
+from phoneworld.android import gestures
+from phoneworld.android.adb import SCRATCH, Link
+from phoneworld.android.camera import Camera, Shot
+from phoneworld.android.guard import Consent, Guard
+from phoneworld.android.keyboard import Keyboard
+from phoneworld.android.packages import Packages
+from phoneworld.android.screen import Screen
+from phoneworld.device import Pixels
+from phoneworld.elements import Element
+from phoneworld.errors import BadAction, InputError
+
+DEFAULT_WAIT_MS = 2000
+UNSEEN_TEXT = 200
+"""How many characters to delete from a field whose text the tree does not give."""
+KEYS_PER_SECOND = 10
+
+
+class AndroidDevice:
+    def __init__(
+        self,
+        link: Link,
+        size: tuple[int, int],
+        *,
+        settle: float,
+        max_wait_ms: int,
+        guard: bool | Consent,
+        app_names: Mapping[str, str],
+    ) -> None:
+        self.link, self._size, self._max_wait_ms = link, size, max_wait_ms
+        self.packages = Packages(link, app_names)
+        self.guard = Guard(self.packages, guard)
+        self.history: list[Screen] = []
+        """The episode's actions so far, each on the screen that it was taken on."""
+        self._camera, self._keyboard = Camera(link, size, settle), Keyboard(link)
+        self._shot: Shot | None = None
+        self._used = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._size
+
+    @property
+    def screen(self) -> Screen:
+        return self._look().screen
+
+    @property
+    def package(self) -> str:
+        return self.screen.package
+
+    def screenshot(self, out: Pixels | None = None) -> Pixels:
+        if out is None:
+            return self._look().pixels.copy()
+        out[...] = self._look().pixels
+        return out
+
+    def elements(self) -> Sequence[Element]:
+        return self.screen.elements or []
+
+    def notes(self) -> dict[str, bool]:
+        shot = self._look()
+        return {
+            "tree_missing": shot.screen.nodes is None,
+            "black_frame": shot.black,
+            "unsettled": not shot.settled,
+            "blocked": bool(self.guard.blocked),
+        }
+
+    def shell(self, *argv: str) -> str:
+        return self.link.ask(*argv).text
+
+    def forget_screen(self) -> None:
+        """Something other than `perform` may have changed the phone."""
+        self._shot = None
+
+    def begin(self, allow_apps: Sequence[str] | None) -> None:
+        self.history, self._shot = [], None
+        self.guard.begin(None if allow_apps is None else [self.installed(name) for name in allow_apps])
+
+    def restart(self, app: str | None, clear_data: bool = False) -> None:
+        """Starts the app afresh, or goes to the home screen."""
+        self._shot = None
+        if app is None:
+            self._act(gestures.key_press("home"))
+            return
+        package = self.installed(app)
+        self._act(shlex.join(["pm", "clear", package] if clear_data else ["am", "force-stop", package]))
+        try:
+            self._launch(package)
+        except BadAction as error:
+            raise InputError(str(error)) from None
+
+    def installed(self, name: str) -> str:
+        """The package of an app that the user, not the agent, has named."""
+        try:
+            return self.packages.resolve(name)
+        except BadAction as error:
+            raise InputError(f"{self.link.serial}: {error}") from None
+
+    def perform(self, action: Action) -> None:
+        shot, consented = self._look(), False
+        try:
+            if self.guard.watches(action):
+                # The agent may have thought for a long time since this screen was taken.
+                shot = self._camera.shoot() if self._camera.has_moved(shot) else shot
+                consented = self.guard.check(action, shot.screen)
+            if action.type == "type":
+                self._type(action, shot.screen, consented)
+            else:
+                self._send(action, shot.screen)
+        finally:
+            self._shot = None
+        self.history.append(replace(shot.screen, action=action))
+
+    def close(self) -> None:
+        if self._used:
+            self._used, self._shot = False, None
+            atexit.unregister(self.close)
+            self.link.tidy("; ".join([*self._keyboard.undo(), f"rm -f {SCRATCH}*"]))
+
+    def _look(self) -> Shot:
+        if self._shot is None:
+            self._shot = self._camera.shoot()
+            self._mark_used()
+        return self._shot
+
+    def _act(self, line: str, extra_seconds: float = 0) -> None:
+        self.link.act(line, extra_seconds)
+        self._mark_used()
+
+    def _mark_used(self) -> None:
+        if not self._used:
+            self._used = True
+            # A script that ends without closing must still give the user's keyboard back.
+            atexit.register(self.close)
+
+    def _send(self, action: Action, screen: Screen) -> None:
+        if action.app is not None:
+            package = self.packages.resolve(action.app)
+            self.guard.check_app(package)
+            if action.type == "open_app":
+                self._launch(package)
+            else:
+                self._act(shlex.join(["am", "force-stop", package]))
+        elif action.type == "wait":
+            seconds = min(DEFAULT_WAIT_MS if action.ms is None else action.ms, self._max_wait_ms) / 1000
+            self._act(f"sleep {seconds:.3f}", seconds)
+        elif action.key is not None:
+            self._act(gestures.key_press(action.key))
+        else:
+            self._act(gestures.touch(action, screen.letterbox))
+
+    def _launch(self, package: str) -> None:
+        """Not through `monkey`, which also turns auto-rotation on."""
+        intent = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
+        component = self.shell("cmd", "package", "resolve-activity", "--brief", *intent, package).rpartition("\n")[2]
+        if not component.strip().startswith(f"{package}/"):
+            raise BadAction(f"{package} has no screen to open")
+        self._act(shlex.join(["am", "start", "-W", *intent, "-f", "0x10200000", "-n", component.strip()]))
+
+    def _type(self, action: Action, screen: Screen, consented: bool) -> None:
+        text = action.text or ""
+        tap = None if action.x is None else gestures.touch(action, screen.letterbox)
+        switched = self._keyboard.select()
+        self._keyboard.require(text)
+        if tap:
+            self._act(tap)
+        if tap or switched:
+            # This wait also lets a new keyboard attach to the field.
+            screen = self._camera.shoot().screen
+            self.guard.check(Action("type", text=text, submit=action.submit), screen, consented)
+        field = next((node for node in screen.nodes or () if node.editable and node.focused), None)
+        if field is None and not self._keyboard.is_shown():
+            raise BadAction("no text field has the focus; tap one first")
+        to_clear = max(len(field.text) if field else 0, UNSEEN_TEXT) if action.clear else 0
+        commands = self._keyboard.commands(text, to_clear) + [gestures.key_press("enter")] * action.submit
+        if commands:
+            self._act(" && ".join(commands), (len(text) + to_clear) / KEYS_PER_SECOND)

@@ -1,0 +1,50 @@
+"""An adb server of one's own, for training on served phones and for tests. It sees no real phone or emulator."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from phoneworld.android.errors import DeviceLost
+from phoneworld.errors import MachineryFault
+
+START_SECONDS = 60
+_NO_DISCOVERY = {"ADB_MDNS": "0", "ADB_EMU": "0", "ADB_USB": "0", "ADB_LOCAL_TRANSPORT_MAX_PORT": "1"}
+
+
+@contextmanager
+def private_adb() -> Iterator[int]:
+    """Yields the port, on loopback, to give as `adb_port`. The server stops when the block ends."""
+    adb = shutil.which("adb")
+    if adb is None:
+        raise MachineryFault("adb is not installed; `phoneworld doctor` says how to get it")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port: int = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory(prefix="phoneworld-adb-") as home:
+        server = subprocess.Popen(
+            [adb, "-L", f"tcp:localhost:{port}", "server", "nodaemon"],
+            env=os.environ | _NO_DISCOVERY | {"HOME": home, "TMPDIR": home},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        try:
+            _wait_for(server, port)
+            yield port
+        finally:
+            server.kill()
+            server.wait()
+
+
+def _wait_for(server: "subprocess.Popen[bytes]", port: int) -> None:
+    deadline = time.monotonic() + START_SECONDS
+    while server.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.02)
+    raise DeviceLost(f"the adb server did not start on port {port}")

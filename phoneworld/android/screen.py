@@ -1,0 +1,53 @@
+"""One look at the phone: its picture, its view hierarchy and the app in front."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from phoneworld.actions import Action
+from phoneworld.android.letterbox import Letterbox
+from phoneworld.device import Pixels
+from phoneworld.elements import Element
+from phoneworld.files import decode_image
+from phoneworld.hierarchy import ViewNode
+
+BARS = 0.06
+"""The share of the height, at each end, that the status and navigation bars may take."""
+STILL = 0.002
+"""The share of pixels that may change on a screen at rest: a cursor blinks."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    """It keeps the picture encoded, so that an episode's screens fit in memory."""
+
+    png: bytes
+    letterbox: Letterbox
+    package: str
+    xml: str | None
+    """None where the phone gave no tree, and then so are `nodes` and `elements`."""
+    nodes: list[ViewNode] | None
+    elements: list[Element] | None
+    action: Action | None = None
+    """What was then done on it."""
+
+    @property
+    def screenshot(self) -> Pixels:
+        return self.letterbox.fit(decode_image(self.png, "the screenshot")).copy()
+
+
+def _content(pixels: Pixels) -> Pixels:
+    margin = int(len(pixels) * BARS)
+    return pixels[margin : len(pixels) - margin : 4, ::4]
+
+
+def look_alike(first: Pixels, second: Pixels) -> bool:
+    if first.shape != second.shape:
+        return False
+    changed = np.abs(_content(first).astype(np.int16) - _content(second)).max(axis=2) > 8
+    return bool(changed.mean() <= STILL)
+
+
+def is_black(pixels: Pixels) -> bool:
+    """Android blanks a secure window, such as a payment page, but not the bars."""
+    return not _content(pixels).any()

@@ -1,0 +1,85 @@
+"""Takes tasks, resets and verdicts from the control API of `phoneworld adb-serve`."""
+
+import http.client
+import json
+import os
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlsplit
+
+from phoneworld.actions import Action
+from phoneworld.android.device import AndroidDevice
+from phoneworld.android.errors import CommandFailed, Unreachable
+from phoneworld.android.referee import unless_blocked
+from phoneworld.device import Briefing
+from phoneworld.envs.options import matching_ids
+from phoneworld.errors import InputError
+from phoneworld.verdict import Finding, Verdict
+
+TOKEN_VARIABLE = "PHONEWORLD_CONTROL_TOKEN"
+
+
+class Control:
+    """A client of the control API."""
+
+    def __init__(self, url: str, token: str | None, timeout: float = 60) -> None:
+        self._url, self._timeout = url, timeout
+        self._token = token or os.environ.get(TOKEN_VARIABLE, "")
+        if not url.startswith("http://"):
+            raise InputError(f"control must be the http:// address that adb-serve prints, not {url!r}")
+        if not self._token:
+            raise InputError(f"control needs the token that adb-serve prints: give token=, or set {TOKEN_VARIABLE}")
+
+    def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
+        headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
+        try:
+            with closing(http.client.HTTPConnection(urlsplit(self._url).netloc, timeout=self._timeout)) as connection:
+                content = None if body is None else json.dumps(body).encode()
+                connection.request("GET" if body is None else "POST", path, content, headers)
+                response = connection.getresponse()
+                answer = json.loads(response.read())
+        except (OSError, http.client.HTTPException, ValueError) as error:
+            raise Unreachable(f"no control API answers at {self._url} ({error})") from None
+        if response.status != 200:
+            kind = InputError if response.status < 500 else CommandFailed
+            raise kind(f"the control API at {self._url} said: {answer.get('error')}")
+        return answer
+
+    @cached_property
+    def phone(self) -> Any:
+        return self.call("/phone")
+
+    def serial(self) -> str:
+        return str(self.phone["serial"])
+
+
+class ServedReferee:
+    def __init__(
+        self, device: AndroidDevice, control: Control, pattern: str | None, allow_apps: Sequence[str] | None
+    ) -> None:
+        self._device, self._control, self._pattern, self._allow_apps = device, control, pattern, allow_apps
+
+    @property
+    def task_ids(self) -> Sequence[str]:
+        return matching_ids(self._control.phone["tasks"], self._pattern)
+
+    def begin(self, task_id: str, seed: int) -> Briefing:
+        episode = self._control.call("/reset", {"task": task_id, "seed": seed})
+        names = {name: package for package, names in self._control.phone["apps"].items() for name in names}
+        self._device.packages.names = names | self._device.packages.names
+        self._device.begin(self._allow_apps)
+        return Briefing(episode["instruction"], episode["max_steps"])
+
+    def reply(self, question: str) -> str:
+        return str(self._control.call("/ask", {"text": question})["reply"])
+
+    def judge(self, finish: Action | None) -> Verdict:
+        if finish is None:
+            told = self._control.call("/episode")["verdict"]
+        else:
+            told = self._control.call("/finish", {"text": finish.text, "status": finish.status})["verdict"]
+        findings = tuple(Finding(**finding) for finding in told["findings"])
+        verdict = Verdict(told["success"], told["progress"], findings, tuple(told["side_effects"]), told["graded"])
+        return unless_blocked(verdict, self._device)

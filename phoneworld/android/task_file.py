@@ -1,0 +1,82 @@
+"""Tasks for a real phone: a JSON file of instructions with their checks, or a text file of one instruction a line."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from phoneworld.actions import MAX_TEXT
+from phoneworld.android.checkers import Answers, Checker, InApp, ShellPrints, Shows
+from phoneworld.errors import InputError
+from phoneworld.files import parse_json, read_text, validate
+
+MAX_TASKS = 10_000
+_STRICT = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+
+class Check(BaseModel):
+    model_config = _STRICT
+
+    shows: str | None = Field(None, min_length=1)
+    lacks: str | None = Field(None, min_length=1)
+    flags: tuple[Literal["disabled", "checked", "selected", "focused", "empty"], ...] = ()
+    package: str | None = Field(None, min_length=1)
+    shell: list[str] | None = Field(None, min_length=1)
+    prints: str | None = Field(None, min_length=1)
+    answer: str | None = Field(None, min_length=1)
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if sum(kind is not None for kind in (self.shows, self.lacks, self.package, self.shell, self.answer)) != 1:
+            raise ValueError("a check has exactly one of shows, lacks, package, shell and answer")
+        if (self.shell is None) != (self.prints is None):
+            raise ValueError("shell and prints go together")
+        if self.flags and not (self.shows or self.lacks):
+            raise ValueError("flags go with shows or lacks")
+        return self
+
+    def checker(self) -> Checker:
+        if self.shell and self.prints:
+            return ShellPrints(self.shell, self.prints)
+        if self.package:
+            return InApp(self.package)
+        if self.answer:
+            return Answers(self.answer)
+        return Shows(self.shows or self.lacks or "", self.flags, absent=self.shows is None)
+
+
+class DeviceTask(BaseModel):
+    model_config = _STRICT
+
+    id: str = ""
+    instruction: str = Field(min_length=1, max_length=MAX_TEXT)
+    app: str | None = None
+    allow_apps: list[str] | None = None
+    max_steps: int = Field(30, ge=1)
+    split: Literal["train", "test"] = "train"
+    reply: str | None = None
+    """The user's answer to any `ask_user`."""
+    checks: list[Check] = []
+
+
+class _TaskFile(BaseModel):
+    model_config = _STRICT
+
+    version: Literal[1, "1"] = 1
+    tasks: list[DeviceTask] = Field(min_length=1, max_length=MAX_TASKS)
+
+
+def read_tasks(path: Path) -> dict[str, DeviceTask]:
+    """By id: `device.<id>`, or `device.<place in the file, from 1>`."""
+    text = read_text(path)
+    if path.suffix.lower() == ".json" or text.lstrip().startswith(("{", "[")):
+        data = parse_json(text, path)
+    else:
+        data = [{"instruction": line} for line in text.split("\n") if line.strip()]
+    tasks = validate(_TaskFile, {"tasks": data} if isinstance(data, list) else data, path).tasks
+    ids = [f"device.{task.id or place}" for place, task in enumerate(tasks, 1)]
+    repeated, count = Counter(ids).most_common(1)[0]
+    if count > 1:
+        raise InputError(f"{count} tasks have the id {repeated.removeprefix('device.')!r}", path)
+    return dict(zip(ids, tasks, strict=True))
