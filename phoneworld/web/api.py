@@ -1,0 +1,146 @@
+"""The HTTP API: Gymnasium's calls, for the page and for trainers alike."""
+
+import secrets
+from typing import Any
+
+from flask import Blueprint
+from pydantic import Field
+
+from phoneworld.errors import BadAction, InputError
+from phoneworld.version import VERSION
+from phoneworld.web.bodies import Body, read_body
+from phoneworld.web.images import ImageFormat, pack
+from phoneworld.web.sessions import Sessions
+
+Json = dict[str, Any]
+MAX_SNAPSHOTS = 256
+CLIENT_OPTIONS = ("task", "split", "locale", "screen", "reward", "variation", "max_steps", "screenshot", "marks")
+"""None of these names a file, a module or a program. The env itself checks their values."""
+
+
+class Opening(Body):
+    options: Json = Field(default_factory=dict)
+
+
+class Observing(Body):
+    image: ImageFormat | None = "png"
+
+
+class Reset(Observing):
+    seed: Any = None
+    options: Json | None = None
+
+
+class Step(Observing):
+    action: Any = None
+    unreadable: str | None = None
+    """In place of an action: why the agent's could not be read."""
+
+
+class Solving(Body):
+    restart: bool = False
+
+
+class Restore(Body):
+    snapshot: str
+
+
+def api(sessions: Sessions) -> Blueprint:
+    routes = Blueprint("api", __name__, url_prefix="/api/sessions")
+
+    @routes.post("")
+    def open_session() -> tuple[Json, int]:
+        options = read_body(Opening).options
+        if unknown := [name for name in options if name not in CLIENT_OPTIONS]:
+            raise InputError(f"a client cannot set {unknown[0][:40]!r}; the options are {', '.join(CLIENT_OPTIONS)}")
+        session = sessions.open(options)
+        phone: Any = session.phone
+        return {
+            "id": session.id,
+            "version": VERSION,
+            "expiry": sessions.expiry,
+            "screen": phone.device.size,
+            "screenshot": "screenshot" in phone.observation_space.spaces,
+            "apps": phone.action_space.apps,
+            "task_ids": phone.task_ids,
+            "fingerprint": phone.fingerprint,
+        }, 201
+
+    @routes.delete("/<id>")
+    def close_session(id: str) -> Json:
+        sessions.close(id)
+        return {}
+
+    @routes.post("/<id>/reset")
+    def reset(id: str) -> Json:
+        body = read_body(Reset)
+        with sessions.use(id) as session:
+            observation, info = session.env.reset(seed=body.seed, options=body.options)
+            session.plan = None
+        return {"observation": _packed(observation, body), "info": info}
+
+    @routes.post("/<id>/step")
+    def step(id: str) -> Json:
+        body = read_body(Step)
+        with sessions.use(id) as session:
+            action = body.action if body.unreadable is None else BadAction(body.unreadable)
+            observation, reward, terminated, truncated, info = session.env.step(action)
+            session.after_step()
+        outcome = {"reward": float(reward), "terminated": terminated, "truncated": truncated, "info": info}
+        return {"observation": _packed(observation, body), **outcome}
+
+    @routes.post("/<id>/observe")
+    def observe(id: str) -> Json:
+        body = read_body(Observing)
+        with sessions.use(id) as session:
+            observation, info = session.phone.observe(), session.phone.info()
+        return {"observation": _packed(observation, body), "info": info}
+
+    @routes.post("/<id>/render")
+    def render(id: str) -> Json:
+        body = read_body(Observing)
+        with sessions.use(id) as session:
+            screenshot = session.phone.device.screenshot()
+        return _packed({"screenshot": screenshot}, body)
+
+    @routes.get("/<id>/verdict")
+    def verdict(id: str) -> Json:
+        with sessions.use(id) as session:
+            return session.phone.verdict.to_dict()
+
+    @routes.post("/<id>/solution")
+    def solution(id: str) -> Json:
+        body = read_body(Solving)
+        with sessions.use(id) as session:
+            if body.restart or session.plan is None:
+                session.plan = session.phone.solution()
+            action = next(session.plan, None)
+        return {"action": action and action.to_dict()}
+
+    # Snapshots stay on the server, so that no client can hand it a state of its own making.
+    @routes.post("/<id>/snapshot")
+    def snapshot(id: str) -> Json:
+        name = secrets.token_urlsafe(9)
+        with sessions.use(id) as session:
+            session.snapshots[name] = session.phone.snapshot()
+            if len(session.snapshots) > MAX_SNAPSHOTS:
+                del session.snapshots[next(iter(session.snapshots))]
+        return {"snapshot": name}
+
+    @routes.post("/<id>/restore")
+    def restore(id: str) -> Json:
+        name = read_body(Restore).snapshot
+        with sessions.use(id) as session:
+            if name not in session.snapshots:
+                raise InputError(f"this session has no such snapshot; it keeps its latest {MAX_SNAPSHOTS}")
+            session.phone.restore(session.snapshots[name])
+            session.plan = None
+        return {}
+
+    return routes
+
+
+def _packed(observation: Json, body: Observing) -> Json:
+    if "screenshot" not in observation:
+        return observation
+    return observation | {"screenshot": body.image and pack(observation["screenshot"], body.image)}

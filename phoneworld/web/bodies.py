@@ -1,0 +1,44 @@
+"""Requests and errors as JSON."""
+
+from functools import partial
+from typing import TypeVar
+
+from flask import Flask, request
+from flask.json.provider import DefaultJSONProvider
+from pydantic import BaseModel, ConfigDict
+from werkzeug.exceptions import HTTPException
+
+from phoneworld.errors import InputError, MachineryFault
+from phoneworld.files import decode_text, parse_json, validate
+from phoneworld.web.faults import STATUS_OF
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+def read_body(model: type[Model]) -> Model:
+    """An empty body stands for `{}`."""
+    name = "the request"
+    return validate(model, parse_json(decode_text(request.get_data(), name) or "{}", name), name)
+
+
+def answer_in_json(app: Flask) -> None:
+    """Errors become `{"error": why, "kind": class}`, and objects keep the order of their keys."""
+    assert isinstance(app.json, DefaultJSONProvider)
+    app.json.sort_keys = False
+    for kind in STATUS_OF:
+        app.register_error_handler(kind, partial(_raised, kind))
+    app.register_error_handler(HTTPException, _refused)
+
+
+def _raised(kind: type[Exception], error: Exception) -> tuple[dict[str, str], int]:
+    return {"error": str(error), "kind": kind.__name__}, STATUS_OF[kind]
+
+
+def _refused(error: HTTPException) -> tuple[dict[str, str], int]:
+    status = error.code or 500
+    kind = InputError if status < 500 else MachineryFault
+    return {"error": error.description or error.name, "kind": kind.__name__}, status

@@ -1,0 +1,25 @@
+"""Screenshots as they travel in JSON."""
+
+from base64 import b64decode, b64encode
+from io import BytesIO
+from typing import Literal, get_args
+
+import numpy as np
+from PIL import Image
+
+from phoneworld.device import Pixels
+from phoneworld.episode_writer import encode_image
+
+ImageFormat = Literal["png", "raw", "jpg"]
+IMAGE_FORMATS: tuple[ImageFormat, ...] = get_args(ImageFormat)
+
+
+def pack(pixels: Pixels, format: ImageFormat) -> str:
+    return b64encode(pixels.tobytes() if format == "raw" else encode_image(pixels, format)).decode()
+
+
+def unpack(text: str, format: ImageFormat, size: tuple[int, int]) -> Pixels:
+    data = b64decode(text)
+    if format == "raw":
+        return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 3).copy()
+    return np.array(Image.open(BytesIO(data), formats=("PNG", "JPEG")))

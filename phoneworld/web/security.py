@@ -1,0 +1,95 @@
+"""What every PhoneWorld server refuses: other sites' pages, requests without the token, and large requests."""
+
+import hmac
+from collections.abc import Callable
+from ipaddress import ip_address
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, abort, request
+
+from phoneworld.errors import InputError
+
+MAX_REQUEST_BYTES = 64 * 1024
+MIN_TOKEN_LENGTH = 16
+HEADERS = {
+    # Painted screens place their marks with style attributes, and hold their pictures as data.
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+View = TypeVar("View", bound=Callable[..., object])
+_PUBLIC = "is_public"
+
+
+def is_loopback(host: str) -> bool:
+    """No name is looked up: whoever owns a name can point it anywhere."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def check_exposure(host: str, token: str | None) -> None:
+    if token is None:
+        if not is_loopback(host):
+            raise InputError(f"other machines could reach {host!r}, so it needs a token: give --token")
+    elif len(token) < MIN_TOKEN_LENGTH or not all("!" <= char <= "~" for char in token):
+        raise InputError(f"a token needs at least {MIN_TOKEN_LENGTH} ASCII characters and no spaces")
+
+
+def public(view: View) -> View:
+    """Marks a view that needs no token, since it gives only files that come with the package."""
+    setattr(view, _PUBLIC, True)
+    return view
+
+
+def harden(app: Flask, token: str | None) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+
+    @app.before_request
+    def refuse() -> None:
+        is_public = getattr(app.view_functions.get(request.endpoint or ""), _PUBLIC, False)
+        # A site can point its own name at this machine, but it cannot know the token.
+        if token is None and not is_loopback(_host_name()):
+            abort(403, "the Host header must be localhost or a loopback address")
+        if _is_cross_site() and not (is_public and request.headers.get("Sec-Fetch-Dest") == "document"):
+            abort(403, "requests from other sites' pages are refused")
+        if token is not None and not is_public and not _carries(token):
+            abort(401, "the token is missing or wrong; send it as 'Authorization: Bearer TOKEN'")
+        # A page may send a form anywhere, but JSON only where the server agrees.
+        if request.method == "POST" and request.mimetype != "application/json":
+            abort(415, "the Content-Type must be application/json")
+        if (request.content_length or 0) > MAX_REQUEST_BYTES:
+            abort(413, f"a request may hold at most {MAX_REQUEST_BYTES} bytes")
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers.update(HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        if response.status_code == 401:
+            response.headers["WWW-Authenticate"] = "Bearer"
+        return response
+
+
+def _host_name() -> str:
+    try:
+        return urlsplit(f"//{request.host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _is_cross_site() -> bool:
+    host = request.headers.get("Host", "").lower()
+    if request.headers.get("Origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}"):
+        return True
+    return request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+
+
+def _carries(token: str) -> bool:
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    return scheme.lower() == "bearer" and hmac.compare_digest(given.strip().encode(), token.encode())

@@ -1,0 +1,132 @@
+"""The envs that a server holds, each for one client."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Protocol
+
+import gymnasium as gym
+
+from phoneworld.actions import Action
+from phoneworld.envs.snapshots import Snapshot
+from phoneworld.episode_writer import phone_env
+from phoneworld.web.faults import ServerFull, SessionGone
+
+Env = gym.Env[Any, Any]
+
+
+class Session:
+    def __init__(self, env: Env, after_step: Callable[[], None] = lambda: None) -> None:
+        self.id = secrets.token_urlsafe(18)
+        self.env, self.phone, self.after_step = env, phone_env(env), after_step
+        self.lock = threading.Lock()
+        self.plan: Iterator[Action] | None = None
+        self.snapshots: dict[str, Snapshot] = {}
+
+
+class Sessions(Protocol):
+    expiry: float | None
+    """Seconds without a request. None where the session is the server's own, and clients only share it."""
+
+    def open(self, options: dict[str, Any]) -> Session: ...
+
+    def use(self, id: str) -> AbstractContextManager[Session]:
+        """Requests to one session take turns."""
+
+    def close(self, id: str) -> None: ...
+
+
+class SharedSession:
+    """One env that its owner made and will close. Every client gets it, whatever options it asks for."""
+
+    expiry: float | None = None
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def open(self, options: dict[str, Any]) -> Session:
+        return self._session
+
+    @contextmanager
+    def use(self, id: str) -> Iterator[Session]:
+        if id != self._session.id:
+            raise SessionGone("there is no such session")
+        with self._session.lock:
+            yield self._session
+
+    def close(self, id: str) -> None:
+        pass
+
+
+class SessionPool:
+    """A new env for each client. Sessions that have expired are closed when the next request comes."""
+
+    def __init__(
+        self, make_env: Callable[..., Env], limit: int, expiry: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.expiry: float | None = expiry
+        self._make_env, self._limit, self._lifetime, self._clock = make_env, limit, expiry, clock
+        self._room = threading.BoundedSemaphore(limit)
+        self._lock = threading.Lock()
+        self._live: dict[str, tuple[Session, float]] = {}
+        """Each with the time of its last use, the oldest first."""
+
+    def __len__(self) -> int:
+        return len(self._live)
+
+    def open(self, options: dict[str, Any]) -> Session:
+        self._close_expired()
+        if not self._room.acquire(blocking=False):
+            raise ServerFull(f"the server already holds its {self._limit} sessions; close one, or raise --max-sessions")
+        try:
+            session = Session(self._make_env(**options))
+        except BaseException:
+            self._room.release()
+            raise
+        with self._lock:
+            self._live[session.id] = (session, self._clock())
+        return session
+
+    @contextmanager
+    def use(self, id: str) -> Iterator[Session]:
+        self._close_expired()
+        with self._touch(id).lock:
+            yield self._touch(id)  # it may have been closed while this request waited
+
+    def close(self, id: str) -> None:
+        with self._lock:
+            entry = self._live.pop(id, None)
+        if entry:
+            self._end(entry[0])
+
+    def close_all(self) -> None:
+        for id in list(self._live):
+            self.close(id)
+
+    def _touch(self, id: str) -> Session:
+        with self._lock:
+            if id not in self._live:
+                raise SessionGone(f"there is no such session: it was closed, or unused for {self._lifetime:g} seconds")
+            session = self._live.pop(id)[0]
+            self._live[id] = (session, self._clock())
+        return session
+
+    def _close_expired(self) -> None:
+        expired, cutoff = [], self._clock() - self._lifetime
+        with self._lock:
+            for session, used in self._live.values():
+                if used > cutoff:
+                    break
+                if not session.lock.locked():
+                    expired.append(session)
+            for session in expired:
+                del self._live[session.id]
+        for session in expired:
+            self._end(session)
+
+    def _end(self, session: Session) -> None:
+        self._room.release()
+        with session.lock:
+            session.env.close()
