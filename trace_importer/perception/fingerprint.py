@@ -88,7 +88,7 @@ def _structure(views: Sequence[View], size: tuple[int, int]) -> Structure | None
         owner[window(rescaled(view.bounds, size, _OWNER_GRID))] = place
     counts = np.bincount(owner[owner >= 0], minlength=1)
     owned: Counter[str] = Counter()
-    present = set()
+    present: set[str] = set()
     for place in np.flatnonzero(counts).tolist():
         owned[named[place].name] += int(counts[place])
         present.update(view.name for view in named[place].ancestors())

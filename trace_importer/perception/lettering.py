@@ -32,42 +32,69 @@ class Lettering:
 def measure_text(image: Image.Image, box: Bounds, text: str = "") -> Lettering:
     """`box` is an element's `text_bounds`. `text`, if known, tells how much of the font's height the letters fill."""
     box = clip(box, (0, 0, *image.size))
-    pixels = np.asarray(image.crop(box if area(box) else (0, 0, 1, 1)).convert("RGB"), np.int16)
-    background = _commonest(pixels.reshape(-1, 3))
-    distance = np.abs(pixels - background).max(axis=2)
-    letters = _without_rules(distance > CONTRAST)
-    if not (tight := extent(letters)):
+    pixels, background, marks = _marks(image, box)
+    if not marks.any():
         size = max(min(round(height(box) * 0.6), round(min(image.size) * 0.042)), 1)
         top = box[1] + (height(box) - size) // 2
         ink = (32, 32, 32) if sum(background) > 380 else (240, 240, 240)
         return Lettering(background, ink, size, (box[0] + size // 4, top, box[2], top + size), "left", 0)
-    core = pixels[letters & (distance >= 0.85 * np.percentile(distance[letters], 90))]
+    ink, letters = _letters(pixels, background, marks)
     bands = runs(letters.any(axis=1), gap=2)
-    tallest = max(end - start for start, end in bands)
+    start, end = max(bands, key=lambda band: np.count_nonzero(letters[band[0] : band[1]]))
+    tallest = end - start
+    bands = [band for band in bands if band[1] - band[0] > tallest / 2]
+    letters[: bands[0][0]] = letters[bands[-1][1] :] = False
+    tight = extent(letters) or box
     before, after = tight[0], width(box) - tight[2]
     align: Literal["left", "center", "right"] = "right" if before > 2 * after + tallest else "left"
     if abs(before - after) <= max(tallest / 3, 2) and before > tallest / 2:
         align = "center"
-    lines = sum(end - start > tallest / 2 for start, end in bands)
+
     size = max(round(tallest / _filled_height(text)), 1)
-    return Lettering(background, _commonest(core), size, moved(tight, box[0], box[1]), align, lines)
+    return Lettering(background, ink, size, moved(tight, box[0], box[1]), align, len(bands))
 
 
 def erase_text(image: Image.Image, box: Bounds) -> None:
     """Paints out the letters in `box` of an RGB image, in place. Underlines, borders and gradients stay."""
-    style = measure_text(image, box)
-    if not style.lines:
+    whole = (0, 0, *image.size)
+    box = clip(box, whole)
+    _, colour, marks = _marks(image, box)
+    if not (tight := extent(marks)):
         return
-    margin = max(style.size // 12, 2)
-    patch = clip(clip(grown(style.bounds, margin, margin), grown(box, 2, 2)), (0, 0, *image.size))
+    margin = min(max(height(tight) // 10, 2), 5)
+    patch = clip(clip(grown(moved(tight, box[0], box[1]), margin, margin), grown(box, 2, 2)), whole)
     pixels = np.asarray(image.crop(patch), np.float32)
-    background = np.array(style.background, np.float32)
+    background = np.array(colour, np.float32)
     left, right = (
         np.where(np.abs(side - background).max(axis=2, keepdims=True) <= CONTRAST, side, background)
         for side in (pixels[:, :1], pixels[:, -1:])
     )
     along = np.linspace(0, 1, width(patch), dtype=np.float32)[None, :, None]
     image.paste(Image.fromarray((left + (right - left) * along).round().astype(np.uint8)), patch[:2])
+
+
+def _marks(image: Image.Image, box: Bounds) -> tuple[NDArray[np.int16], Colour, Mask]:
+    """The box's pixels, its background, and what stands out from that."""
+    pixels = np.asarray(image.crop(box if area(box) else (0, 0, 1, 1)).convert("RGB"), np.int16)
+    background = _commonest(pixels.reshape(-1, 3))
+    return pixels, background, _without_rules(np.abs(pixels - background).max(axis=2) > CONTRAST)
+
+
+def _letters(pixels: NDArray[np.int16], background: Colour, marks: Mask) -> tuple[Colour, Mask]:
+    """The ink, and the marks made with it: not a swatch, an icon of another colour, or a recorder's label."""
+    strokes = marks.copy()
+    for start, end in runs(marks.any(axis=0)):
+        piece = extent(marks[:, start:end]) or (0, 0, 0, 0)
+        if width(piece) > max(0.7 * height(piece), 12) and marks[:, start:end].sum() > 0.8 * area(piece):
+            strokes[:, start:end] = False
+    strokes = strokes if strokes.any() else marks
+    offsets = (pixels - background).astype(np.float32)
+    distance = np.abs(offsets).max(axis=2)
+    ink = _commonest(pixels[strokes & (distance >= 0.85 * np.percentile(distance[strokes], 90))])
+    direction = np.subtract(ink, background, dtype=np.float32)
+    strength = offsets @ direction / max(float(direction @ direction), 1)
+    inked = strokes & (strength > 0.25) & (np.abs(offsets - strength[..., None] * direction).max(axis=2) < CONTRAST)
+    return ink, inked if inked.any() else strokes
 
 
 def _commonest(colours: NDArray[np.int16]) -> Colour:
@@ -80,15 +107,16 @@ def _commonest(colours: NDArray[np.int16]) -> Colour:
 def _without_rules(marks: Mask) -> Mask:
     """Drops underlines, borders, and whatever shows past the corners of a rounded shape."""
     rows, columns = marks.shape
-    rules = marks.mean(axis=1) > (0.75 if columns > 2 * rows else 0.95)
-    marks = marks & ~rules[:, None] & ~(marks.mean(axis=0) > 0.9)
+    unbroken = (marks[:, 1:] != marks[:, :-1]).sum(axis=1) <= 4
+    rules = unbroken & (marks.mean(axis=1) > (0.75 if columns > 2 * rows else 0.95))
+    kept: Mask = marks & ~rules[:, None] & ~(marks.mean(axis=0) > 0.9)
     for side in (slice(None), slice(None, None, -1)):
-        view = marks[:, side]
+        view = kept[:, side]
         for start, end in runs(view.any(axis=0))[:1]:
             hugs_corners = view[: rows // 8 + 1, start:end].any() and view[-(rows // 8) - 1 :, start:end].any()
             if start <= rows // 8 and hugs_corners and end <= rows * 0.6 and (rules.any() or view[0, 0]):
                 view[:, start:end] = False
-    return marks
+    return kept
 
 
 def _filled_height(text: str) -> float:

@@ -36,7 +36,9 @@ class Likeness:
         self._both, self._either = (a.inked & b.inked)[cells], (a.inked | b.inked)[cells]
         self._same, self._shown = self._both & ~changed, self._either | changed
         self.pixels = self._share(np.s_[:], 1) or 0
-        self.header = self._share(np.s_[:BAR_ROWS], LEAST_BAR_CELLS) or 0
+        # A low bar has content just beside it, so each bar is tried at two heights.
+        low_header = self._share(np.s_[: BAR_ROWS - 1], 2 * LEAST_BAR_CELLS)
+        self.header = max(self._share(np.s_[:BAR_ROWS], LEAST_BAR_CELLS) or 0, low_header or 0)
         middle = np.s_[BAR_ROWS:-BAR_ROWS, EDGE_COLUMNS:-EDGE_COLUMNS]
         self.content = self._share(middle, LEAST_CONTENT_CELLS) or 0
 
@@ -49,7 +51,6 @@ class Likeness:
         """None where neither shows anything there, or a keyboard hides it."""
         if abs(self._a.body[3] - self._b.body[3]) > BAR_ROWS:
             return None
-        # A low bar has content just above it.
         shares = [self._share(np.s_[-rows:], LEAST_BAR_CELLS) for rows in (BAR_ROWS - 1, BAR_ROWS)]
         return max((share for share in shares if share is not None), default=None)
 
@@ -108,8 +109,7 @@ class Likeness:
         edges = np.diff(mark.thumbnail[window(part)].astype(np.float32), axis=1)
         edges = (edges[1:] + edges[:-1]).clip(-60, 60)
         energy = np.sqrt((edges * edges).sum(axis=1, keepdims=True))
-        rows: NDArray[np.float32] = edges / np.where(energy > 160, energy, np.inf).astype(np.float32)
-        return rows
+        return np.asarray(edges / np.where(energy > 160, energy, np.inf), np.float32)
 
 
 def _shared(a: frozenset[object], b: frozenset[object]) -> float:

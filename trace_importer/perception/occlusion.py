@@ -35,11 +35,14 @@ def uncovered(roles: dict[View, str], picture: Picture) -> list[View]:
     repeats = Counter(view.name for view in views if view.name)
 
     hidden: set[View] = set()
-    for below, above in np.argwhere(np.triu(share >= COVERED, 1)).tolist():
+    for below, above in np.argwhere(np.triu(np.maximum(share, share.T) >= COVERED, 1)).tolist():
         view, cover = views[below], views[above]
         if view in hidden or view in cover.ancestors():
             continue
-        if cover.scrolls:
+        if share[below, above] < COVERED:
+            # The shorter title of a page that lies on another.
+            is_hidden = bool(view.name and view.name == cover.name and view.node.text and cover.node.text)
+        elif cover.scrolls:
             # Bars and floating buttons are often listed before the list that they float over.
             in_other_list = any(a.scrolls and a not in cover.ancestors() for a in view.ancestors())
             is_hidden = cover in stuck or view.scrolls or in_other_list or repeats[view.name] > 2

@@ -86,7 +86,7 @@ def _body(ink: Mask) -> Bounds:
     return 0, round(height * 0.045), width, height - bar
 
 
-def runs(line: Mask, gap: int = 1) -> list[tuple[int, int]]:
+def runs(line: Mask | np.bool_, gap: int = 1) -> list[tuple[int, int]]:
     """The start and end of each stretch of true values. Only `gap` or more false ones part two stretches."""
     pattern = rb"\x01+(?:\x00{1,%d}\x01+)*" % (gap - 1) if gap > 1 else rb"\x01+"
     return [match.span() for match in re.finditer(pattern, line.tobytes())]

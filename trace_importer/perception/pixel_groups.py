@@ -53,7 +53,7 @@ def _cards(elements: list[SeenElement], region: Bounds) -> list[tuple[Bounds, ..
     for column in _aligned(heads, 0):
         # A picture may have been cut in two, with smaller text beside its lower part.
         tallest = max(map(height, column))
-        column = sorted((box for box in column if height(box) >= 0.8 * tallest), key=lambda box: box[1])
+        column = sorted((box for box in column if height(box) >= 0.72 * tallest), key=lambda box: box[1])
         steps = [below[1] - above[1] for above, below in pairwise(column)]
         if steps and LEAST_STEP <= (step := min(steps)) < 130:
             depths = [*(depth if depth < 1.6 * step else step for depth in steps), step]

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+import numpy as np
+
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception.blocks import Outlines, bit_rows, cut_blocks
 from phoneworld.trace_importer.perception.boxes import area, centre, clip, grown, height, holds, hull, width
 from phoneworld.trace_importer.perception.model import Group, Layout, SeenElement
 from phoneworld.trace_importer.perception.ocr import Line
-from phoneworld.trace_importer.perception.picture import INK, SHORT_SIDE, Picture, window
+from phoneworld.trace_importer.perception.picture import INK, SHORT_SIDE, Mask, Picture, window
 from phoneworld.trace_importer.perception.pixel_groups import find_groups
 
 # Lengths are in a picture's pixels.
@@ -21,7 +23,7 @@ MAX_BLOCKS = 400
 def pixel_layout(picture: Picture, within: Bounds, lines: Sequence[Line] | None = None) -> Layout:
     """`within` is the part of the screenshot to look at."""
     region = clip(picture.to_small(within), picture.body)
-    ink = picture.ink.copy()
+    ink = _bridged(picture)
     elements = []
     for text, bounds in lines or ():
         if holds(region, centre(box := picture.to_small(bounds))):
@@ -44,6 +46,14 @@ def pixel_layout(picture: Picture, within: Bounds, lines: Sequence[Line] | None 
         element.bounds = picture.to_full(clip(element.bounds, region))
     groups = [Group(group.key, tuple(picture.to_full(clip(row, region)) for row in group.rows)) for group in groups]
     return Layout("pixels" if lines is None else "ocr", elements, groups)
+
+
+def _bridged(picture: Picture) -> Mask:
+    """The ink, and the short gaps in it that are not flat: without them a round icon or a photo falls in two."""
+    ink, tone = picture.ink.copy(), picture.tone.astype(np.int16)
+    upright = np.abs(tone[2:-2, 1:] - tone[2:-2, :-1]) > INK // 2
+    ink[2:-2, 1:] |= upright & (ink[:-4, 1:] | ink[1:-3, 1:]) & (ink[4:, 1:] | ink[3:-1, 1:])
+    return ink
 
 
 def _is_text(box: Bounds) -> bool:

@@ -14,7 +14,7 @@ from phoneworld.trace_importer.perception.picture import extent, runs
 COLUMNS = 48
 COARSE_ROWS = 500
 MOVED = 8
-SAME_ROW = 9
+SAME_ROW = 12
 """The root mean square difference that compression and a fraction of a pixel can make."""
 
 Rows = NDArray[np.float32]

@@ -1,12 +1,15 @@
 """Elements, groups and scrolling regions from a hierarchy."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import pairwise
 
-from phoneworld.trace_importer.perception.boxes import area, height, overlap, share_inside, width
-from phoneworld.trace_importer.perception.model import Group, Layout, SeenElement
+import numpy as np
+
+from phoneworld.trace_importer.perception.boxes import area, height, share_inside, width
+from phoneworld.trace_importer.perception.model import Layout, SeenElement
 from phoneworld.trace_importer.perception.occlusion import uncovered
-from phoneworld.trace_importer.perception.picture import Picture
+from phoneworld.trace_importer.perception.picture import Picture, window
+from phoneworld.trace_importer.perception.view_groups import groups_in
 from phoneworld.trace_importer.perception.views import View
 
 _ROLE_OF_CLASS = (
@@ -37,7 +40,7 @@ def view_layout(views: list[View], picture: Picture, flagged: bool) -> Layout:
     for view in shown:
         if view in absorbed:
             continue
-        element = _element(view, roles[view])
+        element = _element(view, roles[view], min(picture.full_size))
         if element.role not in ("text", "image", "list"):
             absorbed.update(_take_label(element, [part for part in inside[view] if roles[part] in ("text", "image")]))
         elif inside[view] and element.role != "list":
@@ -46,8 +49,10 @@ def view_layout(views: list[View], picture: Picture, flagged: bool) -> Layout:
         if not (twin and (twin.role, twin.text) == (element.role, element.text) and twin.bounds == element.bounds):
             elements.append(element)
 
+    _check_tinted([e for e in elements if e.role in ("checkbox", "radio")], views, picture)
+
     filled = {*shown, *(view for view, parts in inside.items() if parts)}
-    groups = [group for view in views if view in filled for group in _groups(view, filled, roles)]
+    groups = [group for view in views if view in filled for group in groups_in(view, filled, roles)]
     scrollers = {view.bounds for view in views if view.scrolls and view in filled}
     return Layout("hierarchy", elements, groups, sorted(scrollers, key=lambda box: (-area(box), box)))
 
@@ -81,15 +86,19 @@ def _likely_role(view: View, picture: Picture) -> str:
     )
 
 
-def _element(view: View, role: str) -> SeenElement:
+def _element(view: View, role: str, short_side: int) -> SeenElement:
     node = view.node
     painted = role == "input" or (bool(node.text.strip()) and role not in ("image", "list"))
+    # Some recorders and web views give an icon's description as its text.
+    is_icon = (
+        role == "button" and len(node.text) > 4 and width(node.bounds) < min(short_side / 8, 1.2 * height(node.bounds))
+    )
     text = node.text if role == "input" else node.text.strip() or node.description.strip()
     return SeenElement(
         role,
         "" if role == "input" and text == node.hint else text,
         view.bounds,
-        text_bounds=view.bounds if painted and "Image" not in node.class_name else None,
+        text_bounds=view.bounds if painted and not is_icon and "Image" not in node.class_name else None,
         view_id=view.view_id,
         hint=node.hint,
         checked=node.checked,
@@ -120,42 +129,11 @@ def _take_label(control: SeenElement, parts: list[View]) -> list[View]:
     return parts
 
 
-def _groups(parent: View, filled: set[View], roles: dict[View, str]) -> list[Group]:
-    alike: dict[tuple[str, str], list[View]] = defaultdict(list)
-    sizes = Counter((width(child.bounds) // 3, height(child.bounds) // 3) for child in parent.children)
-    for child in parent.children:
-        role = roles.get(child, "")
-        across, down = width(child.bounds), height(child.bounds)
-        is_tile = sizes[across // 3, down // 3] >= 5 and across < 1.7 * down
-        if child in filled and (child.children or role not in ("text", "image") or parent.is_list or is_tile):
-            is_choice = role in ("checkbox", "radio", "tab")
-            alike[child.class_name, "" if is_choice else child.name].append(child)
-    groups = []
-    for (class_name, name), members in alike.items():
-        rows = members if parent.is_list else _same_sized(members)
-        is_row = parent.is_list and name and width(members[0].bounds) > width(parent.bounds) / 2
-        least = 1 if is_row else 2 if parent.is_list or name or _are_cards(rows) else 3
-        if len(rows) >= least and (len(rows) == 1 or overlap(rows[0].bounds, rows[1].bounds) < 0.5):
-            groups.append(Group(name or parent.name or class_name, tuple(row.bounds for row in rows)))
-    return groups
-
-
-def _same_sized(views: list[View]) -> list[View]:
-    """Those as high as the middle one or, among cards and rows with one id, as wide."""
-    usual = sorted(views, key=lambda view: height(view.node.bounds))[len(views) // 2].node.bounds
-    by_width = bool(views[0].name) or _are_cards(views)
-    return [
-        view
-        for view in views
-        if abs(height(view.node.bounds) - height(usual)) <= 0.15 * height(usual)
-        or (by_width and abs(width(view.node.bounds) - width(usual)) <= 0.03 * width(usual))
-    ]
-
-
-def _are_cards(views: list[View]) -> bool:
-    """Whether two of them stand side by side, equally wide, each with several parts."""
-    cards = [view.bounds for view in views if len(view.children) > 1 or any(c.children for c in view.children)]
-    return any(
-        a[1] == b[1] and abs(width(a) - width(b)) <= 0.03 * width(a) and height(a) > 0.5 * width(a)
-        for a, b in pairwise(cards)
-    )
+def _check_tinted(choices: list[SeenElement], views: list[View], picture: Picture) -> None:
+    """Web pages often show which chips are chosen only by filling them with colour."""
+    if len(choices) < 2 or any(view.node.checkable or view.node.checked for view in views):
+        return
+    parts = [window(picture.to_small(choice.bounds)) for choice in choices]
+    tints = [float(np.median(picture.light[part] - picture.tone[part])) for part in parts]
+    for choice, tint in zip(choices, tints, strict=True):
+        choice.checked = tint >= min(tints) + 6
