@@ -11,6 +11,7 @@ import typer
 
 from phoneworld.cli.output import JsonFlag, console, print_json
 from phoneworld.registration import make
+from phoneworld.web.tokens import TOKEN_VARIABLE
 
 SPARE_CONNECTIONS = 100
 
@@ -19,7 +20,7 @@ def command(
     app: Annotated[str, typer.Argument(metavar="[APP or DIR]", help="An app, an imported folder, or phone.")] = "phone",
     host: Annotated[str, typer.Option(help="Any address but loopback needs a token.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8420,
-    token: Annotated[str | None, typer.Option(envvar="PHONEWORLD_TOKEN", help="Clients must send this.")] = None,
+    token: Annotated[str | None, typer.Option(envvar=TOKEN_VARIABLE, help="Clients must send this.")] = None,
     max_sessions: Annotated[int, typer.Option(min=1, max=100_000, help="The most envs held at once.")] = 512,
     expiry: Annotated[int, typer.Option(min=1, max=10**8, help="Seconds until an unused session is closed.")] = 1800,
     renderer: Annotated[str, typer.Option(help="Paints the API's screenshots: raster or browser.")] = "raster",

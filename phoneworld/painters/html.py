@@ -64,8 +64,8 @@ class _Marks:
             elif isinstance(mark, Icon):
                 yield _glyphs(icon_char(mark.name), "pw-icon", at, round(mark.size * scale), ICON_BASELINE, mark.color)
             elif isinstance(mark, Emoji):
-                side = round(mark.size * scale)
-                yield f'<img alt="{escape(mark.char)}" style="{_box(left, top, side, side)}" src="{_emoji_url(mark.char)}">'
+                box = _box(left, top, side := round(mark.size * scale), side)
+                yield f'<img alt="{escape(mark.char)}" style="{box}" src="{_emoji_url(mark.char)}">'
             elif w > 0 and h > 0:
                 yield self._area(mark, left, top, self._pixel(x + w) - left or 1, self._pixel(y + h) - top or 1)
 

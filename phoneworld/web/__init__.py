@@ -1,1 +1,1 @@
-"""The web view and the HTTP API. Only `client` works without loading Flask."""
+"""The web view and the HTTP API. The client loads no Flask."""

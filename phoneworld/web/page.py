@@ -1,5 +1,6 @@
 """The page on which a person does a task, and what it shows of a session."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ def page(sessions: Sessions, title: str) -> Blueprint:
         if request.if_none_match.contains(VERSION):
             response.status_code = 304
         else:
-            response.set_data(ASSETS[name].read())
+            response.set_data(_asset(name))
         return response
 
     @routes.get("/api/about")
@@ -58,6 +59,11 @@ def page(sessions: Sessions, title: str) -> Blueprint:
     return routes
 
 
+@cache
+def _asset(name: str) -> bytes:
+    return ASSETS[name].read()
+
+
 def _task(env: PhoneEnv, id: str) -> dict[str, Any]:
     if not isinstance(env.referee, TaskReferee):
         return {"id": id}
@@ -73,7 +79,6 @@ def _view(env: PhoneEnv) -> dict[str, Any]:
         html = screenshot_html(device.screenshot(), device.elements())
     changes = referee.changes() if isinstance(referee, TaskReferee) else None
     return episode._asdict() | {
-        "seed": str(episode.seed),  # JavaScript would round a large one
         "verdict": episode.verdict.to_dict(),
         "html": html,
         "ui_tree": format_ui_tree(device.elements()),

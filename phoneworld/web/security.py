@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, request
 
 from phoneworld.errors import InputError
+from phoneworld.web.tokens import check_token
 
 MAX_REQUEST_BYTES = 64 * 1024
-MIN_TOKEN_LENGTH = 16
 HEADERS = {
     # Painted screens place their marks with style attributes, and hold their pictures as data.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
@@ -35,11 +35,10 @@ def is_loopback(host: str) -> bool:
 
 
 def check_exposure(host: str, token: str | None) -> None:
-    if token is None:
-        if not is_loopback(host):
-            raise InputError(f"other machines could reach {host!r}, so it needs a token: give --token")
-    elif len(token) < MIN_TOKEN_LENGTH or not all("!" <= char <= "~" for char in token):
-        raise InputError(f"a token needs at least {MIN_TOKEN_LENGTH} ASCII characters and no spaces")
+    if token is not None:
+        check_token(token)
+    elif not is_loopback(host):
+        raise InputError(f"other machines could reach {host!r}, so it needs a token: give --token")
 
 
 def public(view: View) -> View:

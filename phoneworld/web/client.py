@@ -1,0 +1,136 @@
+"""A Gymnasium env whose phone is on a server that `phoneworld serve` runs."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import gymnasium as gym
+
+from phoneworld.actions import Action
+from phoneworld.elements import Element, parse_ui_tree
+from phoneworld.envs.env import MAX_SEED, Info, Observation, PhoneEnv
+from phoneworld.envs.options import choice, positive
+from phoneworld.envs.spaces import ActionSpace, observation_space
+from phoneworld.errors import BadAction, InputError, MachineryFault
+from phoneworld.verdict import Finding, Verdict
+from phoneworld.version import VERSION
+from phoneworld.web.connection import Connection
+from phoneworld.web.faults import SessionGone
+from phoneworld.web.images import IMAGE_FORMATS, ImageFormat, unpack
+
+MAX_REASON = 4000
+
+
+class RemoteEnv(gym.Env[Observation, Any]):
+    metadata = PhoneEnv.metadata
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        token: str | None = None,
+        image: ImageFormat = "png",
+        timeout: float = 120,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        """`options` are those of `gym.make`. "png" and "raw" images are exact; "jpg" is smaller and is not."""
+        self.render_mode = choice("render_mode", render_mode, (None, "rgb_array"))
+        self._image = choice("image", image, IMAGE_FORMATS)
+        self._connection, self._options = Connection(url, token, timeout), options
+        about = self._open()
+        self._size = (about["screen"][0], about["screen"][1])
+        self.observation_space = observation_space(self._size, about["screenshot"])
+        self.action_space = ActionSpace(about["apps"])
+        self.task_ids: list[str] = about["task_ids"]
+        self.fingerprint: dict[str, str] = about["fingerprint"]
+
+    def _open(self) -> Any:
+        about = self._connection.call("POST", "/api/sessions", {"options": self._options})
+        self._session: str | None = f"/api/sessions/{about['id']}"
+        self._owner = os.getpid()
+        if about["version"] != VERSION:
+            self.close()
+            raise InputError(f"the server runs PhoneWorld {about['version']}, and this is {VERSION}")
+        return about
+
+    def _call(self, method: str, name: str, **body: Any) -> Any:
+        if self._session is None or self._owner != os.getpid():
+            raise gym.error.ResetNeeded("call reset() first")
+        return self._connection.call(method, f"{self._session}/{name}", body if method == "POST" else None)
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
+        """It opens a new session if the old one has expired, was closed, or belongs to the process that forked."""
+        if seed is None:
+            # Drawn here just as a local env draws it, so that the sequence outlives any one session.
+            seed = int(self.np_random.integers(2**31))
+        else:
+            super().reset(seed=positive("seed", seed, 0, MAX_SEED))
+        try:
+            answer = self._call("POST", "reset", seed=seed, options=options, image=self._image)
+        except (SessionGone, gym.error.ResetNeeded):
+            if self._open()["fingerprint"] != self.fingerprint:
+                self.close()
+                raise MachineryFault(f"{self._connection.url} now serves another env than it did") from None
+            answer = self._call("POST", "reset", seed=seed, options=options, image=self._image)
+        return self._unpacked(answer["observation"]), answer["info"]
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
+        answer = self._call("POST", "step", image=self._image, **_as_json(action))
+        observation = self._unpacked(answer["observation"])
+        return observation, answer["reward"], answer["terminated"], answer["truncated"], answer["info"]
+
+    def observe(self) -> Observation:
+        return self._unpacked(self._call("POST", "observe", image=self._image)["observation"])
+
+    def elements(self) -> list[Element]:
+        return parse_ui_tree(self._call("POST", "observe", image=None)["observation"]["ui_tree"])
+
+    @property
+    def verdict(self) -> Verdict:
+        told = self._call("GET", "verdict")
+        findings = tuple(Finding(**finding) for finding in told["findings"])
+        return Verdict(told["success"], told["progress"], findings, tuple(told["side_effects"]), told["graded"])
+
+    def solution(self) -> Iterator[Action]:
+        """Step each action before taking the next."""
+        action = self._call("POST", "solution", restart=True)["action"]
+        while action:
+            yield Action.parse(action)
+            action = self._call("POST", "solution")["action"]
+
+    def snapshot(self) -> str:
+        """The name of a snapshot that this session keeps on the server."""
+        return str(self._call("POST", "snapshot")["snapshot"])
+
+    def restore(self, snapshot: str) -> None:
+        """Call `observe` for the observation."""
+        self._call("POST", "restore", snapshot=snapshot)
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        return self._unpacked(self._call("POST", "render", image=self._image))["screenshot"]
+
+    def close(self) -> None:
+        session, self._session = self._session, None
+        if session and self._owner == os.getpid():
+            with suppress(MachineryFault):  # if the server cannot be told, the session expires
+                self._connection.call("DELETE", session)
+        self._connection.close()
+
+    def _unpacked(self, observation: Observation) -> Observation:
+        if "screenshot" in observation:
+            observation["screenshot"] = unpack(observation["screenshot"], self._image, self._size)
+        return observation
+
+
+def _as_json(action: Any) -> dict[str, Any]:
+    """An action is read here, since JSON cannot carry every way of being wrong."""
+    try:
+        if isinstance(action, BadAction):
+            raise action
+        return {"action": Action.parse(action).to_dict()}
+    except BadAction as bad:
+        return {"unreadable": str(bad)[:MAX_REASON]}
