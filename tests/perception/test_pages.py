@@ -27,9 +27,9 @@ def test_other_content_is_the_same_page_and_another_title_is_not(nodes):
     assert len(set(screens)) == 5
 
 
-def test_another_tab_is_another_page_although_the_bars_are_alike():
-    saved = menu("Shops nearby", SOUND * 2).tabs("Saved")
-    assert pages_of(screens_of(shops(), saved)) == [0, 1]
+@either_source
+def test_another_tab_is_another_page_although_the_bars_and_rows_are_alike(nodes):
+    assert pages_of(screens_of(shops(1), shops(2, 60, tab="Saved"), shops(3, 60), nodes=nodes)) == [0, 1, 0]
 
 
 def test_activities_part_pages_that_look_alike():

@@ -87,7 +87,7 @@ def shop_name(seed, place):
     return f"{rng.choice(WORDS).title()} {rng.choice(WORDS)} {place}"
 
 
-def shops(seed=0, offset=0, clock="9:41"):
+def shops(seed=0, offset=0, clock="9:41", tab="Home"):
     """A list of shops between a title bar and a bar of tabs, scrolled by `offset`."""
     page = Drawing()
     rows = page.node((0, TOP, WIDTH, BOTTOM), "RecyclerView", "shops", scrollable=True)
@@ -100,7 +100,7 @@ def shops(seed=0, offset=0, clock="9:41"):
         page.button((420, top + 60, 520, top + 110), "Add", parent=row)
     page.draw.rectangle((0, 0, WIDTH, 54), fill="white")
     page.draw.text((20, 12), clock, fill="gray", font=font(20))
-    return page.title("Shops nearby").tabs("Home")
+    return page.title("Shops nearby").tabs(tab)
 
 
 def menu(title, labels, background="white", ink="black"):

@@ -11,7 +11,7 @@ from phoneworld.trace_importer.perception.model import Kind, Layout
 from phoneworld.trace_importer.perception.picture import Picture, extent, runs, window
 from phoneworld.trace_importer.perception.views import View
 
-_LAUNCHER_PACKAGE = re.compile(r"launcher|trebuchet|\.home$|springboard", re.IGNORECASE)
+_LAUNCHER_PACKAGE = re.compile(r"launcher|trebuchet|(miui|sonyericsson|sonymobile)\.home$|springboard", re.IGNORECASE)
 _LAUNCHER_ID = re.compile(r"launcher\w*:id/(workspace|hotseat|apps_view)|miui\.home:id/")
 _WAITING = re.compile(
     r"^\W*(loading|please wait|加载中|正在加载|努力加载|请稍[候后等])|\w{3}ing\b.{0,30}(\.\.\.|…)$", re.I

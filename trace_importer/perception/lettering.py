@@ -82,15 +82,21 @@ def _marks(image: Image.Image, box: Bounds) -> tuple[NDArray[np.int16], Colour, 
 
 def _letters(pixels: NDArray[np.int16], background: Colour, marks: Mask) -> tuple[Colour, Mask]:
     """The ink, and the marks made with it: not a swatch, an icon of another colour, or a recorder's label."""
-    strokes = marks.copy()
+    offsets = (pixels - background).astype(np.float32)
+    distance = np.abs(offsets).max(axis=2) * marks
+    strokes, boldest = marks.copy(), []
     for start, end in runs(marks.any(axis=0)):
         piece = extent(marks[:, start:end]) or (0, 0, 0, 0)
         if width(piece) > max(0.7 * height(piece), 12) and marks[:, start:end].sum() > 0.8 * area(piece):
             strokes[:, start:end] = False
-    strokes = strokes if strokes.any() else marks
-    offsets = (pixels - background).astype(np.float32)
-    distance = np.abs(offsets).max(axis=2)
-    ink = _commonest(pixels[strokes & (distance >= 0.85 * np.percentile(distance[strokes], 90))])
+        else:
+            boldest.append(pixels[:, start:end].reshape(-1, 3)[distance[:, start:end].argmax()])
+    if not boldest:
+        return _commonest(pixels[marks]), marks
+    # Letters outnumber icons, however pale they are.
+    votes = np.array(boldest[:100])
+    chosen = votes[(np.abs(votes[:, None] - votes).max(axis=2) < CONTRAST).sum(axis=1).argmax()]
+    ink = _commonest(pixels[strokes & (np.abs(pixels - chosen).max(axis=2) < CONTRAST / 2)])
     direction = np.subtract(ink, background, dtype=np.float32)
     strength = offsets @ direction / max(float(direction @ direction), 1)
     inked = strokes & (strength > 0.25) & (np.abs(offsets - strength[..., None] * direction).max(axis=2) < CONTRAST)
@@ -107,6 +113,10 @@ def _commonest(colours: NDArray[np.int16]) -> Colour:
 def _without_rules(marks: Mask) -> Mask:
     """Drops underlines, borders, and whatever shows past the corners of a rounded shape."""
     rows, columns = marks.shape
+    if marks[[0, 0, -1, -1], [0, -1, 0, -1]].sum() >= 2:
+        for axis in (0, 1):
+            from_start = np.logical_and.accumulate(marks, axis)
+            marks = marks & ~from_start & ~np.flip(np.logical_and.accumulate(np.flip(marks, axis), axis), axis)
     unbroken = (marks[:, 1:] != marks[:, :-1]).sum(axis=1) <= 4
     rules = unbroken & (marks.mean(axis=1) > (0.75 if columns > 2 * rows else 0.95))
     kept: Mask = marks & ~rules[:, None] & ~(marks.mean(axis=0) > 0.9)
@@ -114,7 +124,7 @@ def _without_rules(marks: Mask) -> Mask:
         view = kept[:, side]
         for start, end in runs(view.any(axis=0))[:1]:
             hugs_corners = view[: rows // 8 + 1, start:end].any() and view[-(rows // 8) - 1 :, start:end].any()
-            if start <= rows // 8 and hugs_corners and end <= rows * 0.6 and (rules.any() or view[0, 0]):
+            if start <= rows // 8 and hugs_corners and end <= rows * 0.6 and rules.any():
                 view[:, start:end] = False
     return kept
 

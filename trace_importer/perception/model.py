@@ -9,6 +9,8 @@ from phoneworld.trace_importer.recording import Frame, Recording, Skipped
 Kind = Literal["page", "layer", "launcher", "splash", "loading", "blank"]
 """A layer is a dialog, sheet, drawer or menu. Only pages and layers are fit to be goals."""
 Source = Literal["hierarchy", "ocr", "pixels"]
+TAB_BAR = 0.85
+"""A bar of tabs lies below this share of the screen's height."""
 
 
 @dataclass(slots=True)

@@ -7,14 +7,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from phoneworld.trace_importer.perception.boxes import area, height, hull
-from phoneworld.trace_importer.perception.model import Kind, Perception, Screen
+from phoneworld.trace_importer.perception.model import TAB_BAR, Kind, Perception, Screen
 from phoneworld.trace_importer.perception.privacy import find_personal
 from phoneworld.trace_importer.perception.targets import tap_target
 
 MAX_LENGTH = 32
 SAMPLE = 8
-TAB_BAR = 0.85
-"""A bar of tabs lies below this share of the screen's height."""
+
 _PLAIN: dict[Kind, str] = {"launcher": "Launcher", "splash": "Splash", "blank": "Blank", "loading": "Loading"}
 # A field's label, a query after a magnifier that OCR took for a letter, or a button that any page has.
 _NO_TITLE = re.compile(r"[:：]\s*$|^Q(?![A-Za-z])|^(?i:next|ok|skip|continue|back|navigate up|下一步|确定|跳过|返回)$")

@@ -16,8 +16,6 @@ from phoneworld.trace_importer.perception.targets import is_on_row
 
 CANDIDATES = 6
 SPOT = 80
-SURE = 0.6
-"""A weaker match joins a screen to one page, but never two pages to each other."""
 
 
 def group_pages(episodes: Sequence[Sequence[Visit]]) -> list[list[Screen]]:
@@ -41,7 +39,7 @@ def group_pages(episodes: Sequence[Sequence[Visit]]) -> list[list[Screen]]:
 
 
 def _may_share_page(a: Look, b: Look) -> bool:
-    pairs = ((a.package, b.package), (a.screen.frame.activity, b.screen.frame.activity))
+    pairs = ((a.package, b.package), (a.screen.frame.activity, b.screen.frame.activity), (a.tab, b.tab))
     return all(first == second or not (first and second) for first, second in pairs)
 
 
@@ -90,7 +88,7 @@ class _Pages:
             scores = {other.screen: score for other in near if (score := self._score(look, other))}
             best = max(scores, key=scores.__getitem__, default=None)
             for other, score in scores.items():
-                if other is best or (score >= SURE and screen.kind == other.kind != "loading"):
+                if other is best or (score >= rules.SURE and screen.kind == other.kind != "loading"):
                     self.join(screen, other)
             neighbours.add(self._place[screen], found)
 
@@ -131,7 +129,7 @@ class _Pages:
             like = Likeness(a.mark, b.mark)
             loading = "loading" in (first.kind, second.kind)
             same = rules.same_page(like, first.frame.activity in self._own_activities, loading)
-        return max(like.pixels, like.structure[0] if like.structure else 0, 0.01) if same else 0
+        return rules.confidence(like) if same else 0
 
 
 def _own_activities(looks: list[Look]) -> set[str]:

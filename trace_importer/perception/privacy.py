@@ -36,6 +36,7 @@ _PATTERNS: tuple[tuple[PersonalKind, re.Pattern[str], Callable[[str], bool]], ..
     ("phone number", _number(r"\+\d{1,3}(?:[ .-]?\(\d{1,4}\))?(?:[ .-]?\d){6,12}"), _has_phone_length),
     ("phone number", _number(r"(?:86[ -]?)?1[3-9]\d[ -]?(?:\d{4}|\*{4})[ -]?\d{4}"), bool),
     ("phone number", _number(r"(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}|[2-9]\d{9}"), bool),
+    ("phone number", _number(r"\d(?: \d){9,14}"), bool),
     ("phone number", _number(r"\(?0\d{2,4}\)?[ -]?\d{3,4}[ -]?\d{3,4}|[48]00-\d{4}-\d{3}"), bool),
 )
 # One letter for one, so that places in the text stay the same.
@@ -48,7 +49,7 @@ def find_personal(text: str) -> list[Personal]:
     """In order, and never overlapping."""
     text = text.translate(_PLAIN_FORMS)
     found = []
-    if "@" in text or re.search(r"\d{3}|\+\d", text):
+    if "@" in text or sum(map(str.isdecimal, text)) >= 7:
         for kind, pattern, is_real in _PATTERNS:
             matches = [Personal(kind, *match.span()) for match in pattern.finditer(text) if is_real(match[0])]
             text = _blanked(text, matches)

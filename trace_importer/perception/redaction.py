@@ -55,7 +55,7 @@ def redact(perception: Perception, on_progress: OnProgress | None = None) -> Non
     Every screen is read by OCR if it is installed, since a hierarchy omits what is behind a dialog or in a picture.
     Raises `MissingExtra` if it is not, and some screen has no hierarchy.
     """
-    screens = list(dict.fromkeys(perception.screen_of.values()))
+    screens = [screen for page in perception.pages.values() for screen in page.screens]
     if any(screen.layout.source != "hierarchy" for screen in screens):
         import_extra("rapidocr", "ocr")
     reader = TextReader() if ocr_installed() else None
@@ -86,12 +86,10 @@ def redact(perception: Perception, on_progress: OnProgress | None = None) -> Non
 
 
 def _personal_boxes(screen: Screen, reader: TextReader | None) -> list[Bounds]:
-    texts = [(element.text, element.text_bounds) for element in screen.elements if element.text_bounds]
+    texts = [(element.text, element.text_bounds or element.bounds) for element in screen.elements]
     if reader:
         texts += reader.read(decode_image(screen.frame.read_image(), screen.frame.name))
-    else:
-        texts += [(element.text, element.bounds) for element in screen.elements if not element.text_bounds]
-    # Fields often space their digits out.
+    # OCR puts stray spaces between digits.
     return [box for text, box in texts if find_personal(text) or find_personal(_SPACED_DIGITS.sub("", text))]
 
 

@@ -1,10 +1,20 @@
-"""When two screens count as one page. All of page detection's thresholds are here."""
+"""When two screens count as one page. The thresholds are the same for every recording."""
 
 from phoneworld.trace_importer.perception.likeness import Likeness
 
 SAME = 0.85
 """A bar that differs at most in a badge or a hint."""
 ALIKE = 0.4
+SURE = 0.6
+"""A match with less confidence joins a screen to one page, but never two pages to each other."""
+
+
+def confidence(like: Likeness) -> float:
+    """Of a match that a rule has accepted. It is never 0."""
+    if like.structure:
+        return max(like.pixels, like.structure[0], 0.01)
+    same_frame = min(like.header, like.footer or 0) >= SAME and not like.other_tab
+    return max(like.pixels, like.template * like.labels, SURE if same_frame else 0.01)
 
 
 def same_page(like: Likeness, own_activity: bool, loading: bool) -> bool:

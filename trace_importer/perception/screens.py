@@ -1,6 +1,7 @@
 """Looking at each frame once, and keeping one screen for all the frames that look the same."""
 
 import hashlib
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,7 +16,7 @@ from phoneworld.trace_importer.perception.keys import assign_keys
 from phoneworld.trace_importer.perception.kinds import is_bare, kind_of
 from phoneworld.trace_importer.perception.layers import find_panel
 from phoneworld.trace_importer.perception.likeness import difference
-from phoneworld.trace_importer.perception.model import Layout, Screen
+from phoneworld.trace_importer.perception.model import TAB_BAR, Layout, Screen
 from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
 from phoneworld.trace_importer.perception.ocr import Line
 from phoneworld.trace_importer.perception.picture import decode_picture, extent
@@ -35,6 +36,8 @@ class Look:
     screen: Screen
     mark: Fingerprint
     package: str
+    tab: int
+    """Which tab of the bottom bar the hierarchy says is selected, from 1, or 0."""
     bare: bool
     content: str
     """A digest of what the hierarchy says, and of the activity."""
@@ -69,11 +72,11 @@ class Looks:
         pixels = hashlib.sha1(mark.cells[:, mark.body[1] :].tobytes(), usedforsecurity=False).digest()
         key = (pixels, look.content)
         if key not in self._by_digest:
-            found = [(look.content, token) for token in tokens(mark)[::3]]
-            near = (self._all[item] for item in self._neighbours.nearest(list(found), 3))
+            found: list[Hashable] = [(look.content, token) for token in tokens(mark)[::3]]
+            near = (self._all[item] for item in self._neighbours.nearest(found, 3))
             twin = next((other for other in near if _are_twins(look, other)), look)
             if twin is look:
-                self._neighbours.add(len(self._all), list(found))
+                self._neighbours.add(len(self._all), found)
                 self._all.append(look)
             self._by_digest[key] = twin
         return self._by_digest[key]
@@ -95,6 +98,11 @@ def open_area(size: tuple[int, int], keyboard: Bounds | None, panel: Bounds | No
     """The part of a screenshot that can be touched."""
     above_keyboard = (0, 0, size[0], keyboard[1] if keyboard else size[1])
     return clip(above_keyboard, panel) if panel else above_keyboard
+
+
+def _selected_tab(screen: Screen) -> int:
+    bar = [element for element in screen.elements if element.bounds[1] > TAB_BAR * screen.size[1] and element.group]
+    return next((element.row + 1 for element in bar if element.selected and not screen.panel), 0)
 
 
 def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], node_detail: str) -> Look:
@@ -125,4 +133,4 @@ def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], node_de
     frame = frame if frame.size == size else replace(frame, size=size)
     screen = Screen(name, frame, assign_keys(layout), kind, panel=panel, keyboard=keyboard)
     mark = fingerprint(picture, keyboard, views, layout)
-    return Look(screen, mark, package, kind == "loading" and is_bare(picture, layout), content)
+    return Look(screen, mark, package, _selected_tab(screen), kind == "loading" and is_bare(picture, layout), content)

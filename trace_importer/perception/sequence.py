@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from phoneworld.actions import Action
-from phoneworld.trace_importer.perception.boxes import centre, holds, rescaled
+from phoneworld.trace_importer.perception.boxes import centre, holds, hull, rescaled
 from phoneworld.trace_importer.perception.fingerprint import THUMBNAIL
 from phoneworld.trace_importer.perception.layers import dimmed_panel
 from phoneworld.trace_importer.perception.model import Screen
@@ -93,4 +93,5 @@ def _try_as_layer(look: Look, under: Look) -> None:
         screen.kind, screen.panel = "layer", (panel := rescaled(box, THUMBNAIL, screen.size))
         layout = screen.layout
         layout.elements = [element for element in layout.elements if holds(panel, centre(element.bounds))]
+        layout.groups = [group for group in layout.groups if holds(panel, centre(hull(group.rows)))]
         layout.scrollers = [box for box in layout.scrollers if holds(panel, centre(box))]
