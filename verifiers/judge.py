@@ -112,7 +112,9 @@ class RubricJudge:
 
 def read_rubric(path: Path) -> list[str]:
     """One criterion a line. Blank lines, `#` comments and list markers are dropped."""
-    lines = (re.sub(r"^(?:[-*•]|\d+[.)])\s+|^\d+、", "", line.strip()) for line in read_text(path).split("\n"))
+    lines = (
+        re.sub(r"^(?:[-*•]|\d+[.)])\s+|^\d+、", "", " ".join(line.split())) for line in read_text(path).split("\n")
+    )
     rubric = [line for line in lines if line and not line.startswith("#")]
     if not 1 <= len(rubric) <= MAX_CRITERIA:
         raise InputError(f"a rubric has 1 to {MAX_CRITERIA} criteria, one a line; this has {len(rubric)}", path)

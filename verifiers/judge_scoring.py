@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
+from itertools import takewhile
 from random import Random
 from typing import Any, NamedTuple
 
 from phoneworld.actions import Action
-from phoneworld.android.checkers import Checker, Episode
+from phoneworld.android.checkers import Checker, Episode, verdict_of
 from phoneworld.device import Pixels
 from phoneworld.dialects.screen import contains
 from phoneworld.elements import INTERACTIVE_ROLES, Element
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.errors import MachineryFault
 from phoneworld.intervals import wilson_interval
-from phoneworld.verdict import Finding, Verdict
 
 # Half of the plays aim to succeed. The label is always the verifier's, whatever the aim.
 PLAYS = ("solved", "stops_early", "detour", "wrong_answer", "solved", "wrong_tap", "detour", "idle")
@@ -88,14 +88,10 @@ def _counts(cases: Sequence[Case]) -> dict[str, Any]:
 
 def _judged(judge: Checker, episode: Episode) -> tuple[bool | None, list[str]]:
     try:
-        result = judge(episode)
+        verdict = verdict_of(judge, episode)
     except MachineryFault as fault:
         return None, [str(fault)]
-    if isinstance(result, Verdict) and result.graded:
-        return result.success, result.reasons
-    if isinstance(result, Finding):
-        return result.passed, [result.found]
-    return (result, []) if isinstance(result, bool) else (None, ["the judge could not tell"])
+    return (verdict.success, verdict.reasons) if verdict.graded else (None, ["the judge could not tell"])
 
 
 def _played(env: PhoneEnv, play: str, rng: Random) -> Episode:
@@ -112,31 +108,34 @@ def _played(env: PhoneEnv, play: str, rng: Random) -> Episode:
 
 
 def _actions(env: PhoneEnv, play: str, rng: Random) -> Iterator[Action]:
-    """The solution, spoiled in one way. It always ends with the claim that a right episode would end with."""
+    """The solution, spoiled in one way. It still ends with the claim that the task is done."""
+    if play == "detour":
+        yield from (Action("swipe", 500, 700, 500, 400), Action("swipe", 500, 400, 500, 700), Action("wait"))
+    if play in ("solved", "detour"):
+        yield from env.solution()
+        return
+    *steps, finish = _rehearsed(env)
+    taps = [place for place, action in enumerate(steps) if action.type == "tap"] or [0]
+    if play == "stops_early":
+        yield from steps[: rng.choice(taps[-2:])]
+    elif play == "wrong_answer" and finish.text:
+        yield from steps
+    elif play != "idle":
+        slip = rng.choice(taps)
+        for place, action in enumerate(takewhile(lambda action: action.type != "finish", env.solution())):
+            yield _near_miss(action, env, rng) if place == slip and action.type == "tap" else action
+    # An agent that never saw the answer would not know it.
+    yield replace(finish, text=_wrong(finish.text, env, rng)) if finish.text else finish
+
+
+def _rehearsed(env: PhoneEnv) -> list[Action]:
     start, solution = env.snapshot(), []
     for action in env.solution():
         solution.append(action)
         if not env.episode.over:
             env.act(action)
     env.restore(start)
-    *steps, finish = solution
-    taps = [place for place, action in enumerate(steps) if action.type == "tap"] or [0]
-    match play:
-        case "solved":
-            yield from solution
-        case "detour":
-            yield from (Action("swipe", 500, 700, 500, 400), Action("swipe", 500, 400, 500, 700), Action("wait"))
-            yield from env.solution()
-        case "idle":
-            yield finish
-        case "wrong_answer" if finish.text:
-            yield from (*steps, replace(finish, text=_wrong(finish.text, env, rng)))
-        case "stops_early":
-            yield from (*steps[: rng.choice(taps[-2:])], finish)
-        case _:
-            slip = rng.choice(taps)
-            for place, action in enumerate(env.solution()):
-                yield _near_miss(action, env, rng) if place == slip and action.type == "tap" else action
+    return solution
 
 
 def _wrong(answer: str, env: PhoneEnv, rng: Random) -> str:

@@ -85,7 +85,7 @@ def python_agent(name: str, dialect: Dialect | None) -> PythonAgent:
     code = load_code(name)
     if not inspect.isclass(code):
         return PythonAgent(code, dialect)
-    instance = code()
+    instance: Any = code()
     return PythonAgent(getattr(instance, "act", instance), dialect, getattr(instance, "reset", None))
 
 

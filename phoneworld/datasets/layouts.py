@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from PIL import Image
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from phoneworld.agents.endpoint import JPEG_QUALITY
 from phoneworld.datasets.samples import Sample
@@ -49,8 +49,14 @@ _DATASET_INFO = {
 
 
 class _Part(BaseModel):
-    type: str
+    type: Literal["text", "image"]
     text: str | None = None
+
+    @model_validator(mode="after")
+    def _has_its_text(self) -> "_Part":
+        if (self.type == "text") != bool(self.text):
+            raise ValueError("a text part has text, and an image part has none")
+        return self
 
 
 class _Message(BaseModel):

@@ -61,9 +61,9 @@ Action: exactly one action"""
             case "click" | "double_tap" | "long_press":
                 return Action("tap" if call.name == "click" else call.name, *self._point(call, screen))
             case "input_text":
-                point = self._point(call, screen) if call.get("index", "x", "y") else (None, None)
+                x, y = self._point(call, screen) if call.get("index", "x", "y") else (None, None)
                 clear = call.choice(("true", "false"), "clear_text", default="false") == "true"
-                return Action("type", *point, text=call.text("text"), clear=clear, submit=True)
+                return Action("type", x, y, text=call.text("text"), clear=clear, submit=True)
             case "scroll" | "swipe":
                 finger = (OPPOSITE if call.name == "scroll" else _SWIPES)[call.choice(DIRECTIONS, "direction")]
                 return stroke(self._point(call, screen) if call.get("index") else CENTER, finger)

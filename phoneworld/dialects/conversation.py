@@ -34,7 +34,7 @@ class Message(TypedDict):
 
 def message(role: str, *parts: str | Image.Image) -> Message:
     content = [{"type": "text", "text": p} if isinstance(p, str) else {"type": "image", "image": p} for p in parts if p]
-    return Message(role=role, content=content)  # type: ignore[typeddict-item]
+    return Message(role=role, content=content)
 
 
 @dataclass

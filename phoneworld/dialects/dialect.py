@@ -49,6 +49,7 @@ class Dialect(ABC):
     """Always."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "history", str(self.history).strip().lower())
         if self.history not in HISTORIES:
             raise InputError(f"history must be one of {', '.join(HISTORIES)}, not {self.history!r}")
         if self.screenshots < 1 or self.max_pixels < MIN_PIXELS:

@@ -29,7 +29,7 @@ class TextActions(gym.Wrapper[Any, str, Any, Any], gym.utils.RecordConstructorAr
         if self._screen is None:
             raise gym.error.ResetNeeded("call reset before step")
         try:
-            move: object = self.dialect.parse(action, self._screen)
+            move: Any = self.dialect.parse(action, self._screen)
         except BadAction as error:
             move = error
         result = self.env.step(move)

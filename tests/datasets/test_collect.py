@@ -93,7 +93,7 @@ def test_a_recorded_action_of_several_replies_teaches_only_the_first():
 
 def test_a_teacher_adds_reasoning_but_cannot_change_the_action(tmp_path):
     replies = iter(["no tags"])
-    taught = "<REASONING>Why. <CALLED_FUNCTION>back()</CALLED_FUNCTION></REASONING><STATE_ASSESSMENT>Note.</STATE_ASSESSMENT>"
+    taught = "<REASONING>Why. <CALLED_FUNCTION>back()</REASONING><STATE_ASSESSMENT>Note.</STATE_ASSESSMENT>"
     dialect = get_dialect("openphone")
     collect(solutions(dialect, 1), tmp_path / "plain", dialect)
     with scripted_endpoint(lambda _: next(replies, taught)) as server:

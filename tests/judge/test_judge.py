@@ -2,6 +2,7 @@ import json
 import pickle
 from types import SimpleNamespace
 
+import gymnasium as gym
 import pytest
 
 from phoneworld.actions import Action
@@ -10,6 +11,7 @@ from phoneworld.android.checkers import Episode
 from phoneworld.elements import parse_ui_tree
 from phoneworld.errors import InputError, MachineryFault
 from phoneworld.verifiers.judge import RubricJudge, read_rubric
+from support.adb import MENU, connected, running_adb, served_slate, tap
 from support.endpoint import scripted_endpoint
 from support.observations import TREE, observation
 
@@ -79,3 +81,19 @@ def test_rubric_files(tmp_path):
     file.write_text("# nothing")
     with pytest.raises(InputError, match=r"rubric\.txt.*has 0"):
         read_rubric(file)
+
+
+def test_it_is_the_reward_on_a_phone_behind_adb():
+    judge = judge_saying(grades(True, True), grades(True, False), "hmm", "hmm")
+    with running_adb(), connected(served_slate()) as phone:
+        options = {"serial": phone.serial, "app": "shop", "screen": (180, 400), "settle": 0}
+        with gym.make("PhoneWorld/Device-v0", instruction="Order tea", checker=judge, **options) as env:
+
+            def reward():
+                env.reset(seed=0)
+                env.step(tap(MENU))
+                return env.step({"type": "finish"})[1]
+
+            assert [reward(), reward()] == [1, 0]
+            with pytest.raises(MachineryFault, match="no usable verdict"):
+                reward()
