@@ -1,0 +1,48 @@
+"""One process on a Ray cluster. It writes no results: they exist only once the driver has them."""
+
+import threading
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import ray
+from ray import cloudpickle
+
+from phoneworld.envs.snapshots import check_fingerprint
+from phoneworld.episode_writer import phone_env
+from phoneworld.rollouts.parcel import Parcel
+from phoneworld.rollouts.rollout import Job
+from phoneworld.rollouts.seats import Batch, Seats
+
+BATCHES_KEPT = 2
+
+
+class RolloutWorker:
+    """Batches and rollouts travel as bytes, since Ray would leave their arrays read-only and pinned in its store."""
+
+    def open(self, parcel: Parcel, threads: int, fingerprint: Mapping[str, str]) -> None:
+        self._scratch = TemporaryDirectory(prefix="phoneworld-")
+        self._seats = Seats([parcel.unpack(Path(self._scratch.name))] * threads)
+        self._fetching = threading.Lock()
+        node = ray.util.get_node_ip_address()
+        check_fingerprint(fingerprint, phone_env(self._seats.envs[0]).fingerprint, f"the Ray node {node}")
+
+    def play(self, batch: list[Any], job: Job) -> bytes:
+        """`batch` holds one reference. Ray would fetch a bare one again for every job."""
+        with self._fetching:
+            fetched = _fetch(batch[0])
+        rollout: bytes = cloudpickle.dumps(self._seats.play(fetched, job))
+        return rollout
+
+    def close(self) -> None:
+        self._seats.stopping.set()
+        self._seats.close()
+        self._scratch.cleanup()
+
+
+@lru_cache(maxsize=BATCHES_KEPT)
+def _fetch(reference: Any) -> Batch:
+    batch: Batch = cloudpickle.loads(ray.get(reference))
+    return batch
