@@ -1,59 +1,33 @@
-"""The control API: tasks, resets, verdicts and faults over HTTP. Every request needs the token."""
+"""The control API: tasks, resets, verdicts and faults over HTTP."""
 
-import hmac
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from flask import Flask, abort, request
-from pydantic import BaseModel, ConfigDict, Field
-from werkzeug.exceptions import HTTPException
+from flask import Flask
+from pydantic import Field
 
 from phoneworld.actions import MAX_TEXT
 from phoneworld.adb_server.faults import Faults
 from phoneworld.adb_server.session import Session
-from phoneworld.files import decode_text, parse_json, validate
-
-Body = TypeVar("Body", bound=BaseModel)
+from phoneworld.web.bodies import Body, read_body
 
 
-class _Request(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Reset(_Request):
+class _Reset(Body):
     task: str | None = None
     seed: int | None = Field(None, ge=0, lt=2**64)
 
 
-class _Finish(_Request):
+class _Finish(Body):
     text: str | None = Field(None, max_length=MAX_TEXT)
     status: Literal["done", "infeasible", "refused"] = "done"
 
 
-class _Ask(_Request):
+class _Ask(Body):
     text: str = Field(max_length=MAX_TEXT)
 
 
-def _body(model: type[Body]) -> Body:
-    name = "the request"
-    return validate(model, parse_json(decode_text(request.get_data(), name) or "{}", name), name)
-
-
-def control_app(session: Session, serial: str, token: str) -> Flask:
+def control_app(session: Session, serial: str) -> Flask:
+    """Give it to a `Server` with a token."""
     app, handset = Flask(__name__), session.handset
-    app.config["MAX_CONTENT_LENGTH"] = 65_536
-
-    @app.before_request
-    def check_token() -> None:
-        if not hmac.compare_digest(request.headers.get("Authorization", "").encode(), f"Bearer {token}".encode()):
-            abort(401, "this needs the control token, as `Authorization: Bearer TOKEN`")
-
-    @app.errorhandler(HTTPException)
-    def refused(error: HTTPException) -> tuple[dict[str, Any], int]:
-        return {"error": error.description}, error.code or 500
-
-    @app.errorhandler(ValueError)
-    def bad(error: ValueError) -> tuple[dict[str, Any], int]:
-        return {"error": str(error)}, 400
 
     @app.get("/phone")
     def phone() -> dict[str, Any]:
@@ -66,19 +40,19 @@ def control_app(session: Session, serial: str, token: str) -> Flask:
 
     @app.post("/reset")
     def reset() -> dict[str, Any]:
-        return session.reset(**_body(_Reset).model_dump())
+        return session.reset(**read_body(_Reset).model_dump())
 
     @app.post("/finish")
     def finish() -> dict[str, Any]:
-        return session.finish(**_body(_Finish).model_dump())
+        return session.finish(**read_body(_Finish).model_dump())
 
     @app.post("/ask")
     def ask() -> dict[str, Any]:
-        return {"reply": session.ask(_body(_Ask).text)}
+        return {"reply": session.ask(read_body(_Ask).text)}
 
     @app.post("/faults")
     def faults() -> dict[str, Any]:
-        handset.set_faults(_body(Faults))
+        handset.set_faults(read_body(Faults))
         return handset.faults.model_dump()
 
     return app

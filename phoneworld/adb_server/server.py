@@ -1,14 +1,10 @@
 """Serves a simulated phone on two loopback ports: adb for the agent, and the control API for whoever runs it."""
 
 import secrets
-import socket
 import threading
 from contextlib import ExitStack
 from functools import partial
-from socketserver import BaseServer
 from typing import Any, Self
-
-from werkzeug.serving import WSGIRequestHandler, make_server
 
 from phoneworld.adb_server.commands.system import PROPERTIES
 from phoneworld.adb_server.control import control_app
@@ -19,16 +15,10 @@ from phoneworld.adb_server.transport import Listener
 from phoneworld.device import Referee
 from phoneworld.errors import InputError
 from phoneworld.phone.system import system
+from phoneworld.web.server import Server
 
 _IDENTITY = (f"ro.product.{part}" for part in ("name", "model", "device"))
 BANNER = "device::" + "".join(f"{name}={PROPERTIES[name]};" for name in _IDENTITY) + "features=shell_v2"
-
-
-class _QuietHandler(WSGIRequestHandler):
-    disable_nagle_algorithm = True
-
-    def log(self, *args: Any) -> None:
-        pass
 
 
 class ServedPhone:
@@ -51,17 +41,13 @@ class ServedPhone:
         with ExitStack() as stack:
             try:
                 listener = stack.enter_context(Listener(port, BANNER, partial(find_service, handset)))
-                port = control_port
-                bound = stack.enter_context(socket.create_server(("127.0.0.1", port)))
             except (OSError, OverflowError) as error:
                 raise InputError(f"cannot listen on port {port} ({error}); choose another") from None
             self.serial = f"127.0.0.1:{listener.server_address[1]}"
-            self.control = f"http://127.0.0.1:{bound.getsockname()[1]}"
-            app = control_app(self.session, self.serial, self.token)
-            http = make_server("127.0.0.1", 0, app, threaded=True, request_handler=_QuietHandler, fd=bound.fileno())
-            for server in (listener, stack.enter_context(http)):
-                _run(server)
-                stack.callback(server.shutdown)
+            app = control_app(self.session, self.serial)
+            self.control = stack.enter_context(Server(app, port=control_port, token=self.token)).url
+            threading.Thread(target=listener.serve_forever, args=(0.05,), daemon=True).start()
+            stack.callback(listener.shutdown)
             self._stack = stack.pop_all()
 
     @property
@@ -84,7 +70,3 @@ def serve_phone(env: Any, **options: Any) -> ServedPhone:
     phone = env.unwrapped.device
     apps = {app.package: (app.id, *app.name) for app in phone.apps.values() if app is not system}
     return ServedPhone(Handset(phone, apps, system.package), env.unwrapped.referee, **options)
-
-
-def _run(server: BaseServer) -> None:
-    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()

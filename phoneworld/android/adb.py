@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-import adbutils
+import adbutils  # type: ignore[import-untyped]
 
 from phoneworld.android.errors import CommandFailed, DeviceLost, DeviceTimeout, Unreachable
 from phoneworld.errors import InputError

@@ -62,7 +62,8 @@ class Camera:
         return shot
 
     def has_moved(self, shot: Shot) -> bool:
-        return not look_alike(shot.pixels, self._glance())
+        """With no slack, since one word on a button is a small change."""
+        return not look_alike(shot.pixels, self._glance(), slack=0)
 
     def _glance(self) -> Pixels:
         image = self._picture(_PICTURE).image
@@ -99,6 +100,14 @@ class Camera:
                 return _Picture(before.decode(errors="replace"), png, decode_image(png, "the screenshot"))
         said = result.err.decode(errors="replace").strip()[-200:]
         raise CommandFailed(f"{self._link.serial} gave no usable screenshot{said and f': {said}'}")
+
+
+def native_size(link: Link) -> tuple[int, int]:
+    """The upright size of the phone's screenshots. An override, if there is one, is printed last."""
+    sizes = re.findall(r"size: (\d{1,5})x(\d{1,5})", said := link.ask("wm", "size").text)
+    if not sizes:
+        raise CommandFailed(f"{link.serial} did not give its size: {said[:200]}")
+    return int(sizes[-1][0]), int(sizes[-1][1])
 
 
 def read_tree(output: str) -> tuple[str, list[ViewNode]] | None:

@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Protocol
+
+import numpy as np
 
 from phoneworld.actions import Action
 from phoneworld.device import Device, Pixels
 from phoneworld.elements import Element
+from phoneworld.errors import InputError
 from phoneworld.verdict import Finding, Verdict
 
 
@@ -51,6 +54,22 @@ class Episode:
 
 Checker = Callable[[Episode], bool | Finding | Verdict | None]
 """Called once, when the agent finishes. None, or a verdict that is not graded, says that it cannot tell."""
+
+
+def verdict_of(checker: Checker, episode: Episode) -> Verdict:
+    """Runs a checker, and reads whatever it returns as a verdict."""
+    result = checker(episode)
+    name = getattr(checker, "__name__", type(checker).__name__)
+    if result is None:
+        return Verdict(findings=(Finding(name, False, "a verdict", "that it cannot tell"),), graded=False)
+    if isinstance(result, Verdict):
+        success = result.success and result.graded and not result.side_effects
+        return replace(result, success=success, progress=1.0 if success else result.progress)
+    if isinstance(result, bool | np.bool_):
+        result = Finding(name, bool(result), "True", str(result))
+    if not isinstance(result, Finding):
+        raise InputError(f"the checker {name} must return a bool, a Finding, a Verdict or None, not {result!r:.80}")
+    return Verdict(result.passed, float(result.passed), (result,))
 
 
 class PhoneCheck:

@@ -9,6 +9,7 @@ from phoneworld.actions import Action
 from phoneworld.android import gestures
 from phoneworld.android.adb import SCRATCH, Link
 from phoneworld.android.camera import Camera, Shot
+from phoneworld.android.errors import CommandFailed
 from phoneworld.android.guard import Consent, Guard
 from phoneworld.android.keyboard import Keyboard
 from phoneworld.android.packages import Packages
@@ -21,6 +22,10 @@ DEFAULT_WAIT_MS = 2000
 UNSEEN_TEXT = 200
 """How many characters to delete from a field whose text the tree does not give."""
 KEYS_PER_SECOND = 10
+
+_LAUNCH_INTENT = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
+_AS_FROM_LAUNCHER = "0x10200000"
+_LOCK_SCREEN = "com.android.systemui"
 
 
 class AndroidDevice:
@@ -70,6 +75,7 @@ class AndroidDevice:
             "tree_missing": shot.screen.nodes is None,
             "black_frame": shot.black,
             "unsettled": not shot.settled,
+            "text_differs": bool(self.history) and _text_differs(self.history[-1].action, shot.screen),
             "blocked": bool(self.guard.blocked),
         }
 
@@ -96,6 +102,9 @@ class AndroidDevice:
             self._launch(package)
         except BadAction as error:
             raise InputError(str(error)) from None
+        # Another app's dialog, as for a permission, is the agent's to deal with.
+        if self.package != package and self.package in (_LOCK_SCREEN, self.packages.launcher):
+            raise CommandFailed(f"{package} did not come to the front of {self.link.serial}; is the phone unlocked?")
 
     def installed(self, name: str) -> str:
         """The package of an app that the user, not the agent, has named."""
@@ -158,12 +167,15 @@ class AndroidDevice:
             self._act(gestures.touch(action, screen.letterbox))
 
     def _launch(self, package: str) -> None:
-        """Not through `monkey`, which also turns auto-rotation on."""
-        intent = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
-        component = self.shell("cmd", "package", "resolve-activity", "--brief", *intent, package).rpartition("\n")[2]
-        if not component.strip().startswith(f"{package}/"):
+        answer = self.shell("cmd", "package", "resolve-activity", "--brief", *_LAUNCH_INTENT, package)
+        component = answer.rpartition("\n")[2].strip()
+        if component == "No activity found":
             raise BadAction(f"{package} has no screen to open")
-        self._act(shlex.join(["am", "start", "-W", *intent, "-f", "0x10200000", "-n", component.strip()]))
+        if component.startswith(f"{package}/"):
+            self._act(shlex.join(["am", "start", "-W", *_LAUNCH_INTENT, "-f", _AS_FROM_LAUNCHER, "-n", component]))
+        else:
+            # An app with several icons. This way is the second choice because it also turns auto-rotation on.
+            self._act(shlex.join(["monkey", "-p", package, *_LAUNCH_INTENT[2:], "1"]))
 
     def _type(self, action: Action, screen: Screen, consented: bool) -> None:
         text = action.text or ""
@@ -176,10 +188,18 @@ class AndroidDevice:
             # This wait also lets a new keyboard attach to the field.
             screen = self._camera.shoot().screen
             self.guard.check(Action("type", text=text, submit=action.submit), screen, consented)
-        field = next((node for node in screen.nodes or () if node.editable and node.focused), None)
+        field = screen.focused_field
         if field is None and not self._keyboard.is_shown():
             raise BadAction("no text field has the focus; tap one first")
         to_clear = max(len(field.text) if field else 0, UNSEEN_TEXT) if action.clear else 0
         commands = self._keyboard.commands(text, to_clear) + [gestures.key_press("enter")] * action.submit
         if commands:
             self._act(" && ".join(commands), (len(text) + to_clear) / KEYS_PER_SECOND)
+
+
+def _text_differs(action: Action | None, screen: Screen) -> bool:
+    """Whether the field lacks what was just typed. The keyboard may have lost it, or the app changed it."""
+    field = screen.focused_field
+    if action is None or action.type != "type" or action.submit or field is None or field.password:
+        return False
+    return "".join((action.text or "").split()) not in "".join(field.text.split())

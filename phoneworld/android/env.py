@@ -24,6 +24,7 @@ from phoneworld.errors import InputError
 from phoneworld.files import validate
 
 SETTLE_SECONDS = 5.0
+TIMEOUT_SECONDS = 30.0
 LONGEST_REAL_WAIT_MS = 60_000
 
 
@@ -50,7 +51,7 @@ class DeviceEnv(PhoneEnv):
         app_names: Mapping[str, str] | None = None,
         screen: tuple[int, int] = (720, 1600),
         settle: float | None = None,
-        timeout: float = 30,
+        timeout: float = TIMEOUT_SECONDS,
         adb_port: int | None = None,
         reward: str = "success",
         max_steps: int | None = None,

@@ -31,7 +31,8 @@ class Letterbox:
             return np.asarray(image)
         left, top, right, bottom = self.box
         pixels = np.zeros((self.frame[1], self.frame[0], 3), np.uint8)
-        pixels[top:bottom, left:right] = image.resize((right - left, bottom - top), Image.Resampling.BILINEAR)
+        resized = image.resize((right - left, bottom - top), Image.Resampling.BILINEAR)
+        pixels[top:bottom, left:right] = np.asarray(resized)
         return pixels
 
     def pixel(self, point: tuple[int, int], clamp: bool = False) -> tuple[int, int]:

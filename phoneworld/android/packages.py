@@ -1,6 +1,7 @@
 """From the name of an app to its package. adb cannot read the names under the icons, so a table gives them."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -19,7 +20,7 @@ def _known_names() -> dict[str, list[str]]:
 
 
 def _key(name: str) -> str:
-    return "".join(name.casefold().split())
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def known_packages(name: str) -> list[str]:

@@ -3,15 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from phoneworld.actions import Action
-from phoneworld.android.checkers import Checker, Episode, PhoneCheck
+from phoneworld.android.checkers import Checker, Episode, PhoneCheck, verdict_of
 from phoneworld.android.device import AndroidDevice
 from phoneworld.android.guard import ask_on_terminal
 from phoneworld.android.task_file import DeviceTask
 from phoneworld.device import Briefing
-from phoneworld.errors import InputError
 from phoneworld.verdict import Finding, Verdict
 
 NO_REPLY = "No one is here to answer."
@@ -56,7 +53,7 @@ class CheckingReferee:
         episode = Episode(self._task.instruction, steps, self._device)
         # A model judge costs money, and a blocked episode stays ungraded whatever it says.
         final = finish is not None and not self._device.guard.blocked
-        parts = [_verdict(c, episode) if final or isinstance(c, PhoneCheck) else Verdict() for c in self._checkers]
+        parts = [verdict_of(c, episode) if final or isinstance(c, PhoneCheck) else Verdict() for c in self._checkers]
         holds = bool(parts) and all(part.success for part in parts)
         if self._solved_at_start is None:
             self._solved_at_start = holds
@@ -74,18 +71,3 @@ class CheckingReferee:
             graded=graded,
         )
         return unless_blocked(verdict, self._device)
-
-
-def _verdict(checker: Checker, episode: Episode) -> Verdict:
-    result = checker(episode)
-    name = getattr(checker, "__name__", type(checker).__name__)
-    if result is None:
-        return Verdict(findings=(Finding(name, False, "a verdict", "that it cannot tell"),), graded=False)
-    if isinstance(result, Verdict):
-        success = result.success and result.graded and not result.side_effects
-        return replace(result, success=success, progress=1.0 if success else result.progress)
-    if isinstance(result, bool | np.bool_):
-        result = Finding(name, bool(result), "True", str(result))
-    if not isinstance(result, Finding):
-        raise InputError(f"the checker {name} must return a bool, a Finding, a Verdict or None, not {result!r:.80}")
-    return Verdict(result.passed, float(result.passed), (result,))

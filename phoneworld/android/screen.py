@@ -32,6 +32,10 @@ class Screen:
     """What was then done on it."""
 
     @property
+    def focused_field(self) -> ViewNode | None:
+        return next((node for node in self.nodes or () if node.editable and node.focused), None)
+
+    @property
     def screenshot(self) -> Pixels:
         return self.letterbox.fit(decode_image(self.png, "the screenshot")).copy()
 
@@ -41,11 +45,11 @@ def _content(pixels: Pixels) -> Pixels:
     return pixels[margin : len(pixels) - margin : 4, ::4]
 
 
-def look_alike(first: Pixels, second: Pixels) -> bool:
+def look_alike(first: Pixels, second: Pixels, slack: float = STILL) -> bool:
     if first.shape != second.shape:
         return False
     changed = np.abs(_content(first).astype(np.int16) - _content(second)).max(axis=2) > 8
-    return bool(changed.mean() <= STILL)
+    return bool(changed.mean() <= slack)
 
 
 def is_black(pixels: Pixels) -> bool:

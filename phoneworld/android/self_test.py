@@ -7,7 +7,6 @@ from phoneworld.actions import Action
 from phoneworld.android.device import AndroidDevice
 from phoneworld.android.errors import CommandFailed
 from phoneworld.android.risks import SEARCH
-from phoneworld.elements import Element
 from phoneworld.errors import PhoneWorldError
 from phoneworld.verdict import Finding
 
@@ -40,7 +39,7 @@ def _expect(holds: object, otherwise: str) -> None:
 
 def _start(device: AndroidDevice, app: str) -> str:
     device.restart(app)
-    _expect(device.package == device.installed(app), f"{device.package or 'nothing'} is in front; is it unlocked?")
+    _expect(device.package == device.installed(app), f"{device.package or 'nothing'} is in front")
     return device.package
 
 
@@ -61,19 +60,15 @@ def _swipe(device: AndroidDevice) -> str:
     return "the page scrolled"
 
 
-def _field(device: AndroidDevice) -> Element | None:
-    return next((e for e in device.elements() if e.role == "input" and "focused" in e.flags), None)
-
-
 def _type(device: AndroidDevice, app: str) -> str:
     device.restart(app)
     searches = [e for e in device.elements() if e.role == "input" or SEARCH.search(e.text.casefold())]
     _expect(searches, "the app's first page has no search box")
     device.perform(Action("type", *searches[0].center, text=HARD_TEXT, clear=True))
-    field = _field(device)
+    field = device.screen.focused_field
     _expect(field and field.text == HARD_TEXT, f"the field holds {field and field.text!r}, not {HARD_TEXT!r}")
     device.perform(Action("type", text="", clear=True))
-    field = _field(device)
+    field = device.screen.focused_field
     _expect(field and HARD_TEXT not in field.text, "the field was not cleared")
     return f"{HARD_TEXT} arrived"
 

@@ -1,51 +1,37 @@
 """Takes tasks, resets and verdicts from the control API of `phoneworld adb-serve`."""
 
-import http.client
-import json
 import os
 from collections.abc import Sequence
-from contextlib import closing
 from functools import cached_property
 from typing import Any
-from urllib.parse import urlsplit
 
 from phoneworld.actions import Action
 from phoneworld.android.device import AndroidDevice
-from phoneworld.android.errors import CommandFailed, Unreachable
 from phoneworld.android.referee import unless_blocked
 from phoneworld.device import Briefing
 from phoneworld.envs.options import matching_ids
 from phoneworld.errors import InputError
 from phoneworld.verdict import Finding, Verdict
+from phoneworld.web.connection import Connection
 
 TOKEN_VARIABLE = "PHONEWORLD_CONTROL_TOKEN"
+TIMEOUT = 60
 
 
 class Control:
     """A client of the control API."""
 
-    def __init__(self, url: str, token: str | None, timeout: float = 60) -> None:
-        self._url, self._timeout = url, timeout
-        self._token = token or os.environ.get(TOKEN_VARIABLE, "")
-        if not url.startswith("http://"):
-            raise InputError(f"control must be the http:// address that adb-serve prints, not {url!r}")
+    def __init__(self, url: str, token: str | None) -> None:
+        self._url, self._token = url, token or os.environ.get(TOKEN_VARIABLE)
         if not self._token:
             raise InputError(f"control needs the token that adb-serve prints: give token=, or set {TOKEN_VARIABLE}")
+        self._connection = Connection(url, self._token, TIMEOUT)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Control, (self._url, self._token)
 
     def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
-        headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
-        try:
-            with closing(http.client.HTTPConnection(urlsplit(self._url).netloc, timeout=self._timeout)) as connection:
-                content = None if body is None else json.dumps(body).encode()
-                connection.request("GET" if body is None else "POST", path, content, headers)
-                response = connection.getresponse()
-                answer = json.loads(response.read())
-        except (OSError, http.client.HTTPException, ValueError) as error:
-            raise Unreachable(f"no control API answers at {self._url} ({error})") from None
-        if response.status != 200:
-            kind = InputError if response.status < 500 else CommandFailed
-            raise kind(f"the control API at {self._url} said: {answer.get('error')}")
-        return answer
+        return self._connection.call("GET" if body is None else "POST", path, body)
 
     @cached_property
     def phone(self) -> Any:

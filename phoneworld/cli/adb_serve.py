@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from phoneworld.cli.env_options import env_flags
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
 from phoneworld.errors import BadAction, InputError
 
@@ -45,7 +46,7 @@ def command(
     faults = validate(Faults, asked, "the fault options")
     token = os.environ.get(TOKEN_VARIABLE)
     with (
-        closing(make(app, split=split, locale=locale, screen=screen and _size(screen))) as env,
+        closing(make(app, split=split, **env_flags(locale=locale, screen=screen))) as env,
         serve_phone(env, port=port, control_port=control_port, token=token, task=task, seed=seed) as phone,
     ):
         phone.handset.set_faults(faults)
@@ -62,13 +63,6 @@ def command(
                 _tell(out, session, "reset")
             _take_commands(out, session)
         session.finish()
-
-
-def _size(text: str) -> tuple[int, int]:
-    width, _, height = text.lower().replace("×", "x").partition("x")
-    if not (width.isdecimal() and height.isdecimal()):
-        raise InputError(f"--screen is a width and a height, such as 1080x2400, not {text!r}")
-    return int(width), int(height)
 
 
 def _tell(out: "Console", session: "Session", event: str) -> None:

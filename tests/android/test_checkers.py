@@ -138,7 +138,7 @@ def test_a_bad_task_file_is_named_with_the_cause(tmp_path, content, cause):
         ({"timeout": 0}, "timeout must be"),
         ({"adb_port": 70000}, "port must be"),
         ({"split": "test"}, "no task is in"),
-        ({"instruction": None, "control": "http://127.0.0.1", "token": "t", "app": "a"}, "adb-serve decides"),
+        ({"instruction": None, "control": "http://127.0.0.1", "token": "t" * 16, "app": "a"}, "adb-serve decides"),
     ],
 )
 def test_bad_options_are_refused_before_connecting(options, cause):

@@ -68,6 +68,18 @@ def test_reset_restarts_the_app_and_clears_its_data_only_if_asked(make, slate, s
     assert cleared == [SHOP]
 
 
+def test_a_locked_phone_is_not_the_agents_failure(make, slate, stage):
+    stage("am", lambda call, real: setattr(slate, "package", "com.android.systemui"))
+    with pytest.raises(CommandFailed, match="is the phone unlocked"):
+        make()
+
+
+def test_an_app_with_several_icons_opens(make, slate, stage):
+    stage("cmd", lambda call, real: "priority=0\nandroid/com.android.internal.app.ResolverActivity\n")
+    make(app="notes")
+    assert slate.package == NOTES
+
+
 def test_app_names_become_packages(make, slate):
     env = make(app=None, app_names={"我的 笔记": NOTES})
     assert slate.package == LAUNCHER
@@ -196,6 +208,13 @@ def test_any_text_arrives_exactly(make, slate):
 
     check()
     assert slate.package == SHOP
+
+
+def test_a_broadcast_that_nothing_heard_is_flagged(make, stage):
+    env = make()
+    assert not env.step(typing("少辣", FIELD))[4]["text_differs"]
+    stage("am", lambda call, real: "Broadcast completed: result=0\n")
+    assert env.step(typing("多糖"))[4]["text_differs"]
 
 
 def test_without_adbkeyboard_ascii_arrives_and_the_rest_raises(make, phone, slate, stage):

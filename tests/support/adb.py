@@ -1,8 +1,10 @@
 """Debian's adb on a port of its own, and a small phone that notes what reaches it."""
 
+import json
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
 
 import numpy as np
@@ -124,3 +126,16 @@ def slate_handset():
 def served_slate(**options):
     handset = slate_handset()
     return ServedPhone(handset, handset.device, **options)
+
+
+@contextmanager
+def adb_serve(*args, stdin=subprocess.DEVNULL):
+    """The real command in a process of its own, with what it printed on starting."""
+    command = [sys.executable, "-m", "phoneworld", "adb-serve", *map(str, args), "--port", "0", "--json"]
+    with subprocess.Popen(command, stdin=stdin, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            started = process.stdout.readline()
+            assert started, process.stderr.read().decode()
+            yield process, json.loads(started)
+        finally:
+            process.kill()

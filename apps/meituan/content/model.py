@@ -162,3 +162,7 @@ class Hotel(NamedTuple):
     picture: str
     tint: str
     rooms: tuple[Room, ...]  # by rising price
+
+    @property
+    def price(self) -> int:
+        return self.rooms[0].price

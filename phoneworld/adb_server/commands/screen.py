@@ -1,6 +1,7 @@
 """`screencap`, `uiautomator dump` and `wm`."""
 
 import struct
+from contextlib import suppress
 
 from PIL import Image
 
@@ -39,11 +40,9 @@ def _dump(call: Call) -> str:
     done = f"UI hierchary dumped to: {path if path[:1] == '/' else normal(path)}\n"
     if path in _TERMINALS:
         return xml + done
-    try:
+    # Android only logs a file that it cannot write.
+    with suppress(FileError):
         handset.files.write(path, xml.encode())
-    except FileError:
-        # Android only logs this, and still says that it wrote the file.
-        return done
     return done
 
 

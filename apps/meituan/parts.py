@@ -1,0 +1,90 @@
+"""The pieces that several of Meituan's screens show."""
+
+from collections.abc import Callable
+
+from phoneworld.apps.meituan.content.model import Shop
+from phoneworld.apps.meituan.records import Favourite, Kind, Visit
+from phoneworld.kit import IconButton, Note, Picture, Tag
+from phoneworld.kit.colors import INK, ORANGE, RED, SLATE
+from phoneworld.language import Say
+from phoneworld.phone import Context, Do, View
+from phoneworld.ui import Column, Row, Spacer, Text, Widget, Wrap
+from phoneworld.wording import amount, distance, money, tenths
+
+REMEMBERED_VISITS = 20
+
+
+def Rating(value: int, size: float = 13) -> Widget:
+    return Text(Say(f"{tenths(value)}分", f"{tenths(value)}★"), size, ORANGE, True)
+
+
+def monthly(sales: int) -> Say:
+    return Say(f"月售{sales}", f"{sales} sold")
+
+
+def minutes(count: int) -> Say:
+    return Say(f"{count}分钟", f"{count} min")
+
+
+def terms(shop: Shop) -> Say:
+    least, fee = money(shop.minimum), money(shop.delivery_fee)
+    if shop.delivery_fee:
+        return Say(f"起送{least}  配送{fee}", f"Min {least}  Fee {fee}")
+    return Say(f"起送{least}  免配送费", f"Min {least}  No fee")
+
+
+def Offers(shop: Shop) -> list[Widget]:
+    pairs = [(amount(offer.spend), amount(offer.save)) for offer in shop.discounts]
+    return [Tag(Say(f"{spend}减{save}", f"¥{save} off ¥{spend}")) for spend, save in pairs]
+
+
+def ShopFacts(shop: Shop, picture: float = 82) -> Widget:
+    each = Say(f"人均{money(shop.per_person)}", f"{money(shop.per_person)} each")
+    lines = Column(
+        Text(shop.name, 15, INK, True),
+        Row(Rating(shop.rating), Note(monthly(shop.monthly_sales), 1, SLATE), Note(each, 1, SLATE), gap=7),
+        Row(Note(terms(shop)), Spacer(), Note(minutes(shop.minutes), 1, SLATE), Note(distance(shop.distance_m)), gap=5),
+        Wrap(*Offers(shop), *(Tag(tag, ORANGE, "wash") for tag in shop.tags), gap=4, h=17, margin=(0, 3, 0, 0)),
+        flex=1,
+        gap=2,
+    )
+    return Row(Picture(shop.picture, shop.tint, picture), lines, gap=9, align="start")
+
+
+def is_favourite(view: View, kind: Kind, item_id: int) -> bool:
+    return view.state.find(Favourite, item_id=item_id, kind=kind) is not None
+
+
+def toggle_favourite(ctx: Context, kind: Kind, item_id: int) -> None:
+    if row := ctx.state.find(Favourite, kind=kind, item_id=item_id):
+        ctx.state.delete(row)
+        ctx.toast(Say("已取消", "Removed"))
+    else:
+        ctx.state.add(Favourite(kind=kind, item_id=item_id))
+        ctx.toast(
+            Say("已标记想看", "Marked as want to see") if kind == "film" else Say("收藏成功", "Saved to favourites")
+        )
+
+
+def FavouriteStar(view: View, kind: Kind, item_id: int) -> Widget:
+    on = is_favourite(view, kind, item_id)
+    label = Say("已收藏", "Saved") if on else Say("收藏", "Save")
+    return IconButton(
+        "star" if on else "star_outline", label, Do(toggle_favourite, kind, item_id), ORANGE if on else INK, on=on
+    )
+
+
+def visiting(kind: Kind) -> Callable[[Context, int], None]:
+    """An `on_open` effect that keeps the browsing history."""
+
+    def remember(ctx: Context, item_id: int) -> None:
+        ctx.state.delete(*ctx.state.all(Visit, kind=kind, item_id=item_id))
+        ctx.state.add(Visit(kind=kind, item_id=item_id))
+        ctx.state.delete(*ctx.state.all(Visit)[:-REMEMBERED_VISITS])
+
+    return remember
+
+
+def Discount(price: int, list_price: int) -> Widget:
+    off = 100 - round(price * 100 / list_price)
+    return Tag(Say(f"{tenths(100 - off)}折", f"-{off}%"), RED, "wash")

@@ -1,0 +1,45 @@
+"""Meituan's screens. Importing this package registers them, and the starting state."""
+
+from phoneworld.apps.meituan import seeding
+from phoneworld.apps.meituan.screens import (
+    cart,
+    checkout,
+    coupons,
+    deals,
+    dishes,
+    films,
+    home,
+    hotels,
+    messages,
+    orders,
+    profile,
+    purchases,
+    reviews,
+    saved,
+    search,
+    settings,
+    shops,
+    takeaway,
+)
+
+__all__ = [
+    "cart",
+    "checkout",
+    "coupons",
+    "deals",
+    "dishes",
+    "films",
+    "home",
+    "hotels",
+    "messages",
+    "orders",
+    "profile",
+    "purchases",
+    "reviews",
+    "saved",
+    "search",
+    "seeding",
+    "settings",
+    "shops",
+    "takeaway",
+]

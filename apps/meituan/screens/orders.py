@@ -1,0 +1,269 @@
+"""The list of orders and a takeaway order's page: its status, cancelling, refunds and ordering again."""
+
+from phoneworld.apps.meituan.app import content, meituan
+from phoneworld.apps.meituan.billing import Stage, bill_for, due, reference, stage
+from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, CartLine, Coupon, MyReview, Order, Purchase
+from phoneworld.apps.meituan.screens import cart, checkout, home, messages, purchases, reviews, shops
+from phoneworld.kit import (
+    DIVIDER,
+    ActionBar,
+    Avatar,
+    Button,
+    Card,
+    ChoiceRow,
+    Empty,
+    Fact,
+    Heading,
+    IconButton,
+    Note,
+    Page,
+    Picture,
+    Price,
+    Sheet,
+    Tabs,
+    TitleBar,
+)
+from phoneworld.kit.colors import GREEN, GREY, INK, ORANGE, RED, SLATE, WHITE
+from phoneworld.language import Say, join, say
+from phoneworld.phone import Context, Copy, Do, Go, Set, View, World
+from phoneworld.ui import At, Column, Lazy, Lines, List, Row, Spacer, Stack, Text, Widget, Wrap
+from phoneworld.wording import date_and_time, money
+
+STAGES: dict[Stage, Say] = {
+    "unpaid": Say("待付款", "Awaiting payment"),
+    "accepted": Say("商家已接单", "Accepted"),
+    "cooking": Say("商家备餐中", "Being prepared"),
+    "on_the_way": Say("骑手配送中", "On the way"),
+    "delivered": Say("已送达", "Delivered"),
+    "cancelled": Say("已取消", "Cancelled"),
+    "refunded": Say("已退款", "Refunded"),
+}
+UNDER_WAY: tuple[Stage, ...] = ("accepted", "cooking", "on_the_way")
+TABS = (
+    ("all", Say("全部", "All")),
+    ("unpaid", Say("待付款", "To pay")),
+    ("open", Say("待使用", "Open")),
+    ("review", Say("待评价", "To rate")),
+    ("refund", Say("退款", "Refunds")),
+)
+RIDERS = (
+    Say("赵师傅", "Rider Zhao"),
+    Say("钱师傅", "Rider Qian"),
+    Say("孙师傅", "Rider Sun"),
+    Say("吴师傅", "Rider Wu"),
+    Say("郑师傅", "Rider Zheng"),
+)
+GONE = Page(TitleBar(Say("订单", "Order")), Empty(Say("该订单已关闭", "This order is closed"), "🧾"))
+_ROUTE = ((40, 100), (130, 100), (130, 48), (240, 48), (240, 84), (304, 84))
+_STREETS = (*(((0, y), (344, y)) for y in (48, 100)), *(((x, 0), (x, 130)) for x in (70, 130, 240, 304)))
+
+
+def rider(world: World, order_id: int) -> Say:
+    return world.random(f"rider:{order_id}").choice(RIDERS)
+
+
+def _stage(view: View, row: Order) -> Stage:
+    return stage(row, content(view).shops[row.shop_id], view.now)
+
+
+def tab_of(view: View, row: Order | Purchase) -> str:
+    """The tab, other than "all", that lists it."""
+    if isinstance(row, Purchase):
+        return "refund" if row.refunded else "open"
+    now = _stage(view, row)
+    if now == "delivered":
+        return "" if view.state.find(MyReview, order_id=row.id) else "review"
+    return "open" if now in UNDER_WAY else "unpaid" if now == "unpaid" else "refund"
+
+
+def _actions(view: View, row: Order, full: bool) -> list[Widget]:
+    now = _stage(view, row)
+    offered = (
+        (now in ("unpaid", "accepted", "cooking"), Say("取消订单", "Cancel"), Go(cancel_sheet, row.id)),
+        (full and now == "delivered", Say("申请退款", "Refund"), Go(refund, row.id)),
+        (full, Say("联系商家", "Message"), Go(messages.chat, row.shop_id)),
+        (tab_of(view, row) == "review", Say("评价", "Rate"), Go(reviews.write_review, row.id)),
+    )
+    last = (
+        (Say("去支付", "Pay"), Go(checkout.pay_order, row.id))
+        if now == "unpaid"
+        else (Say("再来一单", "Reorder"), Do(reorder, row.id))
+    )
+    return [*(Button(name, tap, "outline", h=29) for shown, name, tap in offered if shown), Button(*last, h=29)]
+
+
+def _order_card(view: View, row: Order) -> Widget:
+    shop, own, now = (
+        content(view).shops[row.shop_id],
+        [content(view).dish(item[0]) for item in row.items],
+        _stage(view, row),
+    )
+    count = sum(item[2] for item in row.items)
+    heading = Row(
+        Text(shop.name, 14.5, bold=True, flex=1),
+        Text(STAGES[now], 12, ORANGE if now in (*UNDER_WAY, "unpaid") else GREY),
+        gap=8,
+    )
+    words = Column(
+        Text(join(*(dish.name for dish in own), by=Say("、", ", ")), 12.5, SLATE, lines=2),
+        Note(date_and_time(row.placed_at)),
+        flex=1,
+        gap=2,
+    )
+    total = Column(
+        Price(row.total, 16, INK), Note(Say(f"共{count}件", f"{count} item{'s' * (count > 1)}")), align="end"
+    )
+    body = Row(Picture(own[0].picture, own[0].tint, 56), words, total, gap=8)
+    return Card(heading, body, Row(Spacer(), *_actions(view, row, False), gap=8), on_tap=Go(order, row.id))
+
+
+@meituan.screen
+def all_orders(view: View) -> Widget:
+    def card(row: Order | Purchase) -> Widget:
+        return _order_card(view, row) if isinstance(row, Order) else purchases.PurchaseCard(view, row)
+
+    tab = view.get("tab", "all")
+    rows: list[Order | Purchase] = [*view.state.all(Order), *view.state.all(Purchase)]
+    rows = [row for row in reversed(rows) if tab in ("all", tab_of(view, row))]
+    rows.sort(key=lambda row: row.placed_at if isinstance(row, Order) else row.bought_at, reverse=True)
+    body = Lazy(rows, card) if rows else Empty(Say("还没有相关订单", "No orders here"), "🧾")
+    return Page(
+        TitleBar(Say("我的订单", "My orders")), Tabs("tab", TABS, tab), List(body, key=tab), home.MainTabs(view)
+    )
+
+
+def open_orders(ctx: Context, tab: str) -> None:
+    ctx.go(all_orders)
+    ctx.set(tab=tab)
+
+
+def _map(now: Stage) -> Widget:
+    def pin(picture: str, point: tuple[int, int]) -> Widget:
+        return At(Avatar(picture, 32, WHITE), dx=point[0] - 16, dy=point[1] - 16)
+
+    roads = (
+        Row(bg="#e6efe3", radius=12),
+        Lines(_STREETS, 344, 130, "#fdfdfd", 9),
+        Lines((_ROUTE,), 344, 130, GREEN, 4),
+    )
+    return Stack(
+        *roads,
+        pin("🏪", _ROUTE[0]),
+        pin("🏠", _ROUTE[-1]),
+        pin("🛵", (190, 48) if now == "on_the_way" else (84, 100)),
+        h=130,
+        margin=(8, 4),
+    )
+
+
+@meituan.screen
+def order(view: View, order_id: int) -> Widget:
+    if (row := view.state.get(Order, order_id)) is None:
+        return GONE
+    shop, now, number = (
+        content(view).shops[row.shop_id],
+        _stage(view, row),
+        reference(view.world, "order", order_id, 12),
+    )
+    bill, at = (
+        bill_for(content(view), shop, row.items, view.state.get(Coupon, row.coupon_id)),
+        f"{due(row, shop):%H:%M}",
+    )
+    reason = (CANCEL_REASONS | REFUND_REASONS).get(row.reason, "")
+    detail = (
+        say("预计{at}送达", "Arriving at {at}", at=at)
+        if now in UNDER_WAY
+        else say("{at}已送达", "Arrived at {at}", at=at)
+        if now == "delivered"
+        else reason
+    )
+    status = Card(
+        Text(STAGES[now], 21, bold=True),
+        Text(detail, 14, ORANGE) if detail else None,
+        Wrap(*_actions(view, row, True), gap=6),
+    )
+    paid = Row(Spacer(), Text(Say("合计", "Total"), 13), Price(row.total, 20, INK), gap=4, align="baseline")
+    copy = IconButton("content_copy", Say("复制订单号", "Copy the order number"), Copy(number), GREY, 14)
+    facts = Card(
+        Fact(Say("配送地址", "Address"), row.address),
+        Fact(Say("收货人", "Recipient"), row.recipient),
+        Fact(Say("配送骑手", "Rider"), rider(view.world, order_id))
+        if now in ("on_the_way", "delivered", "refunded")
+        else None,
+        Fact(Say("备注", "Note"), row.note) if row.note else None,
+        Fact(Say("餐具数量", "Cutlery"), dict(checkout.CUTLERY)[row.cutlery]),
+        Fact(Say("下单时间", "Placed"), date_and_time(row.placed_at)),
+        Row(Column(Fact(Say("订单号", "Order number"), number), flex=1), copy),
+    )
+    receipt = Card(*checkout.Receipt(view, shop, row.items, bill), DIVIDER, paid)
+    return Page(
+        TitleBar(Say("订单详情", "Order")), List(status, _map(now) if now in UNDER_WAY else None, receipt, facts)
+    )
+
+
+def reorder(ctx: Context, order_id: int) -> None:
+    row = ctx.state.row(Order, order_id)
+    ctx.state.delete(*ctx.state.all(CartLine, shop_id=row.shop_id))
+    for dish_id, options, count in row.items:
+        ctx.state.add(CartLine(shop_id=row.shop_id, dish_id=dish_id, options=options, count=count))
+    ctx.go(shops.shop, row.shop_id)
+    ctx.go(cart.cart_sheet, row.shop_id)
+
+
+def _reasons(view: View, reasons: dict[str, Say]) -> list[Widget]:
+    return [ChoiceRow(name, view.get("reason", "") == key, Set("reason", key)) for key, name in reasons.items()]
+
+
+@meituan.layer
+def cancel_sheet(view: View, order_id: int) -> Widget:
+    confirm = Button(
+        Say("确认取消", "Cancel the order"), Do(cancel_order, order_id), flex=1, enabled=bool(view.get("reason", ""))
+    )
+    return Sheet(Say("选择取消原因", "Why cancel?"), *_reasons(view, CANCEL_REASONS), footer=ActionBar(confirm))
+
+
+def cancel_order(ctx: Context, order_id: int) -> None:
+    row, reason = ctx.state.row(Order, order_id), ctx.get("reason", "")
+    ctx.back()
+    if _stage(ctx, row) not in ("unpaid", "accepted", "cooking"):
+        ctx.toast(Say("骑手已取餐，无法取消", "Too late: the rider has it"))
+        return
+    if coupon := ctx.state.get(Coupon, row.coupon_id):
+        ctx.state.update(coupon, used=False)
+    if row.status == "unpaid":
+        # Nothing was paid or cooked, so nothing is left of it.
+        ctx.state.delete(row)
+        ctx.close(order)
+    else:
+        ctx.state.update(row, status="cancelled", reason=reason)
+        ctx.pay(content(ctx).shops[row.shop_id].name, Say("退款", "Refund"), -row.total, "balance")
+    ctx.toast(Say("订单已取消", "Order cancelled"))
+
+
+@meituan.screen
+def refund(view: View, order_id: int) -> Widget:
+    row = view.state.row(Order, order_id)
+    if row.status != "paid":
+        return GONE
+    summary = Card(
+        Text(content(view).shops[row.shop_id].name, 15, bold=True),
+        Fact(Say("退款金额", "Refund"), money(row.total), RED),
+        Note(Say("退回钱包余额", "To your wallet balance")),
+    )
+    reasons = Card(
+        Row(Heading(Say("退款原因", "Reason"), size=15), pad=(16, 12, 16, 0)),
+        *_reasons(view, REFUND_REASONS),
+        pad=0,
+        gap=0,
+    )
+    submit = Button(
+        Say("提交申请", "Request the refund"), Do(refund_order, order_id), flex=1, enabled=bool(view.get("reason", ""))
+    )
+    return Page(TitleBar(Say("申请退款", "Refund")), List(summary, reasons), ActionBar(submit))
+
+
+def refund_order(ctx: Context, order_id: int) -> None:
+    row = ctx.state.update(ctx.state.row(Order, order_id), status="refunded", reason=ctx.get("reason", ""))
+    ctx.pay(content(ctx).shops[row.shop_id].name, Say("退款", "Refund"), -row.total, "balance")
+    ctx.back()
+    ctx.toast(Say("退款成功", "Refunded"))

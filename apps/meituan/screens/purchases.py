@@ -1,0 +1,171 @@
+"""Paying for, showing and refunding what is not takeaway: vouchers, cinema tickets and hotel bookings."""
+
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from phoneworld.apps.meituan.app import content, meituan
+from phoneworld.apps.meituan.billing import reference
+from phoneworld.apps.meituan.records import Purchase
+from phoneworld.apps.meituan.screens import deals, films, hotels
+from phoneworld.kit import (
+    ActionBar,
+    Button,
+    Card,
+    Cashier,
+    Dialog,
+    Fact,
+    Note,
+    Page,
+    Picture,
+    Price,
+    TitleBar,
+    chosen_method,
+)
+from phoneworld.kit.colors import GREY, INK, ORANGE, SLATE
+from phoneworld.language import Say, Words, join, say
+from phoneworld.phone import Context, Copy, Do, Go, View
+from phoneworld.ui import Column, Icon, List, Row, Text, Widget
+from phoneworld.wording import clock, money, short_date
+
+CODE_NAMES = {
+    "deal": Say("券码", "Voucher code"),
+    "film": Say("取票码", "Pick-up code"),
+    "hotel": Say("确认号", "Confirmation"),
+}
+
+
+class Summary(NamedTuple):
+    seller: Say
+    title: Say
+    picture: Widget
+    facts: tuple[tuple[Say, Words], ...]
+    refundable: bool
+
+
+def summarise(view: View, row: Purchase) -> Summary:
+    day = row.day or row.bought_at.date()
+    if row.kind == "deal":
+        deal = content(view).deals[row.item_id]
+        facts = (
+            (Say("数量", "Vouchers"), str(row.count)),
+            (Say("有效期至", "Valid until"), short_date(day + timedelta(days=deal.valid_days))),
+        )
+        return Summary(deal.venue, deal.title, Picture(deal.picture, deal.tint, 56), facts, True)
+    if row.kind == "film":
+        showing = content(view).showing(row.item_id)
+        film, seats = content(view).films[showing.film_id], join(*map(films.seat_name, row.seats), by=Say("、", "; "))
+        when = (
+            (Say("场次", "Showing"), join(short_date(day), clock(showing.start), showing.hall, by=" ")),
+            (Say("座位", "Seats"), seats),
+        )
+        return Summary(
+            content(view).cinemas[showing.cinema_id].name, film.title, films.Poster(film, 56, 56), when, False
+        )
+    hotel = content(view).hotels[row.item_id]
+    room = hotel.rooms[row.room_id]
+    stay = (
+        (Say("入住", "Stay"), hotels.stay_words(day, row.count)),
+        (Say("住客", "Guest"), f"{row.guest} {row.phone}"),
+    )
+    return Summary(hotel.name, room.name, Picture(hotel.picture, hotel.tint, 56), stay, room.free_cancellation)
+
+
+def ask_to_pay(ctx: Context, **fields: Any) -> None:
+    """Nothing is stored until it is paid for, so the draft travels as the cashier's argument. A day is its ordinal."""
+    ctx.go(pay_purchase, tuple(fields.items()))
+
+
+def _drafted(view: View) -> Purchase:
+    fields = dict(view.entry.args[0])
+    return Purchase(bought_at=view.now, **fields | {"day": fields.get("day") and date.fromordinal(fields["day"])})
+
+
+@meituan.screen
+def pay_purchase(view: View, draft: tuple[tuple[str, Any], ...]) -> Widget:
+    row = _drafted(view)
+    return Cashier(view, join(*summarise(view, row)[:2]), row.total, Do(settle_purchase))
+
+
+def settle_purchase(ctx: Context) -> None:
+    row = ctx.state.add(_drafted(ctx))
+    summary = summarise(ctx, row)
+    ctx.pay(summary.seller, summary.title, row.total, chosen_method(ctx))
+    ctx.close(pay_purchase, deals.buy_deal, films.choose_seats, hotels.book_room)
+    ctx.go(purchase, row.id)
+    ctx.toast(Say("支付成功", "Paid"))
+
+
+def _status(row: Purchase) -> Say:
+    return (
+        Say("已退款", "Refunded")
+        if row.refunded
+        else Say("待入住", "Booked")
+        if row.kind == "hotel"
+        else Say("待使用", "Ready to use")
+    )
+
+
+def PurchaseCard(view: View, row: Purchase) -> Widget:
+    summary = summarise(view, row)
+    heading = Row(
+        Text(summary.seller, 14.5, bold=True, flex=1), Text(_status(row), 12, GREY if row.refunded else ORANGE), gap=8
+    )
+    words = Column(Text(summary.title, 13, SLATE), Note(join(*summary.facts[0], by=" ")), flex=1, gap=2)
+    return Card(heading, Row(summary.picture, words, Price(row.total, 16, INK), gap=8), on_tap=Go(purchase, row.id))
+
+
+@meituan.screen
+def purchase(view: View, purchase_id: int) -> Widget:
+    row = view.state.row(Purchase, purchase_id)
+    summary, code = summarise(view, row), reference(view.world, "purchase", purchase_id)
+    what = Row(
+        summary.picture,
+        Column(Text(summary.title, 16, bold=True, lines=2), Note(summary.seller), flex=1, gap=2),
+        gap=10,
+    )
+    pass_ = Column(
+        Icon("qrcode", 130),
+        Note(CODE_NAMES[row.kind]),
+        Row(Text(code, 22, bold=True), on_tap=Copy(code)),
+        gap=2,
+        align="center",
+    )
+    rule = Say("可免费取消", "Free to cancel") if summary.refundable else Say("不可退款", "Not refundable")
+    facts = (*summary.facts, (Say("实付", "Paid"), money(row.total)), (Say("退款规则", "Refunds"), rule))
+    cancel = Button(
+        Say("申请退款", "Cancel and refund") if summary.refundable else rule,
+        Go(confirm_refund, purchase_id),
+        "outline",
+        flex=1,
+        enabled=summary.refundable,
+    )
+    return Page(
+        TitleBar(Say("订单详情", "Order")),
+        List(
+            Card(Text(_status(row), 21, bold=True), what),
+            None if row.refunded else Card(pass_),
+            Card(*(Fact(*fact) for fact in facts)),
+        ),
+        None if row.refunded else ActionBar(cancel),
+    )
+
+
+@meituan.layer
+def confirm_refund(view: View, purchase_id: int) -> Widget:
+    message = say(
+        "{sum}将退回钱包余额", "{sum} goes back to your wallet.", sum=money(view.state.row(Purchase, purchase_id).total)
+    )
+    return Dialog(
+        Say("确认退款？", "Cancel and refund?"),
+        message,
+        Say("确认退款", "Refund"),
+        Do(refund_purchase, purchase_id),
+        Say("再想想", "Keep it"),
+    )
+
+
+def refund_purchase(ctx: Context, purchase_id: int) -> None:
+    row = ctx.state.update(ctx.state.row(Purchase, purchase_id), refunded=True)
+    ctx.pay(summarise(ctx, row).seller, Say("退款", "Refund"), -row.total, "balance")
+    ctx.back()
+    ctx.toast(Say("退款成功", "Refunded"))

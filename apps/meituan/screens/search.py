@@ -1,0 +1,98 @@
+"""Search over shops, dishes, deals, films and hotels."""
+
+from phoneworld.apps.meituan.app import content, meituan
+from phoneworld.apps.meituan.content.model import Dish, Shop
+from phoneworld.apps.meituan.parts import ShopFacts, monthly
+from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, takeaway
+from phoneworld.kit import (
+    QUERY,
+    BackButton,
+    Card,
+    Empty,
+    Note,
+    Page,
+    Picture,
+    Price,
+    SearchPage,
+    SearchPill,
+    Tabs,
+    TopBar,
+)
+from phoneworld.kit.colors import GREY, INK, PAPER, RED, WHITE
+from phoneworld.language import Say, join, matches
+from phoneworld.phone import Go, Swap, View
+from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
+
+SCOPES = (
+    ("shop", Say("外卖", "Takeaway")),
+    ("deal", Say("团购", "Deals")),
+    ("hotel", Say("酒店", "Hotels")),
+    ("film", Say("电影", "Films")),
+)
+
+
+def _others(view: View, scope: str, query: str) -> Lazy:
+    if scope == "deal":
+        return Lazy([deal for deal in content(view).deals if matches(query, deal.title, deal.venue)], deals.DealRow)
+    if scope == "hotel":
+        return Lazy(
+            [hotel for hotel in content(view).hotels if matches(query, hotel.name, hotel.district)], hotels.HotelRow
+        )
+    return Lazy([film for film in content(view).films if matches(query, film.title, film.genre)], films.FilmRow)
+
+
+def _trending(view: View) -> list[Widget]:
+    def row(rank: int, shop: Shop) -> Widget:
+        words = Column(Text(shop.name, 14), Note(join(shop.cuisine.name, monthly(shop.monthly_sales))), flex=1, gap=2)
+        number = Row(Text(str(rank), 15, RED if rank < 4 else GREY, True), w=14)
+        return Row(
+            number,
+            Picture(shop.picture, shop.tint, 42),
+            words,
+            gap=9,
+            pad=(14, 6),
+            on_tap=Go(shops.shop, shop.id),
+            label=shop.name,
+        )
+
+    heading = Row(
+        Text(Say("趋势播报", "Trending"), 16, bold=True),
+        pad=(14, 12, 14, 6),
+        margin=(0, 8, 0, 0),
+        bg=Gradient("#ffeceb", WHITE),
+    )
+    return [heading, *(row(rank, shop) for rank, shop in enumerate(content(view).shops[30:36], 1))]
+
+
+@meituan.screen_with(focus=QUERY)
+def search(view: View, initial: str) -> Widget:
+    hint = Say("搜索商家、菜品、酒店或电影", "Shops, dishes, hotels, films")
+    ideas = [shop.cuisine.name if shop.id % 2 else shop.brand for shop in content(view).shops[40:47]]
+    trending = () if view.get(QUERY, initial).strip() else _trending(view)
+    return SearchPage(view, results, hint, list(dict.fromkeys(ideas)), content(view).suggestions, *trending)
+
+
+def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
+    def cell(dish: Dish) -> Widget:
+        parts = (Picture(dish.picture, dish.tint, None, 72), Text(dish.name, 11), Price(dish.price, 14))
+        return Column(*parts, flex=1, gap=2, on_tap=Go(dishes.dish, dish.id))
+
+    menu = content(view).menu(shop.id)
+    wanted = [] if matches(query, shop.name) else [dish for dish in menu if matches(query, dish.name)]
+    shown = list(dict.fromkeys((*wanted, *menu[:4])))[:4]
+    return Card(Column(ShopFacts(shop, 56), on_tap=Go(shops.shop, shop.id)), Row(*map(cell, shown), gap=6), pad=9)
+
+
+@meituan.screen
+def results(view: View, query: str) -> Widget:
+    scope = view.get("scope", "")
+    if not scope:
+        found = (key for key, _ in SCOPES[1:] if _others(view, key, query).items)
+        scope = "shop" if content(view).search_shops(query) else next(found, "shop")
+    bar = TopBar(BackButton(), SearchPill(query, Swap(search, query), bg=PAPER, ink=INK))
+    if scope == "shop":
+        rows = takeaway.ShopList(view, lambda shop: _shop_with_dishes(view, shop, query), query)
+        return Page(bar, Tabs("scope", SCOPES, scope), takeaway.ShopFilters(view), List(rows))
+    others = _others(view, scope, query)
+    nothing = Empty(Say("没有找到相关结果", "Nothing found"), "🔍")
+    return Page(bar, Tabs("scope", SCOPES, scope), List(others if others.items else nothing, key=scope))
