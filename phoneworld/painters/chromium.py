@@ -13,7 +13,8 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 QUIET = (
     *("--no-first-run", "--no-pings", "--no-proxy-server", "--disable-quic", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--disable-domain-reliability"),
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # With the older ~NOTFOUND, Chromium still asks the system for a route to the internet.
+    "--host-resolver-rules=MAP * ^NOTFOUND, EXCLUDE 127.0.0.1",
 )
 # Without these, a frame's pixels depend on the host's graphics and font settings, and on the frame before.
 REPEATABLE = (

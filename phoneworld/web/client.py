@@ -113,6 +113,10 @@ class RemoteEnv(gym.Env[Observation, Any]):
             return None
         return self._unpacked(self._call("POST", "render", image=self._image))["screenshot"]
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy has no session until it is reset, so that two envs never step one phone."""
+        return self.__dict__ | {"_session": None}
+
     def close(self) -> None:
         session, self._session = self._session, None
         if session and self._owner == os.getpid():

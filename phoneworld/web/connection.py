@@ -47,6 +47,9 @@ class Connection:
             raise kind(answer.get("error"))
         raise MachineryFault(f"{self.url} answered {response.status} {response.reason}, and not as PhoneWorld does")
 
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_pool": None}
+
     def close(self) -> None:
         if self._pool is not None:
             self._pool.clear()

@@ -77,11 +77,14 @@ def _view(env: PhoneEnv) -> dict[str, Any]:
         html = paint_html(device.display(), device.size)
     else:
         html = screenshot_html(device.screenshot(), device.elements())
-    changes = referee.changes() if isinstance(referee, TaskReferee) else None
-    return episode._asdict() | {
+    changes = None
+    if isinstance(referee, TaskReferee):
+        changes = [{"kind": change.kind, "text": str(change)} for change in referee.changes()]
+    return {
+        **episode._asdict(),
         "verdict": episode.verdict.to_dict(),
         "html": html,
         "ui_tree": format_ui_tree(device.elements()),
-        "changes": changes and [{"kind": change.kind, "text": str(change)} for change in changes],
+        "changes": changes,
         "notes": [name for name, holds in device.notes().items() if holds],
     }

@@ -23,8 +23,9 @@ def chromium():
 @contextmanager
 def serving(make_env, limit=16, expiry=3600, token=None, **pool_options):
     sessions = SessionPool(make_env, limit, expiry, **pool_options)
-    with Server(web_app(sessions, "test"), token=token) as server:
-        server.sessions = sessions
+    app = web_app(sessions, "test")
+    with Server(app, token=token) as server:
+        server.app, server.sessions = app, sessions
         yield server
     sessions.close_all()
 

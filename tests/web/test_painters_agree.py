@@ -1,0 +1,180 @@
+"""The HTML painter in a real browser, against the raster painter and the layout."""
+
+from base64 import b64decode
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+
+from phoneworld.painters.browser_host import Easel
+from phoneworld.painters.html import paint_html, screenshot_html
+from phoneworld.painters.raster import RasterPainter
+from phoneworld.ui import Column, Icon, Row, Text
+from phoneworld.ui.display import Display, Placed, Run
+from phoneworld.ui.layout import Layout
+from phoneworld.ui.look import Look
+from phoneworld.ui.widgets import IGNORE, Bitmap, Emoji, Gradient, Handler, Lines, List, Stack, Strip
+from support.browser import chromium
+from support.groceries import groceries_env
+
+SIZE = (720, 1600)
+MOST_MEAN = 2.0
+"""The mean difference of a channel over a screen, out of 255."""
+MOST_LOCAL = 48
+"""The same over any 7×7 pixels. Font hinting stays under it; a missing or moved mark does not."""
+TAP = Handler(print)
+MEASURE = """() => {
+  const edges = ({left, top, right, bottom}) => [left, top, right, bottom];
+  const run = span => {
+    const range = new Range();
+    range.selectNodeContents(span);
+    const {left, right} = range.getBoundingClientRect();
+    return [span.textContent, left, span.getBoundingClientRect().top, right];
+  };
+  return {
+    controls: [...document.querySelectorAll("[data-index]")].map(e => edges(e.getBoundingClientRect())),
+    runs: [...document.querySelectorAll(".pw-text")].map(run),
+  };
+}"""
+
+
+@pytest.fixture(scope="module")
+def easel():
+    with chromium() as browser:
+        yield Easel(browser)
+
+
+def shown(easel, html, size):
+    return Image.open(BytesIO(b64decode(easel.screenshot(html, *size)))).convert("RGB")
+
+
+def differences(easel, display, size, other=None):
+    """The mean and the largest local difference."""
+    pair = [shown(easel, paint_html(display, size), size), Image.fromarray(RasterPainter(size).paint(other or display))]
+    sharp = [np.asarray(image, np.int16) for image in pair]
+    soft = [np.asarray(image.filter(ImageFilter.BoxBlur(3)), np.int16) for image in pair]
+    return np.abs(sharp[0] - sharp[1]).mean(), np.abs(soft[0] - soft[1]).max()
+
+
+def runs_of(block, x=0, y=0):
+    for mark, left, top, width, _, _ in block.ops:
+        if isinstance(mark, Placed):
+            yield from runs_of(mark.block, x + left, y + top)
+        elif isinstance(mark, Run):
+            yield mark.text, x + left, y + top, x + left + width
+
+
+def assert_agree(easel, display, size=SIZE, what=""):
+    mean, local = differences(easel, display, size)
+    assert mean < MOST_MEAN and local < MOST_LOCAL, what
+    found, scale = easel.page.evaluate(MEASURE), size[0] / display.root.w
+    for element, box in zip(display.elements(), found["controls"], strict=True):
+        assert box == pytest.approx(np.multiply(element.bounds, size * 2) / 1000, abs=0.1), (what, element)
+    for (text, *edges), (found_text, *box) in zip(runs_of(display.root), found["runs"], strict=True):
+        # Each level of tiles starts on a whole pixel, and sizes are rounded to a quarter of one.
+        slack = 3 + len(text) / 8
+        assert (found_text, box) == (text, pytest.approx(np.multiply(edges, scale), abs=slack)), what
+    return mean, local
+
+
+def laid_out(*widgets, height=400):
+    return Display(Layout(Look(), {}).block(Column(*widgets, pad=10, gap=8, align="start"), 360, height))
+
+
+def screens_of_solutions(env, seed):
+    """The first display of each screen that the solutions pass, with and without the keyboard."""
+    seen = set()
+    for number, task in enumerate(env.task_ids):
+        env.begin(seed + number, {"task": task})
+        for action in env.solution():
+            top = env.device.desk.top
+            if (kind := (top.screen, top.focus is None, env.device.loading)) not in seen:
+                seen.add(kind)
+                yield top.screen, env.device.display()
+            env.act(action)
+
+
+@pytest.mark.parametrize(("locale", "variation", "size"), [("zh", False, SIZE), ("en", True, (1080, 2400))])
+def test_example_app(easel, locale, variation, size):
+    screens = list(screens_of_solutions(groceries_env(locale=locale, variation=variation, screen=size), seed=2))
+    assert len(screens) >= 4
+    for screen, display in screens:
+        assert_agree(easel, display, size, screen)
+
+
+@pytest.mark.parametrize("size", [(720, 800), (999, 1110)])
+def test_every_kind_of_mark(easel, tmp_path, size):
+    picture = tmp_path / "图 片.png"
+    Image.radial_gradient("L").convert("RGB").save(picture)
+    chips = [Row(Text(f"标签 {n}"), pad=8, bg="#ffe0b2", radius=(12, 0, 12, 3)) for n in range(9)]
+    display = laid_out(
+        Text("AVATAR office fi “引号”，、。（括号）！ 50% ¥12.5 😀 a  b", 13),
+        Text("A long struck line that wraps, and then ends in an ellipsis " * 3, 12, lines=2, strike=True, bold=True),
+        Row(Icon("cart_outline", 30, "#ff3b24"), Emoji("🍜", 40), Bitmap(str(picture), 60, 40, (0.5, 0, 1, 0.6))),
+        Row(*(Row(w=90, h=30, bg=Gradient("#ff0000", "#0000ff", way), radius=99) for way in (False, True))),
+        Lines((((5, 5), (60, 35), (130, 10)), ((20, 30), (20, 30))), 120, 40, "#1565c0", 3),
+        Stack(Row(Text("under a veil"), pad=6, border="#222222", radius=6), Row(bg="#00000080", on_tap=IGNORE)),
+        Row(Strip(Row(*chips, gap=4), "chips", flex=1), w=300),
+        List(*(Text(f"第 {n} 行", 20) for n in range(9)), w=200, h=70, bg="#eeeeee"),
+    )
+    assert_agree(easel, display, size)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [Text("¥38 奶茶", 14, "#ff3b24"), Text("¥38 奶", 14), Row(Text("¥38 奶茶", 14), pad=(0, 1.5, 0, 0))],
+    ids=["colour", "missing", "moved"],
+)
+def test_the_comparison_sees_small_faults(easel, other):
+    assert differences(easel, laid_out(Text("¥38 奶茶", 14)), (720, 800), laid_out(other))[1] > MOST_LOCAL
+
+
+def test_chinese_has_its_simplified_forms_whatever_the_page_language(easel):
+    """The collection's first face is Japanese, in which each of these is drawn differently."""
+    display, size = laid_out(Text("直骨门画海", 60)), (720, 800)
+    image = shown(easel, paint_html(display, size).replace(' lang="zh-Hans"', ' lang="en"'), size)
+    assert (np.abs(np.asarray(image, np.int16) - RasterPainter(size).paint(display)) > 200).mean() < 0.0005
+
+
+def test_controls_are_real(easel):
+    display = laid_out(
+        Row(Text("Pay"), on_tap=TAP, flags=("disabled",)),
+        Row(Text("Wi-Fi"), on_tap=TAP, role="switch", flags=("checked",)),
+        Row(Text("Small"), on_tap=TAP, role="radio"),
+        Row(Text("Home"), on_tap=TAP, role="tab", flags=("selected",)),
+        Row(w=200, h=30, on_tap=TAP, role="input", label="Search", flags=("empty",)),
+        Row(w=200, h=90, on_tap=TAP, role="input", label="\n少辣\n多醋"),
+        Row(Emoji("🍜"), role="image", label="Noodles"),
+        Text("Plain"),
+    )
+    shown(easel, paint_html(display, (720, 800)), (720, 800))
+    role = easel.page.get_by_role
+    found = [role("button", name="Pay", disabled=True), role("switch", name="Wi-Fi", checked=True)]
+    found += [role("radio", name="Small", checked=False), role("tab", name="Home", selected=True)]
+    assert [locator.count() for locator in (*found, role("img", name="Noodles"))] == [1] * 5
+    assert [field.input_value() for field in role("textbox").all()] == ["", "\n少辣\n多醋"]
+    assert easel.page.get_by_placeholder("Search").count() == 1
+    assert role("paragraph").all_text_contents() == ["Plain"]
+
+
+def test_text_stays_text(easel):
+    text = """"'><b id=x>&amp;</textarea><img src=x onerror=f()>"""
+    controls = [Row(w=300, h=h, on_tap=TAP, role=role, label=text) for role, h in [("input", 20), ("input", 90)]]
+    controls += [Row(w=300, h=20, role=role, label=text) for role in ("button", "image", text)]
+    assert_agree(easel, laid_out(Text(text, 10), *controls), (720, 800))
+    told = "e => e.ariaLabel ?? e.value ?? e.textContent"
+    assert [e.evaluate(told) for e in easel.page.locator(".pw-text, [data-index]").all()] == [text] * 7
+    assert easel.page.locator("b, img").count() == 0
+
+
+def test_a_colour_cannot_carry_markup():
+    with pytest.raises(ValueError):
+        paint_html(laid_out(Text("x", color='#"><b>x')), (720, 800))
+
+
+def test_a_screenshot_keeps_its_pixels_and_gains_controls(easel):
+    env = groceries_env(screen=(360, 640))
+    screenshot = env.reset(seed=1)[0]["screenshot"]
+    assert np.array_equal(shown(easel, screenshot_html(screenshot, env.elements()), (360, 640)), screenshot)
+    assert easel.page.get_by_role("button", name="添加").count() == 1
