@@ -7,6 +7,7 @@ from phoneworld.actions import Action
 from phoneworld.errors import InputError
 from phoneworld.trace_importer.perception import likeness, perceive
 from phoneworld.trace_importer.perception.boxes import overlap
+from phoneworld.trace_importer.perception.picture import extent
 from support.drawn_screens import SIZE, Drawing, dialog, episode, menu, screens_of, shops, swipe, tap, with_keyboard
 
 either_source = pytest.mark.parametrize("nodes", [False, True], ids=["pixels", "hierarchy"])
@@ -176,6 +177,13 @@ def test_comparisons_per_frame_do_not_grow_with_the_number_of_pages(monkeypatch)
     pages = [Drawing().photo((0, 60, 540, 200), seed).photo((0, 600, 540, 640), 0) for seed in range(80)]
     assert len(set(pages_of(screens_of(*pages)))) == 80
     assert 80 < count <= 6 * 80
+
+
+def test_a_screen_keeps_a_thumbnail():
+    page = Drawing()
+    page.draw.rectangle((60, 600, 119, 659), fill="black")
+    (screen,) = screens_of(page)
+    assert extent(screen.thumbnail < 100) == (10, 100, 20, 110)
 
 
 def test_progress_counts_every_frame():

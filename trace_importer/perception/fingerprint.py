@@ -12,11 +12,9 @@ from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception.boxes import area, rescaled
 from phoneworld.trace_importer.perception.model import Layout, SeenElement
 from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, window
+from phoneworld.trace_importer.perception.thumbnails import GRID, THUMBNAIL, to_cells
 from phoneworld.trace_importer.perception.views import View
 
-GRID = (15, 40)
-CELL = (6, 5)
-THUMBNAIL = (GRID[0] * CELL[0], GRID[1] * CELL[1])
 _OWNER_GRID = (24, 48)
 _DIGITS = re.compile(r"\d+")
 
@@ -34,7 +32,7 @@ class Structure:
 @dataclass(frozen=True, slots=True)
 class Fingerprint:
     cells: Grey
-    """A thumbnail, as pixel within cell by row by column: reducing along the first axis is fast."""
+    """A thumbnail, by cell."""
     inked: Mask
     """The cells that hold text, icons or photos."""
     colourfulness: Grey
@@ -49,14 +47,9 @@ class Fingerprint:
     forms: frozenset[int]
     """Digests of the sizes and indents of those elements."""
 
-    @property
-    def thumbnail(self) -> Grey:
-        return self.cells.reshape(*CELL[::-1], *GRID[::-1]).transpose(2, 0, 3, 1).reshape(THUMBNAIL[::-1])
-
 
 def fingerprint(picture: Picture, keyboard: Bounds | None, views: Sequence[View], layout: Layout) -> Fingerprint:
-    thumbnail = _shrunk(picture.tone, THUMBNAIL)
-    cells = thumbnail.reshape(GRID[1], CELL[1], GRID[0], CELL[0]).transpose(1, 3, 0, 2).reshape(-1, *GRID[::-1])
+    cells = to_cells(_shrunk(picture.tone, THUMBNAIL))
     inked = _shrunk(picture.ink.view(np.uint8) * np.uint8(255), GRID) > 8
     bottom = min(picture.body[3], picture.to_small(keyboard)[1]) if keyboard else picture.body[3]
     landscape = picture.size[0] > picture.size[1]

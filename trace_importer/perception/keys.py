@@ -1,6 +1,7 @@
 """Keys for elements and groups, which stay the same across the screens of a page."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Sequence
 
@@ -40,7 +41,7 @@ def _stem(element: SeenElement) -> str:
 
 def _numbered(stem: str, counts: Counter[str]) -> str:
     counts[stem] += 1
-    return stem if counts[stem] == 1 else f"{stem}#{counts[stem]}"
+    return stem if counts[stem] == 1 else sys.intern(f"{stem}#{counts[stem]}")
 
 
 def align_keys(screens: Sequence[Screen]) -> None:

@@ -35,10 +35,12 @@ def kind_of(picture: Picture, package: str, views: Sequence[View], layout: Layou
     if marks is None:
         # A skeleton is drawn in faint shapes.
         is_loading = bool((np.ptp(middle, axis=1) > 4).mean() > 0.35 and np.ptp(middle) < 60)
+    elif height(marks) > span / 4:
+        # A logo may stand on a pale pattern.
+        bold = extent(np.abs(middle.astype(np.int16) - middle[::8, ::8].mean()) > 80)
+        is_loading = bold is not None and _is_emblem(bold, middle.shape)
     else:
-        bold = np.abs(middle.astype(np.int16) - middle[::8, ::8].mean()) > 80 if height(marks) > span / 4 else None
-        marks = marks if bold is None else extent(bold) or marks
-        is_loading = _is_emblem(marks, middle.shape)
+        is_loading = _is_emblem(extent(picture.ink[part]) or marks, middle.shape)
     is_loading = is_loading and not _has_words(layout, picture)
     is_sparse = marks is None or height(marks) < 0.25 * span
     waits = any(_WAITING.search(element.text) for element in layout.elements if element.role == "text")

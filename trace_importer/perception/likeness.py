@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception.boxes import clip
-from phoneworld.trace_importer.perception.fingerprint import CELL, Fingerprint, Structure
+from phoneworld.trace_importer.perception.fingerprint import Fingerprint, Structure
 from phoneworld.trace_importer.perception.picture import Grey, window
+from phoneworld.trace_importer.perception.thumbnails import CELL, from_cells
 
 CHANGED = 24
 BAR_ROWS = 3
@@ -106,7 +107,7 @@ class Likeness:
         """The edges along each row as a unit vector, or zeros where there are too few to tell it by."""
         left, top, right, bottom = self._region
         part = (left * CELL[0], (top + BAR_ROWS) * CELL[1], right * CELL[0], (bottom - BAR_ROWS + 1) * CELL[1])
-        edges = np.diff(mark.thumbnail[window(part)].astype(np.float32), axis=1)
+        edges = np.diff(from_cells(mark.cells)[window(part)].astype(np.float32), axis=1)
         edges = (edges[1:] + edges[:-1]).clip(-60, 60)
         energy = np.sqrt((edges * edges).sum(axis=1, keepdims=True))
         return np.asarray(edges / np.where(energy > 160, energy, np.inf), np.float32)

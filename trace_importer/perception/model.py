@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from phoneworld.elements import Bounds
+from phoneworld.trace_importer.perception.picture import Grey
+from phoneworld.trace_importer.perception.thumbnails import from_cells
 from phoneworld.trace_importer.recording import Frame, Recording, Skipped
 
 Kind = Literal["page", "layer", "launcher", "splash", "loading", "blank"]
@@ -69,6 +71,7 @@ class Screen:
     frame: Frame
     """The first frame that showed it."""
     layout: Layout
+    cells: Grey = field(repr=False)
     kind: Kind = "page"
     """A page's screens may differ in kind: it can have a loading screen."""
     page: str = ""
@@ -81,6 +84,11 @@ class Screen:
     @property
     def size(self) -> tuple[int, int]:
         return self.frame.size
+
+    @property
+    def thumbnail(self) -> Grey:
+        """The whole screenshot in grey, as 200 rows of 90 whatever its shape. Strong colours are dark."""
+        return from_cells(self.cells)
 
     @property
     def elements(self) -> list[SeenElement]:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable
 
 import numpy as np
 
-from phoneworld.trace_importer.perception.fingerprint import GRID, Fingerprint
+from phoneworld.trace_importer.perception.fingerprint import Fingerprint
+from phoneworld.trace_importer.perception.thumbnails import GRID
 
 BUCKET = 8
 _STRIPS = 3

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from phoneworld.actions import Action
 from phoneworld.trace_importer.perception import rules
 from phoneworld.trace_importer.perception.boxes import overlap, rescaled
-from phoneworld.trace_importer.perception.fingerprint import GRID
 from phoneworld.trace_importer.perception.likeness import Likeness
 from phoneworld.trace_importer.perception.model import Screen
 from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
 from phoneworld.trace_importer.perception.screens import Look
 from phoneworld.trace_importer.perception.sequence import Visit, is_scroll, round_trips, steps
 from phoneworld.trace_importer.perception.targets import is_on_row
+from phoneworld.trace_importer.perception.thumbnails import GRID
 
 CANDIDATES = 6
 SPOT = 80

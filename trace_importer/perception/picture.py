@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,10 +40,17 @@ class Picture:
         return self.colour.size
 
     def to_full(self, box: Bounds) -> Bounds:
-        return rescaled(box, self.size, self.full_size)
+        left, top, right, bottom = map(_shared_number, rescaled(box, self.size, self.full_size))
+        return left, top, right, bottom
 
     def to_small(self, box: Bounds) -> Bounds:
         return rescaled(box, self.full_size, self.size)
+
+
+@lru_cache(maxsize=8192)
+def _shared_number(number: int) -> int:
+    """Otherwise every edge of every element is an object of its own."""
+    return number
 
 
 def decode_picture(data: bytes, file: str) -> Picture:

@@ -10,7 +10,7 @@ from phoneworld.elements import Bounds
 from phoneworld.errors import InputError
 from phoneworld.hierarchy import ViewNode
 from phoneworld.trace_importer.perception.boxes import clip, grown
-from phoneworld.trace_importer.perception.fingerprint import THUMBNAIL, Fingerprint, fingerprint
+from phoneworld.trace_importer.perception.fingerprint import Fingerprint, fingerprint
 from phoneworld.trace_importer.perception.keyboard import find_keyboard
 from phoneworld.trace_importer.perception.keys import assign_keys
 from phoneworld.trace_importer.perception.kinds import is_bare, kind_of
@@ -21,6 +21,7 @@ from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
 from phoneworld.trace_importer.perception.ocr import Line
 from phoneworld.trace_importer.perception.picture import decode_picture, extent
 from phoneworld.trace_importer.perception.pixel_layout import pixel_layout
+from phoneworld.trace_importer.perception.thumbnails import CELL
 from phoneworld.trace_importer.perception.view_layout import view_layout
 from phoneworld.trace_importer.perception.views import views_within
 from phoneworld.trace_importer.recording import Frame, Recording, Skipped
@@ -89,8 +90,8 @@ def _are_twins(a: Look, b: Look) -> bool:
     if a.screen.layout.source != "hierarchy" or differs.sum() > 6:
         return False
     # The hierarchies say the same, so a thin upright stroke is the caret.
-    rows = slice(a.mark.body[1] * THUMBNAIL[1] // len(a.mark.inked), -5)
-    stroke = extent(np.abs(a.mark.thumbnail[rows].astype(np.int16) - b.mark.thumbnail[rows]) > NOISE)
+    rows = slice(a.mark.body[1] * CELL[1], -CELL[1])
+    stroke = extent(np.abs(a.screen.thumbnail[rows].astype(np.int16) - b.screen.thumbnail[rows]) > NOISE)
     return stroke is not None and stroke[2] - stroke[0] <= 2 and any(e.editable for e in a.screen.elements)
 
 
@@ -131,6 +132,6 @@ def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], node_de
     content = hashlib.sha1(told.encode(), usedforsecurity=False).hexdigest()
     name = hashlib.sha1((digest + content).encode(), usedforsecurity=False).hexdigest()[:12]
     frame = frame if frame.size == size else replace(frame, size=size)
-    screen = Screen(name, frame, assign_keys(layout), kind, panel=panel, keyboard=keyboard)
     mark = fingerprint(picture, keyboard, views, layout)
+    screen = Screen(name, frame, assign_keys(layout), mark.cells, kind, panel=panel, keyboard=keyboard)
     return Look(screen, mark, package, _selected_tab(screen), kind == "loading" and is_bare(picture, layout), content)

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from phoneworld.actions import Action
 from phoneworld.trace_importer.perception.boxes import centre, holds, hull, rescaled
-from phoneworld.trace_importer.perception.fingerprint import THUMBNAIL
 from phoneworld.trace_importer.perception.layers import dimmed_panel
 from phoneworld.trace_importer.perception.model import Screen
 from phoneworld.trace_importer.perception.screens import Look
+from phoneworld.trace_importer.perception.thumbnails import THUMBNAIL
 
 EDGE = 30
 """A swipe from this near the screen's edge, of 1000, is the system's."""
@@ -88,7 +88,7 @@ def _shows_through(page: Screen, layer: Screen) -> bool:
 
 
 def _try_as_layer(look: Look, under: Look) -> None:
-    if box := dimmed_panel(look.mark.thumbnail, under.mark.thumbnail):
+    if box := dimmed_panel(look.screen.thumbnail, under.screen.thumbnail):
         screen = look.screen
         screen.kind, screen.panel = "layer", (panel := rescaled(box, THUMBNAIL, screen.size))
         layout = screen.layout
