@@ -16,6 +16,7 @@ COMMANDS = {
     "serve": "serve",
     "import-trace": "import_trace",
     "verify": "verify",
+    "gallery": "gallery",
     "bench": "bench",
     "record": "record",
     "adb-serve": "adb_serve",

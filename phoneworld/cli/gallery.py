@@ -1,0 +1,43 @@
+"""`phoneworld gallery`: contact sheets of an app's screens."""
+
+from io import BytesIO
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from phoneworld.catalog import app_sources
+from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.files import write_atomic
+from phoneworld.gallery import contact_sheet, screens_of
+
+
+def command(
+    apps: Annotated[list[str] | None, typer.Argument(help="Every app if left out.")] = None,
+    out: Annotated[Path, typer.Option(help="The folder for the sheets.")] = Path("out/gallery"),
+    locale: Annotated[str, typer.Option(help="zh or en.")] = "zh",
+    width: Annotated[int, typer.Option(min=90, max=1080, help="Of each screen, in pixels.")] = 270,
+    columns: Annotated[int, typer.Option(min=1, max=20)] = 6,
+    rows: Annotated[int, typer.Option(min=1, max=20, help="More screens go on further sheets.")] = 2,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+    variation: bool = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Draw every screen that an app's tasks and controls reach."""
+    names, sheets = apps or list(app_sources()), []
+    with progress_bar("Drawing") as show:
+        for done, name in enumerate(names):
+            show(done, len(names))
+            env = SimulatedEnv([name], locale=locale, screen=(width, width * 20 // 9), variation=variation)
+            pictures, number = iter(screens_of(env, seed).items()), 0
+            while batch := list(islice(pictures, columns * rows)):
+                number, png = number + 1, BytesIO()
+                contact_sheet(batch, columns).save(png, "PNG")
+                sheets.append(out / f"{name.lower()}-{locale}-{number}.png")
+                write_atomic(sheets[-1], png.getvalue())
+    if as_json:
+        print_json({"sheets": list(map(str, sheets))})
+    else:
+        console.print("\n".join(map(str, sheets)))

@@ -1,0 +1,35 @@
+"""Contact sheets of an app's screens."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.tour import tour
+from phoneworld.ui.assets import text_font
+
+GAP = 8
+CAPTION = 22
+
+
+def screens_of(env: SimulatedEnv, seed: int = 0) -> dict[str, Image.Image]:
+    """A picture of each screen that a tour reaches, by name, in the order in which they are declared."""
+    stops = tour(env, seed).stops
+    declared = [screen for app in env.device.apps.values() for screen in app.screens.values() if screen in stops]
+    pictures = {}
+    for screen in declared:
+        env.restore(stops[screen])
+        pictures[repr(screen)] = Image.fromarray(env.device.screenshot())
+    return pictures
+
+
+def contact_sheet(pictures: Sequence[tuple[str, Image.Image]], columns: int) -> Image.Image:
+    width, height = pictures[0][1].width + GAP, pictures[0][1].height + CAPTION + GAP
+    columns = min(columns, len(pictures))
+    sheet = Image.new("RGB", (columns * width + GAP, -(-len(pictures) // columns) * height + GAP), "#d9dbe0")
+    draw = ImageDraw.Draw(sheet)
+    for place, (name, picture) in enumerate(pictures):
+        x, y = GAP + place % columns * width, GAP + place // columns * height
+        draw.text((x, y), name, "#222222", text_font(13, False))
+        sheet.paste(picture, (x, y + CAPTION))
+    return sheet

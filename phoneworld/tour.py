@@ -1,0 +1,88 @@
+"""Walks an app through its screens, for its graph, its gallery, and to find controls that do nothing."""
+
+from collections import deque
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import networkx as nx
+
+from phoneworld.actions import Action
+from phoneworld.elements import Element
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.envs.snapshots import Snapshot
+from phoneworld.phone.app import Screen
+from phoneworld.phone.keyboard import press
+from phoneworld.tasks.solver import point_on
+from phoneworld.ui.widgets import Handler
+
+SWIPES_PER_SCREEN = 2
+NO_LIMIT = 10**6
+
+
+@dataclass
+class Tour:
+    stops: dict[Screen[...], Snapshot] = field(default_factory=dict)
+    """Each screen that was reached, as it first appeared."""
+    graph: "nx.DiGraph[str]" = field(default_factory=nx.DiGraph)
+    """Screens, joined by the taps that lead from one to another. Each edge has the control's `text`."""
+    dead: list[tuple[Screen[...], Element]] = field(default_factory=list)
+    """Controls that are neither disabled nor already chosen, and whose tap changes nothing."""
+
+
+def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
+    """Plays every task's solution, and from each screen that turns up taps one control of each kind."""
+    result, waiting = Tour(), deque[Screen[...]]()
+
+    def note_screen() -> None:
+        screen = env.device.desk.top.screen
+        if screen not in result.stops and not env.episode.over:
+            snapshot = env.snapshot()
+            result.stops[screen] = replace(snapshot, episode=snapshot.episode._replace(max_steps=NO_LIMIT))
+            waiting.append(screen)
+
+    for task in env.task_ids:
+        env.begin(seed, {"task": task})
+        note_screen()
+        for action in env.solution():
+            env.act(action)
+            note_screen()
+    while waiting:
+        screen = waiting.popleft()
+        env.restore(result.stops[screen])
+        for element, changed in _try_controls(env):
+            note_screen()
+            if (reached := env.device.desk.top.screen) is not screen:
+                result.graph.add_edge(repr(screen), repr(reached), text=element.text)
+            elif not changed and not {"selected", "checked", "focused"} & set(element.flags):
+                result.dead.append((screen, element))
+    return result
+
+
+def _kind(handler: Handler) -> Hashable:
+    """Rows of one list are of one kind, and tabs each of their own."""
+    words: list[Any] = [arg for arg in handler.args[:2] if isinstance(arg, str | Screen)]
+    return handler.target, *words
+
+
+def _try_controls(env: SimulatedEnv) -> Iterator[tuple[Element, bool]]:
+    """Leaves the env just after each tap, and says whether the tap changed anything."""
+    phone, tried = env.device, set[Hashable]()
+    for _ in range(SWIPES_PER_SCREEN + 1):
+        env.act(Action("wait", ms=0))
+        here, display, before = env.snapshot(), phone.display(), phone.moment[:2]
+        for element, node in display.controls():
+            handler = node[4].on_tap
+            if (
+                handler
+                and handler.target is not press
+                and _kind(handler) not in tried
+                and (point := point_on(display, node))
+            ):
+                tried.add(_kind(handler))
+                env.act(Action("tap", *point))
+                yield element, phone.moment[:2] != before or phone.desk.front != before[0].front
+                env.restore(here)
+        if not display.scroller_at(600, 600, horizontal=False):
+            return
+        env.act(Action("swipe", 600, 600, 600, 100))
