@@ -1,7 +1,7 @@
 """Carries an imported app, with its recorded tasks and pictures, to machines that do not share our disk."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import gymnasium as gym
@@ -25,17 +25,23 @@ class Parcel:
     def pack(cls, maker: EnvMaker) -> "Parcel":
         if not isinstance(maker, EnvRecipe) or maker.options.get("path") is None:
             return cls(maker)
-        named = Path(maker.options["path"]).resolve()
-        folder = named.parent if named.is_file() else named
-        paths = [path for path in folder.rglob("*") if path.is_file() and path.resolve().is_relative_to(folder)]
-        if (size := sum(path.stat().st_size for path in paths)) > MAX_BYTES:
-            raise InputError(f"holds {size >> 20} MiB; at most {MAX_BYTES >> 20} MiB can be sent to workers", folder)
-        return cls(maker, folder, {path.relative_to(folder).as_posix(): read_bytes(path, MAX_BYTES) for path in paths})
+        from phoneworld.trace_importer.loading import app_file, image_paths, read_spec
+        from phoneworld.trace_importer.spec import APP_FILE
 
-    def unpack(self, scratch: Path) -> EnvMaker:
+        home = Path(maker.options["path"]).resolve()
+        file = app_file(home)
+        spec = read_spec(file)
+        found = image_paths(spec, file)
+        # Under the names that the app uses, which may differ from the files' own in case or slashes.
+        paths = {PureWindowsPath(s.image).as_posix(): Path(found[s.id]) for page in spec.pages for s in page.screens}
+        paths[APP_FILE] = file
+        if (size := sum(path.stat().st_size for path in paths.values())) > MAX_BYTES:
+            raise InputError(f"holds {size >> 20} MiB; at most {MAX_BYTES >> 20} MiB can be sent to workers", home)
+        return cls(maker, home, {name: read_bytes(path, MAX_BYTES) for name, path in paths.items()})
+
+    def unpack(self, folder: Path) -> EnvMaker:
         if self.home is None or not isinstance(self.maker, EnvRecipe):
             return self.maker
-        folder, home = scratch / self.home.name, str(self.home)
         for name, data in self.files.items():
             write_atomic(folder / name, data)
         recipe = replace(self.maker, options={**self.maker.options, "path": folder})
@@ -43,7 +49,7 @@ class Parcel:
         def make() -> gym.Env[Any, Any]:
             env = recipe()
             # Traces go back to where the parcel came from, and must replay there.
-            phone_env(env).options["path"] = home
+            phone_env(env).options["path"] = str(self.home)
             return env
 
         return make

@@ -1,0 +1,93 @@
+"""A run on disk: its settings in `run.json`, and a line in `results.jsonl` for each episode that has ended."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, PositiveInt, field_validator
+
+from phoneworld.errors import InputError
+from phoneworld.evaluation.results import Result
+from phoneworld.files import decode_text, parse_json, read_bytes, read_json, validate
+from phoneworld.rollouts import Job
+
+RUN_FILE, RESULTS_FILE = "run.json", "results.jsonl"
+RUN_VERSION = 1
+MAX_RESULTS_BYTES = 2**31
+
+
+class Header(BaseModel):
+    version: int
+    name: str
+    problems: PositiveInt
+    repeats: PositiveInt
+    settings: dict[str, Any]
+
+    @field_validator("version")
+    @classmethod
+    def _known_version(cls, version: int) -> int:
+        if version != RUN_VERSION:
+            raise ValueError(f"this PhoneWorld reads runs of version {RUN_VERSION}, not {version}")
+        return version
+
+
+@dataclass
+class Run:
+    folder: Path
+    header: Header
+    by_job: dict[Job, Result]
+    retried: int = 0
+    """Faults whose episodes were played again."""
+
+    @classmethod
+    def load(cls, folder: Path | str) -> "Run":
+        """It may be unfinished, or still running."""
+        folder = Path(folder)
+        folder = folder.parent if folder.name == RUN_FILE else folder
+        if not (folder / RUN_FILE).is_file():
+            raise InputError(f"is not a run: it holds no {RUN_FILE}" if folder.exists() else "no such folder", folder)
+        run = cls(folder, validate(Header, read_json(folder / RUN_FILE), folder / RUN_FILE), {})
+        for result in _read_results(folder / RESULTS_FILE):
+            run.add(result)
+        return run
+
+    @property
+    def planned(self) -> int:
+        return self.header.problems * self.header.repeats
+
+    @property
+    def results(self) -> list[Result]:
+        """In an order that does not depend on which ended first."""
+        return [self.by_job[job] for job in sorted(self.by_job)]
+
+    def is_done(self, job: Job) -> bool:
+        return job in self.by_job and not self.by_job[job].fault
+
+    def add(self, result: Result) -> None:
+        """Only a fault is ever replaced, so no episode counts twice."""
+        if not self.is_done(result.job):
+            self.retried += result.job in self.by_job
+            self.by_job[result.job] = result
+
+
+def whole_lines(data: bytes) -> bytes:
+    """A result counts once its line has ended. A kill can leave half of the last one."""
+    return data[: data.rfind(b"\n") + 1]
+
+
+def _read_results(file: Path) -> Iterator[Result]:
+    data = whole_lines(read_bytes(file, MAX_RESULTS_BYTES)) if file.exists() else b""
+    for number, line in enumerate(decode_text(data, file).split("\n"), 1):
+        if line.strip():
+            place = f"{file}, line {number}"
+            yield validate(Result, parse_json(line, place), place)
+
+
+def flatten(settings: Mapping[str, Any], prefix: str = "", depth: int = 8) -> dict[str, Any]:
+    """Nested settings by dotted names."""
+    flat: dict[str, Any] = {}
+    for name, value in settings.items():
+        nested = depth and isinstance(value, Mapping)
+        flat |= flatten(value, f"{prefix}{name}.", depth - 1) if nested else {f"{prefix}{name}": value}
+    return flat

@@ -1,0 +1,69 @@
+"""Named benchmarks: fixed lists of tasks and seeds. Each JSON file in `data/` is one, and users may give their own."""
+
+from collections import Counter
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from phoneworld.envs.env import MAX_SEED
+from phoneworld.errors import InputError
+from phoneworld.evaluation.problems import Problem
+from phoneworld.files import read_json, validate
+
+FOLDER = Path(__file__).with_name("data")
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True, coerce_numbers_to_str=True)
+
+
+class _Entry(_Strict):
+    task: str
+    seeds: list[Annotated[int, Field(ge=0, le=MAX_SEED)]] = Field(min_length=1)
+    group: str = ""
+
+
+class _Options(_Strict):
+    locale: str | None = None
+    screen: tuple[int, int] | None = None
+    variation: bool | None = None
+    max_steps: int | None = None
+
+
+class Suite(_Strict):
+    version: Literal[1, "1"] = 1
+    summary: str = ""
+    app: str = "phone"
+    """An app's id, "phone", or an imported app's folder from the suite's own."""
+    options: _Options = _Options()
+    tasks: list[_Entry] = Field(min_length=1)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [Problem(entry.task, seed, entry.group) for entry in self.tasks for seed in entry.seeds]
+
+    @model_validator(mode="after")
+    def _no_repeats(self) -> Self:
+        (task, seed), count = Counter(problem[:2] for problem in self.problems).most_common(1)[0]
+        if count > 1:
+            raise ValueError(f"{task} is listed {count} times with seed {seed}")
+        return self
+
+
+def suite_names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.json"))
+
+
+def load_suite(name: str) -> Suite:
+    """By its name, or from a JSON file."""
+    names = suite_names()
+    if name.lower() in names:
+        file = FOLDER / f"{name.lower()}.json"
+    elif (file := Path(name)).suffix.lower() != ".json":
+        near = get_close_matches(name, names, 1) or names
+        raise InputError(f"there is no suite {name!r}; give {' or '.join([*near, 'a JSON file of your own'])}")
+    suite = validate(Suite, read_json(file), file)
+    beside = file.parent / suite.app
+    return suite.model_copy(update={"app": str(beside)}) if beside.is_dir() else suite
