@@ -15,8 +15,8 @@ MAX_LENGTH = 32
 SAMPLE = 8
 
 _PLAIN: dict[Kind, str] = {"launcher": "Launcher", "splash": "Splash", "blank": "Blank", "loading": "Loading"}
-# A field's label, a query after a magnifier that OCR took for a letter, or a button that any page has.
-_NO_TITLE = re.compile(r"[:：]\s*$|^Q(?![A-Za-z])|^(?i:next|ok|skip|continue|back|navigate up|下一步|确定|跳过|返回)$")
+# A query after a magnifier that OCR took for a letter, or a button that any page has.
+_NO_TITLE = re.compile(r"^Q(?![A-Za-z])|^(?i:next|ok|skip|continue|back|navigate up|下一步|确定|跳过|返回)$")
 _FILLER = {
     *("activity", "act", "ui", "main", "default", "alias", "base", "fragment", "container"),
     *("view", "layout", "holder", "material", "recycler", "tv", "iv", "btn"),
@@ -71,7 +71,7 @@ def page_name(screens: Sequence[Screen], kind: Kind, clues: Clues) -> str:
     # A row's long text names its content, not the page that it opens.
     brief = [label for label in clues.labels if len(label.encode()) <= 18]
     if kind == "layer":
-        names = [*headings, *brief, _main_view(sample[0]), "Dialog"]
+        names = ["Drawer" * _is_drawer(sample[0]), *headings, *brief, _main_view(sample[0]), "Dialog"]
     else:
         is_home = not clues.labels and not clues.activity and clues.starts > (0 if _has_tab_bar(sample[0]) else 1)
         confirmed = [label for label in brief if any(text.casefold().startswith(label.casefold()) for text in titles)]
@@ -85,6 +85,13 @@ def _has_search_bar(screen: Screen) -> bool:
     """One that is being typed in."""
     in_use = (e for e in screen.elements if e.editable and (e.focused or screen.keyboard))
     return any(element.bounds[1] < screen.size[1] / 8 for element in in_use)
+
+
+def _is_drawer(screen: Screen) -> bool:
+    panel = screen.panel
+    return (
+        panel is not None and height(panel) > 0.85 * screen.size[1] and (panel[0] == 0) != (panel[2] == screen.size[0])
+    )
 
 
 def _has_tab_bar(screen: Screen) -> bool:
@@ -122,10 +129,12 @@ def _main_view(screen: Screen) -> str:
 
 
 def _tidy(text: str) -> str:
-    if find_personal(text) or _NO_TITLE.search(text):
+    if find_personal(text) or text.rstrip().endswith((":", "：")):
         return ""
-    text = re.sub(r"^\W+|[^\w?？)）]+$", "", " ".join(re.sub(r"[(（]\d+[)）]", "", text).split()))
-    if sum(letter.isalpha() for letter in text) < max(2, len(text) / 2):
+    # Counts and prices are content.
+    text = re.sub(r"[(（]\d+( \w+)?[)）]|[:：]\W*\d.*", "", text)
+    text = re.sub(r"^\W+|[^\w?？)）]+$", "", " ".join(text.split()))
+    if sum(letter.isalpha() for letter in text) < max(2, len(text) / 2) or _NO_TITLE.search(text):
         return ""
     return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1].rstrip() + "…"
 

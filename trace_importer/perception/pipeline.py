@@ -66,8 +66,9 @@ def _visit(recordings: Sequence[Recording], perception: Perception, report: OnPr
 
 
 def _read_text(groups: list[list[Screen]], ocr: bool | None, perception: Perception, report: OnProgress) -> None:
+    # A data set's own text boxes are read again, as they are often worse.
     ranked = [(place, screen) for screens in groups for place, screen in enumerate(screens) if screen.kind != "blank"]
-    unread = [screen for _, screen in sorted(ranked, key=lambda pair: pair[0]) if screen.layout.source == "pixels"]
+    unread = [screen for _, screen in sorted(ranked, key=lambda pair: pair[0]) if screen.layout.source != "hierarchy"]
     if ocr:
         limit, remedy = len(unread), ""
     elif ocr is None and ocr_installed():
@@ -80,7 +81,7 @@ def _read_text(groups: list[list[Screen]], ocr: bool | None, perception: Percept
         within = open_area(screen.size, screen.keyboard, screen.panel)
         screen.layout = assign_keys(pixel_layout(picture_of(image, image.size), within, reader.read(image)))
         report("Reading text", done, len(chosen))
-    if left := len(unread) - len(chosen):
+    if left := sum(screen.layout.source == "pixels" for screen in unread):
         screens = "1 screen has" if left == 1 else f"{left} screens have"
         perception.notes.append(f"{screens} no hierarchy and went without OCR: {_LOST}. {remedy}")
 

@@ -54,7 +54,8 @@ def changed_in_place(like: Likeness) -> bool:
 
 def came_back(like: Likeness) -> bool:
     """For the screens before opening a page or layer, and after closing it."""
-    return like.header >= 0.6 and not like.other_tab and (not like.structure or like.structure[1] >= 0.9)
+    other_tab = like.other_tab and (like.footer or 0) >= ALIKE
+    return like.header >= 0.6 and not other_tab and (not like.structure or like.structure[1] >= 0.9)
 
 
 def stays_on_page(like: Likeness, typing: bool) -> bool:

@@ -83,8 +83,9 @@ def _in_one_activity(a: Screen, b: Screen) -> bool:
 
 
 def _shows_through(page: Screen, layer: Screen) -> bool:
-    """Whether the page that follows a layer may be the one under it. Another app's dialog lies over any page."""
-    return _in_one_activity(page, layer) or page.frame.package != layer.frame.package
+    """Whether the page that follows a layer is the one under it."""
+    same_activity = page.frame.activity == layer.frame.activity != ""
+    return same_activity or dimmed_panel(layer.thumbnail, page.thumbnail) is not None
 
 
 def _try_as_layer(look: Look, under: Look) -> None:
