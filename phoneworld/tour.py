@@ -12,7 +12,9 @@ from phoneworld.elements import Element
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.phone.app import Screen
+from phoneworld.phone.handlers import Do
 from phoneworld.phone.keyboard import press
+from phoneworld.phone.system import answer_prompt, permission_prompt
 from phoneworld.tasks.solver import point_on
 from phoneworld.ui.widgets import Handler
 
@@ -51,6 +53,9 @@ def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
         screen = waiting.popleft()
         env.restore(result.stops[screen])
         for element, changed in _try_controls(env):
+            if env.device.desk.top.screen is permission_prompt and screen is not permission_prompt:
+                note_screen()
+                env.device.context.run(Do(answer_prompt, "always"))
             note_screen()
             if (reached := env.device.desk.top.screen) is not screen:
                 result.graph.add_edge(repr(screen), repr(reached), text=element.text)

@@ -8,7 +8,6 @@ from phoneworld.apps.meituan.content import Content
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.records import CartLine, Coupon, Items, Options, Order
 from phoneworld.language import Say, join
-from phoneworld.phone import World
 
 PACKING_EACH = 50
 MOST_PACKING = 300
@@ -62,8 +61,3 @@ def stage(order: Order, shop: Shop, now: datetime) -> Stage:
     if left <= 0:
         return "delivered"
     return "on_the_way" if left <= shop.minutes // 2 else "cooking" if left <= shop.minutes - 3 else "accepted"
-
-
-def reference(world: World, kind: str, id: int, digits: int = 8) -> str:
-    """An order number or a pick-up code."""
-    return str(world.random(f"reference:{kind}:{id}").randrange(10 ** (digits - 1), 10**digits))

@@ -49,7 +49,7 @@ def inbox(view: View) -> Widget:
             heading, Text(last.text[:24] + "…" * (len(last.text) > 24) if last else WELCOME, 12.5, GREY), flex=1, gap=3
         )
         return Row(
-            Badged(Avatar(picture, 46, tint, 10), shop_id in unread),
+            Badged(Avatar(picture, 46, tint, 10), int(shop_id in unread)),
             words,
             gap=12,
             pad=(14, 11),

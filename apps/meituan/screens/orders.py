@@ -1,7 +1,8 @@
 """The list of orders and a takeaway order's page: its status, cancelling, refunds and ordering again."""
 
+from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import content, meituan
-from phoneworld.apps.meituan.billing import Stage, bill_for, due, reference, stage
+from phoneworld.apps.meituan.billing import Stage, bill_for, due, stage
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, CartLine, Coupon, MyReview, Order, Purchase
 from phoneworld.apps.meituan.screens import cart, checkout, home, messages, purchases, reviews, shops
 from phoneworld.kit import (

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.meituan.app import YELLOW, address_screens, meituan
 from phoneworld.apps.meituan.records import SUPPORT, Coupon, MyReview, Profile
 from phoneworld.apps.meituan.screens import coupons, films, home, hotels, messages, orders, reviews, saved, settings
@@ -34,7 +35,7 @@ from phoneworld.kit import (
 from phoneworld.kit.cart import PAYMENT_METHODS
 from phoneworld.kit.colors import GREEN, INK, PAPER
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Context, Do, Go, Handler, Payment, View, World
+from phoneworld.phone import Context, Do, Go, Handler, Payment, View
 from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Gradient, Icon, Lazy, List, Row, Text, Widget
 from phoneworld.wording import date_and_time, money
@@ -42,12 +43,6 @@ from phoneworld.wording import date_and_time, money
 GENDERS = (("female", Say("女", "Female")), ("male", Say("男", "Male")), ("secret", Say("保密", "Not given")))
 AVATARS = "🐱🐼🦊🐰🐯🐶🐨🐧"
 TEXT_FIELDS = {"nickname": (Say("昵称", "Nickname"), 20), "bio": (Say("个性签名", "Bio"), 60)}
-FIRST_BALANCE = 2_000_000
-
-
-def balance(world: World) -> int:
-    spent = sum(payment.cents for payment in world.state.all(Payment, method="balance"))
-    return FIRST_BALANCE + world.random("balance").randrange(500_000) - spent
 
 
 @meituan.screen

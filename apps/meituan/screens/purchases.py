@@ -3,8 +3,9 @@
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from phoneworld.apps.common.texts import send_service_text
+from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import content, meituan
-from phoneworld.apps.meituan.billing import reference
 from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.meituan.screens import deals, films, hotels
 from phoneworld.kit import (
@@ -90,6 +91,8 @@ def settle_purchase(ctx: Context) -> None:
     row = ctx.state.add(_drafted(ctx))
     summary = summarise(ctx, row)
     ctx.pay(summary.seller, summary.title, row.total, chosen_method(ctx))
+    code = reference(ctx.world, "purchase", row.id)
+    send_service_text(ctx, join(summary.seller, summary.title, join(CODE_NAMES[row.kind], code, by=" ")))
     ctx.close(pay_purchase, deals.buy_deal, films.choose_seats, hotels.book_room)
     ctx.go(purchase, row.id)
     ctx.toast(Say("支付成功", "Paid"))

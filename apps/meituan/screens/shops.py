@@ -32,7 +32,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import GREY, ORANGE, PAPER, WHITE, mix
 from phoneworld.language import Say, Words, matches, say
-from phoneworld.phone import Context, Copy, Do, Go, View
+from phoneworld.phone import Context, Copy, Do, Go, Share, View
 from phoneworld.ui import At, Column, Lazy, List, Row, Stack, Sticky, Text, Tile, Widget, Wrap
 from phoneworld.wording import clock, distance, money, short_date, tenths
 
@@ -153,6 +153,9 @@ def shop(view: View, shop_id: int) -> Widget:
         Text(shop.name if view.scrolled()[0] else "", 15, bold=True, flex=1),
         IconButton("magnify", Say("店内搜索", "Search this shop"), Go(search_shop, shop_id)),
         FavouriteStar(view, "shop", shop_id),
+        IconButton(
+            "share_variant_outline", Say("分享", "Share"), Share(shop.name, Go(view.entry.screen, shop_id)), size=20
+        ),
         IconButton("message_processing_outline", Say("联系商家", "Message the shop"), Go(messages.chat, shop_id)),
     )
     tabs = Column(Tabs("tab", TABS, tab, spread=False, on_pick=show_tab), h=TABS_HEIGHT)

@@ -1,0 +1,110 @@
+"""The fictional city that the owner lives in, and the cities that one can travel to from it."""
+
+from functools import lru_cache
+from math import hypot
+from random import Random
+from typing import NamedTuple
+
+from phoneworld.kit.addresses import PLACES
+from phoneworld.language import Say, join, say
+from phoneworld.phone import World
+
+CITY_METRES = 12_000
+"""The side of the square that the city fills."""
+
+
+def _names(text: str) -> tuple[Say, ...]:
+    return tuple(Say(*pair.split("|")) for pair in text.split(","))
+
+
+CITIES = _names(
+    "云州|Yunzhou,临海湾|Linhaiwan,青川市|Qingchuan,南屏市|Nanping,北原|Beiyuan,江宁港|Jiangport,西岭|Xiling,东泽|Dongze,"
+    "金沙洲|Jinshazhou,望川|Wangchuan,雁城|Yancheng,榕溪|Rongxi"
+)
+HOME_CITY = CITIES[0]
+DISTRICTS = _names(
+    "东门|East Gate,西溪|West Brook,南苑|South Court,北岸|North Bank,钟楼|Bell Tower,"
+    "柳湾|Willow Bay,石桥|Stone Bridge,枫林|Maple Wood"
+)
+ROADS = _names(
+    "梧桐路|Wutong Road,望湖路|Lakeview Road,启明街|Daybreak Street,青禾大道|Greenfield Avenue,"
+    "银杏路|Ginkgo Road,临江路|River Road"
+)
+# Each category's name and picture. Every district has one of each.
+CATEGORIES = {
+    "park": (Say("公园", "Park"), "🌳"),
+    "mall": (Say("购物中心", "Mall"), "🏬"),
+    "hospital": (Say("医院", "Hospital"), "🏥"),
+    "library": (Say("图书馆", "Library"), "📚"),
+    "gym": (Say("体育馆", "Sports Hall"), "🏟️"),
+    "cafe": (Say("咖啡馆", "Cafe"), "☕"),
+    "restaurant": (Say("酒家", "Kitchen"), "🥘"),
+    "metro": (Say("地铁站", "Metro"), "🚇"),
+    "fuel": (Say("加油站", "Fuel"), "⛽"),
+}
+_LANDMARKS = (
+    (Say("云州站", "Yunzhou Station"), "station", "🚉"),
+    (Say("云州东站", "Yunzhou East Station"), "station", "🚉"),
+    (Say("云州机场", "Yunzhou Airport"), "airport", "✈️"),
+    (Say("云州博物馆", "Yunzhou Museum"), "sight", "🏛️"),
+    (Say("云州大剧院", "Yunzhou Theatre"), "sight", "🎭"),
+)
+
+
+class Place(NamedTuple):
+    id: int
+    name: Say
+    category: str
+    """One of `CATEGORIES`, or home, station, airport or sight."""
+    picture: str
+    address: Say
+    x: int
+    y: int
+    """Metres from the city's north-west corner."""
+    rating: int
+    """In tenths."""
+
+
+@lru_cache(maxsize=8)
+def _places(seed: int) -> tuple[Place, ...]:
+    rng = Random(f"{seed}:places")
+    centres = rng.sample([(x, y) for x in (2000, 6000, 10_000) for y in (2000, 6000, 10_000)], len(DISTRICTS))
+    drafts = [(name, "home", "🏠", rng.choice(centres)) for name in PLACES]
+    drafts += [(*landmark, rng.choice(centres)) for landmark in _LANDMARKS]
+    for district, centre in zip(DISTRICTS, centres, strict=True):
+        drafts += [
+            (join(district, kind, by=Say("", " ")), key, picture, centre) for key, (kind, picture) in CATEGORIES.items()
+        ]
+    return tuple(
+        Place(
+            id,
+            name,
+            category,
+            picture,
+            say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399)),
+            x + rng.randint(-1700, 1700),
+            y + rng.randint(-1700, 1700),
+            rng.randint(35, 50),
+        )
+        for id, (name, category, picture, (x, y)) in enumerate(drafts)
+    )
+
+
+def places(world: World) -> tuple[Place, ...]:
+    """Names are the same at every seed; positions, addresses and ratings are not."""
+    found: tuple[Place, ...] | None = world.contents.get("places")
+    return found or world.contents.setdefault("places", _places(world.seed))
+
+
+def homes(world: World) -> tuple[Place, ...]:
+    """The estates and offices that addresses name."""
+    return places(world)[: len(PLACES)]
+
+
+def place_named(world: World, name: str) -> Place | None:
+    return next((place for place in places(world) if name in place.name), None)
+
+
+def metres_between(first: Place, second: Place) -> int:
+    """By road."""
+    return round(hypot(first.x - second.x, first.y - second.y) * 1.3)

@@ -1,0 +1,17 @@
+"""The owner's one wallet. Every app pays through `Context.pay`, so a payment in one shows in the bills of another."""
+
+from typing import Any
+
+from phoneworld.phone import Payment, World
+
+FIRST_BALANCE = 2_000_000
+
+
+def balance(world: World) -> int:
+    spent = sum(payment.cents for payment in world.state.all(Payment, method="balance"))
+    return FIRST_BALANCE + world.random("balance").randrange(500_000) - spent
+
+
+def reference(world: World, kind: str, id: Any, digits: int = 8) -> str:
+    """An order number or a pick-up code, which the seed decides."""
+    return str(world.random(f"reference:{kind}:{id}").randrange(10 ** (digits - 1), 10**digits))

@@ -1,0 +1,44 @@
+"""What every written app must pass. Each function raises AssertionError with what it found."""
+
+from random import Random
+
+import numpy as np
+
+from phoneworld.envs.random_play import random_action
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.envs.snapshots import Snapshot
+from phoneworld.tour import tour
+
+
+def check_tour(name, locale="zh"):
+    """Every screen can be reached and drawn, survives being stored, and has no control that does nothing."""
+    env = SimulatedEnv([name], locale=locale, screen=(180, 400))
+    result = tour(env)
+    app = env.device.apps[name.lower()]
+    from_outside = {"receive_share", *(s.name for s in app.screens.values() if s.interrupts)}
+    unreached = {screen.name for screen in app.screens.values() if screen not in result.stops} - from_outside
+    for snapshot in result.stops.values():
+        env.restore(snapshot)
+        before = env.observe()
+        env.restore(Snapshot.from_dict(snapshot.to_dict()))
+        after = env.observe()
+        assert before["ui_tree"] == after["ui_tree"]
+        assert np.array_equal(before["screenshot"], after["screenshot"])
+    assert [(screen, element.text) for screen, element in result.dead if screen.app is app] == []
+    return unreached
+
+
+def play_randomly(name, steps, seed=0, paint_every=10, **options):
+    """Follows a solution part of the way, to get deep into the app, and then acts at random."""
+    env = SimulatedEnv(None if name == "phone" else [name], screen=(180, 400), max_steps=60, **options)
+    rng, apps, done = Random(seed), list(env.action_space.apps), 0
+    while done < steps:
+        env.begin(rng.randrange(10**6))
+        for action, _ in zip(env.solution(), range(rng.randrange(12)), strict=False):
+            if action.type != "finish":
+                env.act(action)
+        while not env.episode.over:
+            env.act(random_action(rng, env.elements(), apps))
+            done += 1
+            if done % paint_every == 0:
+                assert env.observe() in env.observation_space
