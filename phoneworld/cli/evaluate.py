@@ -48,8 +48,9 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Score an agent on an app, a suite or a real phone."""
-    problems, settings = None, {"split": split or "all", "task": env_options.get("task", "*")}
+    problems, settings = None, {"task": env_options.get("task", "*")}
     if suite is None:
+        settings["split"] = split or "all"
         env_options |= {"split": split} if split else {}
     else:
         if any(value is not None for value in (split, episodes, seed)):

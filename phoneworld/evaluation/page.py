@@ -12,6 +12,7 @@ from phoneworld.evaluation.metrics import OUTCOMES
 from phoneworld.evaluation.runs import Run
 from phoneworld.evaluation.summary import BREAKDOWNS, Summary
 from phoneworld.evaluation.viewer import viewed_episodes
+from phoneworld.ui.assets import TEXT_FONT
 
 _HERE = Path(__file__).parent
 
@@ -40,6 +41,7 @@ def report_page(runs: Sequence[Run], comparison: Summary, folder: Path) -> str:
             {"name": summary["name"], "total": summary["episodes"], "episodes": viewed_episodes(run, folder)}
             for run, summary in zip(runs, summaries, strict=True)
         ],
+        font=TEXT_FONT.as_uri(),
         style=style,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

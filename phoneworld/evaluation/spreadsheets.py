@@ -44,7 +44,7 @@ def workbook_bytes(tables: Iterable[Table]) -> bytes:
             made.data_type = "s"
         if column is None:
             made.font = bold
-        elif column.style:
+        elif column.style.endswith(("d", "f", "%")):
             made.number_format = _number_format(column.style)
         return made
 

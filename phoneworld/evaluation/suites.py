@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from phoneworld.agents.models import holds
 from phoneworld.envs.env import MAX_SEED
 from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import Problem
@@ -66,4 +67,4 @@ def load_suite(name: str) -> Suite:
         raise InputError(f"there is no suite {name!r}; give {' or '.join([*near, 'a JSON file of your own'])}")
     suite = validate(Suite, read_json(file), file)
     beside = file.parent / suite.app
-    return suite.model_copy(update={"app": str(beside)}) if beside.is_dir() else suite
+    return suite.model_copy(update={"app": str(beside)}) if holds(str(beside), "app.json") else suite

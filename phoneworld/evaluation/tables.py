@@ -55,7 +55,7 @@ PAIRED = (
     Column("difference", "Difference", "+.1%", "In success on the shared problems"),
     Column("better", "Better on", COUNT),
     Column("worse", "Worse on", COUNT),
-    Column("p_value", "p", ".4f", "Exact two-sided sign test"),
+    Column("p_value", "p", ".2g", "Exact two-sided sign test"),
 )
 
 

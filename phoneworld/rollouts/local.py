@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 from phoneworld.envs.options import positive
 from phoneworld.errors import InputError
@@ -23,7 +22,7 @@ class LocalRunner(Runner):
         self._threads = ThreadPoolExecutor(self.capacity, "rollout")
 
     def _starter(self, batch: Batch) -> Start:
-        return partial(self._threads.submit, self._seats.play, batch)
+        return lambda job: self._threads.submit(self._seats.play, batch, job)
 
     def close(self) -> None:
         self._seats.stopping.set()

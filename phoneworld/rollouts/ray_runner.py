@@ -1,5 +1,6 @@
 """The Ray backend. One thread keeps all the books, so a job is always in one place: waiting, on a worker, or done."""
 
+import pickle
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -11,7 +12,6 @@ from queue import SimpleQueue
 from typing import Any
 
 import ray
-from ray import cloudpickle
 from ray.exceptions import RayTaskError
 
 from phoneworld.envs.options import positive
@@ -19,7 +19,7 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError, MachineryFault, PhoneWorldError
 from phoneworld.rollouts.parcel import Parcel
 from phoneworld.rollouts.ray_cluster import connected
-from phoneworld.rollouts.ray_worker import RolloutWorker
+from phoneworld.rollouts.ray_worker import RolloutWorker, dumps
 from phoneworld.rollouts.recipe import EnvMaker
 from phoneworld.rollouts.rollout import Fault, Job, Rollout
 from phoneworld.rollouts.runner import MAX_THREADS, Runner, Start
@@ -69,7 +69,7 @@ class RayRunner(Runner):
 
     def _starter(self, batch: Batch) -> Start:
         self._check_open()
-        reference = ray.put(cloudpickle.dumps(batch))
+        reference = ray.put(dumps(batch))
 
         def start(job: Job) -> Future[Rollout]:
             self._check_open()
@@ -146,7 +146,7 @@ class RayRunner(Runner):
     def _ended(self, worker: Worker, order: _Order, result: Future[bytes]) -> None:
         error = result.exception()
         if error is None:
-            order.future.set_result(cloudpickle.loads(result.result()))
+            order.future.set_result(pickle.loads(result.result()))
         elif isinstance(error, RayTaskError):
             order.future.set_exception(_unwrapped(error))
         else:
@@ -172,6 +172,5 @@ def _fingerprint(maker: EnvMaker | Sequence[EnvMaker]) -> dict[str, str]:
 
 
 def _unwrapped(error: RayTaskError) -> BaseException:
-    """Our own errors come back as they were raised. Any other keeps the worker's traceback."""
-    cause: BaseException = error.cause if isinstance(error.cause, PhoneWorldError) else error.as_instanceof_cause()
-    return cause
+    """Our own errors come back as they were raised. Ray gives any other its own type and the worker's traceback."""
+    return error.cause if isinstance(error.cause, PhoneWorldError) else error

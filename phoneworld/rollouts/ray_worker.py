@@ -1,5 +1,7 @@
 """One process on a Ray cluster. It writes no results: they exist only once the driver has them."""
 
+import pickle
+import socket
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
@@ -26,15 +28,13 @@ class RolloutWorker:
         self._scratch = TemporaryDirectory(prefix="phoneworld-")
         self._seats = Seats([parcel.unpack(Path(self._scratch.name))] * threads)
         self._fetching = threading.Lock()
-        node = ray.util.get_node_ip_address()
-        check_fingerprint(fingerprint, phone_env(self._seats.envs[0]).fingerprint, f"the Ray node {node}")
+        check_fingerprint(fingerprint, phone_env(self._seats.envs[0]).fingerprint, f"the node {socket.gethostname()}")
 
     def play(self, batch: list[Any], job: Job) -> bytes:
         """`batch` holds one reference. Ray would fetch a bare one again for every job."""
         with self._fetching:
             fetched = _fetch(batch[0])
-        rollout: bytes = cloudpickle.dumps(self._seats.play(fetched, job))
-        return rollout
+        return dumps(self._seats.play(fetched, job))
 
     def close(self) -> None:
         self._seats.stopping.set()
@@ -42,7 +42,13 @@ class RolloutWorker:
         self._scratch.cleanup()
 
 
+def dumps(value: object) -> bytes:
+    """Unlike plain pickle, it takes functions and classes that a script or a notebook defines."""
+    data: bytes = cloudpickle.dumps(value)  # type: ignore[no-untyped-call]
+    return data
+
+
 @lru_cache(maxsize=BATCHES_KEPT)
 def _fetch(reference: Any) -> Batch:
-    batch: Batch = cloudpickle.loads(ray.get(reference))
+    batch: Batch = pickle.loads(ray.get(reference))
     return batch

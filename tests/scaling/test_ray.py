@@ -1,14 +1,17 @@
 """On a real cluster of two nodes. The last test takes one of them away."""
 
+import json
 import os
 import time
 from concurrent.futures import CancelledError
 
 import pytest
+from PIL import Image
 
 from phoneworld.agents import AgentSpec
 from phoneworld.errors import InputError
 from phoneworld.rollouts import EnvRecipe, Job, Keep, open_runner
+from support.cli import run_cli
 from support.cluster import node_id, ray_cluster
 from support.policies import Meddling, Weighted, die, essence, first_time, small_groceries, wait_until
 
@@ -99,6 +102,51 @@ def test_a_node_with_another_version_is_refused(cluster):
 def test_real_phones_are_refused(cluster):
     with pytest.raises(InputError, match="simulated phones only"):
         open_runner(EnvRecipe.of("device", instruction="Open the clock"), ray=cluster.address)
+
+
+def imported_app(folder):
+    """Two pictures, a button from one to the other, and the goal of the recording that tapped it."""
+    (folder / "图 片").mkdir(parents=True)
+    pages = []
+    for name, color in (("start", "red"), ("end", "blue")):
+        Image.new("RGB", (270, 600), color).save(folder / "图 片" / f"{name}.png")
+        screen = {"id": name, "image": f"图 片\\{name.upper()}.png", "size": [270, 600]}
+        pages.append({"id": name, "name": name, "screens": [screen]})
+    pages[0]["screens"][0]["elements"] = [{"id": "next", "text": "Next", "bounds": [20, 300, 250, 360]}]
+    pages[0]["links"] = [{"on": "next", "to": "end"}]
+    case = {"instruction": "Go on", "steps": [{"on": "next"}], "goal": {"page": "end"}}
+    tasks = [{"id": "recorded.demo.1", "kind": "recorded", "cases": [case]}]
+    app = {"version": 1, "id": "demo", "name": "Demo", "start": "start", "pages": pages, "tasks": tasks}
+    (folder / "app.json").write_text(json.dumps(app))
+    return EnvRecipe.of(folder)
+
+
+def test_an_imported_app_reaches_workers_that_cannot_see_its_folder(cluster, tmp_path):
+    recipe, solution = imported_app(tmp_path / "app"), AgentSpec("solution")
+    expected = in_process(solution, JOBS[:2], recipe)
+
+    def die_once(episode):
+        if first_time(tmp_path / "died"):
+            die()
+
+    with open_runner(recipe, ray=cluster.address, workers=1) as runner:
+        (tmp_path / "app").rename(tmp_path / "hidden")
+        # The worker that takes over starts when the folder is certainly gone.
+        (rollout,) = runner.run(Meddling(die_once), JOBS[:1], ALL)
+        assert essence(runner.run(solution, JOBS[:2], ALL)) == expected
+    (tmp_path / "hidden").rename(tmp_path / "app")
+    rollout.save(tmp_path / "episode")
+    assert rollout.task == "recorded.demo.1" and run_cli("verify", tmp_path / "episode").code == 0
+
+
+def test_eval_gives_the_same_files_on_ray(cluster, tmp_path):
+    def files(name, *flags):
+        common = "--agent", "random", "--episodes", 6, "--screen", "90x200", "--out", tmp_path / name
+        assert run_cli("eval", "meituan", *common, *flags).code == 0
+        paths = [tmp_path / name / "episodes.csv", *sorted((tmp_path / name).glob("episodes/*/*"))]
+        return [path.read_bytes() for path in paths]
+
+    assert files("ray", "--ray", cluster.address, "--workers", 1) == files("here")
 
 
 def test_a_lost_node_loses_and_repeats_no_episode(cluster, tmp_path):

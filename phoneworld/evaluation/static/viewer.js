@@ -68,7 +68,7 @@ function stepFacts(frame, title) {
 }
 
 function verdict(episode) {
-  const passed = episode.findings.filter((finding) => finding.passed).map(({ check, found }) => `${check}: ${found}`);
+  const passed = episode.findings.filter((finding) => finding.passed).map(({ check, expected }) => `${check}: ${expected}`);
   const failed = [...(episode.outcome === "out of steps" ? ["The step limit came first."] : []), ...episode.reasons];
   const lines = [
     ...failed.map((line) => html("li", { class: "bad" }, `✗ ${line}`)),
