@@ -1,0 +1,52 @@
+"""Opens a trainee, and offers it to a rollout runner."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import gymnasium as gym
+import safetensors.torch
+import torch
+
+from phoneworld.buddy.pocket.policy import Pocket
+from phoneworld.buddy.recipe import POCKET, PolicySettings
+from phoneworld.buddy.trainee import Trainee, TraineeAgent
+
+CPU = torch.device("cpu")
+
+
+def open_trainee(settings: PolicySettings, checkpoint: Path | None = None, device: torch.device = CPU) -> Trainee:
+    if settings.model == POCKET:
+        return Pocket.load(checkpoint) if checkpoint else Pocket()
+    from phoneworld.buddy.vlm import VisionLanguageModel
+
+    return VisionLanguageModel(settings, checkpoint, device)
+
+
+@dataclass(frozen=True)
+class Actor:
+    """In this process it plays with the live weights. To a Ray worker it carries only those that training changes."""
+
+    settings: PolicySettings
+    trainee: Trainee
+    temperature: float
+
+    def build(self, env: gym.Env[Any, Any]) -> TraineeAgent:
+        return TraineeAgent(self.trainee, self.temperature)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        weights = safetensors.torch.save(self.trainee.copy_weights())
+        return _arrived, (self.settings.model_dump_json(), weights, self.temperature)
+
+
+def _arrived(settings: str, weights: bytes, temperature: float) -> Actor:
+    trainee = _worker_trainee(settings)
+    with trainee.lock:
+        trainee.set_weights(safetensors.torch.load(weights))
+    return Actor(PolicySettings.model_validate_json(settings), trainee, temperature)
+
+
+@lru_cache(maxsize=1)
+def _worker_trainee(settings: str) -> Trainee:
+    return open_trainee(PolicySettings.model_validate_json(settings))

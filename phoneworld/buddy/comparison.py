@@ -1,0 +1,94 @@
+"""Plays every checkpoint on the same held-out seeds, and writes the table and the plot."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from phoneworld.buddy.actor import Actor, open_trainee
+from phoneworld.buddy.groups import scored
+from phoneworld.buddy.journal import OnProgress, read_log
+from phoneworld.buddy.plot import draw_comparison
+from phoneworld.buddy.recipe import Recipe
+from phoneworld.buddy.sides import Side, mock_side, real_side
+from phoneworld.buddy.table import markdown_table
+from phoneworld.buddy.team import Team
+from phoneworld.datasets.rollouts import FIRST_SEED
+from phoneworld.errors import InputError
+from phoneworld.evaluation.problems import draw_problems
+from phoneworld.files import read_json, write_atomic, write_json
+from phoneworld.intervals import wilson_interval
+from phoneworld.rollouts import Job
+
+
+def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> dict[str, Any] | None:
+    settings = recipe.evaluation
+    waiting = [stage for stage in recipe.stages if not _scores_file(out, stage).exists()]
+    team.meet()
+    with ExitStack() as stack:
+        sides = []
+        if waiting and settings.mock_episodes:
+            sides.append((stack.enter_context(mock_side(recipe, settings.split)), settings.mock_episodes))
+        if waiting and settings.real_episodes:
+            sides.append((stack.enter_context(real_side(recipe, team, settings.split)), settings.real_episodes))
+        for stage in waiting:
+            scores = _evaluate(recipe, out / stage, sides, team, on_progress)
+            if team.leads:
+                write_json(_scores_file(out, stage), scores)
+    if not team.leads:
+        return None
+    logs = {stage: read_log(out, stage) for stage in recipe.stages}
+    comparison = {
+        "policy": recipe.policy.model,
+        "seed": recipe.seed,
+        "split": settings.split,
+        "simulated_real_side": bool(recipe.real and recipe.real.simulated),
+        "checkpoints": {
+            stage: {"folder": str(out / stage), "rl_episodes": _played(log), **read_json(_scores_file(out, stage))}
+            for stage, log in logs.items()
+        },
+    }
+    write_json(out / "comparison.json", comparison)
+    write_atomic(out / "comparison.md", markdown_table(comparison))
+    write_atomic(out / "comparison.png", draw_comparison(comparison, logs))
+    return comparison
+
+
+def _scores_file(out: Path, stage: str) -> Path:
+    return out / "evaluation" / f"{stage}.json"
+
+
+def _played(log: Sequence[dict[str, float]]) -> dict[str, int]:
+    counts = {side: sum(line.get(f"{side}/episodes", 0) for line in log) for side in ("mock", "real")}
+    counts["dropped"] = sum(value for line in log for name, value in line.items() if name.endswith("/dropped"))
+    return {name: int(count) for name, count in counts.items()}
+
+
+def _evaluate(
+    recipe: Recipe, checkpoint: Path, sides: Sequence[tuple[Side, int]], team: Team, on_progress: OnProgress
+) -> dict[str, Any]:
+    """With the likeliest action at each step, on the problems that `phoneworld eval` draws."""
+    actor = Actor(recipe.policy, open_trainee(recipe.policy, checkpoint, team.device), temperature=0)
+    scores = {}
+    for side, episodes in sides:
+        problems = draw_problems(side.tasks, episodes * len(side.tasks), recipe.evaluation.first_seed)
+        if problems[-1].seed >= FIRST_SEED:
+            raise InputError(f"evaluation's seeds must stay below {FIRST_SEED}, where training's start")
+        jobs, results = team.share([Job(task, seed) for task, seed, _ in problems]), []
+        for done, rollout in enumerate(side.runner.run(actor, jobs), 1):
+            results += [(each.task, each.verdict.success) for each in scored([rollout])]
+            if team.leads:
+                on_progress(f"{checkpoint.name} on {side.name}", done, len(jobs), {})
+        everyone = team.gather(results)
+        by_task = {task: _rate([won for played, won in everyone if played == task]) for task in sorted(side.tasks)}
+        overall = _rate([won for _, won in everyone])
+        scores[side.name] = overall | {"dropped": len(problems) - len(everyone), "tasks": by_task}
+    return scores
+
+
+def _rate(wins: Sequence[bool]) -> dict[str, Any]:
+    return {
+        "episodes": len(wins),
+        "success_rate": sum(wins) / len(wins) if wins else None,
+        "interval": wilson_interval(sum(wins), len(wins)),
+    }

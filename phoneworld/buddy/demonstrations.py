@@ -1,0 +1,77 @@
+"""The steps to imitate: from solutions on either side, from recordings, and from `phoneworld collect`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import gymnasium as gym
+
+from phoneworld.agents import Agent, AgentSpec, SolutionAgent
+from phoneworld.buddy.recipe import Data, Recipe
+from phoneworld.buddy.sides import mock_env, simulated_phones, task_ids
+from phoneworld.buddy.trainee import Example, Trainee, ready
+from phoneworld.datasets import Candidate, Demonstration, Unusable, recording_candidates, rollout_candidates
+from phoneworld.datasets.layouts import ROWS_FILE
+from phoneworld.datasets.rollouts import in_turn, play
+from phoneworld.episode_writer import phone_env
+from phoneworld.errors import InputError, MachineryFault
+
+
+class Corpus(NamedTuple):
+    examples: list[Example]
+    steps: Counter[str]
+    """By source: mock, real, or a collected folder."""
+    skipped: Counter[str]
+    """Episodes, by reason."""
+
+
+def gather_corpus(trainee: Trainee, data: Data, recipe: Recipe, first_seed: int) -> Corpus:
+    corpus = Corpus([], Counter(), Counter())
+    collected = [Path(source) for source in data.data if Path(source, ROWS_FILE).is_file()]
+    for folder in collected:
+        examples = trainee.stored_examples(folder)
+        corpus.examples.extend(examples)
+        corpus.steps[str(folder)] += len(examples)
+    recordings = [Path(source) for source in data.data if Path(source) not in collected]
+    for candidate in _candidates(trainee, data, recipe, recordings, first_seed):
+        try:
+            demonstration = candidate.make()
+            replies = list(trainee.imitations(demonstration))
+        except (Unusable, InputError, MachineryFault) as error:
+            corpus.skipped[str(error)] += 1
+            continue
+        corpus.examples.extend(map(ready, replies))
+        corpus.steps[demonstration.source] += len(replies)
+    if not corpus.examples:
+        reasons = [f"{count} × {reason}" for reason, count in corpus.skipped.most_common(5)]
+        raise InputError("; ".join(["the recipe's data holds no step that this policy can learn", *reasons]))
+    return corpus
+
+
+def _candidates(
+    trainee: Trainee, data: Data, recipe: Recipe, recordings: list[Path], first_seed: int
+) -> Iterator[Candidate]:
+    for path in recordings:
+        with TemporaryDirectory(prefix="phoneworld-") as scratch:
+            yield from recording_candidates(path, Path(scratch))
+    env = mock_env(recipe)
+    tasks = task_ids(env)
+    episodes = data.mock_episodes * len(tasks)
+    yield from rollout_candidates(env, AgentSpec("solution", trainee.dialect), episodes, first_seed)
+    if data.real_episodes:
+        with simulated_phones(recipe, "train", 1) as [(make_device, served)], closing(make_device()) as device:
+            # The solution looks at the served phone, and acts through adb.
+            solver = SolutionAgent(served, trainee.dialect)
+            for task, seed in in_turn(tasks, data.real_episodes * len(tasks), first_seed + episodes):
+                yield Candidate(task, partial(_through_adb, device, solver, task, seed))
+
+
+def _through_adb(device: gym.Env[Any, Any], solver: Agent, task: str, seed: int) -> Demonstration:
+    moves = play(device, solver, task, seed)
+    if not phone_env(device).verdict.success:
+        raise Unusable("the verifier did not pass it")
+    return Demonstration(f"{task}-{seed}", "real", task, moves)

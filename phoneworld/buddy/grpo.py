@@ -1,0 +1,60 @@
+"""The arithmetic of GRPO (Shao et al., 2024), the same for every policy and for both RL stages."""
+
+from collections.abc import Sequence
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from phoneworld.buddy.trainee import Reply
+
+EPSILON = 1e-6
+MAX_LOG_RATIO = 20.0
+"""Keeps `exp` finite where two policies have drifted far apart."""
+
+
+class Lesson(NamedTuple):
+    reply: Reply
+    advantage: float
+    weight: float
+    """Of each token. An attempt's add up to 1, so a long episode counts no more than a short one."""
+
+
+class Terms(NamedTuple):
+    """Weighted sums over tokens."""
+
+    loss: Tensor
+    kl: Tensor
+    clipped: Tensor
+
+
+def advantages(rewards: Sequence[float]) -> list[float]:
+    """How far each reward lies from its group's mean, in sample standard deviations."""
+    if len(set(rewards)) < 2:
+        return [0.0] * len(rewards)
+    mean, spread = fmean(rewards), stdev(rewards)
+    return [(reward - mean) / (spread + EPSILON) for reward in rewards]
+
+
+def lessons(attempts: Sequence[Sequence[Reply]], rewards: Sequence[float]) -> list[Lesson]:
+    """Every step of an attempt shares its advantage. A group whose rewards are all equal teaches nothing."""
+    if len(set(rewards)) < 2:
+        return []
+    return [
+        Lesson(reply, advantage, 1 / sum(len(step.tokens) for step in attempt))
+        for attempt, advantage in zip(attempts, advantages(rewards), strict=True)
+        for reply in attempt
+    ]
+
+
+def objective(
+    now: Tensor, sampled: Tensor, reference: Tensor, advantage: Tensor, weight: Tensor, clip: float, kl: float
+) -> Terms:
+    """The first three are log-probabilities, a row a reply. `advantage` is a column; `weight` is 0 on padding."""
+    ratio = (now - sampled).clamp(max=MAX_LOG_RATIO).exp()
+    free, bounded = ratio * advantage, ratio.clamp(1 - clip, 1 + clip) * advantage
+    gap = (reference - now).clamp(max=MAX_LOG_RATIO)
+    divergence = gap.exp() - gap - 1
+    loss = kl * divergence - torch.minimum(free, bounded)
+    return Terms((loss * weight).sum(), (divergence * weight).sum(), ((bounded < free) * weight).sum())

@@ -1,0 +1,110 @@
+"""Changes a trainee's weights: one supervised step, or one GRPO update."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+
+from phoneworld.buddy.grpo import Lesson, objective
+from phoneworld.buddy.recipe import Descent, Objective
+from phoneworld.buddy.team import Team
+from phoneworld.buddy.trainee import Example, Trainee, scores_of
+from phoneworld.errors import PhoneWorldError
+
+Item = TypeVar("Item")
+Metrics = dict[str, float]
+
+
+class Diverged(PhoneWorldError):
+    """A gradient was not finite. The weights and the last checkpoint are as they were."""
+
+
+class Learner:
+    def __init__(self, trainee: Trainee, settings: Descent, team: Team, anchored: bool = False) -> None:
+        """If `anchored`, the trainee's weights as they are now become the KL term's reference."""
+        self.trainee, self._settings, self._team = trainee, settings, team
+        self._weights = trainee.weights()
+        self._reference = trainee.copy_weights() if anchored else None
+        self._adam = torch.optim.AdamW(self._weights.values(), weight_decay=settings.weight_decay, fused=True)
+
+    def imitate(self, examples: Sequence[Example], progress: float) -> Metrics:
+        """One step on the mean negative log-likelihood of the replies' tokens. `examples` is this process's share."""
+        sums = torch.zeros(2)
+        for chunk in self._chunks(examples):
+            log_probs, mask = self.trainee.score([example() for example in chunk])
+            loss = -log_probs[mask].sum()
+            torch.autograd.backward(loss)
+            sums += torch.stack([loss.detach(), mask.sum()]).cpu()
+        loss, tokens = self._team.total(sums)
+        return {"loss": float(loss / tokens), **self._descend(float(tokens), progress)}
+
+    def reinforce(self, lessons: Sequence[Lesson], settings: Objective, progress: float) -> Metrics:
+        """`passes` steps on the clipped objective, averaged over the attempts of every process."""
+        own = sum(lesson.weight * len(lesson.reply.tokens) for lesson in lessons)
+        attempts = float(self._team.total(torch.tensor(float(own))))
+        if not attempts:
+            return {}
+        with self.trainee.lock:
+            chunks = list(self._chunks(lessons))
+            references = self._reference_scores(chunks, settings.temperature)
+            for _ in range(settings.passes):
+                sums = torch.zeros(3)
+                for chunk, reference in zip(chunks, references, strict=True):
+                    sums += self._backward(chunk, reference, settings)
+                descent = self._descend(attempts, progress)
+        loss, kl, clipped = (self._team.total(sums) / attempts).tolist()
+        return {"loss": loss, "kl": kl, "clipped": clipped, **descent}
+
+    def _backward(self, chunk: Sequence[Lesson], reference: Tensor | None, settings: Objective) -> Tensor:
+        replies = [lesson.reply for lesson in chunk]
+        now, mask = self.trainee.score(replies, settings.temperature)
+        sampled = scores_of(now.new_tensor([value for reply in replies for value in reply.log_probs]), replies)[0]
+        advantage = now.new_tensor([[lesson.advantage] for lesson in chunk])
+        weight = now.new_tensor([[lesson.weight] for lesson in chunk]) * mask
+        reference = now.detach() if reference is None else reference
+        terms = objective(now, sampled, reference, advantage, weight, settings.clip, settings.kl)
+        torch.autograd.backward(terms.loss)
+        return torch.stack(terms).detach().cpu()
+
+    @torch.no_grad()
+    def _reference_scores(self, chunks: Sequence[Sequence[Lesson]], temperature: float) -> Sequence[Tensor | None]:
+        """Swaps the starting weights in, so that no second model takes up the device's memory."""
+        if self._reference is None:
+            return [None] * len(chunks)
+        current = self.trainee.copy_weights()
+        self.trainee.set_weights(self._reference)
+        scores = [self.trainee.score([lesson.reply for lesson in chunk], temperature).log_probs for chunk in chunks]
+        self.trainee.set_weights(current)
+        return scores
+
+    def _descend(self, count: float, progress: float) -> Metrics:
+        """Gradients are summed here, once a step, because processes hold different numbers of steps and tokens."""
+        first, last = self._settings.learning_rate, self._settings.final_learning_rate
+        rate = self._adam.param_groups[0]["lr"] = first if last is None else first + (last - first) * progress
+        for weight in self._weights.values():
+            weight.grad = self._team.total(torch.zeros_like(weight) if weight.grad is None else weight.grad).div_(count)
+        norm = torch.nn.utils.clip_grad_norm_(self._weights.values(), self._settings.max_grad_norm)
+        if not norm.isfinite():
+            raise Diverged("the gradient is not finite; try a lower learning_rate")
+        self._adam.step()
+        self._adam.zero_grad()
+        return {"grad_norm": float(norm), "learning_rate": rate}
+
+    def _chunks(self, items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+        size = self.trainee.micro_batch
+        return (items[start : start + size] for start in range(0, len(items), size))
+
+    def state(self) -> dict[str, Tensor]:
+        """The weights and Adam's moments, as flat tensors."""
+        state = {f"weight/{name}": weight.detach() for name, weight in self._weights.items()}
+        for name, weight in self._weights.items():
+            state |= {f"{key}/{name}": value for key, value in self._adam.state.get(weight, {}).items()}
+        return state
+
+    def restore(self, state: dict[str, Tensor]) -> None:
+        self.trainee.set_weights({name: state[f"weight/{name}"] for name in self._weights})
+        for path, value in state.items():
+            key, _, name = path.partition("/")
+            if key != "weight":
+                self._adam.state[self._weights[name]][key] = value.to(self._weights[name].device, copy=True)

@@ -1,0 +1,204 @@
+"""A training run's settings: one TOML file."""
+
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
+
+from phoneworld.datasets.rollouts import FIRST_SEED
+from phoneworld.dialects import Dialect, get_dialect
+from phoneworld.errors import InputError
+from phoneworld.files import decode_text, read_bytes, validate
+
+POCKET = "pocket"
+BUILT_IN = Path(__file__).with_name("data")
+MAX_BYTES = 2**20
+
+Count = Annotated[int, Field(ge=1, le=10**7, strict=True)]
+CountOrNone = Annotated[int, Field(ge=0, le=10**7, strict=True)]
+Positive = Annotated[float, Field(gt=0, strict=True)]
+Weight = Annotated[float, Field(ge=0, strict=True)]
+Options = dict[str, JsonValue]
+Split = Literal["train", "test", "all"]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class DialectSettings(Table):
+    """The other keys are the fields of `Dialect`."""
+
+    name: str = "phonebuddy"
+    history: str | None = None
+    screenshots: Count | None = None
+    ui_tree: bool | None = None
+    prompt: str | None = None
+    max_pixels: int | None = None
+
+
+class PolicySettings(Table):
+    model: str = Field(POCKET, min_length=1)
+    dialect: DialectSettings = DialectSettings()
+    processor: Options = {}
+    lora_rank: CountOrNone = 16
+    max_reply_tokens: Count = 512
+    gradient_checkpointing: bool = False
+
+    def make_dialect(self) -> Dialect:
+        return get_dialect(**self.dialect.model_dump())
+
+
+class MockSettings(Table):
+    app: str = "meituan"
+    tasks: list[str] = []
+    options: Options = {}
+    threads: Count = 1
+    ray: str | None = None
+    workers: Count | None = None
+
+
+class RealSettings(Table):
+    simulated: Annotated[int, Field(ge=0, le=64, strict=True)] = 0
+    phones: list[Options] = []
+    options: Options = {}
+    checker: str | None = None
+    judge: str | None = None
+    judge_model: str = ""
+    patience: Weight = 600.0
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if bool(self.simulated) == bool(self.phones):
+            raise ValueError("give either phones or simulated")
+        if self.simulated and (self.checker or self.judge):
+            raise ValueError("a simulated phone is graded by its verifier, so it takes no checker or judge")
+        if any("token" in options for options in (self.options, *self.phones)):
+            raise ValueError("a recipe is saved with its run, so it may hold no token; set PHONEWORLD_CONTROL_TOKEN")
+        return self
+
+
+class Descent(Table):
+    learning_rate: Positive = 1e-5
+    final_learning_rate: Weight | None = None
+    weight_decay: Weight = 0.0
+    max_grad_norm: Positive = 1.0
+
+
+class Data(Table):
+    data: list[str] = []
+    mock_episodes: CountOrNone = 0
+    real_episodes: CountOrNone = 0
+
+    @model_validator(mode="after")
+    def _not_empty(self) -> Self:
+        if not (self.data or self.mock_episodes or self.real_episodes):
+            raise ValueError("give data, mock_episodes or real_episodes")
+        return self
+
+
+class SftSettings(Descent, Data):
+    epochs: Count = 1
+    batch_size: Count = 512
+
+
+class Objective(Descent):
+    updates: Count = 50
+    groups: Count = 8
+    group_size: Annotated[int, Field(ge=2, le=4096, strict=True)] = 8
+    temperature: Positive = 1.0
+    clip: Annotated[float, Field(gt=0, lt=1)] = 0.2
+    kl: Weight = 0.01
+    passes: Count = 1
+
+
+class GrpoSettings(Objective):
+    real_share: Annotated[float, Field(ge=0, le=1, strict=True)] = 0.5
+    branches: list[Literal["real", "mixed"]] = Field(["real", "mixed"], min_length=1)
+
+
+class OfflineSettings(Objective, Data):
+    start: Literal["sft", "real", "mixed"] = "sft"
+    format_weight: Weight = 0.2
+
+
+class EvaluationSettings(Table):
+    mock_episodes: CountOrNone = 10
+    real_episodes: CountOrNone = 0
+    split: Split = "train"
+    first_seed: Annotated[int, Field(ge=0, lt=FIRST_SEED, strict=True)] = 0
+
+
+class Recipe(Table):
+    seed: Annotated[int, Field(ge=0, lt=2**32, strict=True)] = 0
+    checkpoint_seconds: Weight = 60.0
+    policy: PolicySettings = PolicySettings()
+    mock: MockSettings = MockSettings()
+    real: RealSettings | None = None
+    sft: SftSettings
+    grpo: GrpoSettings | None = None
+    offline: OfflineSettings | None = None
+    evaluation: EvaluationSettings = EvaluationSettings()
+
+    @property
+    def stages(self) -> list[str]:
+        branches = [name for name in ("real", "mixed") if self.grpo and name in self.grpo.branches]
+        return ["sft", *branches, *["offline"] * bool(self.offline)]
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        self.policy.make_dialect()
+        demonstrated = self.sft.real_episodes or (self.offline and self.offline.real_episodes)
+        if demonstrated and not (self.real and self.real.simulated):
+            raise ValueError("only a simulated phone can demonstrate real_episodes; name recordings in data instead")
+        played = "real" in self.stages or (self.grpo and self.grpo.real_share) or self.evaluation.real_episodes
+        if played and not self.real:
+            raise ValueError("there is no [real] table, which the real branch, real_share and real_episodes need")
+        if self.offline and self.offline.start not in self.stages:
+            raise ValueError(f"offline.start is {self.offline.start}, a branch that this recipe does not train")
+        return self
+
+
+def built_in_recipes() -> list[str]:
+    return sorted(file.stem for file in BUILT_IN.glob("*.toml"))
+
+
+def load_recipe(source: str | Path, changes: Sequence[str] = ()) -> Recipe:
+    """`source` is a built-in recipe's name or a file. Each change is like `grpo.updates=10`."""
+    file = BUILT_IN / f"{str(source).lower()}.toml" if str(source).lower() in built_in_recipes() else Path(source)
+    try:
+        tables = _parse(decode_text(read_bytes(file, MAX_BYTES), file), file)
+    except InputError as error:
+        if error.reason != "no such file":
+            raise
+        raise InputError(f"no such file; the built-in recipes are {', '.join(built_in_recipes())}", file) from None
+    for change in changes:
+        _apply(change, tables)
+    return validate(Recipe, tables, source)
+
+
+def _parse(text: str, file: Path | str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise InputError(f"not valid TOML: {error}", file) from None
+    except RecursionError:
+        raise InputError("the TOML is nested too deeply", file) from None
+
+
+def _apply(change: str, table: dict[str, Any]) -> None:
+    path, equals, text = change.partition("=")
+    *parents, key = path.strip().split(".")
+    if not equals or not key:
+        raise InputError(f"a change looks like grpo.updates=10, not {change!r}", "--set")
+    for parent in parents:
+        table = table.setdefault(parent, {})
+        if not isinstance(table, dict):
+            raise InputError(f"{parent} is not a table", "--set")
+    try:
+        table[key] = _parse(f"value = {text}", "--set")["value"]
+    except InputError:
+        # A shell strips the quotes from a string.
+        table[key] = text.strip()

@@ -1,0 +1,124 @@
+"""What the training loops know of a policy: it answers a prompt with tokens, and can score them again."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+import torch
+from torch import Tensor, nn
+
+from phoneworld.agents import Decision, Observation
+from phoneworld.datasets import Demonstration
+from phoneworld.dialects import Dialect, Screen
+
+
+class Prompt(NamedTuple):
+    screen: Screen
+    content: Any
+    """Whatever the trainee reads: chat messages, or the pocket policy's menus."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reply(Decision):
+    """One step, demonstrated or sampled. Only its own tokens are ever trained on."""
+
+    prompt: Prompt
+    tokens: tuple[int, ...]
+    log_probs: tuple[float, ...] = ()
+    """Under the weights that sampled it. Empty for a demonstration."""
+
+
+Example = Callable[[], Reply]
+"""A demonstrated step, whose images may stay on disk until it is called."""
+
+
+class Scores(NamedTuple):
+    """Both have a row a reply, and a column a token."""
+
+    log_probs: Tensor
+    mask: Tensor
+
+
+class Memory(Protocol):
+    """Builds the prompts of one episode."""
+
+    def prompt(self, observation: Observation, error: str) -> Prompt: ...
+
+    def note(self, decision: Decision) -> None: ...
+
+
+class Trainee(ABC):
+    micro_batch: int
+    """How many replies go through one backward pass."""
+    dialect: Dialect | None = None
+    """None for a policy that writes no text, and needs no screenshots."""
+
+    def __init__(self, network: nn.Module) -> None:
+        self.network = network
+        self.lock = threading.Lock()
+        """Held while sampling and while the weights change, since a slow phone plays on through an update."""
+
+    @abstractmethod
+    def memory(self) -> Memory: ...
+
+    @abstractmethod
+    def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
+        """At temperature 0, the likeliest token each time."""
+
+    @abstractmethod
+    def score(self, replies: Sequence[Reply], temperature: float = 1.0) -> Scores: ...
+
+    @abstractmethod
+    def imitations(self, demonstration: Demonstration) -> Iterator[Reply]:
+        """The steps that this policy can express."""
+
+    @abstractmethod
+    def stored_examples(self, folder: Path) -> list[Example]:
+        """From an output of `phoneworld collect`."""
+
+    @abstractmethod
+    def save(self, folder: Path) -> None:
+        """Writes what `phoneworld eval --agent` loads."""
+
+    def weights(self) -> dict[str, nn.Parameter]:
+        """Those that training changes."""
+        return {name: weight for name, weight in self.network.named_parameters() if weight.requires_grad}
+
+    def copy_weights(self) -> dict[str, Tensor]:
+        return {name: weight.detach().to("cpu", copy=True) for name, weight in self.weights().items()}
+
+    @torch.no_grad()
+    def set_weights(self, values: dict[str, Tensor]) -> None:
+        for name, weight in self.weights().items():
+            weight.copy_(values[name])
+
+
+class TraineeAgent:
+    def __init__(self, trainee: Trainee, temperature: float) -> None:
+        self._trainee, self._temperature = trainee, temperature
+        self.reset()
+
+    def reset(self, seed: int = 0) -> None:
+        self._memory, self._rng = self._trainee.memory(), Random(seed)
+
+    def act(self, observation: Observation, error: str = "") -> Reply:
+        prompt = self._memory.prompt(observation, error)
+        with self._trainee.lock:
+            reply = self._trainee.sample(prompt, self._temperature, self._rng)
+        self._memory.note(reply)
+        return reply
+
+
+def ready(reply: Reply) -> Example:
+    return lambda: reply
+
+
+def scores_of(log_probs: Tensor, replies: Sequence[Reply]) -> Scores:
+    """From one value a token, in the order of the replies."""
+    lengths = torch.tensor([len(reply.tokens) for reply in replies], device=log_probs.device)
+    mask = torch.arange(int(lengths.max()), device=log_probs.device) < lengths[:, None]
+    return Scores(log_probs.new_zeros(mask.shape).masked_scatter(mask, log_probs), mask)

@@ -1,0 +1,132 @@
+"""The PhoneBuddy recipe, top to bottom: SFT, online GRPO in two branches, offline GRPO, and the comparison."""
+
+import math
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Any
+
+import torch
+
+from phoneworld.buddy.actor import Actor, open_trainee
+from phoneworld.buddy.comparison import compare
+from phoneworld.buddy.demonstrations import gather_corpus
+from phoneworld.buddy.groups import GroupQueue, outcome, scored, summarise
+from phoneworld.buddy.grpo import Lesson, lessons
+from phoneworld.buddy.journal import Journal, OnProgress
+from phoneworld.buddy.learner import Learner
+from phoneworld.buddy.recipe import GrpoSettings, OfflineSettings, Recipe
+from phoneworld.buddy.run_folder import claimed, is_finished
+from phoneworld.buddy.sides import check_sides, mock_side, real_side
+from phoneworld.buddy.step_reward import same_action, well_formed
+from phoneworld.buddy.team import Team
+from phoneworld.buddy.trainee import Reply
+from phoneworld.datasets.rollouts import FIRST_SEED
+from phoneworld.rollouts import Job
+
+
+def train(recipe: Recipe, out: Path, on_progress: OnProgress = lambda *_: None) -> dict[str, Any] | None:
+    """Runs or resumes every stage. Returns the comparison, or None on all processes but the first."""
+    team = Team()
+    check_sides(recipe, team)
+    with claimed(out, recipe, team):
+        for stage in [stage for stage in recipe.stages if not is_finished(out, stage)]:
+            # Every process must draw the same first weights.
+            torch.manual_seed(recipe.seed)
+            journal = Journal(out, stage, recipe, team, on_progress)
+            if stage == "sft":
+                supervised(recipe, team, journal)
+            elif stage == "offline" and recipe.offline:
+                offline_grpo(recipe, recipe.offline, out / recipe.offline.start, team, journal)
+            elif recipe.grpo:
+                real_share = 1.0 if stage == "real" else recipe.grpo.real_share
+                online_grpo(recipe, recipe.grpo, real_share, out / "sft", team, journal)
+        return compare(recipe, out, team, on_progress)
+
+
+def supervised(recipe: Recipe, team: Team, journal: Journal) -> None:
+    settings = recipe.sft
+    learner = Learner(open_trainee(recipe.policy, None, team.device), settings, team)
+    corpus = gather_corpus(learner.trainee, settings, recipe, _training_seed(journal.random("data")))
+    examples, batches = corpus.examples, math.ceil(len(corpus.examples) / settings.batch_size)
+    shuffled_for, order = None, examples
+    for step, progress in journal.steps(settings.epochs * batches, learner):
+        epoch, batch = divmod(step, batches)
+        if epoch != shuffled_for:
+            shuffled_for, order = epoch, journal.random(epoch).sample(examples, len(examples))
+        journal.note(learner.imitate(team.share(order[batch::batches]), progress))
+    journal.finish(learner, {"steps": corpus.steps, "skipped": corpus.skipped})
+
+
+def online_grpo(
+    recipe: Recipe, settings: GrpoSettings, real_share: float, start: Path, team: Team, journal: Journal
+) -> None:
+    learner = Learner(open_trainee(recipe.policy, start, team.device), settings, team, anchored=settings.kl > 0)
+    actor = Actor(recipe.policy, learner.trainee, settings.temperature)
+    with ExitStack() as stack:
+        queues = []
+        if real_share < 1:
+            queues.append((GroupQueue(stack.enter_context(mock_side(recipe)), settings.group_size), None))
+        if real_share > 0 and recipe.real:
+            patience = recipe.real.patience if queues else None
+            queues.append((GroupQueue(stack.enter_context(real_side(recipe, team)), settings.group_size), patience))
+
+        for update, progress in journal.steps(settings.updates, learner):
+            # Both sides play at once. Each goes round its tasks, and a group shares one task and seed.
+            for queue, _ in queues:
+                name, _, tasks = queue.side
+                starts = [
+                    Job(tasks[number % len(tasks)], _training_seed(journal.random((name, number))))
+                    for number in group_numbers(update, settings.groups, real_share, name)
+                ]
+                queue.start(actor, team.share(starts))
+
+            taught: list[Lesson] = []
+            for queue, patience in queues:
+                groups = queue.collect(patience)
+                for group in map(scored, groups):
+                    attempts = [[t.decision for t in each.turns if isinstance(t.decision, Reply)] for each in group]
+                    taught += lessons(attempts, [each.reward for each in group])
+                journal.note(summarise(queue.side.name, team.gather([outcome(r) for g in groups for r in g])))
+
+            journal.note(learner.reinforce(taught, settings, progress))
+    journal.finish(
+        learner, {"real_share": real_share, "simulated_real_side": bool(recipe.real and recipe.real.simulated)}
+    )
+
+
+def offline_grpo(recipe: Recipe, settings: OfflineSettings, start: Path, team: Team, journal: Journal) -> None:
+    """Each group is several replies to one demonstrated step. No env is played."""
+    trainee = open_trainee(recipe.policy, start, team.device)
+    learner = Learner(trainee, settings, team, anchored=settings.kl > 0)
+    corpus = gather_corpus(trainee, settings, recipe, _training_seed(journal.random("data")))
+    for update, progress in journal.steps(settings.updates, learner):
+        chosen = journal.random(update).sample(corpus.examples, min(settings.groups, len(corpus.examples)))
+        taught: list[Lesson] = []
+        marks: list[tuple[bool, bool]] = []
+        for number, example in team.share(list(enumerate(chosen))):
+            shown, rng = example(), journal.random((update, number))
+            assert shown.action is not None
+            replies = [trainee.sample(shown.prompt, settings.temperature, rng) for _ in range(settings.group_size)]
+            group = [
+                (same_action(reply.action, shown.action, shown.prompt.screen), well_formed(reply, trainee.dialect))
+                for reply in replies
+            ]
+            taught += lessons([[reply] for reply in replies], [hit + settings.format_weight * ok for hit, ok in group])
+            marks += group
+        matched, formed = map(fmean, zip(*team.gather(marks), strict=True))
+        journal.note({"matched": matched, "well_formed": formed} | learner.reinforce(taught, settings, progress))
+    journal.finish(learner, {"start": settings.start, "steps": corpus.steps, "skipped": corpus.skipped})
+
+
+def group_numbers(update: int, groups: int, real_share: float, side: str) -> range:
+    """A side's groups in one update, counted over the whole stage, so that any share comes out right in the end."""
+    first, last = update * groups, (update + 1) * groups
+    real = range(round(first * real_share), round(last * real_share))
+    return real if side == "real" else range(first - real.start, last - real.stop)
+
+
+def _training_seed(rng: Random) -> int:
+    """Evaluation's seeds lie below these."""
+    return rng.randrange(FIRST_SEED, 2**31)
