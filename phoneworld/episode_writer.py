@@ -9,11 +9,11 @@ import gymnasium as gym
 from PIL import Image
 
 from phoneworld.actions import Action
-from phoneworld.adb_server.hierarchy_xml import hierarchy_xml
 from phoneworld.device import Pixels
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import choice
 from phoneworld.files import write_atomic
+from phoneworld.hierarchy_xml import hierarchy_xml
 from phoneworld.traces import Step, Trace
 
 

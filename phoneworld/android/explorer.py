@@ -7,10 +7,10 @@ from contextlib import suppress
 from random import Random
 
 from phoneworld.actions import Action
-from phoneworld.android.boxes import encloses
 from phoneworld.android.device import AndroidDevice
 from phoneworld.android.errors import CommandFailed, KeyboardUnavailable
 from phoneworld.android.screen import Screen
+from phoneworld.boxes import encloses
 from phoneworld.device import Referee
 from phoneworld.elements import INTERACTIVE_ROLES, Element
 from phoneworld.errors import BadAction

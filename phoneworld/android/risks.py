@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from phoneworld.actions import Action
-from phoneworld.android.boxes import area, holds
 from phoneworld.android.screen import Screen
+from phoneworld.boxes import area, holds
 from phoneworld.hierarchy import ViewNode
 
 MAX_CONTROL_LABEL = 40
@@ -14,10 +14,10 @@ MAX_CONTROL_LABEL = 40
 TAP_SLOP = 30
 
 _RISKY = re.compile(
-    "支付|付款|付费|买单|购买|抢购|下单|提交|确认订单|确认收货|取消订单|退款|退票|预订|转账|塞钱|充值|提现|打赏|开通|续费|"
-    "叫车|呼叫|拨打|发送|发布|发表|转发|删除|清空|清除|移除|注销|卸载|退出登录|恢复出厂|"
+    "支付|付款|付费|买单|购买|抢购|下单|提交|确认(?:订单|收货|取消)|取消订单|退款|退票|预订|转账|塞钱|充值|提现|打赏|"
+    "开通|续费|叫车|呼叫|拨打|发送|发布|发表|转发|删除|清空|清除|移除|注销|卸载|退出登录|恢复出厂|"
     r"\b(?:pay|buy|purchase|order|book|reserve|submit|refund|transfer|top up|withdraw|donate|subscribe|call|"
-    r"send|post|publish|delete|remove|erase|discard|trash|clear (?:all|data|storage)|uninstall|factory reset|"
+    r"send|post|publish|delete|remove|erase|discard|trash|empty|clear (?:all|data|storage)|uninstall|factory reset|"
     r"(?:confirm|make) (?:payment|booking|receipt)|(?:log|sign) ?out)\b"
 )
 _HARMLESS = re.compile(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from phoneworld.android.boxes import area, encloses, overlap
 from phoneworld.android.letterbox import Letterbox
+from phoneworld.boxes import area, encloses, overlap
 from phoneworld.elements import Bounds, Element
 from phoneworld.hierarchy import ViewNode
 

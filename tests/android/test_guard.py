@@ -3,12 +3,15 @@ from dataclasses import replace
 
 import pytest
 
+import phoneworld
 from phoneworld.actions import Action
 from phoneworld.adb_server.faults import Faults
+from phoneworld.android.camera import read_tree
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.risks import is_risky, risk_of
 from phoneworld.android.screen import Screen
 from phoneworld.hierarchy import ViewNode
+from phoneworld.hierarchy_xml import hierarchy_xml
 from support.adb import FIELD, MENU, NOTES, PAY, SHOP, tap, typing
 
 FINISH = {"type": "finish"}
@@ -86,6 +89,7 @@ def test_words():
     assert [label for label in HARMLESS.split("|") if is_risky(label)] == []
 
 
+SQUARE = Letterbox((1000, 1000), (1000, 1000))
 BAR = ViewNode((0, 900, 1000, 1000), clickable=True)
 WORDS = ViewNode((400, 930, 600, 970), parent=0)
 BOX = ViewNode((0, 0, 800, 100), editable=True, focused=True)
@@ -117,5 +121,20 @@ PRESS, ENTER = Action("tap", 50, 950), Action("key", key="enter")
     ],
 )
 def test_what_needs_consent(nodes, action, risky):
-    screen = Screen(b"", Letterbox((1000, 1000), (1000, 1000)), SHOP, "", nodes, [])
+    screen = Screen(b"", SQUARE, SHOP, "", nodes, [])
     assert bool(risk_of(action, screen)) == risky
+
+
+@pytest.mark.parametrize("locale", ["zh", "en"])
+def test_no_money_moves_in_meituan_unasked(locale):
+    env, payments = phoneworld.make("meituan", locale=locale, screenshot=False).unwrapped, 0
+    for task in env.task_ids:
+        env.reset(seed=1, options={"task": task})
+        for action in env.solution():
+            elements, before = env.elements(), set(map(str, env.referee.changes()))
+            env.step(action)
+            if any("wallet.payments" in change for change in set(map(str, env.referee.changes())) - before):
+                xml, nodes = read_tree(hierarchy_xml(elements, SHOP, (1000, 1000)))
+                assert risk_of(action, Screen(b"", SQUARE, SHOP, xml, nodes, elements)), task
+                payments += 1
+    assert payments > 10

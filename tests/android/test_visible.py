@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.actions import Action
-from phoneworld.adb_server.hierarchy_xml import CLASSES, hierarchy_xml
 from phoneworld.android.camera import focused_package, read_tree
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.risks import risk_of
@@ -14,6 +13,7 @@ from phoneworld.android.screen import Screen
 from phoneworld.android.visible import visible_elements
 from phoneworld.elements import Element, format_ui_tree, parse_ui_tree
 from phoneworld.hierarchy import ViewNode
+from phoneworld.hierarchy_xml import CLASSES, hierarchy_xml
 
 SQUARE = Letterbox((1000, 1000), (1000, 1000))
 

@@ -27,7 +27,17 @@ class Dice:
 
     def sample(self, pool: Sequence[T], count: int) -> list[T]:
         """Draws from `count` different places of the pool."""
-        rest, size = list(pool), len(pool)
+        size = len(pool)
+        if size > 8 * count:
+            # The same shuffle, without copying a large pool.
+            moved: dict[int, int] = {}
+            drawn = []
+            for place, roll in enumerate(self.rolls(count)):
+                other = place + roll % (size - place)
+                drawn.append(pool[moved.get(other, other)])
+                moved[other] = moved.get(place, place)
+            return drawn
+        rest = list(pool)
         for place, roll in enumerate(self.rolls(count)):
             other = place + roll % (size - place)
             rest[place], rest[other] = rest[other], rest[place]

@@ -1,7 +1,7 @@
 """Takeaway shops. Every reset makes them anew, so they are drawn in columns from pools that all seeds share."""
 
 from functools import cache
-from itertools import permutations
+from itertools import permutations, repeat
 from math import ceil
 
 from phoneworld.apps.meituan.content.dice import Dice
@@ -56,7 +56,7 @@ def make_shops(dice: Dice, count: int) -> tuple[Shop, ...]:
         dice.picks(TINTS, count),
         [k.stocks[roll % len(k.stocks)] for k, roll in zip(cooks, rolls, strict=True)],
     )
-    return tuple(map(Shop._make, zip(*columns, strict=True)))
+    return tuple(map(tuple.__new__, repeat(Shop), zip(*columns, strict=True)))
 
 
 def _branches(dice: Dice, count: int) -> list[tuple[Kitchen, Say, Say]]:

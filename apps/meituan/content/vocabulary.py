@@ -52,12 +52,13 @@ def cents(yuan: str) -> int:
     return round(float(yuan) * 100)
 
 
+@cache
 def compound(first: Say, second: Say) -> Say:
     return Say(first.zh + second.zh, f"{first.en} {second.en}")
 
 
 def branch_name(brand: Say, district: Say) -> Say:
-    return Say(f"{brand.zh}({district.zh}店)", f"{brand.en} ({district.en})")
+    return tuple.__new__(Say, (f"{brand[0]}({district[0]}店)", f"{brand[1]} ({district[1]})"))
 
 
 def districts() -> tuple[Say, ...]:

@@ -50,7 +50,7 @@ def _header(shop: Shop, menu: Sequence[Dish]) -> Widget:
 
     pictures = list(dict.fromkeys(dish.picture for dish in menu))[:4]
     banner = Row(
-        *(Avatar(picture, 68, mix(shop.tint, WHITE, 0.6)) for picture in pictures),
+        *(Avatar(picture, 68, "#fffbf4") for picture in pictures),
         h=92,
         gap=10,
         bg=mix(shop.tint, "#e2542a", 0.55),

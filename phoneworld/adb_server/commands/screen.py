@@ -8,7 +8,7 @@ from PIL import Image
 from phoneworld.adb_server.commands.call import Call, Failure, subcommands
 from phoneworld.adb_server.file_store import FileError, normal
 from phoneworld.adb_server.handset import Handset
-from phoneworld.adb_server.hierarchy_xml import hierarchy_xml
+from phoneworld.hierarchy_xml import hierarchy_xml
 
 _RGBA_8888 = _SRGB = 1
 _TERMINALS = ("/dev/tty", "/dev/stdout", "/proc/self/fd/1")

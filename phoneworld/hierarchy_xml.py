@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from xml.sax.saxutils import escape
 
 from phoneworld.actions import SCALE
-from phoneworld.android.boxes import encloses
+from phoneworld.boxes import encloses
 from phoneworld.elements import INTERACTIVE_ROLES, Bounds, Element
 
 CLASSES = {
