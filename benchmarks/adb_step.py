@@ -34,7 +34,8 @@ def main() -> None:
         with private_adb() as port, serve_phone(phoneworld.make("meituan", screen=screen)) as phone:
             options |= {"adb_port": port, **phone.env_options}
             times += [median_ms(gym.make("PhoneWorld/Device-v0", guard=guard, **options)) for guard in (False, True)]
-        print("| {}×{} | {:.1f} ms | {:.1f} ms | {:.1f} ms |".format(*screen, *times))
+        cells = " | ".join(f"{ms:.1f} ms ({ms / times[0]:.0f}×)" for ms in times)
+        print(f"| {screen[0]}×{screen[1]} | {cells} |")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from phoneworld.errors import BadAction
 EPISODE_STEPS = 25
 """Starting afresh this often keeps the crawl from sinking into one branch."""
 SHORT_LABEL = 8
+KEYPAD_KEYS = 10
 BACK = Action("key", key="back")
 
 Page = Hashable
@@ -29,10 +30,6 @@ class Explorer:
         self._device, self._rng = device, Random(seed)
         self._untried: dict[Page, set[Move]] = {}
         self._leads_to: dict[Page, dict[Move, Page]] = {}
-
-    @property
-    def pages(self) -> int:
-        return len(self._untried)
 
     def crawl(self, referee: Referee, actions: int, on_progress: Callable[[int, int], None]) -> None:
         """The referee starts each episode, and hears of every step."""
@@ -85,7 +82,7 @@ class Explorer:
 
     def _moves(self, screen: Screen) -> Iterator[tuple[Move, Action]]:
         yield "back", BACK
-        for element in screen.elements or ():
+        for element in _without_keyboard(screen):
             # A switch changes a setting of the user's, and shows no new page.
             if element.role in INTERACTIVE_ROLES - {"switch"} and "disabled" not in element.flags:
                 action = self._action(element, screen)
@@ -105,6 +102,16 @@ class Explorer:
         return Action("tap", x, y)
 
 
+def _without_keyboard(screen: Screen) -> list[Element]:
+    """A keypad that the app draws itself is in the tree, and its keys are not worth a step each."""
+    elements = screen.elements or []
+    keys = [e.bounds for e in elements if e.role == "button" and len(e.text) == 1 and e.text.isalnum()]
+    if screen.focused_field is None or len(keys) < KEYPAD_KEYS:
+        return elements
+    _, top, _, bottom = min(keys, key=lambda bounds: bounds[1])
+    return [e for e in elements if e.bounds[1] < top - (bottom - top)]
+
+
 def _kind(element: Element) -> Move:
     """The cards of a list have long labels and one shape, and one of them stands for all."""
     left, _, right, _ = element.bounds
@@ -115,7 +122,7 @@ def _kind(element: Element) -> Move:
 
 def _page(screen: Screen) -> Page:
     """A page is known by the controls that stay while its lists scroll."""
-    elements = screen.elements or []
+    elements = _without_keyboard(screen)
     lists = [element for element in elements if element.role == "list"]
     fixed = (e for e in elements if not any(other != e and encloses(other.bounds, e.bounds) for other in lists))
     return screen.package, frozenset(_kind(element) for element in fixed if element.role in INTERACTIVE_ROLES)

@@ -11,12 +11,12 @@ import typer
 
 from phoneworld.cli.output import JsonFlag, console, errors, print_json, progress_bar
 from phoneworld.errors import InputError
-from phoneworld.traces import MAX_STEPS
 
 if TYPE_CHECKING:
     from phoneworld.android.device import AndroidDevice
     from phoneworld.android.env import DeviceEnv
 
+EPISODE_LIMIT = 1000
 NO_GOAL = "Use the phone. Every step is recorded."
 
 
@@ -60,7 +60,7 @@ def command(
         guard=(lambda question: False) if guard and explore else guard,
         clear_data=clear_data,
         screen=size,
-        max_steps=MAX_STEPS - 1,
+        max_steps=EPISODE_LIMIT,
     )
     recorder = env.referee = Recorder(env.referee, env.device, out, app, keep_goal=bool(instruction or tasks))
     with closing(env), _until_stopped():

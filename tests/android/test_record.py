@@ -6,6 +6,7 @@ from phoneworld.adb_server.commands import COMMANDS
 from phoneworld.android.explorer import BACK, Explorer
 from phoneworld.android.recorder import Recorder
 from phoneworld.android.served_referee import Control
+from phoneworld.elements import Element
 from phoneworld.files import read_image
 from phoneworld.traces import Trace
 from phoneworld.web.client import RemoteEnv
@@ -28,6 +29,7 @@ def test_the_whole_loop(adb_port, tmp_path):
             adb("disconnect", started["serial"])
     assert (recorded.code, recorded.json["steps"]) == (0, 40), recorded.err
     assert episode["actions"] >= 40
+    assert not any("payments" in effect for effect in episode["verdict"]["side_effects"])
     imported = run_cli("import-trace", recordings, "--out", app, "--no-ocr", "--json")
     assert imported.code == 0, imported.err
     assert imported.json["skipped"] == [] and imported.json["pages"] >= 5 and imported.json["transitions"] >= 10
@@ -61,6 +63,14 @@ def test_the_explorer_tries_all_that_the_guard_allows(phone, slate, tmp_path):
     assert run_cli("record", "--explore", 12, "--out", tmp_path, "--no-guard").code == 0
     assert 8 in {action["y"] // 100 for action in slate.taken("tap")}
     assert sorted(folder.name for folder in tmp_path.iterdir()) == ["0001", "0002"]
+
+
+def test_the_explorer_leaves_a_keypad_alone(slate, tmp_path, monkeypatch):
+    keys = [Element(0, "button", key, (n * 100, 700, n * 100 + 100, 750)) for n, key in enumerate("qwertyuiop")]
+    field = Element(0, "input", "", (0, 100, 1000, 200), ("focused",))
+    monkeypatch.setattr(slate, "elements", lambda: [field, *keys])
+    assert run_cli("record", "--explore", 8, "--out", tmp_path).code == 0
+    assert {action["y"] // 100 for action in slate.taken("tap")} == {1}
 
 
 def test_ctrl_c_keeps_the_steps(phone, tmp_path, monkeypatch):

@@ -1,0 +1,1 @@
+"""`phoneworld bench`: speed and memory, as ratios to baselines that run beside them."""

@@ -1,0 +1,104 @@
+"""PhoneWorld's own figures. Each function runs in a fresh process, so that none inherits another's caches."""
+
+import subprocess
+import sys
+import time
+from collections import deque
+from functools import partial
+from typing import Any
+
+import gymnasium as gym
+
+from phoneworld.benchmark.workload import MEITUAN, Workload
+from phoneworld.cache import cached_bytes
+from phoneworld.catalog import load_app
+from phoneworld.episode_writer import phone_env
+from phoneworld.errors import import_extra
+from phoneworld.registration import make
+
+HEAVY_MODULES = ("playwright", "flask", "torch", "ray", "networkx", "adbutils")
+KEPT_FRAMES = 500
+_START_UP = f"""
+import sys, gymnasium, phoneworld
+heavy = [name for name in {HEAVY_MODULES} if name in sys.modules]
+gymnasium.make({MEITUAN!r}).reset(seed=0)
+print(*heavy, flush=True)
+"""
+
+
+def resident_mb() -> float:
+    return float(import_extra("psutil", "bench").Process().memory_info().rss / 1e6)
+
+
+def speed(steps: int, size: tuple[int, int], app: str = "meituan", first_seed: int = 0) -> dict[str, float]:
+    """After as many steps again on other seeds, which is how a training run finds the caches."""
+    return Workload(make(app, screen=size), first_seed).warmed_up(steps).run(steps).timings.summary()
+
+
+def speed_keeping_frames(steps: int) -> dict[str, float]:
+    workload = Workload(gym.make(MEITUAN), 0).warmed_up(steps)
+    workload.keep = []
+    return workload.run(min(steps, KEPT_FRAMES)).timings.summary()
+
+
+def speed_with_more_content(steps: int, size: tuple[int, int], scale: int) -> dict[str, float]:
+    app = load_app("meituan")
+    app.make_content = partial(app.make_content.__wrapped__, scale=scale)  # type: ignore[union-attr,assignment]
+    return speed(steps, size)
+
+
+def snapshot_ms(steps: int) -> float:
+    """A snapshot, and the restore that takes back a later step."""
+    workload, spent, pairs = Workload(gym.make(MEITUAN, screenshot=False), 0).run(1), 0.0, 0
+    env = phone_env(workload.env)
+    for _ in range(steps):
+        began = time.perf_counter()
+        before = env.snapshot()
+        taken = time.perf_counter() - began
+        workload.run(1)
+        after = env.snapshot()
+        if before.episode.seed == after.episode.seed:
+            began = time.perf_counter()
+            env.restore(before)
+            spent, pairs = spent + taken + time.perf_counter() - began, pairs + 1
+            env.restore(after)
+    return spent / pairs * 1000
+
+
+def memory(envs: int, warm_up: int) -> dict[str, float]:
+    """Each env has its own seed, and is in the middle of an episode."""
+    Workload(gym.make(MEITUAN), 0).run(warm_up)
+    before = resident_mb()
+    live = [Workload(gym.make(MEITUAN), 10**6 + 100 * number).run(4) for number in range(envs)]
+    after = resident_mb()
+    return {"envs": len(live), "total_mb": after, "each_mb": (after - before) / envs}
+
+
+def soak(steps: int, samples: int = 10) -> dict[str, Any]:
+    workload, resident = Workload(gym.make(MEITUAN), 0), []
+    workload.timings.steps, workload.timings.resets = deque(maxlen=1), deque(maxlen=1)
+    for _ in range(samples):
+        workload.run(steps // samples)
+        resident.append(round(resident_mb()))
+    return {"steps": steps, "resident_mb": resident, "cached_mb": cached_bytes() / 1e6}
+
+
+def steps_per_second(steps: int, first_seed: int, start: Any) -> float:
+    """Resets and choosing actions included. Workers wait for each other at the barrier `start`."""
+    workload = Workload(gym.make(MEITUAN), first_seed).warmed_up(steps)
+    start.wait()
+    began = time.perf_counter()
+    workload.run(steps)
+    return steps / (time.perf_counter() - began)
+
+
+def start_up(runs: int = 3) -> dict[str, Any]:
+    """From starting Python to the first observation; the median."""
+    seconds, heavy = [], []
+    for _ in range(runs):
+        began = time.perf_counter()
+        with subprocess.Popen([sys.executable, "-c", _START_UP], stdout=subprocess.PIPE, text=True) as child:
+            assert child.stdout is not None
+            heavy = child.stdout.readline().split()
+            seconds.append(time.perf_counter() - began)
+    return {"seconds": sorted(seconds)[runs // 2], "heavy_modules": heavy}
