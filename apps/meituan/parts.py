@@ -1,6 +1,7 @@
 """The pieces that several of Meituan's screens show."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.records import Favourite, Kind, Visit
@@ -38,6 +39,7 @@ def Offers(shop: Shop) -> list[Widget]:
     return [Tag(Say(f"{spend}减{save}", f"¥{save} off ¥{spend}")) for spend, save in pairs]
 
 
+@lru_cache(maxsize=256)
 def ShopFacts(shop: Shop, picture: float = 82) -> Widget:
     each = Say(f"人均{money(shop.per_person)}", f"{money(shop.per_person)} each")
     lines = Column(
