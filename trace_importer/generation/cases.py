@@ -1,0 +1,123 @@
+"""What every generator of tasks shares: routes through the app, words for them, and trying a case before it is kept."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from phoneworld.trace_importer.generation.routes import Route, find_routes
+from phoneworld.trace_importer.inference.draft import Draft, Look, Move
+from phoneworld.trace_importer.placeholders import literal, slot
+from phoneworld.trace_importer.player import Player
+from phoneworld.trace_importer.spec import Case, Goal, Page, Start, Step, Task, Values, Wording
+
+Phrase = tuple[str, str]
+"""Chinese and English, as templates."""
+TEST_ONE_IN = 5
+MOST_CASES, MOST_CHOICES = 12, 42
+
+
+def split_of(task_id: str) -> str:
+    """It depends on the id alone, so adding recordings never moves a task."""
+    return "test" if zlib.crc32(task_id.encode()) % TEST_ONE_IN == 0 else "train"
+
+
+def quoted(template: str) -> Phrase:
+    return f"“{template}”", f'"{template}"'
+
+
+def phrase(zh: str, en: str, **parts: Phrase) -> Phrase:
+    for name, part in parts.items():
+        zh, en = zh.replace(f"<{name}>", part[0]), en.replace(f"<{name}>", part[1])
+    return zh, en
+
+
+def listed(parts: Sequence[Phrase]) -> Phrase:
+    zh, en = [part[0] for part in parts], [part[1] for part in parts]
+    return "，".join(zh), " and ".join(filter(None, (", ".join(en[:-1]), *en[-1:])))
+
+
+def step_of(move: Move) -> Step:
+    link, action = move.link, move.action
+    if link.gesture.startswith("swipe"):
+        return Step(gesture=link.gesture, path=(*action.point, *action.end))
+    text = literal(link.text) if link.gesture == "type" else ""
+    return Step(
+        gesture=link.gesture, on=literal(link.on), text=text, row={k: literal(v) for k, v in (move.rows or {}).items()}
+    )
+
+
+class Workshop:
+    def __init__(self, draft: Draft, player: Player) -> None:
+        self.draft, self.spec, self.player = draft, draft.spec, player
+        self.tasks: dict[str, Task] = {}
+        self.routes = find_routes(draft, player, Start())
+        for episode in draft.episodes:  # some recordings begin where no other leads
+            first = next((look for look in episode.looks if not look.page.outside and not look.screen.loading), None)
+            if first and not self.route_to(first.page) and len(self.routes) < 2000:
+                start = Start(screen=first.id, values=episode.values)
+                self.routes = find_routes(draft, player, start) | self.routes
+
+    def route_to(self, page: Page) -> Route | None:
+        routes = (self.routes[look.id] for look in self.draft.looks_of[page.id] if look.id in self.routes)
+        return min(routes, key=lambda route: (route.look.screen.loading, len(route.steps)), default=None)
+
+    def looks(self) -> Iterable[tuple[Look, Route]]:
+        return ((route.look, route) for route in self.routes.values() if not route.look.page.outside)
+
+    def label(self, name: str) -> Phrase:
+        label = literal(self.draft.meanings[name].label)
+        return label, label
+
+    def case(
+        self, route: Route, words: Phrase, steps: Sequence[Step], goal: Goal, slots: Sequence[list[Values]] = ()
+    ) -> Case:
+        """Goes by `route` and then takes `steps`. The instruction begins with whatever the route has to type."""
+        typed = []
+        for name, text in route.typed.items():
+            if self.draft.meanings[name].kind == "query":
+                typed.append(phrase("搜索<text>", "search for <text>", text=quoted(literal(text))))
+            else:
+                typed.append(
+                    phrase(
+                        "在<field>中输入<text>",
+                        "enter <text> as <field>",
+                        text=quoted(literal(text)),
+                        field=self.label(name),
+                    )
+                )
+        zh, en = "，然后".join(part[0] for part in (*typed, words)), ", then ".join(part[1] for part in (*typed, words))
+        zh, en = (text if text[-1] in "?？.。" else text + stop for text, stop in ((zh, "。"), (en, ".")))
+        wording = Wording(zh=zh, en=en[0].upper() + en[1:])
+        return Case(instruction=wording, slots=list(slots), start=route.start, steps=[*route.steps, *steps], goal=goal)
+
+    def add(self, name: str, kind: str, cases: Iterable[Case]) -> None:
+        """Keeps the cases, and the choices in them, that can be played."""
+        id, kept = f"{self.spec.id}.{name}", []
+        for _, case in zip(range(2 * MOST_CASES), cases if id not in self.tasks else (), strict=False):
+            if len(kept) < MOST_CASES and self.sound(case):
+                kept.append(case)
+        self.keep(id, kind, kept)
+
+    def keep(self, id: str, kind: str, cases: list[Case]) -> None:
+        if cases:
+            length = max(len(case.steps) for case in cases)
+            level = 1 + (length > 3) + (length > 7) + (length > 12)
+            self.tasks[id] = Task.model_validate(
+                {"id": id, "kind": kind, "level": level, "split": split_of(id), "cases": cases}
+            )
+
+    def sound(self, case: Case) -> bool:
+        """Drops each choice that fails. Choices that only change typed text are tried once for all."""
+        if not all(case.slots):
+            return False
+        aimed = " ".join(text for step in case.steps for text in (step.on, *step.row.values()))
+        rng = Random(0)
+        tries = (
+            {k: v for group in case.slots for k, v in rng.choice(group).items()} for _ in range(4 if case.slots else 1)
+        )
+        if (base := next((slots for slots in tries if self.player.solves(case, slots)), None)) is None:
+            return False
+        for place, group in enumerate(case.slots):
+            if case.goal.answer or any(slot(name) in aimed for name in group[0]):
+                case.slots[place] = [one for one in group[:MOST_CHOICES] if self.player.solves(case, base | one)]
+        return all(case.slots)

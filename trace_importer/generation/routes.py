@@ -1,0 +1,121 @@
+"""The shortest way to each screen, found by playing the app, so that routes join wherever recordings share a page."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from phoneworld.actions import Action
+from phoneworld.errors import BadAction
+from phoneworld.phone import Context
+from phoneworld.phone.phone import Moment
+from phoneworld.trace_importer.inference.draft import Draft, Look
+from phoneworld.trace_importer.live import inputs
+from phoneworld.trace_importer.live.navigation import follow, usable_links
+from phoneworld.trace_importer.live.scene import Part, scene_of
+from phoneworld.trace_importer.live.tables import Item
+from phoneworld.trace_importer.placeholders import fill, literal, slot
+from phoneworld.trace_importer.player import Player
+from phoneworld.trace_importer.spec import Link, Start, Step, Values
+
+MOST_SCREENS, MOST_OF_A_PAGE = 600, 10
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    start: Start
+    look: Look
+    moment: Moment
+    steps: tuple[Step, ...] = ()
+    links: tuple[tuple[Look, Link], ...] = ()
+    """For each step, where it is taken and what it follows."""
+    typed: Values = field(default_factory=dict)
+
+
+def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = False) -> dict[str, Route]:
+    """By screen. No route changes a setting or a table."""
+    player.start(start)
+    assert player.look is not None
+    phone, first = player.phone, Route(start, draft.looks[player.look.id], player.phone.moment)
+    routes, queue, per_page = {first.look.id: first}, deque([first]), dict[str, int]()
+    while queue and len(routes) < MOST_SCREENS:
+        route = queue.popleft()
+        phone.moment = route.moment
+        for step, link, part in list(_options(draft, player, route.look, may_go_back)):
+            phone.moment = route.moment
+            _take(phone.context, step, part)
+            look = player.look and draft.looks[player.look.id]
+            if look and look.id not in routes and per_page.get(look.page.id, 0) < MOST_OF_A_PAGE:
+                per_page[look.page.id] = per_page.get(look.page.id, 0) + 1
+                typed = (
+                    {part.element.field: link.text} if part and part.element.field and step.gesture == "type" else {}
+                )
+                steps, links = (*route.steps, step), (*route.links, (route.look, link))
+                routes[look.id] = Route(start, look, phone.moment, steps, links, route.typed | typed)
+                queue.append(routes[look.id])
+    return routes
+
+
+def _options(draft: Draft, player: Player, look: Look, may_go_back: bool) -> Iterator[tuple[Step, Link, Part | None]]:
+    app, ctx = player.app, player.phone.context
+    tried: set[tuple[str, str]] = set()
+    for part, _ in scene_of(app, ctx, ctx.entry).on_screen():
+        element = part.element
+        is_field = element.field and not inputs.opens_another_page(app, part)
+        gesture = "type" if is_field else "tap"
+        links = [link for link in app.links(look.id, gesture, element.id) if link.to][:1]
+        if links and not element.switch and _is_harmless(draft, links[0]) and (gesture, links[0].to or "") not in tried:
+            tried.add((gesture, links[0].to or ""))
+            row = ctx.state.get(Item, part.row)
+            cells = {name: literal(text) for name, text in row.cells} if row else {}
+            yield (
+                Step(gesture=links[0].gesture, on=literal(element.id), text=literal(links[0].text), row=cells),
+                links[0],
+                part,
+            )
+    for gesture in ("enter", "wait", "swipe_up", "swipe_down", "swipe_left", "swipe_right"):
+        for link in usable_links(ctx, gesture)[:1]:
+            if link.to and _is_harmless(draft, link):
+                yield Step(gesture=link.gesture, path=_path(link)), link, None
+    if may_go_back and len(ctx.desk.stack) > 1:
+        yield Step(gesture="back"), Link(gesture="back"), None
+
+
+def _is_harmless(draft: Draft, link: Link) -> bool:
+    return not (link.save or link.delete or link.row == "select" or link.set.keys() & draft.spec.settings.keys())
+
+
+def _path(link: Link) -> tuple[int, ...]:
+    near, far = 500 - min(link.travel, 900) // 2, 500 + (min(link.travel, 900) + 1) // 2
+    paths = {
+        "up": (500, far, 500, near),
+        "down": (500, near, 500, far),
+        "left": (800, 500, 200, 500),
+        "right": (200, 500, 800, 500),
+    }
+    return paths.get(link.gesture.removeprefix("swipe_"), ())
+
+
+def _take(ctx: Context, step: Step, part: Part | None) -> None:
+    if part:
+        inputs.press(ctx, part, "tap")
+    if step.gesture == "type":
+        try:
+            inputs.intercept(ctx, Action("type", text=fill(step.text, {}), clear=True))
+        except BadAction:  # the tap led to a screen without the field
+            return
+    elif step.gesture == "back":
+        ctx.back()
+    elif not part:
+        follow(ctx, usable_links(ctx, step.gesture))
+
+
+def varied(route: Route) -> tuple[Route, list[Values]]:
+    """The route with its last choice among siblings made a slot, `choice`, and each sibling with the values it sets."""
+    for place in reversed(range(len(route.steps))):
+        look, link = route.links[place]
+        like = [other for other in look.page.links if other.set.keys() == link.set.keys() and other.gesture == "tap"]
+        if link.set and any(other.origin == "sibling" for other in like):
+            choices = {o.on: {"choice": o.on} | {name: fill(text, {}) for name, text in o.set.items()} for o in like}
+            steps = (*route.steps[:place], Step(on=slot("choice")), *route.steps[place + 1 :])
+            return replace(route, steps=steps), list(choices.values())
+    return route, []

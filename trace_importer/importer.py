@@ -1,0 +1,132 @@
+"""From recordings to app folders: the steps of `phoneworld import-trace`, in order."""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from phoneworld.errors import InputError
+from phoneworld.files import replacing_folder
+from phoneworld.trace_importer.fidelity import left_out_fidelity
+from phoneworld.trace_importer.generation import generate_tasks
+from phoneworld.trace_importer.inference import infer
+from phoneworld.trace_importer.inference.vocabulary import slug
+from phoneworld.trace_importer.loading import checked_spec
+from phoneworld.trace_importer.outcome import Imported
+from phoneworld.trace_importer.perception import exposures, perceive, redact
+from phoneworld.trace_importer.perception.pipeline import OnProgress
+from phoneworld.trace_importer.pictures import Pictures
+from phoneworld.trace_importer.readers import choose_app, read_recordings
+from phoneworld.trace_importer.recording import Recording, Skipped
+from phoneworld.trace_importer.report import REPORT_FILE, write_index, write_report
+from phoneworld.trace_importer.spec import APP_FILE
+from phoneworld.trace_importer.updating import Earlier, keep_sources, read_earlier
+from phoneworld.trace_importer.writing import spec_data, spec_text
+
+INDEX_FILE = "apps.json"
+"""Marks a folder that holds several imported apps."""
+
+
+@dataclass(frozen=True)
+class Options:
+    app: str | None = None
+    ocr: bool | None = None
+    redact: bool = False
+    redraw: bool = True
+    update: bool = False
+    leave_out: bool = False
+    on_progress: OnProgress = field(default=lambda stage, done, total: None)
+
+
+def import_recordings(paths: Sequence[Path], out: Path, options: Options | None = None) -> list[Imported]:
+    """Writes one app to `out` or, if the recordings hold several, each to a folder of its own in `out`."""
+    options = options or Options()
+    for path in paths:
+        if path.resolve().is_relative_to(out.resolve()):
+            raise InputError(f"holds the recordings at {path}, so it cannot be replaced; name another folder", out)
+    earlier = read_earlier(out) if options.update else None
+    with tempfile.TemporaryDirectory(prefix="phoneworld-") as scratch:
+        reading = read_recordings(paths, Path(scratch))
+        apps = choose_app(reading, options.app)
+        if earlier:
+            apps = {earlier.name: earlier.joined_with(apps, out)}
+        with replacing_folder(out, INDEX_FILE if (out / INDEX_FILE).is_file() else APP_FILE) as folder:
+            if len(apps) == 1:
+                ((name, recordings),) = apps.items()
+                return [_import(name, recordings, reading.skipped, folder, out, options, earlier)]
+            return _import_each(apps, reading.skipped, folder, out, options)
+
+
+def _import_each(
+    apps: dict[str, list[Recording]], skipped: list[Skipped], folder: Path, out: Path, options: Options
+) -> list[Imported]:
+    results: list[Imported] = []
+    failures: list[Skipped] = []
+    for number, (name, recordings) in enumerate(apps.items(), start=1):
+        place = slug(name, 60) or "app"
+        place += f"-{number}" if (folder / place).exists() else ""
+        (folder / place).mkdir()
+        try:
+            results.append(_import(name, recordings, skipped, folder / place, out / place, options, None))
+        except InputError as error:
+            shutil.rmtree(folder / place)
+            failures.append(Skipped(name, f"{error.reason}; the app is skipped"))
+    if not results:
+        raise InputError(failures[0].reason.removesuffix("; the app is skipped"), failures[0].file)
+    results[0].skipped += failures
+    write_index(folder, INDEX_FILE, results)
+    return results
+
+
+def _import(
+    name: str,
+    recordings: list[Recording],
+    unread: list[Skipped],
+    folder: Path,
+    out: Path,
+    options: Options,
+    earlier: Earlier | None,
+) -> Imported:
+    perception = perceive(recordings, ocr=options.ocr, on_progress=options.on_progress)
+    if not perception.recordings:
+        first = perception.skipped[0]
+        raise InputError(f"{first.reason}, and no other is left", first.file)
+    if earlier:
+        earlier.restore_ids(perception)
+    redacts = options.redact or (earlier is not None and earlier.redacted)
+    found = exposures(perception)
+    if redacts:
+        redact(perception, options.on_progress)
+    marked = (frame.name for recording in perception.recordings if recording.marked for frame in recording.frames)
+    pictures = Pictures(folder, frozenset(perception.screen_of[frame].id for frame in marked if options.redraw))
+    options.on_progress("Working out the app", 0, 1)
+    draft = infer(name, perception, pictures)
+    for done, look in enumerate(draft.looks.values(), start=1):
+        look.screen.image = pictures.store(look.source)
+        options.on_progress("Storing pictures", done, len(draft.looks))
+    options.on_progress("Trying tasks", 0, 1)
+    fidelity, goalless = generate_tasks(draft)
+    data = spec_data(draft.spec)
+    keep_sources(folder, name, perception, draft, data, redacts)
+    spec = draft.spec
+    if earlier:
+        data = earlier.with_edits(data, folder)
+        spec = checked_spec(data, out / APP_FILE)
+    (folder / APP_FILE).write_text(spec_text(data), encoding="utf-8", errors="backslashreplace")
+    result = Imported(
+        folder=out,
+        spec=spec,
+        episodes=len(perception.recordings),
+        steps=sum(len(recording.frames) for recording in perception.recordings),
+        page_of=perception.page_of,
+        skipped=[*unread, *perception.skipped],
+        goalless=goalless,
+        notes=perception.notes,
+        exposures=found,
+        redacted=redacts,
+        fidelity=fidelity,
+        left_out=left_out_fidelity(name, perception, draft) if options.leave_out else None,
+    )
+    write_report(folder / REPORT_FILE, result, folder)
+    return result

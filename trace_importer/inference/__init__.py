@@ -1,0 +1,121 @@
+"""From what perception saw to a living app. Each module here is one rule, and `infer` runs them in order."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from phoneworld.errors import InputError
+from phoneworld.trace_importer.graph import first_page, rank_pages
+from phoneworld.trace_importer.inference.assembly import assemble
+from phoneworld.trace_importer.inference.carrying import carry_rows
+from phoneworld.trace_importer.inference.changes import find_changes
+from phoneworld.trace_importer.inference.dates import find_dates
+from phoneworld.trace_importer.inference.draft import Draft, Episode, Look
+from phoneworld.trace_importer.inference.fields import bind_echoes, find_fields
+from phoneworld.trace_importer.inference.looks import make_look
+from phoneworld.trace_importer.inference.moves import find_moves
+from phoneworld.trace_importer.inference.pickers import find_pickers
+from phoneworld.trace_importer.inference.scrolls import find_scrolls
+from phoneworld.trace_importer.inference.shortcuts import add_shortcuts
+from phoneworld.trace_importer.inference.switches import find_switches
+from phoneworld.trace_importer.inference.tables import tables_from_forms, tables_from_items
+from phoneworld.trace_importer.inference.values import settle_values
+from phoneworld.trace_importer.inference.vocabulary import has_han, slug
+from phoneworld.trace_importer.perception import Perception
+from phoneworld.trace_importer.pictures import Pictures
+from phoneworld.trace_importer.readers.packages import is_system_package, main_package
+from phoneworld.trace_importer.recording import Recording
+from phoneworld.trace_importer.spec import AppSpec, Page
+
+_VENDOR_WORDS = ("com", "org", "net", "android", "app", "apps", "mobile", "debug", "pro", "free", "air", "google")
+
+
+def infer(name: str, perception: Perception, pictures: Pictures) -> Draft:
+    """An app with no tasks yet, from `perception.recordings`."""
+    draft = _begin(name, perception, pictures)
+    find_scrolls(draft, perception)
+    find_moves(draft)
+    find_fields(draft)
+    find_switches(draft)
+    find_pickers(draft)
+    find_dates(draft)
+    tables_from_forms(draft)
+    bind_echoes(draft)
+    tables_from_items(draft, carry_rows(draft))
+    find_changes(draft)
+    settle_values(draft)
+    add_shortcuts(draft)
+    assemble(draft)
+    return draft
+
+
+def _begin(name: str, perception: Perception, pictures: Pictures) -> Draft:
+    recordings = perception.recordings
+    pages: dict[str, Page] = {}
+    looks: dict[str, Look] = {}
+    looks_of: dict[str, list[Look]] = {}
+    episodes = []
+    for recording in recordings:
+        for frame in recording.frames:
+            if (source := perception.screen_of[frame.name]).id not in looks:
+                found = perception.pages[source.page]
+                if found.id not in pages:
+                    pages[found.id] = Page.model_construct(id=found.id, name=found.name, kind=found.kind, screens=[])
+                looks[source.id] = make_look(source, pages[found.id], recording.node_detail != "full")
+                looks_of.setdefault(found.id, []).append(looks[source.id])
+        episodes.append(Episode(recording, [looks[perception.screen_of[frame.name].id] for frame in recording.frames]))
+    package = main_package(frame for recording in recordings for frame in recording.frames)
+    _mark_outsiders(episodes, package)
+    paths = [[look.page for look in episode.looks] for episode in episodes]
+    rank_pages(paths)
+    if (first := first_page(paths)) is None:
+        raise InputError("the recordings show only launcher, splash, loading or blank screens", recordings[0].source)
+    start = min(looks_of[first.id], key=lambda look: look.screen.loading)
+    shown = _shown_name(name, recordings)
+    id = slug(shown) or "app"
+    texts = [name, *(recording.instruction for recording in recordings), *(page.name for page in pages.values())]
+    spec = AppSpec(
+        version=1,
+        id=f"{id}-app" if id in ("system", "recorded") else id,
+        name=shown[:200],
+        package=package or (name if shown != name else ""),
+        language="zh" if sum(map(has_han, texts)) > len(texts) / 4 else "en",
+        start=start.id,
+        pages=list(pages.values()),
+    )
+    return Draft(spec, pictures, looks, looks_of, episodes)
+
+
+def _mark_outsiders(episodes: list[Episode], package: str) -> None:
+    """The launcher, its drawer, other apps, and what was left open before the first press of home."""
+    votes: Counter[tuple[str, bool]] = Counter()
+    for episode in episodes:
+        frames, outside = episode.recording.frames, False
+        for place, (frame, look) in enumerate(zip(frames, episode.looks, strict=True)):
+            last = frames[place - 1].action if place else None
+            is_foreign = (
+                bool(package and frame.package) and frame.package != package and not is_system_package(frame.package)
+            )
+            is_leftover = (
+                place == 0
+                and frame.action is not None
+                and frame.action.key == "home"
+                and frame.package != (package or None)
+            )
+            in_drawer = outside and not frame.package and last is not None and last.type == "swipe"
+            outside = (
+                look.page.kind == "launcher" or is_leftover or in_drawer or (is_foreign and look.page.kind != "layer")
+            )
+            votes[look.page.id, outside] += 1
+    for page in {look.page.id: look.page for episode in episodes for look in episode.looks}.values():
+        page.outside = votes[page.id, True] > votes[page.id, False]
+
+
+def _shown_name(name: str, recordings: Sequence[Recording]) -> str:
+    """A package becomes the word of it that the instructions use, or else its most telling one."""
+    if "." not in name or " " in name or not name.isascii():
+        return name
+    words = [word for word in name.split(".") if word.lower() not in _VENDOR_WORDS] or name.split(".")
+    said = " ".join(recording.instruction for recording in recordings).casefold()
+    word = next((word for word in words if len(word) > 2 and word.casefold() in said), None)
+    word = word or (words[0] if len(words) > 2 else words[-1])
+    return word[:1].upper() + word[1:] or name

@@ -1,0 +1,80 @@
+"""Writes what the rules have found into the pages of the app."""
+
+from phoneworld.elements import INTERACTIVE_ROLES
+from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.lettering import lettering_of, locate_mark
+from phoneworld.trace_importer.perception.boxes import area, share_inside
+from phoneworld.trace_importer.spec import Lettering, Link, Page
+
+RECORDINGS_NAMED = 20
+
+
+def assemble(draft: Draft) -> None:
+    recorded: dict[str, list[Link]] = {page.id: [] for page in draft.spec.pages}
+    for move in draft.moves():
+        if move.item and not move.link.row:
+            move.link.on = move.item.id
+        recorded[move.before.page.id].append(move.link)
+    for page in draft.spec.pages:
+        ids = {"", *(item.id for item in draft.items_of(page))}
+        page.links = _merged([link for link in (*recorded[page.id], *page.links) if link.on in ids])
+        _letter(draft, page)
+        linked = {link.on for link in page.links}
+        for look in draft.looks_of[page.id]:
+            _list_elements(look, linked)
+
+
+def _merged(links: list[Link]) -> list[Link]:
+    """Each distinct link once, the most recorded first."""
+    merged: dict[str, Link] = {}
+    for link in links:
+        key = link.model_dump_json(exclude={"count", "recordings"})
+        if known := merged.get(key):
+            known.count += link.count
+            known.recordings = list(dict.fromkeys(known.recordings + link.recordings))[:RECORDINGS_NAMED]
+        else:
+            merged[key] = link.model_copy()
+    return sorted(merged.values(), key=lambda link: -link.count)
+
+
+def _letter(draft: Draft, page: Page) -> None:
+    known: dict[object, Lettering] = {}
+    inks: dict[str, Lettering] = {}
+    items = [item for item in draft.items_of(page) if item.is_bound and item.element.row is None]
+    for item in items:
+        element = item.element
+        if element.field or element.shows:
+            key = (element.id, element.bounds, element.text, None if element.field else item.look.id)
+            element.lettering = known[key] = known.get(key) or lettering_of(draft.pictures, item)
+            if element.field and item.text and item.look.screen.values.get(element.field):
+                inks.setdefault(element.id, element.lettering)
+        if element.switch and element.switch.look in ("checkbox", "radio", "switch"):
+            locate_mark(draft.pictures, item, element.switch)
+    for item in items:
+        # A field that was recorded empty showed only its pale hint.
+        if (
+            item.element.field
+            and (own := item.element.lettering)
+            and not item.look.screen.values.get(item.element.field)
+        ):
+            dark = sum(bytes.fromhex(own.background[1:])) > 380
+            own.color = inks[item.id].color if item.id in inks else "#202020" if dark else "#f0f0f0"
+
+
+def _list_elements(look: Look, linked: set[str]) -> None:
+    """In reading order, but for a live element that a larger one would lie over."""
+    live = [item for item in look.items if item.id in linked or item.element.field or item.element.switch]
+    items: list[Item] = list(look.items)
+    for place, item in enumerate(live):
+        if item.element.role not in INTERACTIVE_ROLES and item.id in linked:
+            item.element.role = "button"
+        bounds = item.element.bounds
+        over = [
+            o
+            for o in live[place + 1 :]
+            if area(o.element.bounds) > area(bounds) and share_inside(bounds, o.element.bounds) > 0.5
+        ]
+        if over:
+            items.remove(item)
+            items.insert(max(map(items.index, over)) + 1, item)
+    look.screen.elements = [item.element for item in items]

@@ -1,0 +1,196 @@
+"""The app while it is being worked out: parts of `app.json`, each beside the evidence for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from phoneworld.actions import Action
+from phoneworld.elements import Bounds
+from phoneworld.trace_importer import perception as seen
+from phoneworld.trace_importer.inference.vocabulary import humanised
+from phoneworld.trace_importer.pictures import Pictures
+from phoneworld.trace_importer.placeholders import names_in
+from phoneworld.trace_importer.recording import Recording
+from phoneworld.trace_importer.spec import AppSpec, Element, Link, Page, Screen, Values
+
+
+@dataclass(eq=False, slots=True)
+class Item:
+    element: Element
+    seen: seen.SeenElement
+    look: "Look"
+    box: Bounds
+    """On the tall page, if the item scrolls."""
+    card: "Card | None" = None
+    stem: str = ""
+    """What it has in common with its counterparts in other cards."""
+
+    @property
+    def id(self) -> str:
+        return self.element.id
+
+    @property
+    def text(self) -> str:
+        return self.element.text
+
+    @property
+    def painted(self) -> bool:
+        return bool(self.text) and self.seen.text_bounds is not None
+
+    @property
+    def label(self) -> str:
+        return self.text or humanised(self.seen.view_id)
+
+    @property
+    def is_bound(self) -> bool:
+        return bool(self.element.field or self.element.shows or self.element.switch or self.element.row is not None)
+
+
+@dataclass(eq=False, slots=True)
+class Card:
+    """A row of a list or a cell of a grid."""
+
+    group: str
+    place: int
+    of: int
+    box: Bounds
+    items: list[Item] = field(default_factory=list)
+    title: Item | None = None
+
+    @property
+    def texts(self) -> list[Item]:
+        return [item for item in self.items if item.painted]
+
+
+@dataclass(eq=False, slots=True)
+class Look:
+    source: seen.Screen
+    screen: Screen
+    page: Page
+    items: list[Item] = field(default_factory=list)
+    cards: list[Card] = field(default_factory=list)
+    observed: Values = field(default_factory=dict)
+    """The values that can be read off the picture."""
+
+    @property
+    def id(self) -> str:
+        return self.screen.id
+
+    @property
+    def has_hierarchy(self) -> bool:
+        return self.source.layout.source == "hierarchy"
+
+    def find(self, id: str) -> Item | None:
+        return next((item for item in self.items if item.id == id), None)
+
+
+@dataclass(eq=False, slots=True)
+class Move:
+    """One recorded step."""
+
+    before: Look
+    after: Look
+    action: Action
+    link: Link
+    item: Item | None
+    way: Literal["forward", "stays", "returns"]
+    rows: Values | None = None
+    """The cells of the listed row that was touched."""
+
+    @property
+    def label(self) -> str:
+        return self.item.label if self.item else ""
+
+    @property
+    def is_plain_tap(self) -> bool:
+        """A tap that nothing explains so far."""
+        link = self.link
+        bound = self.item is None or bool(self.item.element.field or self.item.element.switch)
+        return link.gesture == "tap" and not (bound or link.set or link.row or link.save or link.delete)
+
+
+@dataclass(eq=False, slots=True)
+class Episode:
+    recording: Recording
+    looks: list[Look]
+    moves: list[Move] = field(default_factory=list)
+    move_at: dict[int, Move] = field(default_factory=dict)
+    """By the number of its frame."""
+    values: Values = field(default_factory=dict)
+    """At its start."""
+    rows: dict[str, list[Values]] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return f"{self.recording.source}.{self.recording.episode}"
+
+    @property
+    def has_goal(self) -> bool:
+        recording = self.recording
+        last = recording.frames[-1].action
+        finished = last is None or (last.type == "finish" and last.status == "done")
+        return finished and bool(recording.success or (recording.success is None and recording.instruction))
+
+
+ValueKind = Literal["query", "field", "secret", "picked", "draft", "date", "item", "detail", "switch", "tab", "flag"]
+
+
+@dataclass(slots=True)
+class Meaning:
+    kind: ValueKind
+    page: str
+    label: str
+    choices: list[str] = field(default_factory=list)
+
+
+class Dial(NamedTuple):
+    """One set of a picker's options."""
+
+    value: str
+    readout: str
+    """The id of what to tap to see them, if they do not show by themselves."""
+    options: dict[str, str]
+    """Each option's id, by its text."""
+
+
+class Recipe(NamedTuple):
+    """How a picked value is set."""
+
+    opener: str
+    dials: list[Dial]
+    pattern: str
+    closer: str
+
+
+@dataclass(slots=True)
+class Draft:
+    spec: AppSpec
+    pictures: Pictures
+    looks: dict[str, Look]
+    looks_of: dict[str, list[Look]]
+    episodes: list[Episode] = field(default_factory=list)
+    meanings: dict[str, Meaning] = field(default_factory=dict)
+    recipes: dict[str, Recipe] = field(default_factory=dict)
+
+    def moves(self) -> Iterator[Move]:
+        return (move for episode in self.episodes for move in episode.moves)
+
+    def items_of(self, page: Page) -> Iterator[Item]:
+        return (item for look in self.looks_of[page.id] for item in look.items)
+
+    def twins(self, item: Item) -> list[Item]:
+        """The item on each screen of its page that shows it."""
+        return [other for other in self.items_of(item.look.page) if other.element.id == item.element.id]
+
+    def declare(self, kind: ValueKind, page: Page, name: str, label: str = "", lasting: bool = False) -> str:
+        full = f"{page.id}.{name}".replace("{", "(").replace("}", ")")[:300]
+        self.meanings.setdefault(full, Meaning(kind, page.id, label or name))
+        (self.spec.settings if lasting else self.spec.values).setdefault(full, "")
+        return full
+
+
+def values_of(element: Element) -> list[str]:
+    """The values that an element shows."""
+    switch = element.switch
+    shown = names_in(element.shows or "") if element.row is None else ()
+    return [*filter(None, (element.field, switch and switch.value)), *shown]

@@ -1,0 +1,165 @@
+"""A list that shows a table's rows: its model row, and the rows that each recorded screen shows."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from phoneworld.elements import Bounds
+from phoneworld.trace_importer.inference.draft import Card, Draft, Item, Look, values_of
+from phoneworld.trace_importer.inference.looks import is_holder
+from phoneworld.trace_importer.inference.targets import cover
+from phoneworld.trace_importer.inference.vocabulary import alike, humanised
+from phoneworld.trace_importer.lettering import lettering_of
+from phoneworld.trace_importer.perception.boxes import area, centre, grown, height, holds, hull, share_inside
+from phoneworld.trace_importer.placeholders import literal, names_in, slot, unfill
+from phoneworld.trace_importer.spec import Element, Listing, Values
+
+ROW = "row"
+"""The id of every row of a listing."""
+
+
+def template_for(text: str, values: Mapping[str, str], used: set[str]) -> str | None:
+    """`text` with placeholders for the values in it, if it has any."""
+    if whole := [name for name, value in values.items() if value and alike(text, value) and name not in used]:
+        used.add(whole[0])
+        return slot(whole[0])
+    for name, value in sorted(values.items(), key=lambda pair: -len(pair[1])):
+        if len(value) >= 3 and value in text and name not in used:
+            used.add(name)
+            head, _, tail = text.partition(value)
+            parts = [template_for(part, values, used) or literal(part) for part in (head, tail)]
+            return slot(name).join(parts)
+    return None
+
+
+def list_cards(draft: Draft, table: str, look: Look, model: Card, values: Values) -> None:
+    """Makes the cards like `model`, on every screen of its page, the rows of a table. `values` are the model's cells."""
+    page, columns = look.page, draft.spec.tables[table].columns
+    used: set[str] = set()
+    templates: dict[Item, str] = {}
+    for item in [item for item in model.texts if item.element.role == "text" or is_holder(item) or item is model.title]:
+        if (template := template_for(item.text, values, used)) is None:
+            kind = "item" if item is model.title else "detail"
+            name = draft.declare(kind, page, item.stem, humanised(item.seen.view_id) or kind)  # type: ignore[arg-type]
+            draft.spec.values[name], template = item.text, slot(name)
+            columns += [name] if name not in columns else []
+        templates[item] = template
+    where = [
+        name for name in columns if name not in used and draft.meanings[name].kind == "date" and name in look.observed
+    ]
+    gaps: Counter[int] = Counter()
+    tops, order = [], []
+    for other in draft.looks_of[page.id]:
+        cards = [card for card in other.cards if card.group == model.group and card.texts]
+        for place, card in enumerate(cards):
+            cells = _cells(card, model, templates) | {name: other.observed.get(name, "") for name in where}
+            other.screen.rows.append(cells)
+            _mark_row(other, card, place)
+        gaps.update(b.box[1] - a.box[3] for a, b in zip(cards, cards[1:], strict=False))
+        tops += [_on_screen(cards[0], other)[1]] if cards and not other.screen.offset else []
+        order += [other.screen.rows] if len(cards) > 1 else []
+    row = _on_screen(model, look)
+    region = _region(look, (row[0], min(tops, default=row[1]), row[2], row[3]), from_top=False)
+    has_picture = any(item.element.role == "image" and area(item.box) > 0.1 * area(model.box) for item in model.items)
+    times = (name for name in columns if order and all(_is_sorted_time(rows, name) for rows in order))
+    own = [item for item in look.items if item.card is model]
+    page.listing = Listing(
+        table=table,
+        where=where,
+        order=next(times, None),
+        bounds=region,
+        background=draft.pictures.color(look.source, region),
+        screen=look.id,
+        row=row,
+        gap=max(gaps.most_common(1)[0][0], 0) if gaps else height(row) // 10,
+        plain=has_picture or height(row) > look.screen.size[1] / 5,
+        elements=[_model_element(draft, item, templates, model, row) for item in own],
+    )
+    _float_over(draft, look, region)
+
+
+def list_mention(draft: Draft, table: str, mention: Item, name: str, cells: Values) -> None:
+    """A page that names the one item that was added, with no list to learn from, lists the table plainly."""
+    look, box = mention.look, mention.element.bounds
+    region = _region(look, box, from_top=True)
+    pad = height(box) // 3
+    row = (region[0], box[1] - pad, region[2], box[3] + pad)
+    text = Element(
+        id=mention.id, role="text", text=mention.text, bounds=(row[0] + 2 * pad, box[1], row[2] - 2 * pad, box[3])
+    )
+    text.shows, text.lettering = slot(name), lettering_of(draft.pictures, mention)
+    text.lettering.bounds, text.lettering.cover = text.bounds, None
+    background = draft.pictures.color(look.source, box)
+    look.screen.rows = [cells]
+    look.page.listing = Listing(
+        table=table, bounds=region, background=background, screen=look.id, row=row, plain=True, elements=[text]
+    )
+
+
+def _on_screen(card: Card, look: Look) -> Bounds:
+    own = [item for item in look.items if item.card is card]
+    dx, dy = (a - b for a, b in zip(own[-1].seen.bounds[:2], own[-1].box[:2], strict=True))
+    return card.box[0] + dx, card.box[1] + dy, card.box[2] + dx, card.box[3] + dy
+
+
+def _cells(card: Card, model: Card, templates: Mapping[Item, str]) -> Values:
+    cells: Values = {}
+    for part, template in templates.items():
+        like = [item for item in card.texts if item.stem == part.stem and part.seen.view_id]
+        top = part.box[1] - model.box[1] + card.box[1]
+        placed = [
+            item for item in card.texts if abs(item.box[1] - top) < height(part.box) / 2 and not part.seen.view_id
+        ]
+        twin = (
+            card.title
+            if part is model.title
+            else min(like or placed, key=lambda i: abs(i.box[0] - part.box[0]), default=None)
+        )
+        cells |= (twin and unfill(template, twin.text)) or dict.fromkeys(names_in(template), "")
+    return cells
+
+
+def _mark_row(look: Look, card: Card, place: int) -> None:
+    own = [item for item in look.items if item.card is card]
+    holder = next((item for item in own if is_holder(item)), None) or cover(
+        look, _on_screen(card, look), card.title or own[0]
+    )
+    holder.element.role = "button"
+    for item in {*own, holder}:
+        item.element.row, item.element.switch = place, None
+        item.element.id = ROW if item is holder else f"{ROW} {item.stem}"
+
+
+def _model_element(draft: Draft, item: Item, templates: Mapping[Item, str], model: Card, row: Bounds) -> Element:
+    element = item.element.model_copy(update={"row": None})
+    if item.id == ROW and model.title in templates:
+        element.shows = templates[model.title]
+    if item in templates:
+        element.shows, element.lettering = templates[item], lettering_of(draft.pictures, item, within=row)
+    return element
+
+
+def _region(look: Look, box: Bounds, from_top: bool) -> Bounds:
+    """Down to the end of the list that holds the box."""
+    width, bottom = look.screen.size
+    around = [scroller for scroller in look.source.layout.scrollers if share_inside(box, scroller) > 0.9]
+    if around:
+        left, top, right, bottom = max(around, key=area) if from_top else min(around, key=area)
+        return left, top if from_top else box[1], right, bottom
+    below = [
+        item.element.bounds[1] for item in look.items if item.box[1] >= max(box[3], 0.8 * bottom) and not item.card
+    ]
+    return hull([grown(box, 0, 0), (0, box[1], width, min(below, default=bottom * 19 // 20))])
+
+
+def _float_over(draft: Draft, model: Look, region: Bounds) -> None:
+    for item in draft.items_of(model.page):
+        is_control = item.element.role in ("button", "input") or item.look.screen.guessed
+        if item.element.row is None and item.element.role != "list" and holds(region, centre(item.element.bounds)):
+            item.element.fixed = bool(values_of(item.element)) or (
+                is_control and centre(item.box)[1] > centre(region)[1]
+            )
+
+
+def _is_sorted_time(rows: list[Values], name: str) -> bool:
+    cells = [row.get(name, "") for row in rows]
+    return all(cell[:1].isdecimal() for cell in cells) and cells == sorted(cells) and len(set(cells)) > 1

@@ -1,0 +1,140 @@
+"""Screens, their elements and cards, and ids that name the same thing on every screen of a page."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from phoneworld.elements import INTERACTIVE_ROLES, Bounds
+from phoneworld.trace_importer import perception as seen
+from phoneworld.trace_importer.inference.draft import Card, Item, Look
+from phoneworld.trace_importer.inference.vocabulary import masked, weight
+from phoneworld.trace_importer.perception.boxes import area, centre, holds, overlap, share_inside
+from phoneworld.trace_importer.spec import Element, Page, Screen
+
+CHOICES = ("checkbox", "radio", "switch", "tab")
+LARGEST_CARD = 0.5
+"""Of the screen."""
+
+
+def make_look(source: seen.Screen, page: Page, guessed: bool) -> Look:
+    screen = Screen(
+        id=source.id,
+        image=source.id,
+        size=source.size,
+        loading=source.kind in ("loading", "blank", "splash"),
+        guessed=guessed or source.layout.source != "hierarchy",
+        panel=source.panel if source.panel and area(source.panel) else None,
+        under=source.under.id if source.under else None,
+    )
+    page.screens.append(screen)
+    look = Look(source, screen, page)
+    look.items = [make_item(look, element) for element in source.elements if area(element.bounds)]
+    look.cards = deal_cards(look.items, source.layout.groups, source.size)
+    # Without a hierarchy only the pixels can say that two screens show the same control: see `targets.spread`.
+    name_items(look.items, "" if look.has_hierarchy or len(page.screens) == 1 else f"~{len(page.screens)}")
+    return look
+
+
+def make_item(look: Look, found: seen.SeenElement) -> Item:
+    element = Element.model_validate(
+        {"id": found.key[:200] or found.role, "role": found.role, "text": found.text, "bounds": found.bounds}
+        | {"disabled": not found.enabled, "selected": found.selected or (found.checked and found.role == "tab")}
+    )
+    return Item(element, found, look, found.bounds)
+
+
+def add_item(look: Look, id: str, role: str, text: str, bounds: Bounds) -> Item:
+    """An element that perception did not find. It goes before those that lie inside it."""
+    item = make_item(look, seen.SeenElement(role, text, bounds, key=id))
+    inner = (place for place, other in enumerate(look.items) if share_inside(other.element.bounds, bounds) > 0.6)
+    look.items.insert(next(inner, len(look.items)), item)
+    return item
+
+
+def deal_cards(items: list[Item], groups: Sequence[seen.Group], size: tuple[int, int]) -> list[Card]:
+    """Gives each item to the outermost row that it lies in."""
+    cards = [
+        Card(masked(group.key.partition("#")[0]), place, len(group.rows), row)
+        for group in groups
+        for place, row in enumerate(group.rows)
+        if 0 < area(row) <= LARGEST_CARD * size[0] * size[1]
+    ]
+    largest_first = sorted(cards, key=lambda card: -area(card.box))
+    for item in items:
+        middle, room = centre(item.box), area(item.box)
+        around = (card for card in largest_first if holds(card.box, middle) and room <= 1.15 * area(card.box))
+        item.card = next(around, None) if item.element.role != "list" else None
+        if item.card:
+            item.card.items.append(item)
+    cards = [card for card in cards if card.items]
+    _drop_strays(cards)
+    repeats = Counter((card.group, text) for card in cards for text in {masked(item.text) for item in card.texts})
+    for card in cards:
+        card.title = _title(card, repeats)
+    return cards
+
+
+def _drop_strays(cards: list[Card]) -> None:
+    """A button with an id that no other row has, lying over one of many rows, floats."""
+    ids = Counter(masked(item.seen.view_id) for card in cards for item in card.items)
+    for card in cards:
+        for item in list(card.items) if card.of > 3 and len(card.items) > 1 else ():
+            view_id = masked(item.seen.view_id)
+            if view_id and ids[view_id] == 1 and item.element.role == "button" and not item.painted:
+                item.card, item.element.fixed = None, True
+                card.items.remove(item)
+
+
+def _title(card: Card, repeats: Counter[tuple[str, str]]) -> Item | None:
+    texts = card.texts
+    named = [item for item in texts if any(word in item.seen.view_id.lower() for word in ("title", "name"))]
+    if named or len(texts) < 2:
+        return next(iter(named or texts), None)
+    worded = [item for item in texts if sum(map(str.isalpha, item.text)) >= max(len(item.text) / 2, 2)]
+    own = [item for item in worded if repeats[card.group, masked(item.text)] == 1] or worded[:1]
+    if not own:
+        return None
+    # The first that is no badge or scrap, unless a later one is far longer, as the names of goods are.
+    first = next((item for item in own if weight(item.text) >= 4), own[0])
+    longest = max(own, key=lambda item: weight(item.text))
+    is_control = longest.element.role == "button"
+    return longest if is_control and weight(longest.text) > 1.5 * weight(first.text) else first
+
+
+def name_items(items: list[Item], suffix: str = "") -> None:
+    used: Counter[str] = Counter()
+    for item in items:
+        id = _id(item, items)[:200]
+        used[id] += 1
+        item.element.id = (id if used[id] == 1 else f"{id}#{used[id]}") + suffix
+
+
+def is_holder(item: Item) -> bool:
+    """Whether it stands for its whole card."""
+    return item.card is not None and overlap(item.box, item.card.box) > 0.6
+
+
+def choice_label(item: Item, items: list[Item]) -> str:
+    """A switch often has no words of its own, or only "on" and "off": then the text on its line names it."""
+    if item.text and item.text.lower() not in ("on", "off", "开", "关", "开启", "关闭"):
+        return item.text
+    _, top, _, bottom = item.box
+    beside = [
+        other for other in items if other is not item and other.painted and other.box[1] < bottom > top < other.box[3]
+    ]
+    return min(beside, key=lambda other: other.box[1]).text if beside else item.label
+
+
+def _id(item: Item, items: list[Item]) -> str:
+    found, card, role = item.seen, item.card, item.element.role
+    is_title = card is not None and (card.title is item or is_holder(item))
+    item.stem = masked(found.view_id) or (role if is_title or not found.text else f"{role}:{masked(found.text)[:24]}")
+    if role in CHOICES:
+        label = choice_label(item, items)
+        label = label.rstrip("0123456789() ") if role == "tab" else label
+        return f"{role}:{label[:60] or (found.row if card else found.key)}"
+    if card and card.title and role != "input":
+        return f"{item.stem}@{card.title.text[:60]}"
+    if role in INTERACTIVE_ROLES and not (found.view_id or found.text or found.hint):
+        x, y = centre(item.box)
+        return f"{role}@{x * 25 // item.look.screen.size[0]},{y * 50 // item.look.screen.size[1]}"
+    return found.key or role

@@ -1,0 +1,112 @@
+"""Each recorded step becomes a link."""
+
+from typing import Literal, cast
+
+from phoneworld.actions import Action
+from phoneworld.trace_importer.inference.draft import Draft, Episode, Item, Look, Move
+from phoneworld.trace_importer.inference.looks import add_item
+from phoneworld.trace_importer.inference.targets import Targets
+from phoneworld.trace_importer.live.inputs import TOUCH_SLOP, swipe_gesture
+from phoneworld.trace_importer.live.navigation import PASSING
+from phoneworld.trace_importer.live.tables import plain
+from phoneworld.trace_importer.perception.boxes import centre, holds, hull, to_pixels
+from phoneworld.trace_importer.recording import Frame
+from phoneworld.trace_importer.spec import Gesture, Link, Page
+
+
+def find_moves(draft: Draft) -> None:
+    targets = Targets(draft)
+    for episode in draft.episodes:
+        stack = [episode.looks[0].page]
+        for place, (frame, after) in enumerate(zip(episode.recording.frames, episode.looks[1:], strict=False)):
+            way = _advance(stack, after.page)
+            # Between the frames of one errand, a gap can only be the passing of time.
+            action = frame.action or (Action("wait") if episode.has_goal else None)
+            if action and (gesture := gesture_of(action, episode.looks[place])):
+                before = episode.looks[place]
+                item = _aimed_at(targets, episode, frame, action, gesture, before, after)
+                link = _link(episode, action, gesture, item, before, after)
+                episode.moves.append(Move(before, after, action, link, item, way))
+                episode.move_at[place] = episode.moves[-1]
+
+
+def gesture_of(action: Action, look: Look) -> Gesture | None:
+    if action.type in ("swipe", "drag"):
+        dx, dy = (end - start for start, end in zip(action.point, action.end, strict=True))
+        if max(abs(dx), abs(dy)) < TOUCH_SLOP:
+            return "tap"
+        return cast(Gesture, swipe_gesture(dx * look.screen.size[0], dy * look.screen.size[1]))
+    if action.type in ("finish", "ask_user"):
+        return None
+    return cast(Gesture, "tap" if action.type == "double_tap" else action.key or action.type)
+
+
+def _advance(stack: list[Page], page: Page) -> Literal["forward", "stays", "returns"]:
+    if page is stack[-1]:
+        return "stays"
+    if places := [place for place, other in enumerate(stack) if other is page]:
+        del stack[places[0] + 1 :]
+        return "returns"
+    while stack and (stack[-1].kind in PASSING or stack[-1].kind == "layer" != page.kind):
+        stack.pop()
+    stack.append(page)
+    del stack[:-40]
+    return "forward"
+
+
+def _link(episode: Episode, action: Action, gesture: Gesture, item: Item | None, before: Look, after: Look) -> Link:
+    return Link(
+        gesture=gesture,
+        on=item.id if item else "",
+        screen=before.id,
+        to=None if after is before else after.id,
+        text=action.app or "",
+        travel=abs(action.end[1] - action.point[1]) if gesture in ("swipe_up", "swipe_down") else 0,
+        count=1,
+        recordings=[episode.name],
+    )
+
+
+def _aimed_at(
+    targets: Targets, episode: Episode, frame: Frame, action: Action, gesture: Gesture, before: Look, after: Look
+) -> Item | None:
+    if gesture in ("tap", "long_press"):
+        return targets.at(before, action.point, frame.target)
+    if gesture != "type":
+        return None
+    fields = [item for item in before.items if item.element.role == "input"]
+    if action.x is not None:
+        spot = to_pixels(action.point, before.screen.size)
+        field = next((item for item in fields if holds(item.element.bounds, spot)), None)
+        field = field or targets.at(before, action.point, frame.target)
+    else:
+        field = _focused(episode, frame, fields, before) or _unseen_field(action.text or "", before, after)
+    field.element.role = "input"
+    targets.spread(field)
+    return field
+
+
+def _focused(episode: Episode, frame: Frame, fields: list[Item], look: Look) -> Item | None:
+    last = episode.moves[-1] if episode.moves else None
+    touched = look.find(last.item.id) if last and last.item and last.way == "stays" else None
+    candidates = (
+        [item for item in fields if frame.target and holds(item.element.bounds, centre(frame.target))]
+        or [item for item in fields if item.seen.focused]
+        or ([touched] if touched and (touched in fields or not look.has_hierarchy) else fields)
+    )
+    return candidates[0] if candidates else None
+
+
+def _unseen_field(typed: str, before: Look, after: Look) -> Item:
+    """Where the text shows next or, failing that, where search boxes are."""
+    width, height = before.screen.size
+    echoes = [item for item in after.items if item.painted and plain(typed) and plain(typed) in plain(item.text)]
+    box = (width // 8, height // 20, width * 4 // 5, height // 10)
+    if echoes and after.screen.size == before.screen.size:
+        left, top, _, bottom = min((item.element.bounds for item in echoes), key=lambda bounds: bounds[1])
+        box = hull([(left, top, left + 1, bottom), (left, top, max(box[2], left + 1), bottom)])
+    inside = [item for item in before.items if item.painted and holds(box, centre(item.element.bounds))]
+    if inside:
+        inside[0].element.bounds = hull([box, inside[0].element.bounds])
+        return inside[0]
+    return add_item(before, f"input~{before.id[:4]}", "input", "", box)

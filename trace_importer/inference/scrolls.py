@@ -1,0 +1,124 @@
+"""Screens that swipes join become one page that scrolls by any distance."""
+
+from collections import Counter
+from itertools import pairwise
+
+from phoneworld.elements import Bounds
+from phoneworld.trace_importer import perception as seen
+from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.inference.looks import deal_cards, name_items
+from phoneworld.trace_importer.inference.vocabulary import weight
+from phoneworld.trace_importer.perception.boxes import area, centre, clip, height, holds, moved, share_inside
+from phoneworld.trace_importer.spec import Scroll, Strip
+
+
+def find_scrolls(draft: Draft, perception: seen.Perception) -> None:
+    joined: dict[str, list[tuple[str, list[Item]]]] = {}
+    for run in seen.scroll_runs(perception):
+        looks = [draft.looks[screen.id] for screen in run.screens]
+        if sum(look.screen.scroll is None for look in looks) >= 2 and (stitched := seen.stitch(run)):
+            name = f"{looks[0].page.id}-{len(joined.get(looks[0].page.id, ())) + 1}"
+            joined.setdefault(looks[0].page.id, []).append((name, _join(draft, name, looks, stitched)))
+    for page, scrolls in joined.items():
+        for look in draft.looks_of[page]:
+            if not look.screen.scroll and not look.screen.loading:
+                _adopt(draft, look, scrolls[:8])
+
+
+def _join(draft: Draft, name: str, looks: list[Look], stitched: seen.Scroll) -> list[Item]:
+    """Returns the items of the tall page."""
+    viewport = stitched.viewport
+    stops = sorted(
+        dict(zip(reversed(stitched.offsets), reversed(looks), strict=True)).items(), key=lambda stop: stop[0]
+    )
+    fixed = {(element.role, element.text, element.bounds) for element in stitched.fixed}
+    # Seams lie in the middle of overlaps, away from sticky bars and floating buttons.
+    seams = [0, *((a + height(viewport) + b) // 2 for (a, _), (b, _) in pairwise(stops)), stitched.image.height]
+    strips, tall = [], []
+    for (offset, look), (start, end) in zip(stops, pairwise(seams), strict=True):
+        top, bottom = viewport[1] + start - offset, viewport[1] + end - offset
+        strips.append(Strip(screen=look.id, top=max(top, 0), bottom=bottom))
+        moving = _lift(look, viewport, offset, fixed)
+        tall += [item for item in moving if top <= centre(item.element.bounds)[1] < bottom]
+    draft.spec.scrolls[name] = Scroll(bounds=viewport, strips=strips)
+    cards = deal_cards(tall, stitched.layout.groups, looks[0].screen.size)
+    name_items(tall, "" if looks[0].has_hierarchy else f"~{name}")
+    for look, offset in zip(looks, stitched.offsets, strict=True):
+        if look.screen.scroll is None:
+            look.screen.scroll, look.screen.offset = name, offset
+            _identify(_lift(look, viewport, offset, fixed), tall)
+            look.cards = [card for card in cards if any(item.card is card for item in look.items)]
+    return tall
+
+
+def _lift(look: Look, viewport: Bounds, offset: int, fixed: set[tuple[str, str, Bounds]]) -> list[Item]:
+    """Places a screen's moving items on the tall page."""
+    moving = []
+    for item in look.items:
+        bounds = item.element.bounds
+        if item.element.role != "list" and holds(viewport, centre(bounds)):
+            item.element.fixed = (item.element.role, item.text, bounds) in fixed
+            if not item.element.fixed:
+                item.box = moved(bounds, -viewport[0], offset - viewport[1])
+                moving.append(item)
+    return moving
+
+
+def _identify(items: list[Item], tall: list[Item]) -> None:
+    for item in items:
+        same = (other for other in tall if other.element.role == item.element.role and _is_one_thing(item, other))
+        if twin := min(same, key=lambda other: abs(area(other.box) - area(item.box)), default=None):
+            item.element.id, item.card, item.stem = twin.id, twin.card, twin.stem
+
+
+def _is_one_thing(a: Item, b: Item) -> bool:
+    agree = a.text == b.text or not a.look.has_hierarchy
+    return agree and max(share_inside(a.box, b.box), share_inside(b.box, a.box)) > 0.6
+
+
+def _adopt(draft: Draft, look: Look, scrolls: list[tuple[str, list[Item]]]) -> None:
+    """A screen that nobody scrolled is a stop on a tall page that shows the same, or else runs on into its list."""
+    for name, tall in scrolls:
+        viewport = draft.spec.scrolls[name].bounds
+        if (
+            tall
+            and tall[0].look.screen.size == look.screen.size
+            and (offset := _offset(look, tall, viewport)) is not None
+        ):
+            look.screen.scroll, look.screen.offset = name, offset
+            moving = _lift(look, viewport, offset, set())
+            _identify(moving, tall)
+            look.cards = list(dict.fromkeys(item.card for item in look.items if item.card))
+            return
+    name, tall = max(scrolls, key=lambda scroll: len(scroll[1]))
+    scroll = draft.spec.scrolls[name]
+    rows = [item.card.box for item in tall if item.card and item.card.title and len(item.card.texts) > 2]
+    is_list = any(len(card.texts) > 2 and area(clip(card.box, scroll.bounds)) for card in look.cards)
+    if len(set(rows)) >= 3 and is_list and tall[0].look.screen.size == look.screen.size and not look.source.keyboard:
+        own = Strip(screen=look.id, top=scroll.bounds[1], bottom=scroll.bounds[3])
+        look.screen.scroll = f"{name}-{look.id}"
+        rest = _strips_from(scroll, min(row[1] for row in rows))
+        draft.spec.scrolls[look.screen.scroll] = Scroll(bounds=scroll.bounds, strips=[own, *rest])
+
+
+def _offset(look: Look, tall: list[Item], viewport: Bounds) -> int | None:
+    counts = Counter(item.text for item in tall)
+    places = {item.text: item.box for item in tall if counts[item.text] == 1 and weight(item.text) >= 6}
+    moving = [item for item in look.items if item.text and share_inside(item.element.bounds, viewport) == 1]
+    votes = Counter(
+        round((places[item.text][1] - item.element.bounds[1] + viewport[1]) / 4) * 4
+        for item in moving
+        if item.text in places and abs(places[item.text][0] + viewport[0] - item.element.bounds[0]) < 8
+    )
+    offset, count = votes.most_common(1)[0] if votes else (0, 0)
+    titles = [item.text for item in moving if item.card and item.card.title is item and len(item.card.texts) > 2]
+    return max(offset, 0) if count >= 3 and offset >= -4 and all(title in counts for title in titles) else None
+
+
+def _strips_from(scroll: Scroll, row: int) -> list[Strip]:
+    strips = []
+    for strip in scroll.strips:
+        if row < strip.bottom - strip.top:
+            strips.append(strip.model_copy(update={"top": strip.top + max(row, 0)}))
+        row -= strip.bottom - strip.top
+    return strips

@@ -1,0 +1,153 @@
+"""Saving, sending, adding and deleting become changes to tables."""
+
+from collections.abc import Iterator
+
+from phoneworld.trace_importer.inference.draft import Card, Draft, Episode, Look, Move, values_of
+from phoneworld.trace_importer.inference.listings import ROW, list_cards, list_mention
+from phoneworld.trace_importer.inference.vocabulary import COLLECT, DELETE, REFUSE, SAVE, alike, is_only, says, slug
+from phoneworld.trace_importer.placeholders import fill
+from phoneworld.trace_importer.spec import Link, Page, Table, Values
+
+REACH = 6
+"""Steps after a save within which its row is looked for."""
+
+
+def tables_from_forms(draft: Draft) -> None:
+    for episode in draft.episodes:
+        typed: Values = {}
+        for place, move in enumerate(episode.moves):
+            if move.link.gesture == "type" and move.item and (name := move.item.element.field):
+                typed |= {name: move.link.text} if draft.meanings[name].kind == "field" else {}
+            own = {name: text for name, text in typed.items() if draft.meanings[name].page == move.before.page.id}
+            if own and (move.is_plain_tap or move.link.gesture == "enter" or move.action.submit):
+                later = episode.moves[place : place + REACH]
+                if _save_form(draft, later, own):
+                    typed = {name: text for name, text in typed.items() if name not in own}
+    for episode in draft.episodes:
+        for place, move in enumerate(episode.moves):
+            if move.is_plain_tap and says(DELETE, move.label):
+                _delete(draft, episode, place)
+    for episode in draft.episodes:
+        _touch_rows(episode)
+
+
+def _confirmed(moves: list[Move]) -> Move | None:
+    """The move itself or, where it opens a dialog, the one that agrees to it."""
+    if moves[0].way != "forward" or moves[0].after.page.kind != "layer":
+        return moves[0]
+    answer = next((move for move in moves[1:] if move.way != "stays"), None)
+    return answer if answer and answer.item and not is_only(REFUSE, answer.label) else None
+
+
+def _save_form(draft: Draft, moves: list[Move], typed: Values) -> bool:
+    move, page = moves[0], moves[0].before.page
+    shown = [(step.after, card) for step in moves for card in step.after.cards if _mentions(card, typed)]
+    shown = [(look, card) for look, card in shown if look.page is not page or not _has(move.before, card)]
+    is_save = says(SAVE, move.label) and (move.way != "stays" or bool(shown) or says(COLLECT, move.label))
+    appears = bool(shown) and shown[0][0] is move.after and move.way != "forward" and not is_only(REFUSE, move.label)
+    if not (is_save or appears) or says(DELETE, move.label) or not (commit := _confirmed(moves)):
+        return False
+    if page.id not in draft.spec.tables:
+        names = dict.fromkeys(name for item in draft.items_of(page) for name in values_of(item.element))
+        columns = [name for name in names if draft.meanings[name].kind not in ("query", "secret")]
+        draft.spec.tables[page.id] = Table(columns=columns, required=[name for name in columns if name in typed][:1])
+        for name in columns:  # a form's switches are drafts until it is saved
+            draft.spec.values.setdefault(name, draft.spec.settings.pop(name, ""))
+    commit.link.save = page.id
+    if shown and not shown[0][0].page.listing:
+        values = move.before.observed | typed
+        list_cards(
+            draft, page.id, *shown[0], {name: values.get(name, "") for name in draft.spec.tables[page.id].columns}
+        )
+    return True
+
+
+def _mentions(card: Card, typed: Values) -> bool:
+    return any(alike(item.text, text) for item in card.texts if not item.element.field for text in typed.values())
+
+
+def _has(look: Look, card: Card) -> bool:
+    return any([item.text for item in other.texts] == [item.text for item in card.texts] for other in look.cards)
+
+
+def _delete(draft: Draft, episode: Episode, place: int) -> None:
+    if not (commit := _confirmed(episode.moves[place : place + REACH])):
+        return
+    after = commit.after
+    earlier = (move.before for move in reversed(episode.moves[max(place - 30, 0) : place + 1]))
+    before = next((look for look in earlier if look.page is after.page), None)
+    gone = [card for card in before.cards if card.title and not _has(after, card)] if before else []
+    if before and not after.page.listing:
+        touched = [move.item.card for move in episode.moves[max(place - 30, 0) : place + 1] if move.item]
+        if model := next((card for card in gone if card in touched), None):
+            draft.spec.tables[after.page.id] = draft.spec.tables.get(after.page.id) or Table(columns=[])
+            list_cards(draft, after.page.id, before, model, {})
+    if after.page.listing and gone:
+        commit.link.delete = after.page.listing.table
+
+
+def _touch_rows(episode: Episode) -> None:
+    """A long press on a row starts choosing rows, and so do the taps that follow it. Any other tap opens one."""
+    chosen: list[int] = []
+    for move in episode.moves:
+        item = move.item
+        if item and item.element.row is not None and item.element.row < len(move.before.screen.rows):
+            row = item.element.row
+            selects = (
+                move.way == "stays" and not move.link.delete and (move.link.gesture == "long_press" or bool(chosen))
+            )
+            move.link.on = item.id if item.element.role == "button" else ROW
+            move.link.row, move.rows = "select" if selects else "open", move.before.screen.rows[row]
+            move.link.mode = selects and not chosen
+            if selects:
+                chosen = [other for other in chosen if other != row] if row in chosen else [*chosen, row]
+                move.after.screen.selected_rows = chosen
+            if move.link.mode and not any(link.row == "select" for link in move.before.page.links):
+                move.before.page.links.append(Link(on=ROW, row="select", origin="inferred"))
+        elif move.after.page.kind != "layer":
+            chosen = []
+
+
+def tables_from_items(draft: Draft, families: list[tuple[Move, list[Link]]]) -> None:
+    """Adding to a cart, liking and the like, of an item that a row has named."""
+    for episode in draft.episodes:
+        carried: Values = {}
+        for place, move in enumerate(episode.moves):
+            named = {n: fill(text, {}) for n, text in move.link.set.items() if draft.meanings[n].kind == "item"}
+            carried = named or carried
+            in_view = bool(named) or any(name in move.before.observed for name in carried)
+            if in_view and _collects(move):
+                table = move.link.save = slug(move.label) or "items"
+                columns = draft.spec.tables.setdefault(table, Table(columns=[])).columns
+                columns += [name for name in carried if name not in columns]
+                _find_collection(draft, table, carried, move, episode.moves[place + 1 : place + REACH])
+    for model, links in families:
+        for link in links:
+            link.save = model.link.save
+
+
+def _collects(move: Move) -> bool:
+    is_free = move.link.gesture == "tap" and not (move.link.save or move.link.delete or move.link.row)
+    opens = move.way == "forward" and move.after.page.kind == "layer"
+    is_switch = move.item is not None and move.item.element.switch is not None
+    return is_free and not opens and not is_switch and says(COLLECT, move.label)
+
+
+def _find_collection(draft: Draft, table: str, cells: Values, commit: Move, later: list[Move]) -> None:
+    ((name, title), *_) = cells.items()
+    for look in _new_looks(later, [commit.before.page, commit.after.page]):
+        if mention := next((item for item in look.items if item.painted and alike(item.text, title)), None):
+            mention.element.shows = None
+            look.observed.pop(name, None)
+            if mention.card and mention.card.title is mention:
+                list_cards(draft, table, look, mention.card, cells)
+            else:
+                list_mention(draft, table, mention, name, cells)
+            return
+
+
+def _new_looks(moves: list[Move], known: list[Page]) -> Iterator[Look]:
+    for move in moves:
+        page = move.after.page
+        if move.way == "forward" and page.kind == "page" and not page.listing and all(page is not old for old in known):
+            yield move.after

@@ -1,0 +1,101 @@
+"""The element that a recorded touch was aimed at, and the other screens of its page that show it."""
+
+from phoneworld.elements import INTERACTIVE_ROLES, Bounds
+from phoneworld.trace_importer import perception as seen
+from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.inference.looks import add_item
+from phoneworld.trace_importer.inference.vocabulary import weight
+from phoneworld.trace_importer.perception.boxes import area, centre, holds, hull, overlap, share_inside, to_pixels
+
+SAME_PICTURE = 9.0
+"""The mean difference in grey levels below which two spots look the same."""
+
+
+class Targets:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._spread: set[tuple[str, str]] = set()
+
+    def at(self, look: Look, point: tuple[int, int], named: Bounds | None) -> Item:
+        spot = to_pixels(point, look.screen.size)
+        known = [
+            item for item in look.items if (look.page.id, item.id) in self._spread and holds(item.element.bounds, spot)
+        ]
+        target = seen.tap_target(look.source, point, named)
+        item = next((item for item in known if overlap(item.element.bounds, target.bounds) > 0.5), None)
+        item = item or _item_for(look, target, spot)
+        if not holds(item.element.bounds, spot):
+            item.element.bounds = hull([item.element.bounds, (*spot, spot[0] + 1, spot[1] + 1)])
+        item.element.disabled = False
+        self.spread(item)
+        return item
+
+    def spread(self, item: Item) -> None:
+        """Gives the item's id to whatever looks the same on the page's other screens, where no hierarchy says."""
+        look = item.look
+        if (look.page.id, item.id) in self._spread:
+            return
+        self._spread.add((look.page.id, item.id))
+        for other in self._draft.looks_of[look.page.id]:
+            by_pixels = not (look.has_hierarchy and other.has_hierarchy) or item.seen.key.startswith("spot")
+            if by_pixels and other is not look and other.screen.size == look.screen.size:
+                self._spread_to(other, item)
+
+    def _spread_to(self, look: Look, item: Item) -> None:
+        bounds, role = item.element.bounds, item.element.role
+        if twin := look.find(item.id):
+            if overlap(twin.element.bounds, bounds) > 0.2 and share_inside(twin.element.bounds, bounds) > 0.8:
+                twin.element.bounds = bounds
+            return
+        free = [other for other in look.items if (look.page.id, other.id) not in self._spread]
+        placed = [other for other in free if overlap(other.seen.bounds, item.seen.bounds) > 0.5]
+        twin = max(placed, key=lambda other: overlap(other.seen.bounds, item.seen.bounds), default=None)
+        is_same_field = twin is not None and role == twin.element.role == "input"
+        if is_same_field or self._draft.pictures.difference(item.look.source, look.source, bounds) < SAME_PICTURE:
+            twin = twin or add_item(look, item.id, role, item.text, bounds)
+            twin.element.bounds = bounds
+        else:
+            worded = [other for other in free if other.text == item.text and weight(item.text) >= 4]
+            twin = worded[0] if len(worded) == 1 and item.painted else None
+        if twin:
+            twin.element.id = item.id
+
+
+def _item_for(look: Look, target: seen.Target, spot: tuple[int, int]) -> Item:
+    item = next((item for item in look.items if item.seen is target.element), None)
+    if item and look.has_hierarchy and item.element.role not in INTERACTIVE_ROLES:
+        around = [other for other in look.items if other.element.role == "button" and holds(other.element.bounds, spot)]
+        around = [other for other in around if share_inside(item.element.bounds, other.element.bounds) > 0.9]
+        if around and area((holder := min(around, key=lambda o: area(o.box))).box) < 0.4 * area(
+            (0, 0, *look.screen.size)
+        ):
+            return holder
+    if (
+        item
+        and look.has_hierarchy
+        and holds(item.element.bounds, spot)
+        and overlap(item.element.bounds, target.bounds) > 0.4
+    ):
+        return item
+    if item and area(target.bounds) < 6 * area(item.element.bounds) and not (item.card and len(item.card.items) > 1):
+        item.element.bounds = target.bounds
+        return item
+    if item and overlap(item.element.bounds, target.bounds) > 0.4:
+        item.element.bounds = hull([item.element.bounds, target.bounds])
+        return item
+    return cover(look, target.bounds, item)
+
+
+def cover(look: Look, bounds: Bounds, named_by: Item | None) -> Item:
+    """A control over a row, or over a bare spot."""
+    card = named_by.card if named_by else None
+    is_row = card is not None and area(bounds) > 0.4 * area(card.box)
+    title = card.title if card and card.title and is_row else named_by
+    x, y = centre(bounds)
+    id = f"row@{title.id}" if title else f"spot@{x},{y}" + ("" if look.has_hierarchy else f"~{look.id[:4]}")
+    item = look.find(id[:200]) or add_item(look, id, "button", title.text if title else "", bounds)
+    if card and item.card is None:
+        item.card, item.stem = card, "row" if is_row else named_by.stem if named_by else ""
+        item.box = card.box if is_row else item.box
+        card.items.append(item)
+    return item

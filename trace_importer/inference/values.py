@@ -1,0 +1,127 @@
+"""Walks each recording with its values, to learn what each screen shows and what each link must set for that."""
+
+from phoneworld.trace_importer.inference.draft import Draft, Episode, Look, Move, values_of
+from phoneworld.trace_importer.inference.vocabulary import alike
+from phoneworld.trace_importer.live.tables import agrees, plain
+from phoneworld.trace_importer.placeholders import fill, literal, names_in, unfill
+from phoneworld.trace_importer.spec import Values
+
+FRESH_ON_ENTRY = ("field", "secret", "query", "picked", "switch", "tab")
+
+
+def settle_values(draft: Draft) -> None:
+    spec, home = draft.spec, draft.looks[draft.spec.start].page
+    # Those that begin in the middle of the app have been changing it already.
+    episodes = sorted(
+        draft.episodes, key=lambda e: next((k.page for k in e.looks if not k.page.outside), None) is not home
+    )
+    first_seen: Values = {}
+    for look in (draft.looks[spec.start], *(look for episode in episodes for look in episode.looks)):
+        for name, text in look.observed.items():
+            first_seen.setdefault(name, text)
+    for name, meaning in draft.meanings.items():
+        starts_empty = meaning.kind in ("query", "field", "secret", "flag") and meaning.page != home.id
+        if (
+            name in first_seen
+            and not starts_empty
+            and (meaning.kind not in ("query", "field") or name in draft.looks[spec.start].observed)
+        ):
+            (spec.settings if name in spec.settings else spec.values)[name] = first_seen[name]
+    settled: set[Look] = set()
+    for episode in episodes:
+        _walk(draft, episode, settled)
+        _starting_rows(draft, episode)
+    for name, table in spec.tables.items():
+        rows = {tuple(row.items()): row for episode in episodes for row in episode.rows[name]}
+        table.rows = list(rows.values())
+
+
+def _walk(draft: Draft, episode: Episode, settled: set[Look]) -> None:
+    defaults = draft.spec.values | draft.spec.settings
+    values, known = dict(defaults), set[str]()
+
+    def see(look: Look, came_from: Look) -> None:
+        for name, text in look.observed.items():
+            if name not in known and name in defaults:
+                known.add(name)
+                values[name] = text
+                episode.values |= {name: text} if text != defaults[name] else {}
+        if look not in settled:
+            settled.add(look)
+            look.screen.values = _shown(draft, look, came_from, values)
+
+    see(episode.looks[0], episode.looks[0])
+    for place, look in enumerate(episode.looks[1:]):
+        if move := episode.move_at.get(place):
+            known |= _apply(draft, move, values)
+        see(look, episode.looks[place])
+
+
+def _apply(draft: Draft, move: Move, values: Values) -> set[str]:
+    """Does what the link will do when played, adding to it what it takes to arrive at the recorded values."""
+    link, element = move.link, move.item.element if move.item else None
+    changes: Values = {}
+    if link.gesture == "type" and element and element.field:
+        changes[element.field] = link.text
+    elif link.gesture == "tap" and element and (switch := element.switch) and switch.look != "tag":
+        is_toggle = switch.look not in ("radio", "dial", "option")
+        changes[switch.value] = "" if is_toggle and values[switch.value] == switch.on else switch.on
+    if link.row == "open" and (listing := move.before.page.listing):
+        changes |= {name: draft.spec.values[name] for name in draft.spec.tables[listing.table].columns} | (
+            move.rows or {}
+        )
+    now = values | changes
+    changes |= {name: fill(template, now) for name, template in link.set.items()}
+    for pattern, template in link.unpack.items():
+        changes |= unfill(pattern, fill(template, now)) or dict.fromkeys(names_in(pattern), "")
+    for name, text in _arrival(draft, move).items():
+        meaning, old = draft.meanings[name], values[name]
+        is_fresh = move.way == "forward" and meaning.page == move.after.page.id and meaning.kind in FRESH_ON_ENTRY
+        is_news = plain(old) != plain(text) and not alike(old, text) and (move.way == "forward" or _may_edit(move))
+        if name not in changes and name not in draft.spec.settings and (is_fresh or is_news):
+            link.set[name], changes[name] = literal(text), text
+    values |= changes
+    return set(changes)
+
+
+def _arrival(draft: Draft, move: Move) -> Values:
+    """What the next screen shows. From pixels alone, a field on a page that has just opened is taken to be empty."""
+    fields = (item.element.field for item in move.after.items if item.element.field and move.way == "forward")
+    empty = {name: "" for name in fields if draft.meanings[name].page == move.after.page.id}
+    return empty | {name: text for name, text in move.after.observed.items() if name in draft.meanings}
+
+
+def _may_edit(move: Move) -> bool:
+    return move.way == "stays" and move.link.to is not None and (move.link.gesture != "type" or move.action.submit)
+
+
+def _shown(draft: Draft, look: Look, came_from: Look, values: Values) -> Values:
+    names = {name for item in look.items for name in values_of(item.element)} | look.observed.keys()
+    near = (look.page.id, came_from.page.id)
+    lasting = {name for name in draft.spec.settings if values[name] and draft.meanings[name].page in near}
+    return {name: values[name] for name in sorted(names | lasting) if values.get(name)}
+
+
+def _starting_rows(draft: Draft, episode: Episode) -> None:
+    """The rows that the recording saw and did not add itself."""
+    episode.rows = {name: [] for name in draft.spec.tables}
+    added: dict[str, list[Values]] = {name: [] for name in draft.spec.tables}
+    for place, look in enumerate(episode.looks):
+        for row in look.screen.rows if (listing := look.page.listing) else ():
+            assert listing is not None
+            known = episode.rows[listing.table]
+            is_new = any(
+                agrees(cells, {k: v for k, v in row.items() if k in cells}) for cells in added[listing.table][-20:]
+            )
+            if not is_new and known.count(row) < look.screen.rows.count(row):
+                known.append(row)
+        if (move := episode.move_at.get(place)) and move.link.save:
+            form = (
+                move.before
+                if not move.before.screen.under or move.before.screen.values
+                else draft.looks[move.before.screen.under]
+            )
+            typed = {move.item.element.field: move.link.text} if move.item and move.item.element.field else {}
+            added[move.link.save].append(
+                form.screen.values | typed | {k: fill(v, {}) for k, v in move.link.set.items() if v}
+            )

@@ -1,0 +1,69 @@
+"""What the words on controls mean, in English and Chinese, and how texts are compared."""
+
+import re
+from difflib import SequenceMatcher
+
+from phoneworld.verifiers.matching import normalised
+
+
+def _words(english: str, chinese: str) -> re.Pattern[str]:
+    return re.compile(rf"^\W*(?:{english})\b|^\W*(?:立即|确认|马上|去)?(?:{chinese})")
+
+
+SAVE = _words(
+    "save|send|submit|post|publish|create|add|done|confirm|ok|apply|book|reserve|pay|place order|update|finish",
+    "保存|发送|提交|发布|发表|创建|新建|添加|完成|确定|确认|支付|付款|下单|预订|预约",
+)
+COLLECT = _words(
+    "add to|save|like|favou?rite|follow|subscribe|bookmark|star|place order|pay|send|submit|post|install|book now",
+    "加入|加购|想看|点赞|关注|订阅|收藏$|保存|提交|支付|付款|下单|发送|发布|领取",
+)
+DELETE = _words("delete|remove|discard|trash", "删除|移除|清空")
+REFUSE = re.compile(r"(cancel|no|no,? thanks|not now|dismiss|close|取消|关闭|否|暂不|再想想)\W*")
+BACK = re.compile(r"(back|go back|navigate up|back button|up|返回|后退|转到上一层级|向上导航)\W*")
+CLEAR = re.compile(r"clear( search| text| query| input).*|clear|清除|清空")
+SEARCH = re.compile(r"search|query|\bfind\b|搜索|搜|查找")
+SETTINGS = re.compile(r"setting|preference|\bmenu\b|设置")
+SECRET = re.compile(r"passw|passcode|\bpin\b|\botp\b|verification|密码|验证码")
+_HAN = re.compile("[\u4e00-\u9fff]")
+_NOISE = frozenset(["et", "tv", "btn", "iv", "edit", "edittext", "text", "txt", "view", "label", "input", "src", "id"])
+
+
+def says(pattern: re.Pattern[str], text: str) -> bool:
+    return pattern.search(normalised(text)) is not None
+
+
+def is_only(pattern: re.Pattern[str], text: str) -> bool:
+    return pattern.fullmatch(normalised(text)) is not None
+
+
+def has_han(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
+def weight(text: str) -> int:
+    """A length in which a Chinese character counts double."""
+    return len(text) + len(_HAN.findall(text))
+
+
+def masked(text: str) -> str:
+    return re.sub(r"\d[\d.,]*", "0", text)
+
+
+def humanised(view_id: str) -> str:
+    words = re.sub(r"([a-z])([A-Z])", r"\1 \2", view_id).lower()
+    return " ".join(word for word in re.findall(r"[^\W\d_]+", words) if word not in _NOISE)
+
+
+def slug(text: str, longest: int = 40) -> str:
+    return "-".join(re.findall(r"[^\W_]+", text.casefold()))[:longest].strip("-")
+
+
+def alike(a: str, b: str) -> bool:
+    """One name, though cut short, misread or with a few words before it."""
+    a, b = sorted((re.sub(r"\W", "", normalised(text)) for text in (a, b)), key=len)
+    if a == b or weight(a) < 8:
+        return a == b != ""
+    if a in b:
+        return weight(a) >= 24 or len(a) >= 0.6 * len(b)
+    return masked(a) != masked(b) and len(a) > 0.8 * len(b) and SequenceMatcher(None, a[:80], b[:80]).ratio() >= 0.88

@@ -1,0 +1,1 @@
+"""Runs an `app.json` as an ordinary `App`."""

@@ -1,0 +1,26 @@
+"""Puts an imported app together."""
+
+from collections.abc import Mapping
+
+from phoneworld.phone import Screen
+from phoneworld.tasks.task import register
+from phoneworld.trace_importer.live.drawing import draw
+from phoneworld.trace_importer.live.goals import template_of
+from phoneworld.trace_importer.live.inputs import intercept
+from phoneworld.trace_importer.live.machine import ImportedApp
+from phoneworld.trace_importer.spec import AppSpec
+
+
+def build_app(spec: AppSpec, images: Mapping[str, str], version: str = "") -> ImportedApp:
+    """`images` has the path of each screen's picture."""
+    app = ImportedApp(spec, images, version)
+    app.intercept = intercept
+    first = app.page_of[spec.start]
+    for page in spec.pages:
+        # The phone opens an app on the screen named home.
+        name = "home" if page is first else f"{page.id} page" if page.id == "home" else page.id
+        focus = app.looks[spec.start].focus if page is first else None
+        app.screens[name] = app.screen_for[page.id] = Screen(app, name, draw, focus=focus)
+    for task in spec.tasks:
+        register(template_of(app, task))
+    return app

@@ -1,0 +1,197 @@
+"""From the tasks of `app.json` to templates with verifiers and plans."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+
+from phoneworld.actions import Action
+from phoneworld.errors import InputError
+from phoneworld.language import Say, Words
+from phoneworld.phone import Back, Context, Do, World
+from phoneworld.tasks import Act, Move, Press, See, Tap, Task, Type
+from phoneworld.tasks.task import Template
+from phoneworld.trace_importer import spec as model
+from phoneworld.trace_importer.live import inputs
+from phoneworld.trace_importer.live.machine import RECORDING, ImportedApp, app_of
+from phoneworld.trace_importer.live.navigation import NO_ROW, show
+from phoneworld.trace_importer.live.scene import SCROLLER, placement
+from phoneworld.trace_importer.live.tables import Item, Setting, agrees, cells_of, read_values, value_id, write_values
+from phoneworld.trace_importer.placeholders import fill, fill_all
+from phoneworld.verdict import Finding
+from phoneworld.verifiers import (
+    AllOf,
+    Allow,
+    Answer,
+    Check,
+    Deleted,
+    Holds,
+    Inserted,
+    Like,
+    Name,
+    Number,
+    OnScreen,
+    Outcome,
+    Saw,
+    Time,
+    Updated,
+)
+from phoneworld.verifiers.answers import Expected
+from phoneworld.verifiers.checks import Claims
+
+Slots = Mapping[str, str]
+
+
+class HasValue(Check):
+    def __init__(self, spec: model.AppSpec, name: str, text: str) -> None:
+        self.spec, self.name, self.text = spec, name, text
+
+    def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
+        values = read_values(self.spec, outcome.world.state)
+        passed = agrees(values, {self.name: self.text})
+        if passed:
+            claims[Setting, value_id(self.name)] = Setting.graded_fields
+        return [Finding(f"the value of {self.name}", passed, repr(self.text), repr(values.get(self.name, "")))]
+
+
+class Then(AllOf):
+    """Changes, and where the episode ends. The ending is one last sub-goal, since parts of it may hold at the start."""
+
+    def __init__(self, changes: list[Check], ending: list[Check]) -> None:
+        super().__init__(*changes, *ending)
+        self.changes, self.ending = AllOf(*changes), AllOf(*ending)
+
+    def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
+        findings, ending = self.changes.examine(outcome, claims), self.ending.examine(outcome, claims)
+        if wrong := [finding for finding in ending if not finding.passed]:
+            return [*findings, wrong[0]]
+        if ending and not all(finding.passed for finding in findings):
+            return [*findings, Finding("the ending", False, "the changes made first", "some missing")]
+        return findings + ending[-1:]
+
+
+def template_of(app: ImportedApp, task: model.Task) -> Template:
+    return Template(task.id, app, partial(_draw, app, task), task.level, task.split, summary=task.kind)
+
+
+def _draw(app: ImportedApp, task: model.Task, world: World, rng: Random) -> Task:
+    case = rng.choice(task.cases)
+    try:
+        return task_of(app, case, draw_slots(case, rng), world)
+    except (LookupError, ValueError, ArithmeticError) as error:
+        raise InputError(f"the task {task.id} cannot be set: {error}", model.APP_FILE) from None
+
+
+def draw_slots(case: model.Case, rng: Random) -> dict[str, str]:
+    return {name: text for group in case.slots for name, text in rng.choice(group).items()}
+
+
+def task_of(app: ImportedApp, case: model.Case, slots: Slots, world: World) -> Task:
+    start, wording = case.start, case.instruction
+    fill_state(app.spec, start, world)
+    instruction: Words = (
+        fill(wording, slots) if isinstance(wording, str) else Say(fill(wording.zh, slots), fill(wording.en, slots))
+    )
+    return Task(
+        instruction=instruction,
+        verifier=_verifier(app, case.goal, slots, world),
+        solution=[_move(app, step, slots, world) for step in case.steps],
+        may_change=[Allow(Setting, edit=True, name=name) for name in case.goal.free],
+        user_knows=fill(case.user_knows, slots),
+        start=Do(begin, *start.via, start.screen) if start.screen else None,
+    )
+
+
+def fill_state(spec: model.AppSpec, start: model.Start, world: World) -> None:
+    for name, table in spec.tables.items():
+        for cells in start.rows.get(name, table.rows):
+            world.state.add(Item(of=name, cells=cells_of(spec, name, spec.values | cells)))
+    write_values(spec, world.state, start.values | {RECORDING: start.recording})
+
+
+def begin(ctx: Context, *looks: str) -> None:
+    app, last = app_of(ctx), looks[-1]
+    for look in filter(None, (*(looks[:-1] or [app.looks[last].under]), last)):
+        show(ctx, look)
+    if app.page_of[last].outside:
+        ctx.desk = ctx.desk.with_stack(ctx.desk.stack[-1:])
+
+
+def _row(world: World, cells: Mapping[str, str]) -> Item:
+    for row in world.state.all(Item):
+        if agrees(dict(row.cells), cells):
+            return row
+    raise LookupError(f"no row has {cells}")
+
+
+def _move(app: ImportedApp, step: model.Step, slots: Slots, world: World) -> Move:
+    on, text = fill(step.on, slots), fill(step.text, slots)
+    match step.gesture:
+        case "tap" | "long_press" | "type" if step.path:
+            typed = text if step.gesture == "type" else None
+            return Act(Action(step.gesture, step.path[0], step.path[1], text=typed, clear=typed is not None))
+        case "tap" | "long_press":
+            row = _row(world, fill_all(step.row, slots)).id if step.row else NO_ROW
+            if step.gesture == "long_press":
+                return Tap(Do(inputs.hold, on, row), long=True)
+            return Tap(Do(inputs.touch, on, row) if on else Back())
+        case "type":
+            return Type(on, text)
+        case "see":
+            return See(text)
+        case "enter" | "back" | "home" | "recents":
+            return Press(step.gesture)
+        case "open_app" | "close_app":
+            return Act(Action(step.gesture, app=text or app.spec.name))
+        case "wait":
+            return Act(Action("wait"))
+    x, y, x2, y2 = step.path
+    return Act(Action("swipe", x, y, x2, y2))
+
+
+def _verifier(app: ImportedApp, goal: model.Goal, slots: Slots, world: World) -> Check:
+    changes: list[Check] = []
+    ending: list[Check] = []
+    for name, text in fill_all(goal.values, slots).items():
+        (changes if name in app.spec.settings else ending).append(HasValue(app.spec, name, text))
+    for row in goal.rows:
+        now = None if row.now is None else fill_all(row.now, slots)
+        if row.was is None:
+            changes.append(Inserted(Item, of=row.table, cells=_like(now or {})))
+        else:
+            old = _row(world, fill_all(row.was, slots))
+            changes.append(Deleted(old) if now is None else Updated(old, cells=_like(dict(old.cells) | now)))
+    if goal.page:
+        ending.append(OnScreen(app.screen_for[goal.page]))
+    if goal.screen:
+        ending.append(Holds(f"the page is as on screen {goal.screen}", partial(_shows, app, app.looks[goal.screen])))
+    if answer := goal.answer:
+        sources = tuple(fill(text, slots) for text in answer.derived_from)
+        changes.append(Answer(_expected(answer, slots), sources))
+        ending.append(Saw(*sources or [fill(answer.text, slots)]))
+    return Then(changes, ending)
+
+
+def _like(cells: Mapping[str, str]) -> Like:
+    return Like(repr(dict(cells)), lambda found: agrees(dict(found), cells))
+
+
+def _expected(answer: model.Answer, slots: Slots) -> Expected:
+    text = fill(answer.text, slots)
+    if answer.kind == "time":
+        hour, minute = text.split(":")
+        return Time(int(hour) * 60 + int(minute))
+    return Number(text.replace(",", "")) if answer.kind == "number" else Name(text, answer.among)
+
+
+def _shows(app: ImportedApp, wanted: model.Screen, outcome: Outcome) -> bool:
+    """The screen itself or, where it scrolls, a position about as far down or further."""
+    entry = outcome.entry
+    if entry.screen.app is not app:
+        return False
+    look = app.look(entry)
+    if not wanted.scroll or look.scroll != wanted.scroll:
+        return look is wanted
+    position, (scale, _) = entry.scrolls.get(SCROLLER), placement(look.size, outcome.world.screen)
+    _, top, _, bottom = app.spec.scrolls[wanted.scroll].bounds
+    offset = look.offset if position is None else position[1] / scale[1]
+    return offset >= wanted.offset - min(bottom - top, wanted.offset) / 4

@@ -1,0 +1,185 @@
+"""What each action does in an imported app."""
+
+from phoneworld.actions import MAX_TEXT, SCALE, Action
+from phoneworld.errors import BadAction
+from phoneworld.phone import Context
+from phoneworld.trace_importer.live.machine import RECORDING, ImportedApp, app_of
+from phoneworld.trace_importer.live.navigation import NO_ROW, follow, show, usable_links
+from phoneworld.trace_importer.live.scene import SCROLLER, Part, Scene, scene_of
+from phoneworld.trace_importer.live.tables import agrees, write_values
+from phoneworld.trace_importer.spec import Element, Link
+
+SAME_SWIPE = 4
+"""A swipe this near in length to a recorded one, of 1000, scrolls as far as that did."""
+TOUCH_SLOP = 15
+
+
+def is_live(app: ImportedApp, part: Part) -> bool:
+    element, look = part.element, part.source.id
+    if element.field or (element.switch and element.switch.look != "tag"):
+        return not element.disabled
+    return not element.disabled and (app.offers(look, "tap", element.id) or app.offers(look, "long_press", element.id))
+
+
+def opens_another_page(app: ImportedApp, part: Part) -> bool:
+    """As many search boxes do. Such a field acts as a button."""
+    page = app.page_of[part.source.id]
+    return any(
+        link.to and app.page_of[link.to] is not page for link in app.links(part.source.id, "tap", part.element.id)
+    )
+
+
+def touch(ctx: Context, id: str, row: int = NO_ROW) -> None:
+    press(ctx, _part(ctx, id, row), "tap")
+
+
+def hold(ctx: Context, id: str, row: int = NO_ROW) -> None:
+    press(ctx, _part(ctx, id, row), "long_press")
+
+
+def unexplained(ctx: Context) -> None:
+    ctx.flag_unexplained()
+
+
+def clear_field(ctx: Context, name: str) -> None:
+    write_values(app_of(ctx).spec, ctx.state, {name: ""})
+
+
+def swipe(ctx: Context, dx: float, dy: float) -> None:
+    if not follow(ctx, usable_links(ctx, swipe_gesture(dx, dy))):
+        ctx.flag_unexplained()
+
+
+def swipe_gesture(dx: float, dy: float) -> str:
+    if abs(dx) > abs(dy):
+        return "swipe_right" if dx > 0 else "swipe_left"
+    return "swipe_down" if dy > 0 else "swipe_up"
+
+
+def _scene(ctx: Context) -> Scene:
+    return scene_of(app_of(ctx), ctx, ctx.entry)
+
+
+def _part(ctx: Context, id: str, row: int) -> Part:
+    return next(part for part, _ in _scene(ctx).on_screen() if (part.element.id, part.row) == (id, row))
+
+
+def press(ctx: Context, part: Part, gesture: str) -> None:
+    app, element = app_of(ctx), part.element
+    links = usable_links(ctx, gesture, element.id, part.source.id)
+    switch = element.switch if gesture == "tap" else None
+    if element.field and not opens_another_page(app, part):
+        ctx.focus(element.id)
+        follow(ctx, links, may_stay=True)
+    elif switch and switch.look != "tag":
+        is_choice = switch.look in ("radio", "dial", "option")
+        write_values(app.spec, ctx.state, {switch.value: switch.on if is_choice or not part.on else ""})
+        follow(ctx, links, may_stay=switch.look != "dial")
+    elif not follow(ctx, links, part.row):
+        ctx.flag_unexplained()
+
+
+def _live_part_at(ctx: Context, point: tuple[int, int]) -> Part | None:
+    app, scene = app_of(ctx), _scene(ctx)
+    x, y = (
+        (min(at, SCALE - 0.01) * side / SCALE - origin) / scale
+        for at, side, origin, scale in zip(point, ctx.world.screen, scene.origin, scene.scale, strict=True)
+    )
+    under = (part for part, box in reversed(scene.on_screen()) if box[0] <= x < box[2] and box[1] <= y < box[3])
+    return next((part for part in under if is_live(app, part)), None)
+
+
+def _focused(ctx: Context) -> Element | None:
+    fields = (part.element for part, _ in _scene(ctx).on_screen() if part.element.field)
+    return next((element for element in fields if element.id == ctx.entry.focus), None)
+
+
+def intercept(ctx: Context, action: Action) -> bool:
+    """Taps and scrolling are left to the widgets."""
+    match action.type:
+        case "tap":
+            part = _live_part_at(ctx, action.point)
+            if part and part.element.field and part.element.id != ctx.entry.focus:
+                press(ctx, part, "tap")
+                return True
+        case "type":
+            _type(ctx, action)
+            return True
+        case "swipe" | "drag":
+            return _recorded_swipe(ctx, action)
+        case "key":
+            return _key(ctx, action.key or "")
+        case "wait":
+            return follow(ctx, usable_links(ctx, "wait"))
+        case "open_app" | "close_app":
+            return _open_or_close(ctx, action)
+    return False
+
+
+def _type(ctx: Context, action: Action) -> None:
+    app = app_of(ctx)
+    if action.x is not None:
+        part = _live_part_at(ctx, action.point)
+        if part and part.element.field and app.offers(part.source.id, "type", part.element.id):
+            ctx.focus(part.element.id)
+        elif part:
+            press(ctx, part, "tap")
+    if (element := _focused(ctx)) is None or element.field is None:
+        raise BadAction("no text field is there" if action.x is not None else "no text field has the focus")
+    text = ("" if action.clear else app.values(ctx)[element.field]) + (action.text or "")
+    if len(text) > MAX_TEXT:
+        raise BadAction(f"this field takes at most {MAX_TEXT} characters")
+    write_values(app.spec, ctx.state, {element.field: text})
+    page = app.page(ctx.entry)
+    follow(ctx, usable_links(ctx, "type", element.id), may_stay=True)
+    if action.submit and app.page(ctx.entry) is page:
+        _key(ctx, "enter")
+
+
+def _recorded_swipe(ctx: Context, action: Action) -> bool:
+    """A flick goes further than the finger, so a swipe like the recorded one scrolls as far as that did."""
+    (x, y), (x2, y2), scene = action.point, action.end, _scene(ctx)
+    if not (scene.look.scroll and scene.sheet) or scene.blank or abs(y2 - y) <= max(abs(x2 - x), TOUCH_SLOP):
+        return False
+    links = usable_links(ctx, swipe_gesture(0, y2 - y))
+    if not follow(ctx, [link for link in links if link.to and abs(link.travel - abs(y2 - y)) <= SAME_SWIPE][:1]):
+        return False
+    offset = app_of(ctx).look(ctx.entry).offset + scene.offset - scene.look.offset
+    ctx.scroll(SCROLLER, 0, max(offset, 0) * scene.scale[1])
+    return True
+
+
+def _key(ctx: Context, key: str) -> bool:
+    app, links = app_of(ctx), usable_links(ctx, key)
+    if key == "enter":
+        if not follow(ctx, links) and ctx.entry.focus:
+            ctx.flag_unexplained()
+        return True
+    replaying = [link for link in links if app.values(ctx).get(RECORDING) in link.recordings]
+    if key == "back":
+        links = replaying or [link for link in links if _is_way_back(ctx, link)]
+    return follow(ctx, links if key == "back" else replaying)
+
+
+def _is_way_back(ctx: Context, link: Link) -> bool:
+    """Back leads to where one came from, which need not be where the recording came from."""
+    app, stack = app_of(ctx), ctx.desk.stack
+    if not link.to or not link.screen:
+        return not link.screen
+    page = app.page_of[link.to]
+    return page.kind == "layer" or (len(stack) > 1 and page is app.page(stack[-2]))
+
+
+def _open_or_close(ctx: Context, action: Action) -> bool:
+    app, name = app_of(ctx), action.app or ""
+    links = [
+        link for link in usable_links(ctx, action.type) if app.answers_to(name) or agrees({"": name}, {"": link.text})
+    ]
+    if not app.page(ctx.entry).outside:
+        links = [link for link in links if app.values(ctx).get(RECORDING) in link.recordings]
+    if follow(ctx, links):
+        return True
+    if action.type == "open_app" and app.answers_to(name) and app.page(ctx.entry).outside:
+        show(ctx, app.spec.start)
+        return True
+    return False

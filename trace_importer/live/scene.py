@@ -1,0 +1,202 @@
+"""What an open page shows now: the recorded screen, and each way in which the state differs from it.
+
+Drawing and typing both read the scene, so they agree. Its boxes are in the recorded screen's pixels.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from phoneworld.elements import Bounds
+from phoneworld.phone import View
+from phoneworld.phone.desk import Entry
+from phoneworld.trace_importer.live.machine import ROWS, ImportedApp
+from phoneworld.trace_importer.live.navigation import NO_ROW
+from phoneworld.trace_importer.live.tables import plain, rows_where
+from phoneworld.trace_importer.placeholders import fill, names_in
+from phoneworld.trace_importer.spec import Element, Listing, Screen, Scroll
+
+SCROLLER = "page"
+
+
+class Part(NamedTuple):
+    element: Element
+    source: Screen
+    text: str
+    on: bool = False
+    rewritten: bool = False
+    switched: bool = False
+    dy: int = 0
+    """From where it is on `source` to where it is drawn."""
+    row: int = NO_ROW
+
+    @property
+    def box(self) -> Bounds:
+        return shifted(self.element.bounds, self.dy)
+
+
+class Cutting(NamedTuple):
+    source: Screen
+    box: Bounds
+    dy: int = 0
+
+
+@dataclass(slots=True)
+class Sheet:
+    """Content that scrolls within `viewport`. Its boxes are where they would be at offset 0."""
+
+    viewport: Bounds
+    height: int
+    cuttings: list[Cutting] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    chosen: list[Bounds] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Scene:
+    look: Screen
+    parts: list[Part]
+    scale: tuple[float, float]
+    """From pixels to dp."""
+    origin: tuple[float, float]
+    offset: float = 0
+    sheet: Sheet | None = None
+    blank: tuple[Bounds, str] | None = None
+    floating: list[Part] = field(default_factory=list)
+    no_results: bool = False
+
+    @property
+    def as_recorded(self) -> bool:
+        moved = self.sheet is not None and bool(self.sheet.cuttings)
+        return not (moved or self.blank or any(part.rewritten or part.switched for part in self.parts))
+
+    def on_screen(self) -> list[tuple[Part, Bounds]]:
+        """In drawing order."""
+        moving = []
+        for part in self.sheet.parts if self.sheet else ():
+            assert self.sheet is not None
+            (left, top, right, bottom), window = shifted(part.box, -round(self.offset)), self.sheet.viewport
+            moving.append((part, (left, max(top, window[1]), right, min(bottom, window[3]))))
+        return [*((part, part.box) for part in self.parts), *moving, *((part, part.box) for part in self.floating)]
+
+
+def shifted(box: Bounds, dy: int) -> Bounds:
+    return box[0], box[1] + dy, box[2], box[3] + dy
+
+
+def centred_in(box: Bounds, region: Bounds) -> bool:
+    return 2 * region[0] <= box[0] + box[2] < 2 * region[2] and 2 * region[1] <= box[1] + box[3] < 2 * region[3]
+
+
+def placement(size: tuple[int, int], screen: tuple[float, float]) -> tuple[tuple[float, float], tuple[float, float]]:
+    """The scale and origin of a picture on the screen. One that is turned the other way is letterboxed."""
+    across, down = screen[0] / size[0], screen[1] / size[1]
+    if (size[0] > size[1]) == (screen[0] > screen[1]):
+        return (across, down), (0, 0)
+    scale = min(across, down)
+    return (scale, scale), ((screen[0] - size[0] * scale) / 2, (screen[1] - size[1] * scale) / 2)
+
+
+def scene_of(app: ImportedApp, view: View, entry: Entry) -> Scene:
+    look, values, listing = app.look(entry), app.values(view), app.page(entry).listing
+    scene = Scene(look, _parts(look, look.elements, values), *placement(look.size, view.world.screen))
+    position = entry.scrolls.get(SCROLLER)
+    scene.offset = look.offset if position is None else position[1] / scene.scale[1]
+    if (results := look.results) and not _same_search(values[results.value], look.values.get(results.value, "")):
+        _clear(scene, results.bounds)
+        scene.blank, scene.no_results = (results.bounds, results.background), True
+    elif listing and not look.loading:
+        _list_rows(app, view, entry, scene, listing, values)
+    elif look.scroll:
+        _scroll(app, scene, app.spec.scrolls[look.scroll], values)
+    return scene
+
+
+def _same_search(typed: str, recorded: str) -> bool:
+    return plain(typed).replace("-", "").removesuffix("s") == plain(recorded).replace("-", "").removesuffix("s")
+
+
+def _parts(source: Screen, elements: list[Element], values: Mapping[str, str], dy: int = 0) -> list[Part]:
+    parts = []
+    for element in elements:
+        text, on, rewritten, switched = element.text, False, False, False
+        if element.field:
+            text = values[element.field]
+            rewritten = text != source.values.get(element.field, "")
+            text = "•" * len(text) if element.secret else text
+        elif element.shows and element.row is None:
+            rewritten = any(values[name] != source.values.get(name, "") for name in names_in(element.shows))
+            text = fill(element.shows, values) if rewritten else text
+        if switch := element.switch:
+            on = values[switch.value] == switch.on
+            switched = on != (source.values.get(switch.value, "") == switch.on)
+        parts.append(Part(element, source, text, on, rewritten, switched, dy))
+    return parts
+
+
+def _clear(scene: Scene, region: Bounds) -> None:
+    """Takes the parts in a region off the scene, but for those that float over it."""
+    inside = [part for part in scene.parts if centred_in(part.box, region)]
+    scene.floating = [part for part in inside if part.element.fixed]
+    scene.parts = [part for part in scene.parts if not centred_in(part.box, region)]
+
+
+def _scroll(app: ImportedApp, scene: Scene, scroll: Scroll, values: Mapping[str, str]) -> None:
+    look, (left, top, right, bottom) = scene.look, scroll.bounds
+    sheet = scene.sheet = Sheet(scroll.bounds, sum(strip.bottom - strip.top for strip in scroll.strips))
+    if abs(scene.offset - look.offset) < 1:
+        return  # the recorded screen itself, under an empty list that takes the swipes
+    _clear(scene, scroll.bounds)
+    scene.offset = max(min(scene.offset, sheet.height - (bottom - top)), 0)
+    for strip in scroll.strips:
+        source, box, dy = app.looks[strip.screen], (left, strip.top, right, strip.bottom), top - strip.top
+        sheet.cuttings.append(Cutting(source, box, dy))
+        moving = [e for e in source.elements if centred_in(e.bounds, box) and not e.fixed and e.role != "list"]
+        sheet.parts += _parts(source, moving, values, dy)
+        top += strip.bottom - strip.top
+
+
+def _list_rows(
+    app: ImportedApp, view: View, entry: Entry, scene: Scene, listing: Listing, values: Mapping[str, str]
+) -> None:
+    look, chosen = scene.look, entry.values.get(ROWS, ())
+    rows = rows_where(view.state, listing.table, {name: values[name] for name in listing.where})
+    ids = _recorded_ids(look, [(row.id, dict(row.cells)) for row in rows])
+    if ids is not None and {ids[place] for place in look.selected_rows if place < len(ids)} == set(chosen):
+        for place, part in enumerate(scene.parts):
+            if part.element.row is not None and part.element.row < len(ids):
+                scene.parts[place] = part._replace(row=ids[part.element.row], on=ids[part.element.row] in chosen)
+        if look.scroll:
+            _scroll(app, scene, app.spec.scrolls[look.scroll], values)
+        return
+    _clear(scene, listing.bounds)
+    scene.blank = (listing.bounds, listing.background)
+    if order := listing.order:
+        rows.sort(key=lambda row: dict(row.cells).get(order, ""))
+    model, pitch = app.looks[listing.screen], listing.row[3] - listing.row[1] + listing.gap
+    sheet = scene.sheet = Sheet(listing.bounds, pitch * len(rows))
+    hidden = max(sheet.height - (listing.bounds[3] - listing.bounds[1]), 0)
+    scene.offset = min(scene.offset, hidden) if SCROLLER in entry.scrolls else 0
+    for place, row in enumerate(rows):
+        dy, cells = listing.bounds[1] - listing.row[1] + place * pitch, dict(row.cells)
+        if not listing.plain:
+            sheet.cuttings.append(Cutting(model, listing.row, dy))
+        if row.id in chosen:
+            sheet.chosen.append(shifted(listing.row, dy))
+        for element in listing.elements:
+            text = element.text if element.shows is None else fill(element.shows, cells)
+            rewritten = listing.plain or element.shows is not None
+            sheet.parts.append(Part(element, model, text, row.id in chosen, rewritten, False, dy, row.id))
+
+
+def _recorded_ids(look: Screen, rows: list[tuple[int, dict[str, str]]]) -> list[int] | None:
+    """The id of each row in the picture, if it shows exactly these rows."""
+    if len(rows) != len(look.rows):
+        return None
+    ids: list[int] = []
+    for shown in look.rows:
+        same = (id for id, cells in rows if id not in ids and all(cells.get(k) == v for k, v in shown.items()))
+        if (id := next(same, None)) is None:
+            return None
+        ids.append(id)
+    return ids

@@ -1,0 +1,67 @@
+"""The state of an imported app: named values, and the rows of its tables."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+
+from phoneworld.state import Record, State
+from phoneworld.trace_importer.spec import AppSpec
+from phoneworld.verifiers.matching import normalised
+
+
+class Value(Record, table="imported.values", harmless=True):
+    """Typed, picked or carried along."""
+
+    name: str
+    text: str
+
+
+class Setting(Record, table="imported.settings"):
+    """It has a row only while it differs from its default, so switching on and off again changes nothing."""
+
+    name: str
+    text: str
+
+
+class Item(Record, table="imported.rows"):
+    of: str
+    cells: tuple[tuple[str, str], ...]
+
+
+def value_id(name: str) -> int:
+    return int.from_bytes(blake2b(name.encode(errors="replace"), digest_size=6).digest())
+
+
+def read_values(spec: AppSpec, state: State) -> dict[str, str]:
+    changed = {row.name: row.text for table in (Value, Setting) for row in state.tables.get(table, {}).values()}
+    return spec.values | spec.settings | changed
+
+
+def write_values(spec: AppSpec, state: State, values: Mapping[str, str]) -> None:
+    for name, text in values.items():
+        table: type[Value | Setting] = Setting if name in spec.settings else Value
+        old = state.get(table, value_id(name))
+        if text == spec.settings.get(name):
+            state.delete(*([old] if old else []))
+        elif old is None:
+            state.add(table(id=value_id(name), name=name, text=text))
+        elif old.text != text:
+            state.update(old, text=text)
+
+
+def cells_of(spec: AppSpec, table: str, values: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    return tuple((column, values.get(column, "")) for column in spec.tables[table].columns)
+
+
+def plain(text: str) -> str:
+    """Without differences of case, width, spacing, surrounding quotes or a full stop."""
+    return normalised(text).strip("\"'“”‘’「」.。 ").replace(" ", "")
+
+
+def agrees(values: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
+    return all(
+        (found := values.get(name, "")) == text or plain(found) == plain(text) != "" for name, text in wanted.items()
+    )
+
+
+def rows_where(state: State, table: str, wanted: Mapping[str, str]) -> list[Item]:
+    return [row for row in state.all(Item, of=table) if agrees(dict(row.cells), wanted)]

@@ -1,0 +1,81 @@
+"""The screens' pictures: asking about their pixels, and storing them under the hash of their content."""
+
+import hashlib
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from phoneworld.elements import Bounds
+from phoneworld.files import decode_image, opened_image
+from phoneworld.trace_importer.perception import Screen
+from phoneworld.trace_importer.perception.boxes import clip, grown, rescaled
+from phoneworld.trace_importer.perception.picture import extent
+from phoneworld.trace_importer.redrawing import redrawn
+
+FOLDER = "images"
+SUFFIXES = {"JPEG": "jpg", "MPO": "jpg", "PNG": "png", "WEBP": "webp", "BMP": "bmp"}
+CHANGED = 16
+"""Grey levels in a thumbnail, beyond what compression does."""
+
+
+def hex_color(color: tuple[int, int, int]) -> str:
+    return "#" + bytes(color).hex()
+
+
+class Pictures:
+    def __init__(self, folder: Path, redraw: frozenset[str] = frozenset()) -> None:
+        """`folder` is the app's, and `redraw` has the ids of the screens whose marks are to go."""
+        self._folder, self._redraw = folder, redraw
+        self._stored: dict[str, str] = {}
+        self.image = lru_cache(maxsize=4)(self._decode)
+
+    def store(self, screen: Screen) -> str:
+        """The picture's path within the folder. Recorded bytes are kept as they are."""
+        if screen.id not in self._stored:
+            data = screen.frame.read_image()
+            if screen.id in self._redraw:
+                redrawn(screen, decode_image(data, screen.frame.name)).save(
+                    encoded := BytesIO(), "JPEG", quality=92, subsampling=0
+                )
+                data = encoded.getvalue()
+            with opened_image(data, screen.frame.name) as image:
+                name = f"{FOLDER}/{hashlib.sha256(data).hexdigest()[:20]}.{SUFFIXES[image.format or 'PNG']}"
+            (self._folder / FOLDER).mkdir(exist_ok=True)
+            (self._folder / name).write_bytes(data)
+            self._stored[screen.id] = name
+        return self._stored[screen.id]
+
+    def path(self, screen: Screen) -> Path:
+        return self._folder / self.store(screen)
+
+    def _decode(self, screen: Screen) -> Image.Image:
+        return decode_image(self.path(screen).read_bytes(), screen.frame.name)
+
+    def color(self, screen: Screen, box: Bounds, edge: bool = False) -> str:
+        """The commonest colour in a box, or along its top and bottom."""
+        left, top, right, bottom = clip(box, (0, 0, *screen.size))
+        crop = self.image(screen).crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+        pixels = np.asarray(crop.resize((min(crop.width, 48), min(crop.height, 48)), Image.Resampling.NEAREST))
+        colors = (pixels[[0, -1]] if edge else pixels).reshape(-1, 3)
+        bins = (colors.astype(np.int32) >> 3) @ np.array([1024, 32, 1])
+        red, green, blue = np.median(colors[bins == np.bincount(bins).argmax()], axis=0).astype(int).tolist()
+        return hex_color((red, green, blue))
+
+    def difference(self, a: Screen, b: Screen, box: Bounds) -> float:
+        """The mean difference in grey levels within a box."""
+        first, second = a.thumbnail, b.thumbnail
+        left, top, right, bottom = rescaled(clip(box, (0, 0, *a.size)), a.size, first.shape[::-1])
+        window = np.s_[top : max(bottom, top + 1), left : max(right, left + 1)]
+        gaps = np.abs(first[window].astype(np.int16) - second[window])
+        return float(gaps.mean()) if gaps.size and a.size == b.size else 255.0
+
+    def changed(self, a: Screen, b: Screen) -> Bounds | None:
+        """The box around all that differs below the status bar."""
+        first, second = a.thumbnail, b.thumbnail
+        differs = np.abs(first.astype(np.int16) - second) > CHANGED
+        differs[: len(differs) // 20] = False
+        box = extent(differs) if a.size == b.size else None
+        return box and clip(rescaled(grown(box, 1, 1), first.shape[::-1], a.size), (0, 0, *a.size))

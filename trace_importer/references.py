@@ -1,0 +1,134 @@
+"""Checks that everything an `app.json` names exists, with errors that point at the field."""
+
+from collections.abc import Container, Iterable, Iterator
+from pathlib import Path
+
+from phoneworld.errors import InputError
+from phoneworld.trace_importer.placeholders import names_in
+from phoneworld.trace_importer.spec import AppSpec, Case, Element, Page
+
+Problems = Iterator[str]
+
+
+def check_references(spec: AppSpec, file: Path | str) -> None:
+    if problem := next(_References(spec).problems(), None):
+        raise InputError(problem, file)
+
+
+def _known(field: str, what: str, names: Iterable[str | None], known: Container[str]) -> Problems:
+    return (f"{field}: there is no {what} {name!r}" for name in names if name is not None and name not in known)
+
+
+def _unique(named: Iterable[tuple[str, str]]) -> Problems:
+    seen: set[str] = set()
+    for field, name in named:
+        if name in seen:
+            yield f"{field}.id: {name!r} is used twice"
+        seen.add(name)
+
+
+def _plain(templates: Iterable[str]) -> list[str]:
+    return [template for template in templates if template and "{" not in template]
+
+
+class _References:
+    def __init__(self, spec: AppSpec) -> None:
+        self.spec = spec
+        self.screens = {screen.id for page in spec.pages for screen in page.screens}
+        self.values = {*spec.values, *spec.settings}
+        self.elements = {page.id: {element.id for element in _elements(page)} for page in spec.pages}
+        self.every_element = {id for ids in self.elements.values() for id in ids}
+
+    def problems(self) -> Problems:
+        spec = self.spec
+        pages = [(f"pages[{place}]", page) for place, page in enumerate(spec.pages)]
+        yield from _unique((at, page.id) for at, page in pages)
+        yield from _unique((f"{at}.screens[{n}]", s.id) for at, page in pages for n, s in enumerate(page.screens))
+        yield from _unique((f"tasks[{place}]", task.id) for place, task in enumerate(spec.tasks))
+        yield from _known("start", "screen", [spec.start], self.screens)
+        if spec.id == "system":
+            yield "id: 'system' is the phone's own"
+        for name, table in spec.tables.items():
+            yield from _known(f"tables.{name}.columns", "value", table.columns, self.values)
+            yield from _known(f"tables.{name}.required", "column", table.required, table.columns)
+            for place, row in enumerate(table.rows):
+                yield from _known(f"tables.{name}.rows[{place}]", "column", row, table.columns)
+        for name, scroll in spec.scrolls.items():
+            for place, strip in enumerate(scroll.strips):
+                yield from _known(f"scrolls.{name}.strips[{place}].screen", "screen", [strip.screen], self.screens)
+                if strip.bottom <= strip.top:
+                    yield f"scrolls.{name}.strips[{place}].bottom: must be greater than top"
+        for at, page in pages:
+            yield from self._page(at, page)
+        for place, task in enumerate(spec.tasks):
+            for number, case in enumerate(task.cases):
+                yield from self._case(f"tasks[{place}].cases[{number}]", case)
+
+    def _page(self, at: str, page: Page) -> Problems:
+        for place, screen in enumerate(page.screens):
+            here = f"{at}.screens[{place}]"
+            yield from _known(f"{here}.under", "screen", [screen.under], self.screens)
+            yield from _known(f"{here}.scroll", "scroll", [screen.scroll], self.spec.scrolls)
+            yield from _known(f"{here}.results.value", "value", [screen.results and screen.results.value], self.values)
+            yield from self._elements(here, screen.elements)
+        if listing := page.listing:
+            yield from _known(f"{at}.listing.table", "table", [listing.table], self.spec.tables)
+            yield from _known(f"{at}.listing.screen", "screen", [listing.screen], self.screens)
+            yield from _known(f"{at}.listing.where", "value", listing.where, self.values)
+            yield from self._elements(f"{at}.listing", listing.elements)
+        for place, link in enumerate(page.links):
+            here = f"{at}.links[{place}]"
+            yield from _known(f"{here}.on", "element of this page called", [link.on or None], self.elements[page.id])
+            yield from _known(f"{here}.screen", "screen", [link.screen], self.screens)
+            yield from _known(f"{here}.to", "screen", [link.to], self.screens)
+            yield from _known(f"{here}.save", "table", [link.save], self.spec.tables)
+            yield from _known(f"{here}.delete", "table", [link.delete], self.spec.tables)
+            yield from _known(f"{here}.when", "value", link.when, self.values)
+            yield from _known(f"{here}.set", "value", [*link.set, *_named(link.set.values())], self.values)
+            yield from _known(f"{here}.unpack", "value", _named([*link.unpack, *link.unpack.values()]), self.values)
+            if link.gesture in ("tap", "long_press", "type") and not link.on:
+                yield f"{here}.on: a {link.gesture} needs an element"
+
+    def _elements(self, at: str, elements: list[Element]) -> Problems:
+        for place, element in enumerate(elements):
+            if element.field or element.shows or element.switch:
+                here = f"{at}.elements[{place}]"
+                yield from _known(f"{here}.field", "value", [element.field], self.values)
+                yield from _known(f"{here}.shows", "value", names_in(element.shows or ""), self.values)
+                if switch := element.switch:
+                    yield from _known(f"{here}.switch.value", "value", [switch.value], self.values)
+                    yield from _known(f"{here}.switch.pictures", "screen", switch.pictures or (), self.screens)
+
+    def _case(self, at: str, case: Case) -> Problems:
+        goal, tables = case.goal, self.spec.tables
+        slots = {name for group in case.slots for name in group[0]}
+        wordings = (
+            [case.instruction] if isinstance(case.instruction, str) else [case.instruction.zh, case.instruction.en]
+        )
+        yield from _known(f"{at}.instruction", "slot", _named(wordings), slots)
+        yield from _known(f"{at}.start.screen", "screen", [case.start.screen], self.screens)
+        yield from _known(f"{at}.start.via", "screen", case.start.via, self.screens)
+        yield from _known(f"{at}.start.values", "value", case.start.values, self.values)
+        yield from _known(f"{at}.start.rows", "table", case.start.rows, tables)
+        for place, step in enumerate(case.steps):
+            yield from _known(f"{at}.steps[{place}].on", "element", _plain([step.on]), self.every_element)
+            yield from _known(f"{at}.steps[{place}]", "slot", _named([step.on, step.text, *step.row.values()]), slots)
+            if len(step.path) not in ((4,) if step.gesture.startswith("swipe") else (0, 2)):
+                yield f"{at}.steps[{place}].path: a swipe has x, y, x2 and y2, and a touch x and y"
+        yield from _known(f"{at}.goal.page", "page", [goal.page], self.elements)
+        yield from _known(f"{at}.goal.screen", "screen", [goal.screen], self.screens)
+        yield from _known(f"{at}.goal.values", "value", _plain(goal.values), self.values)
+        yield from _known(f"{at}.goal.values", "slot", _named([*goal.values, *goal.values.values()]), slots)
+        yield from _known(f"{at}.goal.rows", "table", [row.table for row in goal.rows], tables)
+        if not (goal.page or goal.screen or goal.values or goal.rows or goal.answer):
+            yield f"{at}.goal: needs a page, a screen, values, rows or an answer"
+
+
+def _named(templates: Iterable[str]) -> list[str]:
+    return [name for template in templates for name in names_in(template)]
+
+
+def _elements(page: Page) -> Iterator[Element]:
+    for screen in page.screens:
+        yield from screen.elements
+    yield from page.listing.elements if page.listing else ()
