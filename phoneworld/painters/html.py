@@ -16,7 +16,7 @@ from phoneworld.painters import sprites
 from phoneworld.painters.html_controls import controls_html
 from phoneworld.painters.raster import NUDGE
 from phoneworld.ui.assets import emoji_file, icon_char
-from phoneworld.ui.display import Display, Op, Placed, Run, Shape
+from phoneworld.ui.display import Display, Op, Placed, Run, Shape, border_width
 from phoneworld.ui.look import rgba
 from phoneworld.ui.text import BASELINE
 from phoneworld.ui.widgets import Bitmap, Emoji, Fill, Gradient, Icon, Lines
@@ -64,7 +64,8 @@ class _Marks:
             elif isinstance(mark, Icon):
                 yield _glyphs(icon_char(mark.name), "pw-icon", at, round(mark.size * scale), ICON_BASELINE, mark.color)
             elif isinstance(mark, Emoji):
-                box = _box(left, top, side := round(mark.size * scale), side)
+                alpha, dx, dy, _ = sprites.emoji(mark.char, round(mark.size * scale))  # not all are square
+                box = _box(left + dx, top + dy, alpha.shape[1], alpha.shape[0])
                 yield f'<img alt="{escape(mark.char)}" style="{box}" src="{_emoji_url(mark.char)}">'
             elif w > 0 and h > 0:
                 yield self._area(mark, left, top, self._pixel(x + w) - left or 1, self._pixel(y + h) - top or 1)
@@ -92,6 +93,8 @@ class _Marks:
         if mark.radius:
             radii = mark.radius if isinstance(mark.radius, tuple) else (mark.radius,)
             box += ";border-radius:" + " ".join(f"{min(round(r * scale), width // 2, height // 2)}px" for r in radii)
+        if mark.border:
+            box += f";border:{border_width(scale)}px solid {_css(mark.border)}"
         return f'<div style="{box};background:{_css(mark.fill)}"></div>'
 
 

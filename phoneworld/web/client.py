@@ -30,12 +30,12 @@ class RemoteEnv(gym.Env[Observation, Any]):
         url: str,
         *,
         token: str | None = None,
-        image: ImageFormat = "png",
+        image: ImageFormat = "zstd",
         timeout: float = 120,
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        """`options` are those of `gym.make`. "png" and "raw" images are exact; "jpg" is smaller and is not."""
+        """`options` are those of `gym.make`. "zstd" and "png" images are exact, and "jpg" is not."""
         self.render_mode = choice("render_mode", render_mode, (None, "rgb_array"))
         self._image = choice("image", image, IMAGE_FORMATS)
         self._connection, self._options = Connection(url, token, timeout), options

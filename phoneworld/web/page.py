@@ -34,12 +34,9 @@ def page(sessions: Sessions, title: str) -> Blueprint:
     def painter_asset(name: str) -> Response:
         if name not in ASSETS:
             abort(404)
-        response = Response(mimetype=ASSETS[name].mimetype, headers={"Cache-Control": "no-cache"})
-        response.set_etag(VERSION)
-        if request.if_none_match.contains(VERSION):
-            response.status_code = 304
-        else:
-            response.set_data(_asset(name))
+        response = Response(_asset(name), mimetype=ASSETS[name].mimetype, headers={"Cache-Control": "no-cache"})
+        response.add_etag()
+        response.make_conditional(request)
         return response
 
     @routes.get("/api/about")

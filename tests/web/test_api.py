@@ -36,8 +36,8 @@ def assert_same(remote, local):
 @pytest.mark.parametrize(
     ("image", "options"),
     [
-        ("png", {}),
-        ("raw", {"locale": "en", "variation": True, "reward": "progress", "marks": True, **SMALL}),
+        ("zstd", {}),
+        ("png", {"locale": "en", "variation": True, "reward": "progress", "marks": True, **SMALL}),
         ("png", {"screenshot": False, "max_steps": np.int64(5), "split": "train", "task": "*_item"}),
     ],
 )
@@ -88,8 +88,7 @@ def test_errors_equal_a_local_envs(url, misuse):
 
 
 def test_check_env(url):
-    spec = gym.envs.registration.EnvSpec("Remote-v0", "phoneworld.web.client:RemoteEnv", kwargs={"url": url, **SMALL})
-    check_env(gym.make(spec).unwrapped)
+    check_env(gym.make("PhoneWorld/Remote-v0", url=url, **SMALL).unwrapped)
 
 
 def test_jpg_is_close(url):

@@ -19,6 +19,7 @@ from support.groceries import groceries_env
 
 SIZE = (180, 400)
 browser_env = partial(groceries_env, renderer="browser", screen=SIZE)
+slow = pytest.mark.slow
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and signals")
 
 
@@ -98,7 +99,7 @@ class TestWithOneBrowser:
         assert env.observe(out)["screenshot"] is out
         assert np.array_equal(out, frame) and frame.flags.writeable
 
-    @pytest.mark.parametrize("context", [pytest.param("fork", marks=posix_only), "spawn"])
+    @pytest.mark.parametrize("context", [pytest.param("fork", marks=posix_only), pytest.param("spawn", marks=slow)])
     def test_vector_workers_get_the_same_pixels_as_their_parent(self, env, context):
         # One worker has a browser, which keeps the test short.
         vector = gym.vector.AsyncVectorEnv([browser_env, partial(groceries_env, screen=SIZE)], context=context)
@@ -131,6 +132,7 @@ def test_nothing_outlives_a_killed_worker(scratch):
     assert not list(scratch.glob("p*"))  # our fonts, and Playwright's profile
 
 
+@slow
 @posix_only
 def test_a_crash_is_a_fault_and_the_next_frame_has_a_new_browser_that_a_fork_cannot_keep_alive(scratch):
     env = browser_env()

@@ -129,6 +129,7 @@ def test_pasted_markup_stays_text_and_a_failure_gives_its_reasons(page):
     assert text in page.inner_text("#changes") and page.locator("img[src=x]").count() == 0
 
 
+@pytest.mark.slow
 def test_editing_the_middle_of_a_field_and_typing_on_after_a_pause(page):
     twin = begin(page, "mark_urgent", locale="en")
     name = items(twin)[0].name
@@ -241,6 +242,7 @@ class Opaque:
         return getattr(self._inner, name)
 
 
+@pytest.mark.slow
 def test_a_device_that_is_not_simulated_shows_as_a_screenshot_and_each_step_calls_the_hook(browser):
     inner, taken = groceries_env(), []
     env = PhoneEnv(Opaque(inner.device), Opaque(inner.referee))

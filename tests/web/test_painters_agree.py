@@ -1,15 +1,20 @@
 """The HTML painter in a real browser, against the raster painter and the layout."""
 
 from base64 import b64decode
+from inspect import signature
 from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
+import phoneworld
+from phoneworld.apps import BUILT_IN
+from phoneworld.catalog import load_app
 from phoneworld.painters.browser_host import Easel
 from phoneworld.painters.html import paint_html, screenshot_html
 from phoneworld.painters.raster import RasterPainter
+from phoneworld.tour import tour
 from phoneworld.ui import Column, Icon, Row, Text
 from phoneworld.ui.display import Display, Placed, Run
 from phoneworld.ui.layout import Layout
@@ -19,10 +24,10 @@ from support.browser import chromium
 from support.groceries import groceries_env
 
 SIZE = (720, 1600)
-MOST_MEAN = 2.0
-"""The mean difference of a channel over a screen, out of 255."""
+MOST_MEAN = 3
+"""The mean over a screen of each pixel's largest difference in a channel, out of 255."""
 MOST_LOCAL = 48
-"""The same over any 7×7 pixels. Font hinting stays under it; a missing or moved mark does not."""
+"""The largest difference between 7×7 averages. Font hinting stays under it; a missing or moved mark does not."""
 TAP = Handler(print)
 MEASURE = """() => {
   const edges = ({left, top, right, bottom}) => [left, top, right, bottom];
@@ -34,7 +39,7 @@ MEASURE = """() => {
   };
   return {
     controls: [...document.querySelectorAll("[data-index]")].map(e => edges(e.getBoundingClientRect())),
-    runs: [...document.querySelectorAll(".pw-text")].map(run),
+    runs: [...document.querySelectorAll(".pw-text")].filter(e => e.textContent).map(run),
   };
 }"""
 
@@ -49,33 +54,54 @@ def shown(easel, html, size):
     return Image.open(BytesIO(b64decode(easel.screenshot(html, *size)))).convert("RGB")
 
 
-def differences(easel, display, size, other=None):
-    """The mean and the largest local difference."""
-    pair = [shown(easel, paint_html(display, size), size), Image.fromarray(RasterPainter(size).paint(other or display))]
-    sharp = [np.asarray(image, np.int16) for image in pair]
-    soft = [np.asarray(image.filter(ImageFilter.BoxBlur(3)), np.int16) for image in pair]
-    return np.abs(sharp[0] - sharp[1]).mean(), np.abs(soft[0] - soft[1]).max()
-
-
-def runs_of(block, x=0, y=0):
-    for mark, left, top, width, _, _ in block.ops:
+def marks_of(block, x=0, y=0):
+    for mark, left, top, width, height, _ in block.ops:
         if isinstance(mark, Placed):
-            yield from runs_of(mark.block, x + left, y + top)
-        elif isinstance(mark, Run):
-            yield mark.text, x + left, y + top, x + left + width
+            yield from marks_of(mark.block, x + left, y + top)
+        else:
+            yield mark, np.array([x + left, y + top, x + left + width, y + top + height])
+
+
+def difference(first, second):
+    red, green, blue = ImageChops.difference(first, second).split()
+    return np.array(ImageChops.lighter(red, ImageChops.lighter(green, blue)))
+
+
+def has_a_line(wrong):
+    for along in (wrong, wrong.T):
+        for step in (1, 2, 4, 8, 16, 16):
+            along = along[step:] & along[:-step]
+        if along.any():
+            return True
+    return False
+
+
+def assert_close(easel, display, size, what="", raster_display=None):
+    """Returns the mean and the largest local difference."""
+    browser = shown(easel, paint_html(display, size), size)
+    raster = Image.fromarray(RasterPainter(size).paint(raster_display or display))
+    sharp, blur = difference(browser, raster), ImageFilter.BoxBlur(3)
+    mean, local = sharp.mean(), difference(browser.filter(blur), raster.filter(blur)).max()
+    assert mean < MOST_MEAN and local < MOST_LOCAL, (what, mean, local)
+    # A pale hairline is too faint for those, so away from glyphs no 48 pixels in a row may differ. Curves give fewer.
+    for mark, edges in marks_of(display.root):
+        if isinstance(mark, Run | Icon | Emoji | Lines):
+            left, top, right, bottom = np.maximum(edges * size[0] / display.root.w + (-2, -2, 2, 2), 0).astype(int)
+            sharp[top:bottom, left:right] = 0
+    assert not has_a_line(sharp > 12), what
+    return mean, local
 
 
 def assert_agree(easel, display, size=SIZE, what=""):
-    mean, local = differences(easel, display, size)
-    assert mean < MOST_MEAN and local < MOST_LOCAL, what
+    figures = assert_close(easel, display, size, what)
     found, scale = easel.page.evaluate(MEASURE), size[0] / display.root.w
     for element, box in zip(display.elements(), found["controls"], strict=True):
         assert box == pytest.approx(np.multiply(element.bounds, size * 2) / 1000, abs=0.1), (what, element)
-    for (text, *edges), (found_text, *box) in zip(runs_of(display.root), found["runs"], strict=True):
+    runs = [(mark.text, edges[:3]) for mark, edges in marks_of(display.root) if isinstance(mark, Run) and mark.text]
+    for (text, edges), (found_text, *box) in zip(runs, found["runs"], strict=True):
         # Each level of tiles starts on a whole pixel, and sizes are rounded to a quarter of one.
-        slack = 3 + len(text) / 8
-        assert (found_text, box) == (text, pytest.approx(np.multiply(edges, scale), abs=slack)), what
-    return mean, local
+        assert (found_text, box) == (text, pytest.approx(edges * scale, abs=3 + len(text) / 8)), (what, text)
+    return figures
 
 
 def laid_out(*widgets, height=400):
@@ -103,6 +129,42 @@ def test_example_app(easel, locale, variation, size):
         assert_agree(easel, display, size, screen)
 
 
+LOOKS = [("zh", False), ("en", True), ("zh", True), ("en", False)]
+
+
+def every_screen(app, locale, variation):
+    """Those that a tour reaches, and any other that takes no argument, such as a pop-up."""
+    env = phoneworld.make(app, locale=locale, variation=variation).unwrapped
+    stops, phone = tour(env, seed=1).stops, env.device
+    for screen, snapshot in stops.items():
+        env.restore(snapshot)
+        yield screen, phone.display()
+    last = env.snapshot()
+    for screen in (screen for own in phone.apps.values() for screen in own.screens.values()):
+        if screen not in stops and len(signature(screen.build).parameters) == 1:
+            env.restore(last)
+            phone.context.go(screen)
+            yield screen, phone.display()
+
+
+@pytest.mark.parametrize("turn", range(2))
+def test_a_sample_of_meituans_screens(easel, turn):
+    screens = sorted(every_screen("meituan", *LOOKS[turn]), key=lambda pair: repr(pair[0]))
+    assert len(screens) > 50
+    for screen, display in screens[turn * 3 :: 6]:
+        assert_agree(easel, display, what=screen)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("app", [name.lower() for name in BUILT_IN])
+def test_every_screen_of_every_app_in_every_look(easel, app, look):
+    screens = dict(every_screen(app, *look))
+    found = [assert_agree(easel, display, what=screen) for screen, display in screens.items()]
+    print(f"{app} {look}: {len(found)} screens; mean {np.mean(found, 0)[0]:.2f}; worst {np.max(found, 0).round(2)}")
+    print("not reached:", set(load_app(app).screens.values()) - set(screens))
+
+
 @pytest.mark.parametrize("size", [(720, 800), (999, 1110)])
 def test_every_kind_of_mark(easel, tmp_path, size):
     picture = tmp_path / "图 片.png"
@@ -110,8 +172,9 @@ def test_every_kind_of_mark(easel, tmp_path, size):
     chips = [Row(Text(f"标签 {n}"), pad=8, bg="#ffe0b2", radius=(12, 0, 12, 3)) for n in range(9)]
     display = laid_out(
         Text("AVATAR office fi “引号”，、。（括号）！ 50% ¥12.5 😀 a  b", 13),
+        Text('Don\'t ——… a–b "q" 1·2 ‘x’', 24, bold=True),
         Text("A long struck line that wraps, and then ends in an ellipsis " * 3, 12, lines=2, strike=True, bold=True),
-        Row(Icon("cart_outline", 30, "#ff3b24"), Emoji("🍜", 40), Bitmap(str(picture), 60, 40, (0.5, 0, 1, 0.6))),
+        Row(Icon("cart_outline", 30, "#ff3b24"), Emoji("🍉", 40), Bitmap(str(picture), 60, 40, (0.5, 0, 1, 0.6))),
         Row(*(Row(w=90, h=30, bg=Gradient("#ff0000", "#0000ff", way), radius=99) for way in (False, True))),
         Lines((((5, 5), (60, 35), (130, 10)), ((20, 30), (20, 30))), 120, 40, "#1565c0", 3),
         Stack(Row(Text("under a veil"), pad=6, border="#222222", radius=6), Row(bg="#00000080", on_tap=IGNORE)),
@@ -122,12 +185,15 @@ def test_every_kind_of_mark(easel, tmp_path, size):
 
 
 @pytest.mark.parametrize(
-    "other",
-    [Text("¥38 奶茶", 14, "#ff3b24"), Text("¥38 奶", 14), Row(Text("¥38 奶茶", 14), pad=(0, 1.5, 0, 0))],
-    ids=["colour", "missing", "moved"],
+    "fault", [{"color": "#ff3b24"}, {"text": "¥38 奶"}, {"pad": (8, 9.5, 8, 6.5)}, {"border": "#eeeeee"}], ids=str
 )
-def test_the_comparison_sees_small_faults(easel, other):
-    assert differences(easel, laid_out(Text("¥38 奶茶", 14)), (720, 800), laid_out(other))[1] > MOST_LOCAL
+def test_the_comparison_sees_small_faults(easel, fault):
+    def tag(text="¥38 奶茶", color="#222222", pad=8, border=None):
+        return laid_out(Row(Text(text, 14, color), pad=pad, border=border))
+
+    assert_close(easel, tag(), (720, 800))
+    with pytest.raises(AssertionError):
+        assert_close(easel, tag(), (720, 800), raster_display=tag(**fault))
 
 
 def test_chinese_has_its_simplified_forms_whatever_the_page_language(easel):
