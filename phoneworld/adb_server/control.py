@@ -25,14 +25,14 @@ class _Ask(Body):
     text: str = Field(max_length=MAX_TEXT)
 
 
-def control_app(session: Session, serial: str) -> Flask:
-    """Give it to a `Server` with a token."""
+def control_app(session: Session, about: dict[str, Any]) -> Flask:
+    """Give it to a `Server` with a token. `about` adds to what `/phone` tells."""
     app, handset = Flask(__name__), session.handset
 
     @app.get("/phone")
     def phone() -> dict[str, Any]:
         tasks = list(session.referee.task_ids)
-        return {"serial": serial, "screen": handset.device.size, "apps": dict(handset.apps), "tasks": tasks}
+        return about | {"screen": handset.device.size, "apps": dict(handset.apps), "tasks": tasks}
 
     @app.get("/episode")
     def episode() -> dict[str, Any]:

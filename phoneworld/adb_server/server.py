@@ -34,6 +34,7 @@ class ServedPhone:
         token: str | None = None,
         task: str | None = None,
         seed: int | None = None,
+        fingerprint: dict[str, str] | None = None,
     ) -> None:
         self.handset, self.session = handset, Session(handset, referee)
         self.token = token or secrets.token_urlsafe(24)
@@ -44,7 +45,7 @@ class ServedPhone:
             except (OSError, OverflowError) as error:
                 raise InputError(f"cannot listen on port {port} ({error}); choose another") from None
             self.serial = f"127.0.0.1:{listener.server_address[1]}"
-            app = control_app(self.session, self.serial)
+            app = control_app(self.session, {"serial": self.serial, "fingerprint": fingerprint or {}})
             self.control = stack.enter_context(Server(app, port=control_port, token=self.token)).url
             threading.Thread(target=listener.serve_forever, args=(0.05,), daemon=True).start()
             stack.callback(listener.shutdown)
@@ -67,6 +68,7 @@ class ServedPhone:
 
 def serve_phone(env: Any, **options: Any) -> ServedPhone:
     """Serves the phone and tasks of a simulated env, which nothing else may step meanwhile."""
-    phone = env.unwrapped.device
+    env = env.unwrapped
+    phone = env.device
     apps = {app.package: (app.id, *app.name) for app in phone.apps.values() if app is not system}
-    return ServedPhone(Handset(phone, apps, system.package), env.unwrapped.referee, **options)
+    return ServedPhone(Handset(phone, apps, system.package), env.referee, fingerprint=env.fingerprint, **options)

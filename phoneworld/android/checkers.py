@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -72,11 +73,11 @@ def verdict_of(checker: Checker, episode: Episode) -> Verdict:
     return Verdict(result.passed, float(result.passed), (result,))
 
 
-class PhoneCheck:
+class PhoneCheck(ABC):
     """A checker that reads only the phone as it is now. It also runs after every step, and so gives progress."""
 
-    def __call__(self, episode: Episode) -> Finding | None:
-        raise NotImplementedError
+    @abstractmethod
+    def __call__(self, episode: Episode) -> Finding | None: ...
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,6 @@ UNSEEN_TEXT = 200
 """How many characters to delete from a field whose text the tree does not give."""
 KEYS_PER_SECOND = 10
 
-_LAUNCH_INTENT = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
-_AS_FROM_LAUNCHER = "0x10200000"
 _LOCK_SCREEN = "com.android.systemui"
 
 
@@ -99,7 +97,7 @@ class AndroidDevice:
         package = self.installed(app)
         self._act(shlex.join(["pm", "clear", package] if clear_data else ["am", "force-stop", package]))
         try:
-            self._launch(package)
+            self._act(self.packages.launch_command(package))
         except BadAction as error:
             raise InputError(str(error)) from None
         # Another app's dialog, as for a permission, is the agent's to deal with.
@@ -155,7 +153,7 @@ class AndroidDevice:
             package = self.packages.resolve(action.app)
             self.guard.check_app(package)
             if action.type == "open_app":
-                self._launch(package)
+                self._act(self.packages.launch_command(package))
             else:
                 self._act(shlex.join(["am", "force-stop", package]))
         elif action.type == "wait":
@@ -165,17 +163,6 @@ class AndroidDevice:
             self._act(gestures.key_press(action.key))
         else:
             self._act(gestures.touch(action, screen.letterbox))
-
-    def _launch(self, package: str) -> None:
-        answer = self.shell("cmd", "package", "resolve-activity", "--brief", *_LAUNCH_INTENT, package)
-        component = answer.rpartition("\n")[2].strip()
-        if component == "No activity found":
-            raise BadAction(f"{package} has no screen to open")
-        if component.startswith(f"{package}/"):
-            self._act(shlex.join(["am", "start", "-W", *_LAUNCH_INTENT, "-f", _AS_FROM_LAUNCHER, "-n", component]))
-        else:
-            # An app with several icons. This way is the second choice because it also turns auto-rotation on.
-            self._act(shlex.join(["monkey", "-p", package, *_LAUNCH_INTENT[2:], "1"]))
 
     def _type(self, action: Action, screen: Screen, consented: bool) -> None:
         text = action.text or ""

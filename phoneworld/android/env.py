@@ -65,7 +65,7 @@ class DeviceEnv(PhoneEnv):
         if not all(map(callable, checkers)):
             raise InputError(f"a checker is a function of the episode, not {checker!r}")
         allowed = [allow_apps] if isinstance(allow_apps, str) else allow_apps
-        served = None if control is None else Control(control, token)
+        served = self._served = None if control is None else Control(control, token)
         # A served phone is at rest as soon as it has answered, and its waits cost no time.
         settle = (0 if served else SETTLE_SECONDS) if settle is None else settle
         device = AndroidDevice(
@@ -96,6 +96,16 @@ class DeviceEnv(PhoneEnv):
             marks=marks,
             apps=[*filter(None, [app]), *(allowed or ())],
         )
+
+    @property
+    def fingerprint(self) -> dict[str, str]:
+        """That of a served phone is part of it, since it decides the episodes."""
+        served = self._served.phone["fingerprint"] if self._served else {}
+        return self._fingerprint | {f"served {name}": value for name, value in served.items()}
+
+    @fingerprint.setter
+    def fingerprint(self, value: dict[str, str]) -> None:
+        self._fingerprint = value
 
 
 make_device_env = DeviceEnv

@@ -1,6 +1,7 @@
-"""From the name of an app to its package. adb cannot read the names under the icons, so a table gives them."""
+"""Installed apps: from a name to a package, and how to open it. adb cannot read names, so a table gives them."""
 
 import re
+import shlex
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
@@ -11,7 +12,9 @@ from phoneworld.errors import BadAction
 from phoneworld.files import read_json
 
 _LISTED = re.compile(r"^package:(\S+)", re.MULTILINE)
-_HOME = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.HOME")
+_MAIN = ("-a", "android.intent.action.MAIN")
+_HOME, _ICON = ("-c", "android.intent.category.HOME"), ("-c", "android.intent.category.LAUNCHER")
+_AS_FROM_LAUNCHER = ("-f", "0x10200000")
 
 
 @cache
@@ -49,9 +52,21 @@ class Packages:
     @property
     def launcher(self) -> str:
         if self._launcher is None:
-            answer = self._link.ask("cmd", "package", "resolve-activity", "--brief", *_HOME).text
-            self._launcher = answer.rpartition("\n")[2].partition("/")[0].strip()
+            self._launcher = self._activity(*_HOME).partition("/")[0]
         return self._launcher
+
+    def launch_command(self, package: str) -> str:
+        activity = self._activity(*_ICON, package)
+        if activity == "No activity found":
+            raise BadAction(f"{package} has no screen to open")
+        if activity.startswith(f"{package}/"):
+            return shlex.join(["am", "start", "-W", *_MAIN, *_ICON, *_AS_FROM_LAUNCHER, "-n", activity])
+        # An app with several icons. This way is the second choice because it also turns auto-rotation on.
+        return shlex.join(["monkey", "-p", package, *_ICON, "1"])
+
+    def _activity(self, *intent: str) -> str:
+        answer = self._link.ask("cmd", "package", "resolve-activity", "--brief", *_MAIN, *intent).text
+        return answer.rpartition("\n")[2].strip()
 
     def _matching(self, name: str) -> list[str]:
         key = _key(name)

@@ -126,6 +126,7 @@ def test_it_pickles_before_and_after_use(opened):
 def test_both_show_the_same_screen(served):
     with closing(through_adb(served)) as real, closing(simulated()) as mock:
         (seen, _), (expected, _) = real.reset(seed=8), mock.reset(seed=8)
+        assert real.unwrapped.fingerprint["served locale"] == "zh"
         assert seen["instruction"] == expected["instruction"]
         assert np.array_equal(seen["screenshot"], expected["screenshot"])
         pairs = list(zip(real.unwrapped.elements(), mock.unwrapped.elements(), strict=True))
