@@ -1,0 +1,19 @@
+"""The JSON Schemas in docs/schemas, generated from the models. `python -m phoneworld.schemas DIR` writes them."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from phoneworld.files import write_json
+from phoneworld.traces import Trace
+
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def schemas() -> dict[str, dict[str, Any]]:
+    return {"trace.schema.json": {"$schema": DIALECT} | Trace.model_json_schema()}
+
+
+if __name__ == "__main__":
+    for name, schema in schemas().items():
+        write_json(Path(sys.argv[1]) / name, schema)

@@ -1,0 +1,93 @@
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from phoneworld.cache import clear_caches
+from phoneworld.envs.random_play import random_action
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.marks import draw_marks
+from phoneworld.painters.raster import RasterPainter
+from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Row, Stack, Text
+from phoneworld.ui.display import Display
+from phoneworld.ui.layout import Layout
+from phoneworld.ui.look import Look
+
+
+def paint(widget, look=None):
+    return RasterPainter((200, 200)).paint(Display(Layout(look or Look(), {}).block(widget, 100, 100)))
+
+
+def test_shapes_have_their_colours_corners_and_borders():
+    card = Row(h=40, margin=10, bg="#0000ff", border="#00ff00", radius=10)
+    pixels = paint(Column(card, Row(h=40, bg=Gradient("#000000", "#ffffff")), bg="#ff0000"))
+    at = {
+        "page": (5, 5),
+        "corner": (21, 21),
+        "border": (20, 100),
+        "card": (60, 100),
+        "top": (120, 199),
+        "foot": (199, 0),
+    }
+    assert {name: pixels[place].tobytes().hex() for name, place in at.items()} == {
+        "page": "ff0000",
+        "corner": "ff0000",
+        "border": "00ff00",
+        "card": "0000ff",
+        "top": "000000",
+        "foot": "ffffff",
+    }
+
+
+def test_a_scrim_darkens_what_is_under_it():
+    assert paint(Stack(Row(bg="#c86432"), At(Row(h=50, bg="#00000080"), None, 0)))[10, 10].tolist() == [100, 50, 25]
+
+
+@pytest.mark.parametrize("mark", [Text("奶茶 Tea", 14), Text("😀", 20), Icon("cart", 30), Emoji("🍜", 30)])
+def test_ink_stays_inside_the_box_that_the_tree_reports(mark):
+    widget = Stack(Row(bg="#ffffff"), At(Row(mark, label="it"), 0.5, 0.5))
+    left, top, right, bottom = (
+        edge // 5 for edge in Display(Layout(Look(), {}).block(widget, 100, 100)).elements()[0].bounds
+    )
+    ink = (paint(widget) != 255).any(axis=2)
+    assert ink.sum() == ink[top : bottom + 1, left : right + 1].sum() > 150
+
+
+def test_the_dark_theme_turns_paper_dark_and_ink_light_but_keeps_brand_colours():
+    pixels = paint(Column(Text("国", 40), Row(h=20, bg="#ffd100"), bg="#ffffff"), Look(theme="dark"))
+    assert pixels[0, 199].max() < 60 < 200 < pixels[:100].max()
+    assert pixels[120, 100].tolist() == [255, 209, 0]
+
+
+@settings(max_examples=12)
+@given(
+    st.integers(0, 10**6),
+    st.sampled_from([(720, 1600), (333, 777), (90, 200), (800, 450)]),
+    st.sampled_from(["zh", "en"]),
+)
+def test_cached_and_uncached_painting_give_identical_pixels(seed, size, locale):
+    env, rng = SimulatedEnv(["meituan"], screen=size, locale=locale, variation=True, max_steps=99), Random(seed)
+    env.begin(seed)
+    plan = env.solution()
+    for step in range(9):
+        action = next(plan, None) if step < 5 else None
+        env.act(action if action and action.type != "finish" else random_action(rng, env.elements()))
+        # Leftovers in the buffer would show any pixel that the cached painter skips.
+        cached = env.device.screenshot(out=np.full((size[1], size[0], 3), step, np.uint8))
+        assert np.array_equal(cached, RasterPainter(size, cached=False).paint(env.device.display()))
+    snapshot, tree = env.snapshot(), env.observe()["ui_tree"]
+    clear_caches()
+    fresh = env.with_options()
+    fresh.restore(snapshot)
+    assert fresh.observe()["ui_tree"] == tree
+    assert np.array_equal(fresh.device.screenshot(), cached)
+
+
+def test_marks_outline_controls_on_a_copy():
+    env = SimulatedEnv(["meituan"], screen=(360, 800))
+    plain = env.reset(seed=0)[0]["screenshot"]
+    marked = env.with_options(marks=True).reset(seed=0)[0]["screenshot"]
+    assert np.array_equal(marked, draw_marks(plain, env.elements()))
+    assert 0.02 < (marked != plain).any(axis=2).mean() < 0.3
