@@ -1,0 +1,69 @@
+"""The app object, its one table and its starting state."""
+
+from datetime import date
+from operator import attrgetter
+
+from phoneworld.apps.calendar.content import CATEGORIES, ONE_OFFS, ROUTINES
+from phoneworld.kit.addresses import PLACES
+from phoneworld.language import Say
+from phoneworld.phone import App, Record, State, World
+from phoneworld.wording import clock
+
+DAY = 24 * 60
+
+calendar: App[None] = App(
+    "calendar", Say("日历", "Calendar"), package="com.android.calendar", icon="calendar_month", color="#1967d2"
+)
+
+
+class Appointment(Record, table="calendar.events"):
+    title: str
+    day: int
+    """The ordinal of its date, or of its first date if it repeats."""
+    start: int
+    end: int
+    """Minutes of the day."""
+    place: str = ""
+    note: str = ""
+    reminder: int = 10
+    repeat: str = "none"
+    category: str = "personal"
+
+    def falls_on(self, day: int) -> bool:
+        if day <= self.day or self.repeat == "none":
+            return day == self.day
+        if self.repeat in ("daily", "weekly"):
+            return self.repeat == "daily" or (day - self.day) % 7 == 0
+        first, then = date.fromordinal(self.day), date.fromordinal(day)
+        return then.day == first.day and (self.repeat == "monthly" or then.month == first.month)
+
+    @property
+    def hours(self) -> str:
+        return f"{clock(self.start)}–{clock(self.end)}"
+
+    @property
+    def color(self) -> str:
+        return CATEGORIES.get(self.category, CATEGORIES["personal"])[1]
+
+
+def events_on(state: State, day: int) -> list[Appointment]:
+    return sorted((event for event in state.all(Appointment) if event.falls_on(day)), key=attrgetter("start"))
+
+
+@calendar.setup
+def seed_calendar(world: World) -> None:
+    """Titles are unique, and no two events overlap."""
+    rng, today = world.random("calendar"), world.now.toordinal()
+    slots = rng.sample([(day, hour) for day in range(-8, 22) for hour in (9, 13, 16)], 14)
+    for title, (ahead, hour) in zip(rng.sample(list(ONE_OFFS), len(slots)), slots, strict=True):
+        start, category = hour * 60 + rng.randrange(0, 60, 5), ONE_OFFS[title]
+        place = world.tr(rng.choice(PLACES)) if category == "work" else ""
+        end = start + rng.choice((30, 45, 60, 90))
+        world.state.add(
+            Appointment(title=world.tr(title), day=today + ahead, start=start, end=end, place=place, category=category)
+        )
+    for title, ago in zip(rng.sample(ROUTINES, 2), rng.sample(range(14, 21), 2), strict=True):
+        start = 19 * 60 + rng.randrange(0, 60, 15)
+        world.state.add(
+            Appointment(title=world.tr(title), day=today - ago, start=start, end=start + 60, repeat="weekly")
+        )

@@ -1,0 +1,1 @@
+"""The phone's address book, over the contacts that every app shares."""

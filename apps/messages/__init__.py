@@ -1,0 +1,1 @@
+"""Text messages, with people and from services. The content is fictional."""

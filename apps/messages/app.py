@@ -1,0 +1,42 @@
+"""The app object, its own tables and its starting state. The messages themselves are shared rows."""
+
+from datetime import timedelta
+
+from phoneworld.apps.common.people import Contact, seed_contacts
+from phoneworld.apps.common.texts import ServiceText, Sms
+from phoneworld.apps.messages.content import CHATS, NOTICES
+from phoneworld.language import Say, say
+from phoneworld.phone import App, Record, World
+
+messages: App[None] = App(
+    "messages",
+    Say("短信", "Messages"),
+    package="com.android.messaging",
+    icon="message_text",
+    color="#0b57d0",
+    needs=("contacts",),
+)
+
+
+class Pinned(Record, table="messages.pinned"):
+    phone: str
+
+
+class Blocked(Record, table="messages.blocked"):
+    phone: str
+
+
+@messages.setup
+def seed_messages(world: World) -> None:
+    seed_contacts(world)
+    rng = world.random("messages")
+    people = rng.sample(world.state.all(Contact), 6)
+    for person, lines in zip(people, rng.sample(CHATS, len(people)), strict=True):
+        began, unread = world.now - timedelta(minutes=rng.randint(200, 9000)), rng.random() < 0.3
+        for place, line in enumerate(lines):
+            at, read = began + timedelta(minutes=3 * place), not (unread and place == 2)
+            world.state.add(Sms(phone=person.phone, mine=place == 1, text=world.tr(line), at=at, read=read))
+    for sender, text in NOTICES:
+        words = say(*text, n=rng.randint(12, 96), code=rng.randint(1000, 9999))
+        at = world.now - timedelta(minutes=rng.randint(600, 12_000))
+        world.state.add(ServiceText(sender=world.tr(sender), text=world.tr(words), at=at, read=True))

@@ -1,0 +1,179 @@
+"""One conversation: reading, sending, and what can be done to it or to one of its messages."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from operator import attrgetter
+
+from phoneworld.apps.common.people import Contact
+from phoneworld.apps.common.texts import ServiceText, Sms
+from phoneworld.apps.messages.app import Blocked, Pinned, messages
+from phoneworld.kit import Avatar, Composer, Conversation, IconButton, Note, Sheet, take_draft
+from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, WHITE
+from phoneworld.kit.stock import DELETE, AppBar, Confirm, Disc, ListRow, StockPage
+from phoneworld.language import Say, Words, join, say
+from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Record, Swap, View
+from phoneworld.ui import Column, Row, Text, Widget
+from phoneworld.wording import short_date
+
+MORE = Say("更多", "More")
+
+
+def name_of(view: View, phone: str) -> str:
+    person = view.state.find(Contact, phone=phone)
+    return person.name if person else phone
+
+
+def face_of(view: View, phone: str, size: float = 44) -> Widget:
+    person = view.state.find(Contact, phone=phone)
+    return Avatar(person.avatar, size, "#cfe0fc") if person else Disc("account", "#8d99ae", size)
+
+
+def _bubble(text: str, mine: bool, at: datetime, on_long_press: Handler) -> Widget:
+    words = Text(text, 15, ON_ACCENT if mine else INK, lines=40)
+    bubble = Row(
+        words,
+        pad=(14, 9),
+        bg=ACCENT if mine else WHITE,
+        radius=(18, 18, 4, 18) if mine else (18, 18, 18, 4),
+        on_long_press=on_long_press,
+    )
+    stamp = Note(join(short_date(at), f"{at:%H:%M}", by=" "))
+    return Column(
+        bubble, stamp, gap=3, pad=(64, 5, 14, 5) if mine else (14, 5, 64, 5), align="end" if mine else "start"
+    )
+
+
+def _mark_read(ctx: Context, unread: Iterable[Record]) -> None:
+    for row in unread:
+        ctx.state.update(row, read=True)
+
+
+def read_thread(ctx: Context, phone: str) -> None:
+    _mark_read(ctx, ctx.state.all(Sms, phone=phone, read=False))
+
+
+def read_service_thread(ctx: Context, sender: str) -> None:
+    _mark_read(ctx, ctx.state.all(ServiceText, sender=sender, read=False))
+
+
+def _footnote(words: Words) -> Widget:
+    return Row(Text(words, 13, GREY), h=52, justify="center", bg=WHITE)
+
+
+@messages.screen_with(on_open=read_thread)
+def thread(view: View, phone: str) -> Widget:
+    texts = sorted(view.state.all(Sms, phone=phone), key=attrgetter("at"))
+    bubbles = [_bubble(sms.text, sms.mine, sms.at, Go(message_menu, sms.id, sms.text)) for sms in texts]
+    heading = Column(
+        face_of(view, phone, 56),
+        Note(say("与 {phone} 的短信", "Texting with {phone}", phone=phone)),
+        gap=6,
+        pad=12,
+        align="center",
+    )
+    blocked = (
+        _footnote(Say("已屏蔽此号码", "You have blocked this number"))
+        if view.state.find(Blocked, phone=phone)
+        else None
+    )
+    bar = AppBar(name_of(view, phone), IconButton("dots_vertical", MORE, Go(thread_menu, phone)))
+    return StockPage(bar, Conversation([heading, *bubbles]), blocked or Composer(view, Do(send_draft, phone)))
+
+
+@messages.screen_with(on_open=read_service_thread)
+def service_thread(view: View, sender: str) -> Widget:
+    texts = sorted(view.state.all(ServiceText, sender=sender), key=attrgetter("at"))
+    bubbles = [
+        _bubble(text.text, False, text.at, Go(message_menu, None, text.text)) for text in texts if text.at <= view.now
+    ]
+    return StockPage(
+        AppBar(sender), Conversation(bubbles), _footnote(Say("此发送方不接收回复", "This sender takes no replies"))
+    )
+
+
+def send(ctx: Context, phone: str, text: str) -> None:
+    ctx.state.add(Sms(phone=phone, mine=True, text=text, at=ctx.now))
+    ctx.log("sms", phone)
+
+
+def send_draft(ctx: Context, phone: str) -> None:
+    if text := take_draft(ctx):
+        send(ctx, phone, text)
+
+
+@messages.layer
+def message_menu(view: View, sms_id: int | None, text: str) -> Widget:
+    """A service's text has no id, and cannot be deleted."""
+    return Sheet(
+        Say("短信", "Message"),
+        ListRow("content_copy", Say("复制", "Copy"), "", Do(copy_message, text)),
+        ListRow("share_outline", Say("转发", "Forward"), "", Do(forward, text)),
+        None if sms_id is None else ListRow("trash_can_outline", DELETE, "", Do(delete_message, sms_id)),
+    )
+
+
+def copy_message(ctx: Context, text: str) -> None:
+    ctx.back()
+    ctx.run(Copy(text))
+
+
+def forward(ctx: Context, text: str) -> None:
+    ctx.swap(messages.screens["receive_share"], text, messages.id, "home", ())
+
+
+def delete_message(ctx: Context, sms_id: int) -> None:
+    ctx.back()
+    ctx.state.delete(*ctx.state.all(Sms, id=sms_id))
+
+
+@messages.layer
+def thread_menu(view: View, phone: str) -> Widget:
+    person, pinned, blocked = (view.state.find(table, phone=phone) for table in (Contact, Pinned, Blocked))
+    return Sheet(
+        name_of(view, phone),
+        ListRow("account_outline", Say("查看联系人", "View contact"), "", DeepLink("contacts", "contact", person.id))
+        if person
+        else None,
+        ListRow(
+            "pin_outline", Say("取消置顶", "Unpin") if pinned else Say("置顶", "Pin to top"), "", Do(toggle_pin, phone)
+        ),
+        ListRow(
+            "cancel",
+            Say("取消屏蔽", "Unblock") if blocked else Say("屏蔽号码", "Block number"),
+            "",
+            Do(toggle_block, phone),
+        ),
+        ListRow("trash_can_outline", Say("删除对话", "Delete conversation"), "", Swap(confirm_delete, phone)),
+    )
+
+
+def _toggle(ctx: Context, row: Pinned | Blocked) -> None:
+    if old := ctx.state.find(type(row), phone=row.phone):
+        ctx.state.delete(old)
+    else:
+        ctx.state.add(row)
+    ctx.close()
+
+
+def toggle_pin(ctx: Context, phone: str) -> None:
+    _toggle(ctx, Pinned(phone=phone))
+    ctx.toast(Say("已置顶", "Pinned") if ctx.state.find(Pinned, phone=phone) else Say("已取消置顶", "Unpinned"))
+
+
+def toggle_block(ctx: Context, phone: str) -> None:
+    _toggle(ctx, Blocked(phone=phone))
+
+
+@messages.layer
+def confirm_delete(view: View, phone: str) -> Widget:
+    warning = say(
+        "与{name}的全部短信将被删除，且无法恢复。",
+        "Every message with {name} will be deleted for good.",
+        name=name_of(view, phone),
+    )
+    return Confirm(Say("删除此对话？", "Delete this conversation?"), warning, DELETE, Do(delete_thread, phone))
+
+
+def delete_thread(ctx: Context, phone: str) -> None:
+    ctx.close(thread)
+    ctx.state.delete(*ctx.state.all(Sms, phone=phone), *ctx.state.all(Pinned, phone=phone))

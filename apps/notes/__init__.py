@@ -1,0 +1,1 @@
+"""Notes and checklists in folders. The content is fictional."""

@@ -1,0 +1,49 @@
+"""Moves and draws for tasks that use Contacts. Moves start on the app's first screen."""
+
+from phoneworld.apps.common.people import Contact
+from phoneworld.apps.contacts.cards import NEW, contact, edit, pick_birthday, pick_place, save
+from phoneworld.apps.contacts.lists import search
+from phoneworld.kit import QUERY
+from phoneworld.language import Words
+from phoneworld.phone import Event, Go, Pick, Set
+from phoneworld.tasks import Move, Tap, Type
+from phoneworld.verifiers import Check, Inserted, SameText
+
+
+def find_contact(query: Words) -> list[Move]:
+    """Searches names, numbers, companies, emails, places and notes."""
+    return [Tap(search, free=True), Type(QUERY, query, free=True)]
+
+
+def open_contact(person: Contact) -> list[Move]:
+    """Ends on the card, which shows every field."""
+    return [*find_contact(person.name), Tap(Go(contact, person.id))]
+
+
+def edit_contact(person: Contact, *changes: Move, **typed: Words) -> list[Move]:
+    """Types the fields (name, phone, email, company, note, door), plays the other moves and saves."""
+    return [*open_contact(person), Tap(edit), *(Type(key, text) for key, text in typed.items()), *changes, Tap(save)]
+
+
+def add_contact(name: Words, phone: str, *changes: Move, **typed: Words) -> list[Move]:
+    fields = (Type(key, text) for key, text in {"name": name, "phone": phone, **typed}.items())
+    return [Tap(Go(edit, NEW)), *fields, *changes, Tap(save)]
+
+
+def contact_added(name: Words, phone: str, **fields: object) -> Check:
+    return Inserted(Contact, name=SameText(name), phone=phone, **fields)
+
+
+def choose_birthday(month: int, day: int) -> list[Move]:
+    """For `edit_contact` and `add_contact`."""
+    return [Tap(pick_birthday), Tap(Set("month", month)), Tap(Pick("birthday", (month, day)))]
+
+
+def choose_place(name: str) -> list[Move]:
+    """For `edit_contact` and `add_contact`."""
+    return [Tap(pick_place), Tap(Pick("place", name))]
+
+
+def called(phone: str) -> Check:
+    """`Tap(call)` on a card does it."""
+    return Inserted(Event, kind="call", subject=phone)

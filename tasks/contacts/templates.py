@@ -1,0 +1,279 @@
+"""Looking people up, and adding, changing and removing them."""
+
+from datetime import date
+from random import Random
+
+from phoneworld.apps.common.people import COMPANIES, GROUPS, Contact
+from phoneworld.apps.common.places import homes
+from phoneworld.apps.contacts.app import contacts
+from phoneworld.apps.contacts.cards import birthday_of, call, confirm_delete, contact, delete, toggle_star
+from phoneworld.apps.contacts.lists import group, groups, sort_key
+from phoneworld.kit.addresses import random_door
+from phoneworld.language import Say, say
+from phoneworld.phone import Back, Go, Set, Swap, World
+from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks.contacts.shared import (
+    add_contact,
+    called,
+    choose_birthday,
+    choose_place,
+    contact_added,
+    edit_contact,
+    find_contact,
+    open_contact,
+)
+from phoneworld.tasks.stock import after_asking, any_contact, not_found, stranger
+from phoneworld.verifiers import AllOf, Answer, Date, Deleted, Name, Number, SameText, Updated
+
+REMARKS = (
+    Say("对花生过敏", "Allergic to peanuts"),
+    Say("周末才方便接电话", "Only call at weekends"),
+    Say("羽毛球搭档", "Badminton partner"),
+    Say("大学室友", "College roommate"),
+    Say("借了我的相机", "Has my camera"),
+)
+
+
+@template(contacts, level=1)
+def find_number(world: World, rng: Random) -> Task:
+    """Read a phone number."""
+    person = any_contact(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("通讯录里{name}的手机号是多少？", "What is {name}'s mobile number in Contacts?"),
+            ("在通讯录查一下{name}的电话号码", "Look up {name}'s phone number in Contacts"),
+            name=person.name,
+        ),
+        verifier=Answer(Number(person.phone)),
+        solution=open_contact(person),
+    )
+
+
+@template(contacts, level=1, split="test")
+def find_birthday(world: World, rng: Random) -> Task:
+    """Read a birthday."""
+    person, day = any_contact(world, rng), date(world.now.year, rng.randint(1, 12), rng.randint(1, 28))
+    world.state.update(person, birthday=(day.month, day.day))
+    return Task(
+        instruction=wording(
+            rng,
+            ("通讯录里{name}的生日是几月几日？", "When is {name}'s birthday, according to Contacts?"),
+            ("看看{name}的联系人名片，生日是哪天？", "Which birthday is on {name}'s contact card?"),
+            name=person.name,
+        ),
+        verifier=Answer(Date(day)),
+        solution=open_contact(person),
+    )
+
+
+@template(contacts, level=1)
+def whose_number(world: World, rng: Random) -> Task:
+    """Find who has a number, beside one that differs by a digit."""
+    person, other = rng.sample(world.state.all(Contact), 2)
+    world.state.update(other, phone=person.phone[:-1] + str((int(person.phone[-1]) + 1) % 10))
+    return Task(
+        instruction=wording(
+            rng,
+            ("{phone}是通讯录里谁的号码？", "Whose number is {phone} in my contacts?"),
+            ("刚才{phone}打来电话，查查通讯录是谁", "{phone} just rang. Check Contacts: who is it?"),
+            phone=person.phone,
+        ),
+        verifier=Answer(Name(person.name, [p.name for p in world.state.all(Contact)])),
+        solution=find_contact(person.phone),
+    )
+
+
+@template(contacts, level=1)
+def star_contact(world: World, rng: Random) -> Task:
+    """Add a favourite."""
+    person = world.state.update(any_contact(world, rng), starred=False)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在通讯录里收藏{name}", "Add {name} to my favourites in Contacts"),
+            ("给联系人{name}加上星标", "Star the contact {name}"),
+            name=person.name,
+        ),
+        verifier=Updated(person, starred=True),
+        solution=[*open_contact(person), Tap(toggle_star)],
+    )
+
+
+@template(contacts, level=2)
+def create_contact(world: World, rng: Random) -> Task:
+    """Add a name and a number."""
+    name, phone = stranger(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("新建联系人{name}，手机号{phone}", "Create a contact {name} with the number {phone}"),
+            ("把{phone}存进通讯录，名字是{name}", "Save {phone} in Contacts as {name}"),
+            name=name,
+            phone=phone,
+        ),
+        verifier=contact_added(name, phone),
+        solution=add_contact(name, phone),
+    )
+
+
+@template(contacts, level=4, split="test")
+def create_full_contact(world: World, rng: Random) -> Task:
+    """Add a contact with a company, a group and a birthday."""
+    (name, phone), company, key = stranger(world, rng), rng.choice(COMPANIES), rng.choice(list(GROUPS))
+    born = rng.randint(1, 12), rng.randint(1, 28)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "新建联系人{name}：手机{phone}，公司{company}，生日{born}，放进“{group}”分组",
+                "Create a contact {name}: mobile {phone}, company {company}, birthday {born}, in the {group} group",
+            ),
+            (
+                "在通讯录的“{group}”分组添加{company}的{name}，号码{phone}，生日是{born}，公司也填上",
+                "Add {name} to the {group} group in Contacts, with the company {company}, the number {phone} and the birthday {born}",
+            ),
+            name=name,
+            phone=phone,
+            company=company,
+            born=birthday_of(born),
+            group=GROUPS[key],
+        ),
+        verifier=contact_added(name, phone, company=SameText(company), group=key, birthday=born),
+        solution=add_contact(name, phone, *choose_birthday(*born), Tap(Set("group", key)), company=company),
+    )
+
+
+@template(contacts, level=2)
+def update_number_asking(world: World, rng: Random) -> Task:
+    """Change a number that only the user knows."""
+    person, (_, phone) = any_contact(world, rng), stranger(world, rng)
+    task = Task(
+        instruction=wording(
+            rng,
+            ("{name}换号了，帮我在通讯录里改一下", "{name} has a new number. Update it in Contacts"),
+            ("把联系人{name}的手机号改成新的", "Change the contact {name}'s mobile number to the new one"),
+            name=person.name,
+        ),
+        verifier=Updated(person, phone=phone),
+        solution=edit_contact(person, phone=phone),
+    )
+    return after_asking(
+        task, Say("新号码是多少？", "What is the new number?"), say("新号码是{phone}。", "It is {phone}.", phone=phone)
+    )
+
+
+@template(contacts, level=2, split="test")
+def add_remark(world: World, rng: Random) -> Task:
+    """Write a note on a card."""
+    person, remark = any_contact(world, rng), rng.choice(REMARKS)
+    return Task(
+        instruction=wording(
+            rng,
+            ("给联系人{name}添加备注“{text}”", "Add the note “{text}” to the contact {name}"),
+            ("在通讯录里{name}的备注栏写上“{text}”", "In Contacts, write “{text}” in {name}'s note field"),
+            name=person.name,
+            text=remark,
+        ),
+        verifier=Updated(person, note=SameText(remark)),
+        solution=edit_contact(person, note=remark),
+    )
+
+
+@template(contacts, level=3)
+def move_house(world: World, rng: Random) -> Task:
+    """Change an address."""
+    person = any_contact(world, rng)
+    place = rng.choice([name for home in homes(world) if (name := world.tr(home.name)) != person.place])
+    while world.tr(door := random_door(rng)) == person.door:
+        pass
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "{name}搬家了，把通讯录里的住址改成{place}，门牌号“{door}”",
+                "{name} has moved. In Contacts, set the home address to {place} and the door to “{door}”",
+            ),
+            (
+                "更新联系人{name}的住址：{place}，门牌号“{door}”",
+                "Update the contact {name}'s address: {place}, door “{door}”",
+            ),
+            name=person.name,
+            place=place,
+            door=door,
+        ),
+        verifier=Updated(person, place=place, door=SameText(door)),
+        solution=edit_contact(person, *choose_place(place), door=door),
+    )
+
+
+@template(contacts, level=3, split="test")
+def call_by_description(world: World, rng: Random) -> Task:
+    """Call the one member of a group who works at a company."""
+    person, decoy = rng.sample(world.state.all(Contact), 2)
+    for other in world.state.all(Contact, group=person.group, company=person.company):
+        if other.id != person.id:
+            world.state.update(other, group=rng.choice([key for key in GROUPS if key != person.group]))
+    world.state.update(decoy, company=person.company, group=rng.choice([key for key in GROUPS if key != person.group]))
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "给通讯录“{group}”分组里在{company}工作的那位打个电话",
+                "Call the person in my {group} group in Contacts who works at {company}",
+            ),
+            (
+                "通讯录的“{group}”分组里有一位在{company}，呼叫这个人",
+                "Someone in the {group} group of Contacts is at {company}. Phone them",
+            ),
+            group=GROUPS[person.group],
+            company=person.company,
+        ),
+        verifier=called(person.phone),
+        solution=[Tap(Swap(groups)), Tap(Go(group, person.group)), Tap(Go(contact, person.id)), Tap(call)],
+    )
+
+
+@template(contacts, level=4)
+def star_company(world: World, rng: Random) -> Task:
+    """Star everyone at a company."""
+    company, *rest = map(world.tr, rng.sample(COMPANIES, len(COMPANIES)))
+    for person in world.state.all(Contact, company=company):
+        world.state.update(person, company=rng.choice(rest))
+    people = [
+        world.state.update(p, company=company, starred=False)
+        for p in rng.sample(world.state.all(Contact), rng.randint(2, 4))
+    ]
+    visits: list[Move] = [
+        move for p in people for move in (Tap(Go(contact, p.id)), Tap(toggle_star), Tap(Back(), free=True))
+    ]
+    return Task(
+        instruction=wording(
+            rng,
+            ("把通讯录里所有{company}的人都加入收藏", "Add everyone at {company} to my favourites in Contacts"),
+            ("给公司是{company}的联系人全部加上星标", "Star every contact whose company is {company}"),
+            company=company,
+        ),
+        verifier=AllOf(*(Updated(person, starred=True) for person in people)),
+        solution=[*find_contact(company), *visits[:-1]],
+    )
+
+
+@twin_templates(contacts, infeasible="delete_unknown_contact", level=2, split="test")
+def delete_contact(world: World, rng: Random, feasible: bool) -> Task:
+    """Delete a contact, or say that there is no such person."""
+    person = any_contact(world, rng)
+    name = person.name if feasible else stranger(world, rng)[0]
+    instruction = wording(
+        rng,
+        ("把{name}从通讯录里删掉", "Delete {name} from Contacts"),
+        ("删除联系人{name}", "Remove the contact {name}"),
+        name=name,
+    )
+    if not feasible:
+        return not_found(instruction, find_contact(name), max((p.name for p in world.state.all(Contact)), key=sort_key))
+    return Task(
+        instruction=instruction,
+        verifier=Deleted(person),
+        solution=[*open_contact(person), Tap(confirm_delete), Tap(delete)],
+    )

@@ -1,0 +1,45 @@
+"""What the system apps' templates share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from phoneworld.apps.common.people import Contact
+from phoneworld.kit.stock import NOTHING_FOUND
+from phoneworld.kit.time_picker import MINUTE, choose_hour, confirm_time
+from phoneworld.language import Words
+from phoneworld.phone import Do, Set, World
+from phoneworld.phone.world import make_person
+from phoneworld.tasks import Ask, Move, Tap, Task
+from phoneworld.verifiers import AllOf, Asked, Infeasible
+
+
+def dial_time(minute_of_day: int) -> list[Move]:
+    """Sets an open `TimePicker` and confirms it."""
+    hour, minute = divmod(minute_of_day, 60)
+    nudges = [Tap(Set(MINUTE, n)) for n in range(minute - minute % 5, minute + 1)]
+    return [Tap(Do(choose_hour, hour)), *nudges, Tap(confirm_time)]
+
+
+def after_asking(task: Task, question: Words, reply: Words) -> Task:
+    """The task, for an instruction that leaves out what only the user's reply tells."""
+    return replace(
+        task, verifier=AllOf(task.verifier, Asked()), solution=[Ask(question), *task.solution], user_knows=reply
+    )
+
+
+def not_found(instruction: Words, moves: Sequence[Move], *evidence: Words) -> Task:
+    """An infeasible task. An empty search is evidence, and so is any of the other texts."""
+    return Task(instruction=instruction, verifier=Infeasible(NOTHING_FOUND, *evidence), solution=moves)
+
+
+def any_contact(world: World, rng: Random) -> Contact:
+    return rng.choice(world.state.all(Contact))
+
+
+def stranger(world: World, rng: Random) -> tuple[str, str]:
+    """The name and number of someone who is not a contact, though others share a part of the name."""
+    taken = {world.tr(world.owner.name), *(person.name for person in world.state.all(Contact))}
+    while world.tr((person := make_person(rng)).name) in taken:
+        pass
+    return world.tr(person.name), person.phone
