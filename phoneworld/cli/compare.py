@@ -8,9 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from phoneworld.cli.output import JsonFlag, console, print_json
-from phoneworld.errors import InputError
 from phoneworld.evaluation import Run, tables, write_reports
-from phoneworld.evaluation.runs import RUN_FILE
 
 SHORT = ("group", "app", "level", "name", "episodes", "success_rate", "success_low", "success_high", "sub_sr")
 
@@ -22,8 +20,6 @@ def command(
 ) -> None:
     """Compare evaluation runs, finished or not, in one set of reports."""
     loaded = [Run.load(folder) for folder in runs]
-    if (out / RUN_FILE).exists() and [run.folder.resolve() for run in loaded] != [out.resolve()]:
-        raise InputError("is a run, whose own reports would be lost; name another folder", out)
     (print_json if as_json else print_comparison)(write_reports(loaded, out))
 
 

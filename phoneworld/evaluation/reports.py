@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from phoneworld.errors import MissingExtra
+from phoneworld.errors import InputError, MissingExtra
 from phoneworld.evaluation import tables
 from phoneworld.evaluation.page import report_page
-from phoneworld.evaluation.runs import Run
+from phoneworld.evaluation.runs import RUN_FILE, Run
 from phoneworld.evaluation.spreadsheets import csv_bytes, workbook_bytes
 from phoneworld.evaluation.summary import BREAKDOWNS, Summary, compare
 from phoneworld.files import write_atomic, write_json
 
-PAGE = "report.html"
+PAGE, SUMMARY, EPISODES, FIGURES = ALWAYS_WRITTEN = "report.html", "summary.csv", "episodes.csv", "report.json"
 WORKBOOK = "report.xlsx"
 
 
 def write_reports(runs: Sequence[Run], folder: Path) -> Summary:
     """Returns the comparison, with the `reports` that were written and `notes` on any that were not."""
+    _check_free(runs, folder)
     comparison = compare(runs)
     summaries = comparison["runs"]
     summary, episodes = tables.summary_table(summaries), tables.episodes_table(runs, summaries)
@@ -24,8 +25,8 @@ def write_reports(runs: Sequence[Run], folder: Path) -> Summary:
     details = (tables.paired_table(summaries), *breakdowns, episodes, tables.settings_table(summaries))
     files = {
         PAGE: report_page(runs, comparison, folder).encode(errors="replace"),
-        "summary.csv": csv_bytes(summary),
-        "episodes.csv": csv_bytes(episodes),
+        SUMMARY: csv_bytes(summary),
+        EPISODES: csv_bytes(episodes),
     }
     notes = []
     try:
@@ -35,5 +36,16 @@ def write_reports(runs: Sequence[Run], folder: Path) -> Summary:
         (folder / WORKBOOK).unlink(missing_ok=True)
     for name, data in files.items():
         write_atomic(folder / name, data)
-    write_json(folder / "report.json", comparison)
-    return comparison | {"reports": [str(folder / name) for name in (*files, "report.json")], "notes": notes}
+    write_json(folder / FIGURES, comparison)
+    return comparison | {"reports": [str(folder / name) for name in (*files, FIGURES)], "notes": notes}
+
+
+def _check_free(runs: Sequence[Run], folder: Path) -> None:
+    """Only a run's own reports, or an earlier comparison, are ever replaced."""
+    if [run.folder.resolve() for run in runs] == [folder.resolve()]:
+        return
+    if (folder / RUN_FILE).exists():
+        raise InputError("is a run, whose own reports would be lost; name another folder", folder)
+    found = [name for name in (*ALWAYS_WRITTEN, WORKBOOK) if (folder / name).exists()]
+    if found and not set(ALWAYS_WRITTEN) <= set(found):
+        raise InputError(f"holds a {found[0]} that is not from a comparison; name another folder", folder)

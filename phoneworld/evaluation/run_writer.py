@@ -31,7 +31,9 @@ def writing_run(folder: Path, header: Header, jobs: Collection[Job]) -> Iterator
         run.header = header
         write_json(folder / RUN_FILE, header.model_dump())
         file.seek(0)
-        file.truncate(len(whole_lines(file.read())))
+        whole = whole_lines(found := file.read())
+        file.truncate(min(len(whole), len(found)))
+        file.write(whole[len(found) :])
         for half_written in (folder / EPISODES).glob(".*.tmp"):
             shutil.rmtree(half_written, ignore_errors=True)
 

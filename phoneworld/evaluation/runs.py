@@ -1,5 +1,6 @@
 """A run on disk: its settings in `run.json`, and a line in `results.jsonl` for each episode that has ended."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,8 +73,13 @@ class Run:
 
 
 def whole_lines(data: bytes) -> bytes:
-    """A result counts once its line has ended. A kill can leave half of the last one."""
-    return data[: data.rfind(b"\n") + 1]
+    """Without the half of a last line that a kill can leave. One that only lacks its line end is whole."""
+    end = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
+    try:
+        json.loads(data[end:])
+    except (ValueError, RecursionError):
+        return data[:end]
+    return data + b"\n"
 
 
 def _read_results(file: Path) -> Iterator[Result]:

@@ -1,9 +1,11 @@
 """Joins a Ray cluster, or starts a private one on this machine."""
 
 import os
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import ray
 from ray._private import node, ray_constants
@@ -11,6 +13,7 @@ from ray._private import node, ray_constants
 from phoneworld.errors import MachineryFault
 
 LOCAL = "local"
+KNOCK_SECONDS = 10
 
 
 @contextmanager
@@ -39,8 +42,16 @@ def connected(address: str, cpus: int | None) -> Iterator[None]:
             yield
     else:
         try:
+            _knock(address)
             connection = ray.init(address, log_to_driver=False)
-        except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
+        except (OSError, ValueError, ray.exceptions.RayError) as error:
             raise MachineryFault(f"cannot join the Ray cluster at {address}: {error}") from error
         with connection:
             yield
+
+
+def _knock(address: str) -> None:
+    """Ray itself would keep trying a wrong address for many minutes."""
+    parts = urlsplit(address if "//" in address else f"//{address}")
+    if parts.hostname and parts.port:
+        socket.create_connection((parts.hostname, parts.port), KNOCK_SECONDS).close()

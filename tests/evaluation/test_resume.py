@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from phoneworld.agents import AgentSpec
@@ -54,11 +54,13 @@ def test_a_killed_run_resumes_to_the_same_results_and_traces(whole, tmp_path):
 
 
 @settings(max_examples=6)
-@given(share=st.floats(0.5, 1))
-def test_results_cut_at_any_byte_are_made_whole(whole, share):
+@given(lost=st.integers(0, 800))
+@example(lost=1)
+@example(lost=2)
+def test_results_cut_at_any_byte_are_made_whole(whole, lost):
     file = whole.folder / "results.jsonl"
     data = file.read_bytes()
-    file.write_bytes(data[: int(len(data) * share)])
+    file.write_bytes(data[: len(data) - lost])
     assert evaluate(small_groceries, RANDOM, whole.folder, episodes=6).results == whole.results
     assert file.read_bytes() == data
 
@@ -99,9 +101,11 @@ def test_a_folder_that_is_no_run_is_left_alone(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
-def test_a_repeated_line_counts_once(stored_run):
+@pytest.mark.parametrize("end", [b"\r\n", b"\r"])
+def test_line_ends_do_not_matter_and_a_repeated_line_counts_once(stored_run, end):
     before, file = Run.load(stored_run).results, stored_run / "results.jsonl"
-    file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n") * 2)
+    lines = file.read_bytes().splitlines()
+    file.write_bytes(b"\xef\xbb\xbf" + end.join(lines[:-1] + lines))
     assert Run.load(stored_run).results == before
 
 
