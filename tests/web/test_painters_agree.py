@@ -20,7 +20,9 @@ from phoneworld.ui.display import Display, Placed, Run
 from phoneworld.ui.layout import Layout
 from phoneworld.ui.look import Look
 from phoneworld.ui.widgets import IGNORE, Bitmap, Emoji, Gradient, Handler, Lines, List, Stack, Strip
+from phoneworld.wrappers import RecordEpisodes
 from support.browser import chromium
+from support.cli import run_cli
 from support.groceries import groceries_env
 
 SIZE = (720, 1600)
@@ -163,6 +165,35 @@ def test_every_screen_of_every_app_in_every_look(easel, app, look):
     found = [assert_agree(easel, display, what=screen) for screen, display in screens.items()]
     print(f"{app} {look}: {len(found)} screens; mean {np.mean(found, 0)[0]:.2f}; worst {np.max(found, 0).round(2)}")
     print("not reached:", set(load_app(app).screens.values()) - set(screens))
+
+
+def assert_imported_agrees(easel, recordings, folder, most, **options):
+    """Its pages are all one kind of screen, so this takes each different display that the solutions pass."""
+    assert run_cli("import-trace", recordings, "--out", folder, "--no-ocr").code == 0
+    env, displays = phoneworld.make(folder, **options).unwrapped, {}
+    for seed, task in enumerate(env.task_ids):
+        env.begin(seed, {"task": task})
+        for action in env.solution():
+            displays[tuple(env.elements()), env.device.desk.top.screen] = env.device.display()
+            env.act(action)
+    chosen = list(displays.items())[:: -(-len(displays) // most)]
+    assert any(isinstance(mark, Bitmap) for _, display in chosen for mark, _ in marks_of(display.root))
+    found = [assert_agree(easel, display, env.device.size, screen) for (_, screen), display in chosen]
+    print(f"{recordings.name}: {len(found)} screens; worst {np.max(found, 0).round(2)}")
+
+
+def test_an_app_imported_from_the_example_apps_episodes(easel, tmp_path):
+    with RecordEpisodes(groceries_env(task="*.add_item", screen=(360, 800)), tmp_path / "recordings") as env:
+        env.reset(seed=1)
+        for action in env.unwrapped.solution():
+            env.step(action)
+    assert_imported_agrees(easel, tmp_path / "recordings", tmp_path / "app", 6, screen=SIZE)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "look"), [("droidbot-yelp", LOOKS[1]), ("meituan-browse", LOOKS[0])])
+def test_apps_imported_from_real_recordings(easel, real_traces, tmp_path, name, look):
+    assert_imported_agrees(easel, real_traces / name, tmp_path / "app", 40, locale=look[0], variation=look[1])
 
 
 @pytest.mark.parametrize("size", [(720, 800), (999, 1110)])
