@@ -1,0 +1,1 @@
+"""WeChat: chats, groups, moments and money, and the host of the mini-apps."""

@@ -1,0 +1,136 @@
+"""A conversation, its bubbles and the menu of a message."""
+
+from datetime import timedelta
+
+from phoneworld.apps.wechat.app import wechat
+from phoneworld.apps.wechat.content import ALBUM
+from phoneworld.apps.wechat.parts import AMBER, BACKDROP, Bar, Caption, Cell, Section, Solid, stamp
+from phoneworld.apps.wechat.people import Face, name_of
+from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Favourite, Message, Unread
+from phoneworld.apps.wechat.screens import details, money, sending
+from phoneworld.kit import DRAFT, Field, IconButton, Note, Page, Picture, Sheet, take_draft
+from phoneworld.kit.colors import INK, WHITE
+from phoneworld.language import Say, Words, join
+from phoneworld.phone import Context, Copy, DeepLink, Do, Go, View
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
+from phoneworld.ui.scrolling import END
+from phoneworld.wording import money as yuan
+
+QUIET_SPELL = timedelta(minutes=5)
+
+
+def preview(view: View, message: Message, most: int = 34) -> str:
+    """Cut here and not only by the layout, so that a list's UI tree tells no more than its pixels."""
+    text = message.text
+    if message.kind != "text":
+        text = f"[{view.tr(sending.KINDS[message.kind])}] {'' if message.kind == 'photo' else text}"
+    if message.chat >= FIRST_GROUP and message.sender != ME:
+        text = f"{name_of(view, message.sender)}: {text}"
+    most = most if text.isascii() else most // 2
+    return text[:most] + "…" * (len(text) > most)
+
+
+def _body(view: View, message: Message) -> Widget:
+    menu, kind = Go(message_menu, message.id), message.kind
+    if kind == "text":
+        bg = "#95ec69" if message.sender == ME else WHITE
+        return Row(Text(message.text, 15, lines=40), pad=(11, 9), bg=bg, radius=5, on_long_press=menu)
+    if kind == "photo":
+        return Row(
+            Picture(message.text, "#dcecf7", 120, radius=5),
+            on_long_press=menu,
+            label=ALBUM.get(message.text, message.text),
+        )
+    source: Words = view.apps[message.app].name if kind == "card" and message.app in view.apps else sending.KINDS[kind]
+    if kind in ("transfer", "packet"):
+        title = yuan(message.cents) if kind == "transfer" else message.text
+        detail = join(money.status_of(message), message.text if kind == "transfer" else "")
+        words = Column(Text(title, 15, WHITE, True), Text(detail, 12, WHITE, lines=2), flex=1)
+        top = Row(Icon(sending.ICONS[kind], 36, WHITE), words, gap=10)
+        bg = AMBER if message.status == "waiting" else "#f5bd84"
+        return Column(
+            top,
+            Note(source, color=WHITE),
+            w=220,
+            gap=8,
+            pad=(12, 12, 12, 5),
+            bg=bg,
+            radius=5,
+            on_tap=Go(money.received, message.id),
+        )
+    app = view.apps.get(message.app) if kind == "card" else None
+    mark = Icon(app.icon, 36, app.color) if app else Icon(sending.ICONS[kind], 36, wechat.color)
+    top, link = (
+        Row(Text(message.text, 14.5, INK, lines=3, flex=1), mark, gap=10),
+        DeepLink(message.app, message.screen, *message.args),
+    )
+    return Column(
+        top, Note(source), w=220, gap=8, pad=(12, 12, 12, 5), bg=WHITE, radius=5, on_tap=link, on_long_press=menu
+    )
+
+
+def _line(view: View, message: Message, before: Message | None) -> Widget:
+    mine, name = message.sender == ME, name_of(view, message.sender)
+    face = Row(Face(view, message.sender, 38), on_tap=Go(details.friend, message.sender), label=name)
+    author = Note(name) if message.chat >= FIRST_GROUP and not mine else None
+    side = Column(author, _body(view, message), flex=1, gap=2, align="end" if mine else "start")
+    row = Row(*((Spacer(38), side, face) if mine else (face, side, Spacer(38))), gap=9, pad=(12, 6), align="start")
+    if before and message.at - before.at < QUIET_SPELL:
+        return row
+    day = "" if message.at.date() == view.now.date() else stamp(message.at, view.now)
+    return Column(Row(Note(join(day, f"{message.at:%H:%M}", by=" ")), pad=8, justify="center"), row)
+
+
+def mark_read(ctx: Context, id: int) -> None:
+    ctx.state.delete(*ctx.state.all(Unread, id=id))
+
+
+def send(ctx: Context, id: int) -> None:
+    if text := take_draft(ctx):
+        ctx.state.add(Message(chat=id, text=text, at=ctx.now))
+
+
+@wechat.screen_with(on_open=mark_read)
+def chat(view: View, id: int) -> Widget:
+    messages, group = view.state.all(Message, chat=id), view.state.get(ChatGroup, id)
+    title = f"{group.name}({len(group.members) + 1})" if group else name_of(view, id)
+    lines = Lazy(range(len(messages)), lambda n: _line(view, messages[n], messages[n - 1] if n else None))
+    field = Field(view, DRAFT, Say("发消息", "Message"), on_submit=Do(send, id), limit=500, h=38)
+    composer = Row(
+        Row(field, flex=1, pad=(10, 0, 2, 0), bg=WHITE, radius=5),
+        IconButton("plus_circle_outline", Say("更多功能", "Attach"), Go(sending.attach, id), size=27),
+        Solid(sending.SEND, Do(send, id), w=None) if view.get(DRAFT, "").strip() else None,
+        pad=(12, 7, 8, 7),
+        bg="#f7f7f7",
+    )
+    return Page(
+        Bar(title, IconButton("dots_horizontal", details.CHAT_INFO, Go(details.chat_info, id))),
+        List(lines, key=f"chat:{len(messages)}", start=END),
+        Caption(Say("你已退出该群聊", "You have left this group")) if group and group.left else composer,
+        bg=BACKDROP,
+    )
+
+
+def copy_message(ctx: Context, id: int) -> None:
+    ctx.back()
+    ctx.run(Copy(ctx.state.row(Message, id).text))
+
+
+def keep_message(ctx: Context, id: int) -> None:
+    ctx.back()
+    ctx.toast(
+        Say("已收藏", "Added to Favourites") if ctx.state.toggle(Favourite(id=id)) else Say("已取消收藏", "Removed")
+    )
+
+
+@wechat.layer
+def message_menu(view: View, id: int) -> Widget:
+    keep = (
+        Say("取消收藏", "Remove from Favourites") if view.state.get(Favourite, id) else Say("收藏", "Add to Favourites")
+    )
+    rows = Section(
+        Cell(Say("复制", "Copy"), Do(copy_message, id), Icon("content_copy")),
+        Cell(Say("转发", "Forward"), Go(sending.forward, id), Icon("share_outline")),
+        Cell(keep, Do(keep_message, id), Icon("cube_outline")),
+    )
+    return Sheet(preview(view, view.state.row(Message, id)), rows)

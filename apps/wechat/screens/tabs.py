@@ -1,0 +1,230 @@
+"""The four tabs, and search."""
+
+from phoneworld.apps.common.people import Contact
+from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.wechat.app import GREEN, wechat
+from phoneworld.apps.wechat.parts import (
+    AMBER,
+    BACKDROP,
+    BLUE,
+    CORAL,
+    Bar,
+    Caption,
+    Cell,
+    Entry,
+    Finder,
+    Section,
+    Solid,
+    stamp,
+)
+from phoneworld.apps.wechat.people import Face, chat_ids, name_of, prefs
+from phoneworld.apps.wechat.records import ME, ChatGroup, Favourite, FriendRequest, Message, Prefs, Profile, Unread
+from phoneworld.apps.wechat.screens import chats, details, minis, moments, wallet
+from phoneworld.kit import Avatar, Badged, BottomTabs, Empty, Glyph, IconButton, Note, Page, SwitchRow, TitleBar, TopBar
+from phoneworld.kit.choices import selected
+from phoneworld.kit.colors import FAINT, GREY, INK, WHITE
+from phoneworld.kit.pages import BackButton
+from phoneworld.kit.search import QUERY, SEARCH
+from phoneworld.language import Say, Words, matches, say
+from phoneworld.phone import Context, Do, Go, Swap, View
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
+
+CONTACTS, DISCOVER, GROUPS = Say("通讯录", "Contacts"), Say("发现", "Discover"), Say("群聊", "Group Chats")
+REQUESTS, FAVOURITES, SETTINGS = Say("新的朋友", "New Friends"), Say("收藏", "Favourites"), Say("设置", "Settings")
+SWITCHES = {
+    "alerts": Say("新消息通知", "Message alerts"),
+    "previews": Say("通知显示消息详情", "Show previews"),
+    "vetting": Say("加我为朋友时需要验证", "Require friend requests"),
+    "findable": Say("可通过手机号找到我", "Find me by mobile number"),
+}
+
+
+def TabPage(view: View, title: Words, *rows: Widget | Lazy) -> Widget:
+    def tab(icon: str, name: Words, screen: str, badge: int = 0) -> Widget:
+        on = view.entry.screen.name == screen
+        ink = GREEN if on else INK
+        face = Badged(Icon(icon if on else f"{icon}_outline", 25, ink), badge)
+        return Column(
+            face,
+            Text(name, 10.5, ink),
+            flex=1,
+            pad=(0, 6),
+            align="center",
+            on_tap=Swap(wechat.screens[screen]),
+            role="tab",
+            label=name,
+            flags=selected(on),
+        )
+
+    tabs = BottomTabs(
+        tab("chat", Say("微信", "Chats"), "home", sum(row.count for row in view.state.all(Unread))),
+        tab("account_box", CONTACTS, "contacts", len(view.state.all(FriendRequest, accepted=False))),
+        tab("compass", DISCOVER, "discover"),
+        tab("account", Say("我", "Me"), "me"),
+    )
+    actions = (
+        IconButton("dots_grid", minis.MINIS, Go(minis.mini_programs)),
+        IconButton("magnify", SEARCH, Go(search)),
+        IconButton("plus_circle_outline", details.NEW_GROUP, Go(details.pick_members, details.NEW, "add")),
+    )
+    bar = TitleBar(title, *actions, bg=BACKDROP, back=False) if title else TopBar()
+    return Page(bar, List(*rows), tabs, bg=BACKDROP)
+
+
+@wechat.screen
+def home(view: View) -> Widget:
+    def row(last: Message) -> Widget:
+        own, unread = prefs(view, last.chat), view.state.get(Unread, last.chat)
+        top = Row(Text(name_of(view, last.chat), 16, flex=1), Note(stamp(last.at, view.now), color=FAINT), gap=8)
+        bell = Icon("bell_off_outline", 14, FAINT) if own.muted else None
+        under = Row(Text(chats.preview(view, last), 13, GREY, flex=1), bell, gap=8)
+        face = Badged(Face(view, last.chat, 46), unread.count if unread else 0)
+        return Entry(face, top, under, on_tap=Go(chats.chat, last.chat), bg="#f4f4f4" if own.pinned else WHITE)
+
+    latest, pinned = {m.chat: m for m in view.state.all(Message)}, {p.chat for p in view.state.all(Prefs, pinned=True)}
+    shown = [latest[id] for id in chat_ids(view) if id in latest]
+    shown.sort(key=lambda last: (last.chat in pinned, last.at, last.id), reverse=True)
+    return TabPage(view, wechat.name, Lazy(shown, row))
+
+
+def ChatRow(view: View, id: int) -> Widget:
+    return Entry(Face(view, id), Text(name_of(view, id), 15.5), on_tap=Go(chats.chat, id))
+
+
+def MessageRow(view: View, message: Message) -> Widget:
+    words = Text(name_of(view, message.chat), 15), Note(chats.preview(view, message, 80), 2)
+    return Entry(
+        Face(view, message.chat), *words, on_tap=Go(chats.chat, message.chat), end=Note(stamp(message.at, view.now))
+    )
+
+
+@wechat.screen_with(focus=QUERY)
+def search(view: View) -> Widget:
+    query, ids = view.get(QUERY, "").strip(), chat_ids(view)
+    names = {contact.id: contact.name + " " + contact.phone for contact in view.state.all(Contact)}
+    found = [id for id in ids if matches(query, name_of(view, id), names.get(id, ""))]
+    said = [m for m in view.state.all(Message) if m.chat in ids and matches(query, m.text)] if query else []
+    rows = List(
+        Caption(Say("联系人和群聊", "Contacts and groups")) if found else None,
+        Lazy(found, lambda id: ChatRow(view, id)),
+        Caption(Say("聊天记录", "Chat history")) if said else None,
+        Lazy(said, lambda message: MessageRow(view, message)),
+        None if found or said else Empty(Say("没有找到相关结果", "No results"), "🔍"),
+        key=f"found:{query}",
+    )
+    return Page(TopBar(BackButton(), Finder(view), bg=BACKDROP), rows, bg=BACKDROP)
+
+
+@wechat.screen
+def contacts(view: View) -> Widget:
+    def row(contact: Contact) -> Widget:
+        return Entry(
+            Face(view, contact.id), Text(name_of(view, contact.id), 15.5), on_tap=Go(details.friend, contact.id)
+        )
+
+    friends = sorted(view.state.all(Contact), key=lambda contact: contact.name)
+    return TabPage(
+        view,
+        CONTACTS,
+        Entry(Glyph("account_plus", AMBER, 40, 5), Text(REQUESTS, 15.5), on_tap=Go(requests)),
+        Entry(Glyph("account_multiple", GREEN, 40, 5), Text(GROUPS, 15.5), on_tap=Go(groups)),
+        Caption(say("{n}个朋友", "{n} friends", n=len(friends))),
+        Lazy(friends, row),
+    )
+
+
+@wechat.screen
+def groups(view: View) -> Widget:
+    rows = (ChatRow(view, group.id) for group in view.state.all(ChatGroup, left=False))
+    return Page(Bar(GROUPS), List(*rows), bg=BACKDROP)
+
+
+def accept_request(ctx: Context, id: int) -> None:
+    request = ctx.state.update(ctx.state.row(FriendRequest, id), accepted=True)
+    ctx.state.add(Contact(name=request.name, phone=request.phone, avatar=request.avatar))
+
+
+@wechat.screen
+def requests(view: View) -> Widget:
+    def row(request: FriendRequest) -> Widget:
+        end = (
+            Note(Say("已添加", "Added"))
+            if request.accepted
+            else Solid(Say("接受", "Accept"), Do(accept_request, request.id), w=None)
+        )
+        return Entry(
+            Avatar(request.avatar, 42, radius=5),
+            Text(request.name, 15.5),
+            Note(request.greeting, 2),
+            on_tap=None,
+            end=end,
+        )
+
+    return Page(
+        Bar(REQUESTS),
+        List(Caption(Say("近三天", "Last three days")), *map(row, view.state.all(FriendRequest))),
+        bg=BACKDROP,
+    )
+
+
+@wechat.screen
+def discover(view: View) -> Widget:
+    return TabPage(
+        view,
+        DISCOVER,
+        Section(Cell(moments.MOMENTS, Go(moments.moments, moments.EVERYONE), Icon("camera_iris", 23, AMBER))),
+        Section(Cell(Say("搜一搜", "Search"), Go(search), Icon("star_four_points_outline", 23, CORAL))),
+        Section(Cell(wallet.TOP_UP, Go(wallet.top_up), Icon("cellphone", 23, BLUE))),
+        Section(Cell(minis.MINIS, Go(minis.mini_programs), Icon("link_variant", 23, "#7b5cf0"))),
+    )
+
+
+@wechat.screen
+def me(view: View) -> Widget:
+    profile, number = view.state.row(Profile), reference(view.world, "wechat", ME)
+    words = Text(profile.nickname, 20, bold=True), Text(say("微信号：wx{n}", "WeChat ID: wx{n}", n=number), 13.5, GREY)
+    return TabPage(
+        view,
+        "",
+        Section(
+            Row(
+                Face(view, ME, 62),
+                Column(*words, flex=1, gap=4),
+                gap=16,
+                pad=(6, 4, 0, 28),
+                on_tap=Go(details.friend, ME),
+            )
+        ),
+        Section(Cell(wallet.SERVICES, Go(wallet.services), Icon("check_decagram_outline", 23, GREEN))),
+        Section(
+            Cell(FAVOURITES, Go(favourites), Icon("cube_outline", 23, CORAL)),
+            Cell(Say("朋友圈", "My Posts"), Go(moments.moments, ME), Icon("image_outline", 23, BLUE)),
+        ),
+        Section(Cell(SETTINGS, Go(settings), Icon("cog_outline", 23, BLUE))),
+    )
+
+
+@wechat.screen
+def favourites(view: View) -> Widget:
+    rows = [MessageRow(view, view.state.row(Message, kept.id)) for kept in view.state.all(Favourite)]
+    empty = Empty(Say("长按一条消息即可收藏", "Press and hold a message to keep it here"), "📦")
+    return Page(Bar(FAVOURITES), List(*rows or [empty]), bg=BACKDROP)
+
+
+def flip_setting(ctx: Context, name: str) -> None:
+    profile = ctx.state.row(Profile)
+    ctx.state.update(profile, **{name: not getattr(profile, name)})
+
+
+@wechat.screen
+def settings(view: View) -> Widget:
+    rows = [
+        SwitchRow(name, getattr(view.state.row(Profile), key), Do(flip_setting, key)) for key, name in SWITCHES.items()
+    ]
+    parts = (
+        Caption(Say("通知", "Notifications")),
+        Section(*rows[:2]),
+        Caption(Say("隐私", "Privacy")),
+        Section(*rows[2:]),
+    )
+    return Page(Bar(SETTINGS), List(*parts), bg=BACKDROP)

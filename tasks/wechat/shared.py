@@ -1,0 +1,150 @@
+"""Planting, moves and checks that WeChat's templates, the mini-apps' and the cross-app ones are built from.
+
+A chat is a contact's id or a group's. Builders named `open_*` start on WeChat's first screen.
+"""
+
+from dataclasses import replace
+from datetime import timedelta
+from random import Random
+from typing import Any
+
+from phoneworld.apps.common.people import Contact
+from phoneworld.apps.wechat.people import name_of, prefs
+from phoneworld.apps.wechat.records import ME, ChatGroup, Message, Post, Prefs, Unread
+from phoneworld.apps.wechat.screens import chats, details, minis, moments, money, sending, tabs, wallet
+from phoneworld.kit import DRAFT
+from phoneworld.kit.search import QUERY
+from phoneworld.language import Words
+from phoneworld.phone import App, DeepLink, Do, Event, Go, Handler, Swap, World
+from phoneworld.phone.system import share_with
+from phoneworld.tasks import Move, Tap, Type, paid
+from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText, Updated
+from phoneworld.verifiers.answers import Expected
+from phoneworld.wording import amount
+
+ALLOW = Tap(minis.allow, optional=True)
+"""Accepts a mini-app's authorisation sheet, if it shows."""
+
+
+def pick_friends(world: World, rng: Random, count: int) -> list[Contact]:
+    """Different friends."""
+    return rng.sample(world.state.all(Contact), count)
+
+
+def pick_friend(world: World, rng: Random) -> Contact:
+    return rng.choice(world.state.all(Contact))
+
+
+def pick_group(world: World, rng: Random) -> ChatGroup:
+    return rng.choice(world.state.all(ChatGroup))
+
+
+def plant_message(world: World, chat: int, text: Words, minutes_ago: int = 5, **fields: Any) -> Message:
+    """An unread message at the end of a chat; plant the oldest first. It is from the chat's friend, so in a group
+    give `sender`. A card also takes `kind="card"`, `app`, `screen` and `args`; money takes `kind` and `cents`.
+    """
+    at = world.now - timedelta(minutes=minutes_ago)
+    message = world.state.add(Message(chat=chat, text=world.tr(text), at=at, **{"sender": chat} | fields))
+    unread = world.state.get(Unread, chat)
+    if unread:
+        world.state.delete(unread)
+    if message.sender != ME:
+        world.state.add(Unread(id=chat, count=1 + (unread.count if unread else 0)))
+    return message
+
+
+def plant_post(world: World, author: int, text: Words, pictures: tuple[str, ...] = ()) -> Post:
+    """The newest post in Moments."""
+    return world.state.add(
+        Post(author=author, text=world.tr(text), pictures=pictures, at=world.now - timedelta(minutes=40))
+    )
+
+
+def open_chat(world: World, chat: int) -> list[Move]:
+    """Finds a chat by name. Its last few messages then show; add `See` for an older one."""
+    return [Tap(tabs.search), Type(QUERY, name_of(world, chat)), Tap(Go(chats.chat, chat))]
+
+
+def open_info(world: World, chat: int) -> list[Move]:
+    return [*open_chat(world, chat), Tap(details.chat_info)]
+
+
+def open_friend(contact: Contact) -> list[Move]:
+    """A friend's card, which shows their mobile number."""
+    return [Tap(Swap(tabs.contacts)), Tap(Go(details.friend, contact.id))]
+
+
+def open_moments() -> list[Move]:
+    return [Tap(Swap(tabs.discover)), Tap(moments.moments)]
+
+
+def open_bills(query: Words = "") -> list[Move]:
+    """The bills of every app, newest first, narrowed to a payee if one is given."""
+    return [Tap(Swap(tabs.me)), Tap(wallet.services), Tap(wallet.bills), *([Type(QUERY, query)] if query else [])]
+
+
+def open_mini(app: App[Any]) -> list[Move]:
+    return [Tap(minis.mini_programs), Tap(DeepLink(app.id, "home"))]
+
+
+def send_text(text: Words) -> list[Move]:
+    """In the open chat."""
+    return [Type(DRAFT, text, submit=True)]
+
+
+def send_transfer(cents: int, note: Words = "") -> list[Move]:
+    """In the open chat with a friend, to which it returns."""
+    typing = [Type("amount", amount(cents)), *([Type("note", note)] if note else [])]
+    return [Tap(sending.attach), Tap(money.transfer), *typing, Tap(money.check_amount), Tap(money.send_money)]
+
+
+def send_to(world: World, chat: int) -> list[Move]:
+    """On the list of chats that forwarding or sharing opens."""
+    return [Type(QUERY, name_of(world, chat)), Tap(Handler(sending.confirm_send, (chat,))), Tap(sending.send_draft)]
+
+
+def share_to(world: World, chat: int) -> list[Move]:
+    """On the phone's share sheet. It ends on the screen that was shared."""
+    return [Tap(Do(share_with, "wechat")), *send_to(world, chat)]
+
+
+def publish_post(text: Words, *choices: Move) -> list[Move]:
+    """From WeChat's first screen."""
+    return [*open_moments(), Tap(moments.new_post), Type("text", text), *choices, Tap(moments.publish)]
+
+
+def _matcher(text: Words | Like | Expected) -> Like:
+    if isinstance(text, Expected):
+        return Like(f"a text that gives {text.words!r} and no rival", text.accepts)
+    return text if isinstance(text, Like) else SameText(text)
+
+
+def sent(chat: int, text: Words | Like | Expected) -> Check:
+    """One new message: these very words, or any that give a typed value such as `Money(1250)` or `Time(600)`."""
+    return Inserted(Message, chat=chat, sender=ME, kind="text", text=_matcher(text))
+
+
+def shared(chat: int, app_id: str, screen: str, *args: int | str) -> Check:
+    """One new card, which leads to this screen."""
+    return Inserted(Message, chat=chat, sender=ME, kind="card", app=app_id, screen=screen, args=args)
+
+
+def transferred(world: World, friend: Contact, cents: int, note: Words = "") -> Check:
+    """One transfer and its payment. With no `note`, any note will do."""
+    noted = {"text": SameText(note)} if note else {}
+    return AllOf(
+        Inserted(Message, chat=friend.id, kind="transfer", cents=cents, **noted), paid(world, friend.name, cents=cents)
+    )
+
+
+def posted(text: Words | Like | Expected, **fields: Any) -> Check:
+    """One new post in Moments."""
+    return AllOf(Inserted(Post, author=ME, text=_matcher(text), **fields), Inserted(Event, app="wechat", kind="post"))
+
+
+def prefs_set(world: World, chat: int, **fields: Any) -> Check:
+    """The chat's alias, pin or mute is now as given, which is not its default, and the rest as it was."""
+    if old := world.state.get(Prefs, chat):
+        return Updated(old, **fields)
+    wanted = replace(prefs(world, chat), **fields)
+    return Inserted(Prefs, **{name: getattr(wanted, name) for name in Prefs.graded_fields})
