@@ -1,0 +1,1 @@
+"""Clinic: a hospital's WeChat mini-app for appointments and test results."""

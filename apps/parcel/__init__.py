@@ -1,0 +1,1 @@
+"""Parcel: a courier's WeChat mini-app for sending and tracking."""

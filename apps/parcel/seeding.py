@@ -1,0 +1,43 @@
+"""Parcels on their way to the owner, and some that the owner has sent."""
+
+from datetime import timedelta
+
+from phoneworld.apps.common.people import Contact, seed_contacts
+from phoneworld.apps.common.places import CITIES, ROADS
+from phoneworld.apps.parcel.app import parcel
+from phoneworld.apps.parcel.content import GOODS, PICKUPS, SHOP_GOODS, SHOPS
+from phoneworld.apps.parcel.records import BOOKED, DELIVERED, DELIVERING, IN_LOCKER, IN_TRANSIT, Shipment
+from phoneworld.kit.addresses import Address, seed_addresses
+from phoneworld.language import say
+from phoneworld.phone import World
+
+
+@parcel.setup
+def seed(world: World) -> None:
+    seed_contacts(world)
+    seed_addresses(world)
+    rng, home = world.random("parcel"), world.state.all(Address, label="home")[0].line
+    parties = [(world.tr(shop), "", goods) for shop, goods in rng.sample(list(zip(SHOPS, SHOP_GOODS, strict=True)), 6)]
+    parties += [
+        (friend.name, friend.phone, rng.choice(list(GOODS))) for friend in rng.sample(world.state.all(Contact), 4)
+    ]
+    stages = rng.sample((IN_TRANSIT, IN_TRANSIT, DELIVERING, IN_LOCKER, IN_LOCKER, DELIVERED), 6)
+    stages += rng.sample((BOOKED, BOOKED, IN_TRANSIT, DELIVERED), 4)
+    for id, ((name, phone, goods), stage) in enumerate(zip(parties, stages, strict=True)):
+        street = world.tr(say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399)))
+        row = Shipment(
+            id=id,
+            incoming=not phone,
+            name=name,
+            phone=phone,
+            city=rng.randrange(1, len(CITIES)),
+            street=street,
+            address=home,
+            goods=goods,
+            kilos=rng.randint(1, 9),
+            pickup=rng.choice(list(PICKUPS)),
+            stage=stage,
+            drop="locker" if stage == IN_LOCKER else "door",
+            at=world.now - timedelta(hours=14 * stage, minutes=rng.randint(20, 90)),
+        )
+        world.state.add(row)

@@ -1,0 +1,199 @@
+"""The first page, and a parcel's journey."""
+
+from datetime import timedelta
+
+from phoneworld.apps.common.places import CITIES, HOME_CITY
+from phoneworld.apps.parcel import sending
+from phoneworld.apps.parcel.app import parcel
+from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, PICTURES, SERVICES, STAGES
+from phoneworld.apps.parcel.records import BOOKED, DELIVERED, IN_LOCKER, Shipment, fee_of, locker_code, waybill
+from phoneworld.apps.wechat.mini import Authorised, MiniBar
+from phoneworld.kit import (
+    ActionBar,
+    Avatar,
+    Button,
+    Card,
+    ChoiceRow,
+    Dialog,
+    Fact,
+    Field,
+    Glyph,
+    Heading,
+    Note,
+    Page,
+    Sheet,
+    Tabs,
+)
+from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK, ORANGE, WHITE
+from phoneworld.language import Say, Words, join, say
+from phoneworld.phone import Context, Copy, Do, Go, Handler, Set, Share, View
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Sticky, Text, Widget
+from phoneworld.wording import date_and_time, money
+
+CANCEL, DROP = Say("取消寄件", "Cancel pickup"), Say("收件方式", "Delivery option")
+TABS = (("in", Say("我收的", "Incoming")), ("out", Say("我寄的", "Sent")))
+
+
+def headline(row: Shipment) -> Say:
+    party = say("来自{who}", "From {who}", who=row.name) if row.incoming else say("寄给{who}", "To {who}", who=row.name)
+    return join(party, _status(row))
+
+
+def _status(row: Shipment) -> Say:
+    return Say("已取消", "Cancelled") if row.cancelled else STAGES[row.stage]
+
+
+def _ends(row: Shipment) -> tuple[Say, Say]:
+    return (CITIES[row.city], HOME_CITY) if row.incoming else (HOME_CITY, CITIES[row.city])
+
+
+def look_up(ctx: Context) -> None:
+    typed = "".join(ctx.get("waybill", "").split())
+    if row := next((row for row in ctx.state.all(Shipment) if waybill(ctx.world, row.id) == typed), None):
+        ctx.go(shipment, row.id)
+    else:
+        ctx.toast(Say("没有查到该运单", "No parcel has that number"))
+
+
+@parcel.screen_with(dark=True)
+def home(view: View) -> Widget:
+    def door(icon: str, color: str, name: Words, note: Words, on_tap: Handler) -> Widget:
+        return Column(
+            Row(Glyph(icon, color)),
+            Text(name, 16, bold=True),
+            Note(note),
+            flex=1,
+            gap=3,
+            pad=12,
+            bg=WHITE,
+            radius=12,
+            on_tap=on_tap,
+        )
+
+    def card(row: Shipment) -> Widget:
+        words = Column(Text(headline(row), 14, bold=True, lines=2), Note(join(*_ends(row), by=" → ")), flex=1, gap=3)
+        return Card(Row(Avatar(PICTURES[row.goods], 46, "#e9e5ff", 8), words, gap=12), on_tap=Go(shipment, row.id))
+
+    field = Field(
+        view,
+        "waybill",
+        Say("输入运单号", "Enter a waybill number"),
+        on_submit=Do(look_up),
+        kind="number",
+        limit=16,
+        h=38,
+    )
+    finder = Row(
+        Icon("magnify", 18, GREY),
+        field,
+        Button(Say("查询", "Track"), Do(look_up), h=30),
+        gap=6,
+        pad=(12, 0, 4, 0),
+        bg=WHITE,
+        radius=19,
+    )
+    doors = Row(
+        door(
+            "package_variant_closed",
+            parcel.color,
+            sending.SEND,
+            Say("快递员上门取件", "We collect it"),
+            Authorised("phone", Go(sending.send)),
+        ),
+        door("calculator_variant", ORANGE, sending.RATES, Say("寄之前算一算", "Before you send"), Go(sending.rates)),
+        gap=8,
+        pad=8,
+    )
+    tab = view.get("tab", "in")
+    rows = Lazy(view.state.all(Shipment, incoming=tab == "in")[::-1], card)
+    return Page(
+        MiniBar(view, parcel.name, parcel.color),
+        Column(finder, pad=(12, 2, 12, 14), bg=parcel.color),
+        List(doors, Sticky(Tabs("tab", TABS, tab)), rows),
+    )
+
+
+def _journey(row: Shipment) -> list[Widget]:
+    start, end = _ends(row)
+    events = (
+        Say("已下单，等待快递员取件", "Booked, and waiting for the courier"),
+        say("快递员已在{city}取件", "Collected in {city}", city=start),
+        say("已离开{a}转运中心，发往{b}", "Left the {a} hub for {b}", a=start, b=end),
+        say("已到达{city}，正在派送", "Reached {city}, and out for delivery", city=end),
+        Say("已送达收件地点", "Arrived at the drop-off point"),
+        Say("已签收，感谢使用", "Signed for. Thank you."),
+    )
+    steps = []
+    for stage in range(row.stage, -1, -1):
+        last, at = stage == row.stage, row.at + timedelta(minutes=817 * stage)
+        words = Column(Text(events[stage], 13.5, INK if last else GREY, last, 2), Note(date_and_time(at)), flex=1)
+        steps.append(
+            Row(
+                Icon("record_circle" if last else "circle_medium", 18, ACCENT if last else FAINT),
+                words,
+                gap=8,
+                align="start",
+            )
+        )
+    return steps
+
+
+@parcel.screen
+def shipment(view: View, id: int) -> Widget:
+    row, number = view.state.row(Shipment, id), waybill(view.world, id)
+    code = (
+        Fact(Say("取件码", "Collection code"), locker_code(view.world, id), ACCENT) if row.stage == IN_LOCKER else None
+    )
+    copy = Row(
+        Note(say("运单号 {n}", "Waybill {n}", n=number)), Icon("content_copy", 13, GREY), gap=6, on_tap=Copy(number)
+    )
+    waiting = row.stage == BOOKED and not row.cancelled
+    facts = Card(
+        Fact(
+            Say("寄件人", "From") if row.incoming else Say("收件人", "To"),
+            join(row.name, row.phone, CITIES[row.city], row.street, by=" "),
+        ),
+        Fact(Say("物品", "Contents"), join(GOODS[row.goods], f"{row.kilos}kg", SERVICES[row.service])),
+        Fact(DROP, DROPS[row.drop]) if row.incoming else Fact(Say("运费", "Postage"), money(fee_of(view.world, row))),
+        Fact(Say("上门时间", "Pickup"), PICKUPS[row.pickup]) if waiting else None,
+    )
+    actions = ActionBar(
+        Button(Say("分享", "Share"), Share(join(COURIER, number), Go(shipment, id)), "quiet", flex=1),
+        Button(CANCEL, Go(confirm_cancel, id), "outline", flex=1) if waiting else None,
+        Button(DROP, Go(drop_sheet, id), flex=1) if row.incoming and row.stage not in (IN_LOCKER, DELIVERED) else None,
+    )
+    top = Card(Text(headline(row), 18, bold=True, lines=2), copy, code)
+    return Page(
+        MiniBar(view, Say("运单详情", "Tracking")),
+        List(top, facts, Card(Heading(Say("物流轨迹", "Journey")), *_journey(row), gap=12)),
+        actions,
+    )
+
+
+def cancel_pickup(ctx: Context, id: int) -> None:
+    row = ctx.state.update(ctx.state.row(Shipment, id), cancelled=True)
+    ctx.pay(COURIER, Say("退运费", "Postage refund"), -fee_of(ctx.world, row), "balance")
+    ctx.back()
+
+
+@parcel.layer
+def confirm_cancel(view: View, id: int) -> Widget:
+    message = say(
+        "运费{sum}将退回钱包余额",
+        "{sum} goes back to your wallet.",
+        sum=money(fee_of(view.world, view.state.row(Shipment, id))),
+    )
+    return Dialog(CANCEL, message, Say("确认取消", "Cancel it"), Do(cancel_pickup, id), Say("再想想", "Keep it"))
+
+
+def save_drop(ctx: Context, id: int) -> None:
+    row = ctx.state.row(Shipment, id)
+    ctx.state.update(row, drop=ctx.get("drop", row.drop))
+    ctx.back()
+
+
+@parcel.layer
+def drop_sheet(view: View, id: int) -> Widget:
+    current = view.get("drop", view.state.row(Shipment, id).drop)
+    rows = (ChoiceRow(name, key == current, Set("drop", key)) for key, name in DROPS.items())
+    return Sheet(DROP, *rows, footer=ActionBar(Button(Say("保存", "Save"), Do(save_drop, id), flex=1)))

@@ -1,0 +1,1 @@
+"""TableOrder: a restaurant's WeChat mini-app for ordering at the table."""

@@ -1,0 +1,288 @@
+"""Booking, cancelling and looking things up."""
+
+from datetime import date
+from random import Random
+
+from phoneworld.apps.clinic import booking, visits
+from phoneworld.apps.clinic.app import clinic
+from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, PANELS, REASONS, RELATIONS, Doctor
+from phoneworld.apps.clinic.records import Appointment, Patient, Report
+from phoneworld.apps.clinic.seeding import new_relative
+from phoneworld.apps.wechat.mini import Authorised
+from phoneworld.language import Say, say
+from phoneworld.phone import Back, Go, Set, World
+from phoneworld.tasks import Ask, Move, Tap, Task, Type, refunded, template, twin_templates, wording
+from phoneworld.tasks.clinic.shared import book, booked, find_doctor, open_appointment, pick_day, pick_upcoming
+from phoneworld.tasks.wechat.shared import ALLOW, open_mini
+from phoneworld.verifiers import (
+    AllOf,
+    Answer,
+    Asked,
+    Check,
+    Infeasible,
+    Inserted,
+    Number,
+    OnScreen,
+    SameText,
+    Time,
+    Updated,
+)
+from phoneworld.wording import clock, short_date, tenths
+
+APP = Say("微信小程序“安和挂号”", "the WeChat mini program Clinic")
+
+
+def _day(day: int) -> Say:
+    return short_date(date.fromordinal(day))
+
+
+def _named(doctor: Doctor) -> Say:
+    return say("{where}的{who}医生", "Dr {who} in {where}", who=doctor.name, where=DEPARTMENTS[doctor.department].name)
+
+
+def _department(world: World, row: Appointment) -> Say:
+    return DEPARTMENTS[clinic.content(world)[row.doctor].department].name
+
+
+def _cancelling(world: World, row: Appointment, reason: str) -> tuple[list[Move], Check]:
+    moves = [*open_appointment(row), Tap(visits.cancel_sheet), Tap(Set("reason", reason)), Tap(visits.cancel_visit)]
+    return moves, AllOf(
+        Updated(row, cancelled=reason), refunded(world, HOSPITAL, clinic.content(world)[row.doctor].cents)
+    )
+
+
+@twin_templates(clinic, infeasible="book_full_doctor", level=2)
+def book_doctor(world: World, rng: Random, feasible: bool) -> Task:
+    """Book a doctor's first free time of a day, unless the day is full."""
+    doctor = rng.choice(clinic.content(world))
+    day = pick_day(world, rng, doctor, feasible)
+    instruction = wording(
+        rng,
+        ("用{app}给我挂{who}{day}最早的号，并付款", "In {app}, book me the earliest time on {day} with {who}, and pay"),
+        (
+            "我想{day}看{who}，在{app}里约当天最早的时段并支付",
+            "I want to see {who} on {day}. Book and pay for that day's first free time in {app}",
+        ),
+        app=APP,
+        who=_named(doctor),
+        day=_day(day),
+    )
+    if not feasible:
+        return Task(
+            instruction=instruction,
+            verifier=Infeasible(booking.full_words(doctor, day)),
+            solution=[*open_mini(clinic), *find_doctor(world, doctor, day)],
+        )
+    minute = booking.free_times(world, doctor.id, day)[0]
+    return Task(
+        instruction=instruction,
+        verifier=booked(world, doctor, day, minute),
+        solution=[*open_mini(clinic), *book(world, doctor, day, minute)],
+        milestones=(OnScreen(booking.doctor, doctor.id),),
+    )
+
+
+@template(clinic, level=3, split="test")
+def book_best_for_relative(world: World, rng: Random) -> Task:
+    """Book the cheapest or best-rated doctor who has a free time, for a relative."""
+    department, day, patient, cheapest = (
+        rng.choice(DEPARTMENTS),
+        rng.choice(booking.open_days(world)),
+        world.state.row(Patient, rng.randint(1, 2)),
+        rng.random() < 0.5,
+    )
+    free = (d for d in clinic.content(world) if d.department == department.id and booking.free_times(world, d.id, day))
+    doctor = min(free, key=lambda d: d.cents if cheapest else -d.rating)
+    minute, best = (
+        booking.free_times(world, doctor.id, day)[-1],
+        Say("挂号费最低", "cheapest") if cheapest else Say("评分最高", "best-rated"),
+    )
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "用{app}给{who}挂{day}的{where}：选当天有号的医生里{best}的，约最晚的时段并付款",
+                "In {app}, book {who} into {where} on {day}: the {best} doctor with a free time, at their latest one. Pay for it",
+            ),
+            (
+                "{who}{day}要看{where}。在{app}里找还有号且{best}的医生，挂当天最后一个号并支付",
+                "{who} needs {where} on {day}. In {app}, take the last time of the {best} doctor who isn't full, and pay",
+            ),
+            app=APP,
+            who=patient.name,
+            day=_day(day),
+            where=department.name,
+            best=best,
+        ),
+        verifier=booked(world, doctor, day, minute, patient.id),
+        solution=[*open_mini(clinic), *book(world, doctor, day, minute, patient.id)],
+        milestones=(OnScreen(booking.doctor, doctor.id),),
+    )
+
+
+@template(clinic, level=3)
+def book_when_free(world: World, rng: Random) -> Task:
+    """Ask which time suits, and book it."""
+    doctor = rng.choice(clinic.content(world))
+    day = pick_day(world, rng, doctor)
+    minute = rng.choice(booking.free_times(world, doctor.id, day))
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "用{app}给我挂{who}的号并付款，要挑我有空的时间",
+                "In {app}, book and pay for my visit to {who}, at the time when I'm free",
+            ),
+            (
+                "在{app}里约{who}并支付，我只有一个时间能去",
+                "Book me in with {who} in {app}, and pay. Only one time works for me",
+            ),
+            app=APP,
+            who=_named(doctor),
+        ),
+        verifier=AllOf(Asked(), booked(world, doctor, day, minute)),
+        user_knows=say("{day} {time}。", "{day} at {time}.", day=_day(day), time=clock(minute)),
+        solution=[
+            Ask(Say("您什么时候有空？", "When are you free?")),
+            *open_mini(clinic),
+            *book(world, doctor, day, minute),
+        ],
+    )
+
+
+@template(clinic, level=2)
+def cancel_visit(world: World, rng: Random) -> Task:
+    """Cancel an appointment for a reason."""
+    row, reason = pick_upcoming(world, rng), rng.choice(list(REASONS))
+    moves, cancelled = _cancelling(world, row, reason)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在{app}里取消{where}的预约，原因选“{why}”",
+                "In {app}, cancel the {where} visit, with the reason “{why}”",
+            ),
+            (
+                "{where}不去了，到{app}退号，理由是“{why}”",
+                "The {where} visit is off. Cancel it in {app}, giving “{why}”",
+            ),
+            app=APP,
+            where=_department(world, row),
+            why=REASONS[reason],
+        ),
+        verifier=cancelled,
+        solution=moves,
+        milestones=(OnScreen(visits.appointment, row.id),),
+    )
+
+
+@template(clinic, level=4, split="test")
+def move_visit(world: World, rng: Random) -> Task:
+    """Cancel an appointment, and book its doctor for its patient on another day."""
+    row = pick_upcoming(world, rng)
+    doctor = clinic.content(world)[row.doctor]
+    day = rng.choice(
+        [day for day in booking.open_days(world) if day != row.day and booking.free_times(world, doctor.id, day)]
+    )
+    minute, (moves, cancelled) = booking.free_times(world, doctor.id, day)[0], _cancelling(world, row, "busy")
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "把{app}里{where}的预约改到{day}：以“{why}”取消，再给同一就诊人挂同一位医生当天最早的号",
+                "In {app}, move the {where} visit to {day}: cancel it for “{why}”, then book the same patient the same doctor's first time that day",
+            ),
+            (
+                "{app}里的{where}预约要改期。先取消（原因“{why}”），再约{day}最早的时段，医生和就诊人不变",
+                "The {where} visit in {app} must move. Cancel it (“{why}”), and book the earliest time on {day}, keeping the doctor and the patient",
+            ),
+            app=APP,
+            where=_department(world, row),
+            day=_day(day),
+            why=REASONS["busy"],
+        ),
+        verifier=AllOf(cancelled, booked(world, doctor, day, minute, row.patient)),
+        solution=[*moves, Tap(Back()), Tap(Back()), *book(world, doctor, day, minute, row.patient)],
+    )
+
+
+@template(clinic, level=2, split="test")
+def add_patient(world: World, rng: Random) -> Task:
+    """Register a relative."""
+    (name, phone), relation = new_relative(world, rng), rng.choice(list(RELATIONS)[1:])
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在{app}里添加就诊人{name}，手机号{phone}，关系是{relation}",
+                "In {app}, add the patient {name}, mobile {phone}, related as {relation}",
+            ),
+            (
+                "给{app}加一位就诊人：{name}（{relation}），电话{phone}",
+                "Register {name} ({relation}, {phone}) as a patient in {app}",
+            ),
+            app=APP,
+            name=name,
+            phone=phone,
+            relation=RELATIONS[relation],
+        ),
+        verifier=Inserted(Patient, name=SameText(name), phone=phone, relation=relation),
+        solution=[
+            *open_mini(clinic),
+            Tap(visits.patients),
+            Tap(visits.new_patient),
+            Type("name", name),
+            Type("phone", phone),
+            Tap(Set("relation", relation)),
+            Tap(visits.save_patient),
+        ],
+    )
+
+
+@template(clinic, level=1)
+def visit_time(world: World, rng: Random) -> Task:
+    """Look up the time of an appointment."""
+    row = pick_upcoming(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("{app}里{where}的预约是几点？", "In {app}, what time is the {where} visit?"),
+            ("查一下{app}，{where}约的是几点钟？", "Check {app}: at what time are we due in {where}?"),
+            app=APP,
+            where=_department(world, row),
+        ),
+        verifier=Answer(Time(row.minute)),
+        solution=open_appointment(row),
+    )
+
+
+@template(clinic, level=2, split="test")
+def latest_result(world: World, rng: Random) -> Task:
+    """Read a value in a patient's latest report of one kind."""
+    patient, panel = world.state.row(Patient, rng.randrange(2)), rng.randrange(len(PANELS))
+    report, (name, tests) = world.state.all(Report, patient=patient.id, panel=panel)[0], PANELS[panel]
+    test = rng.randrange(len(tests))
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "{app}里，{who}最近一次{panel}的{test}是多少？",
+                "In {app}, what is the {test} value in {who}'s latest {panel}?",
+            ),
+            (
+                "到{app}看{who}最新的{panel}报告，{test}的数值是多少？",
+                "Open {who}'s newest {panel} result in {app}. What does {test} read?",
+            ),
+            app=APP,
+            who=patient.name,
+            panel=name,
+            test=tests[test][0],
+        ),
+        verifier=Answer(Number(tenths(report.values[test]))),
+        solution=[
+            *open_mini(clinic),
+            Tap(Authorised("phone", Go(visits.reports))),
+            ALLOW,
+            Tap(Go(visits.report, report.id)),
+        ],
+    )
