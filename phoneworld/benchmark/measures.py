@@ -18,6 +18,8 @@ from phoneworld.registration import make
 
 HEAVY_MODULES = ("playwright", "flask", "torch", "ray", "networkx", "adbutils")
 KEPT_FRAMES = 500
+SOAK_SCREEN = (360, 800)
+"""Small, because a million steps take long enough as it is. The caches fill at any size."""
 _START_UP = f"""
 import sys, gymnasium, phoneworld
 heavy = [name for name in {HEAVY_MODULES} if name in sys.modules]
@@ -75,7 +77,8 @@ def memory(envs: int, warm_up: int) -> dict[str, float]:
 
 
 def soak(steps: int, samples: int = 10) -> dict[str, Any]:
-    workload, resident = Workload(gym.make(MEITUAN), 0), []
+    workload, resident = Workload(gym.make(MEITUAN, screen=SOAK_SCREEN, max_steps=100), 0), []
+    workload.random_tail = 60
     workload.timings.steps, workload.timings.resets = deque(maxlen=1), deque(maxlen=1)
     for _ in range(samples):
         workload.run(steps // samples)

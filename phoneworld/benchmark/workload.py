@@ -16,7 +16,6 @@ from phoneworld.episode_writer import phone_env
 MEITUAN = "PhoneWorld/Meituan-v0"
 RANDOM_SHARE = 0.3
 """Of the actions that follow a solution. Once it can go no further, the rest of the episode is random."""
-RANDOM_TAIL = 5
 Clock = Callable[[], float]
 
 
@@ -45,6 +44,8 @@ class Workload:
 
     keep: list[Any] | None = None
     """Where set, it receives every observation, as for a caller that holds on to them."""
+    random_tail = 5
+    """How many random actions come before the finish."""
 
     def __init__(self, env: gym.Env[Any, Any], first_seed: int, clock: Clock = time.perf_counter) -> None:
         self.env, self.timings = env, Timings()
@@ -88,6 +89,6 @@ class Workload:
             if action.type == "finish":
                 break
             yield action.to_dict()
-        for _ in range(RANDOM_TAIL):
+        for _ in range(self.random_tail):
             yield random_action(rng, phone.elements()).to_dict()
         yield action.to_dict()

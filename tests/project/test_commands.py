@@ -1,0 +1,53 @@
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from phoneworld.cli import COMMANDS
+from support.cli import run_cli
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help_and_is_in_the_readme(name):
+    assert run_cli(name, "--help").code == 0
+    assert f"`{name}" in (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def test_links_in_the_docs_lead_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    links = [
+        (page, link) for page in pages for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links and [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/environment.md", "docs/traces.md"])
+def test_the_first_pages_python_runs(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+    names = {}
+    for block in blocks:
+        exec(block, names)
+    assert names["env"].unwrapped.verdict.success
+
+
+def test_the_demo_records_imports_audits_plays_and_animates(tmp_path):
+    result = run_cli("demo", "--out", tmp_path / "演示", "--json")
+    assert (result.code, result.json["episodes"], result.json["reward"], result.json["failures"]) == (0, 6, 1, [])
+    assert Path(result.json["report"]).is_file() and Image.open(result.json["animation"]).n_frames > 5
+
+
+def test_the_gallery_draws_every_screen(tmp_path):
+    sheets = run_cli(
+        "gallery", "meituan", "--out", tmp_path, "--width", 90, "--columns", 10, "--rows", 4, "--json"
+    ).json["sheets"]
+    assert [Image.open(sheet).size for sheet in sheets] == [(988, 928), (988, 698)]
+
+
+def test_the_benchmark_sets_figures_beside_their_targets():
+    result = run_cli("bench", "--steps", 20, "--only", "720x1600", "--only", "snapshot_ms", "--json").json
+    assert result["720x1600"]["steps"] == 20
+    assert [target["value"] for target in result["targets"]] == [result["snapshot_ms"] / result["720x1600"]["step_ms"]]

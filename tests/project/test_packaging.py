@@ -1,0 +1,104 @@
+import ast
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from phoneworld.benchmark.measures import HEAVY_MODULES
+
+ROOT = Path(__file__).parents[2]
+FOLDERS = {"phoneworld": "phoneworld"} | {
+    name: f"phoneworld/{name}" for name in ("apps", "tasks", "verifiers", "trace_importer")
+}
+
+
+def sources(pattern="*"):
+    """Each file of the package, by its path in the wheel."""
+    return {
+        f"{target}/{path.relative_to(ROOT / folder).as_posix()}": path
+        for folder, target in FOLDERS.items()
+        for path in (ROOT / folder).rglob(pattern)
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+
+
+def imports_of(path):
+    nodes = list(ast.walk(ast.parse(path.read_bytes())))
+    named = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    return {
+        *named,
+        *(f"{node.module}.{alias.name}" for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names),
+    }
+
+
+def run(*args, **options):
+    return subprocess.run(
+        [sys.executable, *map(str, args)], capture_output=True, text=True, check=True, **options
+    ).stdout
+
+
+def test_the_wheel_holds_every_module_and_data_file_under_one_name(tmp_path):
+    for name in FOLDERS:
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path)
+    run("-m", "build", "--wheel", "--no-isolation", cwd=tmp_path)
+    with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
+        assert {name for name in wheel.namelist() if ".dist-info/" not in name} == set(sources())
+
+
+@pytest.mark.parametrize(
+    ("inside", "forbidden"),
+    [
+        (("ui/",), ("phone.", "kit", "apps", "tasks", "verifiers", "envs", "painters")),
+        (("phone/", "kit/", "painters/"), ("apps", "verifiers", "envs", "trace_importer")),
+        (("apps/",), ("tasks", "verifiers", "envs")),
+        (
+            ("envs/", "tasks/", "verifiers/", "web/", "android/", "rollouts/", "wrappers/", "trace_importer/"),
+            ("buddy",),
+        ),
+    ],
+)
+def test_imports_point_one_way(inside, forbidden):
+    wrong = [
+        (name, imported)
+        for name, path in sources("*.py").items()
+        if name.removeprefix("phoneworld/").startswith(inside)
+        for imported in imports_of(path)
+        if imported.removeprefix("phoneworld.").startswith(forbidden) and imported.startswith("phoneworld.")
+    ]
+    assert wrong == []
+
+
+def test_an_env_loads_no_browser_server_trainer_or_other_app(tmp_path):
+    script = "import sys, phoneworld; phoneworld.make('meituan').reset(); print(*sys.modules)"
+    loaded = set(run("-c", script, cwd=tmp_path).split())
+    assert not loaded & set(HEAVY_MODULES)
+    assert {name.split(".")[2] for name in loaded if name.startswith("phoneworld.apps.")} == {"meituan", "common"}
+
+
+def test_the_example_app_runs():
+    assert run(ROOT / "examples" / "groceries" / "groceries.py").endswith("5 tasks audited, 0 failures\n")
+
+
+def test_another_package_registers_an_app_by_entry_point(tmp_path):
+    project = shutil.copytree(ROOT / "examples" / "groceries", tmp_path / "project")
+    run(
+        "-m",
+        "pip",
+        "install",
+        "--no-index",
+        "--no-deps",
+        "--no-build-isolation",
+        "--target",
+        tmp_path / "site",
+        project,
+    )
+    script = "import gymnasium; print(gymnasium.make('phoneworld:PhoneWorld/Groceries-v0').reset(seed=0)[1]['task'])"
+    assert run("-c", script, env=os.environ | {"PYTHONPATH": str(tmp_path / "site")}, cwd=tmp_path).startswith(
+        "groceries."
+    )
