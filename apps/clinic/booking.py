@@ -135,7 +135,7 @@ def doctor(view: View, id: int, first_day: int) -> Widget:
     times = free_times(view.world, id, day)
     slots = TimeSlots(times, -1, lambda minute: Authorised("phone", Go(confirm, id, day, minute)))
     about = Card(DoctorLines(who), Note(join(Say("擅长：", "Treats: "), DEPARTMENTS[who.department].treats, by=""), 2))
-    rows = List(about, _days(view, day), Column(slots if times else Empty(full_words(who, day), "📅"), bg=WHITE))
+    rows = List(about, _days(view, day), Column(slots if times else Empty(full_words(who, day), "🩺"), bg=WHITE))
     return Page(MiniBar(view, Say("选择时间", "Choose a time")), rows)
 
 

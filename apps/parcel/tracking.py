@@ -23,6 +23,7 @@ from phoneworld.kit import (
     Page,
     Sheet,
     Tabs,
+    Tag,
 )
 from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK, ORANGE, WHITE
 from phoneworld.language import Say, Words, join, say
@@ -34,9 +35,12 @@ CANCEL, DROP = Say("取消寄件", "Cancel pickup"), Say("收件方式", "Delive
 TABS = (("in", Say("我收的", "Incoming")), ("out", Say("我寄的", "Sent")))
 
 
+def _party(row: Shipment) -> Say:
+    return say("来自{who}", "From {who}", who=row.name) if row.incoming else say("寄给{who}", "To {who}", who=row.name)
+
+
 def headline(row: Shipment) -> Say:
-    party = say("来自{who}", "From {who}", who=row.name) if row.incoming else say("寄给{who}", "To {who}", who=row.name)
-    return join(party, _status(row))
+    return join(_party(row), _status(row))
 
 
 def _status(row: Shipment) -> Say:
@@ -71,8 +75,17 @@ def home(view: View) -> Widget:
         )
 
     def card(row: Shipment) -> Widget:
-        words = Column(Text(headline(row), 14, bold=True, lines=2), Note(join(*_ends(row), by=" → ")), flex=1, gap=3)
-        return Card(Row(Avatar(PICTURES[row.goods], 46, "#e9e5ff", 8), words, gap=12), on_tap=Go(shipment, row.id))
+        words = Column(
+            Text(_party(row), 14.5, bold=True),
+            Row(Tag(_status(row), parcel.color, "wash"), Note(join(*_ends(row), by=" → ")), gap=6),
+            flex=1,
+            gap=4,
+        )
+        return Card(
+            Row(Avatar(PICTURES[row.goods], 46, "#e9e5ff", 8), words, gap=12),
+            on_tap=Go(shipment, row.id),
+            label=headline(row),
+        )
 
     field = Field(
         view,
@@ -151,7 +164,7 @@ def shipment(view: View, id: int) -> Widget:
     facts = Card(
         Fact(
             Say("寄件人", "From") if row.incoming else Say("收件人", "To"),
-            join(row.name, row.phone, CITIES[row.city], row.street, by=" "),
+            join(row.name, row.phone, CITIES[row.city], row.street, by=Say(" ", ", ")),
         ),
         Fact(Say("物品", "Contents"), join(GOODS[row.goods], f"{row.kilos}kg", SERVICES[row.service])),
         Fact(DROP, DROPS[row.drop]) if row.incoming else Fact(Say("运费", "Postage"), money(fee_of(view.world, row))),
@@ -162,7 +175,7 @@ def shipment(view: View, id: int) -> Widget:
         Button(CANCEL, Go(confirm_cancel, id), "outline", flex=1) if waiting else None,
         Button(DROP, Go(drop_sheet, id), flex=1) if row.incoming and row.stage not in (IN_LOCKER, DELIVERED) else None,
     )
-    top = Card(Text(headline(row), 18, bold=True, lines=2), copy, code)
+    top = Card(Column(Text(_status(row), 21, bold=True), Text(_party(row), 14), label=headline(row)), copy, code)
     return Page(
         MiniBar(view, Say("运单详情", "Tracking")),
         List(top, facts, Card(Heading(Say("物流轨迹", "Journey")), *_journey(row), gap=12)),

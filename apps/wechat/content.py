@@ -1,4 +1,4 @@
-"""What people say and post, and the bills from before the episode."""
+"""What people say and post, the names of things, and the bills from before the episode."""
 
 from random import Random
 from typing import NamedTuple
@@ -69,6 +69,16 @@ TALKS = (
         "生日快乐！|Happy birthday!",
         "谢谢，你还记得|Thanks for remembering",
         "改天请你吃饭|Dinner is on me one of these days",
+    ),
+    phrases(
+        "钥匙放在花盆下面了|The key is under the flowerpot",
+        "找到了|Found it",
+        "走的时候记得关窗|Shut the windows when you go",
+    ),
+    phrases(
+        "推荐个牙医吧|Know a good dentist?",
+        "我常去的那家不错|Mine is good",
+        "回头把地址给我|Send me the address some time",
     ),
     phrases("我到门口了|I'm at the gate", "马上下来|Coming right down"),
 )
@@ -198,6 +208,50 @@ MERCHANTS = tuple(
         strict=True,
     )
 )
+KINDS = {
+    "photo": Say("照片", "Photo"),
+    "place": Say("位置", "Location"),
+    "contact": Say("个人名片", "Contact card"),
+    "card": Say("链接", "Link"),
+    "packet": Say("红包", "Red packet"),
+    "transfer": Say("转账", "Transfer"),
+}
+ICONS = {
+    "photo": "image",
+    "place": "map_marker",
+    "contact": "account",
+    "card": "link",
+    "packet": "wallet_giftcard",
+    "transfer": "swap_horizontal_circle",
+}
+FIELDS = {
+    "remark": Say("备注名", "Alias"),
+    "name": Say("群聊名称", "Group Name"),
+    "notice": Say("群公告", "Group Notice"),
+    "nickname": Say("名字", "Name"),
+    "signature": Say("个性签名", "What's Up"),
+}
+AUDIENCES = {
+    "public": Say("公开", "Public"),
+    "family": Say("仅家人", "Family only"),
+    "colleague": Say("仅同事", "Colleagues only"),
+    "private": Say("私密", "Private"),
+}
+STATUSES = {
+    "waiting": Say("待领取", "Not yet accepted"),
+    "taken": Say("已领取", "Accepted"),
+    "returned": Say("已退还", "Returned"),
+}
+SCOPES = {
+    "nickname": Say("获取你的昵称、头像", "Use your name and photo"),
+    "phone": Say("获取你的手机号", "Use your mobile number"),
+}
+SWITCHES = {
+    "alerts": Say("新消息通知", "Message alerts"),
+    "previews": Say("通知显示消息详情", "Show previews"),
+    "vetting": Say("加我为朋友时需要验证", "Require friend requests"),
+    "findable": Say("可通过手机号找到我", "Find me by mobile number"),
+}
 
 
 class Bill(NamedTuple):

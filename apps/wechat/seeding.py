@@ -42,7 +42,7 @@ def seed(world: World) -> None:
 def _chats(world: World, rng: Random, friends: list[int]) -> None:
     talks = [
         (friend, [(ME if n % 2 else friend, line) for n, line in enumerate(talk)])
-        for friend, talk in zip(rng.sample(friends, 9), rng.sample(content.TALKS, 9), strict=True)
+        for friend, talk in zip(friends, rng.sample(content.TALKS, len(content.TALKS)), strict=False)
     ]
     for id, name in enumerate(content.GROUP_NAMES, FIRST_GROUP):
         members, notice = tuple(sorted(rng.sample(friends, rng.randint(4, 8)))), world.tr(rng.choice(content.NOTICES))
@@ -54,11 +54,8 @@ def _chats(world: World, rng: Random, friends: list[int]) -> None:
     for place, (chat, lines) in enumerate(talks):
         start = world.now - timedelta(minutes=120 + 45 * place**2 + rng.randrange(40))
         for n, (sender, line) in enumerate(lines):
-            world.state.add(
-                Message(
-                    id=place * 4 + n, chat=chat, sender=sender, text=world.tr(line), at=start + timedelta(minutes=n)
-                )
-            )
+            at = start + timedelta(minutes=n)
+            world.state.add(Message(id=place * 4 + n, chat=chat, sender=sender, text=world.tr(line), at=at))
         if place < 5 and lines[-1][0] != ME:
             world.state.add(Unread(id=chat, count=1))
 
@@ -66,10 +63,8 @@ def _chats(world: World, rng: Random, friends: list[int]) -> None:
 def _posts(world: World, rng: Random, friends: list[int]) -> None:
     authors = rng.sample([ME, ME, ME, *rng.sample(friends, 3) * 2, *rng.sample(friends, 2)], 11)
     for id, (author, (text, pictures)) in enumerate(zip(authors, rng.sample(content.POSTS, 11), strict=True)):
-        at, fans = (
-            world.now - timedelta(hours=(11 - id) * 14, minutes=-rng.randrange(600)),
-            rng.sample(friends, rng.randint(0, 3)),
-        )
+        at = world.now - timedelta(hours=(11 - id) * 14, minutes=-rng.randrange(600))
+        fans = rng.sample(friends, rng.randint(0, 3))
         world.state.add(Post(id=id, author=author, text=world.tr(text), pictures=pictures, fans=tuple(fans), at=at))
         if len(fans) > 1:
             world.state.add(Comment(id=id, post=id, author=fans[0], text=world.tr(rng.choice(content.COMMENTS))))

@@ -4,4 +4,4 @@ from phoneworld.apps.clinic import seeding
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.tasks.clinic import appointments
 
-__all__ = ["clinic", "appointments", "seeding"]
+__all__ = ["appointments", "clinic", "seeding"]

@@ -102,11 +102,13 @@ def book_best_for_relative(world: World, rng: Random) -> Task:
             rng,
             (
                 "用{app}给{who}挂{day}的{where}：选当天有号的医生里{best}的，约最晚的时段并付款",
-                "In {app}, book {who} into {where} on {day}: the {best} doctor with a free time, at their latest one. Pay for it",
+                "In {app}, book {who} into {where} on {day}: the {best} doctor with a free time, at "
+                "their latest one. Pay for it",
             ),
             (
                 "{who}{day}要看{where}。在{app}里找还有号且{best}的医生，挂当天最后一个号并支付",
-                "{who} needs {where} on {day}. In {app}, take the last time of the {best} doctor who isn't full, and pay",
+                "{who} needs {where} on {day}. In {app}, take the last time of the {best} doctor "
+                "who isn't full, and pay",
             ),
             app=APP,
             who=patient.name,
@@ -190,11 +192,13 @@ def move_visit(world: World, rng: Random) -> Task:
             rng,
             (
                 "把{app}里{where}的预约改到{day}：以“{why}”取消，再给同一就诊人挂同一位医生当天最早的号",
-                "In {app}, move the {where} visit to {day}: cancel it for “{why}”, then book the same patient the same doctor's first time that day",
+                "In {app}, move the {where} visit to {day}: cancel it for “{why}”, then book the "
+                "same patient the same doctor's first time that day",
             ),
             (
                 "{app}里的{where}预约要改期。先取消（原因“{why}”），再约{day}最早的时段，医生和就诊人不变",
-                "The {where} visit in {app} must move. Cancel it (“{why}”), and book the earliest time on {day}, keeping the doctor and the patient",
+                "The {where} visit in {app} must move. Cancel it (“{why}”), and book the earliest "
+                "time on {day}, keeping the doctor and the patient",
             ),
             app=APP,
             where=_department(world, row),

@@ -4,4 +4,4 @@ from phoneworld.apps.parcel import seeding
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.tasks.parcel import shipping
 
-__all__ = ["parcel", "shipping", "seeding"]
+__all__ = ["parcel", "seeding", "shipping"]

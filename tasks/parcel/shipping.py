@@ -44,11 +44,13 @@ def _request(rng: Random, it: Consignment, how: Say) -> Say:
         rng,
         (
             "用{app}寄{kilos}公斤{goods}给{name}（{phone}），城市{city}，详细地址“{street}”。{how}，下单付款",
-            "In {app}, send {kilos} kg of {goods} to {name} ({phone}) in {city}, address “{street}”. {how}. Book and pay",
+            "In {app}, send {kilos} kg of {goods} to {name} ({phone}) in {city}, address "
+            "“{street}”. {how}. Book and pay",
         ),
         (
             "在{app}下单并支付：{goods}，{kilos}公斤，寄到{city}，详细地址“{street}”，收件人{name}，电话{phone}。{how}",
-            "Book and pay in {app}: {goods}, {kilos} kg, to {city}, address “{street}”, for {name}, mobile {phone}. {how}",
+            "Book and pay in {app}: {goods}, {kilos} kg, to {city}, address “{street}”, for {name}, "
+            "mobile {phone}. {how}",
         ),
         app=APP,
         how=how,

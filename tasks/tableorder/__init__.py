@@ -4,4 +4,4 @@ from phoneworld.apps.tableorder import seeding
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.tasks.tableorder import dining
 
-__all__ = ["tableorder", "dining", "seeding"]
+__all__ = ["dining", "seeding", "tableorder"]

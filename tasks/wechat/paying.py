@@ -4,7 +4,7 @@ from random import Random
 
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import GREETING, MERCHANTS, phrases
+from phoneworld.apps.wechat.content import GREETING, MERCHANTS, STATUSES, phrases
 from phoneworld.apps.wechat.records import Message
 from phoneworld.apps.wechat.screens import chats, details, money, sending, tabs, wallet
 from phoneworld.language import say
@@ -160,11 +160,13 @@ def send_red_packets(world: World, rng: Random) -> Task:
             rng,
             (
                 "在微信群“{group}”发总额{sum}元的红包，个数等于群人数（含我），祝福语写“{wish}”",
-                "Send the WeChat group {group} red packets worth ¥{sum} in all, one for each member including me, with the greeting “{wish}”",
+                "Send the WeChat group {group} red packets worth ¥{sum} in all, one for each member "
+                "including me, with the greeting “{wish}”",
             ),
             (
                 "给微信“{group}”群发红包：一共{sum}元，连我在内每人一个，写上“{wish}”",
-                "In the WeChat group {group}, send ¥{sum} in total as red packets, as many as it has people (me too), saying “{wish}”",
+                "In the WeChat group {group}, send ¥{sum} in total as red packets, as many as it "
+                "has people (me too), saying “{wish}”",
             ),
             group=group.name,
             sum=amount(cents),
@@ -217,7 +219,7 @@ def accept_transfer(world: World, rng: Random, feasible: bool) -> Task:
     )
     moves = [*open_chat(world, friend.id), Tap(Go(money.received, message.id))]
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(money.STATUSES["returned"]), solution=moves)
+        return Task(instruction=instruction, verifier=Infeasible(STATUSES["returned"]), solution=moves)
     return Task(
         instruction=instruction,
         verifier=AllOf(Updated(message, status="taken"), refunded(world, friend.name, message.cents)),

@@ -4,7 +4,7 @@ from random import Random
 
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import ALBUM, COMMENTS, MET_AT, SIGNATURES, phrases
+from phoneworld.apps.wechat.content import ALBUM, AUDIENCES, COMMENTS, MET_AT, SIGNATURES, phrases
 from phoneworld.apps.wechat.people import name_of, set_pref
 from phoneworld.apps.wechat.records import ME, ChatGroup, Comment, FriendRequest, Post, Profile
 from phoneworld.apps.wechat.screens import details, moments, tabs
@@ -216,7 +216,7 @@ def remove_member(world: World, rng: Random, feasible: bool) -> Task:
 @template(wechat, level=3)
 def post_photo(world: World, rng: Random) -> Task:
     """Post a photo for a limited audience."""
-    text, photo, audience = rng.choice(CAPTIONS), rng.choice(list(ALBUM)), rng.choice(list(moments.AUDIENCES)[1:])
+    text, photo, audience = rng.choice(CAPTIONS), rng.choice(list(ALBUM)), rng.choice(list(AUDIENCES)[1:])
     return Task(
         instruction=wording(
             rng,
@@ -230,7 +230,7 @@ def post_photo(world: World, rng: Random) -> Task:
             ),
             text=text,
             photo=ALBUM[photo],
-            who=moments.AUDIENCES[audience],
+            who=AUDIENCES[audience],
         ),
         verifier=posted(text, pictures=(photo,), audience=audience),
         solution=publish_post(text, Tap(Set("audience", audience)), Tap(Set("photo", photo))),

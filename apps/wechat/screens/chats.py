@@ -3,13 +3,14 @@
 from datetime import timedelta
 
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import ALBUM
-from phoneworld.apps.wechat.parts import AMBER, BACKDROP, Bar, Caption, Cell, Section, Solid, stamp
+from phoneworld.apps.wechat.content import ALBUM, ICONS, KINDS
+from phoneworld.apps.wechat.parts import AMBER
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Favourite, Message, Unread
 from phoneworld.apps.wechat.screens import details, money, sending
 from phoneworld.kit import DRAFT, Field, IconButton, Note, Page, Picture, Sheet, take_draft
 from phoneworld.kit.colors import INK, WHITE
+from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Section, Solid, stamp
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
@@ -23,7 +24,7 @@ def preview(view: View, message: Message, most: int = 34) -> str:
     """Cut here and not only by the layout, so that a list's UI tree tells no more than its pixels."""
     text = message.text
     if message.kind != "text":
-        text = f"[{view.tr(sending.KINDS[message.kind])}] {'' if message.kind == 'photo' else text}"
+        text = f"[{view.tr(KINDS[message.kind])}] {'' if message.kind == 'photo' else text}"
     if message.chat >= FIRST_GROUP and message.sender != ME:
         text = f"{name_of(view, message.sender)}: {text}"
     most = most if text.isascii() else most // 2
@@ -41,12 +42,12 @@ def _body(view: View, message: Message) -> Widget:
             on_long_press=menu,
             label=ALBUM.get(message.text, message.text),
         )
-    source: Words = view.apps[message.app].name if kind == "card" and message.app in view.apps else sending.KINDS[kind]
+    source: Words = view.apps[message.app].name if kind == "card" and message.app in view.apps else KINDS[kind]
     if kind in ("transfer", "packet"):
         title = yuan(message.cents) if kind == "transfer" else message.text
         detail = join(money.status_of(message), message.text if kind == "transfer" else "")
         words = Column(Text(title, 15, WHITE, True), Text(detail, 12, WHITE, lines=2), flex=1)
-        top = Row(Icon(sending.ICONS[kind], 36, WHITE), words, gap=10)
+        top = Row(Icon(ICONS[kind], 36, WHITE), words, gap=10)
         bg = AMBER if message.status == "waiting" else "#f5bd84"
         return Column(
             top,
@@ -59,7 +60,7 @@ def _body(view: View, message: Message) -> Widget:
             on_tap=Go(money.received, message.id),
         )
     app = view.apps.get(message.app) if kind == "card" else None
-    mark = Icon(app.icon, 36, app.color) if app else Icon(sending.ICONS[kind], 36, wechat.color)
+    mark = Icon(app.icon, 36, app.color) if app else Icon(ICONS[kind], 36, wechat.color)
     top, link = (
         Row(Text(message.text, 14.5, INK, lines=3, flex=1), mark, gap=10),
         DeepLink(message.app, message.screen, *message.args),

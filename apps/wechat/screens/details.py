@@ -3,12 +3,14 @@
 from phoneworld.apps.common.people import GROUPS, Contact
 from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.parts import BACKDROP, CORAL, LINK, Bar, Caption, Cell, Entry, Section, Solid
+from phoneworld.apps.wechat.content import FIELDS
+from phoneworld.apps.wechat.parts import CORAL, LINK
 from phoneworld.apps.wechat.people import Face, name_of, prefs, set_pref
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Profile
-from phoneworld.apps.wechat.screens import chats, moments, sending
+from phoneworld.apps.wechat.screens import chats, moments
 from phoneworld.kit import Dialog, Field, Grid, Note, Page, Shortcut, SwitchRow, Tick, TitleBar
 from phoneworld.kit.colors import GREY
+from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Picker, Section, Solid
 from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, Toast, View
@@ -19,13 +21,6 @@ TEXT = "text"
 CHAT_INFO, NEW_GROUP = Say("聊天信息", "Chat Info"), Say("发起群聊", "New Group")
 LEAVE = Say("退出群聊", "Leave Group")
 ADMIN_ONLY = Say("只有群主可以这样做", "Only the group's admin can do that")
-FIELDS = {
-    "remark": Say("备注名", "Alias"),
-    "name": Say("群聊名称", "Group Name"),
-    "notice": Say("群公告", "Group Notice"),
-    "nickname": Say("名字", "Name"),
-    "signature": Say("个性签名", "What's Up"),
-}
 
 
 def _text_of(view: View, field: str, id: int) -> str:
@@ -171,4 +166,4 @@ def pick_members(view: View, id: int, change: str) -> Widget:
     found = [who for who in ids if matches(view.get(QUERY, ""), name_of(view, who))]
     title = Say("移出成员", "Remove") if change == "remove" else Say("添加成员", "Add Members") if group else NEW_GROUP
     done = Solid(say("完成({n})", "Done ({n})", n=len(_ticked(view))), Do(save_members, id), w=None)
-    return sending.Picker(view, title, Lazy(found, row), done)
+    return Picker(view, title, Lazy(found, row), done)

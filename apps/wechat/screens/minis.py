@@ -4,23 +4,20 @@ from collections.abc import Hashable
 from typing import Any
 
 from phoneworld.apps.wechat.app import GREEN, wechat
+from phoneworld.apps.wechat.content import SCOPES
 from phoneworld.apps.wechat.mini import close_mini
-from phoneworld.apps.wechat.parts import Cell, Entry, Section, Solid
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import ME, Grant, KeptMini
 from phoneworld.apps.wechat.screens import sending
 from phoneworld.kit import Glyph, Grid, Note, Page, Sheet, Shortcut, TitleBar
 from phoneworld.kit.colors import FAINT, INK, PAPER, WHITE
+from phoneworld.kit.flat import Cell, Entry, Section, Solid
 from phoneworld.language import Say, say
 from phoneworld.phone import App, Back, Context, DeepLink, Do, Go, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 
 MINIS = Say("小程序", "Mini Programs")
 NIGHT = "#37364d"
-SCOPES = {
-    "nickname": Say("获取你的昵称、头像", "Use your name and photo"),
-    "phone": Say("获取你的手机号", "Use your mobile number"),
-}
 
 
 def hosted(view: View) -> list[App[Any]]:
@@ -65,12 +62,6 @@ def restart_mini(ctx: Context, app_id: str) -> None:
     ctx.go(ctx.apps[app_id].home)
 
 
-def revoke(ctx: Context, app_id: str) -> None:
-    ctx.state.delete(*ctx.state.all(Grant, app=app_id))
-    restart_mini(ctx, app_id)
-    ctx.toast(Say("已撤回授权", "Access withdrawn"))
-
-
 @wechat.layer
 def mini_menu(view: View, app_id: str) -> Widget:
     name, kept = view.tr(view.apps[app_id].name), view.state.find(KeptMini, app=app_id)
@@ -87,7 +78,6 @@ def mini_menu(view: View, app_id: str) -> Widget:
         ),
         Cell(keep, Do(keep_mini, app_id), Icon("apps", 22)),
         Cell(Say("重新进入小程序", "Restart"), Do(restart_mini, app_id), Icon("refresh", 22)),
-        Cell(Say("撤回授权", "Withdraw access to my details"), Do(revoke, app_id), Icon("shield_off_outline", 22)),
     )
     return Sheet(name, rows)
 

@@ -1,8 +1,8 @@
 """Moments: friends' posts, likes and comments, and posting."""
 
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import ALBUM
-from phoneworld.apps.wechat.parts import LINK, Solid, stamp
+from phoneworld.apps.wechat.content import ALBUM, AUDIENCES
+from phoneworld.apps.wechat.parts import LINK
 from phoneworld.apps.wechat.people import TINTS, Face, name_of
 from phoneworld.apps.wechat.records import ME, Comment, Post
 from phoneworld.apps.wechat.screens import details, sending
@@ -24,18 +24,13 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.basics import DIVIDER
 from phoneworld.kit.colors import PAPER, RED, WHITE
+from phoneworld.kit.flat import Solid, stamp
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import At, Column, Emoji, Gradient, Lazy, List, Row, Spacer, Stack, Text, Widget
 
 EVERYONE = -2
 MOMENTS, COMMENT, DELETE = Say("朋友圈", "Moments"), Say("评论", "Comment"), Say("删除", "Delete")
-AUDIENCES = {
-    "public": Say("公开", "Public"),
-    "family": Say("仅家人", "Family only"),
-    "colleague": Say("仅同事", "Colleagues only"),
-    "private": Say("私密", "Private"),
-}
 
 
 def like(ctx: Context, id: int) -> None:
@@ -86,7 +81,7 @@ def moments(view: View, author: int) -> Widget:
         [post for post in reversed(view.state.all(Post)) if author in (EVERYONE, post.author)],
         max(author, ME),
     )
-    scene = Row(Emoji("🏔️", 110), Emoji("🌲", 54), h=150, pad=(24, 0), align="end", bg=Gradient("#4f86b8", "#27496b"))
+    scene = Row(Emoji("🌲", 44), Emoji("🏔️", 104), h=150, pad=(8, 0), align="end", bg=Gradient("#4f86b8", "#27496b"))
     owner = Row(Text(name_of(view, whose), 16, WHITE, True), Face(view, whose, 60), gap=10, align="start")
     cover = Stack(Column(scene, Spacer(26)), At(owner, 1, 1, -14, -4))
     camera = IconButton("camera_outline", Say("发朋友圈", "New post"), Go(new_post)) if whose == ME else None

@@ -5,14 +5,14 @@ from decimal import Decimal
 
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import GREEN, wechat
-from phoneworld.apps.wechat.content import GREETING
-from phoneworld.apps.wechat.parts import AMBER, BACKDROP, CORAL, LINK, Bar, Caption, PaySheet, Solid, charge
+from phoneworld.apps.wechat.content import GREETING, ICONS, KINDS, STATUSES
+from phoneworld.apps.wechat.parts import AMBER, CORAL, LINK, PaySheet, charge
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import ME, ChatGroup, Message
-from phoneworld.apps.wechat.screens import sending
 from phoneworld.kit import Fact, Field, Page, Price, TextAction, TitleBar
 from phoneworld.kit.basics import DIVIDER
 from phoneworld.kit.colors import INK, WHITE
+from phoneworld.kit.flat import BACKDROP, Bar, Caption, Solid
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, View
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
@@ -20,11 +20,6 @@ from phoneworld.wording import date_and_time, money
 
 LIMITS = {"transfer": 5_000_000, "packet": 20_000}
 """For one transfer, and for each red packet."""
-STATUSES = {
-    "waiting": Say("待领取", "Not yet accepted"),
-    "taken": Say("已领取", "Accepted"),
-    "returned": Say("已退还", "Returned"),
-}
 
 
 def status_of(message: Message) -> Say:
@@ -65,7 +60,7 @@ def transfer(view: View, chat: int) -> Widget:
         Row(Text("¥", 30, bold=True), Field(view, "amount", "0.00", kind="number", limit=10, size=34, h=56), gap=8),
         DIVIDER,
         Row(Field(view, "note", Say("添加转账说明", "Add a note"), limit=40)),
-        Row(Solid(sending.KINDS["transfer"], Do(check_amount, chat, "transfer")), pad=(0, 20), justify="center"),
+        Row(Solid(KINDS["transfer"], Do(check_amount, chat, "transfer")), pad=(0, 20), justify="center"),
         gap=8,
         pad=22,
         bg=WHITE,
@@ -104,7 +99,7 @@ def payee_of(view: View, chat: int) -> str:
 
 def send_money(ctx: Context) -> None:
     chat, kind, cents, count, note = ctx.entry.args
-    if charge(ctx, payee_of(ctx, chat), sending.KINDS[kind], cents):
+    if charge(ctx, payee_of(ctx, chat), KINDS[kind], cents):
         ctx.state.add(Message(chat=chat, kind=kind, cents=cents, count=count, text=note, at=ctx.now))
         ctx.close(transfer, red_packet)
 
@@ -117,7 +112,7 @@ def pay(view: View, chat: int, kind: str, cents: int, count: int, note: str) -> 
 def settle(ctx: Context, id: int, status: str) -> None:
     message = ctx.state.update(ctx.state.row(Message, id), status=status)
     if status == "taken":
-        ctx.pay(payee_of(ctx, message.sender), sending.KINDS[message.kind], -message.cents, "balance")
+        ctx.pay(payee_of(ctx, message.sender), KINDS[message.kind], -message.cents, "balance")
 
 
 @wechat.screen
@@ -126,7 +121,7 @@ def received(view: View, id: int) -> Widget:
     packet, open_to_me = message.kind == "packet", message.status == "waiting" and message.sender != ME
     color = CORAL if packet else GREEN if message.status == "taken" else AMBER
     top = Column(
-        Icon(sending.ICONS[message.kind], 64, color),
+        Icon(ICONS[message.kind], 64, color),
         Text(say("来自{who}", "From {who}", who=name_of(view, message.sender)), 16, bold=True),
         Text(status_of(message), 14),
         Spacer(20) if packet and open_to_me else Price(message.cents, 42, INK),
@@ -141,6 +136,4 @@ def received(view: View, id: int) -> Widget:
         align="center",
     )
     facts = Fact(Say("说明", "Note"), message.text or "-"), Fact(Say("时间", "Sent"), date_and_time(message.at))
-    return Page(
-        TitleBar(sending.KINDS[message.kind]), List(top, Column(DIVIDER, *facts, gap=12, pad=(28, 0))), bg=WHITE
-    )
+    return Page(TitleBar(KINDS[message.kind]), List(top, Column(DIVIDER, *facts, gap=12, pad=(28, 0))), bg=WHITE)

@@ -6,35 +6,19 @@ from typing import Any
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.places import Place, places
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import ALBUM
-from phoneworld.apps.wechat.parts import BACKDROP, Bar, Entry, Finder
+from phoneworld.apps.wechat.content import ALBUM, ICONS, KINDS
 from phoneworld.apps.wechat.people import Face, chat_ids, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, Message
 from phoneworld.apps.wechat.screens import money
 from phoneworld.kit import Avatar, Dialog, Grid, Note, Page, Picture, Sheet, Shortcut
 from phoneworld.kit.colors import PAPER
+from phoneworld.kit.flat import BACKDROP, Bar, Entry, Picker
 from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
 
 SEND = Say("发送", "Send")
-KINDS = {
-    "photo": Say("照片", "Photo"),
-    "place": Say("位置", "Location"),
-    "contact": Say("个人名片", "Contact card"),
-    "card": Say("链接", "Link"),
-    "packet": Say("红包", "Red packet"),
-    "transfer": Say("转账", "Transfer"),
-}
-ICONS = {
-    "photo": "image",
-    "place": "map_marker",
-    "contact": "account",
-    "card": "link",
-    "packet": "wallet_giftcard",
-    "transfer": "swap_horizontal_circle",
-}
 Draft = tuple[str, str, str, str, tuple[Any, ...]]
 """A message's kind, text, app, screen and args."""
 
@@ -71,11 +55,6 @@ def album(view: View, chat: int) -> Widget:
         )
 
     return Page(Bar(Say("相册", "Album")), List(PhotoGrid(cell)), bg=BACKDROP)
-
-
-def Picker(view: View, title: Words, rows: Lazy, *actions: Widget) -> Widget:
-    found = List(rows, key=f"found:{view.get(QUERY, '')}")
-    return Page(Bar(title, *actions), Row(Finder(view), pad=(8, 0, 8, 8)), found, bg=BACKDROP)
 
 
 def _chats(view: View, title: Words, ids: Sequence[int], on_pick: Callable[[int], Handler]) -> Widget:

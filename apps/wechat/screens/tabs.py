@@ -3,26 +3,15 @@
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.app import GREEN, wechat
-from phoneworld.apps.wechat.parts import (
-    AMBER,
-    BACKDROP,
-    BLUE,
-    CORAL,
-    Bar,
-    Caption,
-    Cell,
-    Entry,
-    Finder,
-    Section,
-    Solid,
-    stamp,
-)
+from phoneworld.apps.wechat.content import SWITCHES
+from phoneworld.apps.wechat.parts import AMBER, BLUE, CORAL
 from phoneworld.apps.wechat.people import Face, chat_ids, name_of, prefs
 from phoneworld.apps.wechat.records import ME, ChatGroup, Favourite, FriendRequest, Message, Prefs, Profile, Unread
 from phoneworld.apps.wechat.screens import chats, details, minis, moments, wallet
 from phoneworld.kit import Avatar, Badged, BottomTabs, Empty, Glyph, IconButton, Note, Page, SwitchRow, TitleBar, TopBar
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import FAINT, GREY, INK, WHITE
+from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Finder, Section, Solid, stamp
 from phoneworld.kit.pages import BackButton
 from phoneworld.kit.search import QUERY, SEARCH
 from phoneworld.language import Say, Words, matches, say
@@ -31,12 +20,6 @@ from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
 
 CONTACTS, DISCOVER, GROUPS = Say("通讯录", "Contacts"), Say("发现", "Discover"), Say("群聊", "Group Chats")
 REQUESTS, FAVOURITES, SETTINGS = Say("新的朋友", "New Friends"), Say("收藏", "Favourites"), Say("设置", "Settings")
-SWITCHES = {
-    "alerts": Say("新消息通知", "Message alerts"),
-    "previews": Say("通知显示消息详情", "Show previews"),
-    "vetting": Say("加我为朋友时需要验证", "Require friend requests"),
-    "findable": Say("可通过手机号找到我", "Find me by mobile number"),
-}
 
 
 def TabPage(view: View, title: Words, *rows: Widget | Lazy) -> Widget:
@@ -44,17 +27,8 @@ def TabPage(view: View, title: Words, *rows: Widget | Lazy) -> Widget:
         on = view.entry.screen.name == screen
         ink = GREEN if on else INK
         face = Badged(Icon(icon if on else f"{icon}_outline", 25, ink), badge)
-        return Column(
-            face,
-            Text(name, 10.5, ink),
-            flex=1,
-            pad=(0, 6),
-            align="center",
-            on_tap=Swap(wechat.screens[screen]),
-            role="tab",
-            label=name,
-            flags=selected(on),
-        )
+        body, tap = Column(face, Text(name, 10.5, ink), pad=(0, 6), align="center"), Swap(wechat.screens[screen])
+        return Column(body, flex=1, on_tap=tap, role="tab", label=name, flags=selected(on))
 
     tabs = BottomTabs(
         tab("chat", Say("微信", "Chats"), "home", sum(row.count for row in view.state.all(Unread))),
@@ -147,24 +121,14 @@ def accept_request(ctx: Context, id: int) -> None:
 @wechat.screen
 def requests(view: View) -> Widget:
     def row(request: FriendRequest) -> Widget:
-        end = (
-            Note(Say("已添加", "Added"))
-            if request.accepted
-            else Solid(Say("接受", "Accept"), Do(accept_request, request.id), w=None)
-        )
+        accept = Solid(Say("接受", "Accept"), Do(accept_request, request.id), w=None)
+        words, added = (Text(request.name, 15.5), Note(request.greeting, 2)), Note(Say("已添加", "Added"))
         return Entry(
-            Avatar(request.avatar, 42, radius=5),
-            Text(request.name, 15.5),
-            Note(request.greeting, 2),
-            on_tap=None,
-            end=end,
+            Avatar(request.avatar, 42, radius=5), *words, on_tap=None, end=added if request.accepted else accept
         )
 
-    return Page(
-        Bar(REQUESTS),
-        List(Caption(Say("近三天", "Last three days")), *map(row, view.state.all(FriendRequest))),
-        bg=BACKDROP,
-    )
+    rows = List(Caption(Say("近三天", "Last three days")), *map(row, view.state.all(FriendRequest)))
+    return Page(Bar(REQUESTS), rows, bg=BACKDROP)
 
 
 @wechat.screen
@@ -183,18 +147,11 @@ def discover(view: View) -> Widget:
 def me(view: View) -> Widget:
     profile, number = view.state.row(Profile), reference(view.world, "wechat", ME)
     words = Text(profile.nickname, 20, bold=True), Text(say("微信号：wx{n}", "WeChat ID: wx{n}", n=number), 13.5, GREY)
+    card = Row(Face(view, ME, 62), Column(*words, flex=1, gap=4), gap=16, pad=(6, 4, 0, 28))
     return TabPage(
         view,
         "",
-        Section(
-            Row(
-                Face(view, ME, 62),
-                Column(*words, flex=1, gap=4),
-                gap=16,
-                pad=(6, 4, 0, 28),
-                on_tap=Go(details.friend, ME),
-            )
-        ),
+        Section(Column(card, on_tap=Go(details.friend, ME))),
         Section(Cell(wallet.SERVICES, Go(wallet.services), Icon("check_decagram_outline", 23, GREEN))),
         Section(
             Cell(FAVOURITES, Go(favourites), Icon("cube_outline", 23, CORAL)),
@@ -218,13 +175,7 @@ def flip_setting(ctx: Context, name: str) -> None:
 
 @wechat.screen
 def settings(view: View) -> Widget:
-    rows = [
-        SwitchRow(name, getattr(view.state.row(Profile), key), Do(flip_setting, key)) for key, name in SWITCHES.items()
-    ]
-    parts = (
-        Caption(Say("通知", "Notifications")),
-        Section(*rows[:2]),
-        Caption(Say("隐私", "Privacy")),
-        Section(*rows[2:]),
-    )
-    return Page(Bar(SETTINGS), List(*parts), bg=BACKDROP)
+    profile = view.state.row(Profile)
+    rows = [SwitchRow(name, getattr(profile, key), Do(flip_setting, key)) for key, name in SWITCHES.items()]
+    alerts, privacy = Caption(Say("通知", "Notifications")), Caption(Say("隐私", "Privacy"))
+    return Page(Bar(SETTINGS), List(alerts, Section(*rows[:2]), privacy, Section(*rows[2:])), bg=BACKDROP)

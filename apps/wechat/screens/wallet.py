@@ -6,12 +6,13 @@ from typing import NamedTuple
 from phoneworld.apps.common.wallet import balance, reference
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import Bill
-from phoneworld.apps.wechat.parts import AMBER, BACKDROP, BLUE, Bar, Caption, Entry, PaySheet, Section, charge
-from phoneworld.apps.wechat.screens import minis, sending
+from phoneworld.apps.wechat.parts import AMBER, BLUE, PaySheet, charge
+from phoneworld.apps.wechat.screens import minis
 from phoneworld.kit import Avatar, Fact, Field, Grid, Note, Page, Shortcut, TitleBar, phone_number
 from phoneworld.kit.basics import DIVIDER
 from phoneworld.kit.cart import PAYMENT_METHODS
 from phoneworld.kit.colors import INK, PAPER, WHITE
+from phoneworld.kit.flat import BACKDROP, Bar, Caption, Entry, Picker, Section
 from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Payment, View, World
@@ -87,7 +88,7 @@ def bills(view: View) -> Widget:
         )
 
     found = [line for line in _lines(view) if matches(view.get(QUERY, ""), line.payee, line.title)]
-    return sending.Picker(view, BILLS, Lazy(found, row))
+    return Picker(view, BILLS, Lazy(found, row))
 
 
 @wechat.screen

@@ -1,0 +1,63 @@
+"""The flat look of messengers: grey bars, square buttons, and white cells that run from edge to edge."""
+
+from datetime import datetime
+
+from phoneworld.kit.basics import CHEVRON, DIVIDER
+from phoneworld.kit.colors import ACCENT, GREY, WHITE
+from phoneworld.kit.fields import Field
+from phoneworld.kit.pages import Page, TitleBar
+from phoneworld.kit.search import QUERY, SEARCH
+from phoneworld.language import Words
+from phoneworld.phone import Handler, View
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
+from phoneworld.wording import near_day, short_date
+
+BACKDROP = "#ededed"
+
+
+def Bar(title: Words, *actions: Widget | None) -> Widget:
+    return TitleBar(title, *actions, bg=BACKDROP)
+
+
+def Solid(words: Words, on_tap: Handler, bg: str = ACCENT, ink: str = WHITE, w: float | None = 170) -> Widget:
+    """With no width, it is the small button of a bar."""
+    text = Text(words, 15 if w else 13.5, ink, True)
+    return Row(text, w=w, h=42 if w else 30, pad=(12, 0), bg=bg, radius=5, justify="center", on_tap=on_tap)
+
+
+def Cell(name: Words, on_tap: Handler, icon: Widget | None = None, value: Words = "") -> Widget:
+    shown = Text(value, 14, GREY, align="end", flex=1)
+    return Row(icon, Text(name, 15.5), shown, CHEVRON, h=52, gap=12, on_tap=on_tap, label=name)
+
+
+def Section(*rows: Widget | None) -> Widget:
+    lined = [part for row in rows if row is not None for part in (DIVIDER, row)][1:]
+    return Column(*lined, pad=(16, 0), margin=(0, 0, 0, 8), bg=WHITE)
+
+
+def Entry(
+    face: Widget, *words: Widget | None, on_tap: Handler | None, end: Widget | None = None, bg: str = WHITE
+) -> Widget:
+    """A row of a list of people, chats or bills."""
+    row = Row(face, Column(*words, flex=1, gap=2), end, gap=12, pad=(14, 9))
+    return Column(row, Column(DIVIDER, pad=(68, 0, 0, 0)), bg=bg, on_tap=on_tap)
+
+
+def Caption(words: Words) -> Widget:
+    return Row(Text(words, 12.5, GREY), pad=(16, 7))
+
+
+def Finder(view: View) -> Widget:
+    """A field that narrows the list under it as one types."""
+    return Row(Icon("magnify", 18, GREY), Field(view, QUERY, SEARCH), flex=1, gap=5, pad=(8, 0), bg=WHITE, radius=5)
+
+
+def stamp(at: datetime, now: datetime) -> Words:
+    days = now.toordinal() - at.toordinal()
+    return f"{at:%H:%M}" if not days else near_day(at.date(), now.date()) if days == 1 else short_date(at)
+
+
+def Picker(view: View, title: Words, rows: Lazy, *actions: Widget) -> Widget:
+    """A page of rows, which the caller narrows by the text under `QUERY`."""
+    found = List(rows, key=f"found:{view.get(QUERY, '')}")
+    return Page(Bar(title, *actions), Row(Finder(view), pad=(8, 0, 8, 8)), found, bg=BACKDROP)

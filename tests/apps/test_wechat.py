@@ -1,0 +1,81 @@
+"""WeChat's rules for money, and how it hosts mini-apps and shared cards."""
+
+import pytest
+
+from phoneworld.apps.common.wallet import balance
+from phoneworld.apps.parcel.records import Shipment
+from phoneworld.apps.wechat.mini import close_mini
+from phoneworld.apps.wechat.records import Message
+from phoneworld.apps.wechat.screens import money, tabs
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.phone import Back, DeepLink, Payment
+from phoneworld.tasks import Open, Tap
+from phoneworld.tasks.parcel.shared import open_shipment
+from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.wechat.shared import open_chat, open_mini, send_transfer, share_to
+
+
+@pytest.fixture
+def env():
+    env = SimulatedEnv(["wechat"], locale="en", screen=(180, 400), max_steps=100)
+    env.begin(0, {"task": "wechat.send_message"})
+    return env
+
+
+def play(env, *moves):
+    for move in moves:
+        for action in Solver(env.device).play(move):
+            env.act(action)
+
+
+@pytest.mark.parametrize(
+    ("text", "cents"),
+    [("12", 1200), ("0.1", 10), (" 19.99 ", 1999), ("7.", 700), ("1.234", 0), ("-5", 0), ("1e3", 0), ("²", 0), ("", 0)],
+)
+def test_amounts_are_yuan_with_up_to_two_decimals(text, cents):
+    assert money.cents_in(text) == cents
+
+
+@pytest.mark.parametrize(
+    ("kind", "cents", "count", "allowed"),
+    [
+        ("packet", 20_000, 1, True),
+        ("packet", 20_001, 1, False),
+        ("packet", 60_000, 3, True),
+        ("packet", 2, 3, False),
+        ("packet", 500, 6, False),
+        ("packet", 500, 0, False),
+        ("transfer", 5_000_000, 1, True),
+        ("transfer", 5_000_001, 1, False),
+    ],
+)
+def test_limits_in_a_chat_of_five(kind, cents, count, allowed):
+    assert (money.problem_with(kind, cents, count, 5) is None) == allowed
+
+
+def test_a_transfer_comes_out_of_the_balance(env):
+    world = env.device.world
+    before = balance(world)
+    play(env, *open_chat(world, 0), *send_transfer(1250))
+    assert balance(world) == before - 1250
+
+
+def test_a_transfer_over_the_balance_is_refused(env):
+    world = env.device.world
+    play(env, *open_chat(world, 0), *send_transfer(4_000_000))
+    assert world.state.all(Payment) == world.state.all(Message, kind="transfer") == []
+
+
+def test_a_shared_card_leads_back_to_its_screen(env):
+    phone = env.device
+    play(env, *open_shipment(phone.world.state.row(Shipment, 2)), Tap("Share"), *share_to(phone.world, 3))
+    play(env, Open(phone.apps["wechat"]), *open_chat(phone.world, 3), Tap(DeepLink("parcel")))
+    assert (repr(phone.desk.top.screen), phone.desk.top.args) == ("parcel.shipment", (2,))
+
+
+def test_denying_access_stays_put_and_the_capsule_closes_every_page(env):
+    phone = env.device
+    play(env, *open_mini(phone.apps["clinic"]), Tap("Results"), Tap("Deny"))
+    assert repr(phone.desk.top.screen) == "clinic.home"
+    play(env, Tap("Results"), Tap("Allow"), Tap(close_mini), Tap(Back()))
+    assert phone.desk.top.screen is tabs.home
