@@ -38,5 +38,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) --editable ".[dev,ocr,agents,ray]"
+	$(PIP) --editable ".[dev,ocr,agents,train,ray]"
 	touch $@ .venv/core
