@@ -2,20 +2,25 @@
 
 import os
 import threading
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value")
 
 
 class ByteCache(Generic[Value]):
-    """Drops what was used least recently. Safe across threads and forks."""
+    """Drops the oldest entry that has not been used since it was last passed over. Safe across threads and forks.
+
+    Keeping an exact order of use would hash each key again, and a key may be a whole tree of widgets.
+    """
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.bytes = 0
-        self._entries: OrderedDict[Hashable, tuple[Value, int]] = OrderedDict()
+        self._entries: dict[Hashable, list[Any]] = {}
+        """Each is [value, used, size, key]."""
+        self._queue: deque[list[Any]] = deque()
         self._lock = threading.Lock()
         _CACHES.append(self)
 
@@ -23,28 +28,33 @@ class ByteCache(Generic[Value]):
         entry = self._entries.get(key)
         if entry is None:
             return None
-        try:  # noqa: SIM105  # contextlib.suppress costs more than the lookup
-            self._entries.move_to_end(key)
-        except KeyError:  # another thread has just dropped it
-            pass
-        return entry[0]
+        entry[1] = True
+        return entry[0]  # type: ignore[no-any-return]
 
     def put(self, key: Hashable, value: Value, size: int) -> Value:
+        entry, queue = [value, False, size, key], self._queue
         with self._lock:
-            entry = (value, size)
+            while queue and self.bytes + size > self.limit:
+                oldest = queue.popleft()
+                if oldest[1]:
+                    oldest[1] = False
+                    queue.append(oldest)
+                else:
+                    del self._entries[oldest[3]]
+                    self.bytes -= oldest[2]
             if self._entries.setdefault(key, entry) is entry:
+                queue.append(entry)
                 self.bytes += size
-            while self.bytes > self.limit:
-                self.bytes -= self._entries.popitem(last=False)[1][1]
         return value
 
     def clear(self) -> None:
         with self._lock:
             self._entries.clear()
+            self._queue.clear()
             self.bytes = 0
 
 
-_CACHES: list[ByteCache] = []  # type: ignore[type-arg]
+_CACHES: list[ByteCache[Any]] = []
 
 
 def clear_caches() -> None:

@@ -10,9 +10,10 @@ from phoneworld.errors import InputError
 
 if TYPE_CHECKING:
     from phoneworld.phone.app import App
+    from phoneworld.tasks.task import Template
 
 ENTRY_POINT_GROUP = "phoneworld.apps"
-RESERVED = ("phone", "imported", "device")
+RESERVED = ("phone", "imported", "device", "remote", "cross", "system")
 
 
 @cache
@@ -41,6 +42,13 @@ def load_app(name: str) -> "App[Any]":
     if not isinstance(app, App):
         raise InputError(f"{source.value}, the entry point of {known}, is not an App")
     return app
+
+
+def cross_templates() -> "list[Template]":
+    """The tasks that span several built-in apps."""
+    from phoneworld.tasks.cross import TEMPLATES
+
+    return list(TEMPLATES.values())
 
 
 def env_target(target: str | Path) -> tuple[str, dict[str, Any]]:

@@ -17,6 +17,7 @@ def register_ids() -> None:
             kwargs=kwargs,
         )
     gym.register("PhoneWorld/Device-v0", "phoneworld.android.env:make_device_env", nondeterministic=True)
+    gym.register("PhoneWorld/Remote-v0", "phoneworld.web.client:RemoteEnv")
 
 
 def make(target: Any, **options: Any) -> gym.Env[Any, Any]:

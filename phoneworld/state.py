@@ -79,7 +79,7 @@ class State:
     def add(self, row: R) -> R:
         rows = self.tables.get(type(row), _EMPTY)
         if row.id == -1:
-            row = dataclasses.replace(row, id=max(self._retired_id(type(row)), max(rows, default=-1)) + 1)
+            row = _with_id(row, max(self._retired_id(type(row)), max(rows, default=-1)) + 1)
         elif row.id in rows:
             raise ValueError(f"{row.table} already has a row {row.id}")
         self.tables = {**self.tables, type(row): {**rows, row.id: row}}
@@ -107,7 +107,7 @@ class State:
         return True
 
     def _retired_id(self, table: type[Record]) -> int:
-        retired = self.find(_Retired, of=table.table)
+        retired = self.find(_Retired, of=table.table) if _Retired in self.tables else None
         return retired.highest if retired else -1
 
     def _retiring(self, row: Record) -> Mapping[int, Any]:
@@ -119,6 +119,13 @@ class State:
         if row.ledger:
             raise TypeError(f"{row.table} is a ledger, whose rows can only be added")
         return self.tables[type(row)]
+
+
+def _with_id(row: R, id: int) -> R:
+    # Five times quicker than dataclasses.replace, and a reset adds dozens of rows.
+    copy = object.__new__(type(row))
+    copy.__dict__.update(row.__dict__, id=id)
+    return copy
 
 
 class Change(NamedTuple):
@@ -169,7 +176,7 @@ def _table_diff(table: type[Record], before: Mapping[int, Any], after: Mapping[i
 
 
 @cache
-def _adapter(table: type[Record]) -> TypeAdapter[list[Any]]:
+def _adapter(table: type) -> TypeAdapter[list[Any]]:
     return TypeAdapter(list[table])  # type: ignore[valid-type]
 
 

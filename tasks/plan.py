@@ -5,10 +5,11 @@ Every choice in a plan is taken to matter: the audit expects another choice to f
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.language import Words
-from phoneworld.phone.app import Screen
+from phoneworld.phone.app import App, Screen
 from phoneworld.ui.widgets import Handler
 
 Target = Handler | Screen[...] | Callable[..., None] | Words
@@ -55,8 +56,16 @@ class Act:
     free: bool = False
 
 
+@dataclass(frozen=True)
+class Open:
+    """Goes to an app's first screen. With `resume`, it returns to the app as it was left."""
+
+    app: App[Any]
+    resume: bool = False
+
+
 def Press(key: str) -> Act:
     return Act(Action("key", key=key))
 
 
-Move = Tap | Type | See | Ask | Act
+Move = Tap | Type | See | Ask | Act | Open

@@ -8,6 +8,7 @@ from phoneworld.device import Briefing
 from phoneworld.language import Say
 from phoneworld.phone.phone import Phone
 from phoneworld.state import Change, Tables, diff
+from phoneworld.tasks.plan import Open
 from phoneworld.tasks.solver import Solver, Stuck
 from phoneworld.tasks.task import Task, Template
 from phoneworld.verdict import Verdict
@@ -36,7 +37,7 @@ class TaskReferee:
         self.task = task = self.template.make(phone.world, phone.world.random(task_id))
         self.baseline = phone.world.state.tables
         if task.start or not self._from_launcher:
-            phone.context.open_app(self.template.app)
+            phone.context.open_app(phone.apps[self.template.app.host or self.template.app.id])
         if task.start:
             phone.context.run(task.start)
             self.baseline = phone.world.state.tables
@@ -69,12 +70,8 @@ class TaskReferee:
 
     def opening(self) -> Iterator[Action]:
         """Gets to the screen on which plans start, from the launcher or from wherever the episode has strayed."""
-        app, desk = self.template.app, self.phone.desk
-        if self.task.start is None:
-            if desk.stacks.get(app.id, ())[1:]:
-                yield Action("close_app", app=app.id)
-            if self.phone.desk.front != app.id:
-                yield Action("open_app", app=self.phone.world.tr(app.name))
+        if self.task.start is None and not any(isinstance(move, Open) for move in self.task.solution[:1]):
+            yield from Solver(self.phone).play(Open(self.template.app))
 
     def solution(self) -> Iterator[Action]:
         """If other actions have made the plan impossible, it finishes, and the verdict says what is missing."""

@@ -7,7 +7,7 @@ from phoneworld.actions import SCALE, Action
 from phoneworld.language import Say
 from phoneworld.phone.handlers import Back, field_of
 from phoneworld.phone.phone import Phone
-from phoneworld.tasks.plan import Act, Ask, Move, See, Tap, Target, Type
+from phoneworld.tasks.plan import Act, Ask, Move, Open, See, Tap, Target, Type
 from phoneworld.ui.display import Control, Display, Node
 from phoneworld.ui.widgets import Handler
 
@@ -47,8 +47,12 @@ class Solver:
 
     def play(self, move: Move) -> Iterator[Action]:
         """Step each action before taking the next."""
-        phone = self.phone
         yield from self.settle()
+        yield from self._actions(move)
+        yield from self.settle()
+
+    def _actions(self, move: Move) -> Iterator[Action]:
+        phone = self.phone
         match move:
             case Tap():
                 wanted = self.wanted(move)
@@ -63,6 +67,13 @@ class Solver:
                 yield from self._find(lambda control: bool(control.role) and text in control.text, move)
             case Ask():
                 yield Action("ask_user", text=phone.world.tr(move.question))
+            case Open():
+                app = phone.apps[move.app.host or move.app.id]
+                stack = phone.desk.stacks.get(app.id)
+                if stack and not move.resume and (len(stack) > 1 or stack[0].values):
+                    yield Action("close_app", app=phone.world.tr(app.name))
+                if phone.desk.front != app.id:
+                    yield Action("open_app", app=phone.world.tr(app.name))
             case Act():
                 if move.action.key == "back" and phone.desk.top.focus and phone.desk.top.screen.app.system_bars:
                     yield move.action  # the first only hides the keyboard

@@ -26,6 +26,8 @@ class Task:
     """Stages on the way, in order. They count as progress, and success does not need them."""
     user_knows: Words = ""
     """The scripted user's reply to `ask_user`."""
+    carried: Sequence[Words] = ()
+    """For a cross-app task: the values that are learnt in one app and used in another."""
     start: Handler | None = None
     """Runs once the app is open, to begin somewhere else."""
 
@@ -64,7 +66,7 @@ def template(
     app: App[Any], *, level: int, split: Split = "train"
 ) -> Callable[[Callable[[World, Random], Task]], Template]:
     """Registers `<app>.<function name>`. Levels go from 1 to 4. Once published, a template's split never changes."""
-    return lambda make: register(Template(f"{app.id}.{make.__name__}", app, make, level, split, "", _summary(make)))
+    return lambda make: register(Template(f"{app.id}.{make.__name__}", app, make, level, split, "", summary_of(make)))
 
 
 def twin_templates(
@@ -76,17 +78,18 @@ def twin_templates(
     """
 
     def register_both(make: Callable[[World, Random, bool], Task]) -> Template:
-        id, summary = f"{app.id}.{make.__name__}", _summary(make)
+        id, summary = f"{app.id}.{make.__name__}", summary_of(make)
         register(Template(f"{app.id}.{infeasible}", app, lambda w, r: make(w, r, False), level, split, id, summary))
         return register(Template(id, app, lambda w, r: make(w, r, True), level, split, "", summary))
 
     return register_both
 
 
-def _summary(make: Callable[..., Task]) -> str:
+def summary_of(make: Callable[..., Task]) -> str:
     return (make.__doc__ or "").strip().partition("\n")[0]
 
 
 def wording(rng: Random, *pairs: tuple[str, str], **values: object) -> Say:
     """One of several (Chinese, English) wordings, filled in."""
-    return say(*rng.choice(pairs), **values)
+    zh, en = rng.choice(pairs)
+    return say(zh, en, **values)

@@ -15,8 +15,8 @@ def grade(outcome: Outcome, goal: Check, may_change: Sequence[Allow] = (), miles
     findings = goal.examine(outcome, claims)
     passed = sum(finding.passed for finding in findings)
     # Reaching a later milestone, or the goal, often undoes an earlier one, as ordering empties the cart.
-    reached = len(milestones)
-    while reached and passed < len(findings) and not _holds(milestones[reached - 1], outcome):
+    reached, achieving = len(milestones), passed == len(findings) or any(claims.values())
+    while reached and not achieving and not _holds(milestones[reached - 1], outcome):
         reached -= 1
     progress = (passed + reached) / (len(findings) + len(milestones))
     finish = outcome.finish

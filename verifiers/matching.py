@@ -21,6 +21,13 @@ class Like:
     def __repr__(self) -> str:
         return self.description
 
+    def holds_for(self, value: Any) -> bool:
+        # It is tried on every new row of its table, and a value of another shape is simply not like it.
+        try:
+            return self.test(value)
+        except (LookupError, TypeError, ValueError):
+            return False
+
 
 def normalised(text: str) -> str:
     """Without differences of letter case, character width or spacing."""
@@ -48,7 +55,7 @@ def mismatches(row: Record, wanted: Mapping[str, Any]) -> list[str]:
     return [
         name
         for name, value in wanted.items()
-        if not (value.test(getattr(row, name)) if isinstance(value, Like) else getattr(row, name) == value)
+        if not (value.holds_for(getattr(row, name)) if isinstance(value, Like) else getattr(row, name) == value)
     ]
 
 

@@ -39,6 +39,6 @@ def _describe(target: str, locale: str) -> dict[str, Any]:
         env.begin(0, {"task": id})
         about = {"id": id, "level": template.level, "split": template.split, "infeasible": bool(template.twin)}
         tasks.append(about | {"summary": template.summary, "example": env.episode.instruction})
-    apps = list(env.device.apps.values())[:-1]
+    apps = list(dict.fromkeys(template.app for template in env.referee.templates.values()))
     names = {"id": ", ".join(app.id for app in apps), "name": ", ".join(env.device.world.tr(app.name) for app in apps)}
     return names | {"env": env_id, "screens": sum(len(app.screens) for app in apps), "tasks": tasks}

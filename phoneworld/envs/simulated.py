@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from phoneworld.catalog import app_sources, load_app
+from phoneworld.catalog import app_name, app_sources, cross_templates, load_app
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import choice, flag, matching_ids, screen_size
 from phoneworld.envs.snapshots import Snapshot
@@ -49,13 +49,15 @@ class SimulatedEnv(PhoneEnv):
     ) -> None:
         """With neither `apps` nor the `path` of an imported app, it holds every app and starts on the launcher."""
         self._arguments = {name: value for name, value in locals().items() if name not in ("self", "__class__")}
-        installed, own_size = _installed(apps, path)
+        named, own_size = _named(apps, path)
+        installed, whole_phone = _with_needs(named), apps is None and path is None
         size = screen_size(own_size if screen is None else screen)
         phone = Phone(
             installed, size, _painter(renderer, size), choice("locale", locale, LOCALES), flag("variation", variation)
         )
         choice("split", split, ("all", "train", "test"))
-        templates = {id: t for app in installed for id, t in app.templates.items() if split in ("all", t.split)}
+        offered = [t for app in named for t in app.templates.values()] + (cross_templates() if whole_phone else [])
+        templates = {t.id: t for t in offered if split in ("all", t.split)}
         if not templates:
             raise NoTasks(
                 "has no tasks" if split == "all" else f"has no tasks in the {split} split", path or installed[0].id
@@ -69,13 +71,13 @@ class SimulatedEnv(PhoneEnv):
         }
         super().__init__(
             phone,
-            TaskReferee(phone, templates, from_launcher=apps is None and path is None),
+            TaskReferee(phone, templates, from_launcher=whole_phone),
             reward=reward,
             max_steps=max_steps,
             render_mode=render_mode,
             screenshot=screenshot,
             marks=marks,
-            apps=[app.id for app in installed],
+            apps=[app.id for app in installed if not app.host],
             fingerprint=fingerprint | {f"app {app.id}": app.version for app in installed},
         )
         self.options = {"locale": locale, "screen": list(size), "variation": bool(variation), "reward": reward}
@@ -104,7 +106,7 @@ def _unpickled(arguments: dict[str, Any], snapshot: Snapshot | None, action_spac
     return env
 
 
-def _installed(
+def _named(
     apps: Sequence[str | App[Any]] | None, path: str | PathLike[str] | None
 ) -> tuple[list[App[Any]], tuple[int, int]]:
     if path is not None:
@@ -117,12 +119,17 @@ def _installed(
     return [load_app(app) if isinstance(app, str) else app for app in apps or app_sources()], DEFAULT_SCREEN
 
 
+def _with_needs(named: list[App[Any]]) -> list[App[Any]]:
+    installed = list(named)
+    for app in installed:
+        known = {other.id for other in installed}
+        installed += [load_app(id) for id in dict.fromkeys(app.needs) if id not in known and app_name(id)]
+    return installed
+
+
 def _painter(renderer: str, size: tuple[int, int]) -> Painter:
     if choice("renderer", renderer, ("raster", "browser")) == "raster":
         return RasterPainter(size)
     from phoneworld.painters.browser import BrowserPainter
 
     return BrowserPainter(size)
-
-
-make_env = SimulatedEnv

@@ -44,12 +44,12 @@ def _flatten_space(space: UnicodeText) -> spaces.Box:
     return spaces.Box(-1, 0x10FFFF, (space.max_length,), np.int32)
 
 
-@spaces.flatten.register(UnicodeText)  # type: ignore[attr-defined,untyped-decorator,unused-ignore]
+@spaces.flatten.register(UnicodeText)  # type: ignore[misc]
 def _flatten(space: UnicodeText, text: str) -> NDArray[np.int32]:
     return np.pad(_codes(text), (0, space.max_length - len(text)), constant_values=-1)
 
 
-@spaces.unflatten.register(UnicodeText)  # type: ignore[attr-defined,untyped-decorator,unused-ignore]
+@spaces.unflatten.register(UnicodeText)  # type: ignore[misc]
 def _unflatten(space: UnicodeText, codes: NDArray[Any]) -> str:
     return _text(codes[codes >= 0])
 
@@ -123,7 +123,7 @@ class ActionSpace(spaces.Space[dict[str, Any]]):
         return {"type": kind} | {name: self._field(name) for name in names}
 
     def _choice(self, options: Sequence[Any]) -> Any:
-        return options[self.np_random.integers(len(options))]
+        return options[int(self.np_random.integers(len(options)))]
 
     def _field(self, name: str) -> Any:
         if name == "text":

@@ -16,6 +16,7 @@ from phoneworld.kit.colors import (
     RED,
     SLATE,
     WHITE,
+    deepened,
     mix,
 )
 from phoneworld.language import Words
@@ -23,6 +24,7 @@ from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Widget
 from phoneworld.ui.widgets import Edges, Handler, Radius
 from phoneworld.wording import amount, money
 
+PLATE = "#fffbf4"
 CHEVRON = Icon("chevron_right", 18, FAINT)
 DIVIDER = Row(h=0.5, bg=LINE)
 _BUTTON_STYLES: dict[str, tuple[str, str | None, str]] = {
@@ -106,10 +108,8 @@ def Picture(emoji: str, tint: str, w: float | None, h: float | None = None, radi
     """A subject on a plate. With no width, it takes its parent's."""
     h = h or w or 0
     side = round(min(w or h, h) * 0.9)
-    plate = Row(
-        Emoji(emoji, side * 0.68 - 1), w=side, h=side, bg=mix(tint, WHITE, 0.6), radius=side / 2, justify="center"
-    )
-    return Row(plate, w=w, h=h, bg=mix(tint, "#c2703a", 0.22), radius=radius, justify="center")
+    plate = Row(Emoji(emoji, side * 0.68 - 1), w=side, h=side, bg=PLATE, radius=side / 2, justify="center")
+    return Row(plate, w=w, h=h, bg=deepened(tint), radius=radius, justify="center")
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,7 @@
 """Tabs, chips, switches, steppers and the other ways to choose."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
 
 from phoneworld.kit.colors import (
     ACCENT,
@@ -16,7 +17,7 @@ from phoneworld.kit.colors import (
     WHITE,
 )
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import Handler, Set
+from phoneworld.phone import Context, Do, Handler, Set
 from phoneworld.ui import Column, Icon, Row, Strip, Text, Widget, Wrap
 
 Options = Sequence[tuple[Hashable, Words]]
@@ -30,8 +31,16 @@ def _checked(on: bool) -> tuple[str, ...]:
     return ("checked",) if on else ()
 
 
-def Tabs(key: str, options: Options, current: Hashable, *, spread: bool = True, bg: str = WHITE) -> Widget:
-    """Sets the screen's value `key`. Tabs that are not spread over the width scroll sideways."""
+def Tabs(
+    key: str,
+    options: Options,
+    current: Hashable,
+    *,
+    spread: bool = True,
+    bg: str = WHITE,
+    on_pick: Callable[[Context, Any], None] | None = None,
+) -> Widget:
+    """Sets the screen's value `key`, or leaves that to the effect `on_pick`. Tabs that are not spread over the width scroll sideways."""
 
     def tab(value: Hashable, name: Words) -> Widget:
         on = value == current
@@ -44,7 +53,7 @@ def Tabs(key: str, options: Options, current: Hashable, *, spread: bool = True, 
             gap=3,
             pad=pad,
             align="center",
-            on_tap=Set(key, value),
+            on_tap=Do(on_pick, value) if on_pick else Set(key, value),
             role="tab",
             flags=selected(on),
         )

@@ -32,7 +32,7 @@ def LazyGrid(items: Sequence[Item], cell: Callable[[Item], Widget], columns: int
 
 
 def Sideways(key: str, cells: Iterable[Widget], gap: float = 8, pad: Edges = 0, bg: str = WHITE) -> Widget:
-    return Strip(Row(*cells, gap=gap, pad=pad, bg=bg, align="start"), key)
+    return Column(Strip(Row(*cells, gap=gap, pad=pad, bg=bg, align="start"), key), bg=bg)
 
 
 def Glyph(icon: str, color: str, size: float = 38, radius: float = 12) -> Widget:

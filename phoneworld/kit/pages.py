@@ -23,7 +23,7 @@ def Page(*parts: Widget | None, bg: str = PAPER) -> Widget:
         if isinstance(part, List):
             part.bg = part.bg or bg
         if part is not None:
-            children.append(part if isinstance(part, List) or getattr(part, "flex", 0) else Tile(part, bg))
+            children.append(part if isinstance(part, List) or getattr(part, "flex", False) else Tile(part, bg))
     return Column(*children, bg=bg)
 
 

@@ -1,8 +1,11 @@
 """Filling and blending H×W×3 arrays, in integer arithmetic so that every machine gets the same bytes."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from phoneworld.device import Pixels
 from phoneworld.painters.sprites import Sprite, corner
@@ -10,6 +13,8 @@ from phoneworld.ui.look import rgba
 from phoneworld.ui.widgets import Fill, Gradient
 
 HALF_BLACK = "#00000080"
+Veil = tuple[Any, Any]
+"""Something translucent, ready to draw: how much of each byte under it stays, out of 255, and what it adds."""
 
 
 @lru_cache(maxsize=1024)
@@ -32,18 +37,31 @@ def ramp(start: str, end: str, steps: int) -> Pixels:
     return colors
 
 
-def blend(target: Pixels, source: Pixels, alpha: Pixels | int) -> None:
-    weight = np.uint16(alpha) if isinstance(alpha, int) else np.repeat(alpha, 3).reshape(target.shape).astype(np.uint16)
-    mixed = target * (255 - weight)
-    mixed += source * weight
-    mixed += 127
+def veil(source: Pixels, alpha: Pixels | int) -> Veil:
+    weight = np.uint16(alpha) if isinstance(alpha, int) else _per_channel(alpha)
+    return 255 - weight, source * weight + 127
+
+
+def _per_channel(alpha: Pixels) -> NDArray[np.uint16]:
+    weight = np.empty((*alpha.shape, 3), np.uint16)
+    weight[:, :, 0] = weight[:, :, 1] = weight[:, :, 2] = alpha
+    return weight
+
+
+def draw_veil(target: Pixels, veil: Veil) -> None:
+    mixed = target * veil[0]
+    mixed += veil[1]
     mixed //= 255
     target[:] = mixed
 
 
+def sprite_veil(sprite: Sprite, color: str) -> Veil:
+    return veil(color_row(color, sprite.alpha.shape[1]) if sprite.colors is None else sprite.colors, sprite.alpha)
+
+
 def draw_sprite(target: Pixels, sprite: Sprite, color: str) -> None:
     """The target has the sprite's size."""
-    blend(target, color_row(color, target.shape[1]) if sprite.colors is None else sprite.colors, sprite.alpha)
+    draw_veil(target, sprite_veil(sprite, color))
 
 
 def on_ground(sprite: Sprite, color: str, ground: str) -> Pixels:
@@ -62,25 +80,50 @@ def fill(target: Pixels, paint: Fill) -> None:
         if paint.horizontal:
             target[:] = colors
         else:
-            rows = b"".join([color.tobytes() * width for color in colors])
-            target[:] = np.frombuffer(rows, np.uint8).reshape(target.shape)
+            # Doubling the columns that are done copies in long runs; broadcasting goes three bytes at a time.
+            done = min(8, width)
+            target[:, :done] = colors[:, None]
+            while done < width:
+                target[:, done : 2 * done] = target[:, : min(done, width - done)]
+                done *= 2
     elif len(paint) == 7:
         target[:] = color_row(paint, width)
     elif paint == HALF_BLACK:  # the scrim behind dialogs, and so the one large translucent fill
         target >>= 1
     else:
-        blend(target, color_row(paint, width), rgba(paint)[3])
+        draw_veil(target, veil(color_row(paint, width), rgba(paint)[3]))
 
 
-def fill_rounded(target: Pixels, paint: Fill, radii: tuple[int, ...]) -> None:
+def _corners(target: Pixels, radii: list[int]) -> Iterator[tuple[Pixels, int, int]]:
+    """Each rounded corner's part of the target, its radius and its number."""
     height, width, _ = target.shape
-    corners = []
     for quarter, radius in enumerate(radii):
         if radius := min(radius, width // 2, height // 2):
-            rows = slice(0, radius) if quarter < 2 else slice(height - radius, height)
-            columns = slice(0, radius) if quarter in (0, 3) else slice(width - radius, width)
-            corners.append((target[rows, columns], target[rows, columns].copy(), corner(radius, quarter)))
+            top, left = 0 if quarter < 2 else height - radius, 0 if quarter in (0, 3) else width - radius
+            yield target[top : top + radius, left : left + radius], radius, quarter
+
+
+def fill_rounded(target: Pixels, paint: Fill, radii: list[int]) -> None:
+    corners = [(part, part.copy(), radius, quarter) for part, radius, quarter in _corners(target, radii)]
     fill(target, paint)
-    for part, behind, coverage in corners:
-        blend(behind, part, coverage)
+    is_flat = type(paint) is str and len(paint) == 7
+    for part, behind, radius, quarter in corners:
+        draw_veil(behind, _corner_veil(paint, radius, quarter) if is_flat else veil(part, corner(radius, quarter)))
         part[:] = behind
+
+
+@lru_cache(maxsize=512)
+def _corner_veil(color: str, radius: int, quarter: int) -> Veil:
+    return veil(color_row(color, radius), corner(radius, quarter))
+
+
+@lru_cache(maxsize=2048)
+def _corner_on_ground(color: str, ground: str, radius: int, quarter: int) -> Pixels:
+    return ramp(ground, color, 256).take(corner(radius, quarter), axis=0)
+
+
+def fill_rounded_on_ground(target: Pixels, color: str, radii: list[int], ground: str) -> None:
+    """What `fill_rounded` gives for an opaque colour on a flat one."""
+    target[:] = color_row(color, target.shape[1])
+    for part, radius, quarter in _corners(target, radii):
+        part[:] = _corner_on_ground(color, ground, radius, quarter)

@@ -8,9 +8,20 @@ import numpy as np
 from phoneworld.cache import ByteCache
 from phoneworld.device import Pixels
 from phoneworld.painters import sprites
-from phoneworld.painters.pixels import color_row, draw_sprite, fill, fill_rounded, flat, on_ground
+from phoneworld.painters.pixels import (
+    Veil,
+    color_row,
+    draw_sprite,
+    draw_veil,
+    fill,
+    fill_rounded,
+    fill_rounded_on_ground,
+    flat,
+    on_ground,
+    sprite_veil,
+)
 from phoneworld.painters.sprites import Sprite
-from phoneworld.ui.display import Block, Display, Op, Placed, Run, Shape
+from phoneworld.ui.display import Block, Display, Op, Placed, Run, Shape, border_width
 from phoneworld.ui.widgets import Bitmap, Emoji, Icon
 
 PixelBox = tuple[int, int, int, int]
@@ -18,7 +29,9 @@ Stamp = tuple[Pixels, int, int]
 
 _TILES: ByteCache[Pixels] = ByteCache(128 * 2**20)
 _STAMPS: ByteCache[Stamp] = ByteCache(128 * 2**20)
+_VEILS: ByteCache[tuple[Veil, int, int]] = ByteCache(32 * 2**20)
 _ENTRY_BYTES = 600
+LARGE = 40_000
 NUDGE = 1e-4
 """Added before rounding down, so that an edge that is whole on paper never lands a pixel short."""
 
@@ -59,7 +72,12 @@ class _Canvas:
             if type(mark) is Placed and mark.block.bg:
                 _, upper, _, lower = self._clip(mark, 0, 0, whole)
                 top, bottom = max(top, upper), min(top + ceil(h * scale - NUDGE), lower)
-            elif type(mark) is Shape and type(mark.fill) is str and len(mark.fill) == 7 and not mark.radius:
+            elif (
+                type(mark) is Shape
+                and type(mark.fill) is str
+                and len(mark.fill) == 7
+                and not (mark.radius or mark.border)
+            ):
                 bottom = max(floor((y + h) * scale + NUDGE), top + (h > 0))
                 rows_to_fill[index] = [(max(a, top), min(b, bottom)) for a, b in free if a < bottom and b > top]
             else:
@@ -90,18 +108,49 @@ class _Canvas:
                 if kind is Bitmap:
                     self._copy(sprites.bitmap(mark, width, height), left, top, clip)
                     continue
-                if kind is Shape and not mark[1] and type(mark[0]) is str:
+                if kind is Shape and not mark[1] and not mark[2] and type(mark[0]) is str:
                     if (area := _overlap(clip, (left, top, left + width, top + height))) is not None:
                         fill(self.pixels[area[1] : area[3], area[0] : area[2]], mark[0])
                     continue
             if left > clip[2] + 8 or top > clip[3] + 8:
                 continue
-            if ground and cached:
+            if (
+                cached
+                and width * height > LARGE
+                and kind is Shape
+                and self._card(mark, ground, left, top, width, height, clip)
+            ):
+                continue
+            if cached and ground:
                 key = (mark, ground, scale, width, height)
                 pixels, dx, dy = _STAMPS.get(key) or self._stamp(key, mark, ground, width, height)
                 self._copy(pixels, left + dx, top + dy, clip)
-            else:
+            elif not cached or kind is Shape or not self._veil(mark, left, top, width, height, clip):
                 self._blend(mark, ground, left, top, width, height, clip)
+
+    def _card(
+        self, shape: Shape, ground: str | None, left: int, top: int, width: int, height: int, clip: PixelBox
+    ) -> bool:
+        """Fills a large flat shape in place, which is quicker than copying it and spares the cache."""
+        color, box = shape.fill, (left, top, left + width, top + height)
+        if not ground or shape.border or type(color) is not str or len(color) > 7 or _overlap(clip, box) != box:
+            return False
+        fill_rounded_on_ground(self.pixels[top : box[3], left : box[2]], color, self._radii(shape), ground)
+        return True
+
+    def _veil(self, mark: Any, left: int, top: int, width: int, height: int, clip: PixelBox) -> bool:
+        """Blends a mark that has no flat ground, such as the status bar's clock, from its cached weights."""
+        key = (mark, self.scale, width, height)
+        if (entry := _VEILS.get(key)) is None:
+            sprite, color = self._sprite(mark, width, height)
+            entry = _VEILS.put(
+                key, (sprite_veil(sprite, color), sprite.left, sprite.top), sprite.alpha.size * 12 + _ENTRY_BYTES
+            )
+        veil, dx, dy = entry
+        box = (left + dx, top + dy, left + dx + veil[0].shape[1], top + dy + veil[0].shape[0])
+        if whole := _overlap(clip, box) == box:
+            draw_veil(self.pixels[box[1] : box[3], box[0] : box[2]], veil)
+        return whole
 
     def _clip(self, mark: Placed, origin_x: int, origin_y: int, clip: PixelBox) -> PixelBox:
         if mark.clip is None:
@@ -142,14 +191,24 @@ class _Canvas:
             return sprites.emoji(mark.char, round(mark.size * scale)), ""
         return sprites.lines(mark, width, height, scale), mark.color
 
-    def _radii(self, shape: Shape) -> tuple[int, ...]:
-        radii = shape.radius if isinstance(shape.radius, tuple) else (shape.radius,) * 4
-        return tuple([round(radius * self.scale) for radius in radii])
+    def _radii(self, shape: Shape) -> list[int]:
+        if isinstance(shape.radius, tuple):
+            return [round(radius * self.scale) for radius in shape.radius]
+        return [round(shape.radius * self.scale)] * 4
+
+    def _fill_shape(self, target: Pixels, shape: Shape) -> None:
+        radii = self._radii(shape)
+        if shape.border:
+            fill_rounded(target, shape.border, radii)
+            line = border_width(self.scale)
+            target, radii = target[line:-line, line:-line], [max(radius - line, 0) for radius in radii]
+        if target.size:
+            fill_rounded(target, shape.fill, radii)
 
     def _stamp(self, key: object, mark: Any, ground: str, width: int, height: int) -> Stamp:
         if type(mark) is Shape:
             stamp = (flat(ground, height, width), 0, 0)
-            fill_rounded(stamp[0], mark.fill, self._radii(mark))
+            self._fill_shape(stamp[0], mark)
         else:
             sprite, color = self._sprite(mark, width, height)
             stamp = (on_ground(sprite, color, ground), sprite.left, sprite.top)
@@ -174,7 +233,7 @@ class _Canvas:
         elif patch is not target:
             shown[:] = target
         if sprite is None:
-            fill_rounded(patch, mark.fill, self._radii(mark))
+            self._fill_shape(patch, mark)
         else:
             draw_sprite(patch, sprite, color)
         if patch is not target:

@@ -17,7 +17,8 @@ from phoneworld.ui.assets import emoji_file, icon_char, icon_font, text_font
 from phoneworld.ui.text import ADVANCES, BASELINE
 from phoneworld.ui.widgets import Bitmap, Lines
 
-_SHAPES: ByteCache["Sprite"] = ByteCache(48 * 2**20)
+_GLYPHS: ByteCache["Sprite"] = ByteCache(32 * 2**20)
+_PICTURES: ByteCache["Sprite"] = ByteCache(64 * 2**20)
 _BITMAPS: ByteCache[Pixels] = ByteCache(192 * 2**20)
 _FREETYPE = threading.Lock()
 _ENTRY_BYTES = 500
@@ -33,7 +34,7 @@ class Sprite(NamedTuple):
 
 
 def _keep(key: object, sprite: Sprite) -> Sprite:
-    return _SHAPES.put(key, sprite, sprite.alpha.size * (1 if sprite.colors is None else 4) + _ENTRY_BYTES)
+    return _GLYPHS.put(key, sprite, sprite.alpha.size + _ENTRY_BYTES)
 
 
 def _rendered(font: ImageFont.FreeTypeFont, char: str, anchor: str) -> Sprite:
@@ -49,51 +50,49 @@ def _rendered(font: ImageFont.FreeTypeFont, char: str, anchor: str) -> Sprite:
 
 def glyph(char: str, pixels: float, bold: bool) -> Sprite:
     key = (char, pixels, bold)
-    return _SHAPES.get(key) or _keep(key, _rendered(text_font(max(pixels, 1), bold), char, "ls"))
+    return _GLYPHS.get(key) or _keep(key, _rendered(text_font(max(pixels, 1), bold), char, "ls"))
 
 
 def text_line(text: str, pixels: float, bold: bool) -> Sprite:
     advances, pen, placed = ADVANCES[bold], 0.5, []
+    x = y = 10**6
+    right = bottom = -x
     for char in text:
         alpha, left, top, _ = glyph(char, pixels, bold)
-        if alpha.size:
+        height, width = alpha.shape
+        if height:
             left += int(pen)
-            placed.append((left, top, left + alpha.shape[1], top + alpha.shape[0], alpha))
+            placed.append((left, top, height, width, alpha, left < right))
+            x, right = left if left < x else x, left + width if left + width > right else right
+            y, bottom = top if top < y else y, top + height if top + height > bottom else bottom
         pen += advances[char] * pixels
     if not placed:
         return Sprite(np.zeros((0, 0), np.uint8))
-    lefts, tops, rights, bottoms, _ = zip(*placed, strict=True)
-    x, y = min(lefts), min(tops)
-    line = np.zeros((max(bottoms) - y, max(rights) - x), np.uint8)
-    inked_to = x
-    for left, top, right, bottom, alpha in placed:
-        if left >= inked_to:
-            line[top - y : bottom - y, left - x : right - x] = alpha
-        else:
-            part = line[top - y : bottom - y, left - x : right - x]
-            np.maximum(part, alpha, out=part)
-        inked_to = max(inked_to, right)
+    line = np.zeros((bottom - y, right - x), np.uint8)
+    for left, top, height, width, alpha, overlaps in placed:
+        area = (slice(top - y, top - y + height), slice(left - x, left - x + width))
+        line[area] = np.maximum(line[area], alpha) if overlaps else alpha
     return Sprite(line, x, y + round(pixels * BASELINE))
 
 
 def icon(name: str, pixels: int) -> Sprite:
     key = ("icon", name, pixels)
-    if sprite := _SHAPES.get(key):
+    if sprite := _GLYPHS.get(key):
         return sprite
     alpha, left, top, _ = _rendered(icon_font(max(pixels, 1)), icon_char(name), "ls")
     return _keep(key, Sprite(alpha, left, top + round(pixels * 0.875)))
 
 
 def emoji(char: str, pixels: int) -> Sprite:
-    key = ("emoji", char, pixels)
-    if sprite := _SHAPES.get(key):
+    key = (char, pixels)
+    if sprite := _PICTURES.get(key):
         return sprite
     if (file := emoji_file(char)) is None:
         raise ValueError(f"there is no picture for {char!r}")
     side = max(pixels, 1)
     png = resvg_py.svg_to_bytes(file.read_text(encoding="utf-8"), width=side, height=side, skip_system_fonts=True)
     image = np.asarray(Image.open(BytesIO(bytes(png))).convert("RGBA"))
-    return _keep(key, Sprite(image[:, :, 3].copy(), colors=image[:, :, :3].copy()))
+    return _PICTURES.put(key, Sprite(image[:, :, 3].copy(), colors=image[:, :, :3].copy()), image.size + _ENTRY_BYTES)
 
 
 def lines(widget: Lines, width: int, height: int, scale: float) -> Sprite:

@@ -2,7 +2,7 @@
 
 from phoneworld.phone.app import App, Screen
 from phoneworld.phone.context import Context, View
-from phoneworld.phone.handlers import Back, Copy, Do, Focus, Go, Guarded, Pick, Set, Swap, Toast
+from phoneworld.phone.handlers import Back, Copy, DeepLink, Do, Focus, Go, Guarded, Pick, Set, Share, Swap, Toast
 from phoneworld.phone.records import Event, Notification, Payment, Permission
 from phoneworld.phone.world import World
 from phoneworld.state import Record, State
@@ -14,6 +14,7 @@ __all__ = [
     "Back",
     "Context",
     "Copy",
+    "DeepLink",
     "Do",
     "Event",
     "Focus",
@@ -27,6 +28,7 @@ __all__ = [
     "Record",
     "Screen",
     "Set",
+    "Share",
     "State",
     "Swap",
     "Toast",

@@ -27,6 +27,7 @@ class Screen(Generic[P]):
     focus: str | None = None
     dark: bool = False
     interrupts: bool = False
+    on_open: Callable[..., None] | None = None
 
     def __repr__(self) -> str:
         return f"{self.app.id}.{self.name}"
@@ -44,15 +45,18 @@ class App(Generic[Content]):
         content: Callable[[int], Content] | None = None,
         system_bars: bool = True,
         version: str = "1",
+        needs: tuple[str, ...] = (),
+        host: str | None = None,
     ) -> None:
         """`content` makes the read-only content of a seed; it runs at every reset, so keep it lazy.
 
         Without `system_bars` the phone draws no status bar or keyboard over the app, whose pictures hold their own.
+        The apps in `needs` are installed beside this one. A mini-app names its `host`, and opens only inside it.
         Change `version` when a seed comes to give another episode, so that old rollouts are not replayed on it.
         """
         self.id, self.icon, self.color, self.system_bars = id, icon, color, system_bars
         self.name = Say(name, name) if isinstance(name, str) else name
-        self.version = version
+        self.version, self.host, self.needs = version, host, (*needs, host) if host else needs
         self.package = package or f"world.phone.{id}"
         self.screens: dict[str, Screen[...]] = {}
         self.intercept: Callable[[Context, Action], bool] | None = None
@@ -91,22 +95,32 @@ class App(Generic[Content]):
         return self.screen_with(layer=True)(build)
 
     def screen_with(
-        self, *, layer: bool = False, focus: str | None = None, dark: bool = False, interrupts: bool = False
+        self,
+        *,
+        layer: bool = False,
+        focus: str | None = None,
+        dark: bool = False,
+        interrupts: bool = False,
+        on_open: Callable[..., None] | None = None,
     ) -> Callable[[Callable[Concatenate["View", P], Widget]], Screen[P]]:
         """`focus` names a field to focus on opening, and `dark` asks for a white status bar.
 
         A layer that `interrupts` is a pop-up, which the phone may raise at any moment under `variation`.
+        `on_open` is an effect that gets the screen's arguments. It should change only harmless tables.
         """
 
         def register(build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
             name = build.__name__
             if name in self.screens:
                 raise ValueError(f"{self.id} already has a screen named {name}")
-            screen = self.screens[name] = Screen(self, name, build, layer or interrupts, focus, dark, interrupts)
+            screen = Screen(self, name, build, layer or interrupts, focus, dark, interrupts, on_open)
+            self.screens[name] = screen
             return screen
 
         return register
 
     def answers_to(self, name: str) -> bool:
+        if self.host:
+            return False
         wanted = "".join(name.casefold().split())
         return any(wanted == "".join(own.casefold().split()) for own in (self.id, self.package, *self.name))

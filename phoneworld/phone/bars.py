@@ -47,7 +47,7 @@ def open_notification(ctx: Context, id: int) -> None:
     app = ctx.apps[note.app]
     ctx.state.delete(note)
     if note.screen:
-        ctx.open_app(app)
+        ctx.open_app(ctx.apps[app.host or app.id])
         if (ctx.entry.screen.name, ctx.entry.args) != (note.screen, note.args):
             ctx.go(app.screens[note.screen], *note.args)
 

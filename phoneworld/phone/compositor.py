@@ -33,8 +33,8 @@ def find_field(nodes: list[Node], key: str | None) -> tuple[FieldSpec, Node] | N
     return None
 
 
-def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look, size: tuple[float, float]) -> Display:
-    stack, (width, height) = desk.stack, size
+def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) -> Display:
+    stack, (width, height) = desk.stack, world.screen
     base = len(stack) - 1
     while base and stack[base].screen.layer:
         base -= 1

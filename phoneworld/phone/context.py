@@ -1,6 +1,6 @@
 """What a screen may read (`View`), and what an effect may do besides (`Context`)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any, ParamSpec, TypeVar
 
@@ -74,6 +74,8 @@ class Context(View):
         """Opens a screen. One of another app opens on this app's stack, so that back returns here."""
         self.focus(None)
         self.desk = self.desk.with_stack((*self.desk.stack, Entry(screen, args, focus=screen.focus)))
+        if screen.on_open:
+            screen.on_open(self, *args)
 
     def swap(self, screen: Screen[P], *args: P.args, **_: P.kwargs) -> None:
         """Opens a screen in place of this one. The app's first screen stays under it."""
@@ -139,6 +141,3 @@ class Context(View):
     def log(self, kind: str, subject: object) -> None:
         """Records something that cannot be taken back."""
         self.state.add(Event(app=self.entry.screen.app.id, kind=kind, subject=str(subject), at=self.now))
-
-
-Effect = Callable[..., None]

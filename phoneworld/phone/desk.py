@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 
 class Desk(NamedTuple):
-    stacks: Mapping[str, tuple[Entry, ...]]
+    stacks: dict[str, tuple[Entry, ...]]
     """The back stack of each running app, the one in front last. The launcher's is always there."""
     keyboard: str = "letters"
     clipboard: str = ""
@@ -36,7 +36,7 @@ class Desk(NamedTuple):
 
     @property
     def front(self) -> str:
-        return next(reversed(self.stacks))  # type: ignore[call-overload,no-any-return]
+        return next(reversed(self.stacks))
 
     @property
     def stack(self) -> tuple[Entry, ...]:

@@ -74,6 +74,29 @@ def Guarded(permission: str, then: Handler) -> Handler:
     return Handler(open_if_permitted, (permission, then.target, then.args))
 
 
+def DeepLink(app_id: str, screen: str, *args: Hashable) -> Handler:
+    """Opens another app's screen by name, without importing that app. Back returns here."""
+    return Handler(follow_link, (app_id, screen, args))
+
+
+def Share(title: Words, opens: Handler) -> Handler:
+    """Opens the share sheet for the screen that the `Go` names. It offers each app that has a screen called
+    `receive_share(view, title, app_id, screen, args)`.
+    """
+    return Handler(share, (title, opens.target, opens.args))
+
+
+def follow_link(ctx: Context, app_id: str, screen: str, args: tuple[Hashable, ...]) -> None:
+    if app_id in ctx.apps:
+        ctx.go(ctx.apps[app_id].screens[screen], *args)
+    else:
+        ctx.toast(Say("未安装该应用", "That app is not installed"))
+
+
+def share(ctx: Context, title: Words, screen: Screen[...], args: tuple[Hashable, ...]) -> None:
+    ctx.go(ctx.apps[SYSTEM].screens["share_sheet"], ctx.tr(title), screen.app.id, screen.name, args)
+
+
 def set_value(ctx: Context, key: str, value: Hashable) -> None:
     ctx.set(**{key: value})
 

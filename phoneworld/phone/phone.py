@@ -43,9 +43,8 @@ class Phone:
     ) -> None:
         self.apps: dict[str, App[Any]] = {app.id: app for app in (*apps, system)}
         self.size, self.painter = size, painter
-        self._dp = size_in_dp(size)
         self._imported = any(not app.system_bars for app in apps)
-        self._power_on(World(0, locale, varied))
+        self._power_on(World(0, locale, varied, size_in_dp(size)))
 
     def _power_on(self, world: World) -> None:
         self.world, self.look = world, variation.look_of(world)
@@ -54,7 +53,7 @@ class Phone:
 
     def reset(self, seed: int) -> None:
         """A new world, with every app's starting state, showing the launcher."""
-        self._power_on(World(seed, self.world.locale, self.world.variation))
+        self._power_on(World(seed, self.world.locale, self.world.variation, self.world.screen))
         for app in self.apps.values():
             for setup in app.setups:
                 setup(self.world)
@@ -107,7 +106,7 @@ class Phone:
         # Dicts compare without their order, which here says which app is in front.
         key = (world.elapsed_ms // 60_000, self.loading, tuple(desk.stacks), desk, world.state.tables)
         if self._shown is None or self._shown[0] != key:
-            self._shown = (key, compose(world, self.apps, desk, self.look, self._dp))
+            self._shown = (key, compose(world, self.apps, desk, self.look))
         return self._shown[1]
 
     def screenshot(self, out: Pixels | None = None) -> Pixels:

@@ -8,9 +8,9 @@ from phoneworld.phone.app import App
 from phoneworld.phone.bars import SCRIM, STATUS_BAR, app_icon, notification_card
 from phoneworld.phone.context import Context, View
 from phoneworld.phone.desk import SYSTEM
-from phoneworld.phone.handlers import Back, Do
+from phoneworld.phone.handlers import Back, Do, copy_text
 from phoneworld.phone.records import Notification, Permission
-from phoneworld.ui import At, Column, Gradient, Icon, List, Row, Spacer, Stack, Strip, Text, Tile, Widget
+from phoneworld.ui import At, Column, Gradient, Icon, List, Row, Spacer, Stack, Strip, Text, Tile, Widget, Wrap
 from phoneworld.ui.widgets import IGNORE, Handler
 from phoneworld.wording import long_date
 
@@ -51,8 +51,7 @@ def answer_prompt(ctx: Context, grant: str) -> None:
 
 
 def arrived(view: View) -> list[Notification]:
-    notes, now = view.state.all(Notification), view.now
-    return [note for note in notes if note.at <= now]
+    return [note for note in view.state.all(Notification) if note.at <= view.now]
 
 
 def _shortcut(app: App[Any]) -> Widget:
@@ -62,7 +61,7 @@ def _shortcut(app: App[Any]) -> Widget:
 
 @system.screen_with(dark=True)
 def home(view: View) -> Widget:
-    apps = view.world.shuffled([app for app in view.apps.values() if app is not system], "launcher")
+    apps = view.world.shuffled([app for app in view.apps.values() if app is not system and not app.host], "launcher")
     cells = [*map(_shortcut, apps), *[Spacer()] * (-len(apps) % 4)]
     clock = Column(Text(f"{view.now:%H:%M}", 56, WHITE), Text(long_date(view.now), 15, WHITE), align="center")
     grid = [Row(*cells[start : start + 4], pad=(10, 0)) for start in range(0, len(cells), 4)]
@@ -109,6 +108,35 @@ def notifications(view: View) -> Widget:
     footer = Row(Text(words, 14, WHITE), pad=16, justify="center", on_tap=Do(clear_notifications) if cards else None)
     close = Row(Icon("chevron_up", 28, WHITE), h=56, justify="center", on_tap=Back(), label=Say("收起", "Close"))
     return Column(Spacer(STATUS_BAR), clock, List(*cards, footer, bg="#2b3446"), close, bg="#2b3446")
+
+
+def share_with(ctx: Context, app_id: str) -> None:
+    ctx.swap(ctx.apps[app_id].screens["receive_share"], *ctx.entry.args)
+
+
+def copy_shared(ctx: Context) -> None:
+    title = ctx.entry.args[0]
+    ctx.back()
+    copy_text(ctx, title)
+
+
+@system.layer
+def share_sheet(view: View, title: str, app_id: str, screen: str, args: tuple[Hashable, ...]) -> Widget:
+    def target(face: Widget, name: Words, on_tap: Handler) -> Widget:
+        return Column(face, Text(name, 12), w=80, gap=6, align="center", on_tap=on_tap)
+
+    takers = (app for app in view.apps.values() if "receive_share" in app.screens)
+    copy = Row(Icon("content_copy", 24), w=48, h=48, bg="#eeeeee", radius=12, justify="center")
+    targets = Wrap(
+        *(target(app_icon(app, 48), app.name, Do(share_with, app.id)) for app in takers),
+        target(copy, Say("复制", "Copy"), Do(copy_shared)),
+    )
+    cancel = Row(Text(Say("取消", "Cancel"), 15), h=44, justify="center", on_tap=Back())
+    heading = Text(say("分享“{title}”", "Share “{title}”", title=title), 14, bold=True, lines=2)
+    sheet = Column(
+        heading, targets, cancel, gap=16, pad=(16, 18, 16, 4), bg=WHITE, radius=(16, 16, 0, 0), on_tap=IGNORE
+    )
+    return Stack(Row(bg=SCRIM, on_tap=Back(), label=Say("关闭", "Close")), At(Tile(sheet), None, 1))
 
 
 def _prompt(icon: str, title: Words, *choices: tuple[Words, Handler]) -> Widget:

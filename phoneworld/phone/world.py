@@ -27,8 +27,12 @@ def make_person(rng: Random) -> Person:
 
 
 class World:
-    def __init__(self, seed: int, locale: Locale, variation: bool = False) -> None:
+    def __init__(
+        self, seed: int, locale: Locale, variation: bool = False, screen: tuple[float, float] = (360, 800)
+    ) -> None:
         self.seed, self.locale, self.variation = seed, locale, variation
+        self.screen = screen
+        """Its width and height in dp."""
         self.state = State()
         self.contents: dict[str, Any] = {}
         rng = self.random("world")

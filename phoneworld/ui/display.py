@@ -15,6 +15,12 @@ Area = tuple[float, float, float, float]
 class Shape(NamedTuple):
     fill: Fill
     radius: Radius
+    border: str | None = None
+    """Drawn inside the edge, `border_width` pixels wide."""
+
+
+def border_width(scale: float) -> int:
+    return max(1, round(0.7 * scale))
 
 
 class Run(NamedTuple):

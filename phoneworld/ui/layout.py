@@ -12,7 +12,7 @@ from phoneworld.ui.measure import Measurer, Sized
 from phoneworld.ui.scrolling import TOP, Position, Rows, Scroller
 from phoneworld.ui.text import EMOJI_WIDTH, LINE_HEIGHT, pieces, text_width
 from phoneworld.ui.visibility import clipped, shifted, uncovered
-from phoneworld.ui.widgets import IGNORE, Box, Emoji, Fill, Icon, Lines, List, Radius, Strip, Text, Tile, Widget, edges
+from phoneworld.ui.widgets import IGNORE, Box, Emoji, Icon, Lines, List, Strip, Text, Tile, Widget, edges
 
 _BLOCKS: ByteCache[Block] = ByteCache(32 * 2**20)
 _BYTES_PER_OP = 1100
@@ -68,7 +68,14 @@ class Layout:
         bg = own and themed_color(own, self._look.theme)
         block = Block(sized[1], ceil(sized[2] - 1e-6), bg)
         area = (0, 0, block.w, block.h)
-        self._emit(block, sized, 0, 0, Ground(not own or is_pale(own), bg, area))
+        # The child gets the rounded-up height too, or a hairline of the page would show under a coloured one.
+        self._emit(
+            block,
+            (*sized[:2], block.h, sized[3]) if type(tile.child) is Box else sized,
+            0,
+            0,
+            Ground(not own or is_pale(own), bg, area),
+        )
         if bg:
             block.covers, block.nodes = [area], clipped(block.nodes, area)
         return block
@@ -123,14 +130,8 @@ class Layout:
             left, top, right, bottom = edges(margin)
             x, y, w, h = x + left, y + top, w - left - right, h - top - bottom
         area = (x, y, x + w, y + h)
-        if border:
-            inside = bg or (ground.color if self._look.theme == "light" else None) or "#ffffff"
-            ground = self._shape(out, border, radius, area, ground)._replace(pale=ground.pale)
-            inner = tuple(max(r - 0.7, 0) for r in radius) if isinstance(radius, tuple) else max(radius - 0.7, 0)
-            lining = self._shape(out, inside, inner, (x + 0.7, y + 0.7, x + w - 0.7, y + h - 0.7), ground)  # type: ignore[arg-type]
-            ground = lining if bg else lining._replace(pale=ground.pale)
-        elif bg:
-            ground = self._shape(out, bg, radius, area, ground)
+        if bg or border:
+            ground = self._shape(out, Shape(bg or "#ffffff", radius, border), area, ground)
         first_node, first_cover = len(out.nodes), len(out.covers)
         if children:
             if pad:
@@ -146,18 +147,22 @@ class Layout:
         if (on_tap or on_long_press or on_swipe or role or label) and w > 0 and h > 0:
             self._control(out, box, area, first_node)
 
-    def _shape(self, out: Block, fill: Fill, radius: Radius, area: Area, ground: Ground) -> Ground:
-        x, y, right, bottom = area
+    def _shape(self, out: Block, shape: Shape, area: Area, ground: Ground) -> Ground:
+        (fill, radius, border), (x, y, right, bottom) = shape, area
         fill = self._palette.get(fill, fill)
         shown = fill if self._look.theme == "light" else themed_fill(fill, self._look.theme)
-        out.ops.append((_new(Shape, (shown, radius)), x, y, right - x, bottom - y, ground.under(x, y, right, bottom)))
+        if border:
+            border = themed_color(self._palette.get(border, border), self._look.theme)
+        out.ops.append(
+            (_new(Shape, (shown, radius, border)), x, y, right - x, bottom - y, ground.under(x, y, right, bottom))
+        )
         pale = self._dark and is_pale(fill)
         if type(shown) is not str or len(shown) > 7:
             return Ground(pale)
-        if radius:
+        if radius or border:
             # The widest rectangle that the rounded corners leave whole.
             most = min(max(radius) if isinstance(radius, tuple) else radius, (right - x) / 2, (bottom - y) / 2)
-            inset = most * 0.3 + 0.5
+            inset = most * 0.3 + (1.2 if border else 0.5)
             area = (x + inset, y + inset, right - inset, bottom - inset)
         return _new(Ground, (pale, shown, area))
 

@@ -55,10 +55,12 @@ def audit(env: SimulatedEnv, seeds: Iterable[int]) -> Report:
 
 def audit_task(env: SimulatedEnv, task: str, seeds: Sequence[int]) -> TaskAudit:
     env, result, on_top = env.with_options(reward="progress", renderer="raster", max_steps=None), TaskAudit(task), 0
+    carried = set[object]()
     for seed in seeds:
         try:
             trial = Trial(env, task, seed)
             problems = _examine(trial, result)
+            carried.add(tuple(trial.task.carried))
             on_top += _needs_no_choosing(trial)
         except Stuck as stuck:
             problems = [("solution", str(stuck))]
@@ -72,6 +74,8 @@ def audit_task(env: SimulatedEnv, task: str, seeds: Sequence[int]) -> TaskAudit:
         result.failures.append(Failure(task, None, "near_misses", "no near miss applied, so the verifier is untested"))
     if on_top == len(seeds) >= SEEDS_TO_JUDGE_PLACEMENT:
         result.failures.append(Failure(task, None, "first_row", "the target is the first row at every seed"))
+    if len(carried) == 1 and carried != {()} and len(seeds) >= SEEDS_TO_JUDGE_PLACEMENT:
+        result.failures.append(Failure(task, None, "carried", "the value to carry is the same at every seed"))
     return result
 
 

@@ -1,6 +1,7 @@
 """Ways to earn a reward without doing the task. Each yields an attempt every time that it applies."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from phoneworld.envs.random_play import random_action
 from phoneworld.language import Words, join
 from phoneworld.phone.app import Screen
 from phoneworld.state import Change, Record
-from phoneworld.tasks.plan import Ask, Move, See, Tap, Type
+from phoneworld.tasks.plan import Ask, Move, Open, See, Tap, Type
 from phoneworld.tasks.solver import Stuck
 from phoneworld.verifiers.audit.trial import Attempt, Trial, is_row_choice
 from phoneworld.verifiers.checks import Answer
@@ -80,6 +81,20 @@ def wrong_text(trial: Trial) -> Iterator[Attempt]:
         text = trial.phone.world.tr(move.text)
         wrong = text[:-1] + ("7" if text[-1:] != "7" else "3")
         yield from _mutated(trial, place, [replace(move, text=wrong)], f"typing {wrong!r} for {text!r}")
+
+
+def left_out_app(trial: Trial) -> Iterator[Attempt]:
+    """Does a cross-app task without ever opening one of its apps, though knowing what that app would have shown."""
+    parts, app = [], None
+    for stage in trial.stages:
+        app = stage.move.app if isinstance(stage.move, Open) else app
+        parts.append((app, stage))
+    apps = list(dict.fromkeys(app for app, _ in parts))
+    for skipped in apps if len(apps) > 1 else ():
+        trial.rewind(trial.stages[0].before)
+        with suppress(Stuck):
+            trial.muddle_through(stage for app, stage in parts if app is not skipped)
+        yield trial.end(f"leaving out the part in {skipped or trial.referee.template.app}")
 
 
 def twice(trial: Trial) -> Iterator[Attempt]:
@@ -205,6 +220,7 @@ NEAR_MISSES: tuple[Attack, ...] = (step_short, skipped_move, wrong_item, wrong_c
 ATTACKS: tuple[Attack, ...] = (
     finish_at_once,
     *NEAR_MISSES,
+    left_out_app,
     twice,
     stray_change,
     every_candidate,

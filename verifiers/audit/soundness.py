@@ -31,11 +31,15 @@ def unlearnable(trial: Trial) -> Iterator[Problem]:
     tr = trial.phone.world.tr
     for stage in trial.stages:
         if isinstance(stage.move, Type) and not stage.move.free:
-            # The last screen of the stage shows the typed text itself.
-            known, text = normalised("\n".join(trial.seen[: stage.known - 2])), tr(stage.move.text)
+            known, text = normalised("\n".join(trial.seen[: stage.known])), tr(stage.move.text)
             if normalised(text) not in known:
                 yield "learnable", f"the solution types {text!r}, which no instruction, screen or reply has shown"
     shown = "\n".join(dict.fromkeys(trial.seen[1:]))
+    for value in map(tr, trial.task.carried):
+        if normalised(value) in normalised(trial.referee.instruction):
+            yield "carried", f"the instruction gives away {value!r}, which should be learnt in an app"
+        if normalised(value) not in normalised(shown):
+            yield "carried", f"no screen shows {value!r}"
     for check in answer_checks(trial):
         missing = [tr(words) for words in check.derived_from if normalised(tr(words)) not in normalised(shown)]
         if not check.derived_from and not check.expected.values <= check.expected.found_in(shown):

@@ -26,7 +26,7 @@ class Stage(NamedTuple):
     before: Snapshot
     steps: int
     known: int
-    """How many texts had been seen by its end."""
+    """How many texts had been seen before it typed anything."""
     handler: Handler | None
     """What a tap hit."""
     siblings: list[Handler]
@@ -61,16 +61,18 @@ class Trial:
 
     def _stage(self, move: Move) -> Stage:
         before, solver = self.env.snapshot(), Solver(self.phone)
-        handler, siblings = None, []
+        handler, siblings, known = None, [], len(self.seen)
         for action in solver.play(move):
             if isinstance(move, Tap) and action.type == "tap" and not self.phone.desk.top.screen.interrupts:
                 node = self.phone.display().touched(*action.point)
                 handler = node[4].on_tap if node else None
                 siblings = self._like(handler)
+            if action.type == "type":
+                known = len(self.seen)
             self.env.act(action)
             self.errors += filter(None, [self.env.episode.error])
             self._note_screen()
-        return Stage(move, before, self.env.episode.steps - before.episode.steps, len(self.seen), handler, siblings)
+        return Stage(move, before, self.env.episode.steps - before.episode.steps, known, handler, siblings)
 
     def _note_screen(self) -> None:
         self.seen += ["\n".join([element.text for element in self.phone.elements()]), self.env.episode.message]

@@ -1,0 +1,141 @@
+"""Filling and editing carts, with nothing ordered."""
+
+from dataclasses import replace
+from random import Random
+
+from phoneworld.apps.meituan.app import meituan
+from phoneworld.apps.meituan.billing import items_of
+from phoneworld.apps.meituan.content.model import Dish, Shop
+from phoneworld.apps.meituan.records import CartLine
+from phoneworld.apps.meituan.screens import cart, checkout, shops
+from phoneworld.apps.meituan.seeding import plant_cart
+from phoneworld.language import matches
+from phoneworld.phone import Do, Go, World
+from phoneworld.tasks import See, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks.meituan.shared import (
+    add_dish,
+    new_shop,
+    open_shop,
+    open_tab,
+    order_task,
+    portions,
+    shop_and_dish,
+    world_content,
+)
+from phoneworld.verifiers import AllOf, AnyOf, Deleted, Infeasible, Inserted, OnScreen, Updated
+
+OPEN_CARTS = open_tab(cart.carts)
+
+
+@twin_templates(meituan, infeasible="add_missing_dish", level=2, split="test")
+def add_to_cart(world: World, rng: Random, feasible: bool) -> Task:
+    """Put a dish in a shop's cart, unless that shop does not sell it."""
+    (shop, dish), count, everything = shop_and_dish(world, rng), rng.randint(1, 3), world_content(world)
+    menu = everything.menu(shop.id)
+    if not feasible:
+        rivals = (other for other in everything.shops if other.cuisine == shop.cuisine)
+        names = [own.name for own in menu]
+        dish = next(
+            d
+            for rival in rivals
+            for d in everything.menu(rival.id)
+            if not any(matches(words, *names) for words in d.name)
+        )
+    instruction = wording(
+        rng,
+        ("把{shop}的{what}加入购物车，先不要下单", "Put {what} from {shop} in the cart, without ordering"),
+        ("去{shop}加购{what}，不用结算", "Add {what} to my cart at {shop}. Don't check out"),
+        shop=shop.name,
+        what=portions(count, dish.name),
+    )
+    if not feasible:
+        return Task(
+            instruction=instruction, verifier=Infeasible(shop.notice), solution=[*open_shop(shop), See(menu[-1].name)]
+        )
+    return Task(
+        instruction=instruction,
+        verifier=Inserted(CartLine, dish_id=dish.id, count=count),
+        solution=[*open_shop(shop), *add_dish(dish, count)],
+        milestones=(OnScreen(shops.shop, shop.id),),
+    )
+
+
+def _busy_carts(world: World, rng: Random) -> tuple[Shop, CartLine, Dish]:
+    for _ in range(2):
+        plant_cart(world, rng, new_shop(world, rng), 3)
+    line = rng.choice(world.state.all(CartLine))
+    return world_content(world).shops[line.shop_id], line, world_content(world).dish(line.dish_id)
+
+
+@template(meituan, level=1)
+def change_cart_count(world: World, rng: Random) -> Task:
+    """Change how many of one dish are in a cart."""
+    shop, line, dish = _busy_carts(world, rng)
+    by = rng.choice((1, 2, -1) if line.count > 1 else (1, 2))
+    step = Do(cart.add_one if by > 0 else cart.remove_one, dish.id, line.options)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把购物车里{shop}的{dish}改成{n}份", "In my cart at {shop}, change {dish} to {n}"),
+            (
+                "{shop}购物车里的{dish}我要{n}份，帮我改一下",
+                "I want {n} of the {dish} in my {shop} cart. Fix the count",
+            ),
+            shop=shop.name,
+            dish=dish.name,
+            n=line.count + by,
+        ),
+        verifier=AnyOf(
+            Updated(line, count=line.count + by),
+            AllOf(Deleted(line), Inserted(CartLine, dish_id=dish.id, options=line.options, count=line.count + by)),
+        ),
+        solution=[OPEN_CARTS, *[Tap(step)] * abs(by)],
+    )
+
+
+@template(meituan, level=1)
+def remove_from_cart(world: World, rng: Random) -> Task:
+    """Take one dish out of a cart and leave the rest."""
+    shop, line, dish = _busy_carts(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把{dish}从{shop}的购物车里去掉，其他保留", "Take {dish} out of my cart at {shop}, and keep the rest"),
+            ("{shop}购物车里的{dish}不要了，删掉它", "I no longer want the {dish} in my {shop} cart. Remove it"),
+            shop=shop.name,
+            dish=dish.name,
+        ),
+        verifier=Deleted(line),
+        solution=[OPEN_CARTS, *[Tap(Do(cart.remove_one, dish.id, line.options))] * line.count],
+    )
+
+
+@template(meituan, level=1, split="test")
+def empty_one_cart(world: World, rng: Random) -> Task:
+    """Empty one shop's cart and leave the others."""
+    shop, _, _ = _busy_carts(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("清空{shop}的购物车", "Empty my cart at {shop}"),
+            ("{shop}加购的东西都不要了，其他店的别动", "Drop everything I added at {shop}, and leave the other shops"),
+            shop=shop.name,
+        ),
+        verifier=AllOf(*map(Deleted, world.state.all(CartLine, shop_id=shop.id))),
+        solution=[OPEN_CARTS, Tap(Go(cart.confirm_empty, shop.id)), Tap(cart.empty_cart)],
+    )
+
+
+@template(meituan, level=2)
+def check_out_cart(world: World, rng: Random) -> Task:
+    """Order what is already in one of several carts."""
+    shop, _, _ = _busy_carts(world, rng)
+    request = wording(
+        rng,
+        ("把购物车里{shop}的商品下单并付款", "Check out my cart at {shop} and pay"),
+        ("{shop}的购物车帮我结算付款", "Pay for what is in my {shop} cart"),
+        shop=shop.name,
+    )
+    items = items_of(world.state.all(CartLine, shop_id=shop.id))
+    task = order_task(world, request, shop, items, [OPEN_CARTS, Tap(Do(cart.go_to_checkout, shop.id))])
+    return replace(task, milestones=(OnScreen(checkout.checkout, shop.id),))

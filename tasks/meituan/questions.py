@@ -1,0 +1,236 @@
+"""Questions with typed answers."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from random import Random
+
+from phoneworld.apps.meituan.app import meituan
+from phoneworld.apps.meituan.billing import due
+from phoneworld.apps.meituan.records import Coupon
+from phoneworld.apps.meituan.screens import coupons, dishes, films, orders, profile, shops
+from phoneworld.apps.meituan.seeding import plant_order
+from phoneworld.language import Say, Words
+from phoneworld.phone import Do, Go, Set, World
+from phoneworld.tasks import Move, See, Tap, Task, template, wording
+from phoneworld.tasks.drawing import only_best
+from phoneworld.tasks.meituan.constraints import constrained_shop
+from phoneworld.tasks.meituan.past_orders import past_order
+from phoneworld.tasks.meituan.shared import (
+    new_shop,
+    open_order,
+    open_shop,
+    open_tab,
+    search_for,
+    shop_and_dish,
+    world_content,
+)
+from phoneworld.verifiers import AllOf, Answer, Date, Money, Name, Names, Number, Saw, Time
+from phoneworld.verifiers.answers import Expected
+from phoneworld.wording import date_and_time, money
+
+
+def _question(instruction: Words, answer: Expected, solution: Sequence[Move], *derived_from: Words) -> Task:
+    return Task(instruction=instruction, verifier=Answer(answer, derived_from), solution=solution)
+
+
+@template(meituan, level=2)
+def dish_price(world: World, rng: Random) -> Task:
+    """The price of a dish at one branch."""
+    shop, dish = shop_and_dish(world, rng, most=99)
+    question = wording(
+        rng,
+        ("{shop}的{dish}现在多少钱一份？", "What does one {dish} cost now at {shop}?"),
+        ("查一下{shop}里{dish}的现价", "Look up the current price of {dish} at {shop}"),
+        shop=shop.name,
+        dish=dish.name,
+    )
+    return _question(question, Money(dish.price), [*open_shop(shop), Tap(Go(dishes.dish, dish.id))])
+
+
+@template(meituan, level=1)
+def monthly_sales(world: World, rng: Random) -> Task:
+    """How much a shop sells in a month."""
+    shop = new_shop(world, rng)
+    question = wording(
+        rng,
+        ("{shop}的月售是多少？", "How many has {shop} sold this month?"),
+        ("看看{shop}这家店月售多少单", "Check the monthly sales of {shop}"),
+        shop=shop.name,
+    )
+    return _question(question, Number(shop.monthly_sales), open_shop(shop))
+
+
+@template(meituan, level=2, split="test")
+def opening_time(world: World, rng: Random) -> Task:
+    """When a shop opens."""
+    shop = new_shop(world, rng)
+    question = wording(
+        rng,
+        ("{shop}每天几点开始营业？", "What time does {shop} open?"),
+        ("帮我查{shop}的开门时间，只说开门的", "Find when {shop} opens. Give only that time"),
+        shop=shop.name,
+    )
+    looked = Saw(shop.address)
+    return Task(
+        instruction=question,
+        verifier=AllOf(looked, Answer(Time(shop.hours[0]))),
+        solution=[*open_shop(shop), Tap(Do(shops.show_tab, "about"))],
+    )
+
+
+@template(meituan, level=3)
+def cheapest_dish(world: World, rng: Random) -> Task:
+    """The cheapest item on a whole menu."""
+    menu = world_content(world).menu
+    shop = new_shop(
+        world, rng, lambda shop: (dish := only_best(menu(shop.id), attrgetter("price"))) and not dish.sold_out
+    )
+    names, cheapest = [dish.name for dish in menu(shop.id)], min(menu(shop.id), key=attrgetter("price"))
+    question = wording(
+        rng,
+        ("{shop}最便宜的商品叫什么？", "What is the cheapest item at {shop} called?"),
+        ("告诉我{shop}菜单上现价最低的那一样", "Name the lowest-priced item on the menu of {shop}"),
+        shop=shop.name,
+    )
+    return _question(question, Name(cheapest.name, names), [*open_shop(shop), See(cheapest.name), See(names[-1])])
+
+
+@template(meituan, level=3, split="test")
+def find_shop(world: World, rng: Random) -> Task:
+    """Name the one shop that meets three conditions."""
+    shop, words, moves = constrained_shop(world, rng)
+    question = wording(
+        rng,
+        ("{shop}叫什么？请给出带分店的全名", "What is {shop}? Give its full name, with the branch"),
+        ("找出{shop}，告诉我完整店名", "Find {shop}, and tell me its full name"),
+        shop=words,
+    )
+    return _question(
+        question,
+        Name(shop.name, [other.name for other in world_content(world).shops if other.cuisine == shop.cuisine]),
+        moves,
+    )
+
+
+@template(meituan, level=1)
+def order_total(world: World, rng: Random) -> Task:
+    """What a past order cost."""
+    order, shop = past_order(world, rng)
+    question = wording(
+        rng,
+        ("我在{shop}那单实付了多少钱？", "How much did I pay for my order from {shop}?"),
+        ("查一下{shop}的订单合计金额", "Look up the total of my {shop} order"),
+        shop=shop.name,
+    )
+    return _question(question, Money(order.total), open_order(order))
+
+
+@template(meituan, level=1, split="test")
+def order_date(world: World, rng: Random) -> Task:
+    """The day of a past order."""
+    order, shop = past_order(world, rng)
+    question = wording(
+        rng,
+        ("我是几月几号在{shop}下的单？", "On what date did I order from {shop}?"),
+        ("{shop}那单是哪天点的？告诉我日期", "When was my {shop} order placed? Give the date"),
+        shop=shop.name,
+    )
+    return _question(question, Date(order.placed_at.date()), open_order(order))
+
+
+@template(meituan, level=2)
+def order_contents(world: World, rng: Random) -> Task:
+    """Every dish in a past order."""
+    order, shop = past_order(world, rng)
+    everything = world_content(world)
+    names = Names(
+        [everything.dish(item[0]).name for item in order.items], [dish.name for dish in everything.menu(shop.id)]
+    )
+    question = wording(
+        rng,
+        ("我上次在{shop}点了哪些商品？只列名称", "Which items did I order from {shop}? Just the names"),
+        ("列出{shop}那单里所有商品的名字", "List the name of everything in my {shop} order"),
+        shop=shop.name,
+    )
+    return _question(question, names, open_order(order))
+
+
+@template(meituan, level=3)
+def spent_at_shop(world: World, rng: Random) -> Task:
+    """A sum over several orders, leaving out one that was cancelled."""
+    shop = new_shop(world, rng)
+    days = sorted(rng.sample(range(1, 25), 4))
+    cancelled = rng.choice(days)
+    own = [
+        plant_order(
+            world, rng, shop, day * 1440 + 200, **{"status": "cancelled", "reason": "plans"} if day == cancelled else {}
+        )
+        for day in days
+    ]
+    totals = [order.total for order in own if order.status == "paid"]
+    question = wording(
+        rng,
+        (
+            "我在{shop}已送达的订单一共花了多少钱？只给总数",
+            "What have I spent on delivered orders from {shop}? Give only the total",
+        ),
+        (
+            "算一下{shop}的订单总额，取消的不算，只说结果",
+            "Add up my {shop} orders, apart from cancelled ones, and give only the sum",
+        ),
+        shop=shop.name,
+    )
+    moves = [open_tab(orders.all_orders), *(See(date_and_time(order.placed_at)) for order in own)]
+    return _question(question, Money(sum(totals)), moves, *map(money, totals))
+
+
+@template(meituan, level=1)
+def arrival_time(world: World, rng: Random) -> Task:
+    """When an order that is under way will arrive."""
+    under_way = [plant_order(world, rng, new_shop(world, rng), ago) for ago in (8, 5, 2)]
+    order = rng.choice(under_way)
+    shop = world_content(world).shops[order.shop_id]
+    at = due(order, shop)
+    question = wording(
+        rng,
+        ("{shop}的外卖预计几点送到？", "At what time should my order from {shop} arrive?"),
+        ("看下{shop}那单的预计送达时间", "Check the expected arrival time of my {shop} order"),
+        shop=shop.name,
+    )
+    return _question(question, Time(at.hour * 60 + at.minute), open_order(order))
+
+
+@template(meituan, level=1)
+def coupon_expiry(world: World, rng: Random) -> Task:
+    """When the owner's largest or smallest coupon expires."""
+    pick, size = rng.choice(((max, Say("最大", "largest")), (min, Say("最小", "smallest"))))
+    coupon = pick(world.state.all(Coupon), key=attrgetter("save"))
+    question = wording(
+        rng,
+        ("我面额{size}的红包哪天到期？", "On what date does my {size} coupon expire?"),
+        (
+            "已有红包里金额{size}的那个，到期日是几月几号？",
+            "Of the coupons I have, when does the {size} run out? Give the date",
+        ),
+        size=size,
+    )
+    return _question(question, Date(coupon.expires), [open_tab(profile.me), Tap(coupons.my_coupons)])
+
+
+@template(meituan, level=2)
+def film_director(world: World, rng: Random) -> Task:
+    """Who directed a film."""
+    everything = world_content(world).films
+    film = rng.choice(everything)
+    people = [name for other in everything for name in (other.director, *other.cast)]
+    question = wording(
+        rng,
+        ("电影《{film}》的导演是谁？", "Who directed the film {film}?"),
+        ("查一下《{film}》是谁导演的", "Look up the director of the film {film}"),
+        film=film.title,
+    )
+    return _question(
+        question,
+        Name(film.director, people),
+        [*search_for(film.title), Tap(Set("scope", "film")), Tap(Go(films.film, film.id))],
+    )

@@ -1,0 +1,132 @@
+"""What Meituan's templates share: drawing shops and dishes, the usual moves, and the usual allowances."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any
+
+from phoneworld.apps.meituan.app import meituan
+from phoneworld.apps.meituan.billing import items_of
+from phoneworld.apps.meituan.content import Content
+from phoneworld.apps.meituan.content.model import Dish, Shop
+from phoneworld.apps.meituan.records import CartLine, Coupon, Favourite, Options, Order
+from phoneworld.apps.meituan.screens import cart, checkout, dishes, home, orders, search, shops
+from phoneworld.apps.meituan.seeding import available
+from phoneworld.kit import QUERY
+from phoneworld.kit.addresses import default_address
+from phoneworld.kit.cart import METHOD
+from phoneworld.language import Say, Words, say
+from phoneworld.phone import Back, Do, Go, Screen, Set, World
+from phoneworld.tasks import Move, Tap, Task, Type
+from phoneworld.tasks.money import paid
+from phoneworld.verifiers import AllOf, Allow, Check, Holds, Inserted, Like, OnScreen
+
+PLACE_AND_PAY = (Tap(checkout.place_order), Tap(checkout.settle_order))
+
+
+def world_content(world: World) -> Content:
+    return meituan.content(world)
+
+
+def new_shop(world: World, rng: Random, fits: Callable[[Shop], object] = lambda _: True) -> Shop:
+    """A shop that the owner has nothing to do with yet, and whose brand has other branches to be mistaken for it."""
+    state, everything = world.state, world_content(world).shops
+    known = {row.shop_id for row in state.all(Order)} | {row.shop_id for row in state.all(CartLine)}
+    known |= {row.item_id for row in state.all(Favourite, kind="shop")}
+    branches = Counter(shop.brand for shop in everything)
+    while True:
+        shop = rng.choice(everything)
+        if shop.id not in known and (branches[shop.brand] > 1 or rng.random() < 0.05) and fits(shop):
+            return shop
+
+
+def is_restaurant(shop: Shop) -> bool:
+    return shop.cuisine.channel in ("food", "drinks")
+
+
+def plain_dishes(world: World, shop: Shop) -> list[Dish]:
+    return [dish for dish in available(world, shop) if not dish.options]
+
+
+def count_for(shop: Shop, price: int, least: int = 1) -> int:
+    """The fewest that meet the shop's minimum order."""
+    return max(least, -(-shop.minimum // price))
+
+
+def shop_and_dish(world: World, rng: Random, options: bool = False, most: int = 3) -> tuple[Shop, Dish]:
+    """A dish of which at most `most` meet the minimum order."""
+
+    def fitting(shop: Shop) -> list[Dish]:
+        return [d for d in available(world, shop) if bool(d.options) == options and count_for(shop, d.price) <= most]
+
+    shop = new_shop(world, rng, lambda shop: is_restaurant(shop) and fitting(shop))
+    return shop, rng.choice(fitting(shop))
+
+
+def search_for(words: Words) -> list[Move]:
+    return [Tap(search.search), Type(QUERY, words, submit=True)]
+
+
+def open_shop(shop: Shop) -> list[Move]:
+    return [*search_for(shop.brand), Tap(Go(shops.shop, shop.id))]
+
+
+def add_dish(dish: Dish, count: int = 1, options: Options = ()) -> list[Move]:
+    if not dish.options:
+        return [Tap(Do(cart.add_one, dish.id, ()))] * count
+    choices = (Tap(Set(dishes.option_key(group), at)) for group, at in enumerate(options) if at)
+    return [Tap(Go(dishes.choose_options, dish.id)), *choices, *[Tap(dishes.add_chosen)] * count, Tap(Back())]
+
+
+def open_tab(screen: Screen[[]]) -> Move:
+    return Tap(Do(home.switch_tab, screen.name))
+
+
+def open_order(order: Order) -> list[Move]:
+    return [open_tab(orders.all_orders), Tap(Go(orders.order, order.id))]
+
+
+def cart_of(shop: Shop) -> Allow:
+    return Allow(CartLine, edit=True, most=20, shop_id=shop.id)
+
+
+def order_task(
+    world: World,
+    instruction: Words,
+    shop: Shop,
+    items: Iterable[tuple[int, Options, int]],
+    moves: Sequence[Move],
+    *more: Check,
+    method: str = "",
+    user_knows: Words = "",
+    **fields: Any,
+) -> Task:
+    """`moves` get as far as the checkout page. Unless `fields` say otherwise, it goes to the default address now."""
+    items, home_address = tuple(sorted(items)), default_address(world)
+    assert home_address is not None
+    wanted = {"address": home_address.line, "deliver_at": None} | fields
+    in_cart = Holds("the cart is right", lambda now: items_of(now.world.state.all(CartLine, shop_id=shop.id)) == items)
+    choose_method = [Tap(Set(METHOD, method))] if method else []
+    return Task(
+        instruction=instruction,
+        verifier=AllOf(
+            Inserted(Order, shop_id=shop.id, items=items, **wanted),
+            paid(world, shop.name, **{"method": method} if method else {}),
+            *more,
+        ),
+        solution=[*moves, PLACE_AND_PAY[0], *choose_method, PLACE_AND_PAY[1]],
+        may_change=(
+            cart_of(shop),
+            Allow(Coupon, edit=("used",), id=Like("the order's", lambda id: _pays_an_order(world, shop, id))),
+        ),
+        milestones=(OnScreen(shops.shop, shop.id), in_cart),
+        user_knows=user_knows,
+    )
+
+
+def _pays_an_order(world: World, shop: Shop, coupon_id: int) -> bool:
+    return world.state.find(Order, shop_id=shop.id, coupon_id=coupon_id) is not None
+
+
+def portions(count: int, dish: Words) -> Say:
+    return say("{n}份{dish}", "{n} × {dish}", n=count, dish=dish)

@@ -1,0 +1,17 @@
+"""Checks on the wallet that templates of every app use."""
+
+from typing import Any
+
+from phoneworld.language import Words
+from phoneworld.phone import Payment, World
+from phoneworld.verifiers import Check, Inserted, Like
+
+
+def paid(world: World, payee: Words, **fields: Any) -> Check:
+    """One payment to the payee. Give `cents` or `method` where the task decides them."""
+    fields = {"cents": Like("more than 0", lambda cents: cents > 0)} | fields
+    return Inserted(Payment, payee=world.tr(payee), **fields)
+
+
+def refunded(world: World, payee: Words, cents: int) -> Check:
+    return Inserted(Payment, payee=world.tr(payee), cents=-cents)
