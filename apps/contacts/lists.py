@@ -12,7 +12,7 @@ from phoneworld.phone.world import SURNAMES
 from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Stack, Text, Tile, Widget
 
 FIND = Say("搜索联系人", "Search contacts")
-_SPELLINGS = {surname.zh: surname.en.upper() for surname in SURNAMES}
+_SPELLINGS = {surname.zh: f"{surname.en.upper()} " for surname in SURNAMES}
 _TINTS = ("#cfe0fc", "#fde2c8", "#d3efd9", "#f6d6e6", "#e2d9fa")
 
 

@@ -163,3 +163,9 @@ def StockDialog(title: Words, *body: Widget | None, confirm: Words = OK, on_conf
 def Confirm(title: Words, message: Words, confirm: Words, on_confirm: Handler) -> Widget:
     words = Row(Text(message, 14, SLATE, lines=6, flex=1), pad=(20, 0))
     return StockDialog(title, words, confirm=confirm, on_confirm=on_confirm)
+
+
+def Meter(share: float) -> Widget:
+    """A bar that is filled from 0 to 1."""
+    filled = Row(h=8, flex=share, bg=ACCENT, radius=4) if share else None
+    return Row(filled, Row(flex=1 - share), h=8, bg=TONAL, radius=4)

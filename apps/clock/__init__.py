@@ -1,0 +1,1 @@
+"""Alarms, a world clock, timers and a stopwatch, all on the virtual clock."""

@@ -1,0 +1,175 @@
+"""The list of alarms, and the form that edits one."""
+
+from dataclasses import asdict, replace
+from operator import attrgetter
+
+from phoneworld.apps.clock.app import EVERY_DAY, WORKDAYS, Alarm, ClockPage, clock
+from phoneworld.apps.clock.content import SOUNDS
+from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch
+from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, RED, WHITE
+from phoneworld.kit.stock import (
+    SAVE,
+    SURFACE,
+    AppBar,
+    BoxedField,
+    Fab,
+    GonePage,
+    ListRow,
+    Panel,
+    Section,
+    StockPage,
+    ToggleRow,
+)
+from phoneworld.kit.time_picker import TimePicker
+from phoneworld.language import Say, join, say
+from phoneworld.phone import Context, Do, Go, Notification, Set, View
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
+from phoneworld.wording import WEEKDAYS
+from phoneworld.wording import clock as time_of_day
+
+NEW = -1
+ALARM, SOUND = Say("闹钟", "Alarm"), Say("铃声", "Sound")
+_NAMED_DAYS: dict[tuple[int, ...], Say] = {
+    (): Say("仅一次", "Once"),
+    WORKDAYS: Say("周一至周五", "Mon to Fri"),
+    EVERY_DAY: Say("每天", "Every day"),
+}
+
+
+def days_of(days: tuple[int, ...]) -> Say:
+    return _NAMED_DAYS.get(days) or join(*(WEEKDAYS[day] for day in days), by=Say("、", ", "))
+
+
+def _rings_in(minutes: int) -> Say:
+    return say("{h}小时{m}分钟后响铃", "Rings in {h} h {m} min", h=minutes // 60, m=minutes % 60)
+
+
+def _card(alarm: Alarm) -> Widget:
+    ink = INK if alarm.on else GREY
+    words = Column(
+        Text(time_of_day(alarm.minute), 38, ink, alarm.on),
+        Text(join(alarm.label, days_of(alarm.days)), 13.5, ink),
+        flex=1,
+    )
+    switch = Row(
+        Switch(alarm.on),
+        pad=(12, 18),
+        on_tap=Do(toggle_alarm, alarm.id),
+        role="switch",
+        label=join(time_of_day(alarm.minute), alarm.label),
+        flags=("checked",) * alarm.on,
+    )
+    return Row(words, switch, pad=(20, 8, 8, 14), margin=(12, 5), bg=WHITE, radius=24, on_tap=Go(edit, alarm.id))
+
+
+@clock.screen
+def home(view: View) -> Widget:
+    alarms = sorted(view.state.all(Alarm), key=attrgetter("minute"))
+    waits = [alarm.minutes_until(view.now) for alarm in alarms if alarm.on]
+    heading = Section(_rings_in(min(waits)) if waits else Say("没有开启的闹钟", "No alarm is on"))
+    return ClockPage("home", heading, Lazy(alarms, _card), fab=Fab("plus", Say("添加闹钟", "Add alarm"), Go(edit, NEW)))
+
+
+def _silence(ctx: Context, alarm_id: int) -> None:
+    ctx.state.delete(*ctx.state.all(Notification, app=clock.id, screen=edit.name, args=(alarm_id,)))
+
+
+def _arm(ctx: Context, alarm: Alarm) -> None:
+    """An alarm rings as a notification."""
+    _silence(ctx, alarm.id)
+    if alarm.on:
+        wait = alarm.minutes_until(ctx.now)
+        ctx.notify(alarm.label or ALARM, time_of_day(alarm.minute), Go(edit, alarm.id), wait)
+        ctx.toast(_rings_in(wait))
+
+
+def toggle_alarm(ctx: Context, alarm_id: int) -> None:
+    alarm = ctx.state.row(Alarm, alarm_id)
+    _arm(ctx, ctx.state.update(alarm, on=not alarm.on))
+
+
+def _choices(view: View, alarm_id: int) -> Alarm | None:
+    """The alarm with what has been chosen on the form."""
+    old = Alarm(minute=(view.now.hour + 1) % 24 * 60) if alarm_id == NEW else view.state.get(Alarm, alarm_id)
+    return old and replace(
+        old, **{key: view.get(key, getattr(old, key)) for key in ("minute", "label", "days", "sound", "vibrate")}
+    )
+
+
+def toggle_day(ctx: Context, day: int, days: tuple[int, ...]) -> None:
+    ctx.set(days=tuple(sorted({*days} ^ {day})))
+
+
+@clock.screen
+def edit(view: View, alarm_id: int) -> Widget:
+    if (alarm := _choices(view, alarm_id)) is None:
+        return GonePage()
+
+    def day_button(day: int) -> Widget:
+        on, name = day in alarm.days, WEEKDAYS[day]
+        face = Text(Say(name.zh[1], name.en[0]), 14, ON_ACCENT if on else INK)
+        return Row(
+            face,
+            w=38,
+            h=38,
+            bg=ACCENT if on else SURFACE,
+            radius=19,
+            justify="center",
+            on_tap=Do(toggle_day, day, alarm.days),
+            role="checkbox",
+            label=name,
+            flags=("checked",) * on,
+        )
+
+    time = Column(
+        Text(time_of_day(alarm.minute), 64),
+        Note(Say("点按以修改时间", "Tap to change the time")),
+        pad=(0, 12, 0, 20),
+        align="center",
+        on_tap=Go(pick_time, alarm.minute),
+    )
+    rows = List(
+        time,
+        BoxedField(
+            view, Input("label", Say("标签", "Label"), Say("添加标签", "Add a label"), alarm.label, False, limit=30)
+        ),
+        Panel(
+            ListRow("repeat", Say("重复", "Repeat"), days_of(alarm.days)),
+            Row(*map(day_button, EVERY_DAY), pad=(16, 2, 16, 12), justify="between"),
+        ),
+        Panel(
+            ListRow("bell_ring_outline", SOUND, SOUNDS[alarm.sound], Go(pick_sound, alarm.sound), CHEVRON),
+            ToggleRow(Say("振动", "Vibrate"), alarm.vibrate, Set("vibrate", not alarm.vibrate)),
+        ),
+        None
+        if alarm_id == NEW
+        else Panel(
+            ListRow(Icon("trash_can_outline", 22, RED), Say("删除闹钟", "Delete alarm"), "", Do(delete, alarm_id))
+        ),
+    )
+    title = Say("添加闹钟", "Add alarm") if alarm_id == NEW else Say("编辑闹钟", "Edit alarm")
+    return StockPage(AppBar(title, Button(SAVE, Do(save, alarm_id), h=34)), rows)
+
+
+@clock.layer
+def pick_time(view: View, current: int) -> Widget:
+    return TimePicker(view, "minute", current)
+
+
+@clock.layer
+def pick_sound(view: View, current: str) -> Widget:
+    return ChoiceSheet(SOUND, "sound", list(SOUNDS.items()), current)
+
+
+def save(ctx: Context, alarm_id: int) -> None:
+    if (alarm := _choices(ctx, alarm_id)) is None:
+        return
+    alarm = replace(alarm, label=alarm.label.strip())
+    ctx.back()
+    _arm(ctx, ctx.state.add(alarm) if alarm_id == NEW else ctx.state.update(alarm, **asdict(alarm)))
+
+
+def delete(ctx: Context, alarm_id: int) -> None:
+    ctx.back()
+    _silence(ctx, alarm_id)
+    ctx.state.delete(ctx.state.row(Alarm, alarm_id))

@@ -1,0 +1,81 @@
+"""The app object, its tables, its starting state and its tabs."""
+
+from datetime import datetime
+
+from phoneworld.apps.clock.content import CITIES, LABELS
+from phoneworld.kit.stock import AppBar, NavBar, StockPage
+from phoneworld.language import Say
+from phoneworld.phone import App, Record, World
+from phoneworld.ui import Lazy, List, Spacer, Widget
+
+DAY = 24 * 60
+WORKDAYS, WEEKEND, EVERY_DAY = (0, 1, 2, 3, 4), (5, 6), (0, 1, 2, 3, 4, 5, 6)
+
+clock: App[None] = App(
+    "clock", Say("时钟", "Clock"), package="com.android.deskclock", icon="clock_outline", color="#5b5bd6"
+)
+
+
+class Alarm(Record, table="clock.alarms"):
+    minute: int
+    label: str = ""
+    days: tuple[int, ...] = ()
+    """Weekdays from 0 for Monday, in order. With none it rings once."""
+    on: bool = True
+    sound: str = "dawn"
+    vibrate: bool = True
+
+    def minutes_until(self, now: datetime) -> int:
+        waits = ((ahead, ahead * DAY + self.minute - now.hour * 60 - now.minute) for ahead in range(8))
+        return next(
+            wait for ahead, wait in waits if wait > 0 and (now.weekday() + ahead) % 7 in (self.days or EVERY_DAY)
+        )
+
+
+class WorldClock(Record, table="clock.cities"):
+    """Its id is the city's place in `CITIES`."""
+
+
+class Timer(Record, table="clock.timers", ignore=("since_ms", "spent_ms")):
+    seconds: int
+    label: str = ""
+    running: bool = True
+    since_ms: int = 0
+    spent_ms: int = 0
+    """How long it had run when it was last started, at `since_ms`."""
+
+
+class Stopwatch(Record, table="clock.stopwatch", ignore=("since_ms", "spent_ms")):
+    running: bool = False
+    laps: tuple[int, ...] = ()
+    """Each lap's length in milliseconds."""
+    since_ms: int = 0
+    spent_ms: int = 0
+
+
+@clock.setup
+def seed_clock(world: World) -> None:
+    """No two alarms share a label or an hour."""
+    rng = world.random("clock")
+    for label, hour in zip(rng.sample(LABELS, 5), rng.sample((6, 7, 8, 9, 19, 20, 21, 22), 5), strict=True):
+        days, on = rng.choice(((), WORKDAYS, WEEKEND, EVERY_DAY, (0, 2, 4))), rng.random() < 0.6
+        world.state.add(Alarm(minute=hour * 60 + rng.randrange(0, 60, 5), label=world.tr(label), days=days, on=on))
+    for city in rng.sample(range(len(CITIES)), 3):
+        world.state.add(WorldClock(id=city))
+    world.state.add(Stopwatch(id=0))
+
+
+def ClockPage(
+    name: str, *rows: Widget | Lazy | None, fab: Widget | None = None, footer: Widget | None = None
+) -> Widget:
+    """One of the four tabs, by its screen's name."""
+    tabs = {
+        "home": ("alarm", Say("闹钟", "Alarm")),
+        "world_clock": ("earth", Say("世界时钟", "Clock")),
+        "timers": ("timer_sand", Say("计时器", "Timer")),
+        "stopwatch": ("timer_outline", Say("秒表", "Stopwatch")),
+    }
+    bar = NavBar(clock.screens[name], *((icon, title, clock.screens[key]) for key, (icon, title) in tabs.items()))
+    return StockPage(
+        AppBar(tabs[name][1], back=False), List(*rows, Spacer(80) if fab else None), footer, fab=fab, tabs=bar
+    )

@@ -1,0 +1,71 @@
+"""Alarm labels and sounds, and cities."""
+
+from typing import NamedTuple
+
+from phoneworld.language import Say
+
+LABELS = tuple(
+    Say(*pair.split("|"))
+    for pair in (
+        "起床|Wake up",
+        "晨跑|Morning run",
+        "吃药|Medicine",
+        "接孩子|School pick-up",
+        "午休结束|End of nap",
+        "遛狗|Walk the dog",
+        "背单词|Vocabulary",
+        "浇花|Water plants",
+        "练琴|Piano practice",
+        "赶班车|Shuttle bus",
+    )
+)
+SOUNDS = {
+    "dawn": Say("晨光", "Daybreak"),
+    "birds": Say("鸟鸣", "Birdsong"),
+    "chimes": Say("风铃", "Chimes"),
+    "waves": Say("海浪", "Waves"),
+    "bell": Say("老式闹铃", "Twin bells"),
+}
+HOME_OFFSET = 8 * 60
+
+
+class City(NamedTuple):
+    name: Say
+    ahead: int
+    """Minutes ahead of home, which keeps China's time."""
+
+
+# None of these has summer time, so one offset from UTC holds all year.
+CITIES = tuple(
+    City(Say(zh, en), round(float(hours) * 60) - HOME_OFFSET)
+    for zh, en, hours in (
+        row.split("|")
+        for row in (
+            *(
+                "曼谷|Bangkok|7",
+                "波哥大|Bogota|-5",
+                "布里斯班|Brisbane|10",
+                "布宜诺斯艾利斯|Buenos Aires|-3",
+                "开普敦|Cape Town|2",
+                "达卡|Dhaka|6",
+            ),
+            *(
+                "迪拜|Dubai|4",
+                "檀香山|Honolulu|-10",
+                "伊斯坦布尔|Istanbul|3",
+                "雅加达|Jakarta|7",
+                "卡拉奇|Karachi|5",
+                "加德满都|Kathmandu|5.75",
+            ),
+            *(
+                "拉各斯|Lagos|1",
+                "利马|Lima|-5",
+                "墨西哥城|Mexico City|-6",
+                "莫斯科|Moscow|3",
+                "内罗毕|Nairobi|3",
+                "新德里|New Delhi|5.5",
+            ),
+            *("雷克雅未克|Reykjavik|0", "圣保罗|Sao Paulo|-3", "首尔|Seoul|9", "东京|Tokyo|9"),
+        )
+    )
+)

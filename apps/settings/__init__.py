@@ -1,0 +1,1 @@
+"""The phone's settings. Networks and devices are fictional."""

@@ -1,0 +1,82 @@
+"""The app object, its two tables and its starting state."""
+
+from typing import Literal
+
+from phoneworld.apps.settings.content import (
+    CHOICES,
+    DEVICES,
+    LEVEL_STEP,
+    LEVELS,
+    NETWORKS,
+    OPEN_NETWORK,
+    PASSWORD_WORDS,
+    SWITCHES,
+)
+from phoneworld.language import Say, say
+from phoneworld.phone import App, Context, Record, State, View, World
+
+Value = bool | int | str
+
+settings: App[None] = App(
+    "settings",
+    Say("设置", "Settings"),
+    package="com.android.settings",
+    icon="cog",
+    color="#3d6aa8",
+    needs=("contacts", "messages", "calendar", "clock", "notes"),
+)
+
+
+class Setting(Record, table="settings.values"):
+    """Its key is one of `SWITCHES`, `LEVELS` or `CHOICES`, or else wifi_network or device_name."""
+
+    key: str
+    value: Value
+
+
+class Peer(Record, table="settings.peers"):
+    """A Wi-Fi network or a Bluetooth device that is in range."""
+
+    kind: Literal["wifi", "bluetooth"]
+    name: str
+    saved: bool = False
+    """A network that is remembered, or a device that is paired."""
+    password: str = ""
+    signal: int = 4
+
+
+def setting(state: State, key: str) -> Setting:
+    return state.all(Setting, key=key)[0]
+
+
+def value_of(view: View, key: str) -> Value:
+    return setting(view.state, key).value
+
+
+def put(ctx: Context, key: str, value: Value) -> None:
+    ctx.state.update(setting(ctx.state, key), value=value)
+
+
+@settings.setup
+def seed_settings(world: World) -> None:
+    """Permissions are left alone, so that each app still asks for its own."""
+    rng = world.random("settings")
+    names = [name + band for name in rng.sample(NETWORKS, 4) for band in ("", "-5G")]
+    saved = rng.sample(names, 3)
+    for name in names:
+        password = f"{rng.choice(PASSWORD_WORDS)}{rng.randrange(1000, 10_000)}"
+        world.state.add(Peer(kind="wifi", name=name, saved=name in saved, password=password, signal=rng.randint(1, 4)))
+    world.state.add(Peer(kind="wifi", name=OPEN_NETWORK, signal=2))
+    for place, name in enumerate(rng.sample(list(DEVICES), 7)):
+        world.state.add(Peer(kind="bluetooth", name=name, saved=place < 3))
+    values: dict[str, Value] = {
+        **{key: rng.random() < 0.5 for key in SWITCHES},
+        **{key: rng.randrange(20, 100, LEVEL_STEP) for key in LEVELS},
+        **{key: rng.choice(list(options)) for key, (_, options) in CHOICES.items()},
+        "wifi": True,
+        "airplane_mode": False,
+        "wifi_network": saved[0],
+        "device_name": world.tr(say("{name}的手机", "{name}'s phone", name=world.owner.name)),
+    }
+    for id, (key, value) in enumerate(values.items()):
+        world.state.add(Setting(id=id, key=key, value=value))

@@ -1,0 +1,234 @@
+"""The first screen, search, and the pages for display, sound, battery and the phone itself."""
+
+from typing import NamedTuple
+
+from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.settings.app import settings, value_of
+from phoneworld.apps.settings.connections import (
+    ADD_DEVICE,
+    BLUETOOTH,
+    NETWORK,
+    WIFI,
+    bluetooth,
+    connected_to,
+    mobile_network,
+    wifi,
+)
+from phoneworld.apps.settings.content import CHOICES, LEVELS, PERMISSION_NAMES, SWITCHES
+from phoneworld.apps.settings.controls import Chooser, Slider, Toggle, choose
+from phoneworld.apps.settings.permissions import APPS, app_info, app_list, installed
+from phoneworld.kit import CHEVRON, QUERY, Input, Note, submitted
+from phoneworld.kit.colors import SLATE
+from phoneworld.kit.stock import (
+    AppBar,
+    BoxedField,
+    Disc,
+    ListRow,
+    LiveSearch,
+    Meter,
+    Panel,
+    SearchHeader,
+    Section,
+    StockDialog,
+    StockPage,
+)
+from phoneworld.language import Say, Words, matches, say
+from phoneworld.phone import Context, Copy, Do, Go, Screen, View, World
+from phoneworld.phone.bars import app_icon
+from phoneworld.ui import Column, List, Row, Text, Widget
+
+DISPLAY, SOUND, BATTERY, ABOUT = (
+    Say("显示", "Display"),
+    Say("声音与振动", "Sound and vibration"),
+    Say("电池", "Battery"),
+    Say("关于手机", "About phone"),
+)
+DEVICE_NAME, SERIAL = Say("设备名称", "Device name"), Say("序列号", "Serial number")
+CHARGE = 80
+"""As the status bar draws it."""
+
+
+def _name(key: str) -> Say:
+    return SWITCHES.get(key) or LEVELS.get(key) or CHOICES[key][0]
+
+
+@settings.screen
+def display(view: View) -> Widget:
+    light = Panel(
+        Slider(view, "brightness"),
+        Toggle(view, "auto_brightness", Say("根据环境光线调节", "Follows the light around you")),
+    )
+    screen = Panel(
+        Chooser(view, "screen_timeout"),
+        Toggle(view, "night_light", Say("让屏幕色调偏暖", "Tints the screen amber")),
+        Toggle(view, "auto_rotate"),
+    )
+    return StockPage(
+        AppBar(DISPLAY), List(Section(LEVELS["brightness"]), light, Section(Say("屏幕", "Screen")), screen)
+    )
+
+
+@settings.screen
+def sound(view: View) -> Widget:
+    volumes = Panel(*(Slider(view, key) for key in ("media_volume", "ring_volume", "alarm_volume")))
+    quiet = Toggle(view, "do_not_disturb", Say("来电和通知不再响铃", "Silences calls and notifications"))
+    return StockPage(
+        AppBar(SOUND),
+        List(
+            volumes,
+            Panel(quiet, Chooser(view, "ringtone")),
+            Panel(Toggle(view, "vibrate_for_calls"), Toggle(view, "touch_sounds")),
+        ),
+    )
+
+
+@settings.screen
+def battery(view: View) -> Widget:
+    hours = 26 if value_of(view, "battery_saver") else 19
+    level = Column(
+        Text(f"{CHARGE}%", 48),
+        Meter(CHARGE / 100),
+        Note(say("预计还能使用{n}小时", "About {n} hours left", n=hours)),
+        gap=8,
+        pad=(24, 4, 24, 12),
+    )
+    switches = Panel(
+        Toggle(view, "battery_saver", Say("限制后台活动", "Limits background activity")),
+        Toggle(view, "adaptive_charging", Say("夜间缓慢充电以延长寿命", "Charges slowly overnight to last longer")),
+    )
+    rng, apps = view.world.random("battery use"), installed(view)
+    shares = zip(rng.sample(apps, min(5, len(apps))), sorted(rng.sample(range(2, 22), 5), reverse=True), strict=False)
+    use = (
+        ListRow(app_icon(app, 32), app.name, "", Go(app_info, app.id), Text(f"{share}%", 14, SLATE))
+        for app, share in shares
+    )
+    return StockPage(
+        AppBar(BATTERY), List(level, switches, Section(Say("耗电排行", "Share of battery use")), Panel(*use))
+    )
+
+
+def serial_number(world: World) -> str:
+    return reference(world, "serial", 0, 10)
+
+
+@settings.screen
+def about(view: View) -> Widget:
+    def fact(name: Words, value: str) -> Widget:
+        return ListRow(None, name, value, Copy(value))
+
+    basics = Panel(
+        ListRow(None, DEVICE_NAME, str(value_of(view, "device_name")), Go(rename), CHEVRON),
+        fact(Say("电话号码", "Phone number"), view.world.owner.phone),
+    )
+    details = Panel(
+        fact(Say("型号", "Model"), "PW-8"),
+        fact(Say("Android 版本", "Android version"), "15"),
+        fact(SERIAL, serial_number(view.world)),
+        fact("IMEI", reference(view.world, "imei", 0, 15)),
+        fact(Say("版本号", "Build number"), f"PW8.{reference(view.world, 'build', 0, 6)}"),
+    )
+    return StockPage(
+        AppBar(ABOUT),
+        List(Section(Say("基本信息", "Basic info")), basics, Section(Say("设备详情", "Device details")), details),
+    )
+
+
+def _name_input(view: View) -> Input:
+    return Input("name", DEVICE_NAME, DEVICE_NAME, str(value_of(view, "device_name")), limit=32)
+
+
+@settings.screen_with(layer=True, focus="name")
+def rename(view: View) -> Widget:
+    return StockDialog(
+        Say("重命名", "Rename"), BoxedField(view, _name_input(view), on_submit=Do(save_name)), on_confirm=Do(save_name)
+    )
+
+
+def save_name(ctx: Context) -> None:
+    if typed := submitted(ctx, [_name_input(ctx)]):
+        choose(ctx, "device_name", typed["name"])
+
+
+class Topic(NamedTuple):
+    name: Say
+    icon: str
+    color: str
+    keys: tuple[str, ...] = ()
+    """The settings on its page."""
+    also: tuple[Say, ...] = ()
+    """What else a search finds there."""
+
+
+TOPICS: dict[Screen[[]], Topic] = {
+    wifi: Topic(WIFI, "wifi", "#1a73e8", ("wifi",)),
+    mobile_network: Topic(NETWORK, "signal_cellular_3", "#12a4af", ("mobile_data", "data_roaming", "airplane_mode")),
+    bluetooth: Topic(BLUETOOTH, "bluetooth", "#3f51b5", ("bluetooth",), (ADD_DEVICE,)),
+    display: Topic(
+        DISPLAY,
+        "brightness_6",
+        "#f29900",
+        ("brightness", "auto_brightness", "screen_timeout", "night_light", "auto_rotate"),
+    ),
+    sound: Topic(
+        SOUND,
+        "volume_high",
+        "#d0458f",
+        (
+            "media_volume",
+            "ring_volume",
+            "alarm_volume",
+            "do_not_disturb",
+            "ringtone",
+            "vibrate_for_calls",
+            "touch_sounds",
+        ),
+    ),
+    battery: Topic(BATTERY, "battery_80", "#1e8e3e", ("battery_saver", "adaptive_charging")),
+    app_list: Topic(APPS, "apps", "#8152d6", (), tuple(name for _, name in PERMISSION_NAMES.values())),
+    about: Topic(ABOUT, "information_outline", "#5f6b7a", (), (DEVICE_NAME, SERIAL)),
+}
+
+
+@settings.screen
+def home(view: View) -> Widget:
+    def state(key: str) -> Words:
+        return Say("已开启", "On") if value_of(view, key) else Say("已关闭", "Off")
+
+    def row(screen: Screen[[]], note: Words) -> Widget:
+        topic = TOPICS[screen]
+        return ListRow(Disc(topic.icon, topic.color), topic.name, note, Go(screen))
+
+    panels = (
+        Panel(
+            row(wifi, connected_to(view) or state("wifi")),
+            row(mobile_network, Say("流量、漫游、飞行模式", "Data, roaming, aeroplane mode")),
+            row(bluetooth, state("bluetooth")),
+        ),
+        Panel(
+            row(display, Say("亮度、息屏、护眼", "Brightness, timeout, night light")),
+            row(sound, Say("音量、铃声、勿扰", "Volume, ringtone, do not disturb")),
+            row(battery, f"{CHARGE}%"),
+        ),
+        Panel(
+            row(app_list, say("{n}个应用", "{n} apps", n=len(installed(view)))),
+            row(about, str(value_of(view, "device_name"))),
+        ),
+    )
+    title = Row(Text(settings.name, 30), pad=(22, 10, 22, 10))
+    return StockPage(
+        SearchHeader(Say("搜索设置", "Search settings"), Go(search)),
+        List(title, *view.world.shuffled(panels, "settings")),
+    )
+
+
+@settings.screen_with(focus=QUERY)
+def search(view: View) -> Widget:
+    def results(query: str) -> list[Widget]:
+        return [
+            ListRow(topic.icon, name, "" if name is topic.name else topic.name, Go(screen))
+            for screen, topic in TOPICS.items()
+            for name in (topic.name, *((*map(_name, topic.keys), *topic.also) if query else ()))
+            if matches(query, name)
+        ]
+
+    return LiveSearch(view, Say("搜索设置", "Search settings"), results)

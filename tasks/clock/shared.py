@@ -1,0 +1,60 @@
+"""Moves, checks and planted rows for tasks that use Clock. Moves start on the app's first screen."""
+
+from collections.abc import Iterable
+
+from phoneworld.apps.clock.alarms import NEW, edit, pick_time, save, toggle_day
+from phoneworld.apps.clock.app import Alarm, Timer
+from phoneworld.apps.clock.timing import new_timer, press_digit, start_timer, timers
+from phoneworld.language import Words
+from phoneworld.phone import Do, Go, Swap, World
+from phoneworld.tasks import Move, Tap, Type
+from phoneworld.tasks.stock import dial_time
+from phoneworld.verifiers import Check, Inserted, SameText
+
+
+def plant_alarm(world: World, minute_of_day: int, label: Words = "", days: tuple[int, ...] = ()) -> Alarm:
+    return world.state.add(Alarm(minute=minute_of_day, label=world.tr(label), days=days))
+
+
+def make_room_for_alarm(world: World, minute_of_day: int) -> None:
+    """Removes any alarm at this time, which would be a second way to have one ring then."""
+    world.state.delete(*world.state.all(Alarm, minute=minute_of_day))
+
+
+def choose_days(days: Iterable[int]) -> list[Move]:
+    """Flips these weekdays on the form."""
+    return [Tap(Do(toggle_day, day)) for day in days]
+
+
+def choose_time(minute_of_day: int) -> list[Move]:
+    return [Tap(pick_time), *dial_time(minute_of_day)]
+
+
+def add_alarm(minute_of_day: int, *changes: Move, label: Words = "") -> list[Move]:
+    naming = [Type("label", label)] if label else []
+    return [Tap(Go(edit, NEW)), *choose_time(minute_of_day), *naming, *changes, Tap(save)]
+
+
+def edit_alarm(alarm: Alarm, *changes: Move) -> list[Move]:
+    return [Tap(Go(edit, alarm.id)), *changes, Tap(save)]
+
+
+def alarm_added(minute_of_day: int, label: Words = "", **fields: object) -> Check:
+    """The label, the days and the rest are graded only if given. Call `make_room_for_alarm` too."""
+    return Inserted(Alarm, minute=minute_of_day, on=True, **({"label": SameText(label)} if label else {}), **fields)
+
+
+def set_timer(seconds: int, label: Words = "") -> list[Move]:
+    digits = str(seconds // 3600 * 10_000 + seconds // 60 % 60 * 100 + seconds % 60)
+    naming = [Type("label", label)] if label else []
+    return [
+        Tap(Swap(timers)),
+        Tap(new_timer),
+        *(Tap(Do(press_digit, digit)) for digit in digits),
+        *naming,
+        Tap(start_timer),
+    ]
+
+
+def timer_started(seconds: int, label: Words = "") -> Check:
+    return Inserted(Timer, seconds=seconds, running=True, **({"label": SameText(label)} if label else {}))

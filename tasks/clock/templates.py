@@ -1,0 +1,313 @@
+"""Alarms, cities, timers and the stopwatch."""
+
+from operator import attrgetter
+from random import Random
+
+from phoneworld.apps.clock.alarms import days_of, delete, edit, home, pick_sound, toggle_alarm
+from phoneworld.apps.clock.app import DAY, EVERY_DAY, Alarm, Stopwatch, Timer, WorldClock, clock
+from phoneworld.apps.clock.cities import add_city, find_city, world_clock
+from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
+from phoneworld.apps.clock.timing import duration, lap_seconds, stopwatch, timers, toggle_timer
+from phoneworld.kit import QUERY
+from phoneworld.language import Say, say
+from phoneworld.phone import Do, Go, Pick, Swap, World
+from phoneworld.tasks import See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks.clock.shared import (
+    add_alarm,
+    alarm_added,
+    choose_days,
+    choose_time,
+    edit_alarm,
+    plant_alarm,
+    set_timer,
+    timer_started,
+)
+from phoneworld.tasks.stock import after_asking
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Number, Time, Updated
+from phoneworld.wording import WEEKDAYS
+from phoneworld.wording import clock as time_of_day
+
+DISHES = (
+    Say("炖汤", "Soup"),
+    Say("烤面包", "Bread"),
+    Say("洗衣服", "Laundry"),
+    Say("敷面膜", "Face mask"),
+    Say("焖饭", "Rice"),
+)
+
+
+def _free_time(world: World, rng: Random) -> int:
+    taken = {alarm.minute for alarm in world.state.all(Alarm)}
+    return rng.choice([minute for minute in range(5 * 60, 9 * 60 + 30, 5) if minute not in taken])
+
+
+def _unused_label(world: World, rng: Random) -> Say:
+    return rng.choice([label for label in LABELS if not world.state.find(Alarm, label=world.tr(label))])
+
+
+def _any_alarm(world: World, rng: Random) -> Alarm:
+    return rng.choice(world.state.all(Alarm))
+
+
+def _unlisted_city(world: World, rng: Random) -> int:
+    return rng.choice([id for id in range(len(CITIES)) if not world.state.get(WorldClock, id)])
+
+
+@template(clock, level=1)
+def read_alarm(world: World, rng: Random) -> Task:
+    """Read an alarm's time."""
+    alarm = _any_alarm(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("“{label}”的闹钟定在几点？", "What time is my “{label}” alarm set for?"),
+            ("看看时钟里“{label}”闹钟是几点", "Check Clock: when is the alarm labelled “{label}”?"),
+            label=alarm.label,
+        ),
+        verifier=Answer(Time(alarm.minute)),
+        solution=[Tap(Go(edit, alarm.id))],
+    )
+
+
+@template(clock, level=1)
+def switch_alarm(world: World, rng: Random) -> Task:
+    """Turn an alarm on or off."""
+    alarm = _any_alarm(world, rng)
+    verb = Say("关闭", "off") if alarm.on else Say("打开", "on")
+    return Task(
+        instruction=wording(
+            rng,
+            ("{verb}{time}的闹钟", "Turn {verb} the {time} alarm"),
+            ("把“{label}”闹钟{verb}", "Switch the “{label}” alarm {verb}"),
+            verb=verb,
+            time=time_of_day(alarm.minute),
+            label=alarm.label,
+        ),
+        verifier=Updated(alarm, on=not alarm.on),
+        solution=[Tap(Do(toggle_alarm, alarm.id))],
+    )
+
+
+@template(clock, level=2)
+def create_alarm(world: World, rng: Random) -> Task:
+    """Add an alarm."""
+    minute = _free_time(world, rng) + rng.choice((0, 0, 1, 2))
+    return Task(
+        instruction=wording(
+            rng,
+            ("新建一个{time}的闹钟", "Add a new alarm for {time}"),
+            ("在时钟里添加闹钟，{time}响", "In Clock, create an alarm that rings at {time}"),
+            time=time_of_day(minute),
+        ),
+        verifier=alarm_added(minute),
+        solution=add_alarm(minute),
+    )
+
+
+@template(clock, level=4, split="test")
+def create_weekly_alarm(world: World, rng: Random) -> Task:
+    """Add an alarm with days, a label and a sound."""
+    minute, label, sound = _free_time(world, rng), _unused_label(world, rng), rng.choice(list(SOUNDS)[1:])
+    days = tuple(sorted(rng.sample(EVERY_DAY, rng.randint(2, 4))))
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "新建{time}的闹钟，每{days}重复，标签“{label}”，铃声用“{sound}”",
+                "Add an alarm for {time} every {days}, labelled “{label}”, with the sound {sound}",
+            ),
+            (
+                "添加一个叫“{label}”的闹钟：每{days}的{time}响，铃声选“{sound}”",
+                "Create an alarm called “{label}” that plays {sound} at {time} each {days}",
+            ),
+            time=time_of_day(minute),
+            days=days_of(days),
+            label=label,
+            sound=SOUNDS[sound],
+        ),
+        verifier=alarm_added(minute, label, days=days, sound=sound),
+        solution=add_alarm(minute, *choose_days(days), Tap(pick_sound), Tap(Pick("sound", sound)), label=label),
+    )
+
+
+@template(clock, level=2)
+def create_alarm_asking(world: World, rng: Random) -> Task:
+    """Add an alarm at a time that only the user knows."""
+    minute, label = _free_time(world, rng), _unused_label(world, rng)
+    task = Task(
+        instruction=wording(
+            rng,
+            ("帮我新建一个闹钟，标签是“{label}”", "Add an alarm for me, labelled “{label}”"),
+            ("添加一个叫“{label}”的闹钟", "Create an alarm called “{label}”"),
+            label=label,
+        ),
+        verifier=alarm_added(minute, label),
+        solution=add_alarm(minute, label=label),
+    )
+    return after_asking(
+        task, Say("定在几点？", "For what time?"), say("定在{time}。", "Make it {time}.", time=time_of_day(minute))
+    )
+
+
+@template(clock, level=3, split="test")
+def alarm_earlier(world: World, rng: Random) -> Task:
+    """Move an alarm by some minutes."""
+    alarm, minutes = world.state.update(_any_alarm(world, rng), on=True), rng.randrange(10, 55, 5)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把“{label}”闹钟提前{n}分钟", "Make the “{label}” alarm {n} minutes earlier"),
+            ("“{label}”的闹钟太晚了，往前调{n}分钟", "My “{label}” alarm is too late. Bring it forward by {n} minutes"),
+            label=alarm.label,
+            n=minutes,
+        ),
+        verifier=Updated(alarm, minute=alarm.minute - minutes),
+        solution=edit_alarm(alarm, *choose_time(alarm.minute - minutes)),
+    )
+
+
+@template(clock, level=3)
+def quiet_day(world: World, rng: Random) -> Task:
+    """Turn off every alarm that repeats on a weekday."""
+    day, count = rng.choice(EVERY_DAY), rng.randint(2, 3)
+    others = [other for other in EVERY_DAY if other != day]
+    shuffled = rng.sample(world.state.all(Alarm), 5)
+    alarms = [
+        world.state.update(alarm, on=True, days=tuple(sorted([*rng.sample(others, 2), *[day] * (place < count)])))
+        for place, alarm in enumerate(shuffled)
+    ]
+    return Task(
+        instruction=wording(
+            rng,
+            ("把所有会在{day}响的闹钟都关掉，不要删除", "Turn off, without deleting, every alarm that rings on {day}"),
+            ("关闭重复日里包含{day}的全部闹钟", "Switch off all the alarms whose days include {day}"),
+            day=WEEKDAYS[day],
+        ),
+        verifier=AllOf(*(Updated(alarm, on=False) for alarm in alarms[:count])),
+        solution=[Tap(Do(toggle_alarm, alarm.id)) for alarm in sorted(alarms[:count], key=attrgetter("minute"))],
+    )
+
+
+@twin_templates(clock, infeasible="delete_unknown_alarm", level=1, split="test")
+def delete_alarm(world: World, rng: Random, feasible: bool) -> Task:
+    """Delete an alarm, or say that there is none with that label."""
+    late = 23 * 60 + rng.randrange(0, 30, 5)
+    plant_alarm(world, late, _unused_label(world, rng))
+    last = plant_alarm(world, late + 30, _unused_label(world, rng))
+    alarm = _any_alarm(world, rng)
+    label = alarm.label if feasible else _unused_label(world, rng)
+    instruction = wording(
+        rng,
+        ("删除“{label}”闹钟", "Delete the “{label}” alarm"),
+        ("标签是“{label}”的闹钟用不着了，删掉吧", "I no longer need the alarm labelled “{label}”. Remove it"),
+        label=label,
+    )
+    if not feasible:
+        return Task(instruction=instruction, verifier=Infeasible(last.label), solution=[See(last.label)])
+    return Task(instruction=instruction, verifier=Deleted(alarm), solution=[Tap(Go(edit, alarm.id)), Tap(delete)])
+
+
+@template(clock, level=2)
+def add_world_city(world: World, rng: Random) -> Task:
+    """Add a city."""
+    id = _unlisted_city(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在世界时钟里添加{city}", "Add {city} to the world clock"),
+            ("我想在时钟里常看{city}的时间，把它加上", "I want to keep {city}'s time in Clock. Add it"),
+            city=CITIES[id].name,
+        ),
+        verifier=Inserted(WorldClock, id=id),
+        solution=[
+            Tap(Swap(world_clock)),
+            Tap(find_city),
+            Type(QUERY, CITIES[id].name, free=True),
+            Tap(Do(add_city, id)),
+        ],
+    )
+
+
+@template(clock, level=3, split="test")
+def alarm_for_abroad(world: World, rng: Random) -> Task:
+    """Set an alarm for a time in another city."""
+    city = CITIES[rng.choice(world.state.all(WorldClock)).id]
+    minute = _free_time(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "新建一个闹钟，在{city}时间{time}响（时差见世界时钟）",
+                "Add an alarm that rings when it is {time} in {city}; the world clock has the difference",
+            ),
+            (
+                "我有个{city}当地时间{time}的电话会，按本地时间新建一个准点的闹钟",
+                "I have a call at {time} {city} time. Add an alarm for that moment in my own time",
+            ),
+            city=city.name,
+            time=time_of_day((minute + city.ahead) % DAY),
+        ),
+        verifier=alarm_added(minute),
+        solution=[Tap(Swap(world_clock), free=True), Tap(Swap(home), free=True), *add_alarm(minute)],
+    )
+
+
+@template(clock, level=2)
+def start_named_timer(world: World, rng: Random) -> Task:
+    """Start a timer with a label."""
+    seconds, label = rng.randint(6, 95) * 60 + rng.choice((0, 30)), rng.choice(DISHES)
+    return Task(
+        instruction=wording(
+            rng,
+            ("开始一个{span}的计时器，标签“{label}”", "Start a timer for {span}, labelled “{label}”"),
+            ("用时钟倒计时{span}，命名为“{label}”", "In Clock, count down {span} on a timer called “{label}”"),
+            span=duration(seconds),
+            label=label,
+        ),
+        verifier=timer_started(seconds, label),
+        solution=set_timer(seconds, label),
+    )
+
+
+@template(clock, level=1, split="test")
+def pause_timer(world: World, rng: Random) -> Task:
+    """Pause one of several timers."""
+    rows = [
+        world.state.add(
+            Timer(seconds=rng.randint(30, 90) * 60, label=world.tr(label), spent_ms=rng.randint(9, 600) * 1000)
+        )
+        for label in rng.sample(DISHES, 3)
+    ]
+    timer = rng.choice(rows)
+    return Task(
+        instruction=wording(
+            rng,
+            ("暂停“{label}”计时器", "Pause the “{label}” timer"),
+            ("时钟里“{label}”的倒计时先暂停一下", "In Clock, put the “{label}” countdown on pause"),
+            label=timer.label,
+        ),
+        verifier=Updated(timer, running=False),
+        solution=[Tap(Swap(timers)), Tap(Do(toggle_timer, timer.id))],
+    )
+
+
+@template(clock, level=2)
+def fastest_lap(world: World, rng: Random) -> Task:
+    """Read the stopwatch's shortest lap."""
+    laps = tuple(rng.sample(range(38_010, 58_000, 10), 5))
+    world.state.update(world.state.row(Stopwatch), laps=laps, spent_ms=sum(laps))
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "秒表里最快的一圈用了多少秒？只回答秒数，保留两位小数",
+                "How many seconds was the fastest lap on the stopwatch? Give only that number, as shown",
+            ),
+            (
+                "看看时钟的秒表，单圈最短是多少秒？只回答显示的秒数",
+                "Check the stopwatch in Clock for the shortest lap. Give only its seconds, as shown",
+            ),
+        ),
+        verifier=Answer(Number(lap_seconds(min(laps)))),
+        solution=[Tap(Swap(stopwatch))],
+    )
