@@ -41,6 +41,7 @@ class TaskReferee:
         if task.start:
             phone.context.run(task.start)
             self.baseline = phone.world.state.tables
+        self._start = phone.moment
         self.instruction, self.witnessed = phone.world.tr(task.instruction), frozenset()
         checks = (leaf for check in (task.verifier, *task.milestones) for leaf in check.leaves())
         self._watched = [check for check in checks if isinstance(check, Saw)]
@@ -74,10 +75,31 @@ class TaskReferee:
             yield from Solver(self.phone).play(Open(self.template.app))
 
     def solution(self) -> Iterator[Action]:
-        """If other actions have made the plan impossible, it finishes, and the verdict says what is missing."""
+        """Goes on from here if the solution passes through here, and otherwise reopens the app and starts over.
+
+        If other actions have made the plan impossible, it finishes, and the verdict says what is missing.
+        """
+        for action in self._resumed() or self._from_the_top():
+            if action.type != "ask_user" or ASKED not in self.witnessed:
+                yield action
+
+    def _from_the_top(self) -> Iterator[Action]:
         yield from self.opening()
         solver = Solver(self.phone)
         with suppress(Stuck):
             for move in self.task.solution:
                 yield from solver.play(move)
         yield self.task.finish(self.phone.world)
+
+    def _resumed(self) -> Iterator[Action] | None:
+        phone, actions = self.phone, self._from_the_top()
+        here, phone.moment = phone.moment, self._start
+        try:
+            while (phone.moment[:2], phone.desk.front) != (here[:2], here.desk.front):
+                if (action := next(actions)).type == "finish":
+                    return None
+                if action.type != "ask_user":
+                    phone.perform(action)
+            return actions
+        finally:
+            phone.moment = here

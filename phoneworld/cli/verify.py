@@ -75,7 +75,10 @@ def _envs(target: str | None, locale: str | None, variation: bool) -> Iterator[S
     elif not Path(target).exists():
         raise InputError(f"is no app, folder or episode; the apps are {', '.join(app_sources()).lower()}", target)
     else:
-        yield from (SimulatedEnv(path=target, locale=each, variation=variation) for each in locales)
+        # Recordings of several apps are imported into one folder each.
+        inside = [] if Path(target, "app.json").exists() else sorted(Path(target).glob("*/app.json"))
+        for path in [file.parent for file in inside] or [Path(target)]:
+            yield from (SimulatedEnv(path=path, locale=each, variation=variation) for each in locales)
 
 
 def _audit_one(work: tuple[SimulatedEnv, str], seeds: int) -> TaskAudit:

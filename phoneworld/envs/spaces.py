@@ -164,6 +164,25 @@ class ScreenSpace(spaces.Box):
         return (isinstance(x, np.ndarray) and x.dtype == np.uint8 and x.shape == self.shape) or super().contains(x)
 
 
+class ScreenBatchSpace(ScreenSpace):
+    """The stock batch of 1,000 screens would keep 14 GB of bounds."""
+
+    def __init__(self, count: int, width: int, height: int) -> None:
+        super().__init__(width, height)
+        self._shape = (count, height, width, 3)
+        self._spread_bounds()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        count, height, width, _ = self.shape
+        return ScreenBatchSpace, (count, width, height), {"_np_random": self._np_random}
+
+    def __eq__(self, other: object) -> bool:
+        return self.shape == other.shape if isinstance(other, ScreenSpace) else super().__eq__(other)
+
+    def __repr__(self) -> str:
+        return f"Box(0, 255, {self.shape}, uint8)"
+
+
 def observation_space(size: tuple[int, int], screenshot: bool = True) -> spaces.Dict:
     parts: dict[str, spaces.Space[Any]] = {"screenshot": ScreenSpace(*size)} if screenshot else {}
     texts = {"instruction": MAX_SENTENCE, "ui_tree": MAX_TREE, "message": MAX_SENTENCE}

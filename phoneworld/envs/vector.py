@@ -14,30 +14,11 @@ from phoneworld.device import Pixels
 from phoneworld.envs.env import MAX_SEED, Info, Observation
 from phoneworld.envs.options import choice, flag, matching_ids, positive
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.envs.spaces import ScreenSpace
+from phoneworld.envs.spaces import ScreenBatchSpace, ScreenSpace
 from phoneworld.errors import InputError
 
 MAX_ENVS = 100_000
 Flags = NDArray[np.bool_]
-
-
-class ScreenBatchSpace(ScreenSpace):
-    """The stock batch of 1,000 screens would keep 14 GB of bounds."""
-
-    def __init__(self, count: int, width: int, height: int) -> None:
-        super().__init__(width, height)
-        self._shape = (count, height, width, 3)
-        self._spread_bounds()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        count, height, width, _ = self.shape
-        return ScreenBatchSpace, (count, width, height), {"_np_random": self._np_random}
-
-    def __eq__(self, other: object) -> bool:
-        return self.shape == other.shape if isinstance(other, ScreenSpace) else super().__eq__(other)
-
-    def __repr__(self) -> str:
-        return f"Box(0, 255, {self.shape}, uint8)"
 
 
 class PhoneVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):

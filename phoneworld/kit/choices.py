@@ -40,7 +40,7 @@ def Tabs(
     bg: str = WHITE,
     on_pick: Callable[[Context, Any], None] | None = None,
 ) -> Widget:
-    """Sets the screen's value `key`, or leaves that to the effect `on_pick`. Tabs that are not spread over the width scroll sideways."""
+    """Sets the screen's value `key`, or leaves that to the effect `on_pick`. Unless spread, they scroll."""
 
     def tab(value: Hashable, name: Words) -> Widget:
         on = value == current

@@ -201,13 +201,8 @@ def favourite_under_constraints(world: World, rng: Random) -> Task:
 def prune_favourites(world: World, rng: Random) -> Task:
     """Remove every favourite shop under a rating."""
     everything = world_content(world).shops
-    for low in (True, False):
-        world.state.add(
-            Favourite(
-                kind="shop",
-                item_id=new_shop(world, rng, lambda shop: shop.rating <= 42 if low else shop.rating >= 47).id,
-            )
-        )
+    for fits in (lambda shop: shop.rating <= 42, lambda shop: shop.rating >= 47):
+        world.state.add(Favourite(kind="shop", item_id=new_shop(world, rng, fits).id))
     mine, bar = world.state.all(Favourite, kind="shop")[::-1], rng.randint(43, 46)
     poor = [row for row in mine if everything[row.item_id].rating < bar]
     return Task(

@@ -345,11 +345,13 @@ def book_best_hotel_for_guest(world: World, rng: Random) -> Task:
         rng,
         (
             "在{stars}星级酒店里选{best}的一家，订含早餐的最便宜的房型，{first}入住{last}离店，住客{name}，手机{phone}，并付款",
-            "At the {best} {stars}-star hotel, book the cheapest room with breakfast from {first} to {last} for {name}, mobile {phone}, and pay",
+            "At the {best} {stars}-star hotel, book the cheapest room with breakfast from {first} to {last} "
+            "for {name}, mobile {phone}, and pay",
         ),
         (
             "帮{name}（手机{phone}）订{first}到{last}的酒店并支付：{stars}星级里{best}的那家，要带早餐的房型中最便宜的",
-            "Book and pay for {name} (mobile {phone}), {first} to {last}: the {best} {stars}-star hotel, in its cheapest room that includes breakfast",
+            "Book and pay for {name} (mobile {phone}), {first} to {last}: the {best} {stars}-star hotel, "
+            "in its cheapest room that includes breakfast",
         ),
         stars=stars,
         best=best,

@@ -188,6 +188,21 @@ def test_a_snapshot_restores_in_another_episode_env_or_process(env, tmp_path):
         phoneworld.make("meituan", screen=SMALL, locale="en").unwrapped.restore(snapshot)
 
 
+@pytest.mark.parametrize("task", ["meituan.order_asking_dish", "meituan.book_hotel"])
+def test_a_solution_asked_for_anew_at_every_step_goes_on_from_there(task):
+    env = gym.make(MEITUAN, screenshot=False, task=task, variation=True)
+    env.reset(seed=3)
+    steps = len(solve(env))
+    env.reset(seed=3)
+    assert [env.step(next(env.unwrapped.solution()))[1] for _ in range(steps)][-1] == 1
+
+
+def test_a_solution_starts_over_after_a_stray_tap(env):
+    env.reset(seed=3)
+    env.step({"type": "tap", "x": 900, "y": 950})
+    assert solve(env)[-1] == 1
+
+
 def test_a_version_1_snapshot_opens():
     snapshot = Snapshot.load(Path(__file__).parent / "fixtures" / "snapshot-v1.json")
     assert (snapshot.episode.task, snapshot.episode.steps) == ("groceries.add_item", 3)
