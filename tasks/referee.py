@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from phoneworld.actions import Action
 from phoneworld.device import Briefing
-from phoneworld.language import Say
+from phoneworld.language import Say, say
 from phoneworld.phone.phone import Phone
 from phoneworld.state import Change, Tables, diff
 from phoneworld.tasks.plan import Open
@@ -42,10 +42,17 @@ class TaskReferee:
             phone.context.run(task.start)
             self.baseline = phone.world.state.tables
         self._start = phone.moment
-        self.instruction, self.witnessed = phone.world.tr(task.instruction), frozenset()
+        self.instruction, self.witnessed = self._worded(task), frozenset()
         checks = (leaf for check in (task.verifier, *task.milestones) for leaf in check.leaves())
         self._watched = [check for check in checks if isinstance(check, Saw)]
         return Briefing(self.instruction, task.step_limit(phone.world.variation) + self._from_launcher)
+
+    def _worded(self, task: Task) -> str:
+        """On a phone with many apps, an instruction has to say which one it means."""
+        tr, app = self.phone.world.tr, self.template.app
+        if not self._from_launcher or task.carried or tr(app.name).casefold() in tr(task.instruction).casefold():
+            return tr(task.instruction)
+        return tr(say("打开{app}：{task}", "In {app}: {task}", app=app.name, task=task.instruction))
 
     def reply(self, question: str) -> str:
         if not question.strip():

@@ -79,7 +79,7 @@ def buy_cheapest_good_deal(world: World, rng: Random) -> Task:
         rng,
         (
             "在团购的“{name}”分类里，买一张评分不低于{bar}的最便宜的券并付款",
-            "Buy one of the cheapest {name} deal rated {bar} or more, and pay",
+            "Buy one voucher for the cheapest {name} deal rated {bar} or more, and pay",
         ),
         (
             "团购“{name}”里评分{bar}及以上的，挑最便宜的买一份并支付",

@@ -231,7 +231,7 @@ def order_best_seller(world: World, rng: Random) -> Task:
     dish = best_seller(shop)
     assert dish is not None
     count = count_for(shop, dish.price)
-    what = portions(count, Say("月售最高的商品", "the item with the most sold"))
+    what = portions(count, Say("月售最高的商品", "the best-selling item"))
     moves = [*open_shop(shop), See(world_content(world).menu(shop.id)[-1].name), *add_dish(dish, count), TO_CHECKOUT]
     return order_task(
         world, wording(rng, *ORDER_WORDINGS, shop=shop.name, what=what), shop, [(dish.id, (), count)], moves
