@@ -57,7 +57,7 @@ class Stopwatch(Record, table="clock.stopwatch", ignore=("since_ms", "spent_ms")
 def seed_clock(world: World) -> None:
     """No two alarms share a label or an hour."""
     rng = world.random("clock")
-    for label, hour in zip(rng.sample(LABELS, 5), rng.sample((6, 7, 8, 9, 19, 20, 21, 22), 5), strict=True):
+    for label, hour in rng.sample(list(LABELS.items()), 5):
         days, on = rng.choice(((), WORKDAYS, WEEKEND, EVERY_DAY, (0, 2, 4))), rng.random() < 0.6
         world.state.add(Alarm(minute=hour * 60 + rng.randrange(0, 60, 5), label=world.tr(label), days=days, on=on))
     for city in rng.sample(range(len(CITIES)), 3):

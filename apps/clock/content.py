@@ -4,21 +4,20 @@ from typing import NamedTuple
 
 from phoneworld.language import Say
 
-LABELS = tuple(
-    Say(*pair.split("|"))
-    for pair in (
-        "起床|Wake up",
-        "晨跑|Morning run",
-        "吃药|Medicine",
-        "接孩子|School pick-up",
-        "午休结束|End of nap",
-        "遛狗|Walk the dog",
-        "背单词|Vocabulary",
-        "浇花|Water plants",
-        "练琴|Piano practice",
-        "赶班车|Shuttle bus",
-    )
-)
+# Each label's hour.
+LABELS = {
+    Say("晨跑", "Morning run"): 5,
+    Say("起床", "Wake up"): 6,
+    Say("赶班车", "Shuttle bus"): 7,
+    Say("吃药", "Medicine"): 8,
+    Say("浇花", "Water plants"): 9,
+    Say("午休结束", "End of nap"): 13,
+    Say("接孩子", "School pick-up"): 16,
+    Say("遛狗", "Walk the dog"): 19,
+    Say("练琴", "Piano practice"): 20,
+    Say("背单词", "Vocabulary"): 21,
+    Say("该睡觉了", "Bedtime"): 22,
+}
 SOUNDS = {
     "dawn": Say("晨光", "Daybreak"),
     "birds": Say("鸟鸣", "Birdsong"),

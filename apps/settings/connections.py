@@ -122,7 +122,7 @@ def network(view: View, peer_id: int) -> Widget:
         ListRow("wifi", Say("信号强度", "Signal strength"), _STRENGTHS[peer.signal - 1]),
         ListRow("access_point", Say("频段", "Frequency"), "5 GHz" if peer.name.endswith("5G") else "2.4 GHz"),
         ListRow("lock_outline", Say("安全性", "Security"), "WPA2/WPA3" if peer.password else Say("无", "None")),
-        ListRow("key_outline", PASSWORD, peer.password if shown else "••••••••", Set("shown", not shown), eye)
+        ListRow("key_outline", PASSWORD, peer.password if shown else "********", Set("shown", not shown), eye)
         if peer.password
         else None,
     )

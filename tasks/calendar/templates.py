@@ -147,7 +147,7 @@ def create_full_event(world: World, rng: Random) -> Task:
             ),
             (
                 "在日历上安排{day}的“{title}”，地点{place}，{start}开始{end}结束，{reminder}提醒我",
-                "In Calendar, schedule “{title}” at {place} on {day} from {start} until {end}, and remind me {reminder}",
+                "In Calendar, schedule “{title}” at {place} on {day} from {start} until {end}; remind me {reminder}",
             ),
             title=title,
             day=short_date(day),
@@ -317,7 +317,7 @@ def follow_on(world: World, rng: Random) -> Task:
             ),
             (
                 "日程“{old}”一结束就是“{new}”，同一个地点，把时间和地点记到日历里",
-                "“{new}” begins the moment the event “{old}” ends, in the same place. Put it in Calendar with that location",
+                "“{new}” begins as the event “{old}” ends, in the same place. Put its time and place in Calendar",
             ),
             new=title,
             old=row.title,

@@ -45,6 +45,12 @@ def _unused_label(world: World, rng: Random) -> Say:
     return rng.choice([label for label in LABELS if not world.state.find(Alarm, label=world.tr(label))])
 
 
+def _new_routine(world: World, rng: Random) -> tuple[int, Say]:
+    """A label that no alarm has, after a time that suits it."""
+    label = _unused_label(world, rng)
+    return LABELS[label] * 60 + rng.randrange(0, 60, 5), label
+
+
 def _any_alarm(world: World, rng: Random) -> Alarm:
     return rng.choice(world.state.all(Alarm))
 
@@ -107,7 +113,7 @@ def create_alarm(world: World, rng: Random) -> Task:
 @template(clock, level=4, split="test")
 def create_weekly_alarm(world: World, rng: Random) -> Task:
     """Add an alarm with days, a label and a sound."""
-    minute, label, sound = _free_time(world, rng), _unused_label(world, rng), rng.choice(list(SOUNDS)[1:])
+    (minute, label), sound = _new_routine(world, rng), rng.choice(list(SOUNDS)[1:])
     days = tuple(sorted(rng.sample(EVERY_DAY, rng.randint(2, 4))))
     return Task(
         instruction=wording(
@@ -133,7 +139,7 @@ def create_weekly_alarm(world: World, rng: Random) -> Task:
 @template(clock, level=2)
 def create_alarm_asking(world: World, rng: Random) -> Task:
     """Add an alarm at a time that only the user knows."""
-    minute, label = _free_time(world, rng), _unused_label(world, rng)
+    minute, label = _new_routine(world, rng)
     task = Task(
         instruction=wording(
             rng,
@@ -191,9 +197,9 @@ def quiet_day(world: World, rng: Random) -> Task:
 @twin_templates(clock, infeasible="delete_unknown_alarm", level=1, split="test")
 def delete_alarm(world: World, rng: Random, feasible: bool) -> Task:
     """Delete an alarm, or say that there is none with that label."""
-    late = 23 * 60 + rng.randrange(0, 30, 5)
-    plant_alarm(world, late, _unused_label(world, rng))
-    last = plant_alarm(world, late + 30, _unused_label(world, rng))
+    for _ in range(2):
+        plant_alarm(world, *_new_routine(world, rng))
+    last = max(world.state.all(Alarm), key=attrgetter("minute"))
     alarm = _any_alarm(world, rng)
     label = alarm.label if feasible else _unused_label(world, rng)
     instruction = wording(

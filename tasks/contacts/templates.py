@@ -131,7 +131,8 @@ def create_full_contact(world: World, rng: Random) -> Task:
             ),
             (
                 "在通讯录的“{group}”分组添加{company}的{name}，号码{phone}，生日是{born}，公司也填上",
-                "Add {name} to the {group} group in Contacts, with the company {company}, the number {phone} and the birthday {born}",
+                "Add {name} to the {group} group in Contacts, with the company {company}, "
+                "the number {phone} and the birthday {born}",
             ),
             name=name,
             phone=phone,

@@ -143,11 +143,13 @@ def prepare_for_night(world: World, rng: Random) -> Task:
             rng,
             (
                 "准备睡觉了：打开护眼模式、勿扰模式和省电模式，自动息屏设为{timeout}，闹钟音量调到{n}%",
-                "Bedtime: turn on night light, do not disturb and battery saver, set the screen timeout to {timeout} and the alarm volume to {n}%",
+                "Bedtime: turn on night light, do not disturb and battery saver, "
+                "set the screen timeout to {timeout} and the alarm volume to {n}%",
             ),
             (
                 "在设置里把闹钟音量设为{n}%、自动息屏设为{timeout}，再开启勿扰、护眼和省电模式",
-                "In Settings, make the alarm volume {n}% and the screen timeout {timeout}, then enable do not disturb, night light and battery saver",
+                "In Settings, make the alarm volume {n}% and the screen timeout {timeout}, "
+                "then enable do not disturb, night light and battery saver",
             ),
             timeout=CHOICES["screen_timeout"][1][timeout],
             n=volume,
