@@ -44,7 +44,7 @@ def task_ids(env: EnvRecipe) -> list[str]:
 
 @contextmanager
 def simulated_phones(recipe: Recipe, split: str, count: int) -> Iterator[list[tuple[EnvRecipe, gym.Env[Any, Any]]]]:
-    """The mock app with variation on, served to a private adb. Yields each phone's `Device-v0` and the env behind it."""
+    """The mock app with variation on, served to a private adb. Yields each `Device-v0` and the env behind it."""
     assert recipe.real is not None
     options: dict[str, Any] = recipe.real.options
     served = mock_env(recipe, split, variation=True, **{name: options[name] for name in {"screen"} & set(options)})

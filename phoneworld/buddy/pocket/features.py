@@ -14,6 +14,9 @@ BUCKETS = 2**15
 """Bucket 0 is padding."""
 WIDTH = 20
 """Features to an option."""
+KEYS = 2
+"""An option's first features say which one it is, and are crossed with the instruction."""
+WHOLE = 4
 MAX_INSTRUCTION = 200
 MAX_TYPED = 48
 
@@ -27,7 +30,7 @@ class Match(NamedTuple):
     pairs: int
     """Pairs of adjacent characters."""
     grade: int
-    """From 0 for none, by thirds, to 4 for the whole text."""
+    """From 0 for none, by thirds, to `WHOLE`."""
 
 
 @lru_cache(maxsize=2**17)
@@ -55,7 +58,7 @@ def match(text: str, instruction: str) -> Match:
     shared = sum(pair in instruction for pair in pairs(text))
     if not shared:
         return Match(0, 0)
-    return Match(shared, 4 if text in instruction else min(1 + 3 * shared // (len(text) - 1), 3))
+    return Match(shared, WHOLE if text in instruction else min(1 + 3 * shared // (len(text) - 1), 3))
 
 
 @lru_cache(maxsize=256)
@@ -83,10 +86,10 @@ def span_ends(instruction: str, start: int) -> Ids:
 def _boundary(side: str, text: str, at: int) -> tuple[int, ...]:
     before, after = text[max(at - 2, 0) : at], text[at : at + 2]
     return (
-        feature(side, "before", before),
         feature(side, "just before", before[-1:]),
-        feature(side, "after", after),
         feature(side, "just after", after[:1]),
+        feature(side, "before", before),
+        feature(side, "after", after),
         feature(side, "kinds", _kind(before[-1:]), _kind(after[:1])),
     )
 

@@ -21,8 +21,8 @@ class Menus(NamedTuple):
     page: Page
     instruction: str
     options: Ids
-    context: tuple[Ids, Ids, Ids]
-    """The instruction, the screen, and the last actions."""
+    context: tuple[Ids, Ids]
+    """The instruction, and the last actions."""
 
     def following(self, tokens: tuple[int, ...]) -> Ids | None:
         """The menu for the next token, or None once the reply is whole."""
@@ -53,19 +53,20 @@ class PocketMemory:
     def __init__(self) -> None:
         self._page: Page | None = None
         self._last = self._earlier = START
+        self._spent: list[str] = []
         self._used: Counter[str] = Counter()
         self._tried: set[tuple[int, Option]] = set()
 
     def prompt(self, observation: Observation, error: str) -> Prompt:
         instruction = observation["instruction"][: features.MAX_INSTRUCTION]
-        before, page = self._page, read_page(observation["ui_tree"], instruction)
+        before, page = self._page, read_page(observation["ui_tree"], self._unspent(instruction))
         self._page, last = page, self._last
         changed = before is None or before.content != page.content
         known = {option.name for option in before.options} if before else set()
         past = [self._past(option, page, option.name in known, changed) for option in page.options]
         options = np.hstack([page.features, features.table(past, features.WIDTH - WIDTH)])
         recent = feature("last", last.name), feature("earlier", self._earlier.name), feature("did", last.kind, changed)
-        context = features.instruction_features(instruction), page.words, np.array(recent, np.int32)
+        context = features.instruction_features(instruction), np.array(recent, np.int32)
         return Prompt(page.screen, Menus(page, instruction, options, context))
 
     def note(self, decision: Decision) -> None:
@@ -73,7 +74,15 @@ class PocketMemory:
         if (at := self._page.find(decision.action) if decision.action else None) is not None:
             self._earlier, self._last = self._last, self._page.options[at]
             self._used[self._last.name] += 1
+            if (button := self._last.element) and button.role == "button" and self._last.grade == features.WHOLE:
+                self._spent.append(button.text)
             self._tried.add((self._page.content, self._last))
+
+    def _unspent(self, instruction: str) -> str:
+        """Words that have been tapped are done with, or a page's title would outmatch the row that is wanted."""
+        for text in self._spent:
+            instruction = instruction.replace(text, "\n")
+        return instruction
 
     def _past(self, option: Option, page: Page, known: bool, changed: bool) -> tuple[int, ...]:
         kind, last = option.kind, self._last

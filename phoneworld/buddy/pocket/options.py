@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from phoneworld.actions import SCALE, Action
 from phoneworld.buddy.pocket.features import Ids, Match, feature, label, match, table
 from phoneworld.dialects.screen import DIRECTIONS, Screen, contains, finger_direction
@@ -54,8 +52,6 @@ class Page(NamedTuple):
     screen: Screen
     options: list[Option]
     features: Ids
-    words: Ids
-    """The features of the screen as a whole."""
     content: int
     """Equal for screens that differ only in the status bar."""
 
@@ -104,9 +100,8 @@ def read_page(ui_tree: str, instruction: str) -> Page:
         for kind in ("tap", "type", "submit") if element.role == "input" and "focused" in element.flags else ("tap",):
             options.append(Option(kind, element, name if kind == "tap" else kind, own.grade))
             rows.append(_of_control(options[-1], element, own, order, strength))
-    words = np.array([feature("shows", option.name) for option in options], np.int32)
     content = hash(tuple(element[1:] for element in elements))
-    return Page(screen, options, table(rows, WIDTH), words, content)
+    return Page(screen, options, table(rows, WIDTH), content)
 
 
 def _swipes(area: Element) -> tuple[str, str]:
@@ -121,16 +116,16 @@ def _place(element: Element) -> tuple[int, ...]:
 
 def _of_screen(option: Option, strength: tuple[int, int]) -> tuple[int, ...]:
     kind = option.kind
-    return feature(kind), feature("name", option.name), feature(kind, "best", strength), feature(kind, option.grade)
+    return feature("name", option.name), feature(kind), feature(kind, "best", strength), feature(kind, option.grade)
 
 
 def _of_control(option: Option, element: Element, own: Match, order: str, strength: tuple[int, int]) -> tuple[int, ...]:
     kind, name, role = option.kind, option.name, element.role
     return (
+        feature("name", name),
+        feature(kind, role, _place(element)),
         feature(kind, role),
         feature(kind, role, element.flags),
-        feature(kind, role, _place(element)),
-        feature("name", name),
         feature("head", name[:2]),
         feature("tail", name[-2:]),
         feature(kind, "grade", own.grade),
