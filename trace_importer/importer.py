@@ -19,7 +19,7 @@ from phoneworld.trace_importer.perception.pipeline import OnProgress
 from phoneworld.trace_importer.pictures import Pictures
 from phoneworld.trace_importer.readers import choose_app, read_recordings
 from phoneworld.trace_importer.recording import Recording, Skipped
-from phoneworld.trace_importer.report import REPORT_FILE, write_index, write_report
+from phoneworld.trace_importer.report import write_index, write_report
 from phoneworld.trace_importer.spec import APP_FILE
 from phoneworld.trace_importer.updating import Earlier, keep_sources, read_earlier
 from phoneworld.trace_importer.writing import spec_data, spec_text
@@ -128,5 +128,5 @@ def _import(
         fidelity=fidelity,
         left_out=left_out_fidelity(name, perception, draft) if options.leave_out else None,
     )
-    write_report(folder / REPORT_FILE, result, folder)
+    write_report(folder, result)
     return result

@@ -6,21 +6,25 @@ import numpy as np
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception import measure_text
-from phoneworld.trace_importer.perception.boxes import area, centre, clip, grown, height, holds, width
-from phoneworld.trace_importer.perception.picture import runs
+from phoneworld.trace_importer.perception.boxes import area, centre, clip, grown, height, holds, moved, rescaled, width
+from phoneworld.trace_importer.perception.picture import extent, runs
 from phoneworld.trace_importer.pictures import Pictures, hex_color
+from phoneworld.trace_importer.redrawing import font_size
 from phoneworld.trace_importer.spec import Lettering, Switch
 from phoneworld.ui.text import LINE_HEIGHT
 
 if TYPE_CHECKING:
-    from phoneworld.trace_importer.inference.draft import Item
+    from phoneworld.trace_importer.inference.draft import Item, Look
 
 
 def lettering_of(pictures: Pictures, item: "Item", within: Bounds | None = None) -> Lettering:
     look, whole = item.look, (0, 0, *item.look.screen.size)
     box = _clear_of_icons(item, item.seen.text_bounds or item.element.bounds)
     found = measure_text(pictures.image(look.source), box, item.text)
-    size = min(max(found.size, whole[2] // 45), whole[2] // 5, 1000)
+    if item.text and found.size < whole[2] // 40 and height(box) > 4 * found.size:
+        # Those were no letters, but what shows past the round corners of a tile.
+        found = measure_text(pictures.image(look.source), grown(box, -width(box) // 14, -height(box) // 10), item.text)
+    size = min(max(font_size(found, item.text, box), whole[2] // 45), whole[2] // 4, 1000)
     left, top, right, bottom = letters = found.bounds
     is_centred = found.align == "center" and not item.element.field
     align: Literal["start", "center", "end"] = "center" if is_centred else "start"
@@ -60,6 +64,18 @@ def _room_to_right(item: "Item", letters: Bounds, within: Bounds) -> int:
     beside = (other.element.bounds for other in item.look.items if other is not item)
     starts = [box[0] for box in beside if box[1] <= y < box[3] and box[0] >= letters[2]]
     return min([*starts, within[2] - width(within) // 30])
+
+
+def tight_panel(look: "Look", panel: Bounds) -> Bounds:
+    """A dialog's window is often larger than its card, and shows the dimmed page around it."""
+    grey = look.source.thumbnail
+    left, top, right, bottom = rescaled(panel, look.screen.size, grey.shape[::-1])
+    inside, outside = grey[top:bottom, left:right], np.concatenate([grey[len(grey) // 20 : top], grey[bottom:]])
+    if not (inside.size and outside.size) or not (lit := extent(inside > np.percentile(outside, 90) + 20)):
+        return panel
+    card = clip(rescaled(moved(lit, left, top), grey.shape[::-1], look.screen.size), panel)
+    is_whole = all(holds(grown(card, 4, 4), centre(i.element.bounds)) for i in look.items if i.element.role != "list")
+    return card if is_whole and area(card) else panel
 
 
 def locate_mark(pictures: Pictures, item: "Item", switch: Switch) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from phoneworld.elements import INTERACTIVE_ROLES
 from phoneworld.trace_importer.fidelity import Fidelity
@@ -12,17 +12,11 @@ from phoneworld.trace_importer.perception import Exposure
 from phoneworld.trace_importer.recording import Skipped
 from phoneworld.trace_importer.spec import AppSpec, Element, Page
 
-
-class Gap(NamedTuple):
-    """A control that no recording explains."""
-
-    element: Element
-    screens: int
-    """How many of its page's screens show it."""
+REPORT_FILE = "report.html"
 
 
-def gaps_of(page: Page) -> list[Gap]:
-    """The most often seen first, and one for all the rows of a list."""
+def gaps_of(page: Page) -> list[Element]:
+    """The controls that no recording explains: the most often seen first, and one for all the rows of a list."""
     linked = {link.on for link in page.links}
     first: dict[str, Element] = {}
     counts: Counter[str] = Counter()
@@ -30,11 +24,11 @@ def gaps_of(page: Page) -> list[Gap]:
         for element in screen.elements:
             is_control = element.role in INTERACTIVE_ROLES and element.role != "list" and not element.disabled
             if is_control and element.id not in linked and not (element.field or element.switch):
-                kind = element.id.partition("~")[0]
-                kind = element.text or kind if "@" not in kind or not element.text else kind.partition("@")[0]
+                stem, in_row, _ = element.id.partition("~")[0].partition("@")
+                kind = stem if in_row and stem != element.role else element.text or element.id.partition("~")[0]
                 first.setdefault(kind, element)
                 counts[kind] += 1
-    return [Gap(first[kind], min(count, len(page.screens))) for kind, count in counts.most_common()]
+    return [first[kind] for kind, _ in counts.most_common()]
 
 
 @dataclass
@@ -58,7 +52,7 @@ class Imported:
         return {
             "app": self.spec.name,
             "out": str(self.folder),
-            "report": str(self.folder / "report.html"),
+            "report": str(self.folder / REPORT_FILE),
             "episodes": self.episodes,
             "steps": self.steps,
             "pages": len(pages),

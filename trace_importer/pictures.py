@@ -13,7 +13,7 @@ from phoneworld.files import decode_image, opened_image
 from phoneworld.trace_importer.perception import Screen
 from phoneworld.trace_importer.perception.boxes import clip, grown, rescaled
 from phoneworld.trace_importer.perception.picture import extent
-from phoneworld.trace_importer.redrawing import redrawn
+from phoneworld.trace_importer.redrawing import commonest, redrawn
 
 FOLDER = "images"
 SUFFIXES = {"JPEG": "jpg", "MPO": "jpg", "PNG": "png", "WEBP": "webp", "BMP": "bmp"}
@@ -59,10 +59,13 @@ class Pictures:
         left, top, right, bottom = clip(box, (0, 0, *screen.size))
         crop = self.image(screen).crop((left, top, max(right, left + 1), max(bottom, top + 1)))
         pixels = np.asarray(crop.resize((min(crop.width, 48), min(crop.height, 48)), Image.Resampling.NEAREST))
-        colors = (pixels[[0, -1]] if edge else pixels).reshape(-1, 3)
-        bins = (colors.astype(np.int32) >> 3) @ np.array([1024, 32, 1])
-        red, green, blue = np.median(colors[bins == np.bincount(bins).argmax()], axis=0).astype(int).tolist()
-        return hex_color((red, green, blue))
+        return hex_color(commonest((pixels[[0, -1]] if edge else pixels).reshape(-1, 3)))
+
+    def accent(self, screen: Screen) -> str | None:
+        """The commonest strong colour that white text can be read on."""
+        colors = np.asarray(self.image(screen).resize((60, 120), Image.Resampling.NEAREST)).reshape(-1, 3)
+        strong = colors[(np.ptp(colors, axis=1) > 90) & (colors @ np.array([0.3, 0.6, 0.1]) < 150)]
+        return hex_color(commonest(strong)) if len(strong) > 30 else None
 
     def difference(self, a: Screen, b: Screen, box: Bounds) -> float:
         """The mean difference in grey levels within a box."""

@@ -1,9 +1,146 @@
-REPORT_FILE = "report.html"
+"""`report.html`: one file with the page map, tasks, gaps, warnings and a specification of each page."""
+
+import base64
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from phoneworld.files import MAX_IMAGE_BYTES, opened_image, read_bytes, write_json
+from phoneworld.trace_importer.graph import transition_graph
+from phoneworld.trace_importer.live.goals import draw_slots
+from phoneworld.trace_importer.outcome import REPORT_FILE, Imported, gaps_of
+from phoneworld.trace_importer.page_map import page_map
+from phoneworld.trace_importer.placeholders import fill, names_in
+from phoneworld.trace_importer.spec import AppSpec, Case, Element, Link, Page, Task
+
+THUMBNAIL = (220, 490)
+MOST_PICTURES, MOST_LINES = 300, 300
 
 
-def write_report(file, result, folder):
-    file.write_text("x")
+class Transition(NamedTuple):
+    gesture: str
+    control: str
+    to: Page | None
+    effects: list[str]
+    count: int  # type: ignore[assignment]  # shadows tuple.count
+    siblings: int
+    origin: str
 
 
-def write_index(folder, name, results):
-    (folder / name).write_text("{}")
+@cache
+def _templates() -> Environment:
+    loader = PackageLoader("phoneworld.trace_importer")
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+
+
+def write_report(folder: Path, result: Imported) -> None:
+    spec = result.spec
+    page_of = {screen.id: page for page in spec.pages for screen in page.screens}
+    pages = sorted(spec.pages, key=lambda page: (page.priority, -page.visits))
+    html = (
+        _templates()
+        .get_template("report.html")
+        .render(
+            result=result,
+            facts=result.to_dict(),
+            spec=spec,
+            pages=pages,
+            anchors={page.id: f"page-{place}" for place, page in enumerate(spec.pages)},
+            map=page_map(spec, transition_graph(spec)),
+            pictures={page.id: _thumbnail(folder, page) for page in pages[:MOST_PICTURES]},
+            tasks=[(task, _example(spec, task), sum(map(_instances, task.cases))) for task in spec.tasks],
+            gaps={page.id: gaps_of(page) for page in pages},
+            transitions={page.id: _transitions(page, page_of) for page in pages},
+            elements={page.id: _elements(page) for page in pages},
+            state={page.id: _state(spec, page) for page in pages},
+            most=MOST_LINES,
+        )
+    )
+    (folder / REPORT_FILE).write_text(html, encoding="utf-8", errors="replace")
+
+
+def write_index(folder: Path, marker: str, results: Sequence[Imported]) -> None:
+    """For a folder of several apps."""
+    write_json(folder / marker, {"apps": {result.spec.name: result.folder.name for result in results}})
+    apps = [(result.folder.name, result.to_dict()) for result in results]
+    (folder / REPORT_FILE).write_text(_templates().get_template("index.html").render(apps=apps), "utf-8", "replace")
+
+
+def _thumbnail(folder: Path, page: Page) -> str:
+    file = folder / min(page.screens, key=lambda screen: screen.loading).image
+    with opened_image(read_bytes(file, MAX_IMAGE_BYTES), file) as image:
+        image.thumbnail(THUMBNAIL)
+        image.convert("RGB").save(encoded := BytesIO(), "JPEG", quality=70)
+    return "data:image/jpeg;base64," + base64.b64encode(encoded.getvalue()).decode()
+
+
+def _example(spec: AppSpec, task: Task) -> str:
+    wording = task.cases[0].instruction
+    text = wording if isinstance(wording, str) else wording.zh if spec.language == "zh" else wording.en
+    return fill(text, draw_slots(task.cases[0], Random(0)))
+
+
+def _instances(case: Case) -> int:
+    count = 1
+    for group in case.slots:
+        count *= len(group)
+    return count
+
+
+def _effects(link: Link) -> list[str]:
+    effects = [f"needs {name}" for name in link.when]
+    effects += [
+        f"sets {name}" for name in (*link.set, *(name for pattern in link.unpack for name in names_in(pattern)))
+    ]
+    told = {
+        f"{link.row}s the row": link.row,
+        f"saves to {link.save}": link.save,
+        f"deletes from {link.delete}": link.delete,
+    }
+    return effects + [words for words, applies in (told | {"goes back": link.back}).items() if applies]
+
+
+def _transitions(page: Page, page_of: dict[str, Page]) -> list[Transition]:
+    """One line for each control and destination. Siblings are counted on the line of the tap that they extend."""
+    texts = {element.id: element.text for screen in reversed(page.screens) for element in screen.elements}
+    lines: dict[tuple[Any, ...], Transition] = {}
+    siblings: Counter[tuple[Any, ...]] = Counter()
+    for link in page.links:
+        to = page_of[link.to] if link.to else None
+        if link.origin == "sibling":
+            siblings[to and to.id, bool(link.set)] += 1
+        elif to or _effects(link):
+            key = (link.gesture, link.on, to and to.id)
+            line = Transition(
+                link.gesture.replace("_", " "), texts.get(link.on) or link.on, to, _effects(link), 0, 0, link.origin
+            )
+            line = lines.setdefault(key, line)
+            lines[key] = line._replace(count=line.count + link.count)
+    return [line._replace(siblings=siblings.pop((key[2], bool(line.effects)), 0)) for key, line in lines.items()]
+
+
+def _elements(page: Page) -> list[Element]:
+    """Those of its fullest screen."""
+    return max(page.screens, key=lambda screen: (not screen.loading, len(screen.elements))).elements
+
+
+def _state(spec: AppSpec, page: Page) -> dict[str, str]:
+    """What the page reads or changes, by name."""
+    state = {}
+    for element in (element for screen in page.screens for element in screen.elements):
+        for name in names_in(element.shows or ""):
+            state.setdefault(name, "shown")
+        if element.field:
+            state[element.field] = "typed"
+        if element.switch:
+            state[element.switch.value] = "setting" if element.switch.value in spec.settings else "chosen"
+    state |= {name: "setting" for link in page.links for name in link.set if name in spec.settings}
+    if page.listing:
+        state[page.listing.table] = "table, listed" + "".join(f", by {name}" for name in page.listing.where)
+    return state

@@ -146,6 +146,8 @@ class Listing(Model):
     where: list[Name] = []
     """Only rows whose cells equal the values of these names are shown."""
     order: Name | None = None
+    counts: tuple[Name, Name] | None = None
+    """Values that show how many rows are chosen, and how many listed."""
     bounds: Bounds
     background: Color = "#ffffff"
     screen: Name

@@ -23,6 +23,7 @@ from phoneworld.hierarchy import ViewNode
 from phoneworld.trace_importer.inference.draft import Draft
 from phoneworld.trace_importer.loading import MAX_APP_BYTES, app_file, image_paths, read_spec
 from phoneworld.trace_importer.merging import merged
+from phoneworld.trace_importer.outcome import REPORT_FILE
 from phoneworld.trace_importer.perception import Perception, Screen
 from phoneworld.trace_importer.pictures import FOLDER
 from phoneworld.trace_importer.readers.packages import main_package
@@ -186,7 +187,7 @@ class Earlier:
 
     def with_edits(self, new: dict[str, Any], folder: Path) -> dict[str, Any]:
         """Also copies whatever was put in the folder by hand."""
-        written = {self.folder / name for name in (APP_FILE, SOURCES_FILE, "report.html")}
+        written = {self.folder / name for name in (APP_FILE, SOURCES_FILE, REPORT_FILE)}
         written |= {self.folder / screen.image for screen in self._screens.values()}
         data: dict[str, Any] = merged(spec_data(self.sources.app), spec_data(self.edited), new)
         needed = {self.folder / screen["image"] for page in data["pages"] for screen in page["screens"]}

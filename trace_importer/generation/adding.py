@@ -46,7 +46,7 @@ def noun_of(shop: Workshop, table: str) -> Phrase:
 
 def _form_tasks(shop: Workshop, table: str, moves: list[Move]) -> None:
     page, meanings = shop.draft.looks_of[table][0].page, shop.draft.meanings
-    routes = [route for look, route in shop.looks() if look.page is page and not any(step.row for step in route.steps)]
+    routes = [route for look, route in shop.looks() if look.page is page and not route.opens_row]
     if not routes:
         return
     route, spec = min(routes, key=lambda route: len(route.steps)), shop.spec.tables[table]
@@ -172,10 +172,11 @@ def _item_tasks(shop: Workshop, table: str, moves: list[Move]) -> None:
             words, steps, goal, choices = adding(count)
             yield shop.case(start, words, steps, goal, [choices])
 
-    shop.add(table, "add an item", cases(1))
+    table_name = slug(moves[-1].label) or table
+    shop.add(table_name, "add an item", cases(1))
     if returns:
-        shop.add(f"{table}_two", "add two items", cases(2))
-    shop.add(f"{table}_filtered", "filter and add an item", _filtered(shop, route, *adding(1)))
+        shop.add(f"{table_name}_two", "add two items", cases(2))
+    shop.add(f"{table_name}_filtered", "filter and add an item", _filtered(shop, route, *adding(1)))
 
 
 def _filtered(

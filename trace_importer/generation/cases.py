@@ -6,7 +6,8 @@ from random import Random
 
 from phoneworld.trace_importer.generation.routes import Route, find_routes
 from phoneworld.trace_importer.inference.draft import Draft, Look, Move
-from phoneworld.trace_importer.placeholders import literal, slot
+from phoneworld.trace_importer.live.navigation import PASSING
+from phoneworld.trace_importer.placeholders import literal, names_in
 from phoneworld.trace_importer.player import Player
 from phoneworld.trace_importer.spec import Case, Goal, Page, Start, Step, Task, Values, Wording
 
@@ -38,6 +39,8 @@ def listed(parts: Sequence[Phrase]) -> Phrase:
 
 def step_of(move: Move) -> Step:
     link, action = move.link, move.action
+    if move.before.page.kind in PASSING and move.after is not move.before and not move.before.page.outside:
+        return Step(gesture="wait")  # whatever was done, it was time that took the splash screen away
     if link.gesture.startswith("swipe"):
         return Step(gesture=link.gesture, path=(*action.point, *action.end))
     text = literal(link.text) if link.gesture == "type" else ""
@@ -50,6 +53,8 @@ class Workshop:
     def __init__(self, draft: Draft, player: Player) -> None:
         self.draft, self.spec, self.player = draft, draft.spec, player
         self.tasks: dict[str, Task] = {}
+        self._proven: set[str] = set()
+        """The ids in slots that a solution has been seen to reach."""
         self.routes = find_routes(draft, player, Start())
         for episode in draft.episodes:  # some recordings begin where no other leads
             first = next((look for look in episode.looks if not look.page.outside and not look.screen.loading), None)
@@ -59,7 +64,9 @@ class Workshop:
 
     def route_to(self, page: Page) -> Route | None:
         routes = (self.routes[look.id] for look in self.draft.looks_of[page.id] if look.id in self.routes)
-        return min(routes, key=lambda route: (route.look.screen.loading, len(route.steps)), default=None)
+        return min(
+            routes, key=lambda route: (route.look.screen.loading, route.opens_row, len(route.steps)), default=None
+        )
 
     def looks(self) -> Iterable[tuple[Look, Route]]:
         return ((route.look, route) for route in self.routes.values() if not route.look.page.outside)
@@ -107,17 +114,25 @@ class Workshop:
             )
 
     def sound(self, case: Case) -> bool:
-        """Drops each choice that fails. Choices that only change typed text are tried once for all."""
+        """Drops each choice that fails. One that changes only typed text, or taps what others have, is not played."""
         if not all(case.slots):
             return False
-        aimed = " ".join(text for step in case.steps for text in (step.on, *step.row.values()))
+        tapped = {name for step in case.steps for name in names_in(step.on)}
+        in_rows = {name for step in case.steps for text in step.row.values() for name in names_in(text)}
         rng = Random(0)
         tries = (
             {k: v for group in case.slots for k, v in rng.choice(group).items()} for _ in range(4 if case.slots else 1)
         )
         if (base := next((slots for slots in tries if self.player.solves(case, slots)), None)) is None:
             return False
-        for place, group in enumerate(case.slots):
-            if case.goal.answer or any(slot(name) in aimed for name in group[0]):
-                case.slots[place] = [one for one in group[:MOST_CHOICES] if self.player.solves(case, base | one)]
+
+        def works(choice: Values) -> bool:
+            ids = {choice[name] for name in tapped & choice.keys()}
+            is_known = ids <= self._proven and not (case.goal.answer or in_rows & choice.keys())
+            if is_known or self.player.solves(case, base | choice):
+                self._proven |= ids
+                return True
+            return False
+
+        case.slots = [[choice for choice in group[:MOST_CHOICES] if works(choice)] for group in case.slots]
         return all(case.slots)

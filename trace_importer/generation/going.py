@@ -7,11 +7,12 @@ from phoneworld.trace_importer.generation.cases import Phrase, Workshop, phrase,
 from phoneworld.trace_importer.generation.routes import Route, find_routes, varied
 from phoneworld.trace_importer.generation.samples import new_texts
 from phoneworld.trace_importer.graph import is_destination
-from phoneworld.trace_importer.inference.vocabulary import alike, slug, weight
+from phoneworld.trace_importer.inference.draft import Item, Look
+from phoneworld.trace_importer.inference.vocabulary import alike, weight
 from phoneworld.trace_importer.live.machine import RECORDING
 from phoneworld.trace_importer.perception.boxes import centre
 from phoneworld.trace_importer.placeholders import fill, literal, slot
-from phoneworld.trace_importer.spec import Case, Goal, Page, Start, Step
+from phoneworld.trace_importer.spec import Case, Goal, Link, Page, Start, Step
 
 MOST_PAGES, MOST_STARTS = 40, 6
 _SWIPES = {"up": "向上", "down": "向下", "left": "向左", "right": "向右"}
@@ -37,18 +38,23 @@ def about(shop: Workshop, route: Route) -> tuple[Route, list[dict[str, str]], st
     return (loose, [one for one in choices if texts.count(one[name]) == 1], name) if name else (route, [], "")
 
 
-def place_name(shop: Workshop, route: Route) -> Phrase | None:
+def touched(shop: Workshop, look: Look, link: Link) -> Item | None:
+    """On a page that scrolls, it may be on another screen."""
+    return look.find(link.on) or next((item for item in shop.draft.items_of(look.page) if item.id == link.on), None)
+
+
+def place_name(shop: Workshop, route: Route, by_opener: bool = True) -> Phrase | None:
     """What a person would call the page: its title, or the control that opens it."""
     page, look = route.look.page, route.look
-    labels = [
-        item.label for before, link in route.links if link.on and (item := before.find(link.on)) and not item.is_bound
-    ]
-    is_own = [item.text for item in look.items if item.painted and not item.is_bound]
-    if any(alike(text, page.name) for text in (*is_own, *labels[-1:])):
+    last = touched(shop, *route.links[-1]) if route.links else None
+    opener = last.label if last and not last.is_bound and any(map(str.isalpha, last.label)) else ""
+    titles = [item.text for item in look.items if item.painted and not item.is_bound and item.element.role != "button"]
+    if any(alike(text, page.name) for text in (*titles, opener)) and (page.kind == "page" or len(route.steps) < 3):
         return phrase("<name>页面", "the <name> page", name=quoted(literal(page.name)))
-    last = route.links[-1][0].find(route.links[-1][1].on) if route.links else None
-    if last and last.label and weight(last.label) <= 40 and not (last.element.field or last.element.row is not None):
-        return phrase("<name>打开的页面", "the page that <name> opens", name=quoted(literal(last.label)))
+    if look.screen.results and look.screen.results.value in route.typed and route.steps[-1].gesture == "enter":
+        return "搜索结果页", "the results page"
+    if opener and weight(opener) <= 40 and (by_opener or len(route.steps) == 1):
+        return phrase("<name>打开的页面", "the page that <name> opens", name=quoted(literal(opener)))
     return None
 
 
@@ -58,10 +64,25 @@ def _opening(shop: Workshop, route: Route) -> Case:
         page=route.look.page.id,
         values={literal(n): literal(t) for n, t in route.typed.items() if n in route.look.screen.values},
     )
-    place = place_name(shop, route)
+    place = place_name(shop, route, by_opener=False)
     if name and (name in route.look.screen.values or shop.draft.meanings[name].kind == "item"):
         goal.values[name] = slot(name)
         if loose.steps[-1].on == slot("choice"):
+            tapped = touched(shop, *route.links[-1])
+            if (
+                tapped
+                and tapped.painted
+                and tapped.card
+                and tapped.card.title
+                and tapped.text != tapped.card.title.text
+            ):
+                words = phrase(
+                    "点击<it>的<button>",
+                    "tap <button> for <it>, and stop there",
+                    it=quoted(slot(name)),
+                    button=quoted(literal(tapped.text)),
+                )
+                return shop.case(loose, words, [], goal, [choices])
             return shop.case(loose, phrase("打开<it>", "open <it>", it=quoted(slot(name))), [], goal, [choices])
         if place:
             return shop.case(
@@ -74,17 +95,19 @@ def _opening(shop: Workshop, route: Route) -> Case:
         del goal.values[name]
     if place:
         return shop.case(route, phrase("打开<page>", "go to <page>", page=place), [], goal)
-    return shop.case(replace(route, typed={}), directions(route), [], goal)
+    return shop.case(replace(route, typed={}), directions(shop, route), [], goal)
 
 
-def directions(route: Route) -> Phrase:
+def directions(shop: Workshop, route: Route) -> Phrase:
     """For a page that no words name: each step, by its label or else its place."""
     parts: list[Phrase] = []
     for (look, link), step in zip(route.links, route.steps, strict=True):
-        item = look.find(link.on)
+        item = touched(shop, look, link)
+        if step.gesture == "wait":
+            continue
         if step.gesture == "type":
             parts.append(phrase("输入<text>", "type <text>", text=quoted(step.text)))
-        elif item and item.label:
+        elif item and item.label and not (item.label.isdecimal() and item.element.role == "tab"):
             parts.append(
                 phrase("点击<it>", "tap <it>", it=quoted(literal(next(iter(step.row.values()), "") or item.label[:60])))
             )
@@ -98,9 +121,8 @@ def directions(route: Route) -> Phrase:
         elif (way := step.gesture.removeprefix("swipe_")) in _SWIPES:
             parts.append((f"{_SWIPES[way]}滑动", f"swipe {way}"))
         else:
-            parts.append(
-                {"enter": ("按回车", "press Enter"), "back": ("返回", "go back")}.get(step.gesture, ("等待", "wait"))
-            )
+            parts.append(("按回车", "press Enter") if step.gesture == "enter" else ("返回", "go back"))
+    parts = parts or [("等待加载完成", "wait for the app to load")]
     return "，然后".join(part[0] for part in parts), ", then ".join(part[1] for part in parts)
 
 
@@ -160,10 +182,11 @@ def _tabs(shop: Workshop) -> Iterator[Case]:
         if (
             tabs
             and arrival
+            and arrival.steps
             and route.links[-1][0].page is look.page
             and not any(fill(t, {}).isdecimal() for t in tabs.values())
         ):
-            place = place_name(shop, arrival) or ("应用", "the app")
+            place = place_name(shop, arrival) or ("当前页面", "this page")
             words = phrase(
                 "在<page>切换到<tab>", "on <page>, switch to the <tab> tab", page=place, tab=quoted(*tabs.values())
             )

@@ -11,7 +11,7 @@ from phoneworld.phone.phone import Moment
 from phoneworld.trace_importer.inference.draft import Draft, Look
 from phoneworld.trace_importer.live import inputs
 from phoneworld.trace_importer.live.navigation import follow, usable_links
-from phoneworld.trace_importer.live.scene import Part, scene_of
+from phoneworld.trace_importer.live.scene import SCROLLER, Part, scene_of
 from phoneworld.trace_importer.live.tables import Item
 from phoneworld.trace_importer.placeholders import fill, literal, slot
 from phoneworld.trace_importer.player import Player
@@ -30,6 +30,10 @@ class Route:
     """For each step, where it is taken and what it follows."""
     typed: Values = field(default_factory=dict)
 
+    @property
+    def opens_row(self) -> bool:
+        return any(step.row for step in self.steps)
+
 
 def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = False) -> dict[str, Route]:
     """By screen. No route changes a setting or a table."""
@@ -44,6 +48,8 @@ def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = 
             phone.moment = route.moment
             _take(phone.context, step, part)
             look = player.look and draft.looks[player.look.id]
+            if look and look.screen.results and scene_of(player.app, phone.context, phone.desk.top).no_results:
+                continue
             if look and look.id not in routes and per_page.get(look.page.id, 0) < MOST_OF_A_PAGE:
                 per_page[look.page.id] = per_page.get(look.page.id, 0) + 1
                 typed = (
@@ -58,7 +64,10 @@ def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = 
 def _options(draft: Draft, player: Player, look: Look, may_go_back: bool) -> Iterator[tuple[Step, Link, Part | None]]:
     app, ctx = player.app, player.phone.context
     tried: set[tuple[str, str]] = set()
-    for part, _ in scene_of(app, ctx, ctx.entry).on_screen():
+    if look.screen.scroll:  # off its recorded stop, the scene has the whole tall page
+        ctx.scroll(SCROLLER, 0, look.screen.offset + 9)
+    passes = look.screen.loading and any(link.to for link in usable_links(ctx, "wait"))
+    for part, _ in () if passes else scene_of(app, ctx, ctx.entry).on_screen():
         element = part.element
         is_field = element.field and not inputs.opens_another_page(app, part)
         gesture = "type" if is_field else "tap"

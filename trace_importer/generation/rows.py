@@ -15,6 +15,7 @@ from phoneworld.trace_importer.placeholders import fill, literal, names_in, slot
 from phoneworld.trace_importer.spec import Answer, Case, Goal, Listing, Page, RowGoal, Step, Values
 
 MOST_ROWS = 24
+_TIME = re.compile(r"\d\d?:\d\d")
 
 
 def row_tasks(shop: Workshop) -> None:
@@ -58,7 +59,7 @@ class _Rows:
         shop.add(f"rename_{name}", "change a row", self._rename())
         shop.add(f"count_{name}", "count rows", self._count())
         for column in self.shown[1:]:
-            if all(re.fullmatch(r"\d\d?:\d\d", row[column]) for row in self.distinct(self.title)):
+            if any(_TIME.fullmatch(row[column]) for row in self.distinct(self.title)):
                 label = slug(shop.draft.meanings[column].label)
                 shop.add(f"ask_{label}_{name}", "ask for a time", [self._ask_time(column)])
                 shop.add(f"ask_title_{name}", "ask for a name", [self._ask_title(column)])
@@ -135,7 +136,11 @@ class _Rows:
         words = phrase(
             "<row>的<name>是几点？", "what is the <name> of <row>?", row=self.which, name=self.shop.label(column)
         )
-        return self._asking(words, Answer(kind="time", text=slot(column)), self.distinct(self.title))
+        return self._asking(
+            words,
+            Answer(kind="time", text=slot(column)),
+            [row for row in self.distinct(self.title) if _TIME.fullmatch(row[column])],
+        )
 
     def _ask_title(self, column: str) -> Case:
         parts = {"where": self.where, "noun": self.noun, "name": self.shop.label(column), "it": quoted(slot(column))}

@@ -98,8 +98,11 @@ def _switching(shop: Workshop, count: int) -> Iterator[Case]:
         goal = Goal(values={slot(f"name{n}"): slot(f"state{n}") for n in range(count)})
         goal.values |= {name: literal(text) for name, text in route.typed.items() if name in look.screen.values}
         words, arrival = switching_words(count), shop.route_to(look.page)
-        if place := arrival and arrival.steps and place_name(shop, arrival):
-            words = phrase("在<page><what>", "on <page>, <what>", page=place, what=words)
+        place = (arrival and arrival.steps and place_name(shop, arrival)) or (
+            "应用中",
+            "the page that has it" if route.steps else "this page",
+        )
+        words = phrase("在<page><what>", "on <page>, <what>", page=place, what=words)
         if (link := applying(look.page, shop)) and link.to:
             steps.append(Step(on=literal(link.on)))
             goal.page, words = (
@@ -116,6 +119,6 @@ def _pressing(shop: Workshop) -> Iterator[Case]:
             if item and item.label and not item.element.switch:
                 place, words = place_name(shop, route), phrase("点击<it>", "tap <it>", it=quoted(literal(item.label)))
                 if place or route.steps:
-                    lead = phrase("在<page>", "on <page>", page=place) if place else directions(route)
+                    lead = phrase("在<page>", "on <page>", page=place) if place else directions(shop, route)
                     words = phrase("<lead>，<what>", "<lead>, <what>", lead=lead, what=words)
                 yield shop.case(route, words, [Step(on=literal(link.on))], Goal(values=flags))

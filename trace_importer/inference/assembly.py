@@ -2,7 +2,7 @@
 
 from phoneworld.elements import INTERACTIVE_ROLES
 from phoneworld.trace_importer.inference.draft import Draft, Item, Look
-from phoneworld.trace_importer.lettering import lettering_of, locate_mark
+from phoneworld.trace_importer.lettering import lettering_of, locate_mark, tight_panel
 from phoneworld.trace_importer.perception.boxes import area, share_inside
 from phoneworld.trace_importer.spec import Lettering, Link, Page
 
@@ -22,6 +22,8 @@ def assemble(draft: Draft) -> None:
         linked = {link.on for link in page.links}
         for look in draft.looks_of[page.id]:
             _list_elements(look, linked)
+            look.screen.panel = look.screen.panel and tight_panel(look, look.screen.panel)
+    draft.spec.color = draft.pictures.accent(draft.looks[draft.spec.start].source) or draft.spec.color
 
 
 def _merged(links: list[Link]) -> list[Link]:

@@ -63,7 +63,7 @@ def _carry(draft: Draft, move: Move, later: list[Move]) -> dict[str, Item]:
     parts = {_bind(draft, "item", echoes, home, title, "item"): title}
     for part in card.texts if echoes else ():
         same = [item for item in _free_texts(home) if item.text == part.text and not item.element.shows][:1]
-        if same and part is not title and part is not move.item and weight(part.text) >= 3 and same[0] not in echoes:
+        if same and part is not title and part.id != move.item.id and weight(part.text) >= 3 and same[0] not in echoes:
             parts[_bind(draft, "detail", same, home, part, same[0].stem)] = part
     for item in _free_texts(home):
         if (name := (item.element.shows or "")[1:-1]) in draft.meanings and draft.meanings[name].kind == "detail":
@@ -147,5 +147,14 @@ def _counterpart_text(card: Card, part: Item, model: Card) -> str:
     def distance(item: Item) -> int:
         return abs(item.box[0] - card.box[0] - x) + abs(item.box[1] - card.box[1] - y)
 
-    nearest = min(like or [item for item in others if distance(item) < height(part.box)], key=distance, default=None)
+    nearest = min(
+        like
+        or [item for item in others if distance(item) < height(part.box) and _has_digits(item) == _has_digits(part)],
+        key=distance,
+        default=None,
+    )
     return nearest.text if nearest else ""
+
+
+def _has_digits(item: Item) -> bool:
+    return any(map(str.isdigit, item.text))

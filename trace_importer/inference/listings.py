@@ -22,11 +22,15 @@ def template_for(text: str, values: Mapping[str, str], used: set[str]) -> str | 
     if whole := [name for name, value in values.items() if value and alike(text, value) and name not in used]:
         used.add(whole[0])
         return slot(whole[0])
+    return _with_placeholders(text, values, used)
+
+
+def _with_placeholders(text: str, values: Mapping[str, str], used: set[str]) -> str | None:
     for name, value in sorted(values.items(), key=lambda pair: -len(pair[1])):
         if len(value) >= 3 and value in text and name not in used:
             used.add(name)
             head, _, tail = text.partition(value)
-            parts = [template_for(part, values, used) or literal(part) for part in (head, tail)]
+            parts = [_with_placeholders(part, values, used) or literal(part) for part in (head, tail)]
             return slot(name).join(parts)
     return None
 

@@ -1,11 +1,12 @@
 """Saving, sending, adding and deleting become changes to tables."""
 
+import re
 from collections.abc import Iterator
 
 from phoneworld.trace_importer.inference.draft import Card, Draft, Episode, Look, Move, values_of
 from phoneworld.trace_importer.inference.listings import ROW, list_cards, list_mention
 from phoneworld.trace_importer.inference.vocabulary import COLLECT, DELETE, REFUSE, SAVE, alike, is_only, says, slug
-from phoneworld.trace_importer.placeholders import fill
+from phoneworld.trace_importer.placeholders import fill, literal, slot
 from phoneworld.trace_importer.spec import Link, Page, Table, Values
 
 REACH = 6
@@ -29,6 +30,8 @@ def tables_from_forms(draft: Draft) -> None:
                 _delete(draft, episode, place)
     for episode in draft.episodes:
         _touch_rows(episode)
+    for page in draft.spec.pages:
+        _bind_counter(draft, page)
 
 
 def _confirmed(moves: list[Move]) -> Move | None:
@@ -108,6 +111,25 @@ def _touch_rows(episode: Episode) -> None:
             chosen = []
 
 
+def _bind_counter(draft: Draft, page: Page) -> None:
+    """The bar that says how many rows are chosen, as in "2 / 3" or "2 selected"."""
+    for look in draft.looks_of[page.id] if page.listing else ():
+        counts = [str(len(look.screen.selected_rows)), str(len(look.screen.rows))]
+        for item in look.items if look.screen.selected_rows and page.listing else ():
+            numbers = re.findall(r"\d+", item.text)
+            if numbers and numbers == counts[: len(numbers)] and item.painted and not item.is_bound:
+                assert page.listing is not None
+                names = page.listing.counts = (
+                    draft.declare("draft", page, "chosen"),
+                    draft.declare("draft", page, "listed"),
+                )
+                words = [literal(part) for part in re.split(r"\d+", item.text)]
+                item.element.shows = words[0] + "".join(
+                    slot(n) + part for n, part in zip(names, words[1:], strict=False)
+                )
+                look.observed |= dict(zip(names, counts, strict=True))
+
+
 def tables_from_items(draft: Draft, families: list[tuple[Move, list[Link]]]) -> None:
     """Adding to a cart, liking and the like, of an item that a row has named."""
     for episode in draft.episodes:
@@ -117,7 +139,8 @@ def tables_from_items(draft: Draft, families: list[tuple[Move, list[Link]]]) -> 
             carried = named or carried
             in_view = bool(named) or any(name in move.before.observed for name in carried)
             if in_view and _collects(move):
-                table = move.link.save = slug(move.label) or "items"
+                table = slug(move.label) or "items"
+                table = move.link.save = f"{table}-items" if table in draft.looks_of else table
                 columns = draft.spec.tables.setdefault(table, Table(columns=[])).columns
                 columns += [name for name in carried if name not in columns]
                 _find_collection(draft, table, carried, move, episode.moves[place + 1 : place + REACH])

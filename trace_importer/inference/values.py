@@ -88,7 +88,8 @@ def _arrival(draft: Draft, move: Move) -> Values:
     """What the next screen shows. From pixels alone, a field on a page that has just opened is taken to be empty."""
     fields = (item.element.field for item in move.after.items if item.element.field and move.way == "forward")
     empty = {name: "" for name in fields if draft.meanings[name].page == move.after.page.id}
-    return empty | {name: text for name, text in move.after.observed.items() if name in draft.meanings}
+    counts = (move.after.page.listing and move.after.page.listing.counts) or ()
+    return empty | {n: text for n, text in move.after.observed.items() if n in draft.meanings and n not in counts}
 
 
 def _may_edit(move: Move) -> bool:
@@ -99,7 +100,9 @@ def _shown(draft: Draft, look: Look, came_from: Look, values: Values) -> Values:
     names = {name for item in look.items for name in values_of(item.element)} | look.observed.keys()
     near = (look.page.id, came_from.page.id)
     lasting = {name for name in draft.spec.settings if values[name] and draft.meanings[name].page in near}
-    return {name: values[name] for name in sorted(names | lasting) if values.get(name)}
+    counts = look.page.listing.counts if look.page.listing else None
+    shown = values | {name: look.observed.get(name, "") for name in counts or ()}
+    return {name: shown[name] for name in sorted(names | lasting) if shown.get(name)}
 
 
 def _starting_rows(draft: Draft, episode: Episode) -> None:

@@ -12,7 +12,7 @@ from phoneworld.phone import View
 from phoneworld.phone.desk import Entry
 from phoneworld.trace_importer.live.machine import ROWS, ImportedApp
 from phoneworld.trace_importer.live.navigation import NO_ROW
-from phoneworld.trace_importer.live.tables import plain, rows_where
+from phoneworld.trace_importer.live.tables import Item, plain, rows_where
 from phoneworld.trace_importer.placeholders import fill, names_in
 from phoneworld.trace_importer.spec import Element, Listing, Screen, Scroll
 
@@ -99,6 +99,9 @@ def placement(size: tuple[int, int], screen: tuple[float, float]) -> tuple[tuple
 
 def scene_of(app: ImportedApp, view: View, entry: Entry) -> Scene:
     look, values, listing = app.look(entry), app.values(view), app.page(entry).listing
+    rows = rows_where(view.state, listing.table, {name: values[name] for name in listing.where}) if listing else []
+    if listing and listing.counts:
+        values |= {listing.counts[0]: str(len(entry.values.get(ROWS, ()))), listing.counts[1]: str(len(rows))}
     scene = Scene(look, _parts(look, look.elements, values), *placement(look.size, view.world.screen))
     position = entry.scrolls.get(SCROLLER)
     scene.offset = look.offset if position is None else position[1] / scene.scale[1]
@@ -106,7 +109,7 @@ def scene_of(app: ImportedApp, view: View, entry: Entry) -> Scene:
         _clear(scene, results.bounds)
         scene.blank, scene.no_results = (results.bounds, results.background), True
     elif listing and not look.loading:
-        _list_rows(app, view, entry, scene, listing, values)
+        _list_rows(app, rows, entry, scene, listing, values)
     elif look.scroll:
         _scroll(app, scene, app.spec.scrolls[look.scroll], values)
     return scene
@@ -157,10 +160,9 @@ def _scroll(app: ImportedApp, scene: Scene, scroll: Scroll, values: Mapping[str,
 
 
 def _list_rows(
-    app: ImportedApp, view: View, entry: Entry, scene: Scene, listing: Listing, values: Mapping[str, str]
+    app: ImportedApp, rows: list[Item], entry: Entry, scene: Scene, listing: Listing, values: Mapping[str, str]
 ) -> None:
     look, chosen = scene.look, entry.values.get(ROWS, ())
-    rows = rows_where(view.state, listing.table, {name: values[name] for name in listing.where})
     ids = _recorded_ids(look, [(row.id, dict(row.cells)) for row in rows])
     if ids is not None and {ids[place] for place in look.selected_rows if place < len(ids)} == set(chosen):
         for place, part in enumerate(scene.parts):
