@@ -69,7 +69,7 @@ class Department(NamedTuple):
 
 
 DEPARTMENTS = tuple(
-    Department(id, *phrases(name), icon, *phrases(treats)) for id, (name, icon, treats) in enumerate(_DEPARTMENTS)
+    Department(id, phrases(name)[0], icon, phrases(treats)[0]) for id, (name, icon, treats) in enumerate(_DEPARTMENTS)
 )
 
 

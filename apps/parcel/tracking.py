@@ -136,7 +136,7 @@ def _journey(row: Shipment) -> list[Widget]:
         Say("已送达收件地点", "Arrived at the drop-off point"),
         Say("已签收，感谢使用", "Signed for. Thank you."),
     )
-    steps = []
+    steps: list[Widget] = []
     for stage in range(row.stage, -1, -1):
         last, at = stage == row.stage, row.at + timedelta(minutes=817 * stage)
         words = Column(Text(events[stage], 13.5, INK if last else GREY, last, 2), Note(date_and_time(at)), flex=1)

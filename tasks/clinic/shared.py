@@ -7,7 +7,7 @@ from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import HOSPITAL, Doctor
 from phoneworld.apps.clinic.records import Appointment
 from phoneworld.apps.wechat.mini import Authorised
-from phoneworld.phone import Go, Set, World
+from phoneworld.phone import Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, paid
 from phoneworld.tasks.wechat.shared import ALLOW, open_mini
 from phoneworld.verifiers import AllOf, Check, Inserted
@@ -37,7 +37,7 @@ def find_doctor(world: World, doctor: Doctor, day: int) -> list[Move]:
         Tap(booking.departments),
         Tap(Go(booking.doctors, doctor.department)),
         *choose_day,
-        Tap(Go(booking.doctor, doctor.id)),
+        Tap(Handler(booking.doctor, (doctor.id,))),
     ]
 
 

@@ -10,7 +10,7 @@ from phoneworld.apps.wechat.screens import chats, sending
 from phoneworld.kit.search import QUERY
 from phoneworld.language import say
 from phoneworld.phone import Go, World
-from phoneworld.tasks import Ask, See, Tap, Task, Type, template, wording
+from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.wechat.shared import (
     open_chat,
     pick_friend,
@@ -204,7 +204,12 @@ def relay_door_code(world: World, rng: Random) -> Task:
             who=keeper.name,
         ),
     )
-    again = [Tap(say("返回", "Back")), Type(QUERY, keeper.name), Tap(Go(chats.chat, keeper.id)), See(str(new))]
+    again: list[Move] = [
+        Tap(say("返回", "Back")),
+        Type(QUERY, keeper.name),
+        Tap(Go(chats.chat, keeper.id)),
+        See(str(new)),
+    ]
     reply = [Tap(say("返回", "Back")), Type(QUERY, asker.name), Tap(Go(chats.chat, asker.id)), *send_text(str(new))]
     return Task(
         instruction=wording(

@@ -9,7 +9,7 @@ from phoneworld.apps.wechat.records import Message
 from phoneworld.apps.wechat.screens import chats, details, money, sending, tabs, wallet
 from phoneworld.language import say
 from phoneworld.phone import Back, Do, Go, Swap, World
-from phoneworld.tasks import Ask, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
 from phoneworld.tasks.wechat.shared import (
     open_bills,
     open_chat,
@@ -128,7 +128,7 @@ def pay_group_dues(world: World, rng: Random) -> Task:
         ),
         sender=rng.choice(group.members),
     )
-    paying = [See(notice), Tap(Go(details.friend, collector.id)), Tap(chats.chat), *send_transfer(cents)]
+    paying: list[Move] = [See(notice), Tap(Go(details.friend, collector.id)), Tap(chats.chat), *send_transfer(cents)]
     return Task(
         instruction=wording(
             rng,
@@ -154,7 +154,12 @@ def send_red_packets(world: World, rng: Random) -> Task:
     """Send a group one red packet for each of its people."""
     group, cents, wish = pick_group(world, rng), rng.randrange(2000, 20_000, 100), rng.choice(WISHES)
     count = len(group.members) + 1
-    form = [Type("count", str(count)), Type("amount", amount(cents)), Type("note", wish), Tap(money.check_amount)]
+    form: list[Move] = [
+        Type("count", str(count)),
+        Type("amount", amount(cents)),
+        Type("note", wish),
+        Tap(money.check_amount),
+    ]
     return Task(
         instruction=wording(
             rng,
@@ -251,7 +256,7 @@ def open_red_packet(world: World, rng: Random) -> Task:
 def top_up_friend(world: World, rng: Random) -> Task:
     """Top up the number on a friend's card."""
     friend, cents = pick_friend(world, rng), rng.choice(wallet.TOP_UPS)
-    paying = [
+    paying: list[Move] = [
         Tap(wallet.top_up),
         Type("phone", friend.phone),
         Tap(Do(wallet.choose_top_up, cents)),

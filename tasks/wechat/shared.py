@@ -44,7 +44,8 @@ def plant_message(world: World, chat: int, text: Words, minutes_ago: int = 5, **
     give `sender`. A card also takes `kind="card"`, `app`, `screen` and `args`; money takes `kind` and `cents`.
     """
     at = world.now - timedelta(minutes=minutes_ago)
-    message = world.state.add(Message(chat=chat, text=world.tr(text), at=at, **{"sender": chat} | fields))
+    fields.setdefault("sender", chat)
+    message = world.state.add(Message(chat=chat, text=world.tr(text), at=at, **fields))
     unread = world.state.get(Unread, chat)
     if unread:
         world.state.delete(unread)

@@ -81,9 +81,10 @@ def red_packet(view: View, chat: int) -> Widget:
     group = view.state.get(ChatGroup, chat)
     button = Solid(Say("塞钱进红包", "Prepare packet"), Do(check_amount, chat, "packet"), CORAL)
     form = List(
-        group
-        and box(Say("红包个数", "Quantity"), Field(view, "count", Say("填写个数", "How many"), kind="number", limit=3)),
-        group and Caption(say("本群共{n}人", "{n} people in this group", n=len(group.members) + 1)),
+        box(Say("红包个数", "Quantity"), Field(view, "count", Say("填写个数", "How many"), kind="number", limit=3))
+        if group
+        else None,
+        Caption(say("本群共{n}人", "{n} people in this group", n=len(group.members) + 1)) if group else None,
         box(Say("总金额", "Total"), Field(view, "amount", "¥0.00", kind="number", limit=10)),
         box(Say("祝福语", "Greeting"), Field(view, "note", GREETING, limit=40)),
         Column(Price(cents_in(view.get("amount", "")), 42, INK), button, gap=14, pad=26, align="center"),
