@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
     from phoneworld.adb_server.session import Session
 
-HELP = "Type `verdict`, `finish [ANSWER]`, `reset [TASK] [SEED]` or `quit`. Ctrl+C finishes and stops."
+ENDINGS = {"finish": "done", "infeasible": "infeasible", "refused": "refused"}
+HELP = "Type verdict, finish [ANSWER], infeasible, refused, ask QUESTION, reset [TASK] [SEED] or quit."
 
 
 def command(
@@ -94,10 +95,12 @@ def _take_commands(out: "Console", session: "Session") -> None:
 
 
 def _obey(out: "Console", session: "Session", word: str, rest: str) -> None:
-    if word == "finish" and not session.finished:
-        session.finish(rest or None)
-    elif word in ("verdict", "finish"):
+    if word in ENDINGS and not session.finished:
+        session.finish(rest or None, ENDINGS[word])
+    elif word in ("verdict", *ENDINGS):
         _tell(out, session, "verdict")
+    elif word == "ask":
+        out.print(f"The user says: {session.ask(rest)}")
     elif word == "reset":
         seeds = [int(part) for part in rest.split() if part.isdecimal() and len(part) < 19]
         tasks = [part for part in rest.split() if not part.isdecimal()]

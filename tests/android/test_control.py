@@ -72,7 +72,7 @@ def test_a_bad_request_changes_nothing(phone, control, path, body, cause):
 def test_the_terminal_shows_the_task_and_the_verdict():
     with adb_serve("meituan", "--seed", 3, "--screen", "360x800", stdin=subprocess.PIPE) as (process, started):
         assert started["seed"] == 3 and started["instruction"] and started["serial"].startswith("127.0.0.1:")
-        process.stdin.write(f"verdict\nreset nothing\nreset {started['task']} 8\n".encode())
+        process.stdin.write(f"verdict\nask 哪家\nreset nothing\nreset {started['task']} 8\n".encode())
         process.stdin.flush()
         shown = []
         while "seed 8" not in "".join(shown):
@@ -81,6 +81,7 @@ def test_the_terminal_shows_the_task_and_the_verdict():
         process.send_signal(signal.SIGTERM)
         assert process.wait() == 0
         shown = "".join(shown) + process.stderr.read().decode()
+    assert "The user says: " in shown
     assert "not finished" in shown and "no task matches" in shown and "After 0 actions: failure" in shown
 
 
