@@ -69,7 +69,7 @@ def test_a_transfer_over_the_balance_is_refused(env):
 def test_a_shared_card_leads_back_to_its_screen(env):
     phone = env.device
     play(env, *open_shipment(phone.world.state.row(Shipment, 2)), Tap("Share"), *share_to(phone.world, 3))
-    play(env, Open(phone.apps["wechat"]), *open_chat(phone.world, 3), Tap(DeepLink("parcel", "shipment")))
+    play(env, Open(phone.apps["wechat"]), *open_chat(phone.world, 3), Tap(DeepLink("parcel", "shipment", 2)))
     assert (repr(phone.desk.top.screen), phone.desk.top.args) == ("parcel.shipment", (2,))
 
 
