@@ -10,7 +10,7 @@ def _says(*pairs: str) -> tuple[Say, ...]:
 FOLDERS = _says("工作|Work", "生活|Life", "灵感|Ideas")
 # Each note's folder, title and text, in which {n} is a number.
 TEXTS = tuple(
-    (folder, *_says(title, body))
+    (folder, Say(*title.split("|")), Say(*body.split("|")))
     for folder, title, body in (
         (
             0,

@@ -6,7 +6,7 @@ from phoneworld.apps.clock.alarms import NEW, edit, pick_time, save, toggle_day
 from phoneworld.apps.clock.app import Alarm, Timer
 from phoneworld.apps.clock.timing import new_timer, press_digit, start_timer, timers
 from phoneworld.language import Words
-from phoneworld.phone import Do, Go, Swap, World
+from phoneworld.phone import Do, Go, Handler, Swap, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.tasks.stock import dial_time
 from phoneworld.verifiers import Check, Inserted, SameText
@@ -23,7 +23,7 @@ def make_room_for_alarm(world: World, minute_of_day: int) -> None:
 
 def choose_days(days: Iterable[int]) -> list[Move]:
     """Flips these weekdays on the form."""
-    return [Tap(Do(toggle_day, day)) for day in days]
+    return [Tap(Handler(toggle_day, (day,))) for day in days]
 
 
 def choose_time(minute_of_day: int) -> list[Move]:

@@ -8,7 +8,7 @@ from phoneworld.apps.messages.inbox import RECIPIENT, compose, confirm_share, se
 from phoneworld.apps.messages.threads import send_draft, service_thread, thread
 from phoneworld.kit import DRAFT
 from phoneworld.language import Words
-from phoneworld.phone import Do, Event, Go, World
+from phoneworld.phone import Do, Event, Go, Handler, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText
 
@@ -46,7 +46,7 @@ def send_sms(to: Contact | str, text: Words) -> list[Move]:
 
 def share_by_sms(person: Contact) -> list[Move]:
     """From `receive_share`, which `Tap(Do(share_with, "messages"))` opens. The text sent is the shared title."""
-    return [Type(RECIPIENT, person.name, free=True), Tap(Go(confirm_share, person.phone)), Tap(send_shared)]
+    return [Type(RECIPIENT, person.name, free=True), Tap(Handler(confirm_share, (person.phone,))), Tap(send_shared)]
 
 
 def sms_sent(phone: str, text: Words | Like) -> Check:

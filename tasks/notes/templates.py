@@ -10,7 +10,7 @@ from phoneworld.apps.notes.writing import NEW, move, move_sheet, move_to_bin, no
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Do, Go, Set, World
-from phoneworld.tasks import Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import Move, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.notes.shared import (
     SameItems,
     add_items,
@@ -272,7 +272,7 @@ def file_in_new_folder(world: World, rng: Random) -> Task:
     """Make a folder and move two notes into it."""
     name, memos = rng.choice(NEW_FOLDERS), rng.sample(world.state.all(Memo, binned=False), 2)
     new_id, leave = len(world.state.all(Folder)), Tap(Back(), free=True)
-    filing = [
+    filing: list[list[Move]] = [
         [Type(QUERY, memo.title, free=True), Tap(Go(note, memo.id)), Tap(move_sheet), Tap(Do(move, memo.id, new_id))]
         for memo in memos
     ]
