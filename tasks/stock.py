@@ -7,7 +7,7 @@ from random import Random
 from phoneworld.apps.common.people import Contact
 from phoneworld.kit.stock import NOTHING_FOUND
 from phoneworld.kit.time_picker import MINUTE, choose_hour, confirm_time
-from phoneworld.language import Words
+from phoneworld.language import Words, matches
 from phoneworld.phone import Do, Set, World
 from phoneworld.phone.world import make_person
 from phoneworld.tasks import Ask, Move, Tap, Task
@@ -38,8 +38,10 @@ def any_contact(world: World, rng: Random) -> Contact:
 
 
 def stranger(world: World, rng: Random) -> tuple[str, str]:
-    """The name and number of someone who is not a contact, though others share a part of the name."""
-    taken = {world.tr(world.owner.name), *(person.name for person in world.state.all(Contact))}
-    while world.tr((person := make_person(rng)).name) in taken:
-        pass
-    return world.tr(person.name), person.phone
+    """The name and number of someone whom no search of the contacts finds, though others share a part of the name."""
+    known = [(p.name, p.email, p.company, p.place) for p in world.state.all(Contact)]
+    while True:
+        person = make_person(rng)
+        name = world.tr(person.name)
+        if person.name != world.owner.name and not any(matches(name, *fields) for fields in known):
+            return name, person.phone
