@@ -11,8 +11,6 @@ from phoneworld.tasks import Tap, Task, template, wording
 from phoneworld.tasks.wechat.shared import open_mini, pick_friend, send_to, shared
 from phoneworld.verifiers import Inserted
 
-MORE = Tap(DeepLink("wechat", "mini_menu"))
-
 
 @template(wechat, level=1)
 def keep_mini_program(world: World, rng: Random) -> Task:
@@ -26,7 +24,7 @@ def keep_mini_program(world: World, rng: Random) -> Task:
             app=app.name,
         ),
         verifier=Inserted(KeptMini, app=app.id),
-        solution=[*open_mini(app), MORE, Tap(minis.keep_mini)],
+        solution=[*open_mini(app), Tap(DeepLink("wechat", "mini_menu", app.id)), Tap(minis.keep_mini)],
     )
 
 
@@ -46,5 +44,10 @@ def share_mini_program(world: World, rng: Random) -> Task:
             who=friend.name,
         ),
         verifier=shared(friend.id, app.id, "home"),
-        solution=[*open_mini(app), MORE, Tap(sending.receive_share), *send_to(world, friend.id)],
+        solution=[
+            *open_mini(app),
+            Tap(DeepLink("wechat", "mini_menu", app.id)),
+            Tap(sending.receive_share),
+            *send_to(world, friend.id),
+        ],
     )
