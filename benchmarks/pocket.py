@@ -32,7 +32,9 @@ def main() -> None:
             row(f"Seed {seed}", [100 * run[stage][side]["success_rate"] for stage in STAGES])
         row("Mean", [100 * fmean(run[stage][side]["success_rate"] for run in runs) for stage in STAGES])
         for task in runs[0]["sft"][side]["tasks"]:
-            row(task, [100 * fmean(run[stage][side]["tasks"][task]["success_rate"] for run in runs) for stage in STAGES])
+            row(
+                task, [100 * fmean(run[stage][side]["tasks"][task]["success_rate"] for run in runs) for stage in STAGES]
+            )
 
 
 if __name__ == "__main__":

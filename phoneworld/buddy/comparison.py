@@ -10,11 +10,10 @@ from phoneworld.buddy.groups import scored
 from phoneworld.buddy.journal import OnProgress, read_log
 from phoneworld.buddy.plot import draw_comparison
 from phoneworld.buddy.recipe import Recipe
+from phoneworld.buddy.run_folder import scores_file
 from phoneworld.buddy.sides import Side, mock_side, real_side
 from phoneworld.buddy.table import markdown_table
 from phoneworld.buddy.team import Team
-from phoneworld.datasets.rollouts import FIRST_SEED
-from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import draw_problems
 from phoneworld.files import read_json, write_atomic, write_json
 from phoneworld.intervals import wilson_interval
@@ -23,7 +22,7 @@ from phoneworld.rollouts import Job
 
 def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> dict[str, Any] | None:
     settings = recipe.evaluation
-    waiting = [stage for stage in recipe.stages if not _scores_file(out, stage).exists()]
+    waiting = [stage for stage in recipe.stages if not scores_file(out, stage).exists()]
     team.meet()
     with ExitStack() as stack:
         sides = []
@@ -34,7 +33,7 @@ def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> d
         for stage in waiting:
             scores = _evaluate(recipe, out / stage, sides, team, on_progress)
             if team.leads:
-                write_json(_scores_file(out, stage), scores)
+                write_json(scores_file(out, stage), scores)
     if not team.leads:
         return None
     logs = {stage: read_log(out, stage) for stage in recipe.stages}
@@ -42,9 +41,9 @@ def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> d
         "policy": recipe.policy.model,
         "seed": recipe.seed,
         "split": settings.split,
-        "simulated_real_side": bool(recipe.real and recipe.real.simulated),
+        "simulated_real_side": recipe.simulated_real_side,
         "checkpoints": {
-            stage: {"folder": str(out / stage), "rl_episodes": _played(log), **read_json(_scores_file(out, stage))}
+            stage: {"folder": str(out / stage), "rl_episodes": _played(log), **read_json(scores_file(out, stage))}
             for stage, log in logs.items()
         },
     }
@@ -52,10 +51,6 @@ def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> d
     write_atomic(out / "comparison.md", markdown_table(comparison))
     write_atomic(out / "comparison.png", draw_comparison(comparison, logs))
     return comparison
-
-
-def _scores_file(out: Path, stage: str) -> Path:
-    return out / "evaluation" / f"{stage}.json"
 
 
 def _played(log: Sequence[dict[str, float]]) -> dict[str, int]:
@@ -72,8 +67,6 @@ def _evaluate(
     scores = {}
     for side, episodes in sides:
         problems = draw_problems(side.tasks, episodes * len(side.tasks), recipe.evaluation.first_seed)
-        if problems[-1].seed >= FIRST_SEED:
-            raise InputError(f"evaluation's seeds must stay below {FIRST_SEED}, where training's start")
         jobs, results = team.share([Job(task, seed) for task, seed, _ in problems]), []
         for done, rollout in enumerate(side.runner.run(actor, jobs), 1):
             results += [(each.task, each.verdict.success) for each in scored([rollout])]

@@ -14,8 +14,8 @@ MAX_BARREN_UPDATES = 3
 
 
 class GroupQueue:
-    def __init__(self, side: Side, group_size: int) -> None:
-        self.side, self._size = side, group_size
+    def __init__(self, side: Side, group_size: int, patience: float | None = None) -> None:
+        self.side, self._size, self._patience = side, group_size, patience
         self._playing: list[list[Future[Rollout]]] = []
         self._barren = 0
 
@@ -25,9 +25,9 @@ class GroupQueue:
         futures = self.side.runner.submit(policy, jobs) if jobs else []
         self._playing += [futures[at : at + self._size] for at in range(0, len(futures), self._size)]
 
-    def collect(self, patience: float | None = None) -> list[Group]:
+    def collect(self) -> list[Group]:
         """The groups that have ended within `patience` seconds."""
-        wait([future for group in self._playing for future in group], patience)
+        wait([future for group in self._playing for future in group], self._patience)
         ended = [group for group in self._playing if all(future.done() for future in group)]
         self._playing = [group for group in self._playing if group not in ended]
         groups = [[future.result() for future in group] for group in ended]

@@ -14,7 +14,7 @@ from torch.utils.tensorboard import SummaryWriter
 
 from phoneworld.buddy.learner import Learner, Metrics
 from phoneworld.buddy.recipe import Recipe
-from phoneworld.buddy.run_folder import STAGE_FILE
+from phoneworld.buddy.run_folder import STAGE_FILE, scores_file
 from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
 from phoneworld.files import parse_json, read_text, replacing_folder, write_atomic, write_json
@@ -75,6 +75,7 @@ class Journal:
     def finish(self, learner: Learner, facts: dict[str, Any]) -> None:
         """The stage's folder appears whole, and only then does its checkpoint go."""
         if self._team.leads:
+            scores_file(self._folder, self._stage).unlink(missing_ok=True)
             with replacing_folder(self._folder / self._stage, STAGE_FILE) as draft:
                 learner.trainee.save(draft)
                 write_json(draft / STAGE_FILE, {"stage": self._stage, **facts})

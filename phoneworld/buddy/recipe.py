@@ -125,10 +125,12 @@ class OfflineSettings(Objective, Data):
 
 
 class EvaluationSettings(Table):
-    mock_episodes: CountOrNone = 10
-    real_episodes: CountOrNone = 0
+    """The bounds keep its seeds below training's."""
+
+    mock_episodes: Annotated[CountOrNone, Field(le=500)] = 10
+    real_episodes: Annotated[CountOrNone, Field(le=500)] = 0
     split: Split = "train"
-    first_seed: Annotated[int, Field(ge=0, lt=FIRST_SEED, strict=True)] = 0
+    first_seed: Annotated[int, Field(ge=0, le=FIRST_SEED // 2, strict=True)] = 0
 
 
 class Recipe(Table):
@@ -146,6 +148,12 @@ class Recipe(Table):
     def stages(self) -> list[str]:
         branches = [name for name in ("real", "mixed") if self.grpo and name in self.grpo.branches]
         return ["sft", *branches, *["offline"] * bool(self.offline)]
+
+    @property
+    def simulated_real_side(self) -> bool:
+        """A phone with a control API is one of `adb-serve`."""
+        real = self.real
+        return real is not None and bool(real.simulated or any("control" in p for p in (real.options, *real.phones)))
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -44,6 +44,10 @@ def is_finished(folder: Path, stage: str) -> bool:
     return (folder / stage / STAGE_FILE).is_file()
 
 
+def scores_file(folder: Path, stage: str) -> Path:
+    return folder / "evaluation" / f"{stage}.json"
+
+
 def _check(folder: Path, recipe: Recipe) -> None:
     file = folder / RECIPE_FILE
     if not file.is_file():

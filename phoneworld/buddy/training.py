@@ -67,14 +67,14 @@ def online_grpo(
     with ExitStack() as stack:
         queues = []
         if real_share < 1:
-            queues.append((GroupQueue(stack.enter_context(mock_side(recipe)), settings.group_size), None))
+            queues.append(GroupQueue(stack.enter_context(mock_side(recipe)), settings.group_size))
         if real_share > 0 and recipe.real:
             patience = recipe.real.patience if queues else None
-            queues.append((GroupQueue(stack.enter_context(real_side(recipe, team)), settings.group_size), patience))
+            queues.append(GroupQueue(stack.enter_context(real_side(recipe, team)), settings.group_size, patience))
 
         for update, progress in journal.steps(settings.updates, learner):
             # Both sides play at once. Each goes round its tasks, and a group shares one task and seed.
-            for queue, _ in queues:
+            for queue in queues:
                 name, _, tasks = queue.side
                 starts = [
                     Job(tasks[number % len(tasks)], _training_seed(journal.random((name, number))))
@@ -83,17 +83,15 @@ def online_grpo(
                 queue.start(actor, team.share(starts))
 
             taught: list[Lesson] = []
-            for queue, patience in queues:
-                groups = queue.collect(patience)
+            for queue in queues:
+                groups = queue.collect()
                 for group in map(scored, groups):
                     attempts = [[t.decision for t in each.turns if isinstance(t.decision, Reply)] for each in group]
                     taught += lessons(attempts, [each.reward for each in group])
                 journal.note(summarise(queue.side.name, team.gather([outcome(r) for g in groups for r in g])))
 
             journal.note(learner.reinforce(taught, settings, progress))
-    journal.finish(
-        learner, {"real_share": real_share, "simulated_real_side": bool(recipe.real and recipe.real.simulated)}
-    )
+    journal.finish(learner, {"real_share": real_share, "simulated_real_side": recipe.simulated_real_side})
 
 
 def offline_grpo(recipe: Recipe, settings: OfflineSettings, start: Path, team: Team, journal: Journal) -> None:

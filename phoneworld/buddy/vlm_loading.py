@@ -29,7 +29,7 @@ def load_model(settings: PolicySettings, checkpoint: Path | None, device: torch.
         # Safetensors only: other weight files are pickles, which can run code.
         model = transformers.AutoModelForImageTextToText.from_pretrained(source, use_safetensors=True, dtype=dtype)
     if settings.gradient_checkpointing:
-        model.gradient_checkpointing_enable(gradient_checkpointing_kwargs={"use_reentrant": False})
+        model.activation_checkpointing_enable({"use_reentrant": False})
     if rank and checkpoint:
         with _loading(str(checkpoint)):
             model = peft.PeftModel.from_pretrained(model, checkpoint, is_trainable=True)

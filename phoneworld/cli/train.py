@@ -1,6 +1,7 @@
 """`phoneworld train`: the PhoneBuddy recipe."""
 
 import os
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -39,8 +40,13 @@ def command(
     if settings.policy.model == POCKET and "OMP_NUM_THREADS" not in os.environ:
         # Its tensors are so small that more threads only spin.
         torch.set_num_threads(1)
-    with _progress() as on_progress:
-        comparison = train(settings, out, on_progress)
+    # A scheduler's SIGTERM then stops the adb server and Ray, as Ctrl-C does.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with _progress() as on_progress:
+            comparison = train(settings, out, on_progress)
+    finally:
+        signal.signal(signal.SIGTERM, before)
     if comparison is None:
         return
     if as_json:

@@ -1,0 +1,98 @@
+import pickle
+from random import Random
+
+import pytest
+import torch
+
+import phoneworld
+from phoneworld.agents import AgentSpec, ModelOptions
+from phoneworld.buddy.actor import Actor, open_trainee
+from phoneworld.buddy.demonstrations import gather_corpus
+from phoneworld.buddy.journal import read_log
+from phoneworld.buddy.trainee import TraineeAgent
+from phoneworld.buddy.training import train
+from phoneworld.errors import InputError
+from support.cli import run_cli
+from support.tiny_qwen import save_tiny_qwen, tiny_recipe
+from support.training import largest_difference, weights_in
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    return save_tiny_qwen(tmp_path_factory.mktemp("tiny qwen"))
+
+
+def first_steps(recipe):
+    trainee = open_trainee(recipe.policy)
+    return trainee, [example() for example in gather_corpus(trainee, recipe.sft, recipe, 1_000_000).examples[:2]]
+
+
+def test_the_loss_is_transformers_own_with_the_prompt_masked_out(model):
+    trainee, replies = first_steps(tiny_recipe(model, "policy.dialect.history=chat", "policy.dialect.screenshots=2"))
+    processor, shown = trainee._processor, replies[1]
+    assert processor.decode(shown.tokens) == shown.reply + "<|im_end|>"
+
+    turns = [*shown.prompt.content, {"role": "assistant", "content": [{"type": "text", "text": shown.reply}]}]
+    whole = processor.apply_chat_template(turns, tokenize=True, return_dict=True, return_tensors="pt")
+    assert len(whole["image_grid_thw"]) == 2
+    # With a token a byte, the reply and its end come just before the closing newline. The earlier reply is prompt.
+    length = len(shown.reply.encode()) + 1
+    labels = torch.full_like(whole["input_ids"], -100)
+    labels[0, -length - 1 : -1] = whole["input_ids"][0, -length - 1 : -1]
+    with torch.no_grad():
+        expected = trainee.network(**whole, labels=labels).loss.item()
+        log_probs, mask = trainee.score(replies)
+    assert mask[1].sum() == length
+    assert -log_probs[1].sum().item() / length == pytest.approx(expected, abs=1e-4)
+
+
+def test_sampled_tokens_score_the_same_again_and_follow_the_seed(model):
+    trainee, [shown, _] = first_steps(tiny_recipe(model))
+    replies = [trainee.sample(shown.prompt, 0.7, Random(seed)) for seed in (1, 1, 2)]
+    assert replies[0].tokens == replies[1].tokens != replies[2].tokens
+    assert replies[0].action is None and replies[0].error
+    for reply in replies[1:]:
+        assert trainee.score([reply], 0.7).log_probs[0].tolist() == pytest.approx(reply.log_probs, abs=1e-3)
+
+
+def test_an_actor_carries_only_its_adapter_to_a_worker(model):
+    recipe = tiny_recipe(model)
+    trainee = open_trainee(recipe.policy)
+    assert all("lora" in name and "language_model" in name for name in trainee.weights())
+    trainee.set_weights({name: torch.randn_like(value) for name, value in trainee.weights().items()})
+    data = pickle.dumps(Actor(recipe.policy, trainee, 1.0))
+    assert len(data) < (model / "model.safetensors").stat().st_size / 2
+    assert largest_difference(pickle.loads(data).trainee.copy_weights(), trainee.copy_weights()) == 0
+
+
+@pytest.mark.parametrize("changes", [["policy.gradient_checkpointing=true"], ["policy.lora_rank=0"]])
+def test_every_stage_runs_and_eval_loads_the_result(model, tmp_path, changes):
+    recipe = tiny_recipe(model, *changes)
+    assert list(train(recipe, tmp_path)["checkpoints"]) == ["sft", "mixed", "offline"]
+    losses = [line["loss"] for line in read_log(tmp_path, "sft")]
+    assert losses[-1] < losses[0] - 0.3
+    assert read_log(tmp_path, "mixed")[0]["mock/episodes"] == 2
+    assert ("adapter_model" in next((tmp_path / "sft").glob("*.safetensors")).name) == bool(recipe.policy.lora_rank)
+    # Garbage earns the same every time, so there is nothing to learn from it.
+    assert largest_difference(weights_in(tmp_path / "sft"), weights_in(tmp_path / "mixed")) == 0
+
+    observation, _ = phoneworld.make("meituan", screen=(64, 128)).reset(seed=0)
+    evaluated = AgentSpec(str(tmp_path / "mixed"), options=ModelOptions(max_tokens=8)).build().act(observation)
+    trained = TraineeAgent(open_trainee(recipe.policy, tmp_path / "mixed"), 0).act(observation)
+    untrained = TraineeAgent(open_trainee(recipe.policy), 0).act(observation)
+    assert evaluated.reply == trained.reply != untrained.reply
+
+
+def test_collected_data_must_have_the_recipes_prompts(model, tmp_path):
+    collect = ["collect", "meituan", "--task", "meituan.flip_setting", "--episodes", "1", "--screen", "64x128", "--out"]
+    assert run_cli(*collect, tmp_path / "data").code == 0
+    with pytest.raises(InputError, match="name 'phonebuddy', not 'ui-tars"):
+        open_trainee(tiny_recipe(model).policy).stored_examples(tmp_path / "data")
+    trainee = open_trainee(tiny_recipe(model, "policy.dialect={}").policy)
+    actions = [example().action.type for example in trainee.stored_examples(tmp_path / "data")]
+    assert actions == ["tap"] * 4 + ["finish"]
+
+
+def test_a_folder_that_is_no_model_is_named(tmp_path):
+    with pytest.raises(InputError, match="cannot load this as a vision-language model"):
+        open_trainee(tiny_recipe(tmp_path).policy)
