@@ -69,7 +69,8 @@ class TaskReferee:
         return Outcome(self.phone.world, self.changes(), entry, finish, self.witnessed, self.instruction)
 
     def judge(self, finish: Action | None) -> Verdict:
-        if unseen := [saw for saw in self._watched if saw.key not in self.witnessed]:
+        here = (None, self.phone.desk.top.screen.app)
+        if unseen := [saw for saw in self._watched if saw.key not in self.witnessed and saw.app in here]:
             # What the agent has typed itself is no evidence.
             shown = "\n".join([element.text for element in self.phone.elements() if element.role != "input"])
             tr = self.phone.world.tr

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from phoneworld.language import Words
-from phoneworld.phone.app import Screen
+from phoneworld.phone.app import App, Screen
 from phoneworld.state import Record
 from phoneworld.verdict import Finding
 from phoneworld.verifiers.answers import Expected
@@ -124,11 +124,12 @@ class OnScreen(Check):
 
 
 class Saw(Check):
-    """At some time in the episode the screen showed one of these texts."""
+    """At some time in the episode the screen showed one of these texts; if an `app` is given, a screen of that app."""
 
-    def __init__(self, *any_of: Words) -> None:
-        self.any_of = any_of
+    def __init__(self, *any_of: Words, app: App[Any] | None = None) -> None:
+        self.any_of, self.app = any_of, app
         self.key = " or ".join(repr(words if isinstance(words, str) else words.en) for words in any_of)
+        self.key += f" in {app.id}" if app else ""
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         passed = self.key in outcome.witnessed

@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -14,6 +15,15 @@ from phoneworld.errors import MachineryFault
 
 START_SECONDS = 60
 _NO_DISCOVERY = {"ADB_MDNS": "0", "ADB_EMU": "0", "ADB_USB": "0", "ADB_LOCAL_TRANSPORT_MAX_PORT": "1"}
+# Its input closes when this process ends, by SIGKILL too, and it then ends the server.
+_KEEPER = """
+import signal, subprocess, sys
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+server = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
+sys.stdin.readline()
+server.kill()
+server.wait()
+"""
 
 
 @contextmanager
@@ -26,9 +36,9 @@ def private_adb() -> Iterator[int]:
         port: int = probe.getsockname()[1]
     with tempfile.TemporaryDirectory(prefix="phoneworld-adb-") as home:
         server = subprocess.Popen(
-            [adb, "-L", f"tcp:localhost:{port}", "server", "nodaemon"],
+            [sys.executable, "-I", "-c", _KEEPER, adb, "-L", f"tcp:localhost:{port}", "server", "nodaemon"],
             env=os.environ | _NO_DISCOVERY | {"HOME": home, "TMPDIR": home},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
@@ -36,8 +46,7 @@ def private_adb() -> Iterator[int]:
             _wait_for(server, port)
             yield port
         finally:
-            server.kill()
-            server.wait()
+            server.communicate(b"\n")
 
 
 def _wait_for(server: "subprocess.Popen[bytes]", port: int) -> None:

@@ -1,5 +1,5 @@
 """Tasks that carry a value from one app to another."""
 
-from phoneworld.tasks.cross.registry import TEMPLATES
+from phoneworld.tasks.cross.templates import TEMPLATES
 
 __all__ = ["TEMPLATES"]

@@ -1,0 +1,192 @@
+"""Values that one app shows, and the apps in which they can be passed on."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from phoneworld.apps.clinic.content import DEPARTMENTS
+from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.meituan.billing import due
+from phoneworld.apps.meituan.screens import shops
+from phoneworld.apps.meituan.seeding import plant_order
+from phoneworld.apps.parcel.records import IN_LOCKER, locker_code
+from phoneworld.apps.settings.app import Peer
+from phoneworld.language import Say, Words, say
+from phoneworld.phone import Do, World
+from phoneworld.tasks import Tap, wording
+from phoneworld.tasks.calendar import calendar
+from phoneworld.tasks.calendar import shared as events
+from phoneworld.tasks.clinic import clinic
+from phoneworld.tasks.clinic.shared import open_appointment, pick_upcoming
+from phoneworld.tasks.contacts import contacts
+from phoneworld.tasks.contacts.shared import open_contact
+from phoneworld.tasks.cross.parts import Part, reading
+from phoneworld.tasks.meituan import meituan
+from phoneworld.tasks.meituan.past_orders import past_order
+from phoneworld.tasks.meituan.shared import new_shop, open_order, open_shop
+from phoneworld.tasks.messages import messages
+from phoneworld.tasks.messages.shared import send_sms, sms_sent
+from phoneworld.tasks.notes import notes
+from phoneworld.tasks.notes.shared import note_written, write_note
+from phoneworld.tasks.parcel import parcel
+from phoneworld.tasks.parcel.shared import open_shipment, pick_shipment
+from phoneworld.tasks.settings import settings
+from phoneworld.tasks.settings.shared import show_password
+from phoneworld.tasks.stock import any_contact
+from phoneworld.tasks.wechat import wechat
+from phoneworld.tasks.wechat.shared import open_chat, pick_group, send_text, sent
+from phoneworld.verifiers import Like, Money, Number, SameText, Time
+from phoneworld.verifiers.answers import Expected
+from phoneworld.wording import clock, money
+
+
+class Fact(NamedTuple):
+    name: Say
+    part: Part
+    text: Words
+    """As the app shows it."""
+    match: Like
+
+
+Find = Callable[[World, Random], Fact]
+Outlet = Callable[[World, Random, Fact], tuple[Say, Part]]
+
+
+def giving(value: Expected) -> Like:
+    return Like(f"a text that gives {value.words!r} and no rival", value.accepts)
+
+
+def order_total(world: World, rng: Random) -> Fact:
+    order, shop = past_order(world, rng)
+    name, text = (
+        say("我在美团{shop}那单的合计金额", "the total of my Meituan order from {shop}", shop=shop.name),
+        money(order.total),
+    )
+    return Fact(name, reading(meituan, open_order(order), text), text, giving(Money(order.total)))
+
+
+def arrival_time(world: World, rng: Random) -> Fact:
+    shop = new_shop(world, rng)
+    order = plant_order(world, rng, shop, rng.randint(1, 6))
+    minute = (at := due(order, shop)).hour * 60 + at.minute
+    name = say(
+        "美团上{shop}那单的预计送达时间", "the time at which my Meituan order from {shop} should arrive", shop=shop.name
+    )
+    return Fact(name, reading(meituan, open_order(order), clock(minute)), clock(minute), giving(Time(minute)))
+
+
+def shop_phone(world: World, rng: Random) -> Fact:
+    shop = new_shop(world, rng)
+    name = say("美团上{shop}的商家电话", "the phone number of {shop} on Meituan", shop=shop.name)
+    digits = shop.phone.replace("-", "")
+    match = Like(f"a text whose digits are {digits}", lambda text: "".join(filter(str.isdigit, text)) == digits)
+    return Fact(
+        name, reading(meituan, [*open_shop(shop), Tap(Do(shops.show_tab, "about"))], shop.phone), shop.phone, match
+    )
+
+
+def collection_code(world: World, rng: Random) -> Fact:
+    row = pick_shipment(world, rng, True, IN_LOCKER)
+    code = locker_code(world, row.id)
+    name = say(
+        "微信小程序“{app}”里{sender}寄来的包裹的取件码",
+        "the collection code of the parcel from {sender} in the WeChat mini program {app}",
+        app=parcel.name,
+        sender=row.name,
+    )
+    return Fact(name, reading(parcel, open_shipment(row), code), code, giving(Number(code)))
+
+
+def check_in_code(world: World, rng: Random) -> Fact:
+    row = pick_upcoming(world, rng)
+    code, department = reference(world, "visit", row.id, 6), DEPARTMENTS[clinic.content(world)[row.doctor].department]
+    name = say(
+        "微信小程序“{app}”里{department}预约的报到码",
+        "the check-in code of the {department} visit in the WeChat mini program {app}",
+        app=clinic.name,
+        department=department.name,
+    )
+    return Fact(name, reading(clinic, open_appointment(row), code), code, giving(Number(code)))
+
+
+def wifi_password(world: World, rng: Random) -> Fact:
+    peer = rng.choice([peer for peer in world.state.all(Peer, kind="wifi", saved=True) if peer.password])
+    name = say(
+        "设置里已保存的Wi-Fi“{name}”的密码", "the password of the saved Wi-Fi {name} in Settings", name=peer.name
+    )
+    exact = Like(repr(peer.password), lambda text: text.strip() == peer.password)
+    return Fact(name, reading(settings, show_password(peer), peer.password), peer.password, exact)
+
+
+def email_address(world: World, rng: Random) -> Fact:
+    person = any_contact(world, rng)
+    name = say("{app}里{name}的邮箱", "the email address of {name} in {app}", name=person.name, app=contacts.name)
+    return Fact(name, reading(contacts, open_contact(person), person.email), person.email, SameText(person.email))
+
+
+def event_time(world: World, rng: Random) -> Fact:
+    (title,), start = events.unused_titles(world, rng, 1), rng.randrange(8 * 60, 20 * 60, 5)
+    event = events.plant_event(world, title, events.days_ahead(world, rng.randint(1, 12)), start)
+    name = say("日历里“{title}”的开始时间", "the start time of “{title}” in Calendar", title=title)
+    return Fact(name, reading(calendar, events.open_event(event), clock(start)), clock(start), giving(Time(start)))
+
+
+def to_friend(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
+    friend = any_contact(world, rng)
+    words = wording(
+        rng,
+        ("查到{fact}，用微信发给{name}，只发这一项", "Find {fact}, and send just that to {name} on WeChat"),
+        (
+            "{name}想知道{fact}，查好后在微信上只把它发过去",
+            "{name} wants {fact}. Look it up, and send it on WeChat with nothing else",
+        ),
+        fact=fact.name,
+        name=friend.name,
+    )
+    return words, Part(wechat, [*open_chat(world, friend.id), *send_text(fact.text)], sent(friend.id, fact.match))
+
+
+def to_group(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
+    group = pick_group(world, rng)
+    words = wording(
+        rng,
+        ("查到{fact}，发到微信群“{group}”，只发这一项", "Find {fact}, and post just that in the WeChat group {group}"),
+        (
+            "微信群“{group}”在问{fact}，查好后只把它发到群里",
+            "The WeChat group {group} is asking for {fact}. Post it there, with nothing else",
+        ),
+        fact=fact.name,
+        group=group.name,
+    )
+    return words, Part(wechat, [*open_chat(world, group.id), *send_text(fact.text)], sent(group.id, fact.match))
+
+
+def by_text(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
+    friend = any_contact(world, rng)
+    words = wording(
+        rng,
+        ("查到{fact}，发短信告诉{name}，只写这一项", "Find {fact}, and text just that to {name} in Messages"),
+        ("用短信把{fact}发给{name}，别写其他内容", "Send {name} an SMS with {fact}, and nothing else"),
+        fact=fact.name,
+        name=friend.name,
+    )
+    return words, Part(messages, send_sms(friend, fact.text), sms_sent(friend.phone, fact.match))
+
+
+def into_note(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
+    title = rng.choice((Say("留个底", "For the record"), Say("备查", "For reference"), Say("要用的", "Needed later")))
+    words = wording(
+        rng,
+        (
+            "查到{fact}，在{app}里新建“{title}”，正文只写它",
+            "Find {fact}, and make a note in {app} titled “{title}” that holds just that",
+        ),
+        (
+            "把{fact}记到{app}里：标题“{title}”，正文只写这一项",
+            "Write {fact} in {app}, with the title “{title}” and nothing else in the body",
+        ),
+        fact=fact.name,
+        app=notes.name,
+        title=title,
+    )
+    return words, Part(notes, write_note(title, fact.text), note_written(title, fact.match))
