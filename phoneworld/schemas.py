@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.files import write_json
+from phoneworld.trace_importer.spec import AppSpec
 from phoneworld.traces import Trace
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
 def schemas() -> dict[str, dict[str, Any]]:
-    return {"trace.schema.json": {"$schema": DIALECT} | Trace.model_json_schema()}
+    models = {"trace.schema.json": Trace.model_json_schema(), "app.schema.json": AppSpec.model_json_schema()}
+    return {name: {"$schema": DIALECT} | schema for name, schema in models.items()}
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from phoneworld.errors import BadAction
 from phoneworld.painters.raster import RasterPainter
 from phoneworld.phone.phone import Phone
 from phoneworld.tasks.referee import TaskReferee
+from phoneworld.tasks.solver import Solver, Stuck
 from phoneworld.tasks.task import Template
 from phoneworld.trace_importer.live.goals import begin, fill_state, task_of
 from phoneworld.trace_importer.live.machine import ImportedApp
@@ -72,13 +73,13 @@ class Player:
             return False
         if referee.judge(None).progress:
             return False
-        for _, action in zip(range(limit), referee.solution(), strict=False):
-            if action.type == "finish":
-                return referee.judge(action).success
-            try:
+        solver, steps = Solver(self.phone), 1
+        try:
+            for action in (action for move in referee.task.solution for action in solver.play(move)):
                 self.phone.perform(action)
-            except BadAction:
-                return False
-            if case.goal.answer:
-                referee.judge(None)
-        return False
+                steps += 1
+                if case.goal.answer:
+                    referee.judge(None)
+        except (Stuck, BadAction):
+            return False
+        return steps <= limit and referee.judge(referee.task.finish(self.phone.world)).success

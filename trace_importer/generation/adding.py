@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -74,7 +73,7 @@ def _form_tasks(shop: Workshop, table: str, moves: list[Move]) -> None:
 
 def _filling(shop: Workshop, table: str, route: Route, names: list[str], saving: list[Step]) -> Case:
     shop.player.phone.moment = route.moment
-    meanings, columns, values = shop.draft.meanings, shop.spec.tables[table].columns, shop.player.values
+    columns, values = shop.spec.tables[table].columns, shop.player.values
     cells = {name: literal(values[name]) for name in columns}
     loose, choices, subject = about(shop, route)
     is_about = subject in columns
@@ -195,4 +194,4 @@ def _filtered(
             choices = [choice_of(shop, route, item, 0) for item in switches]
             taps = [Step(on=slot("id0")), Step(on=literal(link.on)), *steps]
             filtered = goal.model_copy(update={"values": {slot("name0"): slot("state0")}})
-            yield shop.case(replace(route), both, taps, filtered, [choices, list(items)])
+            yield shop.case(route, both, taps, filtered, [choices, list(items)])

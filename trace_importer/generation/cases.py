@@ -54,7 +54,7 @@ class Workshop:
         self.draft, self.spec, self.player = draft, draft.spec, player
         self.tasks: dict[str, Task] = {}
         self._proven: set[str] = set()
-        """The ids in slots that a solution has been seen to reach."""
+        """The ids in slots that a solution has been seen to reach, each after the steps that led there."""
         self.routes = find_routes(draft, player, Start())
         for episode in draft.episodes:  # some recordings begin where no other leads
             first = next((look for look in episode.looks if not look.page.outside and not look.screen.loading), None)
@@ -95,7 +95,10 @@ class Workshop:
         zh, en = "，然后".join(part[0] for part in (*typed, words)), ", then ".join(part[1] for part in (*typed, words))
         zh, en = (text if text[-1] in "?？.。" else text + stop for text, stop in ((zh, "。"), (en, ".")))
         wording = Wording(zh=zh, en=en[0].upper() + en[1:])
-        return Case(instruction=wording, slots=list(slots), start=route.start, steps=[*route.steps, *steps], goal=goal)
+        # Not validated yet: `sound` drops a case with an empty slot.
+        return Case.model_construct(
+            instruction=wording, slots=list(slots), start=route.start, steps=[*route.steps, *steps], goal=goal
+        )
 
     def add(self, name: str, kind: str, cases: Iterable[Case]) -> None:
         """Keeps the cases, and the choices in them, that can be played."""
@@ -117,7 +120,12 @@ class Workshop:
         """Drops each choice that fails. One that changes only typed text, or taps what others have, is not played."""
         if not all(case.slots):
             return False
-        tapped = {name for step in case.steps for name in names_in(step.on)}
+        ways = (" ".join(step.on for step in case.steps[:place]) for place in range(len(case.steps)))
+        tapped = {
+            name: f"{case.start.screen} {way}"
+            for step, way in zip(case.steps, ways, strict=True)
+            for name in names_in(step.on)
+        }
         in_rows = {name for step in case.steps for text in step.row.values() for name in names_in(text)}
         rng = Random(0)
         tries = (
@@ -127,7 +135,7 @@ class Workshop:
             return False
 
         def works(choice: Values) -> bool:
-            ids = {choice[name] for name in tapped & choice.keys()}
+            ids = {f"{tapped[name]} {choice[name]}" for name in tapped.keys() & choice.keys()}
             is_known = ids <= self._proven and not (case.goal.answer or in_rows & choice.keys())
             if is_known or self.player.solves(case, base | choice):
                 self._proven |= ids

@@ -49,7 +49,13 @@ def place_name(shop: Workshop, route: Route, by_opener: bool = True) -> Phrase |
     last = touched(shop, *route.links[-1]) if route.links else None
     opener = last.label if last and not last.is_bound and any(map(str.isalpha, last.label)) else ""
     titles = [item.text for item in look.items if item.painted and not item.is_bound and item.element.role != "button"]
-    if any(alike(text, page.name) for text in (*titles, opener)) and (page.kind == "page" or len(route.steps) < 3):
+    stem = page.name.rstrip("0123456789 ")
+    is_unique = sum(other.name.rstrip("0123456789 ") == stem for other in shop.spec.pages) == 1
+    if (
+        is_unique
+        and any(alike(text, page.name) for text in (*titles, opener))
+        and (page.kind == "page" or len(route.steps) < 3)
+    ):
         return phrase("<name>页面", "the <name> page", name=quoted(literal(page.name)))
     if look.screen.results and look.screen.results.value in route.typed and route.steps[-1].gesture == "enter":
         return "搜索结果页", "the results page"

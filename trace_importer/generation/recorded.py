@@ -2,13 +2,14 @@
 
 import re
 
-from phoneworld.state import diff
+from phoneworld.state import Change, diff
 from phoneworld.trace_importer.fidelity import Fidelity, replay, start_of
 from phoneworld.trace_importer.generation.cases import Workshop, step_of
 from phoneworld.trace_importer.generation.samples import new_texts
 from phoneworld.trace_importer.graph import is_destination
 from phoneworld.trace_importer.inference.draft import Draft, Episode, Move
 from phoneworld.trace_importer.inference.vocabulary import slug
+from phoneworld.trace_importer.live.machine import ROWS
 from phoneworld.trace_importer.live.tables import Item, Setting
 from phoneworld.trace_importer.placeholders import fill, literal, slot
 from phoneworld.trace_importer.player import Player
@@ -49,7 +50,7 @@ def _why_not(episode: Episode, whole: bool) -> str:
     return "it ends as it began"
 
 
-def _goal(shop: Workshop, episode: Episode, changes: list) -> Goal:  # type: ignore[type-arg]
+def _goal(shop: Workshop, episode: Episode, changes: list[Change]) -> Goal:
     player, meanings, goal = shop.player, shop.draft.meanings, Goal()
     values, last = player.values, episode.looks[-1]
     for change in changes:
@@ -72,6 +73,9 @@ def _goal(shop: Workshop, episode: Episode, changes: list) -> Goal:  # type: ign
             entered = (name == typed or move.way == "returns") and (shown or kind in ("field", "secret", "picked"))
             if values[name] and name not in saved and (chosen or entered):
                 goal.values[literal(name)] = literal(values[name])
+    for id in player.phone.desk.top.values.get(ROWS, ()) if not last.page.listing else ():
+        if row := player.phone.world.state.get(Item, id):  # it is open on the last page
+            goal.values |= {literal(name): literal(text) for name, text in row.cells if name in player.look.values}
     final = episode.moves[-1] if episode.moves else None
     if final and final.way == "stays" and final.link.to and final.link.gesture.startswith("swipe"):
         goal.screen = last.id
@@ -87,9 +91,9 @@ def _answer(episode: Episode) -> Answer | None:
     """A recorded answer counts if a question asked for it and the last screen shows it."""
     finish, look = episode.recording.frames[-1].action, episode.looks[-1]
     text = (finish.text or "").strip() if finish else ""
-    if 0 < len(text) <= 60 and _QUESTION.search(episode.recording.instruction.lower()):
-        if any(text in item.text for item in look.items if item.element.role != "input"):
-            return Answer(kind="number" if re.fullmatch(r"\d+(\.\d+)?", text) else "name", text=literal(text))
+    is_asked = 0 < len(text) <= 60 and _QUESTION.search(episode.recording.instruction.lower())
+    if is_asked and any(text in item.text for item in look.items):
+        return Answer(kind="number" if re.fullmatch(r"\d+(\.\d+)?", text) else "name", text=literal(text))
     return None
 
 

@@ -11,8 +11,9 @@ _TITLES = (
     "看牙医,钢琴课,家庭聚餐,预算评审,读书会,瑜伽课,团队午餐,汽车保养,整理发票,陶艺体验,游泳训练,设计评审,逛早市,下棋,参观博物馆,口语练习",
 )
 _SENTENCES = (
-    "Bring the blue folder and a pen,Meet at the north entrance,Ask about next month as well,Take the printed tickets along,"
-    "Leave ten minutes early for parking,Share the notes afterwards,Check the weather beforehand,Pick up snacks on the way",
+    "Bring the blue folder and a pen,Meet at the north entrance,Ask about next month as well,"
+    "Take the printed tickets along,Leave ten minutes early for parking,Share the notes afterwards,"
+    "Check the weather beforehand,Pick up snacks on the way",
     "记得带上蓝色文件夹,在北门入口集合,顺便问问下个月的安排,带上打印好的票,提前十分钟出发,结束后把笔记发给大家,出门前看看天气,路上买点零食",
 )
 _SEARCHES = (

@@ -28,9 +28,9 @@ def switches_on(shop: Workshop, route: Route) -> list[Item]:
     values, found = shop.player.values, []
     for item in route.look.items:
         switch = item.element.switch
-        if switch and switch.value in shop.spec.settings and switch.look != "tag" and not item.element.disabled:
-            if _label(shop, item) and not (switch.look == "radio" and values[switch.value] == switch.on):
-                found.append(item)
+        is_setting = switch and switch.value in shop.spec.settings and switch.look != "tag" and _label(shop, item)
+        if switch and is_setting and not (switch.look == "radio" and values[switch.value] == switch.on):
+            found += [] if item.element.disabled else [item]
     return [item for item in found if sum(_label(shop, other) == _label(shop, item) for other in found) == 1]
 
 

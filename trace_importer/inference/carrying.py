@@ -67,7 +67,7 @@ def _carry(draft: Draft, move: Move, later: list[Move]) -> dict[str, Item]:
             parts[_bind(draft, "detail", same, home, part, same[0].stem)] = part
     for item in _free_texts(home):
         if (name := (item.element.shows or "")[1:-1]) in draft.meanings and draft.meanings[name].kind == "detail":
-            parts |= {name: part for part in card.texts if part.text == item.text}
+            parts.update((name, part) for part in card.texts if part.text == item.text)
     move.link.set |= {name: literal(part.text) for name, part in parts.items()}
     return parts
 
@@ -131,8 +131,7 @@ def _counterpart_control(look: Look, card: Card, model: Item) -> Item | None:
             right,
             min(bottom, max(i.seen.bounds[3] for i in own)),
         )
-    item = cover(look, shown, card.title) if shown[3] - shown[1] > 0.4 * height(card.box) else None
-    return item
+    return cover(look, shown, card.title) if shown[3] - shown[1] > 0.4 * height(card.box) else None
 
 
 def _counterpart_text(card: Card, part: Item, model: Card) -> str:

@@ -1,7 +1,9 @@
 """A list that shows a table's rows: its model row, and the rows that each recorded screen shows."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
+from itertools import pairwise
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.inference.draft import Card, Draft, Item, Look, values_of
@@ -9,7 +11,7 @@ from phoneworld.trace_importer.inference.looks import is_holder
 from phoneworld.trace_importer.inference.targets import cover
 from phoneworld.trace_importer.inference.vocabulary import alike, humanised
 from phoneworld.trace_importer.lettering import lettering_of
-from phoneworld.trace_importer.perception.boxes import area, centre, grown, height, holds, hull, share_inside
+from phoneworld.trace_importer.perception.boxes import area, centre, height, holds, hull, share_inside, width
 from phoneworld.trace_importer.placeholders import literal, names_in, slot, unfill
 from phoneworld.trace_importer.spec import Element, Listing, Values
 
@@ -27,17 +29,28 @@ def template_for(text: str, values: Mapping[str, str], used: set[str]) -> str | 
 
 def _with_placeholders(text: str, values: Mapping[str, str], used: set[str]) -> str | None:
     for name, value in sorted(values.items(), key=lambda pair: -len(pair[1])):
-        if len(value) >= 3 and value in text and name not in used:
+        if (
+            value
+            and name not in used
+            and (found := re.search(rf"(?<![A-Za-z\d]){re.escape(value)}(?![A-Za-z\d])", text))
+        ):
             used.add(name)
-            head, _, tail = text.partition(value)
+            head, tail = text[: found.start()], text[found.end() :]
             parts = [_with_placeholders(part, values, used) or literal(part) for part in (head, tail)]
             return slot(name).join(parts)
     return None
 
 
 def list_cards(draft: Draft, table: str, look: Look, model: Card, values: Values) -> None:
-    """Makes the cards like `model`, on every screen of its page, the rows of a table. `values` are the model's cells."""
+    """Makes the cards like `model`, on every screen of its page, the rows of a table. The model has `values`."""
     page, columns = look.page, draft.spec.tables[table].columns
+    fullest = max(
+        (card for card in look.cards if _is_like(card, model)), key=lambda card: height(card.box), default=model
+    )
+    if height(model.box) < 0.7 * height(fullest.box) and len(model.texts) < len(fullest.texts) and model.title:
+        # The edge of the list cuts it off, so a whole row is the model, with only its title to go by.
+        named = [name for name, text in values.items() if text and alike(text, model.title.text)][:1]
+        model, values = fullest, dict.fromkeys(named, fullest.title.text if fullest.title else "")
     used: set[str] = set()
     templates: dict[Item, str] = {}
     for item in [item for item in model.texts if item.element.role == "text" or is_holder(item) or item is model.title]:
@@ -53,12 +66,12 @@ def list_cards(draft: Draft, table: str, look: Look, model: Card, values: Values
     gaps: Counter[int] = Counter()
     tops, order = [], []
     for other in draft.looks_of[page.id]:
-        cards = [card for card in other.cards if card.group == model.group and card.texts]
+        cards = [card for card in other.cards if _is_like(card, model) and any(i.card is card for i in other.items)]
         for place, card in enumerate(cards):
             cells = _cells(card, model, templates) | {name: other.observed.get(name, "") for name in where}
             other.screen.rows.append(cells)
             _mark_row(other, card, place)
-        gaps.update(b.box[1] - a.box[3] for a, b in zip(cards, cards[1:], strict=False))
+        gaps.update(b.box[1] - a.box[3] for a, b in pairwise(cards))
         tops += [_on_screen(cards[0], other)[1]] if cards and not other.screen.offset else []
         order += [other.screen.rows] if len(cards) > 1 else []
     row = _on_screen(model, look)
@@ -99,6 +112,11 @@ def list_mention(draft: Draft, table: str, mention: Item, name: str, cells: Valu
     )
 
 
+def _is_like(card: Card, model: Card) -> bool:
+    is_as_wide = abs(width(card.box) - width(model.box)) < 0.1 * width(model.box)
+    return card.group == model.group and is_as_wide and card.title is not None
+
+
 def _on_screen(card: Card, look: Look) -> Bounds:
     own = [item for item in look.items if item.card is card]
     dx, dy = (a - b for a, b in zip(own[-1].seen.bounds[:2], own[-1].box[:2], strict=True))
@@ -118,7 +136,8 @@ def _cells(card: Card, model: Card, templates: Mapping[Item, str]) -> Values:
             if part is model.title
             else min(like or placed, key=lambda i: abs(i.box[0] - part.box[0]), default=None)
         )
-        cells |= (twin and unfill(template, twin.text)) or dict.fromkeys(names_in(template), "")
+        missing = {} if height(card.box) < 0.9 * height(model.box) else dict.fromkeys(names_in(template), "")
+        cells |= (twin and unfill(template, twin.text)) or missing
     return cells
 
 
@@ -144,7 +163,7 @@ def _model_element(draft: Draft, item: Item, templates: Mapping[Item, str], mode
 
 def _region(look: Look, box: Bounds, from_top: bool) -> Bounds:
     """Down to the end of the list that holds the box."""
-    width, bottom = look.screen.size
+    across, bottom = look.screen.size
     around = [scroller for scroller in look.source.layout.scrollers if share_inside(box, scroller) > 0.9]
     if around:
         left, top, right, bottom = max(around, key=area) if from_top else min(around, key=area)
@@ -152,7 +171,7 @@ def _region(look: Look, box: Bounds, from_top: bool) -> Bounds:
     below = [
         item.element.bounds[1] for item in look.items if item.box[1] >= max(box[3], 0.8 * bottom) and not item.card
     ]
-    return hull([grown(box, 0, 0), (0, box[1], width, min(below, default=bottom * 19 // 20))])
+    return hull([box, (0, box[1], across, min(below, default=bottom * 19 // 20))])
 
 
 def _float_over(draft: Draft, model: Look, region: Bounds) -> None:

@@ -20,18 +20,36 @@ def tables_from_forms(draft: Draft) -> None:
             if move.link.gesture == "type" and move.item and (name := move.item.element.field):
                 typed |= {name: move.link.text} if draft.meanings[name].kind == "field" else {}
             own = {name: text for name, text in typed.items() if draft.meanings[name].page == move.before.page.id}
-            if own and (move.is_plain_tap or move.link.gesture == "enter" or move.action.submit):
-                later = episode.moves[place : place + REACH]
-                if _save_form(draft, later, own):
-                    typed = {name: text for name, text in typed.items() if name not in own}
+            submits = move.is_plain_tap or move.link.gesture == "enter" or move.action.submit
+            entered = own or (_filled(draft, move.before) if move.way == "returns" and says(SAVE, move.label) else {})
+            if entered and submits and _save_form(draft, episode.moves[place : place + REACH], entered):
+                typed = {name: text for name, text in typed.items() if name not in own}
+    for move in sorted(
+        draft.moves(), key=lambda move: -len(move.item.card.texts) if move.item and move.item.card else 0
+    ):
+        # A row that opens a form with its own texts in it is one of that form's rows.
+        card, form = move.item.card if move.item else None, move.after
+        is_unlisted = form.page.id in draft.spec.tables and not move.before.page.listing and move.way == "forward"
+        if card and is_unlisted and _mentions(card, _filled(draft, form)):
+            columns = draft.spec.tables[form.page.id].columns
+            list_cards(draft, form.page.id, move.before, card, {name: form.observed.get(name, "") for name in columns})
     for episode in draft.episodes:
         for place, move in enumerate(episode.moves):
             if move.is_plain_tap and says(DELETE, move.label):
                 _delete(draft, episode, place)
     for episode in draft.episodes:
-        _touch_rows(episode)
+        _touch_rows(draft, episode)
     for page in draft.spec.pages:
         _bind_counter(draft, page)
+
+
+def _filled(draft: Draft, look: Look) -> Values:
+    own = {name: text for name, text in look.observed.items() if text and name in draft.meanings}
+    return {
+        n: text
+        for n, text in own.items()
+        if (draft.meanings[n].kind, draft.meanings[n].page) == ("field", look.page.id)
+    }
 
 
 def _confirmed(moves: list[Move]) -> Move | None:
@@ -89,7 +107,7 @@ def _delete(draft: Draft, episode: Episode, place: int) -> None:
         commit.link.delete = after.page.listing.table
 
 
-def _touch_rows(episode: Episode) -> None:
+def _touch_rows(draft: Draft, episode: Episode) -> None:
     """A long press on a row starts choosing rows, and so do the taps that follow it. Any other tap opens one."""
     chosen: list[int] = []
     for move in episode.moves:
@@ -100,7 +118,14 @@ def _touch_rows(episode: Episode) -> None:
                 move.way == "stays" and not move.link.delete and (move.link.gesture == "long_press" or bool(chosen))
             )
             move.link.on = item.id if item.element.role == "button" else ROW
-            move.link.row, move.rows = "select" if selects else "open", move.before.screen.rows[row]
+            move.link.row, move.rows = "select" if selects else "open", dict(move.before.screen.rows[row])
+            if not selects and (listing := move.before.page.listing):
+                columns = draft.spec.tables[listing.table].columns
+                move.rows |= {
+                    name: text
+                    for name, text in move.after.observed.items()
+                    if name in columns and name not in move.rows
+                }
             move.link.mode = selects and not chosen
             if selects:
                 chosen = [other for other in chosen if other != row] if row in chosen else [*chosen, row]

@@ -7,6 +7,7 @@ from phoneworld.trace_importer.placeholders import fill, literal, names_in, unfi
 from phoneworld.trace_importer.spec import Values
 
 FRESH_ON_ENTRY = ("field", "secret", "query", "picked", "switch", "tab")
+ROWS_WEIGHED = 200
 
 
 def settle_values(draft: Draft) -> None:
@@ -32,8 +33,9 @@ def settle_values(draft: Draft) -> None:
         _walk(draft, episode, settled)
         _starting_rows(draft, episode)
     for name, table in spec.tables.items():
-        rows = {tuple(row.items()): row for episode in episodes for row in episode.rows[name]}
-        table.rows = list(rows.values())
+        for row in (row for episode in episodes for row in episode.rows[name]):
+            if len(table.rows) < ROWS_WEIGHED and not any(_is_same_row(known, row) for known in table.rows):
+                table.rows.append(row)
 
 
 def _walk(draft: Draft, episode: Episode, settled: set[Look]) -> None:
@@ -106,25 +108,35 @@ def _shown(draft: Draft, look: Look, came_from: Look, values: Values) -> Values:
 
 
 def _starting_rows(draft: Draft, episode: Episode) -> None:
-    """The rows that the recording saw and did not add itself."""
+    """The rows that the recording saw and did not save itself, with all that it saw of each."""
     episode.rows = {name: [] for name in draft.spec.tables}
-    added: dict[str, list[Values]] = {name: [] for name in draft.spec.tables}
+    saved: dict[str, list[Values]] = {name: [] for name in draft.spec.tables}
     for place, look in enumerate(episode.looks):
-        for row in look.screen.rows if (listing := look.page.listing) else ():
-            assert listing is not None
-            known = episode.rows[listing.table]
-            is_new = any(
-                agrees(cells, {k: v for k, v in row.items() if k in cells}) for cells in added[listing.table][-20:]
-            )
-            if not is_new and known.count(row) < look.screen.rows.count(row):
-                known.append(row)
-        if (move := episode.move_at.get(place)) and move.link.save:
-            form = (
-                move.before
-                if not move.before.screen.under or move.before.screen.values
-                else draft.looks[move.before.screen.under]
-            )
+        move, listing = episode.move_at.get(place), look.page.listing
+        if listing:
+            known, matched = episode.rows[listing.table], list[Values]()
+            for row in look.screen.rows:
+                old = next(
+                    (r for r in known[-ROWS_WEIGHED:] if _is_same_row(r, row) and not any(r is m for m in matched)),
+                    None,
+                )
+                if (
+                    old is None
+                    and row
+                    and not any(_is_same_row(cells, row) for cells in saved[listing.table][-ROWS_WEIGHED:])
+                ):
+                    known.append(old := {})
+                if old is not None:
+                    old |= row | (move.rows if move and move.rows and _is_same_row(move.rows, row) else {}) | old
+                    matched.append(old)
+        if move and move.link.save:
             typed = {move.item.element.field: move.link.text} if move.item and move.item.element.field else {}
-            added[move.link.save].append(
+            form = look if look.screen.values or not look.screen.under else draft.looks[look.screen.under]
+            saved[move.link.save].append(
                 form.screen.values | typed | {k: fill(v, {}) for k, v in move.link.set.items() if v}
             )
+
+
+def _is_same_row(a: Values, b: Values) -> bool:
+    shared = a.keys() & b.keys()
+    return bool(shared) and agrees(a, {name: b[name] for name in shared})

@@ -7,7 +7,7 @@ from phoneworld.phone import Back, Do, Focus, Handler, View
 from phoneworld.trace_importer.live import inputs
 from phoneworld.trace_importer.live.machine import ImportedApp, app_of
 from phoneworld.trace_importer.live.marks import Canvas, new_text, switch_mark
-from phoneworld.trace_importer.live.scene import SCROLLER, Cutting, Part, Scene, Sheet, scene_of
+from phoneworld.trace_importer.live.scene import SCROLLER, Cutting, Part, Scene, Sheet, centred_in, scene_of
 from phoneworld.ui import At, Bitmap, Icon, List, Row, Stack, Text, Widget
 
 SCRIM, CHOSEN, FAINT = "#00000099", "#00000022", "#8a8a8a"
@@ -19,7 +19,7 @@ def draw(view: View) -> Widget:
     scene = scene_of(app, view, view.entry)
     painter, whole = _Painter(app, scene, view.entry.focus), (0, 0, *scene.look.size)
     layers: list[Widget | None] = [Row(bg="#000000") if any(scene.origin) else None]
-    stack = view.desk.stack
+    stack = [entry for entry in view.desk.stack if entry.screen.app is app]
     if (panel := scene.look.panel) and len(stack) > 1 and app.page(stack[-2]) is not app.page(view.entry):
         # The picture around a dialog shows the page as it was recorded, with what was typed then.
         under = scene_of(app, view, stack[-2])
@@ -92,7 +92,7 @@ class _Painter:
                 inside += mark
                 if element.switch.look == "tag" and not part.on:
                     continue
-            if element.role == "list" and self.scene.sheet:
+            if element.role == "list" and self.scene.sheet and centred_in(part.box, self.scene.sheet.viewport):
                 continue
             is_live = inputs.is_live(self.app, part)
             tap = self._handler(part) if is_live else self._dead_end(part, live)

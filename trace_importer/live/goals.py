@@ -167,7 +167,7 @@ def _verifier(app: ImportedApp, goal: model.Goal, slots: Slots, world: World) ->
     if answer := goal.answer:
         sources = tuple(fill(text, slots) for text in answer.derived_from)
         changes.append(Answer(_expected(answer, slots), sources))
-        ending.append(Saw(*sources or [fill(answer.text, slots)]))
+        ending += [] if goal.page else [Saw(*sources or [fill(answer.text, slots)])]
     return Then(changes, ending)
 
 

@@ -66,7 +66,7 @@ def _part(ctx: Context, id: str, row: int) -> Part:
 
 def press(ctx: Context, part: Part, gesture: str) -> None:
     app, element = app_of(ctx), part.element
-    links = usable_links(ctx, gesture, element.id, part.source.id)
+    links = usable_links(ctx, gesture, element.id, part.source.id if part.row == NO_ROW else None)
     switch = element.switch if gesture == "tap" else None
     if element.field and not opens_another_page(app, part):
         ctx.focus(element.id)
@@ -95,7 +95,9 @@ def _focused(ctx: Context) -> Element | None:
 
 
 def intercept(ctx: Context, action: Action) -> bool:
-    """Taps and scrolling are left to the widgets."""
+    """Taps and scrolling are left to the widgets, and everything on the phone's own pop-ups to the phone."""
+    if not isinstance(ctx.entry.screen.app, ImportedApp):
+        return False
     match action.type:
         case "tap":
             part = _live_part_at(ctx, action.point)
@@ -139,7 +141,7 @@ def _type(ctx: Context, action: Action) -> None:
 def _recorded_swipe(ctx: Context, action: Action) -> bool:
     """A flick goes further than the finger, so a swipe like the recorded one scrolls as far as that did."""
     (x, y), (x2, y2), scene = action.point, action.end, _scene(ctx)
-    if not (scene.look.scroll and scene.sheet) or scene.blank or abs(y2 - y) <= max(abs(x2 - x), TOUCH_SLOP):
+    if not (scene.look.scroll and scene.sheet) or abs(y2 - y) <= max(abs(x2 - x), TOUCH_SLOP):
         return False
     links = usable_links(ctx, swipe_gesture(0, y2 - y))
     if not follow(ctx, [link for link in links if link.to and abs(link.travel - abs(y2 - y)) <= SAME_SWIPE][:1]):

@@ -163,22 +163,23 @@ def _list_rows(
     app: ImportedApp, rows: list[Item], entry: Entry, scene: Scene, listing: Listing, values: Mapping[str, str]
 ) -> None:
     look, chosen = scene.look, entry.values.get(ROWS, ())
-    ids = _recorded_ids(look, [(row.id, dict(row.cells)) for row in rows])
-    if ids is not None and {ids[place] for place in look.selected_rows if place < len(ids)} == set(chosen):
-        for place, part in enumerate(scene.parts):
-            if part.element.row is not None and part.element.row < len(ids):
-                scene.parts[place] = part._replace(row=ids[part.element.row], on=ids[part.element.row] in chosen)
-        if look.scroll:
-            _scroll(app, scene, app.spec.scrolls[look.scroll], values)
-        return
-    _clear(scene, listing.bounds)
-    scene.blank = (listing.bounds, listing.background)
     if order := listing.order:
         rows.sort(key=lambda row: dict(row.cells).get(order, ""))
     model, pitch = app.looks[listing.screen], listing.row[3] - listing.row[1] + listing.gap
     sheet = scene.sheet = Sheet(listing.bounds, pitch * len(rows))
-    hidden = max(sheet.height - (listing.bounds[3] - listing.bounds[1]), 0)
-    scene.offset = min(scene.offset, hidden) if SCROLLER in entry.scrolls else 0
+    room = listing.bounds[3] - listing.bounds[1]
+    is_cut_off = look.offset > 0 or (len(look.rows) + 0.5) * pitch > room
+    ids = _recorded_ids(look, [(row.id, dict(row.cells)) for row in rows], is_cut_off)
+    is_at_stop = abs(scene.offset - look.offset) < 1
+    if ids is not None and is_at_stop and {ids[n] for n in look.selected_rows if n < len(ids)} == set(chosen):
+        for place, part in enumerate(scene.parts):
+            if part.element.row is not None and part.element.row < len(ids):
+                scene.parts[place] = part._replace(row=ids[part.element.row], on=ids[part.element.row] in chosen)
+        sheet.height = max(sheet.height, look.offset + room)
+        return
+    _clear(scene, listing.bounds)
+    scene.blank = (listing.bounds, listing.background)
+    scene.offset = min(scene.offset, max(sheet.height - room, 0))
     for place, row in enumerate(rows):
         dy, cells = listing.bounds[1] - listing.row[1] + place * pitch, dict(row.cells)
         if not listing.plain:
@@ -191,9 +192,9 @@ def _list_rows(
             sheet.parts.append(Part(element, model, text, row.id in chosen, rewritten, False, dy, row.id))
 
 
-def _recorded_ids(look: Screen, rows: list[tuple[int, dict[str, str]]]) -> list[int] | None:
-    """The id of each row in the picture, if it shows exactly these rows."""
-    if len(rows) != len(look.rows):
+def _recorded_ids(look: Screen, rows: list[tuple[int, dict[str, str]]], is_cut_off: bool) -> list[int] | None:
+    """The id of each row in the picture, if it shows just these rows, or as many of them as fit."""
+    if len(rows) != len(look.rows) and not is_cut_off:
         return None
     ids: list[int] = []
     for shown in look.rows:
