@@ -1,0 +1,1 @@
+"""Alipay: the bills of every app, transfers, utilities, top-ups, cards and savings."""

@@ -1,0 +1,269 @@
+"""Questions about bills, and changes to bills, cards and settings."""
+
+from random import Random
+
+from phoneworld.apps.alipay import assets, bills, tabs
+from phoneworld.apps.alipay.app import alipay
+from phoneworld.apps.alipay.content import (
+    BANKS,
+    BILL_NOTES,
+    CARD_KINDS,
+    CATEGORIES,
+    FREE_LIMITS,
+    HOUSEHOLDS,
+    MERCHANTS,
+    UTILITIES,
+)
+from phoneworld.apps.alipay.parts import figure
+from phoneworld.apps.alipay.records import (
+    Account,
+    BankCard,
+    BillCategory,
+    BillNote,
+    Meter,
+    categorised,
+    digits,
+    month_name,
+    month_of,
+    plant_bill,
+    usual_category,
+)
+from phoneworld.language import Say
+from phoneworld.phone import Do, Go, Payment, Pick, Set, Swap, World
+from phoneworld.tasks import Move, See, Tap, Task, Type, template, wording
+from phoneworld.tasks.alipay import shared
+from phoneworld.verifiers import Answer, Date, Deleted, Inserted, Money, Number, OnScreen, SameText, Updated
+from phoneworld.wording import money, short_date
+
+
+def _about(payment: Payment) -> dict[str, str | Say]:
+    return {"shop": payment.payee, "day": short_date(payment.at)}
+
+
+def _busy_category(world: World, rng: Random) -> tuple[int, str, list[Payment], list[Move]]:
+    """Last month, a category with several payments in it, those payments, and the moves that list them."""
+    month, category = month_of(world.now) - 1, rng.choice(MERCHANTS).category
+    for days in rng.sample(range(28), 3):
+        plant_bill(world, rng, rng.choice([m for m in MERCHANTS if m.category == category]), world.now.day + days)
+    found = [payment for payment, own in categorised(world.state) if own == category and month_of(payment.at) == month]
+    moves: list[Move] = [
+        shared.OPEN_BILLS,
+        Tap(bills.choose_month),
+        Tap(Pick("month", month)),
+        Tap(bills.choose_category),
+        Tap(Pick("category", category)),
+    ]
+    return month, category, found, moves
+
+
+@template(alipay, level=1)
+def utility_amount_due(world: World, rng: Random) -> Task:
+    """Say what is due on a utility account."""
+    account = rng.choice(world.state.all(Meter))
+    return Task(
+        instruction=wording(
+            rng,
+            ("支付宝里{home}的{kind}要交多少钱？", "In Alipay, how much is due for {kind} at “{home}”?"),
+            ("查一下支付宝，{home}欠了多少{kind}？", "What does “{home}” owe for {kind} in Alipay?"),
+            home=HOUSEHOLDS[account.household],
+            kind=UTILITIES[account.kind].name,
+        ),
+        verifier=Answer(Money(account.due)),
+        solution=shared.open_meter(account),
+    )
+
+
+@template(alipay, level=2, split="test")
+def bill_order_number(world: World, rng: Random) -> Task:
+    """Find a bill's order number."""
+    payment = shared.pick_bill(world, rng)
+    number = bills.order_number(world, payment)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "支付宝里{day}{shop}那笔的订单号是多少？",
+                "What is the order number of my Alipay bill from {shop} on {day}?",
+            ),
+            ("查支付宝账单：{day}付给{shop}的订单号", "In Alipay, find the order number for {shop} on {day}"),
+            **_about(payment),
+        ),
+        verifier=Answer(Number(number), (number,)),
+        solution=shared.open_bill(payment),
+        milestones=(OnScreen(bills.bill, payment.id),),
+    )
+
+
+@template(alipay, level=2)
+def total_at_merchant(world: World, rng: Random) -> Task:
+    """Add up the bills of one merchant."""
+    merchant = rng.choice(MERCHANTS)
+    plant_bill(world, rng, merchant, rng.randint(1, 70))
+    sums = [payment.cents for payment in world.state.all(Payment, payee=world.tr(merchant.name))]
+    return Task(
+        instruction=wording(
+            rng,
+            ("支付宝账单里，我在{shop}一共花了多少钱？", "By my Alipay bills, how much have I spent at {shop} in all?"),
+            ("把支付宝里付给{shop}的钱加起来是多少？", "Add up all my payments to {shop} in Alipay"),
+            shop=merchant.name,
+        ),
+        verifier=Answer(Money(sum(sums)), tuple(map(figure, sums))),
+        solution=[*shared.find_bills(merchant.name), *(See(bills.signed(cents)) for cents in sums)],
+    )
+
+
+@template(alipay, level=3)
+def category_spending(world: World, rng: Random) -> Task:
+    """Say what one category cost last month."""
+    month, category, found, moves = _busy_category(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("支付宝里{month}“{kind}”类支出是多少？", "In Alipay, how much did I spend on “{kind}” in {month}?"),
+            ("看看支付宝账单，{month}的{kind}共花了多少", "What do my Alipay bills for “{kind}” come to in {month}?"),
+            month=month_name(month),
+            kind=CATEGORIES[category].name,
+        ),
+        verifier=Answer(Money(sum(payment.cents for payment in found))),
+        solution=moves,
+    )
+
+
+@template(alipay, level=3, split="test")
+def day_of_largest_bill(world: World, rng: Random) -> Task:
+    """Find the day of a category's largest payment last month."""
+    month, category, found, moves = _busy_category(world, rng)
+    model = rng.choice([payment for payment in found if payment.app == alipay.id])
+    cents, at = (
+        max(payment.cents for payment in found) + rng.randint(2, 60) * 10,
+        model.at.replace(day=rng.randint(1, 28)),
+    )
+    world.state.add(Payment(app=alipay.id, payee=model.payee, title=model.title, cents=cents, method="card", at=at))
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "支付宝里{month}最大的一笔“{kind}”支出是几月几日？",
+                "In Alipay, on what date was my largest “{kind}” bill of {month}?",
+            ),
+            (
+                "查支付宝：{month}{kind}类最贵的那笔是哪天付的？",
+                "What is the date of my dearest Alipay payment for “{kind}” in {month}?",
+            ),
+            month=month_name(month),
+            kind=CATEGORIES[category].name,
+        ),
+        verifier=Answer(Date(at.date()), (short_date(at),)),
+        solution=[*moves, See(bills.signed(cents)), See(short_date(at))],
+    )
+
+
+@template(alipay, level=2)
+def note_bill(world: World, rng: Random) -> Task:
+    """Add a note to a bill."""
+    payment, note = shared.pick_bill(world, rng), rng.choice(BILL_NOTES)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "给支付宝里{day}{shop}的账单加备注“{note}”",
+                "Add the note “{note}” to my Alipay bill from {shop} on {day}",
+            ),
+            ("支付宝{day}付给{shop}那笔，备注写“{note}”", "In Alipay, note “{note}” on what I paid {shop} on {day}"),
+            note=note,
+            **_about(payment),
+        ),
+        verifier=Inserted(BillNote, payment_id=payment.id, text=SameText(note)),
+        solution=[*shared.open_bill(payment), Tap(bills.edit_note), Type("note", note), Tap(bills.save_note)],
+    )
+
+
+@template(alipay, level=2, split="test")
+def recategorise_bill(world: World, rng: Random) -> Task:
+    """Move a bill to another category."""
+    payment = shared.pick_bill(world, rng)
+    category = rng.choice([key for key in CATEGORIES if key not in (usual_category(payment), "income")])
+    return Task(
+        instruction=wording(
+            rng,
+            ("把支付宝里{day}{shop}的账单分类改成“{kind}”", "In Alipay, file the {shop} bill of {day} under “{kind}”"),
+            (
+                "支付宝{day}{shop}那笔应该算{kind}，改一下分类",
+                "Change the category of my Alipay bill from {shop} on {day} to “{kind}”",
+            ),
+            kind=CATEGORIES[category].name,
+            **_about(payment),
+        ),
+        verifier=Inserted(BillCategory, payment_id=payment.id, category=category),
+        solution=[
+            *shared.open_bill(payment),
+            Tap(bills.recategorise),
+            Tap(Do(bills.set_category, payment.id, category)),
+        ],
+    )
+
+
+@template(alipay, level=2)
+def link_card(world: World, rng: Random) -> Task:
+    """Link a bank card."""
+    bank, kind, number = rng.choice(list(BANKS)), rng.choice(list(CARD_KINDS)), f"62{digits(rng, 14)}"
+    choosing = [Tap(Set("kind", kind))] if kind != "debit" else []
+    return Task(
+        instruction=wording(
+            rng,
+            ("在支付宝绑定{bank}{kind}，卡号{n}", "Link my {bank} card {n} to Alipay. Its type is {kind}"),
+            ("把{bank}的{kind}{n}添加到支付宝", "Add a card to Alipay: {bank}, {kind}, number {n}"),
+            bank=BANKS[bank].name,
+            kind=CARD_KINDS[kind],
+            n=number,
+        ),
+        verifier=Inserted(BankCard, bank=bank, kind=kind, number=number),
+        solution=[
+            Tap(assets.cards),
+            Tap(assets.add_card),
+            Tap(Set("bank", bank)),
+            *choosing,
+            Type("number", number),
+            Tap(assets.save_card),
+        ],
+    )
+
+
+@template(alipay, level=1, split="test")
+def unlink_card(world: World, rng: Random) -> Task:
+    """Unlink one of several cards."""
+    card = rng.choice(world.state.all(BankCard))
+    return Task(
+        instruction=wording(
+            rng,
+            ("在支付宝解绑尾号{end}的银行卡", "Unlink the card ending in {end} from Alipay"),
+            ("我的{bank}{kind}丢了，从支付宝解绑", "I lost a card ({bank}, {kind}). Remove it from Alipay"),
+            end=card.number[-4:],
+            bank=BANKS[card.bank].name,
+            kind=CARD_KINDS[card.kind],
+        ),
+        verifier=Deleted(card),
+        solution=[
+            Tap(assets.cards),
+            Tap(Go(assets.card, card.id)),
+            Tap(assets.confirm_unlink),
+            Tap(assets.unlink_card),
+        ],
+    )
+
+
+@template(alipay, level=1)
+def change_free_limit(world: World, rng: Random) -> Task:
+    """Change the limit of payments without a password."""
+    account = world.state.row(Account)
+    cents = rng.choice([limit for limit in FREE_LIMITS if limit not in (0, account.free_limit)])
+    return Task(
+        instruction=wording(
+            rng,
+            ("把支付宝小额免密额度设为{sum}", "Set Alipay's password-free limit to {sum}"),
+            ("支付宝免密支付的上限改成{sum}", "Let Alipay pay up to {sum} without a password"),
+            sum=money(cents),
+        ),
+        verifier=Updated(account, free_limit=cents),
+        solution=[Tap(Swap(tabs.me)), Tap(tabs.settings), Tap(tabs.choose_limit), Tap(Do(tabs.set_limit, cents))],
+    )
