@@ -48,7 +48,7 @@ def lettering_of(pictures: Pictures, item: "Item", within: Bounds | None = None)
 
 
 def _clear_of_icons(item: "Item", box: Bounds) -> Bounds:
-    """A search box's bounds take in the icons at its ends."""
+    """A search box's bounds take in the icons at its ends, and a card's the lines under its title."""
     left, top, right, bottom = box
     for other in item.look.items:
         icon = other.element.bounds
@@ -56,6 +56,8 @@ def _clear_of_icons(item: "Item", box: Bounds) -> Bounds:
             is_first = centre(icon)[0] < centre(box)[0]
             left, right = (max(left, icon[2]), right) if is_first else (left, min(right, icon[0]))
             top, bottom = (max(top, icon[1]), min(bottom, icon[3])) if is_first and item.painted else (top, bottom)
+        elif other is not item and other.painted and holds(box, centre(icon)) and icon[1] > top + height(icon):
+            bottom = min(bottom, icon[1])
     return (left, top, right, bottom) if area((left, top, right, bottom)) else box
 
 

@@ -15,12 +15,13 @@ def merged(base: Any, edited: Any, new: Any, name: str = "") -> Any:
     if isinstance(edited, dict) and isinstance(new, dict):
         old = base if isinstance(base, dict) else {}
         parts = {
-            key: merged(*(side.get(key, _ABSENT) for side in (old, edited, new)), key) for key in {**new, **edited}
+            key: merged(old.get(key, _ABSENT), edited.get(key, _ABSENT), new.get(key, _ABSENT), key)
+            for key in {**new, **edited}
         }
         return {key: part for key, part in parts.items() if part is not _ABSENT}
     if name in ("pages", "screens", "elements", "links", "tasks") and isinstance(edited, list):
-        sides = (_by_identity(side if isinstance(side, list) else []) for side in (base, edited, new))
-        return list(merged(*sides).values())
+        old, mine, fresh = (_by_identity(side if isinstance(side, list) else []) for side in (base, edited, new))
+        return list(merged(old, mine, fresh).values())
     return edited
 
 

@@ -57,7 +57,7 @@ class Imported:
             "steps": self.steps,
             "pages": len(pages),
             "screens": sum(len(page.screens) for page in pages),
-            "transitions": sum(count > 0 for _, _, count in graph.edges(data="count")),
+            "transitions": sum(edge["count"] > 0 for _, _, edge in graph.edges(data=True)),
             "tasks": len(self.spec.tasks),
             "gaps": sum(len(gaps_of(page)) for page in pages),
             "page_of": self.page_of,

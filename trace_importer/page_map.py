@@ -50,9 +50,9 @@ def page_map(spec: AppSpec, graph: "nx.DiGraph[str]") -> PageMap:
         nodes[id] = Node(pages[id], MARGIN + column * (WIDTH + GAP_X), MARGIN + rows[column] * (height + LABEL + GAP_Y))
         rows[column] += 1
     curves = [
-        _curve(nodes[a], nodes[b], height, count)
-        for a, b, count in graph.edges(data="count")
-        if a != b and (count or depths[b] > depths[a])
+        _curve(nodes[a], nodes[b], height, edge["count"])
+        for a, b, edge in graph.edges(data=True)
+        if a != b and (edge["count"] or depths[b] > depths[a])
     ]
     size = (2 * MARGIN + (max(rows) + 1) * (WIDTH + GAP_X), MARGIN + max(rows.values()) * (height + LABEL + GAP_Y))
     return PageMap(*size, (WIDTH, height), list(nodes.values()), curves)

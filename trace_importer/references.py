@@ -69,7 +69,9 @@ class _References:
             here = f"{at}.screens[{place}]"
             yield from _known(f"{here}.under", "screen", [screen.under], self.screens)
             yield from _known(f"{here}.scroll", "scroll", [screen.scroll], self.spec.scrolls)
-            yield from _known(f"{here}.results.value", "value", [screen.results and screen.results.value], self.values)
+            yield from _known(
+                f"{here}.results.value", "value", [screen.results.value] if screen.results else [], self.values
+            )
             yield from self._elements(here, screen.elements)
         if listing := page.listing:
             yield from _known(f"{at}.listing.table", "table", [listing.table], self.spec.tables)

@@ -132,7 +132,7 @@ def _elements(page: Page) -> list[Element]:
 
 def _state(spec: AppSpec, page: Page) -> dict[str, str]:
     """What the page reads or changes, by name."""
-    state = {}
+    state: dict[str, str] = {}
     for element in (element for screen in page.screens for element in screen.elements):
         for name in names_in(element.shows or ""):
             state.setdefault(name, "shown")

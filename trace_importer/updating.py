@@ -138,10 +138,8 @@ class Earlier:
         if not new:
             raise InputError(f"is the app {self.name}, but the recordings are of {', '.join(apps)}", out)
         again = {(recording.source, recording.episode): recording for recording in new}
-        old = [
-            again.pop((stored.source, stored.episode), None) or self._recording(stored)
-            for stored in self.sources.recordings
-        ]
+        keys = {(stored.source, stored.episode): stored for stored in self.sources.recordings}
+        old = [again.pop(key) if key in again else self._recording(stored) for key, stored in keys.items()]
         return [*old, *again.values()]
 
     def _recording(self, stored: _Recording) -> Recording:

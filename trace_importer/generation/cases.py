@@ -102,7 +102,7 @@ class Workshop:
 
     def add(self, name: str, kind: str, cases: Iterable[Case]) -> None:
         """Keeps the cases, and the choices in them, that can be played."""
-        id, kept = f"{self.spec.id}.{name}", []
+        id, kept = f"{self.spec.id}.{name}", list[Case]()
         for _, case in zip(range(2 * MOST_CASES), cases if id not in self.tasks else (), strict=False):
             if len(kept) < MOST_CASES and self.sound(case):
                 kept.append(case)

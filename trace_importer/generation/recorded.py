@@ -57,7 +57,8 @@ def _goal(shop: Workshop, episode: Episode, changes: list[Change]) -> Goal:
         if isinstance(change.row, Setting):
             goal.values[literal(change.row.name)] = literal(values[change.row.name])
         elif isinstance(change.row, Item):
-            cells, old = _literal(dict(change.row.cells)), change.before and _literal(dict(change.before.cells))
+            cells = _literal(dict(change.row.cells))
+            old = _literal(dict(change.before.cells)) if isinstance(change.before, Item) else None
             was, now = {"added": (None, cells), "deleted": (cells, None), "changed": (old, cells)}[change.kind]
             goal.rows.append(RowGoal(table=change.row.of, was=was, now=now))
     if not is_destination(last.page) or player.look is None:

@@ -15,7 +15,10 @@ def find_changes(draft: Draft) -> None:
             if _commits(episode, place):
                 _make_lasting(draft, episode, place, counts)
             elif move.way == "stays" and not _only_focuses(move) and not move.after.screen.loading:
-                if following and following[0].item and not move.before.find(following[0].item.id):
+                closes = (
+                    move.before.page.kind == "layer" and episode.has_goal and following and following[0].way != "stays"
+                )
+                if following and following[0].item and not move.before.find(following[0].item.id) and not closes:
                     move.link.mode = move.before.page.kind == "page"
                 elif episode.has_goal:
                     _make_lasting(draft, episode, place, counts)

@@ -193,4 +193,4 @@ def values_of(element: Element) -> list[str]:
     """The values that an element shows."""
     switch = element.switch
     shown = names_in(element.shows or "") if element.row is None else ()
-    return [*filter(None, (element.field, switch and switch.value)), *shown]
+    return [*filter(None, (element.field, switch.value if switch else None)), *shown]

@@ -21,7 +21,8 @@ ROW = "row"
 
 def template_for(text: str, values: Mapping[str, str], used: set[str]) -> str | None:
     """`text` with placeholders for the values in it, if it has any."""
-    if whole := [name for name, value in values.items() if value and alike(text, value) and name not in used]:
+    unused = {name: value for name, value in values.items() if value and name not in used}
+    if whole := [name for name, value in unused.items() if text == value or (value not in text and alike(text, value))]:
         used.add(whole[0])
         return slot(whole[0])
     return _with_placeholders(text, values, used)
@@ -154,7 +155,7 @@ def _mark_row(look: Look, card: Card, place: int) -> None:
 
 def _model_element(draft: Draft, item: Item, templates: Mapping[Item, str], model: Card, row: Bounds) -> Element:
     element = item.element.model_copy(update={"row": None})
-    if item.id == ROW and model.title in templates:
+    if item.id == ROW and model.title and model.title in templates:
         element.shows = templates[model.title]
     if item in templates:
         element.shows, element.lettering = templates[item], lettering_of(draft.pictures, item, within=row)

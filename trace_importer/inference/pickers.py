@@ -188,6 +188,13 @@ def _make_options(draft: Draft, picker: _Picker, look: Look, name: str) -> None:
 
 def _close_by_any_option(draft: Draft, picker: _Picker, closing: Move) -> None:
     if closing.item and closing.item.element.switch:
-        changes = {"screen": None, "origin": "sibling", "count": 0, "recordings": [], "to": None, "back": True}
+        changes: dict[str, object] = {
+            "screen": None,
+            "origin": "sibling",
+            "count": 0,
+            "recordings": [],
+            "to": None,
+            "back": True,
+        }
         ids = dict.fromkeys(item.id for item in draft.items_of(picker.page) if item.element.switch)
         picker.page.links += [closing.link.model_copy(update=changes | {"on": id}, deep=True) for id in ids]

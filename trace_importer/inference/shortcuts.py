@@ -81,7 +81,7 @@ def _shared(item: Item, bars: dict[str, tuple[Item, Link, Page]]) -> Link | None
     model, link, page = bars[key or ""]
     if overlap(model.element.bounds, item.element.bounds) < 0.5 and not holds(model.element.bounds, centre(item.box)):
         return None
-    stays = {"to": None, "set": {}} if page is item.look.page else {}
+    stays: dict[str, object] = {"to": None, "set": {}} if page is item.look.page else {}
     return link.model_copy(update={"on": item.id, "origin": "inferred"} | stays)
 
 

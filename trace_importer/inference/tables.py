@@ -13,7 +13,12 @@ REACH = 6
 """Steps after a save within which its row is looked for."""
 
 
+Sighting = tuple[str, Look, Card, Values]
+"""A card that shows a row of a table, with the row's cells."""
+
+
 def tables_from_forms(draft: Draft) -> None:
+    sightings: list[Sighting] = []
     for episode in draft.episodes:
         typed: Values = {}
         for place, move in enumerate(episode.moves):
@@ -22,17 +27,23 @@ def tables_from_forms(draft: Draft) -> None:
             own = {name: text for name, text in typed.items() if draft.meanings[name].page == move.before.page.id}
             submits = move.is_plain_tap or move.link.gesture == "enter" or move.action.submit
             entered = own or (_filled(draft, move.before) if move.way == "returns" and says(SAVE, move.label) else {})
-            if entered and submits and _save_form(draft, episode.moves[place : place + REACH], entered):
+            if entered and submits and _save_form(draft, episode.moves[place : place + REACH], entered, sightings):
                 typed = {name: text for name, text in typed.items() if name not in own}
-    for move in sorted(
-        draft.moves(), key=lambda move: -len(move.item.card.texts) if move.item and move.item.card else 0
-    ):
+    for move in draft.moves():
         # A row that opens a form with its own texts in it is one of that form's rows.
         card, form = move.item.card if move.item else None, move.after
-        is_unlisted = form.page.id in draft.spec.tables and not move.before.page.listing and move.way == "forward"
-        if card and is_unlisted and _mentions(card, _filled(draft, form)):
-            columns = draft.spec.tables[form.page.id].columns
-            list_cards(draft, form.page.id, move.before, card, {name: form.observed.get(name, "") for name in columns})
+        if (
+            card
+            and form.page.id in draft.spec.tables
+            and move.way == "forward"
+            and _mentions(card, _filled(draft, form))
+        ):
+            sightings.append((form.page.id, move.before, card, form.observed))
+    for table, look, card, values in sorted(sightings, key=lambda sighting: -len(sighting[2].texts)):
+        if not look.page.listing:
+            list_cards(
+                draft, table, look, card, {name: values.get(name, "") for name in draft.spec.tables[table].columns}
+            )
     for episode in draft.episodes:
         for place, move in enumerate(episode.moves):
             if move.is_plain_tap and says(DELETE, move.label):
@@ -60,7 +71,7 @@ def _confirmed(moves: list[Move]) -> Move | None:
     return answer if answer and answer.item and not is_only(REFUSE, answer.label) else None
 
 
-def _save_form(draft: Draft, moves: list[Move], typed: Values) -> bool:
+def _save_form(draft: Draft, moves: list[Move], typed: Values, sightings: list[Sighting]) -> bool:
     move, page = moves[0], moves[0].before.page
     shown = [(step.after, card) for step in moves for card in step.after.cards if _mentions(card, typed)]
     shown = [(look, card) for look, card in shown if look.page is not page or not _has(move.before, card)]
@@ -75,11 +86,7 @@ def _save_form(draft: Draft, moves: list[Move], typed: Values) -> bool:
         for name in columns:  # a form's switches are drafts until it is saved
             draft.spec.values.setdefault(name, draft.spec.settings.pop(name, ""))
     commit.link.save = page.id
-    if shown and not shown[0][0].page.listing:
-        values = move.before.observed | typed
-        list_cards(
-            draft, page.id, *shown[0], {name: values.get(name, "") for name in draft.spec.tables[page.id].columns}
-        )
+    sightings += [(page.id, look, card, move.before.observed | typed) for look, card in shown[:1]]
     return True
 
 

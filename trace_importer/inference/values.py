@@ -99,7 +99,8 @@ def _may_edit(move: Move) -> bool:
 
 
 def _shown(draft: Draft, look: Look, came_from: Look, values: Values) -> Values:
-    names = {name for item in look.items for name in values_of(item.element)} | look.observed.keys()
+    names = {name for item in look.items for name in values_of(item.element)}
+    names |= {name for name in look.observed if name in draft.meanings and draft.meanings[name].kind == "tab"}
     near = (look.page.id, came_from.page.id)
     lasting = {name for name in draft.spec.settings if values[name] and draft.meanings[name].page in near}
     counts = look.page.listing.counts if look.page.listing else None

@@ -27,7 +27,7 @@ def draw(view: View) -> Widget:
             behind = _Painter(app, under, None)
             layers += [Stack(*behind.layers((0, 0, *under.look.size))), Row(bg=SCRIM)]
             whole = panel
-    return Stack(Row(on_swipe=Do(inputs.swipe)), *layers, *painter.layers(whole))
+    return Stack(Row(on_swipe=Handler(inputs.swipe)), *layers, *painter.layers(whole))
 
 
 class _Painter:
