@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 MAPPED := apps tasks verifiers trace_importer
 
-.PHONY: demo test test-slow lint types tools
+.PHONY: demo test test-slow integrations gallery lint types tools
 
 demo: .venv/core
 	$(BIN)/phoneworld demo
@@ -13,6 +13,12 @@ test: lint types tools
 
 test-slow: .venv/dev tools
 	$(BIN)/pytest -m slow
+
+integrations: .venv/dev
+	$(BIN)/python examples/trainers/run.py
+
+gallery: .venv/core
+	$(BIN)/python docs/make_gallery.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -2,14 +2,12 @@
 
 from itertools import accumulate
 
-from phoneworld.actions import Action
 from phoneworld.apps.clock.app import ClockPage, Stopwatch, Timer, clock
 from phoneworld.kit import ActionBar, Button, Chip, Empty, Grid, IconButton, Input
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREY, INK, RED, SLATE, WHITE
 from phoneworld.kit.stock import DELETE, SURFACE, TONAL, AppBar, BoxedField, Fab, Meter, Panel, Section, StockPage
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Notification, Set, View
-from phoneworld.phone.phone import STEP_MS
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
 
 DIGITS = "digits"
@@ -17,24 +15,8 @@ START, PAUSE, RESET = Say("开始", "Start"), Say("暂停", "Pause"), Say("重�
 _TIMER_LABEL = Input("label", Say("标签", "Label"), Say("选填", "Optional"), required=False, limit=30)
 
 
-def keep_ticking(ctx: Context, action: Action) -> bool:
-    """The phone redraws an unchanged screen only once a minute, so a running count notes when the action will end."""
-    if ctx.entry.screen in (timers, stopwatch) and any(
-        ctx.state.find(table, running=True) for table in (Timer, Stopwatch)
-    ):
-        ctx.set(until_ms=ctx.world.elapsed_ms + (STEP_MS if action.ms is None else action.ms))
-    return False
-
-
-clock.intercept = keep_ticking
-
-
 def spent_ms(row: Timer | Stopwatch, now_ms: int) -> int:
     return row.spent_ms + (now_ms - row.since_ms if row.running else 0)
-
-
-def _shown_ms(view: View, row: Timer | Stopwatch) -> int:
-    return spent_ms(row, max(view.world.elapsed_ms, view.get("until_ms", 0)))
 
 
 def _start_or_pause(ctx: Context, row: Timer | Stopwatch) -> None:
@@ -58,10 +40,10 @@ def typed_seconds(digits: str) -> int:
     return number // 10_000 * 3600 + number // 100 % 100 * 60 + number % 100
 
 
-@clock.screen
+@clock.screen_with(ticks=True)
 def timers(view: View) -> Widget:
     def card(timer: Timer) -> Widget:
-        left = max(0, timer.seconds - _shown_ms(view, timer) // 1000)
+        left = max(0, timer.seconds - spent_ms(timer, view.world.elapsed_ms) // 1000)
         bar = Meter(left / timer.seconds)
         heading = Row(
             Text(join(timer.label, duration(timer.seconds)), 15, flex=1),
@@ -167,10 +149,10 @@ def _reading(ms: int) -> str:
     return f"{countdown(ms // 1000)}.{ms // 10 % 100:02}"
 
 
-@clock.screen
+@clock.screen_with(ticks=True)
 def stopwatch(view: View) -> Widget:
     watch = view.state.row(Stopwatch)
-    spent = _shown_ms(view, watch)
+    spent = spent_ms(watch, view.world.elapsed_ms)
     inner = Row(Text(_reading(spent), 38), w=216, h=216, bg=SURFACE, radius=108, justify="center")
     dial = Row(Row(inner, pad=7, bg=ACCENT if watch.running else TONAL, radius=115), pad=14, justify="center")
     laps = [

@@ -28,6 +28,7 @@ class Screen(Generic[P]):
     dark: bool = False
     interrupts: bool = False
     on_open: Callable[..., None] | None = None
+    ticks: bool = False
 
     def __repr__(self) -> str:
         return f"{self.app.id}.{self.name}"
@@ -102,18 +103,20 @@ class App(Generic[Content]):
         dark: bool = False,
         interrupts: bool = False,
         on_open: Callable[..., None] | None = None,
+        ticks: bool = False,
     ) -> Callable[[Callable[Concatenate["View", P], Widget]], Screen[P]]:
         """`focus` names a field to focus on opening, and `dark` asks for a white status bar.
 
         A layer that `interrupts` is a pop-up, which the phone may raise at any moment under `variation`.
         `on_open` is an effect that gets the screen's arguments. It should change only harmless tables.
+        A screen that shows seconds (`world.elapsed_ms`) `ticks`; others are rebuilt for the clock once a minute.
         """
 
         def register(build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
             name = build.__name__
             if name in self.screens:
                 raise ValueError(f"{self.id} already has a screen named {name}")
-            screen = Screen(self, name, build, layer or interrupts, focus, dark, interrupts, on_open)
+            screen = Screen(self, name, build, layer or interrupts, focus, dark, interrupts, on_open, ticks)
             self.screens[name] = screen
             return screen
 

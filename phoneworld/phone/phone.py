@@ -104,7 +104,13 @@ class Phone:
         """The screen as it is now. It is laid out again only when something that it could show has changed."""
         world, desk = self.world, self.context.desk
         # Dicts compare without their order, which here says which app is in front.
-        key = (world.elapsed_ms // 60_000, self.loading, tuple(desk.stacks), desk, world.state.tables)
+        key = (
+            world.elapsed_ms // (1 if desk.top.screen.ticks else 60_000),
+            self.loading,
+            tuple(desk.stacks),
+            desk,
+            world.state.tables,
+        )
         if self._shown is None or self._shown[0] != key:
             self._shown = (key, compose(world, self.apps, desk, self.look))
         return self._shown[1]
