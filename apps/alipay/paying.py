@@ -92,7 +92,7 @@ def cashier(view: View, kind: str, to: str, cents: int, note: str) -> Widget:
     return Sheet(Say("付款详情", "Payment"), summary, *methods, footer=ActionBar(pay))
 
 
-@alipay.screen
+@alipay.screen_with(dark=True)
 def receipt(view: View, payment_id: int) -> Widget:
     payment = view.state.row(Payment, payment_id)
     top = Column(

@@ -37,17 +37,19 @@ def LineChart(points: Sequence[Point], color: str, h: float = 130) -> Widget:
     """Takes one to eight points. Its scale runs from their lowest value to their highest."""
     values = [value for _, value, _ in points]
     low, span, step = min(values), max(values) - min(values) or 1, WIDTH / len(points)
-    path = tuple((step * (at + 0.5), h - 12 - (h - 42) * (value - low) / span) for at, value in enumerate(values))
-    rules = tuple(((0.0, y), (float(WIDTH), y)) for y in (30.0, h / 2 + 9, h - 12))
+    path = tuple((step * (at + 0.5), h - 24 - (h - 50) * (value - low) / span) for at, value in enumerate(values))
+    rules = tuple(((0.0, y), (float(WIDTH), y)) for y in (26.0, h / 2 + 1, h - 24))
     dot = Row(w=8, h=8, bg=WHITE, border=color, radius=4)
-    marks = (
-        At(
-            Column(Text(written, 10, SLATE), dot, w=step, h=28, gap=2, align="center", justify="end"),
-            dx=x - step / 2,
-            dy=y - 24,
-        )
-        for (_, _, written), (x, y) in zip(points, path, strict=True)
-    )
+
+    def mark(at: int) -> Widget:
+        # A dip is labelled underneath, where the line is not.
+        (x, y), text = path[at], Text(points[at][2], 10, SLATE)
+        dips = 2 * values[at] < values[max(at - 1, 0)] + values[min(at + 1, len(values) - 1)]
+        parts = (dot, text) if dips else (text, dot)
+        column = Column(*parts, w=step, h=28, gap=2, align="center", justify="start" if dips else "end")
+        return At(column, dx=x - step / 2, dy=y - (4 if dips else 24))
+
+    marks = map(mark, range(len(points)))
     line = At(Lines((path,), WIDTH, h, color, 2.5)) if len(path) > 1 else None
     axis = Row(*(Text(name, 10, GREY, align="center", flex=1) for name, _, _ in points))
     return Column(Stack(Lines(rules, WIDTH, h, mix(GREY, WHITE, 0.8), 0.7), line, *marks), axis, w=WIDTH)

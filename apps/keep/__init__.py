@@ -1,0 +1,1 @@
+"""Keep: courses, workouts, plans, a weight log, weekly charts and goals."""

@@ -1,0 +1,1 @@
+"""Taobao: products with variants, a cart across shops, orders, logistics and returns."""

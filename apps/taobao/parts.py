@@ -1,0 +1,80 @@
+"""Widgets that several of Taobao's screens share."""
+
+from phoneworld.apps.taobao.app import ORANGE, catalogue
+from phoneworld.apps.taobao.content import Product, Shop
+from phoneworld.apps.taobao.records import Item
+from phoneworld.kit import CHEVRON, Note, Picture, Price, Tag
+from phoneworld.kit.colors import INK, RED, WHITE
+from phoneworld.language import Say, Words, join, say
+from phoneworld.phone import Handler, View
+from phoneworld.ui import Column, Row, Text, Widget
+from phoneworld.wording import money, tenths
+
+FREE_POSTAGE = Say("包邮", "Free postage")
+FLAGSHIP = Say("旗舰", "Flagship")
+
+
+def sold(product: Product) -> Say:
+    return say("{n}人付款", "{n} sold", n=product.sales)
+
+
+def rated(product: Product) -> Say:
+    return say("{n}分", "Rated {n}", n=tenths(product.rating))
+
+
+def postage(shop: Shop) -> Say:
+    return say("运费{n}", "Postage {n}", n=money(shop.postage)) if shop.postage else FREE_POSTAGE
+
+
+def coupon_name(shop: Shop) -> Say:
+    return say("满{a}减{b}", "¥{b} off ¥{a}", a=shop.coupon[0] // 100, b=shop.coupon[1] // 100)
+
+
+def Photo(product: Product, side: float) -> Widget:
+    return Picture(product.kind.picture, product.tint, side)
+
+
+def ShopName(shop: Shop, on_tap: Handler | None = None) -> Widget:
+    tag = Tag(Say("品牌", "Brand"), RED, "solid") if shop.flagship else None
+    return Row(
+        tag,
+        Text(shop.name, 14, bold=True),
+        CHEVRON if on_tap else None,
+        gap=4,
+        flex=1,
+        h=26,
+        on_tap=on_tap,
+        label=shop.name,
+    )
+
+
+def _Takings(product: Product) -> Widget:
+    return Row(Price(product.price, 18, ORANGE), Note(sold(product)), gap=6, align="baseline")
+
+
+def ProductCard(product: Product, on_tap: Handler) -> Widget:
+    picture = Picture(product.kind.picture, product.tint, None, 150, (10, 10, 0, 0))
+    title = Column(Text(product.title, 13, bold=True, lines=2), h=40, justify="center")
+    words = Column(title, _Takings(product), Note(product.shop.name), gap=2, pad=(8, 4, 8, 8))
+    return Column(picture, words, flex=1, bg=WHITE, radius=10, on_tap=on_tap, label=product.title)
+
+
+def ProductRow(product: Product, on_tap: Handler, trailing: Widget | None = None) -> Widget:
+    shop = product.shop
+    tags = Row(Tag(postage(shop), ORANGE), Tag(rated(product), ORANGE, "wash"), gap=4)
+    words = Column(
+        Text(product.title, 14, lines=2), tags, _Takings(product), Note(join(shop.name, shop.city)), flex=1, gap=4
+    )
+    return Row(Photo(product, 100), words, trailing, gap=10, pad=(10, 7), bg=WHITE, on_tap=on_tap)
+
+
+def ItemRow(view: View, item: Item, on_tap: Handler | None = None) -> Widget:
+    product = catalogue(view).product(item[0])
+    words = Column(Text(product.title, 13.5, lines=2), Note(product.variant_name(item[1])), flex=1, gap=4)
+    price = Column(Price(product.price_of(item[1]), 14, INK), Note(f"×{item[2]}"), align="end", gap=4)
+    return Row(Photo(product, 68), words, price, gap=10, align="start", on_tap=on_tap)
+
+
+def HalfButton(words: Words, on_tap: Handler, color: str, radius: tuple[float, float, float, float]) -> Widget:
+    """Half of the two-colour button at the foot of a product."""
+    return Row(Text(words, 14, WHITE, True), flex=1, h=42, bg=color, radius=radius, justify="center", on_tap=on_tap)

@@ -1,0 +1,187 @@
+"""Taobao's tables, its rules for prices and returns, and the state that it starts with."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from random import Random
+from typing import NamedTuple
+
+from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.taobao.app import catalogue, taobao
+from phoneworld.apps.taobao.content import KINDS, SHOPS_EACH, Product, Shop, Variant
+from phoneworld.kit.addresses import Address, default_address
+from phoneworld.language import Say
+from phoneworld.phone import Payment, Record, World
+
+Item = tuple[int, Variant, int]
+"""A product's id, its variant, and how many."""
+Items = tuple[Item, ...]
+MOST_OF_ONE = 9
+RETURN_DAYS = 7
+FREE_POSTAGE_FROM = 19_900
+STATUSES = {
+    "paid": Say("等待发货", "To ship"),
+    "shipped": Say("运输中", "In transit"),
+    "arrived": Say("待取件", "Ready to collect"),
+    "received": Say("交易成功", "Completed"),
+    "cancelled": Say("交易关闭", "Cancelled"),
+    "returned": Say("退款成功", "Refunded"),
+}
+
+
+class CartLine(Record, table="taobao.cart", ignore=("ticked",)):
+    product_id: int
+    variant: Variant
+    count: int = 1
+    ticked: bool = False
+
+
+class Order(Record, table="taobao.orders", ignore=("placed_at", "received_at")):
+    shop_id: int
+    items: Items
+    address: str
+    recipient: str
+    total: int
+    placed_at: datetime
+    method: str = "balance"
+    note: str = ""
+    status: str = "paid"
+    reason: str = ""
+    received_at: datetime | None = None
+
+
+class Favourite(Record, table="taobao.favourites"):
+    """Its id is the product's."""
+
+
+class Follow(Record, table="taobao.follows"):
+    """Its id is the shop's."""
+
+
+class Coupon(Record, table="taobao.coupons", harmless=True):
+    """Its id is the shop's. Claiming one is free, and the next order that is large enough uses it."""
+
+    used: bool = False
+
+
+class Footprint(Record, table="taobao.footprints", harmless=True):
+    product_id: int
+
+
+class Rating(Record, table="taobao.ratings", ledger=True):
+    order_id: int
+    stars: int
+    text: str
+
+
+class Message(Record, table="taobao.messages", ledger=True):
+    shop_id: int
+    text: str
+
+
+class Bill(NamedTuple):
+    """What one shop charges."""
+
+    shop: Shop
+    items: Items
+    goods: int
+    postage: int
+    discount: int
+
+    @property
+    def total(self) -> int:
+        return self.goods + self.postage - self.discount
+
+
+def bill_for(shop: Shop, items: Items, goods: int, has_coupon: bool) -> Bill:
+    least, off = shop.coupon
+    return Bill(
+        shop,
+        items,
+        goods,
+        shop.postage if goods < FREE_POSTAGE_FROM else 0,
+        off if has_coupon and goods >= least else 0,
+    )
+
+
+def bills_for(world: World, items: Iterable[Item]) -> list[Bill]:
+    product, by_shop = catalogue(world).product, dict[Shop, list[Item]]()
+    for item in items:
+        by_shop.setdefault(product(item[0]).shop, []).append(item)
+    return [
+        bill_for(
+            shop,
+            tuple(sorted(own)),
+            sum(product(id).price_of(variant) * count for id, variant, count in own),
+            world.state.find(Coupon, id=shop.id, used=False) is not None,
+        )
+        for shop, own in by_shop.items()
+    ]
+
+
+def recipient_of(address: Address) -> str:
+    return f"{address.name} {address.phone}"
+
+
+def returnable(order: Order, now: datetime) -> bool:
+    return (
+        order.received_at is not None
+        and order.status == "received"
+        and now - order.received_at <= timedelta(days=RETURN_DAYS)
+    )
+
+
+def order_number(world: World, order: Order) -> str:
+    return reference(world, "taobao order", order.id, 12)
+
+
+def tracking_number(world: World, order: Order) -> str:
+    return reference(world, "taobao parcel", order.id, 11)
+
+
+def pickup_code(world: World, order: Order) -> str:
+    return reference(world, "taobao pick-up", order.id, 6)
+
+
+def plant_order(world: World, rng: Random, product: Product, status: str, days_ago: int = 0) -> Order:
+    """A paid order for one product. A received one arrived three days after it was placed."""
+    address = default_address(world)
+    assert address is not None
+    days_ago = days_ago or {"paid": 0, "shipped": 2, "arrived": 3}.get(status, rng.randint(4, 8))
+    at = world.start - timedelta(days=days_ago, minutes=rng.randint(20, 110))
+    (bill,) = bills_for(world, [(product.id, rng.choice(product.in_stock), rng.randint(1, 2))])
+    payee, title = world.tr(product.shop.name), world.tr(product.title)
+    world.state.add(Payment(app=taobao.id, payee=payee, title=title, cents=bill.total, method="balance", at=at))
+    return world.state.add(
+        Order(
+            shop_id=product.shop.id,
+            items=bill.items,
+            address=address.line,
+            recipient=recipient_of(address),
+            total=bill.total,
+            placed_at=at,
+            status=status,
+            received_at=at + timedelta(days=3, minutes=10) if status == "received" else None,
+        )
+    )
+
+
+def plant_cart_line(world: World, rng: Random, product: Product) -> CartLine:
+    return world.state.add(
+        CartLine(product_id=product.id, variant=rng.choice(product.in_stock), count=rng.randint(1, 2))
+    )
+
+
+@taobao.setup
+def seed(world: World) -> None:
+    rng = world.random("taobao")
+    ids = [kind * SHOPS_EACH + rng.randrange(SHOPS_EACH) for kind in rng.sample(range(len(KINDS)), 13)]
+    history = (("received", rng.randint(15, 50)), ("received", 0), ("arrived", 0), ("shipped", 0), ("paid", 0))
+    for id, (status, days_ago) in zip(ids[:5], history, strict=True):
+        plant_order(world, rng, catalogue(world).product(id), status, days_ago)
+    for id in ids[5:8]:
+        plant_cart_line(world, rng, catalogue(world).product(id))
+    for id in ids[8:]:
+        world.state.add(Favourite(id=id))
+        world.state.add(Footprint(product_id=id ^ 1))
+    for shop_id in dict.fromkeys(order.shop_id for order in world.state.all(Order)):
+        world.state.add(Follow(id=shop_id))

@@ -1,0 +1,410 @@
+"""Finding products, the cart, and buying."""
+
+from collections.abc import Callable
+from random import Random
+
+from phoneworld.apps.taobao import buying, products, searching, tabs
+from phoneworld.apps.taobao.app import catalogue, taobao
+from phoneworld.apps.taobao.content import KINDS, NOTES, QUESTIONS, SHOPS_EACH, Product
+from phoneworld.apps.taobao.records import CartLine, Favourite, Follow, Message, bill_for, plant_cart_line
+from phoneworld.kit import DRAFT
+from phoneworld.kit.addresses import Address
+from phoneworld.language import Say
+from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.tasks import Ask, Move, Tap, Task, Type, only_best, template, twin_templates, wording
+from phoneworld.tasks.taobao import shared
+from phoneworld.tasks.taobao.shared import PLACE_AND_PAY, named, new_product, open_product
+from phoneworld.verifiers import (
+    AllOf,
+    Answer,
+    Asked,
+    Deleted,
+    Infeasible,
+    Inserted,
+    Money,
+    Number,
+    OnScreen,
+    SameText,
+    Updated,
+)
+
+
+def _best_of_a_kind(world: World, rng: Random, toggle: str, sort: str) -> tuple[Product, list[Move]]:
+    """The first result under a filter and a sort. Where a draw ties, the next kind is tried."""
+    fits: Callable[[Product], bool] = searching.TOGGLES[toggle][1]
+    for _ in range(200):
+        first = new_product(world, rng).id // SHOPS_EACH * SHOPS_EACH
+        rivals = map(catalogue(world).product, range(first, first + SHOPS_EACH))
+        if best := only_best(filter(fits, rivals), searching.SORTS[sort][1]):
+            narrowing = [Tap(Set(toggle, True)), Tap(searching.choose_sort), Tap(Pick("sort", sort))]
+            return best, [*shared.search_for(best.kind.name), *narrowing, Tap(Go(products.product, best.id))]
+    raise AssertionError("every kind of product ties")
+
+
+def _cart_pair(world: World, rng: Random) -> tuple[CartLine, Product]:
+    product = new_product(world, rng)
+    lines = {
+        item.id: plant_cart_line(world, rng, item)
+        for item in rng.sample([product, shared.look_alike(world, product)], 2)
+    }
+    return lines[product.id], product
+
+
+@template(taobao, level=1)
+def save_product(world: World, rng: Random) -> Task:
+    """Add a product to the favourites."""
+    product = new_product(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在淘宝收藏{it}", "On Taobao, save {it}"),
+            ("把淘宝上{it}加入收藏", "Add {it} to my saved items on Taobao"),
+            it=named(product),
+        ),
+        verifier=Inserted(Favourite, id=product.id),
+        solution=[*open_product(product), Tap(products.toggle_favourite)],
+    )
+
+
+@template(taobao, level=1, split="test")
+def follow_shop(world: World, rng: Random) -> Task:
+    """Follow a shop."""
+    product = new_product(world, rng)
+    world.state.delete(*world.state.all(Follow, id=product.shop.id))
+    return Task(
+        instruction=wording(
+            rng,
+            ("在淘宝关注{shop}", "Follow {shop} on Taobao"),
+            ("把{shop}加到淘宝的关注店铺里", "Add {shop} to the shops that I follow on Taobao"),
+            shop=product.shop.name,
+        ),
+        verifier=Inserted(Follow, id=product.shop.id),
+        solution=[*open_product(product), Tap(products.shop), Tap(products.toggle_follow)],
+    )
+
+
+@template(taobao, level=2, split="test")
+def unsave_dearest(world: World, rng: Random) -> Task:
+    """Remove the dearest of the favourites."""
+    saved = sorted(
+        (catalogue(world).product(row.id) for row in world.state.all(Favourite)), key=lambda item: -item.price
+    )
+    world.state.delete(*(Favourite(id=item.id) for item in saved[1:] if item.price == saved[0].price))
+    return Task(
+        instruction=wording(
+            rng,
+            ("把淘宝收藏里标价最高的宝贝取消收藏", "Unsave the highest-priced of my saved items on Taobao"),
+            ("淘宝收藏夹里最贵的那件不要了，移出收藏", "Take the dearest item out of my Taobao saved items"),
+        ),
+        verifier=Deleted(Favourite(id=saved[0].id)),
+        solution=[Tap(tabs.favourites), Tap(Do(products.toggle_favourite, saved[0].id))],
+    )
+
+
+@template(taobao, level=2)
+def add_to_cart(world: World, rng: Random) -> Task:
+    """Put several of one variant in the cart."""
+    product, count = new_product(world, rng), rng.randint(2, 4)
+    variant = rng.choice(product.in_stock)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在淘宝把{it}加{n}件到购物车，要{variant}", "On Taobao, put {n} of {it} in my cart, in {variant}"),
+            ("淘宝{it}，{variant}，加购{n}件", "Add {it} to my Taobao cart: {variant}, quantity {n}"),
+            it=named(product),
+            n=count,
+            variant=product.variant_name(variant),
+        ),
+        verifier=Inserted(CartLine, product_id=product.id, variant=variant, count=count),
+        solution=[*open_product(product), *shared.choose(product, variant, count, "cart")],
+        milestones=(OnScreen(products.product, product.id),),
+    )
+
+
+@twin_templates(taobao, infeasible="buy_sold_out_variant", level=2)
+def buy_variant(world: World, rng: Random, feasible: bool) -> Task:
+    """Buy a variant, unless it is sold out."""
+    product = new_product(world, rng)
+    variant = rng.choice([own for own in product.in_stock if own[1]]) if feasible else product.sold_out
+    instruction = wording(
+        rng,
+        ("在淘宝买一件{it}，要{variant}，寄默认地址", "On Taobao, buy one of {it} in {variant}, to my default address"),
+        (
+            "淘宝下单{it}（{variant}）一件，默认地址，付款",
+            "Order and pay for {it} ({variant}) on Taobao: one, to the default address",
+        ),
+        it=named(product),
+        variant=product.variant_name(variant),
+    )
+    if not feasible:
+        moves = [*open_product(product), *shared.choose(product, variant)[:-1]]
+        return Task(instruction=instruction, verifier=Infeasible(products.sold_out_notice(product)), solution=moves)
+    return Task(
+        instruction=instruction,
+        verifier=shared.ordered(world, [(product.id, variant, 1)]),
+        solution=shared.buy(product, variant),
+        may_change=(shared.via_cart(product),),
+    )
+
+
+@template(taobao, level=3, split="test")
+def buy_for_another_address(world: World, rng: Random) -> Task:
+    """Buy two, to another address, with a note."""
+    product, address, note = (
+        new_product(world, rng),
+        rng.choice(world.state.all(Address, default=False)),
+        rng.choice(NOTES),
+    )
+    variant = rng.choice(product.in_stock)
+    noting = Type(buying.note_key(product.shop.id), note)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在淘宝买2件{it}（{variant}），寄到{place}，备注“{note}”",
+                "On Taobao, buy 2 of {it} ({variant}) for {place}, noting “{note}”",
+            ),
+            (
+                "淘宝下单{it}，{variant}两件，地址选{place}，留言“{note}”",
+                "Order two of {it} in {variant} on Taobao. Send them to {place} with the note “{note}”",
+            ),
+            it=named(product),
+            variant=product.variant_name(variant),
+            place=address.place,
+            note=note,
+        ),
+        verifier=shared.ordered(world, [(product.id, variant, 2)], address, note=SameText(note)),
+        solution=[*shared.buy(product, variant, 2, address)[:-2], noting, *PLACE_AND_PAY],
+        may_change=(shared.via_cart(product),),
+    )
+
+
+@template(taobao, level=3)
+def buy_asking_for_options(world: World, rng: Random) -> Task:
+    """Buy a product in a variant that only the user knows."""
+    product = new_product(world, rng)
+    variant = rng.choice(product.in_stock)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在淘宝买一件{it}，要我看中的那个规格，寄默认地址",
+                "On Taobao, buy one of {it} in the options I have in mind, to my default address",
+            ),
+            (
+                "淘宝{it}来一件我喜欢的款式，默认地址",
+                "Order one of {it} on Taobao, the version I like, to the default address",
+            ),
+            it=named(product),
+        ),
+        verifier=AllOf(shared.ordered(world, [(product.id, variant, 1)]), Asked()),
+        solution=[Ask(Say("要哪个规格？", "Which options?")), *shared.buy(product, variant)],
+        may_change=(shared.via_cart(product),),
+        user_knows=product.variant_name(variant),
+    )
+
+
+@template(taobao, level=3, split="test")
+def buy_with_coupon(world: World, rng: Random) -> Task:
+    """Claim a shop's coupon and spend it."""
+    kind = rng.choice([at for at, kind in enumerate(KINDS) if kind.yuan >= 89])  # two always reach the coupon's minimum
+    product = catalogue(world).product(kind * SHOPS_EACH + rng.randrange(SHOPS_EACH))
+    world.state.delete(*world.state.all(CartLine, product_id=product.id))
+    variant = rng.choice(product.in_stock)
+    items = ((product.id, variant, 2),)
+    total = bill_for(product.shop, items, product.price_of(variant) * 2, True).total
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在淘宝领店铺券后买2件{it}（{variant}），寄默认地址",
+                "On Taobao, use the shop's coupon on 2 of {it} ({variant}), to my default address",
+            ),
+            (
+                "淘宝{it}，{variant}买两件，记得领券用上，默认地址",
+                "Buy two of {it} in {variant} on Taobao with the shop coupon, to the default address",
+            ),
+            it=named(product),
+            variant=product.variant_name(variant),
+        ),
+        verifier=shared.ordered(world, items, total=total),
+        solution=[
+            *open_product(product),
+            Tap(products.claim_coupon),
+            *shared.choose(product, variant, 2),
+            *PLACE_AND_PAY,
+        ],
+        may_change=(shared.via_cart(product),),
+    )
+
+
+@template(taobao, level=3)
+def save_best_seller(world: World, rng: Random) -> Task:
+    """Save the best-selling product of a kind among flagship shops."""
+    product, moves = _best_of_a_kind(world, rng, "flagship", "sales")
+    return Task(
+        instruction=wording(
+            rng,
+            ("在淘宝收藏旗舰店里销量最高的{kind}", "On Taobao, save the best-selling {kind} from a flagship shop"),
+            (
+                "淘宝搜{kind}，只看旗舰店，把卖得最多的收藏",
+                "Search Taobao for {kind}, flagship shops only, and save the top seller",
+            ),
+            kind=product.kind.name,
+        ),
+        verifier=Inserted(Favourite, id=product.id),
+        solution=[*moves, Tap(products.toggle_favourite)],
+    )
+
+
+@template(taobao, level=4)
+def buy_cheapest_well_rated(world: World, rng: Random) -> Task:
+    """Buy the cheapest well-rated product of a kind, to another address."""
+    product, moves = _best_of_a_kind(world, rng, "praised", "cheap")
+    variant, address = (rng.randrange(3), 0), rng.choice(world.state.all(Address, default=False))
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在淘宝买一件4.7分及以上标价最低的{kind}，要{variant}，寄到{place}",
+                "On Taobao, buy the lowest-priced {kind} rated 4.7 or more: one, {variant}, to {place}",
+            ),
+            (
+                "淘宝评分不低于4.7的{kind}里选标价最便宜的，{variant}一件，送{place}",
+                "Of the {kind} on Taobao rated 4.7+, order one with the lowest list price, in {variant}, for {place}",
+            ),
+            kind=product.kind.name,
+            variant=product.variant_name(variant),
+            place=address.place,
+        ),
+        verifier=shared.ordered(world, [(product.id, variant, 1)], address),
+        solution=[*moves, *shared.choose(product, variant), *shared.deliver_to(address), *PLACE_AND_PAY],
+        may_change=(shared.via_cart(product),),
+        milestones=(OnScreen(products.product, product.id),),
+    )
+
+
+@template(taobao, level=1)
+def change_cart_count(world: World, rng: Random) -> Task:
+    """Raise the count of a line of the cart."""
+    (line, product), more = _cart_pair(world, rng), rng.randint(1, 3)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把淘宝购物车里{it}改成{n}件", "In my Taobao cart, make it {n} of {it}"),
+            ("淘宝购物车中{it}数量调到{n}", "Set the quantity of {it} to {n} in the Taobao cart"),
+            it=named(product),
+            n=line.count + more,
+        ),
+        verifier=Updated(line, count=line.count + more),
+        solution=[shared.OPEN_CART, *[Tap(Do(tabs.change_count, line.id, 1))] * more],
+    )
+
+
+@template(taobao, level=2, split="test")
+def remove_from_cart(world: World, rng: Random) -> Task:
+    """Remove a line of the cart."""
+    line, product = _cart_pair(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把{it}从淘宝购物车删掉", "Remove {it} from my Taobao cart"),
+            ("淘宝购物车里{it}不要了，删除", "I no longer want {it}. Take it out of the Taobao cart"),
+            it=named(product),
+        ),
+        verifier=Deleted(line),
+        solution=[shared.OPEN_CART, Tap(Do(tabs.tick, (line.id,))), Tap(tabs.confirm_remove), Tap(tabs.remove_lines)],
+    )
+
+
+@template(taobao, level=4, split="test")
+def check_out_two_shops(world: World, rng: Random) -> Task:
+    """Pay for two lines of the cart, from different shops, and leave the rest."""
+    (first, one), address = _cart_pair(world, rng), rng.choice(world.state.all(Address, default=False))
+    line = rng.choice(world.state.all(CartLine)[:3])
+    other = catalogue(world).product(line.product_id)
+    if other.shop == one.shop:
+        one = shared.look_alike(world, one)
+        first = world.state.all(CartLine, product_id=one.id)[0]
+    lines = (first, line)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "结算淘宝购物车里{a}和{b}，寄到{place}，其余保留",
+                "From my Taobao cart, check out {a} and {b} to {place}. Keep the rest",
+            ),
+            ("淘宝购物车只买{a}、{b}，地址用{place}", "In the Taobao cart, pay for just {a} and {b}, sent to {place}"),
+            a=named(one),
+            b=named(other),
+            place=address.place,
+        ),
+        verifier=AllOf(
+            shared.ordered(world, [(own.product_id, own.variant, own.count) for own in lines], address),
+            *map(Deleted, lines),
+        ),
+        solution=[
+            shared.OPEN_CART,
+            *(Tap(Do(tabs.tick, (own.id,))) for own in lines),
+            Tap(buying.checkout),
+            *shared.deliver_to(address),
+            *PLACE_AND_PAY,
+        ],
+    )
+
+
+@template(taobao, level=2)
+def variant_price(world: World, rng: Random) -> Task:
+    """Say what a dearer variant costs."""
+    product = catalogue(world).product(rng.choice([id for id in catalogue(world).feed if KINDS[id // SHOPS_EACH].step]))
+    variant = rng.choice([own for own in product.in_stock if own[1]])
+    return Task(
+        instruction=wording(
+            rng,
+            ("淘宝上{it}，{variant}的单价是多少？", "On Taobao, what is the price of {it} in {variant}?"),
+            ("查淘宝：{it}选{variant}标价多少？", "What does Taobao list {it} at, in {variant}?"),
+            it=named(product),
+            variant=product.variant_name(variant),
+        ),
+        verifier=Answer(Money(product.price_of(variant))),
+        solution=[*open_product(product), *shared.choose(product, variant)[:-1]],
+    )
+
+
+@template(taobao, level=3, split="test")
+def sales_of_cheapest_free_postage(world: World, rng: Random) -> Task:
+    """Say how many were sold of the cheapest product with free postage."""
+    product, moves = _best_of_a_kind(world, rng, "free", "cheap")
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "淘宝上标着包邮的{kind}里，最便宜的那款有多少人付款？",
+                "On Taobao, how many were sold of the cheapest {kind} marked Free postage?",
+            ),
+            (
+                "淘宝搜{kind}并筛选包邮，价格最低的销量是多少？",
+                "Filter {kind} on Taobao by Free postage. What are the cheapest one's sales?",
+            ),
+            kind=product.kind.name,
+        ),
+        verifier=Answer(Number(product.sales)),
+        solution=moves,
+    )
+
+
+@template(taobao, level=2)
+def message_shop(world: World, rng: Random) -> Task:
+    """Send a shop a question."""
+    product, text = new_product(world, rng), rng.choice(QUESTIONS)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在淘宝问{shop}的客服：“{text}”", "On Taobao, ask {shop}: “{text}”"),
+            ("给淘宝{shop}发消息“{text}”", "Send the Taobao shop {shop} the message “{text}”"),
+            shop=product.shop.name,
+            text=text,
+        ),
+        verifier=Inserted(Message, shop_id=product.shop.id, text=SameText(text)),
+        solution=[*open_product(product), Tap(products.chat), Type(DRAFT, text, submit=True)],
+    )

@@ -1,0 +1,45 @@
+from datetime import datetime
+
+import pytest
+
+from phoneworld.apps.alipay.parts import figure
+from phoneworld.apps.alipay.records import daily_interest, month_name, month_of, top_up_price, usual_category
+from phoneworld.kit.typed_numbers import scaled
+from phoneworld.phone import Payment
+
+
+@pytest.mark.parametrize(("credit", "price"), [(3000, 3000), (5000, 4990), (50_000, 49_900)])
+def test_top_ups_are_cheaper_from_fifty_yuan(credit, price):
+    assert top_up_price(credit) == price
+
+
+def test_ten_thousand_yuan_earn_forty_cents_a_day():
+    assert figure(daily_interest(1_000_000)) == "0.40"
+
+
+@pytest.mark.parametrize(
+    ("app", "payee", "cents", "category"),
+    [
+        ("alipay", "Egret Coffee", 100, "food"),
+        ("alipay", "云州燃气集团", 100, "utilities"),
+        ("alipay", "Lin Zimo", 100, "transfer"),
+        ("didi", "A driver", 100, "travel"),
+        ("meituan", "A shop", -100, "income"),
+        ("groceries", "A shop", 100, "shopping"),
+    ],
+)
+def test_a_bill_of_any_app_has_a_category(app, payee, cents, category):
+    payment = Payment(app=app, payee=payee, title="", cents=cents, method="card", at=datetime(2026, 1, 5))
+    assert usual_category(payment) == category
+
+
+def test_the_month_before_january_is_in_the_year_before():
+    assert month_name(month_of(datetime(2026, 1, 5)) - 1).en == "December 2025"
+
+
+@pytest.mark.parametrize(
+    ("text", "cents"),
+    [("38.5", 3850), (" 7. ", 700), ("1.100", 110), ("1.005", 0), ("-3", 0), ("1e3", 0), ("NaN", 0), ("", 0)],
+)
+def test_typed_amounts(text, cents):
+    assert scaled(text, 2) == cents

@@ -1,0 +1,40 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from phoneworld.apps.taobao.content import KINDS, Catalogue
+from phoneworld.apps.taobao.records import Order, bill_for, returnable
+
+CATALOGUE = Catalogue(0)
+
+
+@pytest.mark.parametrize(
+    ("goods", "has_coupon", "total"),
+    [(7900, True, 8500), (8000, True, 7800), (8000, False, 8600), (19_899, False, 20_499), (19_900, True, 19_100)],
+)
+def test_postage_and_coupons(goods, has_coupon, total):
+    shop = CATALOGUE.shop(0)._replace(postage=600, coupon=(8000, 800))
+    assert bill_for(shop, (), goods, has_coupon).total == total
+
+
+def test_each_later_edition_adds_a_quarter_in_whole_yuan():
+    (headphones,) = (kind for kind in KINDS if kind.name.en == "Headphones")
+    product = CATALOGUE.product(0)._replace(kind=headphones, price=19_990)
+    assert [product.price_of((1, edition)) for edition in range(3)] == [19_990, 24_890, 29_890]
+
+
+@pytest.mark.parametrize(("minutes_over", "allowed"), [(0, True), (1, False)])
+def test_returns_last_seven_days(minutes_over, allowed):
+    at = datetime(2026, 3, 1, 12)
+    order = Order(
+        shop_id=0, items=(), address="", recipient="", total=1, placed_at=at, status="received", received_at=at
+    )
+    assert returnable(order, at + timedelta(days=7, minutes=minutes_over)) is allowed
+
+
+def test_a_kind_finds_only_its_own_products_and_one_at_each_shop():
+    for kind in KINDS:
+        for name in kind.name:
+            found = CATALOGUE.search(name)
+            assert {product.kind.name for product in found} == {kind.name}
+            assert len({product.shop.name for product in found}) == len(found) == 10
