@@ -29,7 +29,8 @@ BIOS = pairs(
 )
 PRAISE = pairs(
     "太实用了，先收藏再说|So useful, saving this for later;跟着试了一次，真的可以|Tried it once and it works;"
-    "终于有人讲清楚了|At last someone explains it;蹲一个后续|Waiting for part two;已经转给室友了|Sent this to my flatmate;"
+    "终于有人讲清楚了|At last someone explains it;蹲一个后续|Waiting for part two;"
+    "已经转给室友了|Sent this to my flatmate;"
     "配色好舒服|Lovely colours;新手表示很友好|Very kind to beginners;看完心情都变好了|This made my day;"
     "细节满分|Full marks for detail;第三遍来看了|Back for the third time"
 )

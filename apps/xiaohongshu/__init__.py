@@ -1,0 +1,1 @@
+"""Xiaohongshu: a feed of picture notes, with comments, collections and posting."""

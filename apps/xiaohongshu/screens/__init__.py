@@ -1,0 +1,1 @@
+"""Xiaohongshu's screens. They link to each other, so they import each other as modules."""

@@ -1,0 +1,182 @@
+"""Profiles, follows and private messages."""
+
+from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
+from phoneworld.apps.xiaohongshu.records import NOTHING, Board, Collected, Letter, Post, Profile, Viewed
+from phoneworld.apps.xiaohongshu.screens import feed, reading, writing
+from phoneworld.kit import (
+    Avatar,
+    Bubble,
+    Button,
+    Composer,
+    Conversation,
+    FormRow,
+    Glyph,
+    Group,
+    IconButton,
+    Input,
+    Note,
+    Page,
+    Shortcut,
+    Tabs,
+    TextAction,
+    TitleBar,
+    submitted,
+    take_draft,
+)
+from phoneworld.kit.colors import ACCENT_INK, FAINT, WHITE
+from phoneworld.kit.community import FANS, FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, FollowButton, fans_of, marks
+from phoneworld.language import Say, Words, say
+from phoneworld.phone import Context, Do, Go, Share, View
+from phoneworld.phone.bars import STATUS_BAR
+from phoneworld.ui import Column, Gradient, Lazy, List, Row, Spacer, Text, Widget
+from phoneworld.wording import large_count
+
+DUSK = Gradient("#5d5470", "#3a3545")
+
+
+def Header(avatar: str, name: Words, number: int, bio: Words, *foot: Widget) -> Widget:
+    who = Column(Text(name, 19, WHITE, True), Text(say("小红书号：{n}", "ID: {n}", n=number), 11, FAINT), flex=1, gap=3)
+    return Column(
+        Row(Avatar(avatar, 72), who, gap=14),
+        Text(bio, 13, WHITE, lines=3),
+        Row(*foot, gap=6),
+        gap=10,
+        pad=(14, 4, 14, 12),
+        bg=DUSK,
+    )
+
+
+@xiaohongshu.screen_with(dark=True)
+def author(view: View, id: int) -> Widget:
+    who, notes = content(view).authors[id], [note for note in content(view).notes if note.author == id]
+    figures = (
+        Figure(fans_of(view, who), FANS, ink=WHITE),
+        Figure(large_count(sum(n.likes for n in notes)), Say("获赞", "Likes"), ink=WHITE),
+    )
+    write = IconButton("message_outline", Say("私信", "Message"), Go(chat, id), WHITE)
+    header = Header(
+        who.avatar, who.name, 52_000_000 + who.fans * 613, who.bio, *figures, Spacer(), FollowButton(view, id), write
+    )
+    share = IconButton("share_outline", Say("分享", "Share"), Share(who.name, Go(author, id)), WHITE)
+    return Page(TitleBar("", share, bg=DUSK.start, ink=WHITE), List(header, feed.Cards(view, notes)))
+
+
+@xiaohongshu.screen_with(dark=True)
+def me(view: View) -> Widget:
+    profile, tab = view.state.row(Profile), view.get("tab", "notes")
+    header = Header(
+        "🐱",
+        profile.name,
+        int(view.world.owner.phone[-8:]),
+        profile.bio,
+        Figure(str(len(marks(view, FOLLOW))), FOLLOWING, Go(follows), WHITE),
+        Figure(str(len(view.state.all(Post, draft=True))), writing.DRAFTS, Go(writing.drafts), WHITE),
+        Spacer(),
+        Button(Say("编辑资料", "Edit profile"), Go(edit_profile), "quiet", h=28),
+    )
+    names = (
+        ("notes", Say("笔记", "Notes")),
+        ("collected", Say("收藏", "Collected")),
+        ("boards", Say("专辑", "Boards")),
+        ("liked", Say("赞过", "Liked")),
+    )
+    rows: list[Widget | Lazy]
+    if tab == "notes":
+        rows = [writing.OwnCards(view, False)]
+    elif tab == "boards":
+        rows = [
+            reading.NewBoardRow(NOTHING),
+            *(reading.BoardRow(view, row, Go(reading.board, row.id)) for row in view.state.all(Board)),
+        ]
+    else:
+        rows = [
+            feed.CardsOf(
+                view, marks(view, LIKE) if tab == "liked" else [row.note for row in reversed(view.state.all(Collected))]
+            )
+        ]
+    return Page(
+        Row(h=STATUS_BAR + 10, bg=DUSK.start),
+        header,
+        Tabs("tab", names, tab),
+        List(*rows, key=tab),
+        feed.MainTabs(view),
+    )
+
+
+def _inputs(view: View) -> list[Input]:
+    profile = view.state.row(Profile)
+    return [
+        Input("name", Say("名字", "Name"), Say("你的名字", "Your name"), profile.name, limit=24),
+        Input("bio", Say("简介", "Bio"), Say("介绍一下自己", "About you"), profile.bio, required=False, limit=100),
+    ]
+
+
+def save_profile(ctx: Context) -> None:
+    if typed := submitted(ctx, _inputs(ctx)):
+        ctx.state.update(ctx.state.row(Profile), **typed)
+        ctx.back()
+
+
+@xiaohongshu.screen
+def edit_profile(view: View) -> Widget:
+    form = Group(*(FormRow(view, input) for input in _inputs(view)))
+    save = TextAction(Say("保存", "Save"), Do(save_profile), ACCENT_INK)
+    return Page(
+        TitleBar(Say("编辑资料", "Edit profile"), save), List(Row(Avatar("🐱", 88), pad=20, justify="center"), form)
+    )
+
+
+@xiaohongshu.screen
+def follows(view: View) -> Widget:
+    rows = (CreatorRow(view, content(view).authors[id], Go(author, id)) for id in marks(view, FOLLOW))
+    return Page(TitleBar(FOLLOWING), List(*rows), bg=WHITE)
+
+
+@xiaohongshu.screen
+def history(view: View) -> Widget:
+    return Page(
+        TitleBar(Say("浏览记录", "History")),
+        List(feed.CardsOf(view, [row.note for row in reversed(view.state.all(Viewed))])),
+    )
+
+
+@xiaohongshu.screen
+def inbox(view: View) -> Widget:
+    def row(id: int, text: str) -> Widget:
+        who = content(view).authors[id]
+        return Row(
+            Avatar(who.avatar, 46),
+            Column(Text(who.name, 15), Note(text), flex=1, gap=2),
+            gap=12,
+            pad=(14, 9),
+            on_tap=Go(chat, id),
+        )
+
+    shortcuts = Row(
+        Shortcut(Glyph("account", "#3d8bff", 46), FOLLOWING, Go(follows)),
+        Shortcut(Glyph("history", "#ff5c6c", 46), Say("浏览记录", "History"), Go(history)),
+        Shortcut(Glyph("file_edit", "#2ecc8f", 46), writing.DRAFTS, Go(writing.drafts)),
+        pad=8,
+    )
+    latest = {letter.author: letter.text for letter in view.state.all(Letter)}
+    return Page(
+        TitleBar(Say("消息", "Inbox"), back=False),
+        List(shortcuts, *(row(*last) for last in reversed(latest.items()))),
+        feed.MainTabs(view),
+        bg=WHITE,
+    )
+
+
+def send_letter(ctx: Context, id: int) -> None:
+    if text := take_draft(ctx):
+        ctx.state.add(Letter(author=id, mine=True, text=text))
+
+
+@xiaohongshu.screen
+def chat(view: View, id: int) -> Widget:
+    who = content(view).authors[id]
+    bubbles = [
+        Bubble(row.text, row.mine, Avatar("🐱" if row.mine else who.avatar))
+        for row in view.state.all(Letter, author=id)
+    ]
+    return Page(TitleBar(who.name), Conversation(bubbles), Composer(view, Do(send_letter, id)))

@@ -1,0 +1,33 @@
+"""The account at the start of an episode. It names content only by id, so that none has to be made."""
+
+from phoneworld.apps.common.creators import BIOS
+from phoneworld.apps.xiaohongshu.app import xiaohongshu
+from phoneworld.apps.xiaohongshu.content import AUTHOR_COUNT, BOARD_NAMES, GREETINGS, NOTE_COUNT, OWN_TITLES, PHOTOS
+from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile
+from phoneworld.kit.community import FOLLOW, LIKE, seed_marks
+from phoneworld.phone import World
+
+
+@xiaohongshu.setup
+def seed_account(world: World) -> None:
+    rng, state = world.random("xiaohongshu"), world.state
+    state.add(Profile(id=0, name=world.tr(world.owner.name), bio=world.tr(rng.choice(BIOS))))
+    followed, notes = rng.sample(range(AUTHOR_COUNT), 6), rng.sample(range(NOTE_COUNT), 14)
+    seed_marks(world, xiaohongshu, FOLLOW, followed)
+    seed_marks(world, xiaohongshu, LIKE, notes[7:])
+    boards = [state.add(Board(name=world.tr(name))) for name in rng.sample(BOARD_NAMES, 3)]
+    for at, note in enumerate(notes[:9]):
+        state.add(Collected(note=note, board=boards[at % 3].id))
+    for at, title in enumerate(rng.sample(OWN_TITLES, 7)):
+        pictures = tuple(rng.sample(range(len(PHOTOS)), 2))
+        state.add(
+            Post(
+                title=world.tr(title),
+                body=world.tr(rng.choice(BIOS)),
+                pictures=pictures,
+                topics=(rng.randint(7, 9),),
+                draft=at < 3,
+            )
+        )
+    for author, text in zip(followed, GREETINGS, strict=False):
+        state.add(Letter(author=author, mine=False, text=world.tr(text)))

@@ -1,0 +1,45 @@
+"""What players share: a seek bar, and the time that they show."""
+
+from collections.abc import Callable
+
+from phoneworld.actions import Action
+from phoneworld.kit.colors import ACCENT, WHITE
+from phoneworld.language import Say, say
+from phoneworld.phone import Context, Do, Handler, View
+from phoneworld.phone.desk import Entry
+from phoneworld.phone.phone import STEP_MS
+from phoneworld.ui import Row, Stack, Text, Widget
+
+STOPS = 10
+
+
+def timecode(ms: int) -> str:
+    return f"{ms // 60_000:02}:{ms // 1000 % 60:02}"
+
+
+def action_ms(action: Action) -> int:
+    return STEP_MS if action.ms is None else action.ms
+
+
+def page_in_view(view: View) -> Entry:
+    """The open page, under any sheets."""
+    return next(entry for entry in reversed(view.desk.stack) if not entry.screen.layer)
+
+
+def _drag(
+    ctx: Context, seek: Callable[[Context, int], None], at_ms: int, length_ms: int, w: float, dx: float, dy: float
+) -> None:
+    seek(ctx, min(max(at_ms + round(dx / w * length_ms), 0), length_ms - 1000))
+
+
+def SeekBar(at_ms: int, length_ms: int, seek: Callable[[Context, int], None], w: float, color: str = ACCENT) -> Widget:
+    """For a dark surface, between its two times. A tap or a drag applies `seek` with a time in milliseconds."""
+    done = round((w - 10) * min(at_ms / length_ms, 1))
+    knob = Row(w=10, h=10, bg=color, radius=5)
+    track = Row(Row(w=done, h=2, bg=color) if done else None, knob, Row(flex=1, h=2, bg="#8c8c92"), w=w, h=30)
+    stops = (
+        Row(flex=1, h=30, on_tap=Do(seek, ms), label=say("跳到{t}", "Seek to {t}", t=timecode(ms)))
+        for ms in range(0, length_ms, length_ms // STOPS)
+    )
+    bar = Stack(track, Row(*stops), on_swipe=Handler(_drag, (seek, at_ms, length_ms, w)), label=Say("进度", "Progress"))
+    return Row(Text(timecode(at_ms), 10.5, WHITE), bar, Text(timecode(length_ms), 10.5, WHITE), gap=6, justify="center")
