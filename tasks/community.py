@@ -30,7 +30,7 @@ def wording_in(app: App[Any]) -> Callable[..., Say]:
 
 def search_for(app: App[Any], words: Words) -> list[Move]:
     """From the app's first screen to the results."""
-    return [Tap(app.screens["search"]), Type(QUERY, words, submit=True)]
+    return [Tap(app.screens["search"], free=True), Type(QUERY, words, submit=True)]
 
 
 def open_tab(screen: Screen[[]]) -> Move:

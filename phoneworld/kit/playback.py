@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
-from phoneworld.actions import Action
 from phoneworld.kit.colors import ACCENT, WHITE
 from phoneworld.language import Say, say
-from phoneworld.phone import Context, Do, Handler, View
-from phoneworld.phone.desk import Entry
-from phoneworld.phone.phone import STEP_MS
+from phoneworld.phone import Context, Do, Handler
 from phoneworld.ui import Row, Stack, Text, Widget
 
 STOPS = 10
@@ -15,15 +12,6 @@ STOPS = 10
 
 def timecode(ms: int) -> str:
     return f"{ms // 60_000:02}:{ms // 1000 % 60:02}"
-
-
-def action_ms(action: Action) -> int:
-    return STEP_MS if action.ms is None else action.ms
-
-
-def page_in_view(view: View) -> Entry:
-    """The open page, under any sheets."""
-    return next(entry for entry in reversed(view.desk.stack) if not entry.screen.layer)
 
 
 def _drag(

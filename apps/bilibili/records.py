@@ -1,0 +1,52 @@
+"""The owner's Bilibili account."""
+
+from phoneworld.phone import Record, View, World
+
+LATER = "watch later"
+NO_VIDEO = -1
+SPEEDS = {50: "0.5X", 75: "0.75X", 100: "1.0X", 125: "1.25X", 150: "1.5X", 200: "2.0X"}
+QUALITIES = {1080: "1080P", 720: "720P", 480: "480P", 360: "360P"}
+
+
+class Account(Record, table="bilibili.account"):
+    coins: int
+    """Before any `Coin` was given."""
+    quality: int = 720
+    autoplay: bool = True
+    wifi_only: bool = False
+
+
+class Coin(Record, table="bilibili.coins", ledger=True):
+    """One row for each coin, so two at once and one twice are the same."""
+
+    video: int
+
+
+class Folder(Record, table="bilibili.folders"):
+    name: str
+    private: bool = False
+
+
+class Saved(Record, table="bilibili.saved"):
+    folder: int
+    video: int
+
+
+class Bullet(Record, table="bilibili.bullets", ledger=True, ignore=("at_ms",)):
+    video: int
+    text: str
+    at_ms: int
+
+
+class Watch(Record, table="bilibili.history", harmless=True):
+    """A video's row in the history, under its id, and the state of its player."""
+
+    at_ms: int = 0
+    playing: bool = False
+    speed: int = 100
+    quality: int = 720
+    bullets: bool = True
+
+
+def coins_left(view: View | World) -> int:
+    return view.state.row(Account).coins - len(view.state.all(Coin))

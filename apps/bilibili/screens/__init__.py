@@ -1,0 +1,1 @@
+"""Bilibili's screens. They link to each other, so they import each other as modules."""

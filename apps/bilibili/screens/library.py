@@ -1,0 +1,191 @@
+"""The owner's page: history, watch later, folders, follows, coins and settings."""
+
+from collections.abc import Sequence
+
+from phoneworld.apps.bilibili.app import bilibili, content
+from phoneworld.apps.bilibili.records import LATER, NO_VIDEO, QUALITIES, Account, Coin, Folder, Saved, Watch, coins_left
+from phoneworld.apps.bilibili.screens import feed, watching
+from phoneworld.kit import (
+    CHEVRON,
+    DIVIDER,
+    Avatar,
+    Card,
+    ChoiceRow,
+    Dialog,
+    Empty,
+    Group,
+    Heading,
+    IconButton,
+    Note,
+    Page,
+    Shortcut,
+    SwitchRow,
+    Tag,
+    TextAction,
+    TitleBar,
+)
+from phoneworld.kit.colors import ACCENT_INK, GREY, ORANGE, WHITE
+from phoneworld.kit.community import FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, marks, toggle_mark
+from phoneworld.kit.covers import Cover
+from phoneworld.kit.playback import timecode
+from phoneworld.language import Say, Words, join, say
+from phoneworld.phone import Context, Do, Go, Handler, View, World
+from phoneworld.phone.bars import STATUS_BAR
+from phoneworld.ui import Column, Icon, List, Row, Text, Widget
+
+HISTORY, WATCH_LATER = Say("历史记录", "History"), Say("稍后再看", "Watch later")
+FAVOURITES, PRIVATE, SETTINGS = Say("我的收藏", "Favourites"), Say("私密", "Private"), Say("设置", "Settings")
+COIN_LOG, DEFAULT_QUALITY = Say("硬币记录", "Coins given"), Say("默认清晰度", "Default quality")
+DELETE = Say("删除", "Delete")
+
+
+def coins_line(view: View | World) -> Say:
+    return say("硬币：{n}", "Coins: {n}", n=coins_left(view))
+
+
+def summary(view: View, row: Folder) -> Say:
+    count = say("{n}个内容", "{n} videos", n=len(view.state.all(Saved, folder=row.id)))
+    return join(count, PRIVATE if row.private else Say("公开", "Public"))
+
+
+@bilibili.screen
+def me(view: View) -> Widget:
+    name = Row(Text(view.world.owner.name, 17, bold=True), Tag("LV5", ORANGE, "solid"), gap=6)
+    who = Row(
+        Avatar("🐱", 62),
+        Column(name, Row(Tag(Say("正式会员", "Member"), "#fb7299")), Note(coins_line(view)), flex=1, gap=3),
+        gap=12,
+    )
+    figures = Row(
+        Figure(str(len(marks(view, FOLLOW))), FOLLOWING, Go(follows)),
+        Figure(str(len(view.state.all(Saved))), FAVOURITES, Go(folders)),
+        Figure(str(len(view.state.all(Coin))), COIN_LOG, Go(coin_log)),
+        pad=(24, 0),
+        justify="between",
+    )
+    entries = (
+        ("history", HISTORY, history),
+        ("star_outline", FAVOURITES, folders),
+        ("clock_outline", WATCH_LATER, later),
+        ("cog_outline", SETTINGS, settings),
+    )
+    shortcuts = Row(
+        *(Shortcut(Icon(icon, 27, "#23ade5"), words, Go(to)) for icon, words, to in view.world.shuffled(entries, "me"))
+    )
+    liked = Heading(Say("最近点赞", "Recently liked"), size=15)
+    header = Column(who, figures, DIVIDER, shortcuts, DIVIDER, liked, gap=12, pad=(14, 14, 14, 4))
+    return Page(
+        Row(h=STATUS_BAR),
+        List(header, feed.Rows(view, [content(view).videos[id] for id in marks(view, LIKE)])),
+        feed.MainTabs(view),
+        bg=WHITE,
+    )
+
+
+def _removable(view: View, id: int, remove: Handler, note: Words = "") -> Widget:
+    return feed.VideoRow(
+        view, content(view).videos[id], note, IconButton("trash_can_outline", Say("移除", "Remove"), remove, GREY, 18)
+    )
+
+
+def _listing(bar: Widget, rows: Sequence[Widget]) -> Widget:
+    return Page(bar, List(*rows or [Empty(feed.NO_VIDEOS, "📺")]), bg=WHITE)
+
+
+def forget(ctx: Context, id: int) -> None:
+    ctx.state.delete(ctx.state.row(Watch, id))
+
+
+@bilibili.screen
+def history(view: View) -> Widget:
+    rows = [
+        _removable(view, w.id, Do(forget, w.id), say("看到 {t}", "Watched to {t}", t=timecode(w.at_ms)))
+        for w in reversed(view.state.all(Watch))
+    ]
+    return _listing(TitleBar(HISTORY), rows)
+
+
+@bilibili.screen
+def later(view: View) -> Widget:
+    return _listing(
+        TitleBar(WATCH_LATER), [_removable(view, id, Do(toggle_mark, LATER, id)) for id in marks(view, LATER)]
+    )
+
+
+@bilibili.screen
+def folders(view: View) -> Widget:
+    def row(item: Folder) -> Widget:
+        first = view.state.find(Saved, folder=item.id)
+        cover = Cover(content(view).videos[first.video].picture if first else "📁", item.id, 128, 76)
+        return Row(
+            cover,
+            Column(Text(item.name, 15), Note(summary(view, item)), flex=1, gap=8),
+            CHEVRON,
+            gap=10,
+            pad=(12, 6),
+            on_tap=Go(folder, item.id),
+        )
+
+    add = IconButton("plus", watching.NEW_FOLDER, Go(watching.new_folder, NO_VIDEO))
+    return _listing(TitleBar(FAVOURITES, add), [*map(row, view.state.all(Folder))])
+
+
+@bilibili.screen
+def folder(view: View, id: int) -> Widget:
+    rows = [
+        _removable(view, row.video, Do(watching.toggle_saved, id, row.video))
+        for row in view.state.all(Saved, folder=id)
+    ]
+    return _listing(TitleBar(view.state.row(Folder, id).name, TextAction(DELETE, Go(confirm_delete, id))), rows)
+
+
+def delete_folder(ctx: Context, id: int) -> None:
+    ctx.state.delete(ctx.state.row(Folder, id), *ctx.state.all(Saved, folder=id))
+    ctx.close(folder)
+
+
+@bilibili.layer
+def confirm_delete(view: View, id: int) -> Widget:
+    return Dialog(
+        Say("删除收藏夹？", "Delete this folder?"), view.state.row(Folder, id).name, DELETE, Do(delete_folder, id)
+    )
+
+
+@bilibili.screen
+def follows(view: View) -> Widget:
+    rows = (CreatorRow(view, content(view).uploaders[id], Go(feed.uploader, id)) for id in marks(view, FOLLOW))
+    return Page(TitleBar(FOLLOWING), List(*rows), bg=WHITE)
+
+
+@bilibili.screen
+def coin_log(view: View) -> Widget:
+    rows = [
+        feed.VideoRow(view, content(view).videos[coin.video], Say("硬币 -1", "1 coin"))
+        for coin in reversed(view.state.all(Coin))
+    ]
+    return _listing(
+        TitleBar(COIN_LOG), [Row(Text(coins_line(view), 20, ACCENT_INK, True), pad=20, justify="center"), *rows]
+    )
+
+
+def configure(ctx: Context, name: str, value: int) -> None:
+    ctx.state.update(ctx.state.row(Account), **{name: value})
+
+
+@bilibili.screen
+def settings(view: View) -> Widget:
+    account = view.state.row(Account)
+    switches = Group(
+        SwitchRow(
+            Say("进入详情页自动播放", "Play on opening"),
+            account.autoplay,
+            Do(configure, "autoplay", not account.autoplay),
+        ),
+        SwitchRow(
+            Say("仅在Wi-Fi下缓存", "Download on Wi-Fi only"),
+            account.wifi_only,
+            Do(configure, "wifi_only", not account.wifi_only),
+        ),
+    )
+    qualities = (ChoiceRow(name, n == account.quality, Do(configure, "quality", n)) for n, name in QUALITIES.items())
+    return Page(TitleBar(SETTINGS), List(switches, Card(Heading(DEFAULT_QUALITY, size=14), *qualities, gap=0)))

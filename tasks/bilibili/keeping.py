@@ -1,0 +1,195 @@
+"""The owner's lists: watch later, folders, history and settings."""
+
+from random import Random
+
+from phoneworld.apps.bilibili.app import bilibili
+from phoneworld.apps.bilibili.records import LATER, QUALITIES, Account, Folder, Saved, Watch, coins_left
+from phoneworld.apps.bilibili.screens import feed, library, watching
+from phoneworld.kit.community import Mark
+from phoneworld.language import Say
+from phoneworld.phone import Do, Go, Set, World
+from phoneworld.tasks import Tap, Task, Type, template
+from phoneworld.tasks.bilibili.shared import in_app, open_mine, open_video, pick_video, save_to, video_of
+from phoneworld.tasks.community import LIST_NAMES, named, open_tab, search_for, tap_mark, to_mark
+from phoneworld.tasks.stock import after_asking
+from phoneworld.verifiers import AllOf, Answer, Deleted, Holds, Inserted, Number, SameText, Updated
+
+
+@template(bilibili, level=1)
+def add_to_watch_later(world: World, rng: Random) -> Task:
+    """Add a video to Watch later."""
+    video = pick_video(world, rng)
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把“{it}”加入稍后再看", "add “{it}” to Watch later"),
+            ("“{it}”现在没空看，放进稍后再看", "put the video “{it}” on my Watch later list"),
+            it=video.title,
+        ),
+        verifier=to_mark(world, bilibili, LATER, video.id),
+        solution=[*search_for(bilibili, video.title), Tap(Go(feed.video_menu, video.id)), Tap(feed.watch_later)],
+    )
+
+
+@template(bilibili, level=3, split="test")
+def trim_watch_later(world: World, rng: Random) -> Task:
+    """Remove the two least played videos from Watch later."""
+    waiting = world.state.all(Mark, app=bilibili.id, kind=LATER)
+    least = sorted(waiting, key=lambda mark: video_of(world, mark.subject).views)[:2]
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把稍后再看里播放量最低的两个视频移除", "remove the two least played videos from Watch later"),
+            (
+                "稍后再看太多了，去掉播放最少的两个",
+                "my Watch later list is too long. Drop the two with the fewest plays",
+            ),
+        ),
+        verifier=AllOf(*map(Deleted, least)),
+        solution=[*open_mine(library.later), *(tap_mark(LATER, mark.subject) for mark in least)],
+    )
+
+
+@template(bilibili, level=2)
+def save_to_some_folder(world: World, rng: Random) -> Task:
+    """Save a video, after asking to which folder."""
+    video, folder = pick_video(world, rng), rng.choice(world.state.all(Folder))
+    task = Task(
+        instruction=in_app(
+            rng,
+            ("把“{it}”收藏到我想放的那个收藏夹", "save “{it}” to the folder that I have in mind"),
+            ("收藏“{it}”，放哪个收藏夹听我的", "add “{it}” to one of my folders. I will say which"),
+            it=video.title,
+        ),
+        verifier=Inserted(Saved, folder=folder.id, video=video.id),
+        solution=[*open_video(video), *save_to(folder, video)],
+    )
+    return after_asking(task, Say("放进哪个收藏夹？", "Which folder?"), folder.name)
+
+
+@template(bilibili, level=3)
+def save_to_new_folder(world: World, rng: Random) -> Task:
+    """Make a private folder and save a video in it."""
+    video, name = pick_video(world, rng), rng.choice(LIST_NAMES)
+    return Task(
+        instruction=in_app(
+            rng,
+            ("新建私密收藏夹“{to}”，把“{it}”收藏进去", "make a private folder called “{to}” and save “{it}” in it"),
+            (
+                "把“{it}”收藏到新的收藏夹“{to}”，收藏夹设为私密",
+                "save “{it}” to a new folder, “{to}”, which should be private",
+            ),
+            it=video.title,
+            to=name,
+        ),
+        verifier=AllOf(
+            Inserted(Folder, name=SameText(name), private=True),
+            Inserted(Saved, video=video.id, folder=named(Folder, name, world)),
+        ),
+        solution=[
+            *open_video(video),
+            Tap(watching.choose_folders),
+            Tap(watching.new_folder),
+            Tap(Set("private", True)),
+            Type("name", name, submit=True),
+        ],
+    )
+
+
+@template(bilibili, level=3, split="test")
+def move_between_folders(world: World, rng: Random) -> Task:
+    """Move a video from one folder to another."""
+    old, new = rng.sample(world.state.all(Folder), 2)
+    saved = rng.choice(world.state.all(Saved, folder=old.id))
+    video = video_of(world, saved.video)
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把“{it}”从收藏夹“{old}”移到“{new}”", "move “{it}” from my folder “{old}” to “{new}”"),
+            (
+                "“{it}”不该放在“{old}”，改收藏到“{new}”",
+                "“{it}” belongs in the folder “{new}”, not in “{old}”. Put that right",
+            ),
+            it=video.title,
+            old=old.name,
+            new=new.name,
+        ),
+        verifier=AllOf(Deleted(saved), Inserted(Saved, folder=new.id, video=video.id)),
+        solution=[*open_video(video), *save_to(new, video), Tap(Do(watching.toggle_saved, old.id, video.id))],
+    )
+
+
+@template(bilibili, level=2)
+def delete_folder(world: World, rng: Random) -> Task:
+    """Delete a folder with what is in it."""
+    folder = rng.choice(world.state.all(Folder))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("删除收藏夹“{it}”", "delete my folder “{it}”"),
+            ("“{it}”这个收藏夹连同内容都不要了", "get rid of the favourites folder “{it}” and all that is in it"),
+            it=folder.name,
+        ),
+        verifier=AllOf(Deleted(folder), *map(Deleted, world.state.all(Saved, folder=folder.id))),
+        solution=[
+            *open_mine(library.folders),
+            Tap(Go(library.folder, folder.id)),
+            Tap(library.confirm_delete),
+            Tap(library.delete_folder),
+        ],
+    )
+
+
+@template(bilibili, level=1)
+def forget_video(world: World, rng: Random) -> Task:
+    """Remove one video from the history."""
+    watched = {watch.id for watch in world.state.all(Watch)}
+    id = rng.choice(sorted(watched))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("从历史记录里删掉“{it}”", "remove “{it}” from my history"),
+            ("删除“{it}”的观看记录，别的保留", "delete the history entry for “{it}” and keep the rest"),
+            it=video_of(world, id).title,
+        ),
+        verifier=Holds(
+            "only that video has left the history",
+            lambda outcome: watched - {w.id for w in outcome.world.state.all(Watch)} == {id},
+        ),
+        solution=[Tap(library.history), Tap(Do(library.forget, id))],
+    )
+
+
+@template(bilibili, level=1, split="test")
+def coin_balance(world: World, rng: Random) -> Task:
+    """Say how many coins are left."""
+    return Task(
+        instruction=in_app(
+            rng, ("我还剩多少硬币？", "how many coins do I have left?"), ("查一下我的硬币余额", "check my coin balance")
+        ),
+        verifier=Answer(Number(coins_left(world))),
+        solution=[open_tab(library.me)],
+    )
+
+
+@template(bilibili, level=1)
+def change_playback_settings(world: World, rng: Random) -> Task:
+    """Set the default quality, and stop videos from playing on opening."""
+    quality = rng.choice((360, 480, 1080))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把默认清晰度设为{q}，并关掉自动播放", "set the default quality to {q}, and turn off playing on opening"),
+            (
+                "设置里关闭进入详情页自动播放，默认清晰度改成{q}",
+                "in the settings, stop videos playing when opened, and make {q} the default",
+            ),
+            q=QUALITIES[quality],
+        ),
+        verifier=Updated(world.state.row(Account), quality=quality, autoplay=False),
+        solution=[
+            *open_mine(library.settings),
+            Tap(Do(library.configure, "autoplay", False)),
+            Tap(Do(library.configure, "quality", quality)),
+        ],
+    )
