@@ -1,0 +1,1 @@
+"""NetEase Cloud Music: charts, playlists, and a queue that plays on the virtual clock."""

@@ -1,0 +1,20 @@
+"""The app object, which every screen and task registers with."""
+
+from phoneworld.apps.neteasemusic.content import Content
+from phoneworld.kit.comments import comment_writer
+from phoneworld.language import Say
+from phoneworld.phone import App, View, World
+
+neteasemusic = App(
+    "neteasemusic",
+    Say("网易云音乐", "NetEase Music"),
+    package="com.netease.cloudmusic",
+    icon="music_circle",
+    color="#ec3a3a",
+    content=Content,
+)
+comment_sheet = comment_writer(neteasemusic)
+
+
+def content(view: View | World) -> Content:
+    return neteasemusic.content(view if isinstance(view, World) else view.world)

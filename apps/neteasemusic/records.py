@@ -1,0 +1,47 @@
+"""The owner's NetEase Music account."""
+
+from phoneworld.language import Say
+from phoneworld.phone import Record, View, World
+
+NOTHING = -1
+"""In place of the id of a song or a playlist."""
+SAVED_MIX, SAVED_ALBUM = "playlist", "album"
+"""Kinds of mark."""
+MODES = {
+    "loop": (Say("列表循环", "Repeat all"), "repeat"),
+    "single": (Say("单曲循环", "Repeat one"), "repeat_once"),
+    "shuffle": (Say("随机播放", "Shuffle"), "shuffle_variant"),
+}
+
+
+class Playlist(Record, table="neteasemusic.playlists"):
+    name: str
+
+
+class Track(Record, table="neteasemusic.tracks"):
+    playlist: int
+    song: int
+
+
+class Deck(Record, table="neteasemusic.deck", harmless=True):
+    """The player as it was at `since_ms`. `queueing.deck_now` gives it as it is."""
+
+    queue: tuple[int, ...]
+    song: int
+    at_ms: int = 0
+    since_ms: int = 0
+    playing: bool = False
+    mode: str = "loop"
+
+
+class SleepTimer(Record, table="neteasemusic.sleep_timer", ignore=("ends_ms",)):
+    minutes: int = 0
+    ends_ms: int = 0
+
+
+class Played(Record, table="neteasemusic.played", harmless=True):
+    song: int
+
+
+def tracks_of(view: View | World, playlist: int) -> tuple[int, ...]:
+    return tuple(track.song for track in view.state.all(Track, playlist=playlist))

@@ -1,0 +1,212 @@
+"""Likes, playlists, saved albums and comments."""
+
+from random import Random
+
+from phoneworld.apps.neteasemusic.app import content, neteasemusic
+from phoneworld.apps.neteasemusic.content import CHARTS, MIXES
+from phoneworld.apps.neteasemusic.records import SAVED_ALBUM, SAVED_MIX, Playlist, Track
+from phoneworld.apps.neteasemusic.screens import discover, library, lists
+from phoneworld.kit.comments import COMMENT_LIKE, remark_key
+from phoneworld.kit.community import FOLLOW, LIKE
+from phoneworld.phone import Go, Set, Swap, World
+from phoneworld.tasks import Tap, Task, Type, template
+from phoneworld.tasks.community import LIST_NAMES, most_liked, named, search_for, tap_mark, to_mark
+from phoneworld.tasks.neteasemusic.shared import (
+    add_to,
+    find_song,
+    full_name,
+    in_app,
+    open_chart,
+    open_menu,
+    open_playlist,
+    pick_song,
+)
+from phoneworld.verifiers import AllOf, Deleted, Inserted, SameText, Updated
+
+
+@template(neteasemusic, level=1)
+def like_song(world: World, rng: Random) -> Task:
+    """Add a song to the liked ones."""
+    song = pick_song(world, rng)
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把{it}加入我喜欢的音乐", "add {it} to my liked songs"),
+            ("给{it}点个红心", "give {it} a heart"),
+            it=full_name(world, song),
+        ),
+        verifier=to_mark(world, neteasemusic, LIKE, song.id),
+        solution=[*find_song(song), tap_mark(LIKE, song.id)],
+    )
+
+
+@template(neteasemusic, level=2)
+def add_to_playlist(world: World, rng: Random) -> Task:
+    """Add a song to a playlist."""
+    song, playlist = pick_song(world, rng), rng.choice(world.state.all(Playlist))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把{it}加到我的歌单“{to}”", "add {it} to my playlist “{to}”"),
+            ("我的“{to}”歌单还缺{it}，收藏进去", "my playlist “{to}” is missing {it}. Put it in"),
+            it=full_name(world, song),
+            to=playlist.name,
+        ),
+        verifier=Inserted(Track, playlist=playlist.id, song=song.id),
+        solution=[*find_song(song), *add_to(playlist, song)],
+    )
+
+
+@template(neteasemusic, level=4, split="test")
+def playlist_from_chart(world: World, rng: Random) -> Task:
+    """Make a playlist of a chart's top three."""
+    chart, name = rng.randrange(len(CHARTS)), rng.choice(LIST_NAMES)
+    top = [content(world).songs[id] for id in content(world).charts[chart][:3]]
+    moves = [
+        *open_chart(chart),
+        open_menu(top[0]),
+        Tap(Swap(library.choose_playlist, top[0].id)),
+        Tap(library.new_playlist),
+        Type("name", name, submit=True),
+    ]
+    for song in top[1:]:
+        moves += [open_menu(song), Tap(Swap(library.choose_playlist, song.id)), Tap(name)]
+    return Task(
+        instruction=in_app(
+            rng,
+            (
+                "新建歌单“{to}”，放入{chart}的前三首",
+                "make a playlist called “{to}” with the top three of the {chart} chart",
+            ),
+            (
+                "把{chart}前三名收进一个叫“{to}”的新歌单",
+                "put the first three songs of the {chart} chart in a new playlist, “{to}”",
+            ),
+            chart=CHARTS[chart][1],
+            to=name,
+        ),
+        verifier=AllOf(
+            Inserted(Playlist, name=SameText(name)),
+            *(Inserted(Track, song=song.id, playlist=named(Playlist, name, world)) for song in top),
+        ),
+        solution=moves,
+    )
+
+
+@template(neteasemusic, level=3)
+def remove_longest(world: World, rng: Random) -> Task:
+    """Remove a playlist's longest song."""
+    playlist, songs = rng.choice(world.state.all(Playlist)), content(world).songs
+    *others, longest = sorted(
+        world.state.all(Track, playlist=playlist.id), key=lambda track: songs[track.song].length_ms
+    )
+    world.state.delete(*(track for track in others if songs[track.song].length_ms == songs[longest.song].length_ms))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把我的歌单“{it}”里时长最长的歌删掉", "remove the longest song from my playlist “{it}”"),
+            (
+                "我的“{it}”歌单里哪首最长？从歌单里去掉它",
+                "find which song in my playlist “{it}” runs longest, and take it out",
+            ),
+            it=playlist.name,
+        ),
+        verifier=Deleted(longest),
+        solution=[*open_playlist(playlist), open_menu(songs[longest.song]), Tap(library.remove_track)],
+    )
+
+
+@template(neteasemusic, level=2, split="test")
+def rename_playlist(world: World, rng: Random) -> Task:
+    """Rename a playlist."""
+    playlist, name = rng.choice(world.state.all(Playlist)), rng.choice(LIST_NAMES)
+    return Task(
+        instruction=in_app(
+            rng,
+            ("把歌单“{old}”改名为“{new}”", "rename my playlist “{old}” to “{new}”"),
+            ("我的“{old}”歌单以后叫“{new}”", "my playlist “{old}” should be called “{new}” from now on"),
+            old=playlist.name,
+            new=name,
+        ),
+        verifier=Updated(playlist, name=SameText(name)),
+        solution=[*open_playlist(playlist), Tap(library.rename), Type("name", name, submit=True)],
+    )
+
+
+@template(neteasemusic, level=2)
+def delete_playlist(world: World, rng: Random) -> Task:
+    """Delete a playlist."""
+    playlist = rng.choice(world.state.all(Playlist))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("删除我的歌单“{it}”", "delete my playlist “{it}”"),
+            ("“{it}”这个歌单不听了，删掉", "I no longer listen to my playlist “{it}”. Get rid of it"),
+            it=playlist.name,
+        ),
+        verifier=AllOf(Deleted(playlist), *map(Deleted, world.state.all(Track, playlist=playlist.id))),
+        solution=[*open_playlist(playlist), Tap(library.confirm_delete), Tap(library.delete_playlist)],
+    )
+
+
+@template(neteasemusic, level=3, split="test")
+def follow_and_save_newest(world: World, rng: Random) -> Task:
+    """Follow an artist and save their newer album."""
+    music = content(world)
+    artist = rng.choice(music.artists)
+    album = max((artist.id * 2, artist.id * 2 + 1), key=lambda id: music.albums[id].released)
+    return Task(
+        instruction=in_app(
+            rng,
+            ("关注歌手{it}，并收藏其最新的专辑", "follow the artist {it}, and save their newest album"),
+            ("收藏{it}最近发行的那张专辑，再关注这位歌手", "save the latest album by {it}, and follow them too"),
+            it=artist.name,
+        ),
+        verifier=AllOf(
+            to_mark(world, neteasemusic, FOLLOW, artist.id), to_mark(world, neteasemusic, SAVED_ALBUM, album)
+        ),
+        solution=[
+            *search_for(neteasemusic, artist.name),
+            Tap(Go(lists.artist, artist.id)),
+            tap_mark(FOLLOW, artist.id),
+            Tap(Set("tab", "albums")),
+            Tap(Go(lists.album, album)),
+            tap_mark(SAVED_ALBUM, album),
+        ],
+    )
+
+
+@template(neteasemusic, level=1)
+def save_playlist(world: World, rng: Random) -> Task:
+    """Save one of the editors' playlists."""
+    id = rng.randrange(len(MIXES))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("收藏歌单“{it}”", "save the playlist “{it}”"),
+            ("歌单广场里的“{it}”不错，帮我收藏", "find the editors' playlist “{it}” and save it to my library"),
+            it=MIXES[id][1],
+        ),
+        verifier=to_mark(world, neteasemusic, SAVED_MIX, id),
+        solution=[Tap(discover.mixes), Tap(Go(lists.mix_page, id)), tap_mark(SAVED_MIX, id)],
+    )
+
+
+@template(neteasemusic, level=3)
+def like_top_comment(world: World, rng: Random) -> Task:
+    """Like a song's most liked comment."""
+    song = pick_song(world, rng)
+    key = remark_key(song.id, most_liked(content(world).remarks(song.id)))
+    return Task(
+        instruction=in_app(
+            rng,
+            ("给{it}下点赞最多的评论点个赞", "like the most liked comment on {it}"),
+            (
+                "看看{it}的评论，赞一下获赞最高的那条",
+                "read the comments on {it}, and give the top one by likes a thumbs up",
+            ),
+            it=full_name(world, song),
+        ),
+        verifier=to_mark(world, neteasemusic, COMMENT_LIKE, key),
+        solution=[*find_song(song), Tap(Swap(lists.song_page, song.id)), tap_mark(COMMENT_LIKE, key)],
+    )

@@ -1,0 +1,62 @@
+"""Draws, moves and checks for NetEase Music. Moves start on its first screen."""
+
+from collections.abc import Callable
+from random import Random
+
+from phoneworld.apps.neteasemusic.app import content, neteasemusic
+from phoneworld.apps.neteasemusic.content import PLAYABLE, Song
+from phoneworld.apps.neteasemusic.records import Deck, Playlist, Track
+from phoneworld.apps.neteasemusic.screens import discover, library, lists
+from phoneworld.language import Say, say
+from phoneworld.phone import Do, Go, Handler, Swap, World
+from phoneworld.tasks import Move, Tap
+from phoneworld.tasks.community import open_tab, search_for, wording_in
+from phoneworld.verifiers import Check, Holds
+
+in_app = wording_in(neteasemusic)
+
+
+def pick_song(world: World, rng: Random) -> Song:
+    """A playable song that is in none of the owner's playlists, nor in the queue."""
+    known = {*(track.song for track in world.state.all(Track)), *world.state.row(Deck).queue}
+    return content(world).songs[rng.choice([id for id in PLAYABLE if id not in known])]
+
+
+def full_name(world: World, song: Song) -> Say:
+    """With its artist, since a cover has the same title."""
+    return say("{who}的《{it}》", "“{it}” by {who}", who=content(world).artists[song.artist].name, it=song.title)
+
+
+def open_menu(song: Song) -> Move:
+    return Tap(Handler(lists.song_menu, (song.id,)))
+
+
+def find_song(song: Song) -> list[Move]:
+    """Searches for the title, and opens the song's menu."""
+    return [*search_for(neteasemusic, song.title), open_menu(song)]
+
+
+def play_song(song: Song) -> list[Move]:
+    return [*search_for(neteasemusic, song.title), Tap(Handler(lists.play, (song.id,)))]
+
+
+def add_to(playlist: Playlist, song: Song) -> list[Move]:
+    """With the song's menu open."""
+    return [Tap(Swap(library.choose_playlist, song.id)), Tap(Do(library.add_track, playlist.id, song.id))]
+
+
+def open_playlist(playlist: Playlist) -> list[Move]:
+    return [open_tab(library.me), Tap(Go(library.playlist, playlist.id))]
+
+
+def open_chart(chart: int) -> list[Move]:
+    return [open_tab(discover.charts), Tap(Go(lists.chart, chart))]
+
+
+def deck_has(description: str, test: Callable[[Deck], bool]) -> Check:
+    """Tests the player as it was last handled, so that a song's coming to its end spoils nothing."""
+    return Holds(description, lambda outcome: test(outcome.world.state.row(Deck)))
+
+
+def is_playing(song: Song) -> Check:
+    return deck_has(f"song {song.id} is playing", lambda deck: deck.playing and deck.song == song.id)
