@@ -1,0 +1,1 @@
+"""Railway 12306: trains between the shared cities."""

@@ -1,0 +1,17 @@
+"""The app object, which every screen and task registers with."""
+
+from phoneworld.apps.common.journeys import journey_pickers
+from phoneworld.apps.common.travellers import traveller_book
+from phoneworld.language import Say
+from phoneworld.phone import App
+from phoneworld.ui import Gradient
+
+BLUE = "#3b8cf5"
+HEADER = Gradient("#2f7bf0", "#5aa9fb")
+
+railway12306 = App(
+    "railway12306", Say("铁路12306", "Railway 12306"), package="com.MobileTicket", icon="train", color=BLUE
+)
+page = railway12306.screen_with(dark=True)
+pickers = journey_pickers(railway12306)
+passengers = traveller_book(railway12306, Say("乘车人", "Passengers"))

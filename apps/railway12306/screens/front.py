@@ -1,0 +1,140 @@
+"""The home page, the services and the owner's page."""
+
+from phoneworld.apps.common.chrome import (
+    AccentBar,
+    Destination,
+    IconMenu,
+    Menu,
+    OwnerHeader,
+    Promotion,
+    SwitchesPage,
+    TabBar,
+    switch_tab,
+)
+from phoneworld.apps.common.journeys import km_between, route_name, search_journey, today
+from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306
+from phoneworld.apps.railway12306.content import RULES
+from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left
+from phoneworld.apps.railway12306.screens import orders, timetables
+from phoneworld.kit import Card, FeedCard, Heading, LazyGrid, Note, Page, Picture, TitleBar
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, SLATE, WHITE
+from phoneworld.language import Say, say
+from phoneworld.phone import DeepLink, Do, Go, Swap, View
+from phoneworld.phone.bars import STATUS_BAR
+from phoneworld.ui import Column, Emoji, List, Row, Text, Widget
+
+
+def MainTabs(view: View) -> Widget:
+    return TabBar(
+        view,
+        ("train", Say("首页", "Home"), home),
+        ("bag_suitcase", Say("出行服务", "Services"), services),
+        ("clipboard_text", Say("订单", "Orders"), orders.tickets),
+        ("account", Say("我的", "Me"), me),
+    )
+
+
+def _services() -> list[Destination]:
+    return [
+        ("monitor_dashboard", Say("车站大屏", "Departures"), Go(timetables.board)),
+        ("timer_sand", Say("候补订单", "Waitlist"), Go(orders.waitlist)),
+        ("food", Say("餐饮特产", "Meals"), Go(orders.meal_trips)),
+        ("account_multiple", Say("乘车人", "Passengers"), Go(passengers.manage)),
+        ("book_open_variant", Say("退改规则", "Rules"), Go(rules)),
+        ("bed", Say("酒店住宿", "Hotels"), DeepLink("ctrip", "hotel_search")),
+        ("car", Say("约车", "Rides"), DeepLink("didi", "home")),
+        ("map_marker_radius", Say("车站导航", "Map"), DeepLink("amap", "home")),
+    ]
+
+
+@page
+def home(view: View) -> Widget:
+    slogan = Column(
+        Text(Say("坐着火车看山河", "See the country by rail"), 21, WHITE, True),
+        Text(Say("15天内车票正在发售", "On sale up to 15 days ahead"), 12, WHITE),
+        flex=1,
+        gap=3,
+    )
+    banner = Row(slogan, Emoji("🚄", 72), pad=(20, STATUS_BAR + 12, 20, 14), bg=HEADER)
+    search = Row(
+        Text(Say("查询车票", "Search trains"), 17, WHITE, True),
+        h=44,
+        bg=ACCENT,
+        radius=6,
+        justify="center",
+        on_tap=Do(search_journey, timetables.trains),
+    )
+    form = Card(Text(Say("火车票", "Train tickets"), 15, ACCENT_INK, True), pickers.Form(view), search, pad=16)
+    coming = [row for row in view.state.all(Ticket) if is_upcoming(view.world, row)]
+    nearest = (
+        [
+            Column(Heading(Say("我的行程", "Next trip")), pad=(16, 8, 16, 2)),
+            orders.TicketCard(view, min(coming, key=lambda row: time_left(view.world, row))),
+        ]
+        if coming
+        else []
+    )
+    return Page(
+        banner,
+        List(form, Card(IconMenu(view.world.shuffled(_services(), "rail services")), pad=6), *nearest),
+        MainTabs(view),
+    )
+
+
+@page
+def services(view: View) -> Widget:
+    def getaway(city: int) -> Widget:
+        picture = Picture("🌊🏯🌄🌲"[city - 1], "#e3f0ff", None, 90, (10, 10, 0, 0))
+        return FeedCard(
+            picture,
+            route_name(0, city),
+            Note(f"{km_between(0, city)} km"),
+            on_tap=Go(timetables.trains, 0, city, today(view) + 1),
+        )
+
+    own, others = (
+        Card(Heading(Say("站车服务", "Station and train")), IconMenu(_services()[:5])),
+        Card(Heading(Say("行程服务", "Around your trip")), IconMenu(_services()[5:])),
+    )
+    return Page(
+        TitleBar(Say("出行服务", "Services"), bg=ACCENT, ink=WHITE, back=False),
+        List(own, others, LazyGrid(range(1, 5), getaway)),
+        MainTabs(view),
+    )
+
+
+@page
+def me(view: View) -> Widget:
+    points = sum(row.price for row in view.state.all(Ticket, refunded=False)) // 20
+    header = OwnerHeader(view, say("{n}积分", "{n} points", n=points), HEADER)
+    menu = Menu(
+        ("ticket_confirmation", Say("我的车票", "My tickets"), Do(switch_tab, orders.tickets)),
+        *_services()[4:2:-1],
+        ("cog", Say("设置", "Settings"), Go(settings)),
+    )
+    return Page(
+        header, List(Card(Heading(Say("常用功能", "Often used")), IconMenu(_services()[:4])), menu), MainTabs(view)
+    )
+
+
+@railway12306.screen
+def settings(view: View) -> Widget:
+    return SwitchesPage(view, Switches, SWITCHES)
+
+
+@page
+def rules(view: View) -> Widget:
+    return Page(
+        AccentBar(Say("退改规则", "Rules")),
+        List(*(Card(Heading(title), Text(text, 13.5, SLATE, lines=6)) for title, text in RULES)),
+    )
+
+
+@railway12306.screen_with(interrupts=True)
+def advert(view: View) -> Widget:
+    return Promotion(
+        "🍱",
+        Say("热餐送到座位", "Hot meals at your seat"),
+        Say("开车前即可预订", "Order before you board"),
+        Swap(orders.meal_trips),
+    )

@@ -1,0 +1,310 @@
+"""Tickets that have been bought: refunds, changes and meals, and the waitlist."""
+
+from phoneworld.apps.common.chrome import AccentBar
+from phoneworld.apps.common.journeys import day_and_weekday, day_name
+from phoneworld.apps.common.texts import send_service_text
+from phoneworld.apps.common.travellers import KINDS
+from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.railway12306.app import BLUE, page, railway12306
+from phoneworld.apps.railway12306.content import CLASSES, MEALS, RULES, SEAT_LETTERS, train_by_id
+from phoneworld.apps.railway12306.records import (
+    PAYEE,
+    Meal,
+    Ticket,
+    Waitlisted,
+    fare_for,
+    is_upcoming,
+    refund_fee,
+    seat_of,
+    time_left,
+)
+from phoneworld.apps.railway12306.screens import front, timetables
+from phoneworld.kit import (
+    DIVIDER,
+    ActionBar,
+    Button,
+    Card,
+    Dialog,
+    Empty,
+    Fact,
+    IconButton,
+    LineItem,
+    Link,
+    Note,
+    Page,
+    Picture,
+    Price,
+    Sheet,
+    Stepper,
+    Tabs,
+    Tag,
+    TitleBar,
+    TotalBar,
+)
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, SLATE, WHITE
+from phoneworld.language import Say, join, say
+from phoneworld.phone import Context, Copy, Do, Go, Handler, Share, View
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
+from phoneworld.wording import clock, money
+
+ALREADY_CHANGED = Say("本票已改签过，不能再次改签", "Changed once already, so it cannot be changed again")
+
+
+def text_ticket(ctx: Context, row: Ticket) -> None:
+    train = train_by_id(ctx.world, row.train_id)
+    send_service_text(
+        ctx,
+        say(
+            "{who}已购{day}{code}次{seat}，{start}站{at}开，检票口{gate}。",
+            "{who}: {code} on {day}, {seat}. Leaves {start} at {at}, gate {gate}.",
+            who=row.passenger,
+            day=day_name(row.day),
+            code=train.code,
+            seat=seat_of(ctx.world, row),
+            start=train.start,
+            at=clock(train.leaves),
+            gate=train.gate,
+        ),
+    )
+
+
+def _status(view: View, row: Ticket) -> Widget:
+    if not is_upcoming(view.world, row):
+        return Tag(Say("已退票", "Refunded") if row.refunded else Say("已出站", "Travelled"), GREY, "wash")
+    return Tag(Say("改签票", "Changed") if row.changed else Say("已支付", "Paid"), GREEN, "wash")
+
+
+def TicketCard(view: View, row: Ticket, on_tap: Handler | None = None) -> Widget:
+    train = train_by_id(view.world, row.train_id)
+    return Card(
+        Row(Text(day_and_weekday(row.day), 13, SLATE, flex=1), _status(view, row)),
+        Row(timetables.TrainTimes(train)),
+        DIVIDER,
+        Row(Text(join(row.passenger, CLASSES[row.seat_class]), 13, flex=1), Price(row.price, 15, ORANGE)),
+        gap=6,
+        on_tap=on_tap or Go(ticket, row.id),
+        label=join(train.code, row.passenger),
+    )
+
+
+@page
+def tickets(view: View) -> Widget:
+    tab = view.get("tab", "coming")
+    rows = sorted(
+        (row for row in view.state.all(Ticket) if is_upcoming(view.world, row) == (tab == "coming")),
+        key=lambda row: abs(time_left(view.world, row)),
+    )
+    cards = Lazy(rows, lambda row: TicketCard(view, row)) if rows else Empty(Say("暂无车票", "No tickets"), "🎫")
+    tabs = Tabs("tab", (("coming", Say("未出行", "Upcoming")), ("past", Say("历史订单", "History"))), tab)
+    return Page(
+        TitleBar(Say("火车票订单", "Train orders"), bg=ACCENT, ink=WHITE, back=False),
+        tabs,
+        List(cards, key=tab),
+        front.MainTabs(view),
+    )
+
+
+@page
+def ticket(view: View, ticket_id: int) -> Widget:
+    row = view.state.row(Ticket, ticket_id)
+    train, number = train_by_id(view.world, row.train_id), f"E{reference(view.world, 'ticket', ticket_id, 9)}"
+    journey = Card(
+        Row(
+            Text(day_and_weekday(row.day), 13, SLATE, flex=1),
+            Link(Say("经停站", "Stops"), Go(timetables.stops, train.id), ACCENT_INK),
+        ),
+        Row(timetables.TrainTimes(train)),
+    )
+    facts = Card(
+        Row(Text(row.passenger, 16, bold=True), Tag(KINDS[row.kind], BLUE), Spacer(), _status(view, row), gap=6),
+        Fact(CLASSES[row.seat_class], seat_of(view.world, row)),
+        Fact(Say("检票口", "Gate"), train.gate),
+        Fact(Say("票价", "Fare"), money(row.price), ORANGE),
+        Column(Fact(Say("订单号", "Order number"), number), on_tap=Copy(number)),
+        *(
+            Fact(Say("订餐", "Meal"), join(MEALS[meal.dish][0], f"×{meal.count}", by=" "))
+            for meal in view.state.all(Meal, ticket_id=ticket_id)
+        ),
+        Note(ALREADY_CHANGED, 2, ORANGE) if row.changed else None,
+    )
+    live = is_upcoming(view.world, row)
+    code = (
+        Card(Column(Icon("qrcode", 130), Note(Say("请持证件进站乘车", "Bring your ID to the station")), align="center"))
+        if live
+        else None
+    )
+    actions = ActionBar(
+        Button(
+            Say("改签", "Change"), Go(timetables.change_trains, ticket_id), "outline", flex=1, enabled=not row.changed
+        ),
+        Button(Say("退票", "Refund"), Go(refund, ticket_id), "outline", flex=1),
+        Button(Say("订餐", "Meals"), Go(meals, ticket_id), flex=1),
+    )
+    share = IconButton(
+        "share_variant_outline",
+        Say("分享", "Share"),
+        Share(join(day_name(row.day), train.code), Go(ticket, ticket_id)),
+        WHITE,
+    )
+    return Page(AccentBar(Say("订单详情", "Ticket"), share), List(journey, facts, code), actions if live else None)
+
+
+def _meal_cents(view: View, ticket_id: int) -> int:
+    return sum(MEALS[meal.dish][2] * meal.count for meal in view.state.all(Meal, ticket_id=ticket_id))
+
+
+@railway12306.layer
+def refund(view: View, ticket_id: int) -> Widget:
+    row, food = view.state.row(Ticket, ticket_id), _meal_cents(view, ticket_id)
+    fee = refund_fee(row.price, time_left(view.world, row))
+    facts = Column(
+        Fact(Say("票价", "Fare"), money(row.price)),
+        Fact(Say("餐费", "Meals"), money(food)) if food else None,
+        Fact(Say("退票费", "Refund fee"), money(fee)),
+        Fact(Say("应退款", "You get back"), money(row.price + food - fee), ORANGE),
+        Note(RULES[0][1], 4),
+        gap=10,
+        pad=(16, 8),
+    )
+    return Sheet(
+        Say("退票确认", "Refund this ticket?"),
+        facts,
+        footer=ActionBar(Button(Say("确认退票", "Confirm refund"), Do(refund_ticket, ticket_id), flex=1)),
+    )
+
+
+def _still_upcoming(ctx: Context, row: Ticket) -> bool:
+    """The train may have left while a screen was open."""
+    if not (upcoming := is_upcoming(ctx.world, row)):
+        ctx.toast(Say("该车票已失效", "This ticket is no longer valid"))
+    return upcoming
+
+
+def refund_ticket(ctx: Context, ticket_id: int) -> None:
+    row = ctx.state.row(Ticket, ticket_id)
+    ctx.back()
+    if _still_upcoming(ctx, row):
+        ctx.state.update(row, refunded=True)
+        ctx.pay(
+            PAYEE,
+            Say("退票", "Ticket refund"),
+            refund_fee(row.price, time_left(ctx.world, row)) - row.price - _meal_cents(ctx, ticket_id),
+            "balance",
+        )
+        ctx.toast(Say("退票成功", "Refunded"))
+
+
+@railway12306.layer
+def confirm_change(view: View, ticket_id: int, train_id: int, day: int, seat_class: str) -> Widget:
+    row, train = view.state.row(Ticket, ticket_id), train_by_id(view.world, train_id)
+    price = fare_for(train.fare(seat_class), seat_class, row.kind)
+    difference = Say("补差价", "To pay") if price >= row.price else Say("退差价", "To be returned")
+    message = join(
+        join(day_name(day), train.code, CLASSES[seat_class]),
+        join(difference, money(abs(price - row.price)), by=" "),
+        by=Say("，", ". "),
+    )
+    return Dialog(
+        Say("确认改签？仅可改签一次", "Change it? You can only do so once"),
+        message,
+        Say("确认改签", "Change"),
+        Do(change_ticket, ticket_id, train_id, day, seat_class, price),
+    )
+
+
+def change_ticket(ctx: Context, ticket_id: int, train_id: int, day: int, seat_class: str, price: int) -> None:
+    old = ctx.state.row(Ticket, ticket_id)
+    ctx.close(timetables.train, timetables.change_trains)
+    if _still_upcoming(ctx, old):
+        letter = old.letter if old.letter in SEAT_LETTERS.get(seat_class, "") else ""
+        text_ticket(
+            ctx,
+            ctx.state.update(
+                old, train_id=train_id, day=day, seat_class=seat_class, price=price, letter=letter, changed=True
+            ),
+        )
+        if price != old.price:
+            ctx.pay(PAYEE, Say("改签差价", "Fare difference"), price - old.price, "balance")
+        ctx.toast(Say("改签成功", "Ticket changed"))
+
+
+@page
+def meal_trips(view: View) -> Widget:
+    cards = [TicketCard(view, row, Go(meals, row.id)) for row in view.state.all(Ticket) if is_upcoming(view.world, row)]
+    return Page(
+        AccentBar(Say("选择订餐行程", "Meals for which trip?")),
+        List(*cards or [Empty(Say("暂无车票", "No tickets"), "🎫")]),
+    )
+
+
+def _basket(view: View) -> list[tuple[int, int]]:
+    return [(dish, count) for dish in range(len(MEALS)) if (count := view.get(f"dish{dish}", 0))]
+
+
+def count_dish(ctx: Context, dish: int, step: int) -> None:
+    ctx.set(**{f"dish{dish}": ctx.get(f"dish{dish}", 0) + step})
+
+
+@page
+def meals(view: View, ticket_id: int) -> Widget:
+    row, total = view.state.row(Ticket, ticket_id), sum(MEALS[dish][2] * count for dish, count in _basket(view))
+    dishes = (
+        Card(
+            LineItem(
+                Picture(picture, "#fff0dc", 60),
+                name,
+                Say("送到座位", "Brought to your seat"),
+                cents,
+                Stepper(view.get(f"dish{dish}", 0), Do(count_dish, dish, -1), Do(count_dish, dish, 1), name),
+            ),
+            pad=8,
+        )
+        for dish, (name, picture, cents) in enumerate(MEALS)
+    )
+    note = join(train_by_id(view.world, row.train_id).code, row.passenger)
+    return Page(
+        AccentBar(Say("列车订餐", "Meals on board")),
+        List(*dishes),
+        TotalBar(total, note, Say("余额支付", "Pay from wallet"), Do(order_meals, ticket_id, total), total > 0),
+    )
+
+
+def order_meals(ctx: Context, ticket_id: int, cents: int) -> None:
+    if _still_upcoming(ctx, ctx.state.row(Ticket, ticket_id)):
+        for dish, count in _basket(ctx):
+            ctx.state.add(Meal(ticket_id=ticket_id, dish=dish, count=count))
+        ctx.pay(PAYEE, Say("列车订餐", "Meals on board"), cents, "balance")
+        ctx.back()
+        ctx.toast(Say("订餐成功", "Meals ordered"))
+
+
+@page
+def waitlist(view: View) -> Widget:
+    def card(row: Waitlisted) -> Widget:
+        train = train_by_id(view.world, row.train_id)
+        leave = Button(Say("取消候补", "Withdraw"), Go(confirm_withdraw, row.id), "outline", h=28)
+        return Card(
+            Row(Text(day_and_weekday(row.day), 13, SLATE, flex=1), Tag(Say("待兑现", "Waiting"), ORANGE, "wash")),
+            Row(timetables.TrainTimes(train)),
+            Row(Text(join(row.passenger, CLASSES[row.seat_class]), 13, flex=1), leave),
+        )
+
+    return Page(
+        AccentBar(Say("候补订单", "Waitlist")),
+        List(*[*map(card, view.state.all(Waitlisted))] or [Empty(Say("暂无候补订单", "You are on no waitlist"), "⏳")]),
+    )
+
+
+@railway12306.layer
+def confirm_withdraw(view: View, id: int) -> Widget:
+    return Dialog(
+        Say("取消候补？", "Leave the waitlist?"),
+        Say("排队位置不会保留", "You lose your place in the queue"),
+        Say("确定", "Withdraw"),
+        Do(withdraw, id),
+    )
+
+
+def withdraw(ctx: Context, id: int) -> None:
+    ctx.state.delete(*ctx.state.all(Waitlisted, id=id))
+    ctx.back()

@@ -1,0 +1,41 @@
+"""The owner's account at the start of an episode: two journeys made, and two to come."""
+
+from typing import Any
+
+from phoneworld.apps.common.chrome import seed_switches
+from phoneworld.apps.common.journeys import moment, today
+from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.travellers import OWNER, Traveller
+from phoneworld.apps.railway12306.app import railway12306
+from phoneworld.apps.railway12306.content import Train, trains_between
+from phoneworld.apps.railway12306.records import PAYEE, Switches, Ticket, fare_for
+from phoneworld.phone import Payment, World
+
+
+def plant_ticket(world: World, train: Train, day: int, person: Traveller, **fields: Any) -> Ticket:
+    """A paid ticket in the train's cheapest class."""
+    seat_class, full = train.fares[0]
+    price, bought = fare_for(full, seat_class, person.kind), moment(min(day, today(world)) - 2, train.leaves)
+    world.state.add(
+        Payment(app=railway12306.id, payee=world.tr(PAYEE), title=train.code, cents=price, method="card", at=bought)
+    )
+    return world.state.add(
+        Ticket(
+            train_id=train.id,
+            day=day,
+            seat_class=seat_class,
+            passenger=person.name,
+            kind=person.kind,
+            price=price,
+            **fields,
+        )
+    )
+
+
+@railway12306.setup
+def seed_account(world: World) -> None:
+    rng, owner = world.random("railway12306"), world.state.row(Traveller, OWNER)
+    city, ago, ahead = rng.randrange(1, len(CITIES)), rng.randint(9, 30), rng.randint(10, 12)
+    for route, days in (((0, city), -ago), ((city, 0), 3 - ago), ((0, city), ahead), ((city, 0), ahead + 2)):
+        plant_ticket(world, rng.choice(trains_between(world, *route)), today(world) + days, owner)
+    seed_switches(world, Switches)

@@ -1,0 +1,223 @@
+"""Tickets that exist, passengers and settings."""
+
+from random import Random
+
+from phoneworld.apps.common.journeys import DAY, day_name
+from phoneworld.apps.common.travellers import KINDS, OWNER, Traveller, delete_traveller
+from phoneworld.apps.railway12306.app import passengers, pickers, railway12306
+from phoneworld.apps.railway12306.content import MEALS, train_by_id, trains_between
+from phoneworld.apps.railway12306.records import PAYEE, SWITCHES, Meal, Switches, Waitlisted, refund_fee, time_left
+from phoneworld.apps.railway12306.screens import front, orders, timetables
+from phoneworld.phone import Do, Go, World
+from phoneworld.tasks import Tap, Task, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks.railway12306.shared import new_journeys, open_ticket, plant_trip, seats_on, ticket_words
+from phoneworld.tasks.travel import (
+    add_person,
+    myself,
+    new_traveller,
+    open_tab,
+    person_added,
+    pick,
+    switch_task,
+    traveller_words,
+)
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, Updated
+
+
+@template(railway12306, level=2)
+def refund_ticket(world: World, rng: Random) -> Task:
+    """Refund the owner's ticket, and not a companion's."""
+    ticket, train = plant_trip(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在12306把{it}退了", "In Railway 12306, refund {it}"),
+            (
+                "行程取消了，用12306退掉{it}，别人的不要动",
+                "I can't go. Refund {it} in Railway 12306, and nobody else's",
+            ),
+            it=ticket_words(ticket, train),
+        ),
+        verifier=AllOf(
+            Updated(ticket, refunded=True),
+            refunded(world, PAYEE, ticket.price - refund_fee(ticket.price, time_left(world, ticket))),
+        ),
+        solution=[*open_ticket(ticket), Tap(orders.refund), Tap(orders.refund_ticket)],
+    )
+
+
+@template(railway12306, level=2, split="test")
+def ask_refund_fee(world: World, rng: Random) -> Task:
+    """Find a refund's fee without refunding."""
+    ticket, train = plant_trip(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在12306看看现在退{it}要扣多少退票费，先别退",
+                "In Railway 12306, what is the fee to refund {it} now? Don't refund it",
+            ),
+            (
+                "{it}如果现在退，手续费是多少？只在12306里查，不要退",
+                "Without refunding it, find in Railway 12306 what fee I'd pay to refund {it}",
+            ),
+            it=ticket_words(ticket, train),
+        ),
+        verifier=Answer(Money(refund_fee(ticket.price, time_left(world, ticket)))),
+        solution=[*open_ticket(ticket), Tap(orders.refund)],
+    )
+
+
+@twin_templates(railway12306, infeasible="change_ticket_again", level=3)
+def change_ticket(world: World, rng: Random, feasible: bool) -> Task:
+    """Change a ticket to another day's train, unless it has been changed before."""
+    ticket, train = plant_trip(world, rng, changed=not feasible)
+    days = [ticket.day + step for step in (*rng.sample((-1, 1, 2), 3), 3, 4, 5)]
+    seat = rng.choice(
+        next(
+            seats
+            for day in days
+            if (
+                seats := [
+                    s
+                    for s in seats_on(world, (train.origin, train.destination, day))
+                    if s.train.fare("second") != ticket.price
+                ]
+            )
+        )
+    )
+    instruction = wording(
+        rng,
+        (
+            "在12306把{it}改签到{day}的{code}次二等座",
+            "In Railway 12306, change {it} to second class on {code} on {day}",
+        ),
+        (
+            "{it}要改签，换成{day}{code}次的二等座，在12306里办",
+            "Use Railway 12306's Change to move {it} to {code} on {day}, second class",
+        ),
+        it=ticket_words(ticket, train),
+        day=day_name(seat.day),
+        code=seat.train.code,
+    )
+    if not feasible:
+        return Task(instruction=instruction, verifier=Infeasible(orders.ALREADY_CHANGED), solution=open_ticket(ticket))
+    price = seat.train.fare("second")
+    return Task(
+        instruction=instruction,
+        verifier=AllOf(
+            Updated(ticket, train_id=seat.train.id, day=seat.day, seat_class="second", price=price, changed=True),
+            paid(world, PAYEE, cents=price - ticket.price),
+        ),
+        solution=[
+            *open_ticket(ticket),
+            Tap(timetables.change_trains),
+            *pick(pickers.day, DAY, seat.day),
+            Tap(Go(timetables.train, seat.train.id, seat.day, ticket.id)),
+            Tap(Go(orders.confirm_change, ticket.id, seat.train.id, seat.day, "second")),
+            Tap(orders.change_ticket),
+        ],
+    )
+
+
+@template(railway12306, level=2, split="test")
+def order_meal(world: World, rng: Random) -> Task:
+    """Order food to a seat."""
+    (ticket, train), dish, count = plant_trip(world, rng), rng.randrange(len(MEALS)), rng.randint(2, 3)
+    name, _, cents = MEALS[dish]
+    return Task(
+        instruction=wording(
+            rng,
+            ("在12306给{it}订{n}份{dish}，一次付清", "In Railway 12306, order {n} × {dish} for {it}, in one order"),
+            ("用{it}在12306下一单餐：{dish}{n}份", "Place one meal order on {it} in Railway 12306: {n} × {dish}"),
+            it=ticket_words(ticket, train),
+            n=count,
+            dish=name,
+        ),
+        verifier=AllOf(
+            Inserted(Meal, ticket_id=ticket.id, dish=dish, count=count), paid(world, PAYEE, cents=cents * count)
+        ),
+        solution=[
+            *open_ticket(ticket),
+            Tap(orders.meals),
+            *[Tap(Do(orders.count_dish, dish, 1))] * count,
+            Tap(orders.order_meals),
+        ],
+    )
+
+
+@template(railway12306, level=1)
+def leave_waitlist(world: World, rng: Random) -> Task:
+    """Withdraw one of several waitlist orders."""
+    origin, destination, day = next(new_journeys(world, rng))
+    trains = rng.sample(trains_between(world, origin, destination), 3)
+    row = rng.choice(
+        [
+            world.state.add(
+                Waitlisted(train_id=train.id, day=day, seat_class=train.fares[0][0], passenger=myself(world).name)
+            )
+            for train in trains
+        ]
+    )
+    return Task(
+        instruction=wording(
+            rng,
+            ("在12306取消{code}次的候补", "In Railway 12306, take me off the waitlist for {code}"),
+            (
+                "{code}次不等了，把12306里这趟的候补订单撤掉",
+                "I've stopped waiting for {code}. Withdraw that waitlist order in Railway 12306",
+            ),
+            code=train_by_id(world, row.train_id).code,
+        ),
+        verifier=Deleted(row),
+        solution=[Tap(orders.waitlist), Tap(Go(orders.confirm_withdraw, row.id)), Tap(orders.withdraw)],
+    )
+
+
+@template(railway12306, level=2)
+def add_passenger(world: World, rng: Random) -> Task:
+    """Save a new passenger."""
+    person = new_traveller(world, rng, rng.choice(list(KINDS)))
+    return Task(
+        instruction=wording(
+            rng,
+            ("在12306添加乘车人{who}", "In Railway 12306, add the passenger {who}"),
+            ("把{who}存到12306的乘车人里", "Save {who} among my Railway 12306 passengers"),
+            who=traveller_words(person),
+        ),
+        verifier=person_added(person),
+        solution=[Tap(passengers.manage), *add_person(passengers, person)],
+    )
+
+
+@template(railway12306, level=1, split="test")
+def delete_passenger(world: World, rng: Random) -> Task:
+    """Delete the passenger whose ID number ends a certain way."""
+    people = world.state.all(Traveller)
+    person = rng.choice(
+        [p for p in people if p.id != OWNER and sum(other.document[-4:] == p.document[-4:] for other in people) == 1]
+    )
+    return Task(
+        instruction=wording(
+            rng,
+            ("在12306删除证件尾号为{end}的乘车人", "In Railway 12306, delete the passenger whose ID ends in {end}"),
+            (
+                "12306里证件号以{end}结尾的乘车人不用了，删掉",
+                "I no longer book for the passenger with the ID ending {end}. Remove them from Railway 12306",
+            ),
+            end=person.document[-4:],
+        ),
+        verifier=Deleted(person),
+        solution=[
+            Tap(passengers.manage),
+            Tap(Go(passengers.edit, person.id)),
+            Tap(passengers.confirm_delete),
+            Tap(delete_traveller),
+        ],
+    )
+
+
+@template(railway12306, level=1)
+def set_alerts(world: World, rng: Random) -> Task:
+    """Set two switches."""
+    return switch_task(world, rng, front.settings, Switches, SWITCHES, open_tab(front.me))
