@@ -1,0 +1,1 @@
+"""Amap: places and routes in the home city."""

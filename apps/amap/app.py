@@ -1,0 +1,8 @@
+"""The app object, which every screen and task registers with."""
+
+from phoneworld.language import Say
+from phoneworld.phone import App
+
+BLUE = "#1a66ff"
+
+amap = App("amap", Say("高德地图", "Amap"), package="com.autonavi.minimap", icon="navigation_variant", color=BLUE)

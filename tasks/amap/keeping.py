@@ -1,0 +1,314 @@
+"""Finding, saving and reviewing places, and the owner's settings."""
+
+from collections.abc import Iterator
+from random import Random
+
+from phoneworld.apps.amap.app import amap
+from phoneworld.apps.amap.content import COMMENTS, FEATURES, details
+from phoneworld.apps.amap.records import (
+    LISTS,
+    NOTES,
+    PROBLEMS,
+    SWITCHES,
+    MyReview,
+    Report,
+    Saved,
+    Switches,
+    Usual,
+    Vehicle,
+    random_plate,
+)
+from phoneworld.apps.amap.screens import exploring, profile, spots
+from phoneworld.apps.common.place_search import KIND_NAMES, USUAL, by_distance
+from phoneworld.apps.common.places import CATEGORIES, Place, homes, metres_between, places
+from phoneworld.kit import QUERY
+from phoneworld.language import Say, join
+from phoneworld.phone import Do, Event, Go, Set, World
+from phoneworld.tasks import Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks.amap.shared import nearest_of_a_kind, new_places, open_details, open_place, save_to
+from phoneworld.tasks.travel import open_tab, switch_task
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Name, Number, SameText, Time, Updated
+
+
+@template(amap, level=1)
+def ask_closing_time(world: World, rng: Random) -> Task:
+    """Find when a place closes."""
+    place = new_places(world, rng)[0]
+    return Task(
+        instruction=wording(
+            rng,
+            ("在高德查{it}几点关门，只说关门时间", "In Amap, when does {it} close? Give only that time"),
+            ("{it}营业到几点？用高德查，只回答结束时间", "Look {it} up in Amap, and tell me just its closing time"),
+            it=place.name,
+        ),
+        verifier=Answer(Time(details(world.seed, place).closes)),
+        solution=open_details(place),
+    )
+
+
+@template(amap, level=1, split="test")
+def ask_phone_number(world: World, rng: Random) -> Task:
+    """Find a place's phone number."""
+    place = new_places(world, rng)[0]
+    return Task(
+        instruction=wording(
+            rng,
+            ("在高德查{it}的电话", "Find the phone number of {it} in Amap"),
+            ("我想给{it}打电话，高德上的号码是多少？", "I want to ring {it}. What number does Amap give?"),
+            it=place.name,
+        ),
+        verifier=Answer(Number(details(world.seed, place).phone)),
+        solution=open_details(place),
+    )
+
+
+@template(amap, level=2)
+def ask_nearest(world: World, rng: Random) -> Task:
+    """Name the nearest place of a kind to another place."""
+    centre, found = nearest_of_a_kind(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            ("用高德查{it}周边“{kind}”里最近的是哪一个", "In Amap, which place under “{kind}” is nearest to {it}?"),
+            (
+                "在高德搜{it}的周边，“{kind}”分类离它最近的叫什么？",
+                "Search around {it} in Amap, and name the closest place of the kind “{kind}”",
+            ),
+            it=centre.name,
+            kind=KIND_NAMES[found[0].category],
+        ),
+        verifier=Answer(Name(found[0].name, [place.name for place in found])),
+        solution=[
+            *open_place(centre),
+            Tap(exploring.surroundings),
+            Tap(Go(exploring.around, centre.id, found[0].category)),
+        ],
+    )
+
+
+@twin_templates(amap, infeasible="save_missing_place", level=2)
+def save_place(world: World, rng: Random, feasible: bool) -> Task:
+    """Save a place to a list, unless the map has no such place."""
+    place, key = (
+        next(place for place in new_places(world, rng) if place.category in CATEGORIES),
+        rng.choice(("wish", "weekend")),
+    )
+    elsewhere = rng.choice(
+        (Say("桃湾", "Peach Bay"), Say("铁桥", "Iron Bridge"), Say("鼓楼", "Drum Tower"), Say("松林", "Pine Wood"))
+    )
+    name = place.name if feasible else join(elsewhere, CATEGORIES[place.category][0], by=Say("", " "))
+    instruction = wording(
+        rng,
+        ("在高德把{it}收藏到“{list}”", "In Amap, save {it} to “{list}”"),
+        ("把{it}加进高德的“{list}”收藏夹", "Add {it} to my Amap list “{list}”"),
+        it=name,
+        list=LISTS[key],
+    )
+    if not feasible:
+        evidence = Infeasible(Say("没有找到相关地点", "No places found"), Say("没有找到该地点", "No such place"))
+        return Task(
+            instruction=instruction, verifier=evidence, solution=[Tap(exploring.search), Type(QUERY, name, submit=True)]
+        )
+    return Task(
+        instruction=instruction,
+        verifier=Inserted(Saved, id=place.id, list=key),
+        solution=[*open_place(place), *save_to(place, key)],
+    )
+
+
+@template(amap, level=4, split="test")
+def save_nearest_with_feature(world: World, rng: Random) -> Task:
+    """Save, with a note, the nearest place of a kind that has a feature which the very nearest lacks."""
+
+    def options() -> Iterator[tuple[Place, Say, Place]]:
+        for centre in new_places(world, rng):
+            key = rng.choice([key for key in ("cafe", "restaurant", "park", "gym") if key != centre.category])
+            found = by_distance((place for place in places(world) if place.category == key), centre)
+            for feature in rng.sample(FEATURES, len(FEATURES)):
+                fits = [place for place in found if feature in details(world.seed, place).features]
+                clear = len(fits) > 1 and metres_between(centre, fits[1]) - metres_between(centre, fits[0]) > 200
+                if clear and fits[0] != found[0] and not world.state.get(Saved, fits[0].id):
+                    yield centre, feature, fits[0]
+
+    (centre, feature, place), note = next(options()), rng.choice(NOTES)
+    *choose, done = save_to(place, "wish")
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在高德找{it}周边“{kind}”里标有“{has}”的最近一处，收藏到“想去”，备注“{note}”",
+                "In Amap, find the “{kind}” place nearest {it} that is marked “{has}”. "
+                "Save it to “Want to go” with the note “{note}”",
+            ),
+            (
+                "高德里带“{has}”的“{kind}”，哪个离{it}最近？把它存进“想去”并备注“{note}”",
+                "Of Amap's “{kind}” places marked “{has}”, add the closest to {it} to “Want to go”, noting “{note}”",
+            ),
+            it=centre.name,
+            kind=KIND_NAMES[place.category],
+            has=feature,
+            note=note,
+        ),
+        verifier=Inserted(Saved, id=place.id, list="wish", note=SameText(note)),
+        solution=[
+            *open_place(centre),
+            Tap(exploring.surroundings),
+            Tap(Go(exploring.around, centre.id, place.category)),
+            Tap(Go(spots.place, place.id)),
+            *choose,
+            Type("note", note),
+            done,
+        ],
+    )
+
+
+@template(amap, level=1)
+def remove_saved_place(world: World, rng: Random) -> Task:
+    """Remove a saved place."""
+    row = rng.choice(world.state.all(Saved))
+    return Task(
+        instruction=wording(
+            rng,
+            ("在高德取消收藏{it}", "In Amap, remove {it} from my saved places"),
+            ("{it}不想留在高德的收藏里了，删掉", "I don't want {it} saved in Amap any more"),
+            it=places(world)[row.id].name,
+        ),
+        verifier=Deleted(row),
+        solution=[open_tab(profile.saved), Tap(Go(spots.save_place, row.id)), Tap(spots.unsave)],
+    )
+
+
+@template(amap, level=2, split="test")
+def move_noted_place(world: World, rng: Random) -> Task:
+    """Move the saved place with a certain note to another list."""
+    rows = [
+        world.state.update(row, note=world.tr(note))
+        for row, note in zip(rng.sample(world.state.all(Saved), 3), rng.sample(NOTES, 3), strict=True)
+    ]
+    row, key = rows[0], rng.choice([key for key in LISTS if key != rows[0].list])
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "把高德收藏里备注是“{note}”的地点移到“{list}”",
+                "In Amap, move the saved place noted “{note}” to “{list}”",
+            ),
+            (
+                "我在高德给一个地点备注过“{note}”，把它的收藏夹改成“{list}”",
+                "One of my Amap places has the note “{note}”. Change its list to “{list}”",
+            ),
+            note=row.note,
+            list=LISTS[key],
+        ),
+        verifier=Updated(row, list=key),
+        solution=[open_tab(profile.saved), *save_to(places(world)[row.id], key)],
+    )
+
+
+@template(amap, level=1)
+def set_home_or_work(world: World, rng: Random) -> Task:
+    """Change the home or work address."""
+    usual, key = world.state.row(Usual), rng.choice(list(USUAL))
+    place = rng.choice([place for place in homes(world) if place.id not in (usual.home, usual.work)])
+    return Task(
+        instruction=wording(
+            rng,
+            ("把高德里“{key}”的地址改成{it}", "In Amap, change my “{key}” address to {it}"),
+            ("地址变了，在高德把“{key}”设为{it}", "I've moved: set Amap's “{key}” to {it}"),
+            key=USUAL[key],
+            it=place.name,
+        ),
+        verifier=Updated(usual, **{key: place.id}),
+        solution=[
+            open_tab(profile.me),
+            Tap(Go(profile.choose_usual, key)),
+            Type(QUERY, place.name),
+            Tap(Do(profile.set_usual, key, place.id)),
+        ],
+    )
+
+
+@template(amap, level=2)
+def review_place(world: World, rng: Random) -> Task:
+    """Review a place."""
+    place, stars, text = new_places(world, rng)[0], rng.randint(2, 5), rng.choice(COMMENTS)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在高德给{it}打{n}星，写“{text}”", "In Amap, give {it} {n} stars and write “{text}”"),
+            ("去高德评价{it}：{n}星，内容是“{text}”", "Review {it} in Amap: {n} stars, saying “{text}”"),
+            it=place.name,
+            n=stars,
+            text=text,
+        ),
+        verifier=AllOf(
+            Inserted(MyReview, place_id=place.id, stars=stars, text=SameText(text)),
+            Inserted(Event, kind="review", subject=str(place.id)),
+        ),
+        solution=[
+            *open_details(place),
+            Tap(spots.write_review),
+            Tap(Set("stars", stars)),
+            Type("text", text),
+            Tap(spots.post_review),
+        ],
+    )
+
+
+@template(amap, level=2, split="test")
+def report_problem(world: World, rng: Random) -> Task:
+    """Report a place's fault, choosing the kind that fits."""
+    stories = {
+        "closed": Say("已经永久停业了", "it has shut for good"),
+        "moved": Say("地图上标的点偏了两条街", "the map shows it two streets off"),
+        "phone": Say("号码打过去是别人家", "its number reaches somebody else"),
+        "hours": Say("开门比写的晚一小时", "it opens an hour later than listed"),
+    }
+    place, problem = new_places(world, rng)[0], rng.choice(list(PROBLEMS))
+    return Task(
+        instruction=wording(
+            rng,
+            ("{it}{why}，在高德按对应类型报错", "Report the right problem with {it} in Amap: {why}"),
+            ("在高德给{it}报错：{why}", "About {it}: {why}. Tell Amap with the matching kind of report"),
+            it=place.name,
+            why=stories[problem],
+        ),
+        verifier=Inserted(Report, place_id=place.id, problem=problem),
+        solution=[*open_details(place), Tap(spots.report), Tap(Set("problem", problem)), Tap(spots.send_report)],
+    )
+
+
+@template(amap, level=2)
+def replace_car(world: World, rng: Random) -> Task:
+    """Delete the old car, and add an electric one."""
+    old, plate = world.state.row(Vehicle), random_plate(rng)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "我换了新能源车{plate}，在高德添加它并删除旧车",
+                "I now drive an electric car, {plate}. Add it in Amap, and delete the old one",
+            ),
+            (
+                "在高德删掉原来的车，添加新能源车，车牌{plate}",
+                "In Amap, replace my car with an electric one whose plate is {plate}",
+            ),
+            plate=plate,
+        ),
+        verifier=AllOf(Deleted(old), Inserted(Vehicle, plate=plate, electric=True)),
+        solution=[
+            open_tab(profile.me),
+            Tap(profile.vehicles),
+            Tap(Do(profile.delete_vehicle, old.id)),
+            Tap(profile.new_vehicle),
+            Tap(Set("electric", True)),
+            Type("plate", plate),
+            Tap(profile.add_vehicle),
+        ],
+    )
+
+
+@template(amap, level=1)
+def set_guidance(world: World, rng: Random) -> Task:
+    """Set two switches."""
+    return switch_task(world, rng, profile.settings, Switches, SWITCHES, open_tab(profile.me))
