@@ -1,0 +1,1 @@
+"""Didi: rides in the home city."""

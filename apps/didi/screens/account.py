@@ -1,0 +1,125 @@
+"""The owner's page: usual addresses, emergency contacts and settings."""
+
+from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, SwitchesPage, switch_tab
+from phoneworld.apps.common.people import Contact
+from phoneworld.apps.common.place_search import USUAL, PlaceFinder
+from phoneworld.apps.common.places import places
+from phoneworld.apps.common.wallet import balance
+from phoneworld.apps.didi.app import didi
+from phoneworld.apps.didi.records import SWITCHES, Guardian, Ride, Switches, Usual, fare_of
+from phoneworld.apps.didi.screens import billing, calling, riding
+from phoneworld.kit import (
+    QUERY,
+    ActionBar,
+    Button,
+    Card,
+    Group,
+    Heading,
+    IconButton,
+    MenuRow,
+    Note,
+    Page,
+    Price,
+    TitleBar,
+)
+from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
+from phoneworld.language import Say, say
+from phoneworld.phone import Context, Do, Go, View
+from phoneworld.ui import Column, Emoji, Gradient, List, Row, Text, Widget
+
+MOST_GUARDIANS = 3
+
+
+@didi.screen
+def me(view: View) -> Widget:
+    km = sum(fare_of(view.world, ride).metres for ride in view.state.all(Ride, status="paid")) // 1000
+    header = OwnerHeader(view, say("里程{n}公里", "{n} km ridden", n=km), Gradient("#ffdccb", PAPER), INK)
+    tools = IconMenu(
+        [
+            ("text_box", Say("全部行程", "All trips"), Do(switch_tab, riding.trips)),
+            ("receipt", Say("开发票", "Invoices"), Go(billing.invoices)),
+            ("shield_check", Say("安全中心", "Safety"), Go(safety)),
+            ("cog", Say("设置", "Settings"), Go(settings)),
+        ]
+    )
+    usual = Group(
+        *(
+            MenuRow(name, Go(choose_usual, key), places(view.world)[getattr(view.state.row(Usual), key)].name)
+            for key, name in USUAL.items()
+        )
+    )
+    wallet = Card(Heading(Say("钱包余额", "Wallet balance"), Price(balance(view.world), 18, INK), size=15))
+    more = Menu(
+        ("history", Say("开票历史", "Invoice history"), Go(billing.invoice_history)),
+        ("calculator", Say("计价规则", "Rates"), Go(billing.rates)),
+    )
+    return Page(header, List(Card(tools, pad=6), wallet, usual, more), calling.MainTabs(view))
+
+
+@didi.screen_with(focus=QUERY)
+def choose_usual(view: View, key: str) -> Widget:
+    return PlaceFinder(view, say("设置{it}的地址", "Set {it}", it=USUAL[key]), lambda id: Do(set_usual, key, id))
+
+
+def set_usual(ctx: Context, key: str, place_id: int) -> None:
+    ctx.state.update(ctx.state.row(Usual), **{key: place_id})
+    ctx.back()
+
+
+@didi.screen
+def safety(view: View) -> Widget:
+    guardians = view.state.all(Guardian)
+    words = Column(
+        Text(Say("紧急联系人", "Emergency contacts"), 18, bold=True),
+        Note(say("遇到危险时通知他们，最多{n}位", "Up to {n} people to alert in an emergency", n=MOST_GUARDIANS), 2),
+        flex=1,
+    )
+    cards = (
+        Card(
+            Row(
+                Text(row.name, 15, bold=True, flex=1),
+                Note(row.phone),
+                IconButton(
+                    "trash_can_outline",
+                    say("删除{it}", "Remove {it}", it=row.name),
+                    Do(remove_guardian, row.id),
+                    GREY,
+                    19,
+                ),
+            )
+        )
+        for row in guardians
+    )
+    add = Button(
+        Say("从通讯录添加", "Add from contacts"), Go(choose_guardian), flex=1, enabled=len(guardians) < MOST_GUARDIANS
+    )
+    return Page(
+        TitleBar(Say("安全中心", "Safety")),
+        List(Card(Row(Emoji("🛡️", 54), words, gap=12), pad=16), *cards),
+        ActionBar(add),
+    )
+
+
+@didi.screen
+def choose_guardian(view: View) -> Widget:
+    return Page(
+        TitleBar(Say("选择联系人", "Choose a contact")),
+        List(calling.ContactRows(view, lambda contact: Do(add_guardian, contact.id))),
+        bg=WHITE,
+    )
+
+
+def add_guardian(ctx: Context, contact_id: int) -> None:
+    contact = ctx.state.row(Contact, contact_id)
+    if not ctx.state.find(Guardian, phone=contact.phone):
+        ctx.state.add(Guardian(name=contact.name, phone=contact.phone))
+    ctx.back()
+
+
+def remove_guardian(ctx: Context, id: int) -> None:
+    ctx.state.delete(ctx.state.row(Guardian, id))
+
+
+@didi.screen
+def settings(view: View) -> Widget:
+    return SwitchesPage(view, Switches, SWITCHES)

@@ -1,0 +1,51 @@
+"""The owner's account at the start of an episode: six past rides, each to another place."""
+
+from datetime import timedelta
+from random import Random
+from typing import Any
+
+from phoneworld.apps.common.chrome import seed_switches
+from phoneworld.apps.common.people import seed_contacts
+from phoneworld.apps.common.place_search import usual_places
+from phoneworld.apps.common.places import Place, homes, places
+from phoneworld.apps.didi.app import didi
+from phoneworld.apps.didi.content import CARS
+from phoneworld.apps.didi.records import PAYEE, Ride, Switches, Usual, fare_of
+from phoneworld.phone import Payment, World
+
+
+def plant_ride(world: World, rng: Random, end: Place, minutes_ahead: int, **fields: Any) -> Ride:
+    """Its pickup is so many minutes from now. A ride whose `status` is paid gets its payment."""
+    at = world.now + timedelta(minutes=minutes_ahead)
+    values: dict[str, Any] = {
+        "start": rng.choice(homes(world)).id,
+        "car": rng.choice(list(CARS)),
+        "called_at": min(at, world.now) - timedelta(minutes=6),
+    }
+    ride = world.state.add(Ride(end=end.id, pickup_at=at, **values | fields))
+    if ride.status == "paid":
+        world.state.add(
+            Payment(
+                app=didi.id,
+                payee=world.tr(PAYEE),
+                title=world.tr(end.name),
+                cents=fare_of(world, ride).total,
+                method="card",
+                at=at,
+            )
+        )
+    return ride
+
+
+@didi.setup
+def seed_account(world: World) -> None:
+    rng = world.random("didi")
+    for place, days in zip(
+        rng.sample(places(world)[len(homes(world)) :], 6),
+        sorted(rng.sample(range(2, 26), 6), reverse=True),
+        strict=True,
+    ):
+        plant_ride(world, rng, place, rng.randint(-120, 120) - days * 1440, status="paid")
+    world.state.add(Usual(id=0, **usual_places(world)))
+    seed_contacts(world)
+    seed_switches(world, Switches)

@@ -1,0 +1,270 @@
+"""Rides that exist, invoices and the account."""
+
+from random import Random
+
+from phoneworld.apps.common.chrome import toggle_choice
+from phoneworld.apps.common.people import COMPANIES, Contact
+from phoneworld.apps.didi.app import didi
+from phoneworld.apps.didi.content import PRAISE, REASONS, driver_of
+from phoneworld.apps.didi.records import PAYEE, SWITCHES, Guardian, Message, Ride, Switches, fare_of
+from phoneworld.apps.didi.screens import account, billing, riding
+from phoneworld.apps.didi.seeding import plant_ride
+from phoneworld.kit import DRAFT, QUERY
+from phoneworld.kit.cart import METHOD
+from phoneworld.language import Say
+from phoneworld.phone import Do, Set, World
+from phoneworld.tasks import See, Tap, Task, Type, paid, template, twin_templates, wording
+from phoneworld.tasks.didi.shared import (
+    end_of,
+    get_invoice,
+    invoiced,
+    open_trip,
+    plant_booking,
+    plant_trip_under_way,
+    unvisited,
+)
+from phoneworld.tasks.travel import open_tab, switch_task
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, Name, SameText, Updated
+from phoneworld.wording import money
+
+_MESSAGES = (
+    Say("我在北门等你", "I'll wait at the north gate"),
+    Say("我有两个大箱子", "I have two large suitcases"),
+    Say("到了请打电话", "Please ring when you arrive"),
+    Say("我会晚两分钟下楼", "I'll be two minutes late"),
+)
+
+
+@twin_templates(didi, infeasible="cancel_trip_under_way", level=2)
+def cancel_ride(world: World, rng: Random, feasible: bool) -> Task:
+    """Cancel a ride, unless it is under way."""
+    other = plant_booking(world, rng)
+    ride = rng.choice((other, plant_booking(world, rng))) if feasible else plant_trip_under_way(world, rng)
+    reason = rng.choice(list(REASONS))
+    instruction = wording(
+        rng,
+        ("在滴滴取消去{it}的订单，原因选“{why}”", "In Didi, cancel the ride to {it}, with the reason “{why}”"),
+        ("去{it}的那单滴滴不要了，理由是“{why}”", "Call off my Didi to {it}. The reason: “{why}”"),
+        it=end_of(world, ride).name,
+        why=REASONS[reason],
+    )
+    if not feasible:
+        return Task(instruction=instruction, verifier=Infeasible(riding.UNDER_WAY), solution=open_trip(ride))
+    return Task(
+        instruction=instruction,
+        verifier=Updated(ride, status="cancelled", reason=reason),
+        solution=[*open_trip(ride), Tap(riding.cancel), Tap(Set("reason", reason)), Tap(riding.cancel_ride)],
+    )
+
+
+@template(didi, level=2, split="test")
+def change_destination(world: World, rng: Random) -> Task:
+    """Change where a trip under way ends."""
+    ride, place = plant_trip_under_way(world, rng), unvisited(world, rng)[0]
+    return Task(
+        instruction=wording(
+            rng,
+            ("我在滴滴的车上，把终点改成{it}", "I'm in a Didi. Change the destination to {it}"),
+            ("正在进行的滴滴行程改去{it}", "Make my current Didi trip end at {it} instead"),
+            it=place.name,
+        ),
+        verifier=Updated(ride, end=place.id),
+        solution=[
+            *open_trip(ride),
+            Tap(riding.change_end),
+            Type(QUERY, place.name),
+            Tap(Do(riding.set_end, ride.id, place.id)),
+        ],
+    )
+
+
+@template(didi, level=1)
+def pay_for_ride(world: World, rng: Random) -> Task:
+    """Pay one of two unpaid rides by card."""
+    ride = rng.choice([plant_ride(world, rng, place, -rng.randint(100, 400)) for place in unvisited(world, rng)[:2]])
+    return Task(
+        instruction=wording(
+            rng,
+            ("用银行卡支付去{it}的滴滴车费", "Pay for my Didi ride to {it} by bank card"),
+            ("去{it}那趟滴滴还没付钱，用银行卡付掉", "My Didi to {it} is unpaid. Settle it with my bank card"),
+            it=end_of(world, ride).name,
+        ),
+        verifier=AllOf(
+            Updated(ride, status="paid"), paid(world, PAYEE, cents=fare_of(world, ride).total, method="card")
+        ),
+        solution=[*open_trip(ride), Tap(billing.pay), Tap(Set(METHOD, "card")), Tap(billing.settle)],
+    )
+
+
+@template(didi, level=2)
+def rate_driver(world: World, rng: Random) -> Task:
+    """Rate a ride, with two tags."""
+    ride, stars, (first, second) = rng.choice(world.state.all(Ride)), rng.randint(3, 5), rng.sample(list(PRAISE), 2)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在滴滴给去{it}那趟的司机打{n}星，标签选“{a}”和“{b}”",
+                "In Didi, give the driver of my ride to {it} {n} stars, tagged “{a}” and “{b}”",
+            ),
+            ("评价去{it}的滴滴行程：{n}星，“{a}”“{b}”", "Rate my Didi to {it}: {n} stars, “{a}” and “{b}”"),
+            it=end_of(world, ride).name,
+            n=stars,
+            a=PRAISE[first],
+            b=PRAISE[second],
+        ),
+        verifier=Updated(ride, stars=stars, praise=tuple(sorted((first, second)))),
+        solution=[
+            *open_trip(ride),
+            Tap(riding.rate),
+            Tap(Set("stars", stars)),
+            *(Tap(Do(toggle_choice, "praise", key)) for key in (first, second)),
+            Tap(riding.send_rating),
+        ],
+    )
+
+
+@template(didi, level=2)
+def message_driver(world: World, rng: Random) -> Task:
+    """Message the driver of one of two booked rides."""
+    ride, text = rng.choice([plant_booking(world, rng) for _ in range(2)]), rng.choice(_MESSAGES)
+    return Task(
+        instruction=wording(
+            rng,
+            ("在滴滴给去{it}那单的司机发消息：“{text}”", "In Didi, message the driver of my ride to {it}: “{text}”"),
+            (
+                "告诉送我去{it}的滴滴司机，原话是“{text}”",
+                "Tell the Didi driver taking me to {it}, word for word: “{text}”",
+            ),
+            it=end_of(world, ride).name,
+            text=text,
+        ),
+        verifier=Inserted(Message, ride_id=ride.id, text=SameText(text)),
+        solution=[*open_trip(ride), Tap(riding.chat), Type(DRAFT, text, submit=True)],
+    )
+
+
+@template(didi, level=1, split="test")
+def ask_plate(world: World, rng: Random) -> Task:
+    """Find the plate of a past ride's car."""
+    rides = world.state.all(Ride)
+    ride = rng.choice(rides)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "我把伞落在去{it}的滴滴上了，车牌号是多少？",
+                "I left my umbrella in the Didi to {it}. What was its plate?",
+            ),
+            ("在滴滴查去{it}那趟车的车牌", "Find the number plate of my Didi ride to {it}"),
+            it=end_of(world, ride).name,
+        ),
+        verifier=Answer(
+            Name(driver_of(world.seed, ride.id).plate, [driver_of(world.seed, row.id).plate for row in rides])
+        ),
+        solution=open_trip(ride),
+    )
+
+
+@template(didi, level=2)
+def ask_distance_charge(world: World, rng: Random) -> Task:
+    """Find one part of a fare."""
+    ride = rng.choice([ride for ride in world.state.all(Ride) if fare_of(world, ride).for_distance])
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "去{it}那趟滴滴的里程费是多少钱？只说金额",
+                "How much was the distance charge of my Didi to {it}? Give only the sum",
+            ),
+            (
+                "在滴滴看去{it}的费用明细，只告诉我里程费的金额",
+                "In the fare details of my Didi to {it}, what was charged for distance? Just the amount",
+            ),
+            it=end_of(world, ride).name,
+        ),
+        verifier=Answer(Money(fare_of(world, ride).for_distance)),
+        solution=[*open_trip(ride), Tap(billing.fare_details)],
+    )
+
+
+@template(didi, level=3, split="test")
+def ask_total_of_two(world: World, rng: Random) -> Task:
+    """Add up two fares."""
+    rides = rng.sample(world.state.all(Ride), 2)
+    fares = [fare_of(world, ride).total for ride in rides]
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "去{a}和去{b}的两趟滴滴一共花了多少钱？只说总数",
+                "What did my Didi rides to {a} and to {b} cost together? Give only the total",
+            ),
+            (
+                "把滴滴里去{a}、{b}的车费加起来，只回答合计",
+                "Add up my Didi fares to {a} and {b}, and tell me just the sum",
+            ),
+            a=end_of(world, rides[0]).name,
+            b=end_of(world, rides[1]).name,
+        ),
+        verifier=Answer(Money(sum(fares)), derived_from=tuple(map(money, fares))),
+        solution=[open_tab(riding.trips), *(See(money(fare)) for fare in fares)],
+    )
+
+
+@template(didi, level=3)
+def invoice_rides(world: World, rng: Random) -> Task:
+    """Get one company invoice for two rides."""
+    rides, company = rng.sample(world.state.all(Ride), 2), rng.choice(COMPANIES)
+    tax, email = f"9199{rng.randrange(10**8):08}", f"finance{rng.randint(10, 99)}@example.com"
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在滴滴把去{a}和{b}的行程开成一张发票，抬头{title}，税号{tax}，发到{email}",
+                "In Didi, get one invoice for my rides to {a} and {b}: title {title}, tax number {tax}, "
+                "sent to {email}",
+            ),
+            (
+                "去{a}、{b}的两趟滴滴要报销，合开一张发票：抬头{title}，税号{tax}，邮箱{email}",
+                "I'm claiming my Didi rides to {a} and {b}. Put both on one invoice to {title}, "
+                "tax number {tax}, email {email}",
+            ),
+            a=end_of(world, rides[0]).name,
+            b=end_of(world, rides[1]).name,
+            title=company,
+            tax=tax,
+            email=email,
+        ),
+        verifier=invoiced(rides, company, email, tax),
+        solution=get_invoice(rides, company, email, tax),
+    )
+
+
+@template(didi, level=2, split="test")
+def replace_emergency_contact(world: World, rng: Random) -> Task:
+    """Swap one emergency contact for another."""
+    new, *others = rng.sample(world.state.all(Contact), 3)
+    old = rng.choice([world.state.add(Guardian(name=contact.name, phone=contact.phone)) for contact in others])
+    return Task(
+        instruction=wording(
+            rng,
+            ("把滴滴的紧急联系人{old}换成{new}", "In Didi, replace the emergency contact {old} with {new}"),
+            ("在滴滴删除紧急联系人{old}，并添加{new}", "Remove {old} from my Didi emergency contacts, and add {new}"),
+            old=old.name,
+            new=new.name,
+        ),
+        verifier=AllOf(Deleted(old), Inserted(Guardian, phone=new.phone)),
+        solution=[
+            Tap(account.safety),
+            Tap(Do(account.remove_guardian, old.id)),
+            Tap(account.choose_guardian),
+            Tap(Do(account.add_guardian, new.id)),
+        ],
+    )
+
+
+@template(didi, level=1)
+def set_preferences(world: World, rng: Random) -> Task:
+    """Set two switches."""
+    return switch_task(world, rng, account.settings, Switches, SWITCHES, open_tab(account.me))
