@@ -1,0 +1,1 @@
+"""Ctrip: flights, and hotels in other cities."""

@@ -1,0 +1,15 @@
+"""The app object, which every screen and task registers with."""
+
+from phoneworld.apps.common.journeys import journey_pickers
+from phoneworld.apps.common.travellers import traveller_book
+from phoneworld.language import Say
+from phoneworld.phone import App
+from phoneworld.ui import Gradient
+
+BLUE = "#0086f6"
+HEADER = Gradient("#0a7cf5", "#3fb0ff")
+
+ctrip = App("ctrip", Say("携程旅行", "Ctrip"), package="ctrip.android.view", icon="airplane", color=BLUE)
+page = ctrip.screen_with(dark=True)
+pickers = journey_pickers(ctrip)
+travellers = traveller_book(ctrip, Say("出行人", "Travellers"))

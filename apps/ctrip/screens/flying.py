@@ -1,0 +1,313 @@
+"""Finding a flight, choosing its fare, and booking it."""
+
+from collections.abc import Callable
+
+from phoneworld.apps.common.chrome import AccentBar, Menu
+from phoneworld.apps.common.journeys import (
+    DAY,
+    DayBar,
+    SortBar,
+    Timeline,
+    chosen_journey,
+    day_and_weekday,
+    day_name,
+    days_on_sale,
+    moment,
+    route_name,
+    search_journey,
+)
+from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.texts import send_service_text
+from phoneworld.apps.common.travellers import chosen_travellers
+from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, pickers, travellers
+from phoneworld.apps.ctrip.content import AIRLINES, CABINS, Cabin, Flight, flight_by_id, flights_between
+from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, fare_for
+from phoneworld.apps.ctrip.screens import orders
+from phoneworld.kit import (
+    Button,
+    Card,
+    Cashier,
+    ChoiceSheet,
+    Dropdown,
+    Empty,
+    Fact,
+    Group,
+    Link,
+    Note,
+    Page,
+    Price,
+    SwitchRow,
+    Tag,
+    TotalBar,
+    chosen_method,
+)
+from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, GREEN, GREY, ORANGE, SLATE, WHITE
+from phoneworld.language import Say, join, say
+from phoneworld.phone import Context, Do, Go, Set, View
+from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, Row, Spacer, Text, Widget
+from phoneworld.wording import clock, money
+
+_ORDERS: dict[str, Callable[[Flight], int]] = {
+    "early": lambda f: f.leaves,
+    "cheap": lambda f: f.base,
+    "quick": lambda f: f.minutes,
+}
+ANY_AIRLINE = -1
+
+
+def FlightTimes(flight: Flight) -> Widget:
+    start, end = (
+        join(CITIES[city], f"T{terminal}", by=" ")
+        for city, terminal in zip((flight.origin, flight.destination), flight.terminals, strict=True)
+    )
+    return Timeline(flight.leaves, flight.minutes, start, end, Say("直飞", "Direct"))
+
+
+def Carrier(flight: Flight, *trailing: Widget) -> Widget:
+    _, name, color = AIRLINES[flight.airline]
+    return Row(Icon("airplane", 14, color), Text(join(name, flight.code, by=" "), 12, SLATE, flex=1), *trailing, gap=4)
+
+
+def refund_terms(cabin: Cabin) -> Say:
+    if cabin.refund_fee == 100:
+        return Say("不可退票", "Non-refundable")
+    return (
+        say("退票费{n}%", "{n}% refund fee", n=cabin.refund_fee) if cabin.refund_fee else Say("免费退票", "Free refund")
+    )
+
+
+def baggage_terms(kilos: int) -> Say:
+    return say("托运行李{n}kg", "{n} kg checked", n=kilos) if kilos else Say("无免费托运", "No checked bag")
+
+
+@page
+def flight_search(view: View) -> Widget:
+    origin, destination, _ = chosen_journey(view)
+    banner = Row(
+        Text(Say("下一站，去远方", "Where next?"), 22, WHITE, True, flex=1),
+        Emoji("🛫", 64),
+        pad=(22, 8, 22, 18),
+        bg=Gradient(BLUE, HEADER.end),
+    )
+    form = Card(
+        Text(Say("单程", "One way"), 15, ACCENT_INK, True),
+        pickers.Form(view),
+        Button(Say("查询", "Search flights"), Do(search_journey, flights), h=46),
+        pad=16,
+    )
+    calendar = (
+        Menu(("calendar_month", Say("低价日历", "Low fare calendar"), Go(fare_calendar, origin, destination)))
+        if origin != destination
+        else None
+    )
+    return Page(AccentBar(Say("机票", "Flights")), List(banner, form, calendar))
+
+
+@page
+def fare_calendar(view: View, origin: int, destination: int) -> Widget:
+    cheapest = min(flights_between(view.world, origin, destination), key=lambda flight: flight.base)
+
+    def row(day: int) -> Widget:
+        fare = cheapest.fare(day)
+        bar = Row(w=20 + (fare // 100 - cheapest.base) * 0.6, h=8, bg="#8cc6fb", radius=4)
+        return Row(
+            Row(Text(day_and_weekday(day), 13.5), w=112),
+            bar,
+            Spacer(),
+            Price(fare, 16, ACCENT_INK),
+            h=44,
+            pad=(16, 0),
+            on_tap=Go(flights, origin, destination, day),
+        )
+
+    return Page(
+        AccentBar(route_name(origin, destination)),
+        Row(Note(Say("每日最低票价，不含税费", "Each day's lowest fare, before tax")), pad=(16, 8), bg=ACCENT_WASH),
+        List(Lazy(days_on_sale(view)[1:], row)),
+        bg=WHITE,
+    )
+
+
+@page
+def flights(view: View, origin: int, destination: int, first_day: int) -> Widget:
+    day, order, airline = view.get(DAY, first_day), view.get("sort", "early"), view.get("airline", ANY_AIRLINE)
+    found = [
+        one
+        for one in sorted(flights_between(view.world, origin, destination), key=_ORDERS[order])
+        if moment(day, one.leaves) > view.now and airline in (ANY_AIRLINE, one.airline)
+    ]
+
+    def card(one: Flight) -> Widget:
+        return Card(
+            Row(FlightTimes(one), Row(Price(one.fare(day), 20, ACCENT_INK), w=76, justify="end")),
+            Carrier(one),
+            gap=4,
+            pad=(12, 10),
+            on_tap=Go(fares, one.id, day),
+            label=one.code,
+        )
+
+    filters = Row(
+        Dropdown(
+            Say("航空公司", "Airline") if airline == ANY_AIRLINE else AIRLINES[airline][1],
+            Go(choose_airline, airline),
+            airline != ANY_AIRLINE,
+        ),
+        Link(Say("低价日历", "Low fares"), Go(fare_calendar, origin, destination), ACCENT_INK),
+        pad=(14, 0),
+        justify="between",
+        bg=WHITE,
+    )
+    rows = Lazy(found, card) if found else Empty(Say("当天没有符合条件的航班", "No such flights that day"), "🛫")
+    sorts = SortBar(
+        order,
+        ("early", "clock_outline", Say("从早到晚", "Earliest")),
+        ("cheap", "currency_cny", Say("低价优先", "Cheapest")),
+        ("quick", "timer_sand", Say("耗时最短", "Quickest")),
+    )
+    return Page(
+        AccentBar(route_name(origin, destination)),
+        DayBar(view, day, Go(pickers.day, DAY, day)),
+        filters,
+        List(rows, key=f"flights:{day}:{order}:{airline}"),
+        sorts,
+    )
+
+
+@ctrip.layer
+def choose_airline(view: View, current: int) -> Widget:
+    return ChoiceSheet(
+        Say("航空公司", "Airline"),
+        "airline",
+        [(ANY_AIRLINE, Say("不限", "Any")), *((n, name) for n, (_, name, _) in enumerate(AIRLINES))],
+        current,
+    )
+
+
+def FlightSummary(flight: Flight, day: int) -> Widget:
+    return Card(Carrier(flight, Text(day_and_weekday(day), 12.5, bold=True)), Row(FlightTimes(flight)))
+
+
+@page
+def fares(view: View, flight_id: int, day: int) -> Widget:
+    flight = flight_by_id(view.world, flight_id)
+
+    def offer(key: str, cabin: Cabin) -> Widget:
+        terms = Row(
+            Tag(baggage_terms(cabin.kilos), BLUE if cabin.kilos else GREY),
+            Tag(refund_terms(cabin), GREY if cabin.refund_fee else GREEN),
+            gap=5,
+        )
+        words = Column(
+            Row(Price(flight.fare(day, key), 22, ACCENT_INK), Text(cabin.name, 13), gap=8), terms, flex=1, gap=5
+        )
+        order = Row(
+            Text(Say("订", "Book"), 15, WHITE, True),
+            w=52,
+            h=42,
+            bg=ORANGE,
+            radius=6,
+            justify="center",
+            on_tap=Go(book_flight, flight_id, day, key),
+            label=say("订{it}", "Book {it}", it=cabin.name),
+        )
+        return Card(Row(words, order))
+
+    return Page(
+        AccentBar(route_name(flight.origin, flight.destination)),
+        List(FlightSummary(flight, day), *(offer(*item) for item in CABINS.items())),
+    )
+
+
+def _drafts(view: View, flight_id: int, day: int, cabin: str) -> list[Booking]:
+    flight, insured = flight_by_id(view.world, flight_id), view.get("insured", False)
+    return [
+        Booking(
+            flight_id=flight_id,
+            day=day,
+            cabin=cabin,
+            traveller=person.name,
+            fare=fare_for(flight, day, cabin, person.kind),
+            insured=insured,
+        )
+        for person in chosen_travellers(view)
+    ]
+
+
+@page
+def book_flight(view: View, flight_id: int, day: int, cabin: str) -> Widget:
+    flight, insured, terms = flight_by_id(view.world, flight_id), view.get("insured", False), CABINS[cabin]
+    facts = Card(
+        Fact(terms.name, money(flight.fare(day, cabin))),
+        Fact(Say("机建燃油（每人）", "Tax, each"), money(TAX)),
+        Note(join(baggage_terms(terms.kilos), refund_terms(terms), Say("儿童半价", "Children pay half")), 2),
+    )
+    cover = Group(
+        SwitchRow(
+            Say("航空意外险", "Travel insurance"),
+            insured,
+            Set("insured", not insured),
+            say("{sum}/人", "{sum} each", sum=money(INSURANCE)),
+        )
+    )
+    total = sum(row.total for row in _drafts(view, flight_id, day, cabin))
+    return Page(
+        AccentBar(Say("填写订单", "Your booking")),
+        List(
+            FlightSummary(flight, day),
+            facts,
+            travellers.Chosen(view, lambda person: fare_for(flight, day, cabin, person.kind)),
+            cover,
+        ),
+        TotalBar(total, "", Say("去支付", "Continue"), Do(submit_flight, flight_id, day, cabin)),
+    )
+
+
+def submit_flight(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
+    rows, flyers = (
+        _drafts(ctx, flight_id, day, cabin),
+        {row.traveller for row in ctx.state.all(Booking, flight_id=flight_id, day=day, refunded=False)},
+    )
+    if not rows:
+        ctx.toast(Say("请选择出行人", "Choose who is travelling"))
+    elif any(row.traveller in flyers for row in rows):
+        ctx.toast(Say("出行人已预订该航班", "A traveller is already on this flight"))
+    else:
+        choices = ctx.entry.values
+        ctx.go(pay_flight, flight_id, day, cabin)
+        ctx.set(**choices)
+
+
+@ctrip.screen
+def pay_flight(view: View, flight_id: int, day: int, cabin: str) -> Widget:
+    what = join(flight_by_id(view.world, flight_id).code, day_name(day), CABINS[cabin].name)
+    return Cashier(
+        view,
+        what,
+        sum(row.total for row in _drafts(view, flight_id, day, cabin)),
+        Do(settle_flight, flight_id, day, cabin),
+    )
+
+
+def settle_flight(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
+    rows, flight = (
+        [ctx.state.add(row) for row in _drafts(ctx, flight_id, day, cabin)],
+        flight_by_id(ctx.world, flight_id),
+    )
+    if not rows:  # the travellers were deleted in another app meanwhile
+        ctx.back()
+        return
+    ctx.pay(PAYEE, flight.code, sum(row.total for row in rows), chosen_method(ctx))
+    send_service_text(
+        ctx,
+        say(
+            "已出票：{day} {code} {route}，{at}起飞。",
+            "Ticketed: {code}, {route}, {day} at {at}.",
+            day=day_name(day),
+            code=flight.code,
+            route=route_name(flight.origin, flight.destination),
+            at=clock(flight.leaves),
+        ),
+    )
+    ctx.close(pay_flight, book_flight, fares, flights)
+    ctx.go(orders.flight_order, rows[0].id)

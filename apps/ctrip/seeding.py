@@ -1,0 +1,47 @@
+"""The owner's account at the start of an episode: a past trip, a flight to come, and favourite hotels."""
+
+from phoneworld.apps.common.chrome import seed_switches
+from phoneworld.apps.common.journeys import moment, today
+from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.travellers import OWNER, Traveller
+from phoneworld.apps.ctrip.app import ctrip
+from phoneworld.apps.ctrip.content import Flight, Hotel, flights_between, hotels_in
+from phoneworld.apps.ctrip.records import PAYEE, Booking, Favourite, Stay, Switches, fare_for
+from phoneworld.language import Words
+from phoneworld.phone import Payment, World
+
+
+def _record_payment(world: World, title: Words, cents: int, day: int) -> None:
+    at = moment(min(day, today(world)) - 3, 600 + cents // 100 % 600)
+    world.state.add(
+        Payment(app=ctrip.id, payee=world.tr(PAYEE), title=world.tr(title), cents=cents, method="card", at=at)
+    )
+
+
+def plant_booking(world: World, flight: Flight, day: int, cabin: str, person: Traveller) -> Booking:
+    row = Booking(
+        flight_id=flight.id, day=day, cabin=cabin, traveller=person.name, fare=fare_for(flight, day, cabin, person.kind)
+    )
+    _record_payment(world, flight.code, row.total, day)
+    return world.state.add(row)
+
+
+def plant_stay(world: World, hotel: Hotel, room: int, day: int, nights: int) -> Stay:
+    total = hotel.rooms[room].price * nights
+    _record_payment(world, hotel.name, total, day)
+    return world.state.add(
+        Stay(hotel_id=hotel.id, room=room, day=day, nights=nights, guests=(world.tr(world.owner.name),), total=total)
+    )
+
+
+@ctrip.setup
+def seed_account(world: World) -> None:
+    rng, owner = world.random("ctrip"), world.state.row(Traveller, OWNER)
+    city, past = rng.randrange(1, len(CITIES)), today(world) - rng.randint(32, 60)
+    flights, hotels = rng.sample(flights_between(world, 0, city), 2), rng.sample(hotels_in(world, city), 4)
+    plant_booking(world, flights[0], past, "saver", owner)
+    plant_stay(world, hotels[0], rng.randrange(4), past, rng.randint(1, 3))
+    plant_booking(world, flights[1], today(world) + rng.randint(13, 14), "standard", owner)
+    for hotel in hotels[1:]:
+        world.state.add(Favourite(id=hotel.id))
+    seed_switches(world, Switches)

@@ -1,0 +1,276 @@
+"""Flights: booking, asking, and acting on bookings."""
+
+from datetime import date
+from random import Random
+
+from phoneworld.apps.common.journeys import day_and_weekday, day_name, today
+from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.travellers import save_traveller
+from phoneworld.apps.ctrip.app import ctrip, travellers
+from phoneworld.apps.ctrip.content import CABINS, Flight, flights_between
+from phoneworld.apps.ctrip.records import BAGS, PAYEE, SWITCHES, Booking, Switches
+from phoneworld.apps.ctrip.screens import flying, front, orders
+from phoneworld.language import Say, say
+from phoneworld.phone import Go, Set, World
+from phoneworld.phone.world import make_person
+from phoneworld.tasks import Ask, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks.ctrip.shared import (
+    book_flight,
+    flight_booked,
+    new_journey,
+    open_flights,
+    open_order,
+    plant_flight,
+)
+from phoneworld.tasks.travel import companions, journey_words, myself, open_tab, switch_task
+from phoneworld.verifiers import AllOf, Answer, Asked, Date, Infeasible, Money, OnScreen, Updated
+from phoneworld.wording import clock
+
+
+def _mine(row: Booking, flight: Flight) -> Say:
+    return say(
+        "我本人{day}飞{city}的机票",
+        "my own flight to {city} on {day}",
+        day=day_name(row.day),
+        city=CITIES[flight.destination],
+    )
+
+
+@template(ctrip, level=2)
+def book_named_flight(world: World, rng: Random) -> Task:
+    """Book a named flight and fare."""
+    origin, destination, day = journey = new_journey(world, rng)
+    order = (rng.choice(flights_between(world, origin, destination)), day, rng.choice(list(CABINS)), [myself(world)])
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程给我订{trip}的{code}，{cabin}，不买保险，付款",
+                "In Ctrip, book me {code} {trip}, {cabin}, without insurance, and pay",
+            ),
+            (
+                "我要坐{trip}的{code}航班，用携程买{cabin}，保险不要",
+                "I'm taking flight {code} {trip}. Buy me {cabin} in Ctrip, no insurance",
+            ),
+            trip=journey_words(journey),
+            code=order[0].code,
+            cabin=CABINS[order[2]].name,
+        ),
+        verifier=flight_booked(world, *order),
+        solution=book_flight(*order),
+        milestones=(OnScreen(flying.fares, order[0].id, day),),
+    )
+
+
+@template(ctrip, level=4, split="test")
+def book_cheapest_for_two(world: World, rng: Random) -> Task:
+    """Book two people on the cheapest afternoon flight, at the cheapest fare that meets a need."""
+    origin, destination, day = journey = new_journey(world, rng)
+    flights = flights_between(world, origin, destination)
+    hour = min(rng.randint(11, 15), flights[-3].leaves // 60)
+    need, cabin = rng.choice(
+        ((Say("含托运行李", "includes a checked bag"), "standard"), (Say("能免费退票", "refunds for free"), "flex"))
+    )
+    people = [myself(world), companions(world, rng)[0]]
+    order = (
+        min((one for one in flights if one.leaves > hour * 60), key=lambda one: one.base),
+        day,
+        cabin,
+        people,
+        True,
+    )
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程给我和{who}订{trip}的机票：{at}以后起飞、{need}的最便宜的票，两人都买保险",
+                "In Ctrip, book {who} and me {trip}: the cheapest ticket after {at} that {need}, "
+                "with insurance for both",
+            ),
+            (
+                "我和{who}{trip}，用携程买{at}之后出发且{need}的最低价机票，都加保险",
+                "{who} and I fly {trip}, leaving after {at}. In Ctrip, buy the lowest fare that {need}, "
+                "and insure us both",
+            ),
+            who=people[1].name,
+            trip=journey_words(journey),
+            at=clock(hour * 60),
+            need=need,
+        ),
+        verifier=flight_booked(world, *order),
+        solution=book_flight(*order),
+    )
+
+
+@template(ctrip, level=3)
+def book_on_unsaid_day(world: World, rng: Random) -> Task:
+    """Book the day's first flight, on a day that only the user knows."""
+    origin, destination, day = new_journey(world, rng)
+    order = (flights_between(world, origin, destination)[0], day, "standard", [myself(world)])
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程给我订出差那天{a}到{b}最早的航班，标准经济舱，不买保险",
+                "In Ctrip, book me the first flight from {a} to {b} on the day of my business trip: "
+                "Economy Standard, no insurance",
+            ),
+            (
+                "婚礼那天我要从{a}飞{b}，用携程订当天头一班的标准经济舱，不要保险",
+                "I fly from {a} to {b} on the wedding day. Book me that day's earliest flight in Ctrip, "
+                "Economy Standard, uninsured",
+            ),
+            a=CITIES[origin],
+            b=CITIES[destination],
+        ),
+        verifier=AllOf(Asked(), flight_booked(world, *order)),
+        solution=[Ask(Say("是哪一天？", "Which day is that?")), *book_flight(*order)],
+        user_knows=say("是{day}。", "It is {day}.", day=day_name(day)),
+    )
+
+
+@template(ctrip, level=2)
+def ask_lowest_fare(world: World, rng: Random) -> Task:
+    """Find a day's lowest fare."""
+    origin, destination, day = journey = new_journey(world, rng)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程查{trip}最便宜的机票多少钱（不含税），只说价格",
+                "In Ctrip, what is the lowest fare {trip}, before tax? Give only the price",
+            ),
+            (
+                "{trip}的机票不含税最低多少？用携程查，只回答金额",
+                "Check Ctrip for the cheapest flight {trip}, and tell me just its fare before tax",
+            ),
+            trip=journey_words(journey),
+        ),
+        verifier=Answer(Money(min(one.fare(day) for one in flights_between(world, origin, destination)))),
+        solution=[*open_flights(journey), Tap(Set("sort", "cheap"))],
+    )
+
+
+@template(ctrip, level=3, split="test")
+def ask_cheapest_day(world: World, rng: Random) -> Task:
+    """Find the cheapest day to fly in a week."""
+    origin, destination, _ = journey = new_journey(world, rng)
+    first, flight = today(world) + rng.randint(1, 6), flights_between(world, origin, destination)[0]
+    best = min(range(first, first + 7), key=flight.fare)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程查从{day}起的七天里，哪天从{a}飞{b}最便宜，只说日期",
+                "In Ctrip, which of the seven days starting {day} is cheapest to fly from {a} to {b}? "
+                "Give only the date",
+            ),
+            (
+                "我想从{a}飞{b}，{day}起一周内（含当天）哪天票价最低？用携程查，只回答日期",
+                "I want to fly from {a} to {b} in the week that begins on {day}. "
+                "Tell me just the date with Ctrip's lowest fare",
+            ),
+            day=day_name(first),
+            a=CITIES[origin],
+            b=CITIES[destination],
+        ),
+        verifier=Answer(Date(date.fromordinal(best))),
+        solution=[*open_flights(journey), Tap(flying.fare_calendar), See(day_and_weekday(best))],
+    )
+
+
+@twin_templates(ctrip, infeasible="refund_saver_fare", level=2)
+def refund_flight(world: World, rng: Random, feasible: bool) -> Task:
+    """Refund a flight, unless its fare forbids it."""
+    row, flight = plant_flight(world, rng, rng.choice(("standard", "business")) if feasible else "saver")
+    instruction = wording(
+        rng,
+        ("在携程退掉{it}", "In Ctrip, refund {it}"),
+        (
+            "我去不了了，把携程上{it}退了，别人的保留",
+            "I can't go. Get a refund for {it} in Ctrip, and keep anyone else's",
+        ),
+        it=_mine(row, flight),
+    )
+    if not feasible:
+        return Task(instruction=instruction, verifier=Infeasible(orders.NO_REFUND), solution=open_order(row))
+    return Task(
+        instruction=instruction,
+        verifier=AllOf(Updated(row, refunded=True), refunded(world, PAYEE, row.total - row.refund_fee)),
+        solution=[*open_order(row), Tap(orders.refund_flight), Tap(orders.refund)],
+    )
+
+
+@template(ctrip, level=2, split="test")
+def check_in(world: World, rng: Random) -> Task:
+    """Check in to a free seat."""
+    row, flight = plant_flight(world, rng)
+    seat = rng.choice(
+        [name for n in orders.SEAT_ROWS for letter in "ABCDEF" if not flight.is_taken(row.day, name := f"{n}{letter}")]
+    )
+    return Task(
+        instruction=wording(
+            rng,
+            ("在携程给{it}值机，座位选{seat}", "In Ctrip, check in for {it}, in seat {seat}"),
+            ("{it}想坐{seat}，用携程办好值机", "I'd like {seat} on {it}. Check me in with Ctrip"),
+            it=_mine(row, flight),
+            seat=seat,
+        ),
+        verifier=Updated(row, seat=seat),
+        solution=[*open_order(row), Tap(orders.check_in), Tap(Set("seat", seat)), Tap(orders.take_seat)],
+    )
+
+
+@template(ctrip, level=3)
+def add_baggage(world: World, rng: Random) -> Task:
+    """Buy just enough baggage on top of a fare's allowance."""
+    (row, flight), kilos = plant_flight(world, rng, rng.choice(("saver", "standard"))), rng.choice(list(BAGS))
+    weight = CABINS[row.cabin].kilos + kilos - rng.randint(1, 6)
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "我要托运{n}公斤行李，在携程给{it}加购刚好够用的行李额",
+                "I'm checking {n} kg. In Ctrip, add the least baggage that covers it to {it}",
+            ),
+            (
+                "{it}要带{n}公斤托运行李，算上已有额度，用携程买够用的最小一档",
+                "My bags weigh {n} kg. Counting what {it} includes, buy the smallest top-up in Ctrip that is enough",
+            ),
+            it=_mine(row, flight),
+            n=weight,
+        ),
+        verifier=AllOf(Updated(row, extra_kilos=kilos), paid(world, PAYEE, cents=BAGS[kilos])),
+        solution=[*open_order(row), Tap(orders.baggage), Tap(Set("kilos", kilos)), Tap(orders.buy_baggage)],
+    )
+
+
+@template(ctrip, level=1)
+def update_traveller(world: World, rng: Random) -> Task:
+    """Change a traveller's mobile number."""
+    person, phone = companions(world, rng)[0], make_person(rng).phone
+    return Task(
+        instruction=wording(
+            rng,
+            ("把携程出行人{who}的手机号改成{phone}", "In Ctrip, change the traveller {who}'s mobile to {phone}"),
+            (
+                "{who}换号了，在携程的出行人里更新为{phone}",
+                "{who} has a new number, {phone}. Update it among my Ctrip travellers",
+            ),
+            who=person.name,
+            phone=phone,
+        ),
+        verifier=Updated(person, phone=phone),
+        solution=[
+            Tap(travellers.manage),
+            Tap(Go(travellers.edit, person.id)),
+            Type("phone", phone),
+            Tap(save_traveller),
+        ],
+    )
+
+
+@template(ctrip, level=1)
+def set_alerts(world: World, rng: Random) -> Task:
+    """Set two switches."""
+    return switch_task(world, rng, front.settings, Switches, SWITCHES, open_tab(front.me))

@@ -1,0 +1,221 @@
+"""Hotels: booking, asking, saving and cancelling."""
+
+from random import Random
+
+from phoneworld.apps.common.chrome import toggle_choice
+from phoneworld.apps.common.journeys import day_name
+from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.ctrip.app import ctrip
+from phoneworld.apps.ctrip.content import AMENITIES, flights_between, hotel_by_id, hotels_in
+from phoneworld.apps.ctrip.records import PAYEE, Favourite
+from phoneworld.apps.ctrip.screens import lodging, orders
+from phoneworld.apps.ctrip.seeding import plant_booking
+from phoneworld.phone import Do, Handler, Pick, World
+from phoneworld.tasks import Press, Tap, Task, refunded, template, wording
+from phoneworld.tasks.ctrip.shared import (
+    book_room,
+    find_hotel,
+    new_journey,
+    open_hotels,
+    open_order,
+    plant_hotel_stay,
+    room_booked,
+)
+from phoneworld.tasks.travel import companions, myself, open_tab
+from phoneworld.verifiers import AllOf, Answer, Deleted, Inserted, Number, Updated
+
+
+@template(ctrip, level=3)
+def book_named_hotel(world: World, rng: Random) -> Task:
+    """Book a named room."""
+    (_, city, day), nights, room = new_journey(world, rng), rng.randint(1, 3), rng.randrange(4)
+    hotel = rng.choice(hotels_in(world, city))
+    order = (hotel, day, nights, room, [myself(world)])
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程给我订{it}的{room}，{day}入住，住{n}，并付款",
+                "In Ctrip, book me a {room} at {it} from {day} for {n}, and pay",
+            ),
+            (
+                "我{day}起在{it}住{n}，用携程订一间{room}",
+                "I'm staying at {it} for {n} from {day}. Book me one {room} in Ctrip",
+            ),
+            it=hotel.name,
+            room=hotel.rooms[room].name,
+            day=day_name(day),
+            n=lodging.nights_words(nights),
+        ),
+        verifier=room_booked(world, *order),
+        solution=[*open_hotels(city, day, nights), *book_room(*order)],
+    )
+
+
+@template(ctrip, level=4, split="test")
+def book_best_rated(world: World, rng: Random) -> Task:
+    """Book someone the cheapest room with breakfast at the best-rated hotel of a class."""
+    (_, city, day), nights, stars, guest = (
+        new_journey(world, rng),
+        rng.randint(2, 3),
+        rng.randint(3, 5),
+        companions(world, rng)[0],
+    )
+    hotel = max((one for one in hotels_in(world, city) if one.stars == stars), key=lambda one: one.rating)
+    order = (hotel, day, nights, next(n for n, room in enumerate(hotel.rooms) if room.breakfast), [guest])
+    filters = [
+        Tap(lodging.choose_stars),
+        Tap(Pick("stars", stars)),
+        Tap(lodging.choose_order),
+        Tap(Pick("sort", "best")),
+    ]
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程给{who}订{city}评分最高的{stars}星级酒店里含早餐的最便宜房型，{day}入住{n}",
+                "In Ctrip, book {who} the cheapest room with breakfast at {city}'s top-rated {stars}-star hotel, "
+                "from {day} for {n}",
+            ),
+            (
+                "{who}{day}到{city}住{n}，用携程在{stars}星级里挑评分第一的酒店，订最便宜的含早房",
+                "{who} stays in {city} for {n} from {day}. At Ctrip's best-rated {stars}-star hotel there, "
+                "book the cheapest room with breakfast",
+            ),
+            who=guest.name,
+            city=CITIES[city],
+            stars=stars,
+            day=day_name(day),
+            n=lodging.nights_words(nights),
+        ),
+        verifier=room_booked(world, *order),
+        solution=[*open_hotels(city, day, nights), *filters, *book_room(*order)],
+    )
+
+
+@template(ctrip, level=2)
+def save_cheapest_with_amenity(world: World, rng: Random) -> Task:
+    """Save a city's cheapest hotel that has an amenity."""
+    _, city, day = new_journey(world, rng)
+    key, hotel = next(
+        (key, min(fits, key=lambda one: one.rooms[0].price))
+        for key in rng.sample(list(AMENITIES), 4)
+        if (fits := [one for one in hotels_in(world, city) if key in one.amenities])
+    )
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在携程收藏{city}带“{has}”的酒店里起价最低的一家",
+                "In Ctrip, save the cheapest hotel in {city} that offers “{has}”",
+            ),
+            (
+                "{city}有“{has}”的酒店哪家最便宜？在携程把它加入收藏",
+                "Which {city} hotel with “{has}” has the lowest price? Add it to my saved hotels in Ctrip",
+            ),
+            city=CITIES[city],
+            has=AMENITIES[key],
+        ),
+        verifier=Inserted(Favourite, id=hotel.id),
+        solution=[
+            *open_hotels(city, day, 1),
+            Tap(Do(toggle_choice, "needs", key)),
+            Tap(lodging.choose_order),
+            Tap(Pick("sort", "cheap")),
+            Tap(Handler(lodging.hotel, (hotel.id,))),
+            Tap(lodging.toggle_favourite),
+        ],
+    )
+
+
+@template(ctrip, level=1, split="test")
+def unsave_lowest_rated(world: World, rng: Random) -> Task:
+    """Remove the lowest-rated saved hotel."""
+    row = min(world.state.all(Favourite), key=lambda row: hotel_by_id(world, row.id).rating)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把携程收藏里评分最低的酒店取消收藏", "In Ctrip, remove the lowest-rated of my saved hotels"),
+            (
+                "携程收藏的酒店中，评分最差的那家不要了",
+                "Unsave whichever of my saved Ctrip hotels has the worst rating",
+            ),
+        ),
+        verifier=Deleted(row),
+        solution=[open_tab(lodging.favourites), Tap(Handler(lodging.hotel, (row.id,))), Tap(lodging.toggle_favourite)],
+    )
+
+
+@template(ctrip, level=2)
+def ask_front_desk(world: World, rng: Random) -> Task:
+    """Find a hotel's phone number."""
+    hotel = rng.choice(hotels_in(world, new_journey(world, rng)[1]))
+    return Task(
+        instruction=wording(
+            rng,
+            ("在携程查{it}的前台电话", "Find the front desk number of {it} in Ctrip"),
+            ("我想给{it}打电话，携程上的号码是多少？", "I want to ring {it}. What number does Ctrip give?"),
+            it=hotel.name,
+        ),
+        verifier=Answer(Number(hotel.phone)),
+        solution=[*find_hotel(hotel), Tap(lodging.hotel_details)],
+    )
+
+
+@template(ctrip, level=1, split="test")
+def ask_confirmation(world: World, rng: Random) -> Task:
+    """Find a stay's confirmation number."""
+    row, hotel = rng.choice([plant_hotel_stay(world, rng) for _ in range(2)])
+    return Task(
+        instruction=wording(
+            rng,
+            ("我在携程订的{city}酒店，确认号是多少？", "What is the confirmation number of my Ctrip hotel in {city}?"),
+            (
+                "前台要确认号，帮我在携程查{city}那笔酒店订单的",
+                "The desk wants my confirmation number. Find it for my {city} stay in Ctrip",
+            ),
+            city=CITIES[hotel.city],
+        ),
+        verifier=Answer(Number(reference(world, "stay", row.id))),
+        solution=open_order(row),
+    )
+
+
+@template(ctrip, level=3)
+def cancel_whole_trip(world: World, rng: Random) -> Task:
+    """Cancel the flight to a city and the hotel there, and leave another stay alone."""
+    plant_hotel_stay(world, rng)
+    stay, hotel = plant_hotel_stay(world, rng)
+    flight = plant_booking(
+        world, rng.choice(flights_between(world, 0, hotel.city)), stay.day, "standard", myself(world)
+    )
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "{city}之行取消了，在携程把去那里的机票和酒店都退掉",
+                "My trip to {city} is off. In Ctrip, refund the flight and cancel the hotel",
+            ),
+            (
+                "我不去{city}了，携程上相关的酒店和机票都帮我退了",
+                "I'm not going to {city} after all. Undo both its hotel and its flight in Ctrip",
+            ),
+            city=CITIES[hotel.city],
+        ),
+        verifier=AllOf(
+            Updated(stay, cancelled=True),
+            refunded(world, PAYEE, stay.total),
+            Updated(flight, refunded=True),
+            refunded(world, PAYEE, flight.total - flight.refund_fee),
+        ),
+        solution=[
+            *open_order(flight),
+            Tap(orders.refund_flight),
+            Tap(orders.refund),
+            Press("back"),
+            open_order(stay)[1],
+            Tap(orders.confirm_cancel),
+            Tap(orders.cancel_stay),
+        ],
+    )
