@@ -73,11 +73,11 @@ def font_size(letters: Lettering, text: str, box: Bounds) -> int:
 def _clear_pointer_bar(pixels: Pixels) -> None:
     """Android's pointer location, a strip of figures under the status bar with a cell of pure red."""
     head = pixels[: len(pixels) // 10].astype(np.int16)
-    is_red = (head[..., 0] > 230) & (head[..., 1:].max(axis=2) < 75)
+    is_red = (head[..., 0] > 190) & (head[..., 1:].max(axis=2) < 75)
     rows = np.flatnonzero(is_red.mean(axis=1) > 0.03)
     if len(rows) and rows[-1] - rows[0] < len(pixels) // 50:
         top, bottom = max(rows[0] - 4, 0), rows[-1] + 4
-        pixels[top:bottom] = commonest(pixels[bottom + 1, [0, 1, 2, 8, -9, -3, -2, -1]])
+        pixels[top:bottom] = commonest(pixels[max(top - 2, 0)])
 
 
 def _is_key(element: SeenElement, screen_width: int) -> bool:

@@ -77,6 +77,11 @@ def list_cards(draft: Draft, table: str, look: Look, model: Card, values: Values
         order += [other.screen.rows] if len(cards) > 1 else []
     row = _on_screen(model, look)
     region = _region(look, (row[0], min(tops, default=row[1]), row[2], row[3]), from_top=False)
+    end = max(_on_screen(card, look)[3] for card in (model, *look.cards) if card is model or _is_like(card, model))
+    others = (
+        i.element.bounds[1] for i in look.items if i.painted and i.element.row is None and i.box[0] < centre(row)[0]
+    )
+    region = (*region[:3], min([top for top in others if end <= top < region[3]], default=region[3]))
     has_picture = any(item.element.role == "image" and area(item.box) > 0.1 * area(model.box) for item in model.items)
     times = (name for name in columns if order and all(_is_sorted_time(rows, name) for rows in order))
     own = [item for item in look.items if item.card is model]

@@ -16,6 +16,12 @@ def add_shortcuts(draft: Draft) -> None:
         for item in draft.items_of(page) if not page.outside else ():
             if (page.id, item.id) in linked or item.element.field or item.element.switch:
                 continue
+            if (
+                not item.label
+                and centre(item.element.bounds)[1] > 0.12 * item.look.screen.size[1]
+                and item.id not in bars
+            ):
+                continue
             if link := _expected(item, page is first) or _shared(item, bars):
                 page.links.append(link)
                 linked.add((page.id, item.id))

@@ -91,7 +91,9 @@ def _save_form(draft: Draft, moves: list[Move], typed: Values, sightings: list[S
 
 
 def _mentions(card: Card, typed: Values) -> bool:
-    return any(alike(item.text, text) for item in card.texts if not item.element.field for text in typed.values())
+    """A text beside a row's label is a setting's value, not an item, so only a title counts, or one of many texts."""
+    texts = card.texts if len(card.texts) > 2 else [card.title] if card.title else []
+    return any(alike(item.text, text) for item in texts if not item.element.field for text in typed.values())
 
 
 def _has(look: Look, card: Card) -> bool:

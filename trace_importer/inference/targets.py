@@ -1,5 +1,7 @@
 """The element that a recorded touch was aimed at, and the other screens of its page that show it."""
 
+from collections import Counter
+
 from phoneworld.elements import INTERACTIVE_ROLES, Bounds
 from phoneworld.trace_importer import perception as seen
 from phoneworld.trace_importer.inference.draft import Draft, Item, Look
@@ -7,6 +9,8 @@ from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.inference.vocabulary import weight
 from phoneworld.trace_importer.perception.boxes import area, centre, holds, hull, overlap, share_inside, to_pixels
 
+MOST_SPREAD = 40
+"""Targets of a page that are looked for on all its screens, which keeps the work linear."""
 SAME_PICTURE = 9.0
 """The mean difference in grey levels below which two spots look the same."""
 
@@ -15,6 +19,8 @@ class Targets:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._spread: set[tuple[str, str]] = set()
+        self._counts: Counter[str] = Counter()
+        self._pixel_pages = {look.page.id for look in draft.looks.values() if not look.has_hierarchy}
 
     def at(self, look: Look, point: tuple[int, int], named: Bounds | None) -> Item:
         spot = to_pixels(point, look.screen.size)
@@ -36,7 +42,10 @@ class Targets:
         if (look.page.id, item.id) in self._spread:
             return
         self._spread.add((look.page.id, item.id))
-        for other in self._draft.looks_of[look.page.id]:
+        if look.has_hierarchy and not item.seen.key.startswith("spot") and look.page.id not in self._pixel_pages:
+            return
+        self._counts[look.page.id] += 1
+        for other in self._draft.looks_of[look.page.id] if self._counts[look.page.id] <= MOST_SPREAD else ():
             by_pixels = not (look.has_hierarchy and other.has_hierarchy) or item.seen.key.startswith("spot")
             if by_pixels and other is not look and other.screen.size == look.screen.size:
                 self._spread_to(other, item)

@@ -168,14 +168,14 @@ def _list_rows(
     model, pitch = app.looks[listing.screen], listing.row[3] - listing.row[1] + listing.gap
     sheet = scene.sheet = Sheet(listing.bounds, pitch * len(rows))
     room = listing.bounds[3] - listing.bounds[1]
-    is_cut_off = look.offset > 0 or (len(look.rows) + 0.5) * pitch > room
+    is_cut_off = look.offset > 0 or (len(rows) > len(look.rows) and (len(look.rows) + 0.5) * pitch > room)
     ids = _recorded_ids(look, [(row.id, dict(row.cells)) for row in rows], is_cut_off)
     is_at_stop = abs(scene.offset - look.offset) < 1
     if ids is not None and is_at_stop and {ids[n] for n in look.selected_rows if n < len(ids)} == set(chosen):
         for place, part in enumerate(scene.parts):
             if part.element.row is not None and part.element.row < len(ids):
                 scene.parts[place] = part._replace(row=ids[part.element.row], on=ids[part.element.row] in chosen)
-        sheet.height = max(sheet.height, look.offset + room)
+        sheet.height = max(sheet.height, look.offset + room) if is_cut_off or sheet.height > room + pitch // 4 else 0
         return
     _clear(scene, listing.bounds)
     scene.blank = (listing.bounds, listing.background)
