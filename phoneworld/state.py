@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast, dataclass_transform
 
 from pydantic import TypeAdapter
 
@@ -176,14 +176,14 @@ def _table_diff(table: type[Record], before: Mapping[int, Any], after: Mapping[i
 
 
 @cache
-def _adapter(table: type) -> TypeAdapter[list[Any]]:
-    return TypeAdapter(list[table])  # type: ignore[valid-type]
+def _adapter(table: Any) -> TypeAdapter[list[Any]]:
+    return TypeAdapter(list[table])
 
 
 def dump_tables(tables: Tables) -> dict[str, Any]:
-    return {t.table: _adapter(t).dump_python(list(rows.values()), mode="json") for t, rows in tables.items()}
+    return {t.table: _adapter(cast(Any, t)).dump_python(list(rows.values()), mode="json") for t, rows in tables.items()}
 
 
 def load_tables(data: Mapping[str, Any]) -> Tables:
     tables = ((TABLES[name], rows) for name, rows in data.items())
-    return {table: {row.id: row for row in _adapter(table).validate_python(rows)} for table, rows in tables}
+    return {table: {row.id: row for row in _adapter(cast(Any, table)).validate_python(rows)} for table, rows in tables}

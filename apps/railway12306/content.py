@@ -54,7 +54,8 @@ RULES = (
         Say("退票费", "Refund fees"),
         Say(
             "开车前8天及以上免费；48小时以上收5%；24小时以上收10%；不足24小时收20%。尾数按5角取整。",
-            "Free from 8 days before departure; 5% from 48 hours; 10% from 24 hours; 20% after that. Fees are rounded to half a yuan.",
+            "Free from 8 days before departure; 5% from 48 hours; 10% from 24 hours; 20% after that. "
+            "Fees are rounded to half a yuan.",
         ),
     ),
     (

@@ -30,10 +30,11 @@ PHOTOS = tuple(
 )
 BOARD_NAMES = pairs("想吃的|To eat;想去的|To visit;装修参考|Home ideas;变美笔记|Looks;学起来|To learn")
 OWN_TITLES = pairs(
-    "阳台的花开了|The balcony is in bloom;第一次做面包|My first loaf;江边骑行日记|A ride by the river;"
-    "整理了书架|Sorted my shelves;"
-    "今天的晚霞|Tonight's sky;一个人的早餐|Breakfast for one;雨后散步|A walk after rain;新买的杯子|My new mug"
+    "早起看日出|Up for the sunrise;第一次做蛋糕|My first cake;楼下的小猫|The cat downstairs;"
+    "阳台的花开了|The balcony is in bloom;新买的杯子|My new mug;江边骑行日记|A ride by the river;"
+    "一个人的晚餐|Dinner for one;桥上的夜景|The bridge at night;整理了书架|Sorted my shelves"
 )
+"""Each goes with the photo in the same place."""
 GREETINGS = pairs(
     "谢谢关注，常来看看呀|Thanks for following, drop by often;链接整理好啦，在主页|The list is on my profile now;"
     "下周会更新哦|More is coming next week"

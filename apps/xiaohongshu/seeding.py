@@ -3,7 +3,7 @@
 from phoneworld.apps.common.creators import BIOS
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import AUTHOR_COUNT, BOARD_NAMES, GREETINGS, NOTE_COUNT, OWN_TITLES, PHOTOS
-from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile
+from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, Viewed
 from phoneworld.kit.community import FOLLOW, LIKE, seed_marks
 from phoneworld.phone import World
 
@@ -18,8 +18,10 @@ def seed_account(world: World) -> None:
     boards = [state.add(Board(name=world.tr(name))) for name in rng.sample(BOARD_NAMES, 3)]
     for at, note in enumerate(notes[:9]):
         state.add(Collected(note=note, board=boards[at % 3].id))
-    for at, title in enumerate(rng.sample(OWN_TITLES, 7)):
-        pictures = tuple(rng.sample(range(len(PHOTOS)), 2))
+    for note in notes[5:10]:
+        state.add(Viewed(note=note))
+    for at, (photo, title) in enumerate(rng.sample(list(enumerate(OWN_TITLES)), 7)):
+        pictures = (photo, rng.randrange(len(OWN_TITLES), len(PHOTOS)))
         state.add(
             Post(
                 title=world.tr(title),

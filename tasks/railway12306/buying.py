@@ -103,11 +103,13 @@ def buy_family_tickets(world: World, rng: Random) -> Task:
         rng,
         (
             "在12306给我、{a}和{b}买{trip}的二等座，要{at}以后最早有票的那趟，并付款",
-            "In Railway 12306, buy second class for me, {a} and {b} {trip}, on the first train after {at} that has such seats",
+            "In Railway 12306, buy second class for me, {a} and {b} {trip}, "
+            "on the first train after {at} that has such seats",
         ),
         (
             "我和{a}、{b}{trip}，{at}之后出发，用12306买二等座还有票的最早一班",
-            "{a}, {b} and I travel {trip}. In Railway 12306, buy our tickets for the earliest train after {at} with second class left",
+            "{a}, {b} and I travel {trip}. In Railway 12306, "
+            "buy our tickets for the earliest train after {at} with second class left",
         ),
         a=people[1].name,
         b=people[2].name,
@@ -133,7 +135,8 @@ def buy_quickest(world: World, rng: Random) -> Task:
         ),
         (
             "我{trip}，用12306买一等座还有票、历时最短的那趟",
-            "I travel {trip}. Of the trains with first class left, buy me the one with the shortest journey in Railway 12306",
+            "I travel {trip}. Of the trains with first class left, "
+            "buy me the one with the shortest journey in Railway 12306",
         ),
         trip=journey_words(seat.journey),
     )

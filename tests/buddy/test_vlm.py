@@ -13,7 +13,7 @@ from phoneworld.buddy.trainee import TraineeAgent
 from phoneworld.buddy.training import train
 from phoneworld.errors import InputError
 from support.cli import run_cli
-from support.tiny_qwen import save_tiny_qwen, tiny_recipe
+from support.tiny_qwen import TEMPLATE, save_tiny_qwen, tiny_recipe
 from support.training import largest_difference, weights_in
 
 
@@ -96,3 +96,16 @@ def test_collected_data_must_have_the_recipes_prompts(model, tmp_path):
 def test_a_folder_that_is_no_model_is_named(tmp_path):
     with pytest.raises(InputError, match="cannot load this as a vision-language model"):
         open_trainee(tiny_recipe(tmp_path).policy)
+
+
+@pytest.mark.parametrize(("opening", "learnt"), [("<think>", "</think>"), ("<think></think>", ""), ("<other>", "")])
+def test_a_template_that_opens_a_thought_is_continued(model, opening, learnt):
+    recipe = tiny_recipe(model)
+    trainee = open_trainee(recipe.policy)
+    thought = "{{ '<think></think>' * (m.role == 'assistant') }}"
+    template = TEMPLATE.replace("{% for p in", thought + "{% for p in").replace("{% endif %}", opening + "{% endif %}")
+    trainee._processor.chat_template = template
+    shown = gather_corpus(trainee, recipe.sft, recipe, 1_000_000).examples[0]()
+    text = trainee._processor.decode(shown.tokens, skip_special_tokens=True)
+    assert text == learnt + shown.reply
+    assert trainee.dialect.parse(text, shown.prompt.screen) == shown.action

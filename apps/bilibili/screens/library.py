@@ -132,23 +132,24 @@ def folders(view: View) -> Widget:
 
 @bilibili.screen
 def folder(view: View, id: int) -> Widget:
+    if (item := view.state.get(Folder, id)) is None:
+        return _listing(TitleBar(FAVOURITES), [])
     rows = [
         _removable(view, row.video, Do(watching.toggle_saved, id, row.video))
         for row in view.state.all(Saved, folder=id)
     ]
-    return _listing(TitleBar(view.state.row(Folder, id).name, TextAction(DELETE, Go(confirm_delete, id))), rows)
+    return _listing(TitleBar(item.name, TextAction(DELETE, Go(confirm_delete, id))), rows)
 
 
 def delete_folder(ctx: Context, id: int) -> None:
-    ctx.state.delete(ctx.state.row(Folder, id), *ctx.state.all(Saved, folder=id))
+    ctx.state.delete(*ctx.state.all(Folder, id=id), *ctx.state.all(Saved, folder=id))
     ctx.close(folder)
 
 
 @bilibili.layer
 def confirm_delete(view: View, id: int) -> Widget:
-    return Dialog(
-        Say("删除收藏夹？", "Delete this folder?"), view.state.row(Folder, id).name, DELETE, Do(delete_folder, id)
-    )
+    item = view.state.get(Folder, id)
+    return Dialog(Say("删除收藏夹？", "Delete this folder?"), item.name if item else "", DELETE, Do(delete_folder, id))
 
 
 @bilibili.screen
