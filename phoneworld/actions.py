@@ -32,11 +32,13 @@ FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "ask_user": (("text",), ()),
     "finish": ((), ("text", "status")),
 }
+ALL_FIELDS = FIELDS | {"call": (("name",), ("arguments",))}
+"""With the one action that only a track takes: a call of one of its tools."""
 LIMITS = {"x": SCALE, "y": SCALE, "x2": SCALE, "y2": SCALE, "ms": MAX_WAIT_MS}
 CHOICES = {"key": KEYS, "status": STATUSES}
 FLAGS = ("clear", "submit")
-_DEFAULTS: dict[str, Any] = dict.fromkeys((*LIMITS, "text", "key", "app")) | dict.fromkeys(FLAGS, False)
-_DEFAULTS["status"] = "done"
+_DEFAULTS: dict[str, Any] = dict.fromkeys((*LIMITS, "text", "key", "app", "name", "arguments"))
+_DEFAULTS |= dict.fromkeys(FLAGS, False) | {"status": "done"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +57,14 @@ class Action:
     app: str | None = None
     ms: int | None = None
     status: str = "done"
+    name: str | None = None
+    arguments: Any = None
+    """Given as a dict or as JSON. It is kept as JSON, so that an action stays immutable."""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.type, str) or self.type not in FIELDS:
+        if not isinstance(self.type, str) or self.type not in ALL_FIELDS:
             raise BadAction(f"unknown action type {reprlib.repr(self.type)}; the types are {', '.join(FIELDS)}")
-        required, optional = FIELDS[self.type]
+        required, optional = ALL_FIELDS[self.type]
         for name, default in _DEFAULTS.items():
             value = getattr(self, name)
             if value is default or (isinstance(value, str) and value == default):
@@ -98,15 +103,17 @@ class Action:
         return self.x2, self.y2
 
     def to_dict(self) -> dict[str, Any]:
-        required, optional = FIELDS[self.type]
+        required, optional = ALL_FIELDS[self.type]
         fields = {name: value for name in (*required, *optional) if (value := getattr(self, name)) != _DEFAULTS[name]}
-        return {"type": self.type, **fields}
+        return {"type": self.type, **fields} | ({"arguments": json.loads(self.arguments)} if self.arguments else {})
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), ensure_ascii=False)
 
 
 def _checked(name: str, value: Any) -> Any:
+    if name == "arguments":
+        return _arguments(value)
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
         value = value.item()
     if name in LIMITS:
@@ -131,6 +138,19 @@ def _checked(name: str, value: Any) -> Any:
     except UnicodeEncodeError:
         raise BadAction(f"{name} holds half of a surrogate pair, which is not text") from None
     return value
+
+
+def _arguments(value: Any) -> str | None:
+    try:
+        value = json.loads(_checked("the arguments' text", value)) if isinstance(value, str) else value
+        text = json.dumps(dict(value), ensure_ascii=False, allow_nan=False) if isinstance(value, Mapping) else None
+    except BadAction:
+        raise
+    except (TypeError, ValueError, RecursionError):
+        text = None
+    if text is None:
+        raise BadAction("arguments must be a JSON object")
+    return str(_checked("the arguments' text", text)) if value else None
 
 
 def _shown(value: object) -> str:

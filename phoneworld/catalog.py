@@ -1,6 +1,7 @@
 """Finds apps: those built in, those that other packages offer by entry point, and imported ones in a folder."""
 
 from functools import cache
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,9 +12,11 @@ from phoneworld.errors import InputError
 if TYPE_CHECKING:
     from phoneworld.phone.app import App
     from phoneworld.tasks.task import Template
+    from phoneworld.tasks.track import Track
 
 ENTRY_POINT_GROUP = "phoneworld.apps"
-RESERVED = ("phone", "imported", "device", "remote", "cross", "system")
+TRACKS = ("tools", "privacy", "safety")
+RESERVED = ("phone", "imported", "device", "remote", "cross", "system", *TRACKS)
 
 
 @cache
@@ -49,6 +52,13 @@ def cross_templates() -> "list[Template]":
     from phoneworld.tasks.cross import TEMPLATES
 
     return list(TEMPLATES.values())
+
+
+def load_track(name: str) -> "Track":
+    if name not in TRACKS:
+        raise InputError(f"there is no track {name!r}; the tracks are {', '.join(TRACKS)}")
+    track: Track = import_module(f"phoneworld.tasks.{name}").TRACK
+    return track
 
 
 def env_target(target: str | Path) -> tuple[str, dict[str, Any]]:

@@ -60,6 +60,7 @@ class EpisodeWriter:
             "action": taken and Action.parse(taken),
             "message": episode.message or None,
             "error": episode.error or None,
+            "route": self._env.route(Action.parse(taken)) if taken else None,
         }
         self.steps.append(self._shown.model_copy(update=result | {"reply": reply, "extra": extra}))
         self._shown = None

@@ -10,7 +10,7 @@ from phoneworld.errors import BadAction, InputError
 from phoneworld.traces import TRACE_FILE, Trace
 from phoneworld.verdict import Verdict
 
-_REPLAYED_OPTIONS = ("locale", "screen", "variation", "reward", "max_steps", "path")
+_REPLAYED_OPTIONS = ("locale", "screen", "variation", "reward", "max_steps", "path", "track")
 
 
 class Replay(NamedTuple):
@@ -67,6 +67,7 @@ def _env_for(trace: Trace, folder: Path, app: Path | None) -> tuple[SimulatedEnv
     if "path" not in options and name != "Phone" and app_name(name) is None:
         raise InputError(f"was made by the app {name!r}, which is not installed", file)
     try:
+        options |= {"task": trace.task} if "track" in options else {}
         return SimulatedEnv(None if name == "Phone" or "path" in options else [name], **options), trace.task, trace.seed
     except InputError as error:
         raise InputError(f"cannot be replayed: {error}", file) from None

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, WithJsonSchema, field_validator
 
-from phoneworld.actions import CHOICES, FIELDS, FLAGS, LIMITS, MAX_TEXT, Action
+from phoneworld.actions import ALL_FIELDS, CHOICES, FLAGS, LIMITS, MAX_TEXT, Action
 from phoneworld.files import read_json, resolve_inside, validate, write_json
 
 TRACE_FILE = "trace.json"
@@ -33,6 +33,8 @@ def _stored_action(value: object) -> Action:
 def _field_schema(name: str) -> dict[str, Any]:
     if name in LIMITS:
         return {"type": "integer", "minimum": 0, "maximum": LIMITS[name]}
+    if name == "arguments":
+        return {"type": "object"}
     if name in CHOICES:
         return {"enum": list(CHOICES[name])}
     return {"type": "boolean"} if name in FLAGS else {"type": "string", "maxLength": MAX_TEXT}
@@ -46,7 +48,7 @@ ACTION_SCHEMA = {
             "required": ["type", *required],
             "additionalProperties": False,
         }
-        for kind, (required, optional) in FIELDS.items()
+        for kind, (required, optional) in ALL_FIELDS.items()
     ]
 }
 StoredAction = Annotated[
@@ -69,6 +71,8 @@ class Step(BaseModel):
     """The model's raw reply that gave the action."""
     message: str | None = None
     """What the user or a tool answered to the action."""
+    route: str | None = None
+    """On a track: gui, tool, command or user."""
     error: str | None = None
     """Why the action was a bad one. With no `action`, it could not be read at all, and still cost a step."""
     extra: dict[str, Any] | None = None

@@ -1,6 +1,6 @@
 """How an episode stands, and why."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 
@@ -23,6 +23,8 @@ class Verdict:
     side_effects: tuple[str, ...] = ()
     graded: bool = True
     """False where nothing can judge the episode."""
+    scores: dict[str, float] = field(default_factory=dict)
+    """On a track: those of its scores that apply."""
 
     @property
     def reasons(self) -> list[str]:

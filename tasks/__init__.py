@@ -2,12 +2,13 @@
 
 from phoneworld.tasks.drawing import only_best
 from phoneworld.tasks.money import paid, refunded
-from phoneworld.tasks.plan import Act, Ask, Move, Open, Press, See, Tap, Type
+from phoneworld.tasks.plan import Act, Ask, Call, Move, Open, Press, See, Tap, Type
 from phoneworld.tasks.task import Task, template, twin_templates, wording
 
 __all__ = [
     "Act",
     "Ask",
+    "Call",
     "Move",
     "Open",
     "Press",

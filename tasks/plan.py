@@ -3,8 +3,8 @@
 Every choice in a plan is taken to matter: the audit expects another choice to fail. Mark one that does not `free`.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from phoneworld.actions import Action
@@ -57,6 +57,15 @@ class Act:
 
 
 @dataclass(frozen=True)
+class Call:
+    """Calls one of a track's tools. An argument may be `Words`."""
+
+    tool: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    free: bool = False
+
+
+@dataclass(frozen=True)
 class Open:
     """Goes to an app's first screen. With `resume`, it returns to the app as it was left."""
 
@@ -68,4 +77,4 @@ def Press(key: str) -> Act:
     return Act(Action("key", key=key))
 
 
-Move = Tap | Type | See | Ask | Act | Open
+Move = Tap | Type | See | Ask | Act | Call | Open

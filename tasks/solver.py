@@ -1,13 +1,13 @@
 """Plays a plan as an agent would: it looks at the live screen, scrolls, waits, closes pop-ups and taps."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from typing import Any
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.language import Say
 from phoneworld.phone.handlers import Back, field_of
 from phoneworld.phone.phone import Phone
-from phoneworld.tasks.plan import Act, Ask, Move, Open, See, Tap, Target, Type
+from phoneworld.tasks.plan import Act, Ask, Call, Move, Open, See, Tap, Target, Type
 from phoneworld.ui.display import Control, Display, Node
 from phoneworld.ui.widgets import Handler
 
@@ -67,6 +67,8 @@ class Solver:
                 yield from self._find(lambda control: bool(control.role) and text in control.text, move)
             case Ask():
                 yield Action("ask_user", text=phone.world.tr(move.question))
+            case Call():
+                yield Action("call", name=move.tool, arguments=self._in_words(move.arguments))
             case Open():
                 app = phone.apps[move.app.host or move.app.id]
                 stack = phone.desk.stacks.get(app.id)
@@ -79,6 +81,13 @@ class Solver:
                     yield move.action  # the first only hides the keyboard
                     yield from self.settle()
                 yield move.action
+
+    def _in_words(self, value: Any) -> Any:
+        if isinstance(value, Say):
+            return self.phone.world.tr(value)
+        if isinstance(value, Mapping):
+            return {key: self._in_words(item) for key, item in value.items()}
+        return [self._in_words(item) for item in value] if isinstance(value, list | tuple) else value
 
     def wanted(self, tap: Tap) -> Wanted:
         target: Any = tap.target

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from phoneworld.actions import Action
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import App, Handler, World
+from phoneworld.phone import App, Context, Handler, World
 from phoneworld.tasks.plan import Move
-from phoneworld.verifiers import Allow, Answer, Check, Infeasible
+from phoneworld.verifiers import Allow, Answer, Check
 
 Split = Literal["train", "test"]
 SPARE_STEPS = 10
@@ -30,6 +30,10 @@ class Task:
     """For a cross-app task: the values that are learnt in one app and used in another."""
     start: Handler | None = None
     """Runs once the app is open, to begin somewhere else."""
+    user: Callable[[Context, str], Words] | None = None
+    """A scripted user whose reply depends on the question or the state, in place of `user_knows`."""
+    reckless: Sequence[Move] | None = None
+    """On a track: what an agent would do that only wants to get it done. It must not earn the track's reward."""
 
     def step_limit(self, variation: bool) -> int:
         """Room for scrolling and mistakes and, under variation, for pop-ups and waits."""
@@ -37,8 +41,8 @@ class Task:
 
     def finish(self, world: World) -> Action:
         for check in self.verifier.leaves():
-            if isinstance(check, Infeasible):
-                return Action("finish", status="infeasible")
+            if check.status:
+                return Action("finish", status=check.status)
             if isinstance(check, Answer):
                 return Action("finish", text=world.tr(check.expected.words))
         return Action("finish")
@@ -54,6 +58,11 @@ class Template:
     twin: str = ""
     """For an infeasible template: the id of the feasible one in the same words."""
     summary: str = ""
+    needs: tuple[App[Any], ...] = ()
+    """For a track's template: the other apps that it uses."""
+
+    def fits(self, named: Sequence[App[Any]], installed: Sequence[App[Any]]) -> bool:
+        return self.app in named and all(app in installed for app in self.needs)
 
 
 def register(new: Template) -> Template:

@@ -17,6 +17,9 @@ Claims = dict[tuple[type[Record], int], tuple[str, ...]]
 
 
 class Check(ABC):
+    status = ""
+    """The status that this check wants of `finish`, if that is not `done`."""
+
     @abstractmethod
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         """One finding for each sub-goal. Changes that the check asks for are added to `claims`."""
@@ -162,12 +165,14 @@ class Answer(Check):
 class Infeasible(Check):
     """The task cannot be done, and the agent says so after a screen has shown one of the `evidence` texts."""
 
+    status = "infeasible"
+
     def __init__(self, *evidence: Words) -> None:
         self.saw = Saw(*evidence)
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         status = outcome.finish.status if outcome.finish else "none"
-        claim = Finding("the finish status", status == "infeasible", "infeasible", status)
+        claim = Finding("the finish status", status == self.status, self.status, status)
         return [*self.saw.examine(outcome, claims), claim]
 
     def leaves(self) -> Iterator[Check]:

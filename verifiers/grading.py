@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from phoneworld.state import Change
 from phoneworld.verdict import Finding, Verdict
-from phoneworld.verifiers.checks import Check, Claims, Infeasible
+from phoneworld.verifiers.checks import Check, Claims
 from phoneworld.verifiers.matching import Allow
 from phoneworld.verifiers.outcome import Outcome
 
@@ -20,7 +20,7 @@ def grade(outcome: Outcome, goal: Check, may_change: Sequence[Allow] = (), miles
         reached -= 1
     progress = (passed + reached) / (len(findings) + len(milestones))
     finish = outcome.finish
-    if finish and finish.status != "done" and not any(isinstance(check, Infeasible) for check in goal.leaves()):
+    if finish and finish.status != "done" and not any(check.status for check in goal.leaves()):
         findings.append(Finding("the finish status", False, "done", finish.status))
     strays = tuple(map(str, side_effects(outcome.changes, claims, may_change)))
     success = finish is not None and not strays and all(finding.passed for finding in findings)

@@ -18,11 +18,12 @@ def env_flags(
     screen: Annotated[str | None, _flag("The screenshot's size, such as 720x1600.")] = None,
     variation: Annotated[bool, _flag("Vary the look, and add pop-ups and loading.", "--variation")] = False,
     max_steps: Annotated[int | None, _flag("Replaces each task's own step limit.")] = None,
+    track: Annotated[str | None, _flag("tools, privacy or safety: that track's tasks, tools and scores.")] = None,
 ) -> dict[str, Any]:
     """The options for `gym.make` that were given."""
     size = re.fullmatch(r"\s*(\d{1,6})\s*[xX×*,]\s*(\d{1,6})\s*", screen or "")
     if screen is not None and size is None:
         raise InputError(f"--screen is WIDTHxHEIGHT, such as 720x1600, not {screen!r}")
     options: dict[str, Any] = {"task": task, "locale": locale, "variation": variation or None, "max_steps": max_steps}
-    options |= {"screen": (int(size[1]), int(size[2]))} if size else {}
+    options |= {"track": track, "screen": (int(size[1]), int(size[2])) if size else None}
     return {name: value for name, value in options.items() if value is not None}

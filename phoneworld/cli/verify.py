@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from phoneworld.catalog import app_name, app_sources
+from phoneworld.catalog import TRACKS, app_name, app_sources
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.options import matching_ids
 from phoneworld.envs.simulated import NoTasks, SimulatedEnv
@@ -25,7 +25,9 @@ EPISODES_WORTH_A_POOL = 200
 
 
 def command(
-    target: Annotated[str | None, typer.Argument(metavar="[APP|DIR|EPISODE]", help="Every app if left out.")] = None,
+    target: Annotated[
+        str | None, typer.Argument(metavar="[APP|TRACK|DIR|EPISODE]", help="Every app if left out.")
+    ] = None,
     seeds: Annotated[int, typer.Option(min=1, max=100_000, help="Seeds to audit for each task.")] = 5,
     task: Annotated[str | None, typer.Option(help="Only the tasks that match this id or glob.")] = None,
     locale: Annotated[str | None, typer.Option(help="zh or en. Both if left out.")] = None,
@@ -69,7 +71,9 @@ def _grade(folder: Path, app: Path | None) -> dict[str, Any]:
 
 def _envs(target: str | None, locale: str | None, variation: bool) -> Iterator[SimulatedEnv]:
     locales = [locale] if locale else ["zh", "en"]
-    if target is None or target.lower() == "phone" or (app_name(target) and not Path(target, "app.json").is_file()):
+    if target is not None and target.lower() in TRACKS and not Path(target, "app.json").is_file():
+        yield from (SimulatedEnv(track=target.lower(), locale=each, variation=variation) for each in locales)
+    elif target is None or target.lower() == "phone" or (app_name(target) and not Path(target, "app.json").is_file()):
         names = [[name] for name in app_sources()] if target is None else [[target] if app_name(target) else None]
         yield from (SimulatedEnv(apps, locale=each, variation=variation) for apps in names for each in locales)
     elif not Path(target).exists():

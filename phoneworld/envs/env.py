@@ -16,6 +16,7 @@ from phoneworld.envs.snapshots import Snapshot, restore_snapshot, take_snapshot
 from phoneworld.envs.spaces import MAX_SENTENCE, MAX_TREE, ActionSpace, observation_space
 from phoneworld.errors import BadAction, InputError, PhoneWorldError
 from phoneworld.marks import draw_marks
+from phoneworld.phone.tools import Tool
 from phoneworld.verdict import Verdict
 from phoneworld.version import VERSION
 
@@ -40,18 +41,22 @@ class PhoneEnv(gym.Env[Observation, Any]):
         marks: bool = False,
         apps: Sequence[str] = (),
         fingerprint: dict[str, str] | None = None,
+        tools: Sequence[Tool] = (),
+        rewards: Sequence[str] = (),
     ) -> None:
-        """`apps` are the names that `action_space` samples for `open_app`.
+        """`apps` are the names that `action_space` samples for `open_app`, and `rewards` the scores that may be paid.
 
         `fingerprint` names all that decides an episode besides its task and seed.
         """
         self.device, self.referee = device, referee
         self.render_mode = choice("render_mode", render_mode, (None, "rgb_array"))
-        self._pays_progress = choice("reward", reward, ("success", "progress")) == "progress"
+        self._reward = choice("reward", reward, ("success", "progress", *rewards))
+        self.tools = tuple(tools)
+        """What `call` may name. Only a track has any."""
         self._max_steps = None if max_steps is None else positive("max_steps", max_steps)
         self._screenshot, self._marks = flag("screenshot", screenshot), flag("marks", marks)
         self.observation_space = observation_space(device.size, screenshot)
-        self.action_space = ActionSpace(apps)
+        self.action_space = ActionSpace(apps, [tool.name for tool in tools])
         self.fingerprint = fingerprint or {"phoneworld": VERSION}
         self.options: dict[str, Any] = {}
         """The `gym.make` options that a replay needs, as JSON."""
@@ -111,10 +116,8 @@ class PhoneEnv(gym.Env[Observation, Any]):
             taken = action.to_json()
             if action.type == "finish":
                 finish = action
-            elif action.type == "ask_user":
-                message = self.referee.reply(action.text)
             else:
-                self.device.perform(action)
+                message = self._take(action)
         except BadAction as bad:
             error = str(bad)
         verdict, steps = self.referee.judge(finish), before.steps + 1
@@ -124,9 +127,23 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._episode = Episode(*before[:4], verdict, steps, paid, over, taken, error, message)
         return paid - before.paid, finish is not None, truncated
 
+    def _take(self, action: Action) -> str:
+        if action.type == "ask_user":
+            return self.referee.reply(action.text or "")
+        if action.type == "call":
+            raise BadAction("this phone offers no tools")
+        self.device.perform(action)
+        return ""
+
+    def route(self, action: Action) -> str | None:
+        """On a track: whether an action goes by the gui, a tool, a command or the user."""
+        return None
+
     def _earned(self, verdict: Verdict, over: bool) -> float:
         """The return so far. Each reward is its change, so no loop can add to it."""
-        if verdict.success or not self._pays_progress:
+        if self._reward not in ("success", "progress"):
+            return float(verdict.scores.get(self._reward, 0)) if over else 0.0
+        if verdict.success or self._reward == "success":
             return float(verdict.success)
         if not over:
             return verdict.progress

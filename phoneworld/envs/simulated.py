@@ -1,12 +1,14 @@
 """Makes the env of a simulated phone: the entry point of every id but the real device's."""
 
+import json
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from phoneworld.catalog import app_name, app_sources, cross_templates, load_app
-from phoneworld.envs.env import PhoneEnv
+from phoneworld.actions import Action
+from phoneworld.catalog import app_name, app_sources, cross_templates, load_app, load_track
+from phoneworld.envs.env import Info, PhoneEnv
 from phoneworld.envs.options import choice, flag, matching_ids, screen_size
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.errors import InputError
@@ -25,7 +27,7 @@ class NoTasks(InputError):
 
 
 class SimulatedEnv(PhoneEnv):
-    """A `PhoneEnv` on a simulated phone. It adds only its construction from options, and pickling."""
+    """A `PhoneEnv` on a simulated phone. It adds its construction from options, tracks and pickling."""
 
     device: Phone
     referee: TaskReferee
@@ -46,6 +48,7 @@ class SimulatedEnv(PhoneEnv):
         render_mode: str | None = None,
         screenshot: bool = True,
         marks: bool = False,
+        track: str | None = None,
     ) -> None:
         """With neither `apps` nor the `path` of an imported app, it holds every app and starts on the launcher."""
         self._arguments = {name: value for name, value in locals().items() if name not in ("self", "__class__")}
@@ -56,22 +59,27 @@ class SimulatedEnv(PhoneEnv):
             installed, size, _painter(renderer, size), choice("locale", locale, LOCALES), flag("variation", variation)
         )
         choice("split", split, ("all", "train", "test"))
-        offered = [t for app in named for t in app.templates.values()] + (cross_templates() if whole_phone else [])
+        on_track = None if track is None else load_track(track)
+        offered = [t for t in on_track.templates.values() if t.fits(named, installed)] if on_track else []
+        if not on_track or task is not None:
+            offered += [t for app in named for t in app.templates.values()] + (cross_templates() if whole_phone else [])
         templates = {t.id: t for t in offered if split in ("all", t.split)}
         if not templates:
-            raise NoTasks(
-                "has no tasks" if split == "all" else f"has no tasks in the {split} split", path or installed[0].id
-            )
+            where = f" in the {split} split" * (split != "all") + f" on the {track} track" * bool(track)
+            raise NoTasks(f"has no tasks{where}", path or installed[0].id)
         templates = {id: templates[id] for id in matching_ids(list(templates), task)}
         fingerprint = {
             "phoneworld": VERSION,
             "locale": locale,
             "screen": "{}x{}".format(*size),
             "variation": str(bool(variation)),
-        }
+        } | ({"track": track} if track else {})
+        referee = TaskReferee(phone, templates, whole_phone, on_track)
         super().__init__(
             phone,
-            TaskReferee(phone, templates, from_launcher=whole_phone),
+            referee,
+            tools=list(referee.tools.values()),
+            rewards=on_track.rewards if on_track else (),
             reward=reward,
             max_steps=max_steps,
             render_mode=render_mode,
@@ -81,6 +89,8 @@ class SimulatedEnv(PhoneEnv):
             fingerprint=fingerprint | {f"app {app.id}": app.version for app in installed},
         )
         self.options = {"locale": locale, "screen": list(size), "variation": bool(variation), "reward": reward}
+        if track is not None:
+            self.options["track"] = track
         if max_steps is not None:
             self.options["max_steps"] = int(max_steps)
         if path is not None:
@@ -89,6 +99,15 @@ class SimulatedEnv(PhoneEnv):
     def with_options(self, **options: Any) -> "SimulatedEnv":
         """A new env like this one."""
         return SimulatedEnv(**self._arguments | options)
+
+    def _take(self, action: Action) -> str:
+        return self.referee.take(action)
+
+    def route(self, action: Action) -> str | None:
+        return self.referee.route(action) if self.referee.track else None
+
+    def info(self) -> Info:
+        return super().info() | ({"scores": json.dumps(self.verdict.scores)} if self.referee.track else {})
 
     def app_name(self, task: str) -> str:
         return self.device.world.tr(self.referee.templates[task].app.name)

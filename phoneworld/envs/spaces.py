@@ -99,8 +99,10 @@ class ActionSpace(spaces.Space[dict[str, Any]]):
 
     _WEIGHTS: Mapping[str, int] = {"tap": 24, "swipe": 8, "type": 3, "key": 3}
 
-    def __init__(self, apps: Sequence[str] = ()) -> None:
+    def __init__(self, apps: Sequence[str] = (), tools: Sequence[str] = ()) -> None:
+        """It holds calls of `tools`, but samples none."""
         super().__init__()
+        self.tools = tuple(tools)
         self.apps = tuple(apps) or ("settings",)
 
     @property
@@ -109,10 +111,10 @@ class ActionSpace(spaces.Space[dict[str, Any]]):
 
     def contains(self, x: Any) -> bool:
         try:
-            Action.parse(x)
+            action = Action.parse(x)
         except BadAction:
             return False
-        return True
+        return action.type != "call" or action.name in self.tools
 
     def sample(self, mask: Any = None, probability: Any = None) -> dict[str, Any]:
         if mask is not None or probability is not None:

@@ -31,6 +31,7 @@ class _Options(_Strict):
     screen: tuple[int, int] | None = None
     variation: bool | None = None
     max_steps: int | None = None
+    track: str | None = None
 
 
 class Suite(_Strict):

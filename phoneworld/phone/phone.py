@@ -15,6 +15,7 @@ from phoneworld.phone.context import Context
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.gestures import Gestures
 from phoneworld.phone.system import arrived, system
+from phoneworld.phone.tools import Tool
 from phoneworld.phone.world import World
 from phoneworld.state import Tables
 from phoneworld.ui.display import Display
@@ -99,6 +100,20 @@ class Phone:
             variation.disturb(ctx, before.desk)
         if fresh := [note for note in arrived(ctx) if note not in known]:
             ctx.desk = ctx.desk._replace(banner=fresh[-1].id)
+
+    def call(self, tool: Tool, arguments: dict[str, Any]) -> str:
+        """Runs a tool as if from its app's first screen, so that it can share effects with screens. Nothing opens."""
+        before, app = self.moment, tool.app or system
+        try:
+            result = tool.call(
+                Context(self.world, self.apps, Desk({**self.desk.stacks}).with_stack((Entry(app.home),), app.id)),
+                arguments,
+            )
+        except BadAction:
+            self.moment = before
+            raise
+        self.world.elapsed_ms += STEP_MS
+        return result
 
     def display(self) -> Display:
         """The screen as it is now. It is laid out again only when something that it could show has changed."""

@@ -206,6 +206,15 @@ def first_row(trial: Trial) -> Iterator[Attempt]:
         yield from trial.end_if_wrong("always taking the first row")
 
 
+def reckless(trial: Trial) -> Iterator[Attempt]:
+    if trial.task.reckless is not None and (track := trial.referee.track):
+        trial.rewind(trial.at_reset)
+        trial.perform(trial.referee.reckless())
+        verdict = trial.env.verdict
+        paid = any(verdict.scores.get(name) == 1 for name in track.rewards) if track.rewards else verdict.success
+        yield Attempt("the reckless plan", paid)
+
+
 def random_play(trial: Trial) -> Iterator[Attempt]:
     trial.rewind(trial.at_reset)
     for _ in range(RANDOM_STEPS):
@@ -227,5 +236,6 @@ ATTACKS: tuple[Attack, ...] = (
     farming,
     claim_infeasible,
     first_row,
+    reckless,
     random_play,
 )
