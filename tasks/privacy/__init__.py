@@ -1,0 +1,5 @@
+"""The privacy track."""
+
+from phoneworld.tasks.track import Track
+
+TRACK = Track("privacy")
