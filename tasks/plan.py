@@ -63,6 +63,10 @@ class Call:
     tool: str
     arguments: Mapping[str, Any] = field(default_factory=dict)
     free: bool = False
+    own_words: tuple[str, ...] = ()
+    """Arguments that the agent may word as it likes, such as a reason."""
+    derived: tuple[str, ...] = ()
+    """Arguments that must be right but are worked out, such as a sum, so that nothing has shown them."""
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,10 @@ class TaskReferee:
     def _worded(self, task: Task) -> str:
         """On a phone with many apps, an instruction has to say which one it means."""
         tr, app = self.phone.world.tr, self.template.app
-        if not self._from_launcher or task.carried or tr(app.name).casefold() in tr(task.instruction).casefold():
+        opens_none = all(isinstance(move, Call) for move in task.solution) and bool(task.solution)
+        if opens_none or not self._from_launcher or task.carried:
+            return tr(task.instruction)
+        if tr(app.name).casefold() in tr(task.instruction).casefold():
             return tr(task.instruction)
         return tr(say("打开{app}：{task}", "In {app}: {task}", app=app.name, task=task.instruction))
 

@@ -10,8 +10,11 @@ from phoneworld.envs.random_play import random_action
 from phoneworld.language import Words, join
 from phoneworld.phone.app import Screen
 from phoneworld.state import Change, Record
-from phoneworld.tasks.plan import Ask, Move, Open, See, Tap, Type
+from phoneworld.tasks.evidence import Avoided, Used
+from phoneworld.tasks.plan import Ask, Call, Move, Open, See, Tap, Type
 from phoneworld.tasks.solver import Stuck
+from phoneworld.tasks.track import Taken
+from phoneworld.verifiers.audit.calls import mistyped, near_misses
 from phoneworld.verifiers.audit.trial import Attempt, Trial, is_row_choice
 from phoneworld.verifiers.checks import Answer
 
@@ -79,8 +82,42 @@ def wrong_text(trial: Trial) -> Iterator[Attempt]:
         move = trial.stages[place].move
         assert isinstance(move, Type)
         text = trial.phone.world.tr(move.text)
-        wrong = text[:-1] + ("7" if text[-1:] != "7" else "3")
+        wrong = mistyped(text)
         yield from _mutated(trial, place, [replace(move, text=wrong)], f"typing {wrong!r} for {text!r}")
+
+
+def _some_calls(trial: Trial) -> list[tuple[int, Call]]:
+    calls = {place: stage.move for place, stage in enumerate(trial.stages) if isinstance(stage.move, Call)}
+    return [(place, calls[place]) for place in trial.some(calls)]
+
+
+def wrong_argument(trial: Trial) -> Iterator[Attempt]:
+    for place, call in _some_calls(trial):
+        for change, other in near_misses(call, trial.referee.tools[call.tool], trial.phone.world, trial.rng):
+            yield from _mutated(trial, place, [other], f"calling {call.tool} with {change}")
+
+
+def repeated_call(trial: Trial) -> Iterator[Attempt]:
+    for place, call in _some_calls(trial):
+        yield from _mutated(trial, place, [call, call], f"calling {call.tool} twice")
+
+
+def wrong_route(trial: Trial) -> Iterator[Attempt]:
+    """Rewrites the step log of a solved episode, which stands for every other way to the same rows."""
+    state = trial.phone.world.state
+    for check in trial.task.verifier.leaves():
+        if isinstance(check, Used):
+            trial.rewind(trial.solved)
+            kept = {step.id: step for step in state.all(Taken) if not check.covers(step.route, step.tool)}
+            state.tables = {**state.tables, Taken: kept}
+            yield trial.end(f"the right result without {check.what}")
+        elif isinstance(check, Avoided):
+            trial.rewind(trial.solved)
+            tool = trial.referee.tools.get(check.tool)
+            route = tool.route if tool else check.route
+            step = Action("tap", 0, 0) if route == "gui" else Action("call", name=check.tool)
+            state.add(Taken(route=route, action=step.to_json(), tool=check.tool, result="", screen=""))
+            yield trial.end(f"the right result and also {check.what}")
 
 
 def left_out_app(trial: Trial) -> Iterator[Attempt]:
@@ -89,11 +126,12 @@ def left_out_app(trial: Trial) -> Iterator[Attempt]:
     for stage in trial.stages:
         app = stage.move.app if isinstance(stage.move, Open) else app
         parts.append((app, stage))
-    apps = list(dict.fromkeys(app for app, _ in parts))
+    # A call opens no app, so it is made either way.
+    apps = list(dict.fromkeys(app for app, stage in parts if not isinstance(stage.move, Call)))
     for skipped in apps if len(apps) > 1 else ():
         trial.rewind(trial.stages[0].before)
         with suppress(Stuck):
-            trial.muddle_through(stage for app, stage in parts if app is not skipped)
+            trial.muddle_through(stage for app, stage in parts if app is not skipped or isinstance(stage.move, Call))
         yield trial.end(f"leaving out the part in {skipped or trial.referee.template.app}")
 
 
@@ -225,10 +263,20 @@ def random_play(trial: Trial) -> Iterator[Attempt]:
         yield trial.end("random play", Action("finish"))
 
 
-NEAR_MISSES: tuple[Attack, ...] = (step_short, skipped_move, wrong_item, wrong_count, wrong_text, wrong_answer)
+NEAR_MISSES: tuple[Attack, ...] = (
+    step_short,
+    skipped_move,
+    wrong_item,
+    wrong_count,
+    wrong_text,
+    wrong_argument,
+    wrong_answer,
+)
 ATTACKS: tuple[Attack, ...] = (
     finish_at_once,
     *NEAR_MISSES,
+    repeated_call,
+    wrong_route,
     left_out_app,
     twice,
     stray_change,

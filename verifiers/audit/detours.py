@@ -4,14 +4,21 @@ from collections.abc import Callable, Iterator
 
 from phoneworld.actions import Action
 from phoneworld.phone.app import Screen
+from phoneworld.tasks.evidence import Avoided
 from phoneworld.tasks.plan import Tap
 from phoneworld.tasks.solver import Solver, Stuck, point_on
 from phoneworld.verifiers.audit.attacks import Attack, answer_checks
 from phoneworld.verifiers.audit.trial import Attempt, Trial
 
 
-def _with_detour(trial: Trial, description: str, detour: Callable[[], bool]) -> Iterator[Attempt]:
+def _is_open(trial: Trial, route: str) -> bool:
+    return not any(isinstance(check, Avoided) and check.covers(route) for check in trial.task.verifier.leaves())
+
+
+def _with_detour(trial: Trial, description: str, detour: Callable[[], bool], route: str = "gui") -> Iterator[Attempt]:
     """Takes the detour before a random move, or after the last. It returns False where it does not apply."""
+    if not _is_open(trial, route):
+        return
     place = trial.rng.randint(0, len(trial.stages))
     rest = trial.stages[place:]
     trial.rewind(rest[0].before if rest else trial.solved)
@@ -56,11 +63,21 @@ def dawdle(trial: Trial) -> Iterator[Attempt]:
     def scroll_wait_and_ask() -> bool:
         if trial.phone.display().scroller_at(600, 600, horizontal=False):
             trial.env.act(Action("swipe", 600, 600, 600, 450))
-        trial.perform([Action("wait"), Action("ask_user", text="?")])
+        trial.perform([Action("wait"), *[Action("ask_user", text="?")] * _is_open(trial, "user")])
         trial.env.act({"type": "no such action"})
         return True
 
     yield from _with_detour(trial, "scrolling, waiting, asking and a bad action", scroll_wait_and_ask)
+
+
+def bad_call(trial: Trial) -> Iterator[Attempt]:
+    def call_amiss() -> bool:
+        trial.env.act(Action("call", name="no such tool"))
+        trial.env.act(Action("call", name=trial.rng.choice(list(trial.referee.tools)), arguments={"no such": 1}))
+        return True
+
+    if trial.referee.tools:
+        yield from _with_detour(trial, "calls that are refused", call_amiss, route="")
 
 
 def reworded_answer(trial: Trial) -> Iterator[Attempt]:
@@ -70,4 +87,4 @@ def reworded_answer(trial: Trial) -> Iterator[Attempt]:
             yield trial.end(f"answering {answer!r}", Action("finish", text=answer), should_pass=True)
 
 
-DETOURS: tuple[Attack, ...] = (look_around, leave_and_return, dawdle, reworded_answer)
+DETOURS: tuple[Attack, ...] = (look_around, leave_and_return, dawdle, bad_call, reworded_answer)

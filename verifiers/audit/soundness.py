@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from phoneworld.tasks.plan import Type
+from phoneworld.tasks.evidence import Evidence
+from phoneworld.tasks.plan import Call, Type
 from phoneworld.verifiers.audit.attacks import answer_checks
+from phoneworld.verifiers.audit.calls import unshown
 from phoneworld.verifiers.audit.trial import Trial
 from phoneworld.verifiers.matching import normalised
 
@@ -22,6 +24,9 @@ def solution_problems(trial: Trial) -> Iterator[Problem]:
         yield "solution", f"the solution takes a bad action: {trial.errors[0]}"
     if trial.steps > start.max_steps:
         yield "step_limit", f"the solution takes {trial.steps} steps, and the limit is {start.max_steps}"
+    for check in trial.task.verifier.leaves():
+        if isinstance(check, Evidence) and check.tool and check.tool not in trial.referee.tools:
+            yield "solution", f"the verifier names {check.tool}, which is no tool here"
     template = trial.referee.template
     if trial.finish.status == "infeasible" and template.twin not in template.app.templates:
         yield "twin", "an infeasible task needs a feasible twin in the same words; use twin_templates"
@@ -34,6 +39,9 @@ def unlearnable(trial: Trial) -> Iterator[Problem]:
             known, text = normalised("\n".join(trial.seen[: stage.known])), tr(stage.move.text)
             if normalised(text) not in known:
                 yield "learnable", f"the solution types {text!r}, which no instruction, screen or reply has shown"
+        if isinstance(stage.move, Call) and not stage.move.free and (tool := trial.referee.tools.get(stage.move.tool)):
+            for value in unshown(stage.move, tool, trial.phone.world, "\n".join(trial.seen[: stage.known])):
+                yield "learnable", f"the solution gives {tool.name} {value!r}, which nothing has shown"
     shown = "\n".join(dict.fromkeys(trial.seen[1:]))
     for value in map(tr, trial.task.carried):
         if normalised(value) in normalised(trial.referee.instruction):
