@@ -7,7 +7,7 @@ from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.dialects.calls import Call, Syntax, read_object
-from phoneworld.dialects.dialect import Dialect
+from phoneworld.dialects.dialect import CALL_TOOL, Dialect
 from phoneworld.dialects.screen import CENTER, DIRECTIONS, OPPOSITE, Point, Screen, contains, finger_direction, stroke
 
 TOUCHES = {"tap": "click", "double_tap": "double_tap", "long_press": "long_press"}
@@ -94,6 +94,9 @@ Action: exactly one action"""
             x, y = self.grid(screen).write(action.point)
             fields |= {"index": element.index} if element and element.center == action.point else {"x": x, "y": y}
         return json.dumps(fields, ensure_ascii=False) if fields else None
+
+    def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
+        return json.dumps({"action_type": CALL_TOOL, "name": name, "arguments": arguments}, ensure_ascii=False)
 
     def _typing_steps(self, action: Action, screen: Screen) -> list[Action]:
         return [replace(action, submit=True)]

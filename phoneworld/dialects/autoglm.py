@@ -1,7 +1,9 @@
 """AutoGLM: `do(action=...)` and `finish(...)`, from 0 to 1000. Typing replaces what the field holds."""
 
+import json
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.dialects.calls import Call, Syntax, read_function
@@ -67,6 +69,9 @@ Reply as <think>a short plan</think><answer>exactly one action</answer>"""
             case "interact" | "take over":
                 return Action("ask_user", text=call.optional_text("message") or "")
         return None
+
+    def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
+        return f'do(action="Call Tool", name={quoted(name)}, arguments={json.dumps(arguments, ensure_ascii=False)})'
 
     def _write(self, action: Action, screen: Screen) -> str | None:
         text = quoted(action.text or "")

@@ -82,7 +82,7 @@ class Conversation:
         return [turn.note for turn in self._turns if turn.reply is not None]
 
     def messages(self) -> list[Message]:
-        system = self._system_prompt()
+        system = self._system_prompt() + self.dialect.tool_instructions(self._turns[-1].screen)
         task = f"Task: {self.instruction}"
         turns = self._chat(task) if self.dialect.history == "chat" else [self._summary(task)]
         if self.dialect.single_message:

@@ -1,5 +1,6 @@
 """What a dialect is: a model family's prompt, history, image size, parser and formatter, kept together."""
 
+import json
 import re
 from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass
@@ -8,10 +9,12 @@ from typing import Any, ClassVar
 from phoneworld.actions import SCALE, Action
 from phoneworld.dialects.calls import Call, Syntax
 from phoneworld.dialects.screen import Grid, Screen, Size, contains, fit_patches
+from phoneworld.dialects.tool_use import as_tool_call, tool_action, tool_listing
 from phoneworld.errors import BadAction, InputError, PhoneWorldError
 
 HISTORIES = ("none", "actions", "thoughts", "memory", "chat")
 MIN_PIXELS = 4096
+CALL_TOOL = "call_tool"
 ENTER = Action("key", key="enter")
 _CLEAR_BUTTON = re.compile(r"清除|清空|clear", re.IGNORECASE)
 _TAG = re.compile(r"</?(?:think|thinking|REASONING|tool_call|answer|CALLED_FUNCTION|STATE_ASSESSMENT)>")
@@ -72,7 +75,7 @@ class Dialect(ABC):
         if not isinstance(reply, str):
             raise BadAction(f"a reply is a string, not {type(reply).__name__}")
         call = self.syntax.find(reply)[0]
-        if (action := self._read(call, screen)) is None:
+        if (action := self._read(call, screen) or self._read_tool(call, screen)) is None:
             name = call.get("action") or call.name
             raise BadAction(f"{str(name)[:40]!r} is not an action; write one like {self.syntax.example}")
         return action
@@ -87,10 +90,20 @@ class Dialect(ABC):
 
     def calls(self, action: Action, screen: Screen) -> list[str]:
         steps = self._typing_steps(action, screen) if action.type == "type" else [action]
-        calls = [self._write(step, screen) for step in steps]
+        calls = [self._write_on_track(step, screen) or self._write(step, screen) for step in steps]
         if None in calls:
             raise Inexpressible(f"{self.name} has no way to say {action.to_json()}")
         return [call for call in calls if call is not None]
+
+    def tool_instructions(self, screen: Screen) -> str:
+        """What a track adds to the system prompt."""
+        if not screen.offered:
+            return ""
+        example = self.layout[1].format(self._write_tool("tool_name", {"argument": "value"}))
+        return (
+            f"\n\nThis phone also has these tools:\n{tool_listing(screen.offered)}\n"
+            f"You may call one in place of an action, and its result comes with the next screen:\n{example}"
+        )
 
     def reply(self, call: str, thought: str = "", memory: str = "") -> str:
         """A whole reply around a call. `memory` is the state assessment that a `memory` history keeps."""
@@ -113,6 +126,29 @@ class Dialect(ABC):
     def settings(self) -> dict[str, Any]:
         """`get_dialect(**settings)` makes the same dialect again."""
         return {"name": self.name, **asdict(self)}
+
+    def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
+        return f"{CALL_TOOL}(name={json.dumps(name)}, arguments={json.dumps(arguments, ensure_ascii=False)})"
+
+    def _write_on_track(self, action: Action, screen: Screen) -> str | None:
+        """A question goes in the dialect's own words where it has some."""
+        call = as_tool_call(action) if screen.tools else None
+        if call is None or (action.type == "ask_user" and self._write(action, screen)):
+            return None
+        return self._write_tool(*call) if any(tool.name == call[0] for tool in screen.offered) else None
+
+    def _read_tool(self, call: Call, screen: Screen) -> Action | None:
+        """A tool is called by its own name, or through `call_tool`."""
+        tools = {tool.name.lower(): tool for tool in screen.offered}
+        if call.name in tools:
+            if call.unnamed:
+                raise BadAction(f"give each argument of {call.name} by its name")
+            return tool_action(tools[call.name], {k: v for k, v in call.named.items() if k != "action_type"})
+        if not tools or CALL_TOOL not in (call.name, str(call.get("action")).lower().replace(" ", "_")):
+            return None
+        if (name := call.text("name", 0).strip().lower()) not in tools:
+            raise BadAction(f"{name[:40]!r} is not one of the tools")
+        return tool_action(tools[name], call.get("arguments", 1))
 
     def _typing_steps(self, action: Action, screen: Screen) -> list[Action]:
         """Focus, clear, type and Enter, for a dialect whose typing does only the typing."""

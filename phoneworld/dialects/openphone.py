@@ -21,7 +21,7 @@ class OpenPhone(Dialect):
     name = "openphone"
     syntax = Syntax(
         re.compile(r"<CALLED_FUNCTION>[\s`]*(?:python\s+)?(?=\w+\s*\()", re.IGNORECASE),
-        re.compile(r"\b(?=(?:tap|long_press|swipe|text|type|launch|back|home|enter|wait|finish)\()"),
+        re.compile(r"\b(?=(?:tap|long_press|swipe|text|type|launch|back|home|enter|wait|finish|call_tool)\()"),
         read_function,
         "<CALLED_FUNCTION>tap(7)</CALLED_FUNCTION>",
     )

@@ -71,6 +71,9 @@ class PhoneBuddy(Dialect):
                 return Action("finish", text=call.optional_text("text") or None)
         return None
 
+    def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
+        return json_call(name, arguments)
+
     def _write(self, action: Action, screen: Screen) -> str | None:
         arguments: dict[str, Any]
         match action.type:

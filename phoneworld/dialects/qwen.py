@@ -92,6 +92,9 @@ class Qwen25VL(Dialect):
         arguments = self._arguments(action, screen)
         return json_call(TOOL, arguments) if arguments else None
 
+    def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
+        return json_call(name, arguments)
+
     def _arguments(self, action: Action, screen: Screen) -> dict[str, Any] | None:
         grid = self.grid(screen)
         match action.type:
@@ -151,6 +154,9 @@ class Qwen35(Qwen3VL):
     def _write(self, action: Action, screen: Screen) -> str | None:
         arguments = self._arguments(action, screen)
         return xml_call(TOOL, arguments) if arguments else None
+
+    def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
+        return xml_call(name, arguments)
 
 
 @dataclass(frozen=True)

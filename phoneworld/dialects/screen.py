@@ -8,8 +8,10 @@ from typing import Any
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.dialects.calls import Call
+from phoneworld.dialects.tool_use import ASK, DECLINE
 from phoneworld.elements import INTERACTIVE_ROLES, Element, parse_ui_tree
 from phoneworld.errors import BadAction, InputError
+from phoneworld.tool_specs import ToolSpec, parse_tools
 
 Point = tuple[int, int]
 Size = tuple[int, int]
@@ -26,17 +28,24 @@ class Screen:
     size: Size
     """The screenshot's width and height, before any resizing."""
     ui_tree: str = ""
+    tools: str = ""
+    """The observation's. Empty off a track."""
 
     @classmethod
     def of(cls, observation: Mapping[str, Any]) -> "Screen":
         if "screenshot" not in observation:
             raise InputError("a dialect needs screenshots; make the env without screenshot=False")
         height, width = observation["screenshot"].shape[:2]
-        return cls((width, height), observation.get("ui_tree", ""))
+        return cls((width, height), observation.get("ui_tree", ""), observation.get("tools", ""))
 
     @cached_property
     def elements(self) -> list[Element]:
         return parse_ui_tree(self.ui_tree)
+
+    @property
+    def offered(self) -> tuple[ToolSpec, ...]:
+        """What a reply may call besides its dialect's own actions."""
+        return (*parse_tools(self.tools), ASK, DECLINE) if self.tools else ()
 
     def element(self, number: float, first: int) -> Element:
         """The element that a dialect which counts from `first` calls `number`."""

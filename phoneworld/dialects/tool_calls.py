@@ -38,9 +38,12 @@ def json_call(name: str, arguments: dict[str, Any]) -> str:
 
 
 def xml_call(name: str, arguments: dict[str, Any]) -> str:
-    values = {key: value if isinstance(value, str) else json.dumps(value) for key, value in arguments.items()}
-    # The XML form has no escapes.
-    if any(_XML_TAG.search(value) or value.endswith("\r") for value in values.values()):
+    values = {
+        key: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        for key, value in arguments.items()
+    }
+    # The XML form has no escapes, and no way to tell null from "null".
+    if None in arguments.values() or any(_XML_TAG.search(value) or value.endswith("\r") for value in values.values()):
         return json_call(name, arguments)
     parameters = "".join(f"<parameter={key}>\n{value}\n</parameter>\n" for key, value in values.items())
     return f"<function={name}>\n{parameters}</function>"

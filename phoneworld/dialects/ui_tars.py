@@ -13,7 +13,9 @@ from phoneworld.dialects.screen import CENTER, DIRECTIONS, OPPOSITE, Screen, fin
 _START = ("start_box", "point", "start_point", 0)
 _END = ("end_box", "end_point")
 _TOUCHES = {"click": "tap", "left_single": "tap", "left_double": "double_tap", "long_press": "long_press"}
-_BARE = re.compile(rf"\b(?=(?:{'|'.join(_TOUCHES)}|type|scroll|drag|open_app|press_\w+|wait|finished|call_user)\()")
+_BARE = re.compile(
+    rf"\b(?=(?:{'|'.join(_TOUCHES)}|type|scroll|drag|open_app|press_\w+|wait|finished|call_user|call_tool)\()"
+)
 _MARKER = re.compile(r"Action\s*[:：][\s`*]*(?=\w+\s*\()")
 
 

@@ -16,7 +16,7 @@ from phoneworld.envs.snapshots import Snapshot, restore_snapshot, take_snapshot
 from phoneworld.envs.spaces import MAX_SENTENCE, MAX_TREE, ActionSpace, observation_space
 from phoneworld.errors import BadAction, InputError, PhoneWorldError
 from phoneworld.marks import draw_marks
-from phoneworld.phone.tools import Tool
+from phoneworld.phone.tools import Tool, described
 from phoneworld.verdict import Verdict
 from phoneworld.version import VERSION
 
@@ -41,7 +41,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         marks: bool = False,
         apps: Sequence[str] = (),
         fingerprint: dict[str, str] | None = None,
-        tools: Sequence[Tool] = (),
+        tools: Sequence[Tool] | None = None,
         rewards: Sequence[str] = (),
     ) -> None:
         """`apps` are the names that `action_space` samples for `open_app`, and `rewards` the scores that may be paid.
@@ -51,12 +51,12 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self.device, self.referee = device, referee
         self.render_mode = choice("render_mode", render_mode, (None, "rgb_array"))
         self._reward = choice("reward", reward, ("success", "progress", *rewards))
-        self.tools = tuple(tools)
+        self.tools, self._on_track = tuple(tools or ()), tools is not None
         """What `call` may name. Only a track has any."""
         self._max_steps = None if max_steps is None else positive("max_steps", max_steps)
         self._screenshot, self._marks = flag("screenshot", screenshot), flag("marks", marks)
-        self.observation_space = observation_space(device.size, screenshot)
-        self.action_space = ActionSpace(apps, [tool.name for tool in tools])
+        self.observation_space = observation_space(device.size, screenshot, self._on_track)
+        self.action_space = ActionSpace(apps, [tool.name for tool in self.tools])
         self.fingerprint = fingerprint or {"phoneworld": VERSION}
         self.options: dict[str, Any] = {}
         """The `gym.make` options that a replay needs, as JSON."""
@@ -163,6 +163,8 @@ class PhoneEnv(gym.Env[Observation, Any]):
         observation["instruction"] = episode.instruction[:MAX_SENTENCE]
         observation["ui_tree"] = self._tree[1]
         observation["message"] = episode.message[:MAX_SENTENCE]
+        if self._on_track:
+            observation["tools"] = described(self.tools)
         return observation
 
     def info(self) -> Info:

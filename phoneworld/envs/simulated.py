@@ -78,7 +78,7 @@ class SimulatedEnv(PhoneEnv):
         super().__init__(
             phone,
             referee,
-            tools=list(referee.tools.values()),
+            tools=list(referee.tools.values()) if on_track else None,
             rewards=on_track.rewards if on_track else (),
             reward=reward,
             max_steps=max_steps,

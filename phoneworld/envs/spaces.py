@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from phoneworld.actions import CHOICES, FIELDS, FLAGS, SCALE, Action
 from phoneworld.errors import BadAction
+from phoneworld.tool_specs import MAX_TOOLS_TEXT
 
 _SAMPLE_CHARS = "abcXYZ019 .'&%奶茶少辣😀"
 
@@ -185,7 +186,8 @@ class ScreenBatchSpace(ScreenSpace):
         return f"Box(0, 255, {self.shape}, uint8)"
 
 
-def observation_space(size: tuple[int, int], screenshot: bool = True) -> spaces.Dict:
+def observation_space(size: tuple[int, int], screenshot: bool = True, track: bool = False) -> spaces.Dict:
     parts: dict[str, spaces.Space[Any]] = {"screenshot": ScreenSpace(*size)} if screenshot else {}
     texts = {"instruction": MAX_SENTENCE, "ui_tree": MAX_TREE, "message": MAX_SENTENCE}
+    texts |= {"tools": MAX_TOOLS_TEXT} if track else {}
     return spaces.Dict(parts | {name: UnicodeText(length) for name, length in texts.items()})

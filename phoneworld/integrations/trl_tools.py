@@ -6,8 +6,10 @@ from typing import Any, Literal
 import gymnasium as gym
 from PIL import Image
 
+from phoneworld.dialects.tool_use import tool_listing
 from phoneworld.integrations.row_episode import RowEpisode
 from phoneworld.rollouts.recipe import EnvMaker
+from phoneworld.tool_specs import parse_tools
 
 Blocks = list[dict[str, Any]]
 OVER = "The episode is over. Call no more tools."
@@ -26,6 +28,7 @@ class PhoneTools:
         self._episode, self._faulted = RowEpisode(self._env, row), False
         return self._screen(
             "Operate the phone with the tools. Coordinates go from 0 to 1000 on each axis, from the top left.",
+            *self._track_tools(),
             f"Task: {self._episode.observation['instruction']}",
         )
 
@@ -126,7 +129,12 @@ class PhoneTools:
         if episode.done or self._faulted:
             return [{"type": "text", "text": OVER}]
         error, answer = episode.info["error"], episode.observation["message"]
-        return self._screen(error and f"That action failed: {error}", answer and f"The user says: {answer}")
+        source = "The tool returns" if action["type"] == "call" else "The user says"
+        return self._screen(error and f"That action failed: {error}", answer and f"{source}: {answer}")
+
+    def _track_tools(self) -> list[str]:
+        tools = parse_tools(self._episode.observation.get("tools", "[]"))
+        return ["call_tool takes these:", tool_listing(tools)] if tools else []
 
     def _screen(self, *lines: str) -> Blocks:
         observation = self._episode.observation
@@ -137,6 +145,19 @@ class PhoneTools:
         return blocks if pixels is None else [*blocks, {"type": "image", "image": Image.fromarray(pixels)}]
 
 
+class TrackTools(PhoneTools):
+    """On a track, one more method reaches all of its tools, since TRL fixes the methods before it knows the task."""
+
+    def call_tool(self, name: str, arguments: dict[str, Any] | None = None) -> Blocks:
+        """Call one of the tools that the task lists.
+
+        Args:
+            name: Its name.
+            arguments: Its arguments, by name.
+        """
+        return self._step(type="call", name=name, arguments=arguments)
+
+
 class PhoneToolsFactory(ExitStack):
     """The `environment_factory`. TRL never closes what it makes, so train inside `with`."""
 
@@ -145,4 +166,5 @@ class PhoneToolsFactory(ExitStack):
         self._make_env, self._ui_tree = make_env, ui_tree
 
     def __call__(self) -> PhoneTools:
-        return PhoneTools(self.enter_context(self._make_env()), self._ui_tree)
+        env = self.enter_context(self._make_env())
+        return (TrackTools if getattr(env.unwrapped, "tools", ()) else PhoneTools)(env, self._ui_tree)

@@ -4,7 +4,7 @@ import inspect
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from phoneworld.errors import BadAction
 from phoneworld.phone.app import App
 from phoneworld.phone.context import Context
+from phoneworld.tool_specs import ToolSpec, format_tools
 
 
 @dataclass(frozen=True)
@@ -50,3 +51,9 @@ class Tool:
             raise BadAction(f"{self.name}: {'.'.join(map(str, first['loc']))[:60]}: {first['msg']}") from None
         result = self.run(ctx, **dict(checked))
         return result if isinstance(result, str) else json.dumps(result, ensure_ascii=False, default=str)
+
+
+@lru_cache(maxsize=64)
+def described(tools: tuple[Tool, ...]) -> str:
+    """The observation's `tools`."""
+    return format_tools(ToolSpec(tool.name, tool.description, tool.schema, tool.route) for tool in tools)
