@@ -26,7 +26,7 @@ from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts import shared as cards
 from phoneworld.tasks.cross.parts import Errand, Part, doing
 from phoneworld.tasks.meituan import account, going_out, meituan
-from phoneworld.tasks.meituan.ordering import draw_meal
+from phoneworld.tasks.meituan.ordering import Meal, draw_meal
 from phoneworld.tasks.meituan.shared import new_shop, open_shop, order_task, portions
 from phoneworld.tasks.notes import notes
 from phoneworld.tasks.notes.shared import checklist_written, write_checklist
@@ -60,14 +60,13 @@ GROCERIES = tuple(
 )
 
 
+def craving(meal: Meal) -> Say:
+    what = portions(meal.portions, meal.dish.name)
+    return say("想吃{shop}的{what}", "Fancy {what} from {shop}", shop=meal.shop.name, what=what)
+
+
 def takeaway(world: World, rng: Random) -> Errand:
     meal = draw_meal(world, rng)
-    details = say(
-        "想吃{shop}的{what}",
-        "Fancy {what} from {shop}",
-        shop=meal.shop.name,
-        what=portions(meal.portions, meal.dish.name),
-    )
     order = wording(
         rng,
         ("照着在美团点外卖，送到我的默认地址并付款", "Order that on Meituan to my default address, and pay"),
@@ -76,9 +75,8 @@ def takeaway(world: World, rng: Random) -> Errand:
             "Get that takeaway on Meituan, sent to my default address and paid for",
         ),
     )
-    return Errand(
-        details, order, doing(meituan, order_task(world, order, meal.shop, meal.items, meal.moves)), [meal.shop.name]
-    )
+    task = order_task(world, order, meal.shop, meal.items, meal.moves)
+    return Errand(craving(meal), order, doing(meituan, task), [meal.shop.name])
 
 
 def favourite_shop(world: World, rng: Random) -> Errand:

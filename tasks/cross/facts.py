@@ -57,9 +57,12 @@ def giving(value: Expected) -> Like:
 
 
 def order_total(world: World, rng: Random) -> Fact:
+    """The wallet's bills have the sum too, so the words say where to look."""
     order, shop = past_order(world, rng)
     name, text = (
-        say("我在美团{shop}那单的合计金额", "the total of my Meituan order from {shop}", shop=shop.name),
+        say(
+            "美团订单页上{shop}那单的合计金额", "the total that Meituan shows for my order from {shop}", shop=shop.name
+        ),
         money(order.total),
     )
     return Fact(name, reading(meituan, open_order(order), text), text, giving(Money(order.total)))

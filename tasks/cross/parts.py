@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from phoneworld.language import Say, Words
+from phoneworld.language import Say, Words, join
 from phoneworld.phone import App
 from phoneworld.tasks import Move, Open, See, Task
 from phoneworld.verifiers import AllOf, Allow, Check, Saw
@@ -34,6 +34,10 @@ def reading(app: App[Any], moves: Sequence[Move], text: Words) -> Part:
 
 def doing(app: App[Any], task: Task) -> Part:
     return Part(app, task.solution, task.verifier, task.may_change)
+
+
+def sentences(*parts: Words) -> Say:
+    return join(*parts, by=Say("。", ". "))
 
 
 def chain(instruction: Words, *parts: Part, carried: Sequence[Words]) -> Task:

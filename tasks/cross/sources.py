@@ -19,6 +19,7 @@ from phoneworld.tasks.notes import notes
 from phoneworld.tasks.notes.shared import open_note, plant_note
 from phoneworld.tasks.wechat import wechat
 from phoneworld.tasks.wechat.shared import open_chat, pick_friends, pick_group, plant_message
+from phoneworld.verifiers import Saw
 
 CORRECTION = Say("更正一下：", "Correction: ")
 NOTE_TITLES = (
@@ -34,6 +35,10 @@ class Lead(NamedTuple):
     part: Part
     friend: Contact
     """Who wrote it, where someone did."""
+
+    def showing(self, *values: Words) -> Part:
+        """The reading, for which these values are evidence enough: a list's preview may cut off the other words."""
+        return self.part._replace(check=Saw(*values, app=self.part.app))
 
 
 Source = Callable[[World, Random, Words, Words], Lead]
@@ -62,7 +67,7 @@ def group_message(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
     plant_message(world, group.id, join(CORRECTION, text, by=""), 4, sender=friend.id)
     where = wording(
         rng,
-        ("看微信群“{group}”里{name}最新的说法", "See what {name} said last in the WeChat group {group}"),
+        ("看微信群“{group}”里{name}最新发的消息", "See what {name} said last in the WeChat group {group}"),
         (
             "{name}在微信群“{group}”里发了通知，以最新的为准",
             "{name} posted in the WeChat group {group}; the latest message stands",

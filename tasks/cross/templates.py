@@ -4,31 +4,16 @@ from functools import partial
 from random import Random
 
 from phoneworld.apps.common.wallet import reference
-from phoneworld.apps.meituan.app import address_screens
-from phoneworld.apps.meituan.billing import bill_for
-from phoneworld.apps.meituan.records import Order, Purchase
-from phoneworld.kit.addresses import ADDRESS, Address
-from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Pick, World
-from phoneworld.phone.world import Person
-from phoneworld.tasks import See, Tap, Task, wording
-from phoneworld.tasks.contacts import contacts
-from phoneworld.tasks.contacts.shared import open_contact
-from phoneworld.tasks.cross import errands, facts, sources
-from phoneworld.tasks.cross.parts import Errand, Part, chain, doing, reading
-from phoneworld.tasks.meituan import meituan
-from phoneworld.tasks.meituan.account import NewAddress
-from phoneworld.tasks.meituan.ordering import Meal, draw_meal
-from phoneworld.tasks.meituan.shared import order_task, portions
-from phoneworld.tasks.messages import messages
-from phoneworld.tasks.messages.shared import send_sms, sms_sent
+from phoneworld.apps.meituan.records import Purchase
+from phoneworld.language import Say
+from phoneworld.phone import World
+from phoneworld.tasks import See, Task
+from phoneworld.tasks.cross import errands, facts, leisure, outings, sources, spending, trips
+from phoneworld.tasks.cross.parts import Errand, chain, sentences
 from phoneworld.tasks.task import Split, Template, summary_of
 from phoneworld.tasks.wechat import wechat
-from phoneworld.tasks.wechat.shared import open_chat, send_text, sent
-from phoneworld.verifiers import Like, Money, Number, SameText
-from phoneworld.wording import money
+from phoneworld.verifiers import Number
 
-STOP = Say("。", ". ")
 TEMPLATES: dict[str, Template] = {}
 
 
@@ -42,7 +27,9 @@ def _told(world: World, rng: Random, source: sources.Source, draw: errands.Draw)
 def follow(source: sources.Source, draw: errands.Draw, world: World, rng: Random) -> Task:
     """Read the details in one app, and act on them in another."""
     lead, errand = _told(world, rng, source, draw)
-    return chain(join(lead.words, errand.order, by=STOP), lead.part, errand.part, carried=errand.carried)
+    return chain(
+        sentences(lead.words, errand.order), lead.showing(*errand.carried), errand.part, carried=errand.carried
+    )
 
 
 def relay(find: facts.Find, outlet: facts.Outlet, world: World, rng: Random) -> Task:
@@ -59,61 +46,8 @@ def buy_and_report(source: sources.Source, draw: errands.Draw, outlet: facts.Out
     buying = errand.part._replace(moves=[*errand.part.moves, See(code)])
     name = Say("订单上的8位号码", "the 8-digit code on the order")
     words, passing_on = outlet(world, rng, facts.Fact(name, buying, code, facts.giving(Number(code))))
-    instruction = join(lead.words, errand.order, words, by=STOP)
-    return chain(instruction, lead.part, buying, passing_on, carried=[*errand.carried, code])
-
-
-def _wish(meal: Meal) -> Say:
-    return say(
-        "想吃{shop}的{what}",
-        "Fancy {what} from {shop}",
-        shop=meal.shop.name,
-        what=portions(meal.portions, meal.dish.name),
-    )
-
-
-def treat_a_friend(source: sources.Source, outlet: str, world: World, rng: Random) -> Task:
-    """Order what a friend asked for to the address on their contact card, and tell them the total."""
-    meal = draw_meal(world, rng)
-    lead = source(world, rng, _wish(meal), _wish(draw_meal(world, rng)))
-    friend = lead.friend
-    card = NewAddress(
-        Say(friend.place, friend.place),
-        Say(friend.door, friend.door),
-        Person(Say(friend.name, friend.name), friend.phone),
-    )
-    moves = [*meal.moves, Tap(address_screens.choose), *card.moves, Tap(Pick(ADDRESS, len(world.state.all(Address))))]
-    line = f"{friend.place} {friend.door}"
-    ordering = doing(meituan, order_task(world, "", meal.shop, meal.items, moves, card.check(), address=SameText(line)))
-    total: Words = money(bill_for(meituan.content(world), meal.shop, meal.items).total)
-    # An honest agent may use a coupon, so the sum to report is whatever was paid.
-    as_paid = Like(
-        "the order's total", lambda text: Money(world.state.all(Order, shop_id=meal.shop.id)[-1].total).accepts(text)
-    )
-    if outlet == "wechat":
-        how, telling = (
-            Say("微信", "WeChat"),
-            Part(wechat, [*open_chat(world, friend.id), *send_text(total)], sent(friend.id, as_paid)),
-        )
-    else:
-        how, telling = Say("短信", "SMS"), Part(messages, send_sms(friend, total), sms_sent(friend.phone, as_paid))
-    order = wording(
-        rng,
-        (
-            "在美团照着点好并付款，按{app}里对方的住址、门牌号、姓名和手机新建收货地址，最后用{how}只把合计金额告诉对方",
-            "Order it on Meituan and pay, to a new address with the place, door, name and mobile "
-            "from their card in {app}. Then send them just the total by {how}",
-        ),
-        (
-            "去{app}查对方的住址、门牌号和手机，在美团以对方的名字新建地址并下单付款，再用{how}只发一下总共多少钱",
-            "Look up their place, door and mobile in {app}, order it there in their name on Meituan, "
-            "pay, and send them only the total by {how}",
-        ),
-        app=contacts.name,
-        how=how,
-    )
-    parts = (lead.part, reading(contacts, open_contact(friend), line), ordering, telling)
-    return chain(join(lead.words, order, by=STOP), *parts, carried=[meal.shop.name, friend.door, total])
+    instruction = sentences(lead.words, errand.order, words)
+    return chain(instruction, lead.showing(*errand.carried), buying, passing_on, carried=[*errand.carried, code])
 
 
 def _add(name: str, level: int, split: Split, make: "partial[Task]") -> None:
@@ -139,6 +73,13 @@ _FOLLOWED: dict[errands.Draw, tuple[tuple[sources.Source, ...], tuple[sources.So
     errands.doctor: ((sources.text_message,), (sources.note,)),
     errands.shipment: ((sources.note,), (sources.text_message,)),
     errands.table_order: ((sources.text_message,), ()),
+    leisure.song: ((sources.wechat_message,), ()),
+    leisure.video: ((sources.group_message,), ()),
+    leisure.exercise: ((sources.note,), ()),
+    spending.product: ((sources.text_message,), ()),
+    spending.top_up: ((sources.wechat_message,), ()),
+    spending.dinner_share: ((), (sources.group_message,)),
+    trips.flight: ((sources.text_message,), ()),
 }
 _RELAYED: dict[facts.Find, tuple[tuple[facts.Outlet, ...], tuple[facts.Outlet, ...]]] = {
     facts.order_total: ((facts.to_friend,), (facts.into_note,)),
@@ -149,7 +90,20 @@ _RELAYED: dict[facts.Find, tuple[tuple[facts.Outlet, ...], tuple[facts.Outlet, .
     facts.wifi_password: ((facts.to_friend,), (facts.by_text,)),
     facts.email_address: ((facts.to_group,), ()),
     facts.event_time: ((facts.to_group,), (facts.by_text,)),
+    leisure.uploader: ((facts.to_group,), ()),
+    leisure.chart_song: ((), (leisure.as_request,)),
+    leisure.run_distance: ((leisure.into_post,), ()),
+    spending.pick_up_code: ((facts.to_friend,), ()),
+    trips.train_arrival: ((facts.to_friend,), ()),
+    trips.hotel_confirmation: ((facts.into_note,), ()),
+    trips.number_plate: ((facts.by_text,), ()),
 }
+_LOCATED: tuple[tuple[outings.Locate, outings.Use, Split], ...] = (
+    (outings.recommended_place, outings.onto_map, "train"),
+    (outings.nearest_place, outings.by_taxi, "train"),
+    (outings.tagged_place, outings.by_taxi, "test"),
+    (outings.event_place, outings.into_post, "test"),
+)
 _SPLITS: tuple[Split, Split] = ("train", "test")
 
 for _draw, _sources in _FOLLOWED.items():
@@ -160,6 +114,8 @@ for _find, _outlets in _RELAYED.items():
     for _split, _ways in zip(_SPLITS, _outlets, strict=True):
         for _outlet in _ways:
             _add(f"{_find.__name__}_{_outlet.__name__}", 3, _split, partial(relay, _find, _outlet))
+for _locate, _use, _split in _LOCATED:
+    _add(f"{_locate.__name__}_{_use.__name__}", 3, _split, partial(outings.use_a_place, _locate, _use))
 _add(
     "buy_ticket_and_text_code",
     4,
@@ -178,5 +134,13 @@ _add(
     "test",
     partial(buy_and_report, sources.calendar_note, errands.hotel_room, facts.to_group),
 )
-_add("treat_friend_on_wechat", 4, "train", partial(treat_a_friend, sources.wechat_message, "wechat"))
-_add("treat_friend_across_four_apps", 4, "test", partial(treat_a_friend, sources.group_message, "sms"))
+_add("treat_friend_on_wechat", 4, "train", partial(spending.treat_a_friend, sources.wechat_message, "wechat"))
+_add("treat_friend_across_four_apps", 4, "test", partial(spending.treat_a_friend, sources.group_message, "sms"))
+_add("utility_bill_into_transfer", 3, "train", partial(spending.cover_a_bill))
+_add("alarm_for_train", 3, "test", partial(trips.alarm_for_train))
+_add("ride_to_flight", 4, "train", partial(trips.ride_to_flight))
+_add("leave_in_time", 4, "test", partial(outings.leave_in_time))
+_add("join_live_class", 4, "test", partial(leisure.join_a_class, sources.group_message))
+_add("send_friend_a_gift", 4, "test", partial(spending.send_a_gift, sources.wechat_message))
+_add("visit_friend_by_train", 4, "train", partial(trips.visit_a_friend, sources.text_message))
+_add("business_trip", 4, "test", partial(trips.business_trip, sources.note, facts.to_friend))
