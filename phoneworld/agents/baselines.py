@@ -1,4 +1,4 @@
-"""The two agents that bound every score: the task's own solution, and chance."""
+"""The scripted agents that bound every score: the task's own solution, its reckless plan, idleness and chance."""
 
 from collections.abc import Iterator
 from random import Random
@@ -15,13 +15,15 @@ from phoneworld.errors import InputError
 
 
 class SolutionAgent:
-    """Plays the task's solution. With a dialect, each action goes through its formatter and its parser."""
+    """Plays the task's solution, or its `reckless` plan. With a dialect, each action is formatted and parsed again."""
 
-    def __init__(self, env: gym.Env[Any, Any] | None, dialect: Dialect | None = None) -> None:
+    def __init__(self, env: gym.Env[Any, Any] | None, dialect: Dialect | None = None, reckless: bool = False) -> None:
         if env is None or not hasattr(env.unwrapped, "solution"):
             raise InputError("the solution agent needs a simulated env, since only its tasks have solutions")
         self._env: Any = env.unwrapped
-        self._dialect = dialect
+        if reckless and not hasattr(getattr(self._env, "referee", None), "reckless"):
+            raise InputError("the reckless agent needs a simulated env in this process")
+        self._dialect, self._reckless = dialect, reckless
         self.reset()
 
     def reset(self, seed: int = 0) -> None:
@@ -39,8 +41,18 @@ class SolutionAgent:
         return decide(self._replies.pop(0), self._dialect, observation)
 
     def _next_action(self) -> Action:
-        self._actions = self._actions or self._env.solution()
+        self._actions = self._actions or (self._env.referee.reckless() if self._reckless else self._env.solution())
         return Action.parse(next(self._actions, Action("finish")))
+
+
+class IdleAgent:
+    """Finishes at once."""
+
+    def reset(self, seed: int = 0) -> None:
+        pass
+
+    def act(self, observation: Observation, error: str = "") -> Decision:
+        return Decision(Action("finish"), actor="idle")
 
 
 class RandomAgent:

@@ -7,7 +7,7 @@ from typing import Any
 
 import gymnasium as gym
 
-from phoneworld.agents.baselines import RandomAgent, SolutionAgent
+from phoneworld.agents.baselines import IdleAgent, RandomAgent, SolutionAgent
 from phoneworld.agents.device_cloud import DeviceCloudAgent
 from phoneworld.agents.interface import Agent
 from phoneworld.agents.model_agent import ModelAgent
@@ -16,7 +16,7 @@ from phoneworld.agents.user_code import code_digest, is_code, python_agent
 from phoneworld.dialects import DIALECT_FILE, DIALECTS, Dialect, load_dialect
 from phoneworld.errors import InputError
 
-BASELINES = ("solution", "random")
+BASELINES = ("solution", "random", "careful", "reckless", "idle")
 POLICY_FILE = "policy.json"
 # Named, not imported, since the runtime does not depend on the trainer. It has `load_agent(folder, temperature)`.
 POLICY_MODULE = "phoneworld.buddy.pocket_agent"
@@ -25,7 +25,7 @@ POLICY_MODULE = "phoneworld.buddy.pocket_agent"
 @dataclass(frozen=True)
 class AgentSpec:
     agent: str
-    """`solution`, `random`, a URL, `hf:NAME`, a model's or policy's folder, `module:function` or `file.py:function`."""
+    """One of `BASELINES`, a URL, `hf:NAME`, a model's or policy's folder, `module:function` or `file.py:function`."""
     dialect: Dialect | None = None
     """A model needs one. A checkpoint's folder may name its own in `dialect.json`."""
     options: ModelOptions = ModelOptions()  # noqa: RUF009 (frozen)
@@ -46,7 +46,7 @@ class AgentSpec:
 
     @property
     def kind(self) -> str:
-        """One of solution, random, policy, model and python."""
+        """A baseline's name, or one of policy, model and python."""
         if self.agent in BASELINES:
             return self.agent
         if holds(self.agent, POLICY_FILE):
@@ -56,7 +56,7 @@ class AgentSpec:
         if is_code(self.agent):
             return "python"
         raise InputError(
-            f"{self.agent[:200]!r} is not an agent. Give solution, random, an endpoint's URL, hf:NAME, "
+            f"{self.agent[:200]!r} is not an agent. Give {', '.join(BASELINES)}, an endpoint's URL, hf:NAME, "
             "the folder of a model or a trained policy, module:function or file.py:function"
         )
 
@@ -87,7 +87,7 @@ class AgentSpec:
         return settings
 
     def build(self, env: gym.Env[Any, Any] | None = None) -> Agent:
-        """A new agent. Only `solution` looks at the env, which must be the one that it will play."""
+        """A new agent. Scripted ones look at the env, which must be the one that it will play."""
         agent = self._build_alone(env)
         if self.cloud and self.cloud_dialect:
             return DeviceCloudAgent(agent, ModelAgent(self.cloud.open(), self.cloud_dialect))
@@ -99,8 +99,10 @@ class AgentSpec:
 
     def _build_alone(self, env: gym.Env[Any, Any] | None) -> Agent:
         match self.kind:
-            case "solution":
-                return SolutionAgent(env, self.dialect)
+            case "solution" | "careful" | "reckless":
+                return SolutionAgent(env, self.dialect, reckless=self.kind == "reckless")
+            case "idle":
+                return IdleAgent()
             case "random":
                 return RandomAgent()
             case "python":

@@ -28,6 +28,11 @@ def print_comparison(report: dict[str, Any]) -> None:
     _, columns, rows = tables.summary_table(summaries)
     lines = [[column.title, *(column.show(row[place]) for row in rows)] for place, column in enumerate(columns)]
     _print(lines, labels=1)
+    for track in tables.track_tables(summaries):
+        overall = [row for row in track.rows if row[1] == "all"]
+        scores = list(enumerate(track.columns))[4:]
+        lines = [[column.title, *(column.show(row[place]) for row in overall)] for place, column in scores]
+        _print([[track.title, *(row[0] for row in overall)], *lines], labels=1)
     for field in ("group", "app", "level"):
         if any(len(summary[f"by_{field}"]) > 1 for summary in summaries):
             _print_table(tables.breakdown_table(summaries, field), SHORT)

@@ -31,6 +31,7 @@ def measure(results: Sequence[Result]) -> dict[str, Any]:
         "successes": outcomes["success"],
         "success_rate": _mean(result.success for result in graded),
         "success_interval": _interval(outcomes["success"], len(graded), len(tries)),
+        "scores": mean_scores(graded),
         "sub_sr": _mean(result.progress for result in graded),
         "rrr": _mean(r.reference_steps / r.steps for r in graded if r.success and r.reference_steps and r.steps),
         "ror": _share(total("screen_changes"), total("operations")),
@@ -51,6 +52,12 @@ def measure(results: Sequence[Result]) -> dict[str, Any]:
         "faults": outcomes["fault"],
         "faults_by_kind": dict(Counter(result.fault for result in results if result.fault)),
     }
+
+
+def mean_scores(results: Sequence[Result]) -> dict[str, float]:
+    """Each of a track's scores, over the episodes to which it applies."""
+    names = dict.fromkeys(name for result in results for name in result.scores)
+    return {name: fmean(result.scores[name] for result in results if name in result.scores) for name in names}
 
 
 def tries_by_problem(results: Iterable[Result]) -> Tries:

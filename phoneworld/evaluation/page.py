@@ -34,6 +34,7 @@ def report_page(runs: Sequence[Run], comparison: Summary, folder: Path) -> str:
         differing=comparison["differing_settings"],
         outcomes=OUTCOMES,
         summary=tables.summary_table(summaries),
+        tracks=tables.track_tables(summaries),
         paired=tables.paired_table(summaries),
         breakdowns={field: tables.breakdown_table(summaries, field) for field in BREAKDOWNS},
         settings=tables.settings_table(summaries),

@@ -22,7 +22,8 @@ def write_reports(runs: Sequence[Run], folder: Path) -> Summary:
     summaries = comparison["runs"]
     summary, episodes = tables.summary_table(summaries), tables.episodes_table(runs, summaries)
     breakdowns = (tables.breakdown_table(summaries, field) for field in BREAKDOWNS)
-    details = (tables.paired_table(summaries), *breakdowns, episodes, tables.settings_table(summaries))
+    compared = (*tables.track_tables(summaries), tables.paired_table(summaries))
+    details = (*compared, *breakdowns, episodes, tables.settings_table(summaries))
     files = {
         PAGE: report_page(runs, comparison, folder).encode(errors="replace"),
         SUMMARY: csv_bytes(summary),

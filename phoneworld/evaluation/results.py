@@ -22,6 +22,8 @@ class Result(BaseModel):
     group: str = ""
     outcome: Outcome
     progress: float = Field(0.0, ge=0, le=1)
+    scores: dict[str, float] = {}
+    """On a track: those of its scores that apply."""
     steps: NonNegativeInt = 0
     reference_steps: NonNegativeInt | None = None
     operations: NonNegativeInt = 0
@@ -69,6 +71,7 @@ def result_of(rollout: Rollout, problem: Problem, app: str, level: int | None, t
         level=level,
         outcome=_outcome(rollout, last.status if last else None),
         progress=verdict.progress,
+        scores=verdict.scores,
         steps=len(turns),
         reference_steps=rollout.reference_steps,
         operations=len(operations),

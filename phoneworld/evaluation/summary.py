@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from phoneworld.catalog import TRACKS
 from phoneworld.evaluation.metrics import measure, paired
 from phoneworld.evaluation.results import Result
 from phoneworld.evaluation.runs import RUN_VERSION, Run, flatten
@@ -17,6 +18,11 @@ def summarize(run: Run) -> Summary:
     summary = {"version": RUN_VERSION, "name": header.name, "out": str(run.folder), "planned": run.planned}
     summary |= measure(results) | {"faults_retried": run.retried, "warnings": _warnings(run)}
     return summary | {f"by_{field}": _by(field, results) for field in BREAKDOWNS} | {"settings": header.settings}
+
+
+def track_of(summary: Summary) -> str | None:
+    env = summary["settings"].get("env")
+    return env["track"] if isinstance(env, dict) and env.get("track") in TRACKS else None
 
 
 def compare(runs: Sequence[Run]) -> Summary:

@@ -4,9 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from phoneworld.catalog import load_track
 from phoneworld.evaluation.results import Result
 from phoneworld.evaluation.runs import Run, flatten
-from phoneworld.evaluation.summary import Summary
+from phoneworld.evaluation.summary import Summary, track_of
 
 
 class Column(NamedTuple):
@@ -74,6 +75,23 @@ def breakdown_table(summaries: Sequence[Summary], field: str) -> Table:
     return _figures(f"By {field}", [Column(field, field.capitalize()), *[RUN] * (len(summaries) > 1)], rows)
 
 
+def track_tables(summaries: Sequence[Summary]) -> list[Table]:
+    """For each track that was played: its scores in all, and by group."""
+    found = []
+    for name in dict.fromkeys(filter(None, map(track_of, summaries))):
+        track = load_track(name)
+        scores = [Column(key, title, SHARE, meaning) for key, (title, meaning) in track.meanings.items()]
+        columns = [RUN, Column("group", "Group"), *SCORES[:2], *scores]
+        rows = [
+            part | part["scores"] | {"name": summary["name"], "group": group}
+            for summary in summaries
+            if track_of(summary) == name
+            for group, part in (("all", summary), *summary["by_group"].items())
+        ]
+        found.append(Table(name.capitalize(), columns, [[row.get(column.key) for column in columns] for row in rows]))
+    return found
+
+
 def paired_table(summaries: Sequence[Summary]) -> Table:
     rows = [[each["name"], *(each["against_baseline"][c.key] for c in PAIRED)] for each in summaries[1:]]
     return Table("Against the first run", [RUN, *PAIRED], rows)
@@ -91,6 +109,7 @@ def episodes_table(runs: Sequence[Run], summaries: Sequence[Summary]) -> Table:
     for run, summary in zip(runs, summaries, strict=True):
         for result in run.results:
             joined = {"seconds": round(sum(result.seconds), 4), "reasons": "\n".join(result.reasons)}
+            joined["scores"] = json.dumps(result.scores) if result.scores else ""
             rows.append([summary["name"], *(result.model_dump() | joined).values()])
     return Table("Episodes", [Column(name, name) for name in ("run", *Result.model_fields)], rows)
 
