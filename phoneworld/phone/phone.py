@@ -1,6 +1,6 @@
 """The simulated phone: a `Device` whose whole state is a few immutable values."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from phoneworld.actions import Action
@@ -39,6 +39,9 @@ class Moment(NamedTuple):
 
 
 class Phone:
+    remembers = False
+    """Keeps every screen until the next reset, for the audit, which goes over the same ground again and again."""
+
     def __init__(
         self, apps: Sequence[App[Any]], size: tuple[int, int], painter: Painter, locale: Locale, varied: bool = False
     ) -> None:
@@ -51,6 +54,7 @@ class Phone:
         self.world, self.look = world, variation.look_of(world)
         self.context = Context(world, self.apps, Desk({SYSTEM: (Entry(system.home),)}))
         self._shown: tuple[tuple[Any, ...], Display] | None = None
+        self._earlier: dict[Hashable, list[tuple[tuple[Any, ...], Display]]] = {}
 
     def reset(self, seed: int) -> None:
         """A new world, with every app's starting state, showing the launcher."""
@@ -127,8 +131,16 @@ class Phone:
             world.state.tables,
         )
         if self._shown is None or self._shown[0] != key:
-            self._shown = (key, compose(world, self.apps, desk, self.look))
+            self._shown = (key, self._recalled(key) if self.remembers else compose(world, self.apps, desk, self.look))
         return self._shown[1]
+
+    def _recalled(self, key: tuple[Any, ...]) -> Display:
+        top = self.desk.top
+        alike = self._earlier.setdefault((top.screen, top.args, top.focus, *top.scrolls.values()), [])
+        display = next((display for earlier, display in alike if earlier == key), None)
+        if display is None:
+            alike.append((key, display := compose(self.world, self.apps, self.desk, self.look)))
+        return display
 
     def screenshot(self, out: Pixels | None = None) -> Pixels:
         return self.painter.paint(self.display(), out)

@@ -55,7 +55,7 @@ def audit(env: SimulatedEnv, seeds: Iterable[int]) -> Report:
 
 def audit_task(env: SimulatedEnv, task: str, seeds: Sequence[int]) -> TaskAudit:
     env, result, on_top = env.with_options(reward="progress", renderer="raster", max_steps=None), TaskAudit(task), 0
-    carried = set[object]()
+    carried, env.device.remembers = set[object](), True
     for seed in seeds:
         try:
             trial = Trial(env, task, seed)
