@@ -43,11 +43,11 @@ def test_rows_are_counted_numbered_and_uniquely_named(seed, scale):
 
 
 def test_another_process_makes_the_same_world():
-    rows = "(w.shops, w.menu(3), w.reviews(3), w.deals, w.hotels, w.films, w.showings(0, 1, 2), w.hot_searches)"
+    rows = "(w.shops, w.menu(3), w.reviews(3), w.deals[:], w.hotels, w.films, w.showings(0, 1, 2), w.hot_searches)"
     code = f"from phoneworld.apps.meituan.content import Content; w = Content(7); print(ascii({rows}))"
     there = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "5"}, text=True)
     w = WORLD
-    here = (w.shops, w.menu(3), w.reviews(3), w.deals, w.hotels, w.films, w.showings(0, 1, 2), w.hot_searches)
+    here = (w.shops, w.menu(3), w.reviews(3), w.deals[:], w.hotels, w.films, w.showings(0, 1, 2), w.hot_searches)
     assert there.strip() == ascii(here)
 
 
@@ -149,7 +149,7 @@ def test_every_picture_has_an_svg_and_every_tint_is_a_colour():
     for file, heading, cell in [("films", "films", 2), ("hotels", "kinds", 3), ("reviews", "authors", 1)]:
         pictures |= {row[cell] for row in tables(file)[heading]}
     assert [picture for picture in pictures if not (folder / f"{ord(picture):x}.svg").is_file()] == []
-    rows = WORLD.shops + MENUS[0] + WORLD.deals + WORLD.hotels + WORLD.films
+    rows = WORLD.shops + MENUS[0] + WORLD.deals[:] + WORLD.hotels + WORLD.films
     assert all(row.picture in pictures and re.fullmatch("#[0-9a-f]{6}", row.tint) for row in rows)
 
 

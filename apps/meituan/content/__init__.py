@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from phoneworld.apps.meituan.content.deals import make_deals
+from phoneworld.apps.meituan.content.deals import Deals
 from phoneworld.apps.meituan.content.dice import Dice
 from phoneworld.apps.meituan.content.films import make_cinemas, make_films, make_showings, make_taken_seats
 from phoneworld.apps.meituan.content.hotels import make_hotels
@@ -84,8 +84,8 @@ class Content:
         return tuple(Dice(self.seed, "hot").sample(short, 10))
 
     @cached_property
-    def deals(self) -> tuple[Deal, ...]:
-        return make_deals(Dice(self.seed, "deals"), 60 * self.scale)
+    def deals(self) -> Sequence[Deal]:
+        return Deals(self.seed, 60 * self.scale)
 
     @cached_property
     def hotels(self) -> tuple[Hotel, ...]:
