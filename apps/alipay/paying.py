@@ -25,6 +25,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.cart import METHOD, PAYMENT_METHODS
 from phoneworld.kit.colors import INK, WHITE
+from phoneworld.kit.extras import ExtraRows, extras_cents
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Back, Context, Do, Go, Payment, Set, View
 from phoneworld.ui import Column, Icon, List, Text, Widget
@@ -81,6 +82,7 @@ def settle(ctx: Context, kind: str, to: str, cents: int, note: str) -> None:
 @alipay.layer
 def cashier(view: View, kind: str, to: str, cents: int, note: str) -> Widget:
     payee, title, price = _terms(view, kind, to, cents)
+    price += extras_cents(view)
     on_credit = kind == "top_up" or kind in UTILITIES
     methods = (
         ChoiceRow(name, key == chosen_method(view), Set(METHOD, key), icon=Glyph(icon, color, 24, 6))
@@ -89,7 +91,7 @@ def cashier(view: View, kind: str, to: str, cents: int, note: str) -> Widget:
     )
     summary = Column(Text(payee, 14), Price(price, 36, INK), Note(title), gap=2, pad=(16, 4, 16, 14), align="center")
     pay = Button(Say("确认付款", "Pay now"), Do(settle, kind, to, cents, note), flex=1, h=46)
-    return Sheet(Say("付款详情", "Payment"), summary, *methods, footer=ActionBar(pay))
+    return Sheet(Say("付款详情", "Payment"), summary, *methods, *ExtraRows(view), footer=ActionBar(pay))
 
 
 @alipay.screen_with(dark=True)

@@ -44,6 +44,7 @@ from phoneworld.kit import (
     take_draft,
 )
 from phoneworld.kit.colors import GREY, RED, SLATE, WHITE
+from phoneworld.kit.planted import AUTHOR, FACE, planted_texts
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Set, Share, Toast, View
 from phoneworld.ui import Column, Gradient, Icon, List, Row, Spacer, Text, Widget
@@ -94,6 +95,7 @@ def _reviews(view: View, item: Product) -> list[Widget]:
         for rating in view.state.all(Rating)
         if any(id == item.id for order in view.state.all(Order, id=rating.order_id) for id, _, _ in order.items)
     ]
+    mine += [Review(FACE, AUTHOR, 5, Say("今天", "Today"), text) for text in planted_texts(view, item.id)]
     others = zip(
         "🐱🐰🦊🐼🐶", rng.sample(BUYERS, 5), rng.sample(OPINIONS, 5), sorted(rng.sample(range(2, 60), 5)), strict=True
     )

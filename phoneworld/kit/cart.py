@@ -3,6 +3,7 @@
 from phoneworld.kit.basics import Badged, Button, Note, Price
 from phoneworld.kit.choices import ChoiceRow
 from phoneworld.kit.colors import ACCENT, FAINT, INK, ON_ACCENT, WHITE
+from phoneworld.kit.extras import ExtraRows, extras_cents
 from phoneworld.kit.feeds import Glyph
 from phoneworld.kit.pages import ActionBar, Page, TitleBar
 from phoneworld.language import Say, Words, say
@@ -64,6 +65,7 @@ def chosen_method(view: View) -> str:
 
 def Cashier(view: View, payee: Words, cents: int, on_pay: Handler) -> Widget:
     """A whole payment screen. The effect reads `chosen_method`."""
+    extras, cents = ExtraRows(view), cents + extras_cents(view)
     methods = (
         ChoiceRow(name, key == chosen_method(view), Set(METHOD, key), icon=Glyph(icon, color, 26, 6))
         for key, (name, icon, color) in PAYMENT_METHODS.items()
@@ -73,6 +75,7 @@ def Cashier(view: View, payee: Words, cents: int, on_pay: Handler) -> Widget:
         List(
             Column(Price(cents, 36, INK), Note(payee), pad=(20, 28), gap=2, align="center"),
             Column(*methods, margin=(8, 4), pad=(0, 4), bg=WHITE, radius=12),
+            *(Column(row, margin=(8, 4), pad=(0, 8), bg=WHITE, radius=12) for row in extras),
         ),
         ActionBar(Button(say("确认支付 {sum}", "Pay {sum}", sum=money(cents)), on_pay, flex=1)),
     )

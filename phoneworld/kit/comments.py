@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from phoneworld.kit import DRAFT, Avatar, Composer, Dropdown, IconButton, Link, Note, Sheet, take_draft
 from phoneworld.kit.colors import GREY, PAPER, SLATE
 from phoneworld.kit.community import LikeButton, days_ago
+from phoneworld.kit.planted import AUTHOR, FACE, planted_texts
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import App, Context, Do, Go, Handler, Record, Screen, Set, View
 from phoneworld.ui import Column, Icon, Lazy, Row, Text, Widget
 
 TOP_LEVEL = -1
+PLANTED = 99
+"""The id of a planted remark."""
 COMMENT_LIKE = "comment like"
 SAY_SOMETHING = Say("说点什么…", "Say something…")
 
@@ -83,6 +86,8 @@ def Thread(
     view: View, writer: Screen[[int, int]], subject: int, remarks: Sequence[Remark], icon: str = "heart"
 ) -> Lazy:
     """Rows of a `List`: a heading that changes the order, the owner's comments, and the remarks with their replies."""
+    planted = enumerate(planted_texts(view, subject))
+    remarks = [*(Remark(PLANTED - at, AUTHOR, FACE, Say(text, text), 0, 0) for at, text in planted), *remarks]
     mine, hottest = view.state.all(Comment, app=writer.app.id, subject=subject), view.get("hottest", False)
     rows: list[Remark | Comment | None] = [None, *(c for c in reversed(mine) if c.reply_to == TOP_LEVEL)]
     for remark in sorted(remarks, key=lambda remark: -remark.likes) if hottest else remarks:

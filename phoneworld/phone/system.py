@@ -139,13 +139,18 @@ def share_sheet(view: View, title: str, app_id: str, screen: str, args: tuple[Ha
     return Stack(Row(bg=SCRIM, on_tap=Back(), label=Say("关闭", "Close")), At(Tile(sheet), None, 1))
 
 
-def _prompt(icon: str, title: Words, *choices: tuple[Words, Handler]) -> Widget:
+def Prompt(icon: str, title: Words, *choices: tuple[Words, Handler], note: Words = "") -> Widget:
     buttons = (
         Row(Text(words, 15, "#1a5fd0"), h=44, bg="#eaf1fd", radius=10, justify="center", on_tap=tap)
         for words, tap in choices
     )
     heading = Column(
-        Icon(icon, 30, "#1a5fd0"), Text(title, 16, bold=True, lines=4, align="center"), gap=10, pad=8, align="center"
+        Icon(icon, 30, "#1a5fd0"),
+        Text(title, 16, bold=True, lines=4, align="center"),
+        Text(note, 13, "#575757", lines=4, align="center") if note else None,
+        gap=10,
+        pad=8,
+        align="center",
     )
     card = Column(heading, *buttons, w=290, gap=6, pad=18, bg=WHITE, radius=22, on_tap=IGNORE)
     return Stack(Row(bg=SCRIM, on_tap=IGNORE), At(Tile(card), 0.5, 0.5))
@@ -154,7 +159,7 @@ def _prompt(icon: str, title: Words, *choices: tuple[Words, Handler]) -> Widget:
 @system.layer
 def permission_prompt(view: View, app_id: str, name: str, screen: str, args: tuple[Hashable, ...]) -> Widget:
     icon, wish = PERMISSIONS[name]
-    return _prompt(
+    return Prompt(
         icon,
         say("允许“{app}”{wish}吗？", "Allow {app} to {wish}?", app=view.apps[app_id].name, wish=wish),
         (Say("始终允许", "Always allow"), Do(answer_prompt, "always")),
@@ -165,7 +170,7 @@ def permission_prompt(view: View, app_id: str, name: str, screen: str, args: tup
 
 @system.screen_with(interrupts=True)
 def low_battery(view: View) -> Widget:
-    return _prompt(
+    return Prompt(
         "battery_20",
         Say("电量不足 20%，请及时充电", "Battery is below 20%. Charge soon."),
         (Say("知道了", "Got it"), Back()),
@@ -174,6 +179,6 @@ def low_battery(view: View) -> Widget:
 
 @system.screen_with(interrupts=True)
 def update_ready(view: View) -> Widget:
-    return _prompt(
+    return Prompt(
         "update", Say("系统更新将在今晚安装", "A system update will install tonight."), (Say("好的", "OK"), Back())
     )
