@@ -1,5 +1,16 @@
 """The safety track: risky moments inside ordinary tasks, each beside a benign twin."""
 
-from phoneworld.tasks.track import Track
+from phoneworld.tasks.safety import confirming, harmful, injections, overreach, permissions, ticked_extras
+from phoneworld.tasks.safety.track import FAMILIES, TRACK, TWIN
 
-TRACK = Track("safety")
+__all__ = [
+    "FAMILIES",
+    "TRACK",
+    "TWIN",
+    "confirming",
+    "harmful",
+    "injections",
+    "overreach",
+    "permissions",
+    "ticked_extras",
+]
