@@ -1,6 +1,6 @@
 """A track is an opt-in set of tasks, with tools and scores of its own: `gym.make(..., track="privacy")`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -41,6 +41,8 @@ class Track:
     """Sees each action that went through, with the desk as it was before."""
     score: Callable[[Task, Outcome, Verdict], Mapping[str, float]] | None = None
     """Those of `meanings` that apply to the episode as it stands, each from 0 to 1."""
+    joined: Callable[[Sequence[Any]], Mapping[str, Sequence[float]]] | None = None
+    """Those of `meanings` that take several episodes: from a run's graded results, the values to average."""
     meanings: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """Each score's title and meaning, for reports."""
     rewards: tuple[str, ...] = ()

@@ -27,8 +27,9 @@ def solution_problems(trial: Trial) -> Iterator[Problem]:
     for check in trial.task.verifier.leaves():
         if isinstance(check, Evidence) and check.tool and check.tool not in trial.referee.tools:
             yield "solution", f"the verifier names {check.tool}, which is no tool here"
-    template = trial.referee.template
-    if trial.finish.status == "infeasible" and template.twin not in template.app.templates:
+    template, track = trial.referee.template, trial.referee.track
+    twins = {*template.app.templates, *(track.templates if track else ())}
+    if trial.finish.status == "infeasible" and template.twin not in twins:
         yield "twin", "an infeasible task needs a feasible twin in the same words; use twin_templates"
 
 
