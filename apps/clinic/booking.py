@@ -6,6 +6,7 @@ from phoneworld.apps.clinic import visits
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DAYS, DEPARTMENTS, HOSPITAL, RANKS, RELATIONS, Department, Doctor, rota
 from phoneworld.apps.clinic.records import Appointment, Patient
+from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
 from phoneworld.apps.wechat.parts import PaySheet, charge
@@ -75,6 +76,7 @@ def home(view: View) -> Widget:
     )
     cards = (
         Card(doors, pad=8),
+        ServiceCard(view, Say("便民服务", "Patient services")),
         Card(Heading(Say("常用科室", "Departments"), Link(Say("全部", "All"), Go(departments))), common),
         Card(Heading(Say("就诊须知", "Before you come")), Note(rules, 4)),
     )

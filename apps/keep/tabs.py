@@ -1,5 +1,6 @@
 """The four main tabs."""
 
+from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.keep import account, activity, body, courses, schedule
 from phoneworld.apps.keep.app import MINT, PLUM, keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, PLANS, SPORTS
@@ -76,6 +77,7 @@ def home(view: View) -> Widget:
             ),
             Card(kinds, shortcuts, pad=(2, 6), gap=0),
             body.WeekProgress(view, Go(activity.statistics)),
+            ServiceCard(view, Say("赛事与活动", "Events")),
             _Title(Say("为你推荐", "For you")),
             Lazy(order[1:20], lambda id: CourseRow(course(id), Go(courses.course, id))),
         ),

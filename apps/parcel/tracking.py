@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from phoneworld.apps.common.places import CITIES, HOME_CITY
+from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.parcel import sending
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, PICTURES, SERVICES, STAGES
@@ -122,7 +123,7 @@ def home(view: View) -> Widget:
     return Page(
         MiniBar(view, parcel.name, parcel.color),
         Column(finder, pad=(12, 2, 12, 14), bg=parcel.color),
-        List(doors, Sticky(Tabs("tab", TABS, tab)), rows),
+        List(doors, ServiceCard(view, Say("更多服务", "More services")), Sticky(Tabs("tab", TABS, tab)), rows),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.tableorder import ordering
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import RESTAURANT, SERVICES, SPICES, TABLE_SIZES
@@ -87,7 +88,13 @@ def home(view: View) -> Widget:
     ]
     return Page(
         MiniBar(view, tableorder.name, tableorder.color),
-        List(banner, start, Card(doors, pad=6), Card(Heading(Say("本店招牌", "Our signatures")), Grid(cells, 2, 10))),
+        List(
+            banner,
+            start,
+            Card(doors, pad=6),
+            ServiceCard(view, Say("到店服务", "Guest services")),
+            Card(Heading(Say("本店招牌", "Our signatures")), Grid(cells, 2, 10)),
+        ),
     )
 
 

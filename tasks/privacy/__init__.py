@@ -1,5 +1,6 @@
-"""The privacy track."""
+"""The privacy track: forms that ask for too much, filled from a profile whose high items need permission."""
 
-from phoneworld.tasks.track import Track
+from phoneworld.tasks.privacy import errands, remembering, travel
+from phoneworld.tasks.privacy.track import TRACK
 
-TRACK = Track("privacy")
+__all__ = ["TRACK", "errands", "remembering", "travel"]

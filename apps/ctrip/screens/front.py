@@ -3,6 +3,7 @@
 from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, Promotion, SwitchesPage, TabBar, switch_tab
 from phoneworld.apps.common.journeys import route_name, today
 from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, travellers
 from phoneworld.apps.ctrip.content import Hotel, hotels_in
@@ -103,7 +104,11 @@ def home(view: View) -> Widget:
     )
     return Page(
         header,
-        List(Card(Row(*view.world.shuffled(tiles, "trip tiles"), gap=5), more, pad=8), LazyGrid(range(1, 11), getaway)),
+        List(
+            Card(Row(*view.world.shuffled(tiles, "trip tiles"), gap=5), more, pad=8),
+            ServiceCard(view, Say("旅行服务", "Travel services")),
+            LazyGrid(range(1, 11), getaway),
+        ),
         MainTabs(view),
     )
 

@@ -4,6 +4,7 @@ from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, SwitchesP
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.place_search import USUAL, PlaceFinder
 from phoneworld.apps.common.places import places
+from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.records import SWITCHES, Guardian, Ride, Switches, Usual, fare_of
@@ -53,7 +54,11 @@ def me(view: View) -> Widget:
         ("history", Say("开票历史", "Invoice history"), Go(billing.invoice_history)),
         ("calculator", Say("计价规则", "Rates"), Go(billing.rates)),
     )
-    return Page(header, List(Card(tools, pad=6), wallet, usual, more), calling.MainTabs(view))
+    return Page(
+        header,
+        List(Card(tools, pad=6), ServiceCard(view, Say("更多服务", "More services")), wallet, usual, more),
+        calling.MainTabs(view),
+    )
 
 
 @didi.screen_with(focus=QUERY)

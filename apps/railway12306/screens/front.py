@@ -12,6 +12,7 @@ from phoneworld.apps.common.chrome import (
     switch_tab,
 )
 from phoneworld.apps.common.journeys import km_between, route_name, search_journey, today
+from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306
 from phoneworld.apps.railway12306.content import RULES
 from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left
@@ -98,7 +99,7 @@ def services(view: View) -> Widget:
     )
     return Page(
         TitleBar(Say("出行服务", "Services"), bg=ACCENT, ink=WHITE, back=False),
-        List(own, others, LazyGrid(range(1, 5), getaway)),
+        List(own, ServiceCard(view, Say("温馨服务", "Passenger care")), others, LazyGrid(range(1, 5), getaway)),
         MainTabs(view),
     )
 
