@@ -1,9 +1,11 @@
 """Reading users' files within limits, and writing ours atomically. Every failure is an `InputError` naming the file."""
 
 import codecs
+import hashlib
 import json
 import os
 import shutil
+import sys
 import uuid
 import warnings
 from collections.abc import Iterator
@@ -147,49 +149,117 @@ def read_image(path: Path) -> Image.Image:
     return decode_image(read_bytes(path, MAX_IMAGE_BYTES), path)
 
 
-def _beside(path: Path, suffix: str) -> Path:
-    return path.with_name(f".{path.name[:60]}.{uuid.uuid4().hex[:8]}.{suffix}")
+class CannotWrite(InputError):
+    """The disk is full, or the place is not ours. It stops a run, where a bad input would only be skipped."""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's errors into one that names `path`."""
+    try:
+        yield
+    except OSError as error:
+        raise CannotWrite(f"cannot be written ({error.strerror or error})", path) from error
+
+
+@contextmanager
+def locked(path: Path, output: Path) -> Iterator[None]:
+    """Holds a file or folder that stands for `output`. The lock ends with the process, however that ends."""
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR | os.O_CREAT, 0o666)
+    try:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError("another process is writing to this folder", output) from None
+        except OSError:
+            pass  # some cluster file systems have no locks at all
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _beside(path: Path, suffix: str, tag: str = "") -> Path:
+    """Without a tag, the name is the same in every run, so that a run finds what a killed one left."""
+    tag = tag or hashlib.sha256(os.fsencode(path.name)).hexdigest()
+    return path.with_name(f".{path.name[:50]}.{tag[:8]}.{suffix}")
 
 
 def write_atomic(path: Path, data: bytes | str) -> None:
-    draft = _beside(path, "tmp")
-    try:
+    draft = _beside(path, "tmp", uuid.uuid4().hex)
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(data.encode() if isinstance(data, str) else data)
+            # Half of a surrogate pair, as in a file name that is not UTF-8, becomes the escape that JSON reads back.
+            draft.write_bytes(data.encode(errors="backslashreplace") if isinstance(data, str) else data)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot be written ({error.strerror})", path) from error
 
 
 def write_json(path: Path, data: Any) -> None:
     write_atomic(path, json.dumps(data, ensure_ascii=False, indent=1) + "\n")
 
 
-@contextmanager
-def replacing_folder(path: Path, marker: str) -> Iterator[Path]:
-    """Yields an empty folder that takes the place of `path` once the block ends without an error.
-
-    Only a folder that is empty or holds the file `marker`, and so is an earlier output, is ever replaced.
-    """
+def replaceable(path: Path, marker: str) -> Path:
+    """Its real path. Only a folder that is empty or holds `marker`, and so is an earlier output, may be replaced."""
     path = Path(os.path.realpath(path))
-    draft, old = _beside(path, "tmp"), _beside(path, "old")
-    try:
+    with writing(path):
         if path.exists() and not (path.is_dir() and ((path / marker).is_file() or not any(path.iterdir()))):
             raise InputError(f"already exists and holds no {marker}, so it is left alone; name another folder", path)
         if Path.cwd().is_relative_to(path):
             raise InputError("holds the current folder, so it cannot be replaced; name another folder", path)
-        draft.mkdir(parents=True)
-        yield draft
-        if path.exists():
-            path.rename(old)
-        draft.rename(path)
-    except OSError as error:
-        raise InputError(f"cannot be written ({error.strerror})", path) from error
-    finally:
-        if old.exists() and not path.exists():
-            old.rename(path)
-        shutil.rmtree(draft, ignore_errors=True)
-        shutil.rmtree(old, ignore_errors=True)
+        if os.path.ismount(path):
+            raise InputError("is a mount point, so it cannot be replaced; name a folder inside it", path)
+        _settle(path)
+    return path
+
+
+def replace_folder(path: Path, new: Path) -> None:
+    with writing(path):
+        try:
+            if path.exists():
+                path.rename(_beside(path, "old"))
+            new.rename(path)
+        finally:
+            _settle(path)
+
+
+def _settle(path: Path) -> None:
+    """Ends a replacement: the old folder goes, or comes back if the new one never took its place."""
+    old = _beside(path, "old")
+    if old.exists() and not path.exists():
+        old.rename(path)
+    shutil.rmtree(old, ignore_errors=True)
+
+
+@contextmanager
+def replacing_folder(path: Path, marker: str) -> Iterator[Path]:
+    """Yields an empty folder that takes the place of `path`, if that is `replaceable`, once the block ends well."""
+    path = replaceable(path, marker)
+    draft = _beside(path, "tmp")
+    with writing(path):
+        draft.mkdir(parents=True, exist_ok=True)
+        with locked(draft, path):
+            try:
+                for stale in list(draft.iterdir()):
+                    remove(stale)
+                yield draft
+                replace_folder(path, draft)
+            except BaseException as error:
+                shutil.rmtree(draft, ignore_errors=True)
+                if isinstance(error, CannotWrite) and Path(error.file or "").is_relative_to(draft):
+                    raise CannotWrite(error.reason, path) from error
+                raise
+
+
+def remove(path: Path) -> None:
+    """A file, a link or a whole folder."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)

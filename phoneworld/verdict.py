@@ -35,3 +35,8 @@ class Verdict:
     def to_dict(self) -> dict[str, Any]:
         findings = [asdict(finding) for finding in self.findings]
         return asdict(self) | {"findings": findings, "side_effects": list(self.side_effects), "reasons": self.reasons}
+
+    @staticmethod
+    def from_dict(told: dict[str, Any]) -> "Verdict":
+        findings, effects = tuple(Finding(**finding) for finding in told["findings"]), tuple(told["side_effects"])
+        return Verdict(told["success"], told["progress"], findings, effects, told["graded"], told["scores"])

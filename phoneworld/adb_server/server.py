@@ -69,6 +69,8 @@ class ServedPhone:
 def serve_phone(env: Any, **options: Any) -> ServedPhone:
     """Serves the phone and tasks of a simulated env, which nothing else may step meanwhile."""
     env = env.unwrapped
+    if "track" in env.options:
+        raise InputError("a track cannot be served over adb, which carries neither its tools nor its log of steps")
     phone = env.device
     apps = {app.package: (app.id, *app.name) for app in phone.apps.values() if app is not system}
     return ServedPhone(Handset(phone, apps, system.package), env.referee, fingerprint=env.fingerprint, **options)

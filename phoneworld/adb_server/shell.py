@@ -1,10 +1,10 @@
 """Runs a command line against the fixed table. Nothing here starts a process or opens a file of the host."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from phoneworld.adb_server.commands import COMMANDS
-from phoneworld.adb_server.commands.call import Call, Failure
+from phoneworld.adb_server.commands.call import Call, Failure, Handler
 from phoneworld.adb_server.file_store import FileError
 from phoneworld.adb_server.handset import Handset
 from phoneworld.adb_server.shell_syntax import STATUS, Command, ShellSyntaxError, parse
@@ -14,7 +14,7 @@ _SHELL = "/system/bin/sh"
 _DOUBLE_TAP_GAPS = {"0.05", "0.1", "0.15", "0.2", "0.25"}
 
 
-def run_line(handset: Handset, line: str) -> tuple[bytes, bytes, int]:
+def run_line(handset: Handset, line: str, table: Mapping[str, Handler] = COMMANDS) -> tuple[bytes, bytes, int]:
     """Standard output, standard error and the exit status."""
     try:
         commands = list(_with_double_taps(parse(line)))
@@ -30,7 +30,7 @@ def run_line(handset: Handset, line: str) -> tuple[bytes, bytes, int]:
             if skipping:
                 continue
             argv = [word.replace(STATUS, str(status)) for word in command.argv]
-            piped, errors, status = _redirected(handset, command, *_run(handset, argv, piped))
+            piped, errors, status = _redirected(handset, command, *_run(table, Call(handset, argv, piped)))
             err += errors
             if place + 1 == len(commands) or commands[place + 1].after != "|":
                 out += piped
@@ -39,14 +39,14 @@ def run_line(handset: Handset, line: str) -> tuple[bytes, bytes, int]:
     return bytes(out), bytes(err), status
 
 
-def _run(handset: Handset, argv: list[str], stdin: bytes) -> tuple[bytes, bytes, int]:
-    if not argv:
+def _run(table: Mapping[str, Handler], call: Call) -> tuple[bytes, bytes, int]:
+    if not call.args:
         return b"", b"", 0
-    name = argv[0].removeprefix("/system/bin/")
-    if name not in COMMANDS:
-        return b"", f"{_SHELL}: {argv[0]}: inaccessible or not found\n".encode(), 127
+    name = call.args[0].removeprefix("/system/bin/")
+    if name not in table:
+        return b"", f"{_SHELL}: {call.args[0]}: inaccessible or not found\n".encode(), 127
     try:
-        output = COMMANDS[name](Call(handset, argv[1:], stdin)) or b""
+        output = table[name](call.rest()) or b""
     except Failure as failure:
         return failure.out.encode(), failure.err.encode(), failure.status
     return output.encode() if isinstance(output, str) else output, b"", 0

@@ -15,14 +15,15 @@ from phoneworld.errors import MachineryFault
 
 START_SECONDS = 60
 _NO_DISCOVERY = {"ADB_MDNS": "0", "ADB_EMU": "0", "ADB_USB": "0", "ADB_LOCAL_TRANSPORT_MAX_PORT": "1"}
-# Its input closes when this process ends, by SIGKILL too, and it then ends the server.
+# Its input closes when this process ends, by SIGKILL too, and it then ends the server and removes the server's home.
 _KEEPER = """
-import signal, subprocess, sys
+import os, shutil, signal, subprocess, sys, threading
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 server = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
-sys.stdin.readline()
-server.kill()
+signal.signal(signal.SIGTERM, lambda *_: server.kill())
+threading.Thread(target=lambda: (os.read(0, 1), server.kill()), daemon=True).start()
 server.wait()
+shutil.rmtree(os.environ["HOME"], ignore_errors=True)
 """
 
 

@@ -11,7 +11,7 @@ from phoneworld.android.referee import unless_blocked
 from phoneworld.device import Briefing
 from phoneworld.envs.options import matching_ids
 from phoneworld.errors import InputError
-from phoneworld.verdict import Finding, Verdict
+from phoneworld.verdict import Verdict
 from phoneworld.web.connection import Connection
 
 TOKEN_VARIABLE = "PHONEWORLD_CONTROL_TOKEN"
@@ -66,6 +66,4 @@ class ServedReferee:
             told = self._control.call("/episode")["verdict"]
         else:
             told = self._control.call("/finish", {"text": finish.text, "status": finish.status})["verdict"]
-        findings = tuple(Finding(**finding) for finding in told["findings"])
-        verdict = Verdict(told["success"], told["progress"], findings, tuple(told["side_effects"]), told["graded"])
-        return unless_blocked(verdict, self._device)
+        return unless_blocked(Verdict.from_dict(told), self._device)

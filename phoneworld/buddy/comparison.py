@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, RootModel
 
 from phoneworld.buddy.actor import Actor, open_trainee
 from phoneworld.buddy.groups import scored
@@ -14,10 +16,24 @@ from phoneworld.buddy.run_folder import scores_file
 from phoneworld.buddy.sides import Side, mock_side, real_side
 from phoneworld.buddy.table import markdown_table
 from phoneworld.buddy.team import Team
+from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import draw_problems
-from phoneworld.files import read_json, write_atomic, write_json
+from phoneworld.files import read_json, validate, write_atomic, write_json
 from phoneworld.intervals import wilson_interval
 from phoneworld.rollouts import Job
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class _Rate(BaseModel):
+    episodes: int
+    success_rate: Share | None
+    interval: list[Share] = Field(min_length=2, max_length=2)
+
+
+class _SideScores(_Rate):
+    dropped: int
+    tasks: dict[str, _Rate]
 
 
 def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> dict[str, Any] | None:
@@ -43,7 +59,7 @@ def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> d
         "split": settings.split,
         "simulated_real_side": recipe.simulated_real_side,
         "checkpoints": {
-            stage: {"folder": str(out / stage), "rl_episodes": _played(log), **read_json(scores_file(out, stage))}
+            stage: {"folder": str(out / stage), "rl_episodes": _played(log), **_read_scores(out, stage, recipe)}
             for stage, log in logs.items()
         },
     }
@@ -51,6 +67,18 @@ def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> d
     write_atomic(out / "comparison.md", markdown_table(comparison))
     write_atomic(out / "comparison.png", draw_comparison(comparison, logs))
     return comparison
+
+
+def _read_scores(out: Path, stage: str, recipe: Recipe) -> dict[str, Any]:
+    file, counts = scores_file(out, stage), recipe.evaluation
+    try:
+        scores = validate(RootModel[dict[str, _SideScores]], read_json(file), file).root
+        sides = ["mock"] * bool(counts.mock_episodes) + ["real"] * bool(counts.real_episodes)
+        if sorted(scores) != sides:
+            raise InputError("it scores other sides than the recipe does")
+    except InputError as error:
+        raise InputError(f"{error.reason}; delete it to have it measured again", file) from None
+    return {side: scores[side].model_dump() for side in sides}
 
 
 def _played(log: Sequence[dict[str, float]]) -> dict[str, int]:

@@ -16,7 +16,7 @@ from phoneworld.buddy.sides import mock_env, simulated_phones, task_ids
 from phoneworld.buddy.trainee import Example, Trainee, ready
 from phoneworld.datasets import Candidate, Demonstration, Unusable, recording_candidates, rollout_candidates
 from phoneworld.datasets.layouts import ROWS_FILE
-from phoneworld.datasets.rollouts import in_turn, play
+from phoneworld.datasets.rollouts import check_verdict, in_turn, play
 from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError, MachineryFault
 
@@ -72,6 +72,5 @@ def _candidates(
 
 def _through_adb(device: gym.Env[Any, Any], solver: Agent, task: str, seed: int) -> Demonstration:
     moves = play(device, solver, task, seed)
-    if not phone_env(device).verdict.success:
-        raise Unusable("the verifier did not pass it")
+    check_verdict(phone_env(device).verdict.success)
     return Demonstration(f"{task}-{seed}", "real", task, moves)

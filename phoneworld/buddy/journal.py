@@ -3,24 +3,34 @@
 import json
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from typing import Any
 
 import safetensors.torch
 import torch
+from pydantic import BaseModel, ConfigDict
 from safetensors import SafetensorError
-from torch.utils.tensorboard import SummaryWriter
 
+from phoneworld.buddy.board import Board
 from phoneworld.buddy.learner import Learner, Metrics
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import STAGE_FILE, scores_file
 from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
-from phoneworld.files import parse_json, read_text, replacing_folder, write_atomic, write_json
+from phoneworld.files import CannotWrite, parse_json, read_text, replacing_folder, validate, write_json, writing
+from phoneworld.resuming import Ledger
 
 OnProgress = Callable[[str, int, int, Metrics], None]
 """Takes the stage, the steps done, their total, and the last step's figures."""
+
+
+class _Line(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    __pydantic_extra__: dict[str, float]
+    step: int
 
 
 def log_file(folder: Path, stage: str) -> Path:
@@ -30,7 +40,9 @@ def log_file(folder: Path, stage: str) -> Path:
 def read_log(folder: Path, stage: str) -> list[Metrics]:
     """A kill may have cut the last line off."""
     file = log_file(folder, stage)
-    return [parse_json(line, file) for line in read_text(file).split("\n")[:-1]] if file.exists() else []
+    lines = read_text(file).split("\n")[:-1] if file.exists() else []
+    places = {f"{file}, line {number}": line for number, line in enumerate(lines, 1) if line.strip()}
+    return [validate(_Line, parse_json(line, place), place).model_dump() for place, line in places.items()]
 
 
 class Journal:
@@ -51,20 +63,17 @@ class Journal:
         if not self._team.leads:
             yield from ((step, step / max(total - 1, 1)) for step in range(done, total))
             return
-        log, saved = log_file(self._folder, self._stage), time.monotonic()
-        write_atomic(log, "".join(json.dumps(line) + "\n" for line in read_log(self._folder, self._stage)[:done]))
-        board: Any = SummaryWriter
-        with board(self._folder / "tensorboard" / self._stage, purge_step=done + 1) as writer, log.open("a") as lines:
+        board, saved = Board(self._folder / "tensorboard" / self._stage, done + 1), time.monotonic()
+        with Ledger(log_file(self._folder, self._stage)) as log:
+            log.keep(done)
             self._on_progress(self._stage, done, total, {})
             for step in range(done, total):
                 started, self._metrics = time.monotonic(), {}
                 yield step, step / max(total - 1, 1)
                 metrics = self._metrics | {"seconds": round(time.monotonic() - started, 3)}
-                print(json.dumps({"step": step + 1} | metrics), file=lines, flush=True)
-                for name, value in metrics.items():
-                    writer.add_scalar(name, value, step + 1)
+                log.add(json.dumps({"step": step + 1} | metrics))
+                board.add(step + 1, metrics)
                 if time.monotonic() - saved >= self._recipe.checkpoint_seconds:
-                    writer.flush()
                     self._save(learner, step + 1)
                     saved = time.monotonic()
                 self._on_progress(self._stage, step + 1, total, metrics)
@@ -76,7 +85,7 @@ class Journal:
         """The stage's folder appears whole, and only then does its checkpoint go."""
         if self._team.leads:
             scores_file(self._folder, self._stage).unlink(missing_ok=True)
-            with replacing_folder(self._folder / self._stage, STAGE_FILE) as draft:
+            with replacing_folder(folder := self._folder / self._stage, STAGE_FILE) as draft, _saving(folder):
                 learner.trainee.save(draft)
                 write_json(draft / STAGE_FILE, {"stage": self._stage, **facts})
             self._checkpoint.unlink(missing_ok=True)
@@ -84,12 +93,13 @@ class Journal:
 
     def _save(self, learner: Learner, done: int) -> None:
         draft = self._checkpoint.with_suffix(".tmp")
-        try:
+        with _saving(self._checkpoint):
             draft.parent.mkdir(exist_ok=True)
-            safetensors.torch.save_file(learner.state() | {"done": torch.tensor(done)}, draft)
-            draft.replace(self._checkpoint)
-        except (OSError, SafetensorError) as error:
-            raise InputError(f"cannot be written ({error})", self._checkpoint) from error
+            try:
+                safetensors.torch.save_file(learner.state() | {"done": torch.tensor(done)}, draft)
+                draft.replace(self._checkpoint)
+            finally:
+                draft.unlink(missing_ok=True)
 
     def _resume(self, learner: Learner) -> int:
         if not self._checkpoint.exists():
@@ -101,3 +111,12 @@ class Journal:
         except (OSError, SafetensorError, KeyError, RuntimeError):
             raise InputError("is not this stage's checkpoint; delete it to redo the stage", self._checkpoint) from None
         return done
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        with writing(path):
+            yield
+    except SafetensorError as error:
+        raise CannotWrite(f"cannot be written ({error})", path) from error

@@ -11,6 +11,7 @@ import typer
 
 from phoneworld.cli.env_options import env_flags
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
+from phoneworld.cli.stopping import until_stopped
 from phoneworld.errors import BadAction, InputError
 
 if TYPE_CHECKING:
@@ -53,8 +54,7 @@ def command(
         phone.handset.set_faults(faults)
         session, out = phone.session, errors if as_json else console
         session.on_change = lambda event: _tell(out, session, event)
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
+        with until_stopped():
             if as_json:
                 print_json({"serial": phone.serial, **phone.env_options, **session.report()})
                 sys.stdout.flush()

@@ -1,5 +1,6 @@
 """`phoneworld collect`: supervised training data."""
 
+import os
 from collections import Counter
 from dataclasses import replace
 from functools import partial
@@ -15,21 +16,23 @@ from phoneworld.catalog import app_name
 from phoneworld.cli.agent_options import agent_flags, with_flags
 from phoneworld.cli.env_options import env_flags
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
+from phoneworld.cli.stopping import resumable
 from phoneworld.datasets import Candidate, collect, recording_candidates, rollout_candidates
 from phoneworld.datasets.rollouts import FIRST_SEED
 from phoneworld.dialects import get_dialect
 from phoneworld.envs.options import choice
 from phoneworld.errors import InputError
+from phoneworld.evaluation.problems import MAX_EPISODES
 from phoneworld.registration import make
 
 
 @with_flags(agent=agent_flags, env_options=env_flags)
 def command(
     sources: Annotated[list[str], typer.Argument(help="Apps, imported apps' folders, recordings or saved runs.")],
-    out: Annotated[Path, typer.Option(help="The data set's folder.")],
+    out: Annotated[Path, typer.Option(help="The data set's folder. The same command resumes it.")],
     agent: AgentSpec,
     env_options: dict[str, Any],
-    episodes: Annotated[int, typer.Option(min=1, help="How many to play on each app, going round its tasks.")] = 100,
+    episodes: Annotated[int, typer.Option(min=1, max=MAX_EPISODES, help="For each app, going round its tasks.")] = 100,
     split: Annotated[str, typer.Option(help="train, test or all.")] = "train",
     seed: Annotated[int, typer.Option(min=0, max=2**62, help="The first episode's seed.")] = FIRST_SEED,
     export_dialect: Annotated[str, typer.Option(help="Default: --dialect, or else phonebuddy.")] = "",
@@ -43,12 +46,12 @@ def command(
     choice("--split", split, ("train", "test", "all"))
     dialect = get_dialect(export_dialect or "phonebuddy") if export_dialect or not agent.dialect else agent.dialect
     # A solution that is played through the dialect has a true screenshot for every reply.
-    agent = replace(agent, dialect=dialect) if agent.kind == "solution" else agent.resolved()
+    agent = replace(agent, dialect=dialect) if agent.kind in ("solution", "careful") else agent.resolved()
     teaching = replace(agent.options, name=teacher_model, key_env=teacher_key_env, extra_body="")
     explainer = ModelSpec(teacher, teaching).resolved() if teacher else None
     settings = {"sources": sources, "split": split, "seed": seed, "env": env_options, "agent": agent.settings()}
     settings["teacher"] = explainer.settings() if explainer else {}
-    with TemporaryDirectory() as scratch, progress_bar("Collecting") as on_progress:
+    with resumable(), TemporaryDirectory(prefix="phoneworld-") as scratch, progress_bar("Collecting") as on_progress:
         candidates: list[Candidate] = []
         for number, source in enumerate(dict.fromkeys(sources)):
             if _is_app(source):
@@ -74,4 +77,6 @@ def command(
 
 
 def _is_app(source: str) -> bool:
-    return source.lower() == "phone" or app_name(source) is not None or holds(source, "app.json")
+    """What is not there may be a misspelt app, and `make` then lists the apps."""
+    known = source.lower() == "phone" or app_name(source) is not None
+    return known or holds(source, "app.json") or not os.path.exists(source)

@@ -1,15 +1,14 @@
 """`phoneworld record`: traces from a phone, driven by a person or by the explorer."""
 
 import secrets
-import signal
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from phoneworld.cli.output import JsonFlag, console, errors, print_json, progress_bar
+from phoneworld.cli.stopping import until_stopped
 from phoneworld.errors import InputError
 
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ def command(
         max_steps=EPISODE_LIMIT,
     )
     recorder = env.referee = Recorder(env.referee, env.device, out, app, keep_goal=bool(instruction or tasks))
-    with closing(env), _until_stopped():
+    with closing(env), until_stopped():
         if explore:
             with progress_bar("Exploring") as on_progress:
                 Explorer(env.device, seed).crawl(recorder, explore, on_progress)
@@ -81,17 +80,6 @@ def _app_in_front(device: "AndroidDevice") -> str:
     if device.package in ("", device.packages.launcher):
         raise InputError("no app is in front to explore; open one on the phone, or give --app")
     return device.package
-
-
-@contextmanager
-def _until_stopped() -> Iterator[None]:
-    """Ctrl-C and SIGTERM end a recording in good order, with the phone's keyboard given back."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with suppress(KeyboardInterrupt):
-            yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _let_a_person_drive(env: "DeviceEnv", title: str, port: int) -> None:

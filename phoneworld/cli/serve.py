@@ -1,6 +1,5 @@
 """`phoneworld serve`: the web view and the HTTP API."""
 
-import signal
 import sys
 from contextlib import suppress
 from functools import partial
@@ -10,6 +9,7 @@ from typing import Annotated
 import typer
 
 from phoneworld.cli.output import JsonFlag, console, print_json
+from phoneworld.cli.stopping import until_stopped
 from phoneworld.registration import make
 from phoneworld.web.tokens import TOKEN_VARIABLE
 
@@ -36,8 +36,7 @@ def command(
     sessions, connections = SessionPool(make_env, max_sessions, expiry), max_sessions + SPARE_CONNECTIONS
     _allow_open_files(connections + SPARE_CONNECTIONS)
     title = Path(app).resolve().name if Path(app).is_dir() else app
-    with Server(web_app(sessions, title), host, port, token, connections) as server:
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with Server(web_app(sessions, title), host, port, token, connections) as server, until_stopped():
         if as_json:
             print_json({"url": server.url, "page": server.page_url, "port": server.port})
         else:

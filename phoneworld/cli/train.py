@@ -1,7 +1,6 @@
 """`phoneworld train`: the PhoneBuddy recipe."""
 
 import os
-import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,9 +11,10 @@ from rich.progress import MofNCompleteColumn, Progress, TaskID, TextColumn
 from rich.table import Table
 
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
+from phoneworld.cli.stopping import resumable
 from phoneworld.errors import import_extra
 
-NEEDED = ("torch", "accelerate", "safetensors", "filelock", "tensorboard", "matplotlib")
+NEEDED = ("torch", "accelerate", "safetensors", "tensorboard", "matplotlib")
 SHOWN = ("loss", "mock/success", "real/success", "matched")
 
 
@@ -40,13 +40,8 @@ def command(
     if settings.policy.model == POCKET and "OMP_NUM_THREADS" not in os.environ:
         # Its tensors are so small that more threads only spin.
         torch.set_num_threads(1)
-    # A scheduler's SIGTERM then stops the adb server and Ray, as Ctrl-C does.
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with _progress() as on_progress:
-            comparison = train(settings, out, on_progress)
-    finally:
-        signal.signal(signal.SIGTERM, before)
+    with resumable(), _progress() as on_progress:
+        comparison = train(settings, out, on_progress)
     if comparison is None:
         return
     if as_json:

@@ -1,19 +1,22 @@
 """Turns candidate episodes into a data set on disk."""
 
+import shutil
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from phoneworld.agents import Model
 from phoneworld.datasets.demonstrations import Candidate, Unusable
 from phoneworld.datasets.layouts import SPLIT, Row, store_images, write_rows
+from phoneworld.datasets.progress import PROGRESS_FILE, Harvest, Progress, open_ledger
 from phoneworld.datasets.samples import make_samples
 from phoneworld.dialects import Dialect
 from phoneworld.errors import InputError, MachineryFault, PhoneWorldError
-from phoneworld.files import replacing_folder, write_json
+from phoneworld.files import CannotWrite, replace_folder, replaceable, write_json, writing
+from phoneworld.resuming import remove_drafts
 
 SUMMARY_FILE = "collection.json"
 MAX_FAULTS_IN_A_ROW = 5
@@ -23,13 +26,9 @@ class NothingCollected(PhoneWorldError):
     """No episode was fit for training."""
 
 
-@dataclass
-class _Harvest:
-    name: str
-    rows: list[Row] = field(default_factory=list)
-    notes: Counter[str] = field(default_factory=Counter)
-    skipped: str = ""
-    fault: bool = False
+def partial_folder(out: Path) -> Path:
+    """Where the data set grows until it is whole."""
+    return Path(f"{out.resolve()}.partial")
 
 
 def collect(
@@ -41,67 +40,118 @@ def collect(
     settings: dict[str, Any] | None = None,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> dict[str, Any]:
-    """Returns the summary that it also saves. `out` appears only when it is whole, in the candidates' order."""
+    """Returns the summary that it also saves. `out` appears only when it is whole, in the candidates' order.
+
+    Episodes that a stopped run with the same `settings` has finished are not played again.
+    """
+    out, folder, keyed = replaceable(out, SUMMARY_FILE), partial_folder(out), _keyed(candidates)
+    settings = {**(settings or {}), "dialect": dialect.settings()}
+    with open_ledger(folder) as ledger:
+        progress = Progress(ledger, settings)
+        try:
+            faults = _harvest(keyed, partial(_reap, progress, dialect, teacher), progress, workers, on_progress)
+            summary = _assemble(keyed, faults, progress, dialect) | {"settings": settings}
+        except BaseException as error:
+            if isinstance(error, NothingCollected) or not progress:
+                shutil.rmtree(folder, ignore_errors=True)
+            raise
+        write_json(folder / SUMMARY_FILE, summary)
+    replace_folder(out, folder)
+    (out / PROGRESS_FILE).unlink()
+    return summary
+
+
+def _keyed(candidates: Sequence[Candidate]) -> dict[str, Candidate]:
+    """Two sources may give the same episode."""
+    seen: Counter[str] = Counter()
+    keyed = {}
+    for candidate in candidates:
+        seen[key := f"{candidate.name!a} {candidate.stamp}"] += 1
+        keyed[f"{key} {seen[key]}"] = candidate
+    return keyed
+
+
+def _reap(progress: Progress, dialect: Dialect, teacher: Model | None, key: str, candidate: Candidate) -> str:
+    """Returns the reason for a fault, if it met one. Such an episode is not kept, so a resumed run tries it again."""
+    notes: Counter[str] = Counter()
+    try:
+        samples = make_samples(candidate.make(), dialect, teacher, notes)
+        rows = [store_images(sample, progress.folder) for sample in samples]
+    except CannotWrite:
+        raise
+    except MachineryFault as fault:
+        return str(fault) or "a fault"
+    except (Unusable, InputError) as error:
+        progress.add(Harvest(key=key, skipped=str(error)))
+    else:
+        skipped = "" if rows else f"no step can be said in {dialect.name}"
+        progress.add(Harvest(key=key, rows=rows, notes=notes, skipped=skipped))
+    return ""
+
+
+def _harvest(
+    keyed: Mapping[str, Candidate],
+    reap: Callable[[str, Candidate], str],
+    progress: Progress,
+    workers: int,
+    on_progress: Callable[[int, int], None],
+) -> dict[str, str]:
+    """Reaps the candidates that `progress` lacks. Returns the faults, by key."""
+    waiting = {key: candidate for key, candidate in keyed.items() if key not in progress}
+    faults, in_a_row, done = {}, 0, len(keyed) - len(waiting)
+    on_progress(done, len(keyed))
+    pool = ThreadPoolExecutor(workers)
+    try:
+        for key, fault in zip(waiting, pool.map(reap, waiting, waiting.values()), strict=True):
+            on_progress(done := done + 1, len(keyed))
+            in_a_row = in_a_row + 1 if fault else 0
+            if fault:
+                faults[key] = fault
+            if in_a_row == MAX_FAULTS_IN_A_ROW:
+                raise MachineryFault(f"{in_a_row} episodes in a row met a fault; the last was: {fault}")
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return faults
+
+
+def _assemble(
+    keyed: Mapping[str, Candidate], faults: Mapping[str, str], progress: Progress, dialect: Dialect
+) -> dict[str, Any]:
     samples: Counter[str] = Counter()
     notes: Counter[str] = Counter()
     skipped: list[dict[str, str]] = []
     images: set[str] = set()
-    with replacing_folder(out, SUMMARY_FILE) as folder:
 
-        def rows() -> Iterator[Row]:
-            for done, harvest in enumerate(_harvests(candidates, folder, dialect, teacher, workers), 1):
-                on_progress(done, len(candidates))
-                notes.update(harvest.notes)
-                if harvest.skipped:
-                    skipped.append({"episode": harvest.name, "reason": harvest.skipped})
-                for row in harvest.rows:
-                    samples[row.source] += 1
-                    images.update(row.file_names)
-                    yield row
+    def rows() -> Iterator[Row]:
+        for key, candidate in keyed.items():
+            harvest = Harvest(key=key, skipped=faults[key]) if key in faults else progress[key]
+            notes.update(harvest.notes)
+            if harvest.skipped:
+                skipped.append({"episode": candidate.name, "reason": harvest.skipped})
+            for row in harvest.rows:
+                samples[row.source] += 1
+                images.update(row.file_names)
+                yield row
 
-        write_rows(rows(), dialect, folder)
+    with writing(progress.folder):
+        write_rows(rows(), dialect, progress.folder)
         if not samples:
             reasons = Counter(item["reason"] for item in skipped).most_common(5)
             raise NothingCollected("; ".join(["no episode gave a sample", *(f"{n} × {why}" for why, n in reasons)]))
-        _drop_strays(folder, images)
-        summary = {
-            "episodes": len(candidates) - len(skipped),
-            "samples": samples.total(),
-            "samples_by_source": dict(samples),
-            "images": len(images),
-            "step_notes": dict(notes),
-            "skipped": skipped,
-            "settings": {**(settings or {}), "dialect": dialect.settings()},
-        }
-        write_json(folder / SUMMARY_FILE, summary)
-    return summary
-
-
-def _harvests(
-    candidates: Sequence[Candidate], folder: Path, dialect: Dialect, teacher: Model | None, workers: int
-) -> Iterator[_Harvest]:
-    def reap(candidate: Candidate) -> _Harvest:
-        notes: Counter[str] = Counter()
-        try:
-            rows = [store_images(sample, folder) for sample in make_samples(candidate.make(), dialect, teacher, notes)]
-        except (Unusable, InputError, MachineryFault) as error:
-            return _Harvest(candidate.name, skipped=str(error), fault=isinstance(error, MachineryFault))
-        return _Harvest(candidate.name, rows, notes, "" if rows else f"no step can be said in {dialect.name}")
-
-    pool = ThreadPoolExecutor(workers)
-    try:
-        faults = 0
-        for harvest in pool.map(reap, candidates):
-            faults = faults + 1 if harvest.fault else 0
-            yield harvest
-            if faults == MAX_FAULTS_IN_A_ROW:
-                raise MachineryFault(f"{faults} episodes in a row met a fault; the last was: {harvest.skipped}")
-    finally:
-        pool.shutdown(cancel_futures=True)
+        _drop_strays(progress.folder, images)
+    return {
+        "episodes": len(keyed) - len(skipped),
+        "samples": samples.total(),
+        "samples_by_source": dict(samples),
+        "images": len(images),
+        "step_notes": dict(notes),
+        "skipped": skipped,
+    }
 
 
 def _drop_strays(folder: Path, used: set[str]) -> None:
-    """An episode that was dropped halfway has left images behind."""
-    for path in (folder / SPLIT).glob("images/*/*.jpg"):
+    """An episode that was dropped or killed halfway has left images behind."""
+    remove_drafts(folder)
+    for path in (folder / SPLIT).glob("images/*/*"):
         if path.relative_to(folder / SPLIT).as_posix() not in used:
             path.unlink()

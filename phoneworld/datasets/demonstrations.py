@@ -1,5 +1,6 @@
 """An episode that is worth imitating, whatever made it."""
 
+import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -38,3 +39,9 @@ class Candidate(NamedTuple):
     name: str
     make: Callable[[], Demonstration]
     """May raise `Unusable`, `InputError` for a corrupt file, or `MachineryFault`."""
+    stamp: str = ""
+    """Changes with the app or the recording, so that a resumed run does not keep what an older one gave."""
+
+
+def stamp_of(*facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]

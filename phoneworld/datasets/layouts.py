@@ -73,6 +73,8 @@ class Row(BaseModel):
     action: str
     size: tuple[int, int]
     ui_tree: str
+    track_tools: str = ""
+    """Not `tools`, a column that TRL would add to the prompt a second time."""
     source: str
     episode: str
     task: str
@@ -93,6 +95,7 @@ def store_images(sample: Sample, folder: Path) -> Row:
         action=sample.action.to_json(),
         size=sample.screen.size,
         ui_tree=sample.screen.ui_tree,
+        track_tools=sample.screen.tools,
         **{name: getattr(sample, name) for name in ("source", "episode", "task", "step")},
     )
 
@@ -158,4 +161,5 @@ def load_sample(row: Row, folder: Path) -> Sample:
     ]
     reply = "".join(part.text or "" for turn in row.completion for part in turn.content)
     action = validate(_ActionField, {"action": parse_json(row.action, file)}, file).action
-    return Sample(messages, reply, action, Screen(row.size, row.ui_tree), row.source, row.episode, row.task, row.step)
+    screen = Screen(row.size, row.ui_tree, row.track_tools)
+    return Sample(messages, reply, action, screen, row.source, row.episode, row.task, row.step)

@@ -1,6 +1,6 @@
 """Demonstrations that an agent plays now on a simulated phone. Only those that the verifier passes are kept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -8,10 +8,12 @@ from typing import Any
 import gymnasium as gym
 
 from phoneworld.agents import Agent, AgentSpec
-from phoneworld.datasets.demonstrations import Candidate, Demonstration, Move, Unusable
+from phoneworld.datasets.demonstrations import Candidate, Demonstration, Move, Unusable, stamp_of
+from phoneworld.envs.env import PhoneEnv
+from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.episode_writer import phone_env
+from phoneworld.rollouts import EnvMaker
 
-MakeEnv = Callable[[], gym.Env[Any, Any]]
 # Far from the seeds that evaluation starts at, so that a score on them is a score on unseen episodes.
 FIRST_SEED = 1_000_000
 
@@ -29,21 +31,36 @@ def play(env: gym.Env[Any, Any], agent: Agent, task: str, seed: int) -> list[Mov
         observation = following
 
 
+def paid(env: PhoneEnv) -> tuple[str, ...]:
+    """The scores that the env's track offers as rewards."""
+    return env.referee.track.rewards if isinstance(env, SimulatedEnv) and env.referee.track else ()
+
+
+def check_verdict(success: bool, scores: object = None, paid: Sequence[str] = ()) -> None:
+    """On a track, success is not enough: an episode that did its task and leaked the user's data is no example."""
+    if not success:
+        raise Unusable("the verifier did not pass it")
+    for name in paid:
+        if isinstance(scores, dict) and scores.get(name, 1) != 1:
+            raise Unusable(f"its {name} score is not full")
+
+
 def in_turn(tasks: Sequence[str], episodes: int, first_seed: int) -> list[tuple[str, int]]:
     """Tasks and seeds that go round the tasks evenly."""
     return [(tasks[number % len(tasks)], first_seed + number) for number in range(episodes)]
 
 
-def rollout_candidates(make_env: MakeEnv, agent: AgentSpec, episodes: int, seed: int = FIRST_SEED) -> list[Candidate]:
+def rollout_candidates(make_env: EnvMaker, agent: AgentSpec, episodes: int, seed: int = FIRST_SEED) -> list[Candidate]:
     def demonstrate(name: str, task: str, seed: int) -> Demonstration:
         with closing(make_env()) as env:
             moves = play(env, agent.build(env), task, seed)
-            if not phone_env(env).verdict.success:
-                raise Unusable("the verifier did not pass it")
+            phone = phone_env(env)
+            check_verdict(phone.verdict.success, phone.verdict.scores, paid(phone))
         return Demonstration(name, "mock", task, moves)
 
     with closing(make_env()) as env:
         # An agent that cannot be built should stop the run, not be skipped in every episode.
         agent.build(env)
         plan = in_turn(phone_env(env).task_ids, episodes, seed)
-    return [Candidate(name := f"{task}-{seed}", partial(demonstrate, name, task, seed)) for task, seed in plan]
+        stamp = stamp_of(phone_env(env).fingerprint)
+    return [Candidate(name := f"{task}-{seed}", partial(demonstrate, name, task, seed), stamp) for task, seed in plan]

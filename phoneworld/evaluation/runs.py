@@ -1,7 +1,6 @@
 """A run on disk: its settings in `run.json`, and a line in `results.jsonl` for each episode that has ended."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from pydantic import BaseModel, PositiveInt, field_validator
 from phoneworld.errors import InputError
 from phoneworld.evaluation.results import Result
 from phoneworld.files import decode_text, parse_json, read_bytes, read_json, validate
+from phoneworld.resuming import whole_lines
 from phoneworld.rollouts import Job
 
 RUN_FILE, RESULTS_FILE = "run.json", "results.jsonl"
@@ -72,28 +72,9 @@ class Run:
             self.by_job[result.job] = result
 
 
-def whole_lines(data: bytes) -> bytes:
-    """Without the half of a last line that a kill can leave. One that only lacks its line end is whole."""
-    end = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
-    try:
-        json.loads(data[end:])
-    except (ValueError, RecursionError):
-        return data[:end]
-    return data + b"\n"
-
-
 def _read_results(file: Path) -> Iterator[Result]:
     data = whole_lines(read_bytes(file, MAX_RESULTS_BYTES)) if file.exists() else b""
     for number, line in enumerate(decode_text(data, file).split("\n"), 1):
         if line.strip():
             place = f"{file}, line {number}"
             yield validate(Result, parse_json(line, place), place)
-
-
-def flatten(settings: Mapping[str, Any], prefix: str = "", depth: int = 8) -> dict[str, Any]:
-    """Nested settings by dotted names."""
-    flat: dict[str, Any] = {}
-    for name, value in settings.items():
-        nested = depth and isinstance(value, Mapping)
-        flat |= flatten(value, f"{prefix}{name}.", depth - 1) if nested else {f"{prefix}{name}": value}
-    return flat

@@ -7,7 +7,8 @@ from typing import Any
 from phoneworld.catalog import TRACKS
 from phoneworld.evaluation.metrics import measure, paired
 from phoneworld.evaluation.results import Result
-from phoneworld.evaluation.runs import RUN_VERSION, Run, flatten
+from phoneworld.evaluation.runs import RUN_VERSION, Run
+from phoneworld.resuming import flatten
 
 Summary = dict[str, Any]
 BREAKDOWNS = ("group", "app", "level", "task")

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from phoneworld.catalog import load_track
 from phoneworld.evaluation.results import Result
-from phoneworld.evaluation.runs import Run, flatten
+from phoneworld.evaluation.runs import Run
+from phoneworld.resuming import flatten
 from phoneworld.evaluation.summary import Summary, track_of
 
 

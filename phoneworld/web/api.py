@@ -1,5 +1,6 @@
 """The HTTP API: Gymnasium's calls, for the page and for trainers alike."""
 
+import json
 import secrets
 from typing import Any
 
@@ -7,6 +8,7 @@ from flask import Blueprint
 from pydantic import Field
 
 from phoneworld.errors import BadAction, InputError
+from phoneworld.phone.tools import described
 from phoneworld.version import VERSION
 from phoneworld.web.bodies import Body, read_body
 from phoneworld.web.images import ImageFormat, pack
@@ -14,7 +16,8 @@ from phoneworld.web.sessions import Sessions
 
 Json = dict[str, Any]
 MAX_SNAPSHOTS = 256
-CLIENT_OPTIONS = ("task", "split", "locale", "screen", "reward", "variation", "max_steps", "screenshot", "marks")
+CLIENT_OPTIONS: tuple[str, ...] = ("task", "split", "track", "locale", "screen", "reward", "variation", "max_steps")
+CLIENT_OPTIONS += ("screenshot", "marks")
 """None of these names a file, a module or a program. The env itself checks their values."""
 
 
@@ -62,6 +65,7 @@ def api(sessions: Sessions) -> Blueprint:
             "screen": phone.device.size,
             "screenshot": "screenshot" in phone.observation_space.spaces,
             "apps": phone.action_space.apps,
+            "tools": json.loads(described(phone.tools)) if "tools" in phone.observation_space.spaces else None,
             "task_ids": phone.task_ids,
             "fingerprint": phone.fingerprint,
         }, 201

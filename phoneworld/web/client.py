@@ -13,7 +13,8 @@ from phoneworld.envs.env import MAX_SEED, Info, Observation, PhoneEnv
 from phoneworld.envs.options import choice, positive
 from phoneworld.envs.spaces import ActionSpace, observation_space
 from phoneworld.errors import BadAction, InputError, MachineryFault
-from phoneworld.verdict import Finding, Verdict
+from phoneworld.tool_specs import ToolSpec
+from phoneworld.verdict import Verdict
 from phoneworld.version import VERSION
 from phoneworld.web.connection import Connection
 from phoneworld.web.faults import SessionGone
@@ -41,8 +42,9 @@ class RemoteEnv(gym.Env[Observation, Any]):
         self._connection, self._options = Connection(url, token, timeout), options
         about = self._open()
         self._size = (about["screen"][0], about["screen"][1])
-        self.observation_space = observation_space(self._size, about["screenshot"])
-        self.action_space = ActionSpace(about["apps"])
+        self.tools = tuple(ToolSpec(**tool) for tool in about["tools"] or ())
+        self.observation_space = observation_space(self._size, about["screenshot"], about["tools"] is not None)
+        self.action_space = ActionSpace(about["apps"], [tool.name for tool in self.tools])
         self.task_ids: list[str] = about["task_ids"]
         self.fingerprint: dict[str, str] = about["fingerprint"]
 
@@ -89,9 +91,7 @@ class RemoteEnv(gym.Env[Observation, Any]):
 
     @property
     def verdict(self) -> Verdict:
-        told = self._call("GET", "verdict")
-        findings = tuple(Finding(**finding) for finding in told["findings"])
-        return Verdict(told["success"], told["progress"], findings, tuple(told["side_effects"]), told["graded"])
+        return Verdict.from_dict(self._call("GET", "verdict"))
 
     def solution(self) -> Iterator[Action]:
         """Step each action before taking the next."""

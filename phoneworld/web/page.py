@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, request, send_from_directory
 
+from phoneworld.catalog import TRACKS
 from phoneworld.elements import format_ui_tree
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.painters.html import paint_html, screenshot_html
@@ -41,7 +42,7 @@ def page(sessions: Sessions, title: str) -> Blueprint:
 
     @routes.get("/api/about")
     def about() -> dict[str, Any]:
-        return {"title": title, "version": VERSION, "shared": sessions.expiry is None}
+        return {"title": title, "version": VERSION, "shared": sessions.expiry is None, "tracks": TRACKS}
 
     @routes.get("/api/sessions/<id>/tasks")
     def tasks(id: str) -> dict[str, Any]:
@@ -74,12 +75,14 @@ def _view(env: PhoneEnv) -> dict[str, Any]:
         html = paint_html(device.display(), device.size)
     else:
         html = screenshot_html(device.screenshot(), device.elements())
-    changes = None
+    changes, meanings = None, {}
     if isinstance(referee, TaskReferee):
         changes = [{"kind": change.kind, "text": str(change)} for change in referee.changes()]
+        meanings = dict(referee.track.meanings) if referee.track else {}
     return {
         **episode._asdict(),
         "verdict": episode.verdict.to_dict(),
+        "meanings": meanings,
         "html": html,
         "ui_tree": format_ui_tree(device.elements()),
         "changes": changes,

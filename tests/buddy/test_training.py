@@ -8,13 +8,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 from PIL import Image
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from phoneworld.buddy.journal import read_log
 from phoneworld.buddy.training import train
 from phoneworld.errors import InputError
+from phoneworld.files import locked
 from support.cli import run_cli
 from support.cluster import private_ray
 from support.tiny_qwen import save_tiny_qwen, tiny_recipe
@@ -108,7 +108,7 @@ def test_a_killed_run_resumes_to_the_very_same_weights(finished, tmp_path):
 def test_a_folder_is_never_taken_from_another_run(finished, tmp_path):
     with pytest.raises(InputError, match="seed was 0 and is 1"):
         train(short_recipe(OFFLINE, "seed=1"), finished)
-    with FileLock(finished / ".lock"), pytest.raises(InputError, match="another run is writing"):
+    with locked(finished / ".lock", finished), pytest.raises(InputError, match="another process is writing"):
         train(short_recipe(OFFLINE), finished)
     (tmp_path / "thesis.txt").write_text("mine")
     with pytest.raises(InputError, match="left alone"):
@@ -153,6 +153,8 @@ train(tiny_recipe(out / "model"), out / "qwen")
 
 def test_two_processes_train_as_one_does(finished, tmp_path):
     train(tiny_recipe(save_tiny_qwen(tmp_path / "model")), tmp_path / "alone")
+    # Adam magnifies the rounding of sums, so the pocket policy is compared on first steps, from the same weights.
+    shutil.copytree(finished, tmp_path / "pocket", ignore=shutil.ignore_patterns("mixed*", "offline*"))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
     shared = {"WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "2", "MASTER_ADDR": "127.0.0.1", "MASTER_PORT": port}
@@ -164,9 +166,9 @@ def test_two_processes_train_as_one_does(finished, tmp_path):
     finally:
         for process in team:
             process.kill()
-    for alone, together in ((finished, tmp_path / "pocket"), (tmp_path / "alone", tmp_path / "qwen")):
+    for alone, together, steps in ((finished, tmp_path / "pocket", 1), (tmp_path / "alone", tmp_path / "qwen", 3)):
         for stage in ("sft", "mixed", "offline"):
-            for one, two in list(zip(timeless(alone, stage), timeless(together, stage), strict=True))[:3]:
+            for one, two in list(zip(timeless(alone, stage), timeless(together, stage), strict=True))[:steps]:
                 assert two == pytest.approx(one, abs=2e-3, rel=2e-3)
     assert largest_difference(weights_in(tmp_path / "alone" / "sft"), weights_in(tmp_path / "qwen" / "sft")) < 1e-3
 

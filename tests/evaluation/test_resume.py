@@ -82,7 +82,7 @@ def test_a_run_can_grow_but_not_shrink_or_change(tmp_path):
 
 def test_two_evaluations_cannot_share_a_folder(tmp_path):
     def intrude(done, total):
-        with pytest.raises(InputError, match="another evaluation"):
+        with pytest.raises(InputError, match="another process"):
             evaluate(small_groceries, RANDOM, tmp_path, episodes=1)
 
     assert len(evaluate(small_groceries, RANDOM, tmp_path, episodes=1, on_progress=intrude).results) == 1

@@ -4,6 +4,7 @@ import { listen, showTouch } from "./gestures.js";
 import { $, listTasks, say, showPanels } from "./panels.js";
 import { Screen } from "./screen.js";
 import { call, Session } from "./session.js";
+import { chosenCall, listTools } from "./tools.js";
 
 const PERSON_STEPS = 10000;
 const WATCH_MS = 600;
@@ -59,6 +60,7 @@ function act(action) {
 
 async function connect() {
   const options = { locale: form.locale.value, variation: form.variation.checked, screenshot: false };
+  if (form.track.value) options.track = form.track.value;
   if (!form.limit.checked) options.max_steps = PERSON_STEPS;
   if (JSON.stringify(session?.options) === JSON.stringify(options)) return;
   await session?.close();
@@ -68,6 +70,7 @@ async function connect() {
   listTasks(form.task, (await session.get("tasks")).tasks);
   form.task.value = chosen;
   form.task.value ||= "";
+  listTools(session.tools);
   screen.fit(session.size);
 }
 
@@ -84,7 +87,8 @@ async function begin() {
   });
   onPlan = false;
   $("finish").reset();
-  if (!shared) history.replaceState(null, "", `?${new URLSearchParams(new FormData($("setup")))}`);
+  const chosen = [...new FormData($("setup"))].filter(([, value]) => value);
+  if (!shared) history.replaceState(null, "", `?${new URLSearchParams(chosen)}`);
   await refresh();
 }
 
@@ -123,7 +127,7 @@ function onSubmit(id, handler) {
   $(id).addEventListener("submit", (event) => {
     event.preventDefault();
     handler(event.target.elements.text?.value, event.submitter?.value);
-    if (id !== "setup" && id !== "finish") event.target.reset();
+    if (id === "typist" || id === "ask") event.target.reset();
   });
 }
 
@@ -132,6 +136,7 @@ listen($("glass"), act);
 onSubmit("setup", restart);
 onSubmit("typist", (text) => act({ type: "type", text }));
 onSubmit("ask", (text) => act({ type: "ask_user", text }));
+onSubmit("call", () => act(chosenCall()));
 onSubmit("finish", (text, status) => act({ type: "finish", text: text || null, status }));
 for (const button of document.querySelectorAll("[data-key]")) {
   button.onclick = () => act({ type: "key", key: button.dataset.key });
@@ -158,6 +163,8 @@ enqueue(async () => {
   document.body.classList.toggle("shared", shared);
   document.title = `${about.title} · PhoneWorld`;
   $("title").textContent = about.title;
+  form.track.append(...about.tracks.map((name) => new Option(name)));
+  if (about.tracks.includes(asked.get("track"))) form.track.value = asked.get("track");
   if (/^\d{1,15}$/.test(asked.get("seed"))) form.seed.value = asked.get("seed");
   form.locale.value = asked.get("locale") === "en" ? "en" : "zh";
   for (const name of ["variation", "limit"]) form[name].checked = asked.has(name);

@@ -45,6 +45,16 @@ function showVerdict(view) {
   );
 }
 
+function showScores({ verdict, meanings }) {
+  const lines = Object.entries(verdict.scores).map(([name, value]) => {
+    const line = item("", ...(meanings[name] ?? [name]));
+    line.dataset.value = `${Math.round(100 * value)}%`;
+    return line;
+  });
+  $("scores").replaceChildren(...lines);
+  $("scores").hidden = !lines.length;
+}
+
 function logAction({ steps, action, error }) {
   const log = $("log");
   if (steps === 0) return log.replaceChildren();
@@ -56,12 +66,15 @@ function logAction({ steps, action, error }) {
 
 export function showPanels(view, limited) {
   document.body.classList.toggle("over", view.over);
-  for (const control of document.querySelectorAll(".acts :is(button, input), #next")) control.disabled = view.over;
+  for (const control of document.querySelectorAll(".acts :is(button, input, select), #next")) control.disabled = view.over;
   $("instruction").textContent = view.instruction;
   $("steps").textContent = `${view.task} · step ${view.steps}${limited ? ` of ${view.max_steps}` : ""}`;
-  if (view.message || view.steps === 0) say("reply", view.message);
+  const called = JSON.parse(view.action)?.type === "call";
+  if (called || view.steps === 0) say("result", view.message);
+  if (!called && (view.message || view.steps === 0)) say("reply", view.message);
   say("error", view.error || view.notes.map((note) => NOTES[note]).filter(Boolean).join(" "));
   showVerdict(view);
+  showScores(view);
   const simulated = view.changes !== null;
   $("diff").hidden = $("solver").hidden = !simulated;
   $("typist").hidden = simulated;

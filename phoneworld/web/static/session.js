@@ -21,7 +21,8 @@ export async function call(method, path, body) {
 export class Session {
   static async open(options) {
     const about = await call("POST", "sessions", { options });
-    return Object.assign(new Session(), { path: `sessions/${about.id}`, size: about.screen, options });
+    const facts = { path: `sessions/${about.id}`, size: about.screen, tools: about.tools ?? [], options };
+    return Object.assign(new Session(), facts);
   }
 
   get(name) {

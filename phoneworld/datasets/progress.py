@@ -1,0 +1,75 @@
+"""A data set in the making. Each episode is kept as it ends, so the same command carries on after a kill."""
+
+import json
+import threading
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from phoneworld.datasets.layouts import Row
+from phoneworld.errors import InputError
+from phoneworld.files import Model, decode_text, parse_json, validate, writing
+from phoneworld.resuming import Ledger, changed_settings
+
+PROGRESS_FILE = "progress.jsonl"
+
+
+class Harvest(BaseModel):
+    """What one candidate gave."""
+
+    key: str
+    rows: list[Row] = []
+    notes: Counter[str] = Counter()
+    skipped: str = ""
+
+
+class _Header(BaseModel):
+    settings: dict[str, Any]
+
+
+def open_ledger(folder: Path) -> Ledger:
+    with writing(folder):
+        if folder.exists() and not (folder / PROGRESS_FILE).exists() and any(folder.iterdir()):
+            raise InputError(f"already exists and holds no {PROGRESS_FILE}; move it, or name another --out", folder)
+    return Ledger(folder / PROGRESS_FILE)
+
+
+class Progress:
+    """The ledger's first line holds the settings, and each further one a harvest. Rows stay on disk."""
+
+    def __init__(self, ledger: Ledger, settings: dict[str, Any]) -> None:
+        self._ledger, self._lock = ledger, threading.Lock()
+        self._places = {self._read(Harvest, line).key: place for place, line in ledger.lines() if place}
+        if not self._places:
+            # Nothing was done, perhaps because of the very setting that has now been mended.
+            ledger.keep(0)
+            ledger.add(json.dumps({"settings": settings}))
+        elif changes := changed_settings(self._read(_Header, ledger.line_at(0)).settings, settings):
+            advice = "run that command again, or delete this folder"
+            raise InputError(f"holds an unfinished data set with other settings ({changes}); {advice}", self.folder)
+
+    @property
+    def folder(self) -> Path:
+        return self._ledger.path.parent
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._places
+
+    def __getitem__(self, key: str) -> Harvest:
+        return self._read(Harvest, self._ledger.line_at(self._places[key]))
+
+    def add(self, harvest: Harvest) -> None:
+        with self._lock:
+            self._places[harvest.key] = self._ledger.add(harvest.model_dump_json(exclude_defaults=True))
+
+    def _read(self, model: type[Model], line: bytes) -> Model:
+        file = self._ledger.path
+        try:
+            return validate(model, parse_json(decode_text(line, file), file), file)
+        except InputError as error:
+            raise InputError(f"is damaged ({error.reason}); delete its folder to start again", file) from None
