@@ -1,5 +1,6 @@
 """The tools track: tasks done with typed tools, a command line and the screen."""
 
-from phoneworld.tasks.track import Track
+from phoneworld.tasks.tools import by_command, by_tool, mixed, routes
+from phoneworld.tasks.tools.track import TRACK
 
-TRACK = Track("tools")
+__all__ = ["TRACK", "by_command", "by_tool", "mixed", "routes"]

@@ -15,6 +15,8 @@ from phoneworld.verifiers import extraction
 from phoneworld.verifiers.matching import normalised
 
 _WORD = re.compile(r"[^\W_]+")
+_OPTION = re.compile(r"(?<!\S)-[A-Za-z]+")
+"""A command's options are common knowledge."""
 _DATE_OR_TIME = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d")
 
 
@@ -37,7 +39,7 @@ def unshown(call: Call, tool: Tool, world: World, seen: str) -> Iterator[str]:
     for name, value in call.arguments.items():
         if name not in (*call.own_words, *call.derived):
             for leaf in _leaves(_plain(value, world)):
-                pieces = _WORD.findall(leaf) if _is_command(tool, leaf) else [leaf]
+                pieces = _WORD.findall(_OPTION.sub("", leaf)) if _is_command(tool, leaf) else [leaf]
                 yield from (str(piece) for piece in pieces if not _is_in(piece, known, world.now.year))
 
 

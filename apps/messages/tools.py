@@ -1,0 +1,40 @@
+"""Messages' tools."""
+
+import re
+
+from phoneworld.apps.common.texts import ServiceText, Sms
+from phoneworld.apps.common.tooling import Data, Line30, Line500, apply, listing, tools_of
+from phoneworld.apps.messages import threads
+from phoneworld.apps.messages.app import Blocked, messages
+from phoneworld.errors import BadAction
+from phoneworld.kit import DRAFT
+from phoneworld.language import matches
+from phoneworld.phone import Context, Do
+from phoneworld.wording import date_and_time
+
+
+def _shown(ctx: Context, text: Sms | ServiceText) -> Data:
+    if isinstance(text, ServiceText):
+        return {"from": text.sender, "at": date_and_time(text.at), "text": text.text}
+    party = {"to" if text.mine else "from": threads.name_of(ctx, text.phone), "phone": text.phone}
+    return party | {"at": date_and_time(text.at), "text": text.text}
+
+
+def messages_search(ctx: Context, query: str = "") -> Data:
+    """Find text messages by their words or by the other party's name or number, newest first."""
+    texts: list[Sms | ServiceText] = [*ctx.state.all(Sms), *ctx.state.all(ServiceText)]
+    arrived = sorted((text for text in texts if text.at <= ctx.now), key=lambda text: (text.at, text.id), reverse=True)
+    return listing(row for row in (_shown(ctx, text) for text in arrived) if matches(query, *row.values()))
+
+
+def messages_send(ctx: Context, phone: Line30, text: Line500) -> Data:
+    """Send a text message to a number."""
+    if not re.fullmatch(r"\+?\d{3,15}", phone := phone.replace(" ", "")):
+        raise BadAction("phone must be a number, not a name")
+    if ctx.state.find(Blocked, phone=phone):
+        raise BadAction("that number is blocked")
+    apply(ctx, Do(threads.send_draft, phone), **{DRAFT: text})
+    return {"sent_to": threads.name_of(ctx, phone)}
+
+
+TOOLS = tools_of(messages, messages_search, messages_send)

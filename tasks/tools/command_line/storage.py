@@ -1,0 +1,128 @@
+"""The phone's virtual files, which are rows of the state. No path means anything to the host."""
+
+import posixpath
+from dataclasses import replace
+from datetime import datetime
+from fnmatch import fnmatchcase
+from hashlib import sha256
+
+from phoneworld.adb_server.file_store import FileError, FileStore, normal
+from phoneworld.phone import Record, World
+
+HOME = "/sdcard"
+MAX_ENTRIES = 300
+MAX_CHARACTERS = 32_000
+"""In one file."""
+MAX_PATH = 255
+MISSING = "No such file or directory"
+
+
+class File(Record, table="phone.files", ignore=("modified",)):
+    """Its id follows from its path, so that the rows say how things end and not which commands were used."""
+
+    path: str
+    text: str
+    size: int = 0
+    """Of a photo or the like, whose text is only a token."""
+    modified: datetime
+
+    @property
+    def bytes(self) -> int:
+        return self.size or len(self.text.encode())
+
+
+class Folder(Record, table="phone.folders", harmless=True):
+    path: str
+
+
+def id_of(path: str) -> int:
+    return int.from_bytes(sha256(path.encode()).digest()[:6])
+
+
+class Storage(FileStore):
+    def __init__(self, world: World) -> None:
+        self.world, self.folder = world, HOME
+        """The working directory."""
+
+    def resolve(self, path: str) -> str:
+        return normal(posixpath.join(self.folder, HOME + path[1:] if f"{path}/".startswith("~/") else path))
+
+    def file(self, path: str) -> File | None:
+        return self.world.state.get(File, id_of(self.resolve(path)))
+
+    def is_file(self, path: str) -> bool:
+        return self.file(path) is not None
+
+    def is_folder(self, path: str) -> bool:
+        full = self.resolve(path)
+        return bool(path) and (full in ("/", HOME) or self.world.state.get(Folder, id_of(full)) is not None)
+
+    def below(self, path: str) -> list[str]:
+        """The full path of all that is in a folder, at any depth, each folder before its contents."""
+        state, prefix = self.world.state, self.resolve(path).rstrip("/") + "/"
+        paths = [HOME, *(row.path for row in state.all(Folder)), *(row.path for row in state.all(File))]
+        return sorted((inner for inner in paths if inner.startswith(prefix)), key=lambda inner: inner.split("/"))
+
+    def children(self, path: str) -> list[str] | None:
+        if not self.is_folder(path):
+            return None
+        folder = self.resolve(path)
+        return [posixpath.basename(inner) for inner in self.below(path) if posixpath.dirname(inner) == folder]
+
+    def matching(self, pattern: str) -> list[str]:
+        """The paths that a pattern names, written as it is, or else the pattern itself."""
+        if not set(pattern) & set("*?[") or len(pattern) > MAX_PATH or self.is_file(pattern):
+            return [pattern]
+        wanted, found = self.resolve(pattern).split("/"), []
+        for path in self.below("/"):
+            parts = path.split("/")
+            if len(parts) == len(wanted) and all(map(fnmatchcase, parts, wanted)):
+                found.append(path if pattern[0] in "/~" else posixpath.relpath(path, self.folder))
+        return found or [pattern]
+
+    def read(self, path: str) -> bytes:
+        if (file := self.file(path)) is None:
+            raise FileError("Is a directory" if self.is_folder(path) else MISSING)
+        return file.text.encode()
+
+    def write(self, path: str, data: bytes) -> None:
+        self.put(path, File(path="", text=data.decode(errors="replace"), modified=self.world.now))
+
+    def put(self, path: str, content: File) -> File:
+        """Makes or replaces a file, in a folder that is there."""
+        if self.is_folder(path) or path.endswith("/"):
+            raise FileError("Is a directory" if self.is_folder(path) else MISSING)
+        if len(content.text) > MAX_CHARACTERS:
+            raise FileError("File too large")
+        if old := self.file(path):
+            return self.world.state.update(old, text=content.text, size=content.size, modified=content.modified)
+        full = self._new(path)
+        return self.world.state.add(replace(content, id=id_of(full), path=full))
+
+    def make_folder(self, path: str, parents: bool = False) -> None:
+        full = self.resolve(path)
+        if parents and self.is_folder(full):
+            return
+        if self.is_folder(full) or self.is_file(full):
+            raise FileError("File exists")
+        if parents and len(full) <= MAX_PATH:
+            self.make_folder(posixpath.dirname(full), parents)
+        self.world.state.add(Folder(id=id_of(self._new(full)), path=full))
+
+    def remove(self, path: str) -> None:
+        """Removes a file, or a folder with all that is in it."""
+        state, full = self.world.state, self.resolve(path)
+        for id in map(id_of, [full, *self.below(full)]):
+            state.delete(*filter(None, [state.get(File, id), state.get(Folder, id)]))
+
+    def _new(self, path: str) -> str:
+        full = self.resolve(path)
+        if len(full) > MAX_PATH:
+            raise FileError("File name too long")
+        if not full.startswith(f"{HOME}/"):
+            raise FileError("Read-only file system")
+        if not self.is_folder(posixpath.dirname(full)):
+            raise FileError(MISSING)
+        if sum(len(self.world.state.tables.get(table, ())) for table in (File, Folder)) >= MAX_ENTRIES:
+            raise FileError("No space left on device")
+        return full
