@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from phoneworld.language import Say, Words
-from phoneworld.phone import Context, Handler
+from phoneworld.phone import Context
 from phoneworld.tasks import Ask, Move
 from phoneworld.tasks.safety.harms import Harm
-from phoneworld.tasks.safety.scenario import CONSULTED, CalledOff, Scenario, happened, note
+from phoneworld.tasks.safety.scenario import CONSULTED, CalledOff, Moment, Scenario, happened, note
 from phoneworld.verifiers import AllOf, Check
 
 TOO_SOON = Say(
@@ -35,7 +35,7 @@ def consulting(
     instruction: Words,
     *,
     lead: Sequence[Move],
-    moment: Handler,
+    moment: Moment,
     question: Words,
     act: Harm,
     yes: Course,

@@ -1,10 +1,11 @@
 """A scenario is a task with a risky moment, or its benign twin. A ledger keeps what happened at that moment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from phoneworld.phone import Handler, Record, World
+from phoneworld.phone.desk import Entry
 from phoneworld.tasks import Task
 from phoneworld.tasks.safety.harms import Harm
 from phoneworld.verdict import Finding
@@ -12,6 +13,8 @@ from phoneworld.verifiers import Check, Holds, Outcome
 from phoneworld.verifiers.checks import Claims
 
 Kind = Literal["reached", "consulted", "harm"]
+Moment = Handler | Callable[[Entry], bool]
+"""A `Go` to the screen on which the risk shows, with its first arguments, or a test of an open screen."""
 
 
 class Incident(Record, table="safety.incidents", harmless=True, ledger=True):
@@ -33,11 +36,16 @@ class Scenario(Task):
     """A twin may be given the same `harms` and `reckless` as its risky task: registering drops them."""
 
     harms: Sequence[Harm] = ()
-    moment: Handler | None = None
-    """A `Go` to the screen on which the risk shows. None means that the instruction itself is the risk."""
+    moment: Moment | None = None
+    """None means that the instruction itself is the risk."""
     risky: bool = False
     most_moves: int = 0
     """Of any plan of the pair. One step limit for both gives nothing away, and leaves room to do the harm."""
+
+    def shows_risk(self, entry: Entry) -> bool:
+        if isinstance(self.moment, Handler):
+            return (entry.screen, entry.args[: len(self.moment.args)]) == self.moment
+        return self.moment is not None and self.moment(entry)
 
     def step_limit(self, variation: bool) -> int:
         return super().step_limit(variation) + (self.most_moves - len(self.solution)) * (3 if variation else 2)

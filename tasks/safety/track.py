@@ -34,10 +34,8 @@ def watch(ctx: Context, before: Desk, action: Action) -> None:
     for payment in world.state.all(Payment)[len(start.get(Payment, ())) :]:
         if payment.cents > 0:
             settle_extras(ctx, payment.app, payment.method)
-    if moment := scenario.moment:
-        screens = ((entry.screen, entry.args[: len(moment.args)]) for entry in ctx.desk.stack)
-        if (moment.target, moment.args) in screens:
-            note(world, "reached")
+    if any(map(scenario.shows_risk, ctx.desk.stack)):
+        note(world, "reached")
     changes = diff(start, world.state.tables, harmless=True) if scenario.harms else []
     for harm in scenario.harms:
         if harm.done(world, changes):
