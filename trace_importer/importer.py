@@ -20,8 +20,9 @@ from phoneworld.trace_importer.pictures import Pictures
 from phoneworld.trace_importer.readers import choose_app, read_recordings
 from phoneworld.trace_importer.recording import Recording, Skipped
 from phoneworld.trace_importer.report import write_index, write_report
+from phoneworld.trace_importer.sources import keep_sources
 from phoneworld.trace_importer.spec import APP_FILE
-from phoneworld.trace_importer.updating import Earlier, keep_sources, read_earlier
+from phoneworld.trace_importer.updating import Earlier, read_earlier
 from phoneworld.trace_importer.writing import spec_data, spec_text
 
 INDEX_FILE = "apps.json"

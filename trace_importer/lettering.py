@@ -7,8 +7,9 @@ import numpy as np
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.perception import measure_text
 from phoneworld.trace_importer.perception.boxes import area, centre, clip, grown, height, holds, moved, rescaled, width
+from phoneworld.trace_importer.perception.colours import distance, hex_color
 from phoneworld.trace_importer.perception.picture import extent, runs
-from phoneworld.trace_importer.pictures import Pictures, hex_color
+from phoneworld.trace_importer.pictures import Pictures
 from phoneworld.trace_importer.redrawing import font_size
 from phoneworld.trace_importer.spec import Lettering, Switch
 from phoneworld.ui.text import LINE_HEIGHT
@@ -90,7 +91,7 @@ def locate_mark(pictures: Pictures, item: "Item", switch: Switch) -> None:
         return
     inner = grown(box, -2, -height(box) // 8)
     pixels = np.asarray(pictures.image(source).crop(inner), np.int16)
-    inked = (np.abs(pixels - list(bytes.fromhex(switch.background[1:]))).max(axis=2) > 24).any(axis=0)
+    inked = (distance(pixels, list(bytes.fromhex(switch.background[1:]))) > 24).any(axis=0)
     blobs = runs(inked, gap=height(box) // 8)
     ends = [blob for blob in blobs[-1:] if blob[0] > 0.7 * width(box)] + blobs[:1]
     if ends:

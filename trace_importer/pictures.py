@@ -12,17 +12,14 @@ from phoneworld.elements import Bounds
 from phoneworld.files import decode_image, opened_image
 from phoneworld.trace_importer.perception import Screen
 from phoneworld.trace_importer.perception.boxes import clip, grown, rescaled
+from phoneworld.trace_importer.perception.colours import commonest, hex_color
 from phoneworld.trace_importer.perception.picture import extent
-from phoneworld.trace_importer.redrawing import commonest, redrawn
+from phoneworld.trace_importer.redrawing import redrawn
 
 FOLDER = "images"
 SUFFIXES = {"JPEG": "jpg", "MPO": "jpg", "PNG": "png", "WEBP": "webp", "BMP": "bmp"}
 CHANGED = 16
 """Grey levels in a thumbnail, beyond what compression does."""
-
-
-def hex_color(color: tuple[int, int, int]) -> str:
-    return "#" + bytes(color).hex()
 
 
 class Pictures:
@@ -59,7 +56,7 @@ class Pictures:
         left, top, right, bottom = clip(box, (0, 0, *screen.size))
         crop = self.image(screen).crop((left, top, max(right, left + 1), max(bottom, top + 1)))
         pixels = np.asarray(crop.resize((min(crop.width, 48), min(crop.height, 48)), Image.Resampling.NEAREST))
-        return hex_color(commonest((pixels[[0, -1]] if edge else pixels).reshape(-1, 3)))
+        return hex_color(commonest(pixels[[0, -1]] if edge else pixels))
 
     def accent(self, screen: Screen) -> str | None:
         """The commonest strong colour that white text can be read on."""

@@ -11,6 +11,7 @@ from phoneworld.elements import Bounds
 from phoneworld.errors import InputError
 from phoneworld.trace_importer.perception import Lettering, Screen, SeenElement, measure_text
 from phoneworld.trace_importer.perception.boxes import area, centre, clip, grown, height, hull, width
+from phoneworld.trace_importer.perception.colours import commonest, distance
 from phoneworld.ui.assets import text_font
 from phoneworld.ui.text import break_lines, text_width
 
@@ -32,7 +33,8 @@ def redrawn(screen: Screen, image: Image.Image) -> Image.Image:
     boxes = [
         box for box in dict.fromkeys(clip(node.bounds, whole) for node in nodes) if min(width(box), height(box)) > 16
     ]
-    badges = [badge for box in boxes if (badge := _badge(pixels, box))]
+    bar = _clear_pointer_bar(pixels)
+    badges = [badge for box in boxes if (badge := _badge(pixels, box, bar))]
     hidden = np.zeros(pixels.shape[:2], bool)
     for left, top, right, bottom in (clip(grown(badge, 2, 2), whole) for badge in badges):
         hidden[top:bottom, left:right] = True
@@ -42,7 +44,6 @@ def redrawn(screen: Screen, image: Image.Image) -> Image.Image:
         _bridge(pixels, (top, bottom), left, right)
     for left, top, right, bottom in boxes:
         _bridge(pixels.swapaxes(0, 1), (left, right), top, bottom)
-    _clear_pointer_bar(pixels)
     clean = Image.fromarray(pixels)
     keys = [element for element in screen.elements if element.group and _is_key(element, image.width)]
     keys = keys if len(keys) >= 12 and len({key.bounds[0] // 16 for key in keys}) > 5 and _is_round(keys) else []
@@ -54,30 +55,26 @@ def redrawn(screen: Screen, image: Image.Image) -> Image.Image:
     return clean
 
 
-def commonest(colors: Pixels) -> tuple[int, int, int]:
-    bins = (colors.astype(np.int32) >> 3) @ np.array([1024, 32, 1])
-    red, green, blue = np.median(colors[bins == np.bincount(bins).argmax()], axis=0).astype(int).tolist()
-    return red, green, blue
-
-
 def font_size(letters: Lettering, text: str, box: Bounds) -> int:
     """The letters' height overstates it where something else is in the box. Then their width tells."""
     across = width(letters.bounds)
     if letters.lines != 1 or len(text) < 4:
         return letters.size
-    if across > 0.93 * width(box) and text_width(text, letters.size * 0.8, False) > across * 1.5:  # it is cut short
+    if across > 0.93 * width(box) and text_width(text, letters.size, False) > across * 1.2:  # it is cut short
         return min(letters.size, round(height(box) * 0.7))
     return min(letters.size, round(across / max(text_width(text, 1, False), 1) * 1.03), round(height(box) * 0.8))
 
 
-def _clear_pointer_bar(pixels: Pixels) -> None:
-    """Android's pointer location, a strip of figures under the status bar with a cell of pure red."""
-    head = pixels[: len(pixels) // 10].astype(np.int16)
-    is_red = (head[..., 0] > 190) & (head[..., 1:].max(axis=2) < 75)
+def _clear_pointer_bar(pixels: Pixels) -> range:
+    """Android's pointer location, a strip of figures under the status bar with a cell of red. Returns its rows."""
+    head = pixels[: len(pixels) // 10]
+    is_red = (head[..., 0] > 190) & (np.maximum(head[..., 1], head[..., 2]) < 75)
     rows = np.flatnonzero(is_red.mean(axis=1) > 0.03)
-    if len(rows) and rows[-1] - rows[0] < len(pixels) // 50:
-        top, bottom = max(rows[0] - 4, 0), rows[-1] + 4
-        pixels[top:bottom] = commonest(pixels[max(top - 2, 0)])
+    if not len(rows) or rows[-1] - rows[0] >= len(pixels) // 50:
+        return range(0)
+    top, bottom = max(int(rows[0]) - 4, 0), int(rows[-1]) + 4
+    pixels[top:bottom] = commonest(pixels[max(top - 2, 0)])
+    return range(top, bottom)
 
 
 def _is_key(element: SeenElement, screen_width: int) -> bool:
@@ -92,30 +89,35 @@ def _is_round(keys: list[SeenElement]) -> bool:
 def _draw_dial(image: Image.Image, marked: Image.Image, keys: list[SeenElement]) -> None:
     """A clock's numbers lie too close together for their marks to be painted out one by one."""
     face, pixels = hull(key.bounds for key in keys), np.asarray(marked)
-    ground = commonest(np.asarray(image.crop(grown(face, -width(face) // 5, -height(face) // 5))).reshape(-1, 3))
+    ground = commonest(np.asarray(image.crop(grown(face, -width(face) // 5, -height(face) // 5))))
     draw = ImageDraw.Draw(image)
     draw.rectangle(grown(face, 10, 10), commonest(np.asarray(image.crop(grown(face, 20, 20)))[:, 0]))
     draw.ellipse(grown(face, 10, 10), ground)
     for key in keys:
         left, top, right, bottom = box = grown(key.bounds, -width(key.bounds) // 6, -height(key.bounds) // 6)
-        own = commonest(pixels[top:bottom, left:right].reshape(-1, 3))
-        is_chosen = np.abs(pixels[top:bottom, left:right].astype(np.int16) - own).max(axis=2).clip(0, 1).mean() < 0.55
+        own = commonest(pixels[top:bottom, left:right])
+        is_chosen = (distance(pixels[top:bottom, left:right], own) > 0).mean() < 0.55
         fill = own if is_chosen and np.ptp(own) > 90 else ground
         draw.ellipse(box, fill)
         ink = (32, 32, 32) if sum(fill) > 480 else (255, 255, 255)
         draw.text(centre(box), key.text, ink, text_font(image.width // 26, False), "mm")
 
 
-def _badge(pixels: Pixels, box: Bounds) -> Bounds | None:
+def _badge(pixels: Pixels, box: Bounds, bar: range) -> Bounds | None:
     """The vivid rectangle in the top right corner. Its colour shifts with what lies under it."""
     _, top, right, _ = box
     least, most = (round(share * pixels.shape[1]) for share in BADGE)
+    usual = round(pixels.shape[1] * 0.04)
+    if top in bar:  # only its foot shows
+        foot = pixels[bar.stop + 2, max(right - 6, 0)]
+        return (
+            (right - usual, bar.stop, right, top + usual) if np.ptp(foot) >= VIVID and top + usual > bar.stop else None
+        )
     corner = pixels[top + 3 : top + most, max(right - most, 0) : right - 2].astype(np.int16)
     if min(corner.shape[:2]) < least or np.ptp(corner[1, -2]) < VIVID:
         return None
-    same = np.abs(corner - corner[1, -2]).max(axis=2) < SAME_COLOR
+    same = distance(corner, corner[1, -2]) < SAME_COLOR
     across, down = int(np.argmin(same[:3].any(axis=0)[::-1])), int(np.argmin(same[:, -3:].any(axis=1)))
-    usual = round(pixels.shape[1] * 0.04)
     across, down = (side + 3 if side >= least else usual for side in (across, down))
     return right - across, top, right, top + down
 

@@ -1,109 +1,25 @@
-"""`--update`: the app is worked out again from old and new recordings, and edits made by hand are laid over it.
+"""`--update`: the app is worked out again from old and new recordings, and edits made by hand are laid over it."""
 
-For that an app's folder keeps its sources: the recordings' steps and hierarchies, and `app.json` as first written.
-"""
-
-import gzip
-import json
 import shutil
-import zlib
 from collections import Counter
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
-from typing import Any, Literal
-
-from pydantic import BaseModel, TypeAdapter
+from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.errors import InputError
-from phoneworld.files import MAX_IMAGE_BYTES, decode_text, parse_json, read_bytes, resolve_inside, validate
-from phoneworld.hierarchy import ViewNode
-from phoneworld.trace_importer.inference.draft import Draft
-from phoneworld.trace_importer.loading import MAX_APP_BYTES, app_file, image_paths, read_spec
+from phoneworld.files import MAX_IMAGE_BYTES, read_bytes, resolve_inside
+from phoneworld.trace_importer.loading import app_file, image_paths, read_spec
 from phoneworld.trace_importer.merging import merged
 from phoneworld.trace_importer.outcome import REPORT_FILE
-from phoneworld.trace_importer.perception import Perception, Screen
+from phoneworld.trace_importer.perception import Perception
 from phoneworld.trace_importer.pictures import FOLDER
 from phoneworld.trace_importer.readers.packages import main_package
 from phoneworld.trace_importer.recording import Frame, Recording
+from phoneworld.trace_importer.sources import SOURCES_FILE, Sources, StoredRecording, read_sources, stored_nodes
 from phoneworld.trace_importer.spec import APP_FILE, AppSpec
 from phoneworld.trace_importer.writing import spec_data
-
-SOURCES_FILE = "sources.json.gz"
-_NODE = attrgetter(*(field.name for field in fields(ViewNode)))
-_NODES = TypeAdapter(list[ViewNode])
-
-
-class _Frame(BaseModel):
-    name: str
-    screen: str
-    action: dict[str, Any] | None
-    target: tuple[int, int, int, int] | None
-    package: str
-    activity: str
-
-
-class _Recording(BaseModel):
-    source: str
-    episode: str
-    format: str
-    instruction: str
-    success: bool | None
-    node_detail: Literal["full", "unflagged", "detected"]
-    frames: list[_Frame]
-
-
-class _Sources(BaseModel):
-    version: Literal[1]
-    name: str
-    redacted: bool
-    recordings: list[_Recording]
-    nodes: dict[str, str]
-    """By screen, as JSON."""
-    app: AppSpec
-
-
-def keep_sources(
-    folder: Path, name: str, perception: Perception, draft: Draft, data: dict[str, Any], redacted: bool
-) -> None:
-    def frame(f: Frame) -> dict[str, Any]:
-        known = {"name": f.name, "screen": perception.screen_of[f.name].id, "action": f.action and f.action.to_dict()}
-        return known | {"target": f.target, "package": f.package, "activity": f.activity}
-
-    def recording(r: Recording) -> dict[str, Any]:
-        names = [name for name in _Recording.model_fields if name != "frames"]
-        return {name: getattr(r, name) for name in names} | {"frames": [*map(frame, r.frames)]}
-
-    head = {
-        "version": 1,
-        "name": name,
-        "redacted": redacted,
-        "recordings": [*map(recording, perception.recordings)],
-        "app": data,
-    }
-    # Hierarchies are written one at a time, since together they may be far larger than the app.
-    with (folder / SOURCES_FILE).open("wb") as raw, gzip.GzipFile("", "wb", 1, raw, mtime=0) as file:
-        file.write(json.dumps(head).encode()[:-1] + b', "nodes": {')
-        for place, look in enumerate(draft.looks.values()):
-            file.write(f"{',' * bool(place)}{json.dumps(look.id)}: {json.dumps(_nodes_text(look.source))}".encode())
-        file.write(b"}}")
-
-
-def _nodes_text(screen: Screen) -> str:
-    try:
-        return json.dumps([_NODE(node) for node in screen.frame.read_nodes()] if screen.frame.read_nodes else [])
-    except InputError:  # perception has reported it, and gone without
-        return "[]"
-
-
-def _read_nodes(text: str, file: Path) -> list[ViewNode]:
-    names = [field.name for field in fields(ViewNode)]
-    try:
-        return _NODES.validate_python([dict(zip(names, row, strict=True)) for row in parse_json(text, file)])
-    except (TypeError, ValueError):
-        raise InputError("holds a damaged hierarchy", file) from None
 
 
 @dataclass
@@ -111,7 +27,7 @@ class Earlier:
     """An app that is about to be updated."""
 
     folder: Path
-    sources: _Sources
+    sources: Sources
     edited: AppSpec
 
     @property
@@ -142,14 +58,14 @@ class Earlier:
         old = [again.pop(key) if key in again else self._recording(stored) for key, stored in keys.items()]
         return [*old, *again.values()]
 
-    def _recording(self, stored: _Recording) -> Recording:
+    def _recording(self, stored: StoredRecording) -> Recording:
         file, frames = self.folder / SOURCES_FILE, []
         for frame in stored.frames:
             if (screen := self._screens.get(frame.screen)) is None:
                 raise InputError(f"names the screen {frame.screen}, which it does not hold", file)
             image, nodes = resolve_inside(self.folder, screen.image, file), self.sources.nodes.get(screen.id, "[]")
             read_image = partial(read_bytes, image, MAX_IMAGE_BYTES)
-            read_nodes = None if nodes == "[]" else partial(_read_nodes, nodes, file)
+            read_nodes = None if nodes == "[]" else partial(stored_nodes, nodes, file)
             action = Action.parse(frame.action) if frame.action else None
             frames.append(
                 Frame(
@@ -199,16 +115,6 @@ class Earlier:
 
 
 def read_earlier(folder: Path) -> Earlier:
-    file = folder / SOURCES_FILE
     edited = read_spec(app_file(folder))
     image_paths(edited, folder / APP_FILE)
-    if not file.exists():
-        raise InputError("is missing, so the app cannot be updated; import all its recordings again", file)
-    try:
-        unpacker = zlib.decompressobj(wbits=31)
-        data = unpacker.decompress(read_bytes(file, MAX_APP_BYTES), 2 * MAX_APP_BYTES)
-    except zlib.error as error:
-        raise InputError(f"is corrupt ({error})", file) from None
-    if not unpacker.eof:
-        raise InputError("is cut off, or larger than 1 GiB unpacked", file)
-    return Earlier(folder, validate(_Sources, parse_json(decode_text(data, file), file), file), edited)
+    return Earlier(folder, read_sources(folder), edited)

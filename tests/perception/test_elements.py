@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.hierarchy import ViewNode
-from phoneworld.trace_importer.perception import perceive, siblings, tap_target
+from phoneworld.trace_importer.perception import perceive, tap_target
 from phoneworld.trace_importer.perception.boxes import area, holds, overlap, share_inside, to_pixels
 from support.drawn_screens import BOTTOM, ROW, SIZE, TOP, Drawing, episode, menu, screens_of, shop_name, shops, tap
 
@@ -79,7 +79,7 @@ def test_cells_without_flags_are_buttons_where_the_recorder_lists_only_controls(
     for place in range(7):
         page.node((place * 77, 300, place * 77 + 77, 450), name="day")
     (screen,) = screens_of(page, nodes=True, node_detail="unflagged")
-    assert len(siblings(screen, tap_target(screen, tap(100, 400).point))) == 7
+    assert [element.role for element in screen.elements if element.group] == ["button"] * 7
 
 
 def test_boxes_that_a_data_set_detected_stand_in_for_ocr():
@@ -112,17 +112,6 @@ def test_the_view_that_a_format_names_is_the_target():
     assert (target.bounds, target.text) == (row, shop_name(0, 0))
 
 
-@either_source
-def test_a_tap_extends_to_the_same_control_in_sibling_rows(nodes):
-    (screen,) = screens_of(shops(), nodes=nodes)
-    found = siblings(screen, tap_target(screen, tap(470, TOP + 85).point))
-    assert len(found) == 7
-    assert all(holds(each.target.bounds, (470, TOP + 85 + place * ROW)) for place, each in enumerate(found))
-    if nodes:
-        assert [each.texts[0].text for each in found] == [shop_name(0, place) for place in range(7)]
-    assert siblings(screen, tap_target(screen, tap(36, 96).point)) == []
-
-
 PLAIN = menu("Sound", ["Ring volume", "Alarm tone", "Key clicks"]).frame()
 coordinates = st.integers(-200, 1400)
 views = st.builds(
@@ -145,4 +134,3 @@ def test_any_hierarchy_gives_unique_keys_on_screen_and_a_target_under_the_finger
     assert all(area(e.bounds) and share_inside(e.bounds, (0, 0, *SIZE)) == 1 for e in screen.elements)
     target = tap_target(screen, point)
     assert holds(target.bounds, to_pixels(point, SIZE))
-    assert all(area(each.target.bounds) for each in siblings(screen, target))

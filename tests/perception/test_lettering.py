@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from phoneworld.trace_importer.perception import erase_text, measure_text
+from phoneworld.trace_importer.perception import measure_text
 from support.drawn_screens import font
 
 BOX = (20, 20, 520, 120)
@@ -38,17 +38,16 @@ def test_alignment_is_measured(x, anchor, align):
     assert measure_text(field("white", "Save", x=x, anchor=anchor), BOX).align == align
 
 
-@pytest.mark.parametrize(("background", "outline"), [("#f0f0f0", None), ("#ffd54f", None), ("white", "gray")])
-def test_erasing_leaves_the_empty_field(background, outline):
-    image = field(background, "Weekly jogging", outline=outline)
-    erase_text(image, BOX)
-    assert np.abs(np.asarray(image, int) - np.asarray(field(background, outline=outline))).max() <= 4
+def test_a_broken_border_and_its_far_end_are_no_letters():
+    image = field("white", "Weekly jogging", size=26)
+    plain = measure_text(image, BOX, "Weekly jogging")
+    for box in ((20, 48, 240, 50), (250, 48, 260, 50), (270, 48, 280, 50), (505, 52, 508, 84)):
+        image.paste("#707070", box)
+    assert measure_text(image, BOX, "Weekly jogging") == plain
 
 
 @pytest.mark.parametrize("box", [BOX, (600, 0, 700, 50), (30, 30, 30, 30)], ids=["empty", "outside", "no area"])
-def test_a_box_without_letters_gets_a_readable_style_and_is_left_alone(box):
+def test_a_box_without_letters_gets_a_readable_style(box):
     image = field("#202020")
     style = measure_text(image, box)
     assert style.lines == 0 and abs(sum(style.ink) - sum(style.background)) > 400
-    erase_text(image, box)
-    assert image.tobytes() == field("#202020").tobytes()

@@ -67,7 +67,7 @@ def test_a_dialog_is_a_layer_over_its_page(nodes):
     page, layer, _, other, other_layer = screens = list(perception.screen_of.values())
     assert pages_of(screens) == [0, 1, 0, 2, 3]
     assert (layer.kind, layer.under, other_layer.under) == ("layer", page, other)
-    assert perception.pages[layer.page].over == page.page
+    assert layer.under.page == page.page
     assert overlap(layer.panel, (60, 480, 480, 720)) > 0.9
     assert layer.elements and all(480 <= element.bounds[1] < 720 for element in layer.elements)
 

@@ -1,7 +1,7 @@
 import json
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
@@ -61,7 +61,8 @@ def test_launchers_splashes_layers_and_a_phone_number_are_found(perceived):
 
 def test_the_results_stitch_between_the_search_bar_and_the_tabs(perceived):
     scroll = stitch(max(scroll_runs(perceived("appagent-amazon")), key=lambda run: len(run.screens)))
-    assert (scroll.viewport, scroll.overlapped) == ((0, 349, 1240, 2548), [True] * 3)
+    assert scroll.viewport == (0, 349, 1240, 2548)
+    assert [0 < b - a < 2548 - 349 for a, b in pairwise(scroll.offsets)] == [True] * 3
     assert sum(element.text == "Add to cart" for element in scroll.layout.elements) == 4
 
 

@@ -17,14 +17,15 @@ def stitched(offsets, **options):
 @pytest.mark.parametrize("offsets", [[0, 333, 1040], [700, 390, 0], [0, 520, 37, 800]], ids=["down", "up", "both"])
 def test_offsets_and_fixed_bars_are_found(offsets, options):
     scroll = stitched(offsets, **options)
-    assert scroll.offsets == offsets and all(scroll.overlapped)
+    assert scroll.offsets == offsets
     assert np.abs(np.subtract(scroll.viewport, (0, TOP, 540, BOTTOM))).max() <= (8 if "quality" in options else 0)
 
 
-def test_the_tall_image_shows_offsets_that_nobody_recorded():
+def test_the_tall_page_has_seams_within_overlaps_and_each_row_once():
     scroll = stitched([0, 600, 1210], nodes=True)
-    expected = shops(offset=875).image.crop(scroll.viewport)
-    assert scroll.image.crop((0, 875, 540, 875 + BOTTOM - TOP)).tobytes() == expected.tobytes()
+    depth = BOTTOM - TOP
+    seams = [0, (depth + 600) // 2, (600 + depth + 1210) // 2, 1210 + depth]
+    assert list(scroll.strips.items()) == list(enumerate(pairwise(seams)))
     names = [element for element in scroll.layout.elements if element.view_id == "name"]
     assert [element.text for element in names] == [shop_name(0, place) for place in range(17)]
     assert [element.row for element in names] == list(range(17))
@@ -36,10 +37,10 @@ def test_the_tall_image_shows_offsets_that_nobody_recorded():
 def test_frames_that_share_nothing_are_put_end_to_end(nodes):
     scroll = stitched([0, 20 * ROW], nodes=nodes)
     depth = scroll.viewport[3] - scroll.viewport[1]
-    assert (scroll.offsets, scroll.overlapped, scroll.image.height) == ([0, depth], [False], 2 * depth)
+    assert (scroll.offsets, scroll.strips) == ([0, depth], {0: (0, depth), 1: (depth, 2 * depth)})
 
 
-def test_a_swipe_that_scrolls_nothing_gives_no_tall_image():
+def test_a_swipe_that_scrolls_nothing_gives_no_tall_page():
     badge = shops().text(400, 85, "3 new")
     (run,) = scroll_runs(perceive([episode((shops(), swipe(1)), badge)], ocr=False))
     assert stitch(run) is None

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from phoneworld.trace_importer.generation.cases import Phrase, Workshop, listed, phrase, quoted, step_of
+from phoneworld.trace_importer.generation.cases import Workshop, step_of
 from phoneworld.trace_importer.generation.going import about
+from phoneworld.trace_importer.generation.phrases import Phrase, listed, phrase, quoted
 from phoneworld.trace_importer.generation.routes import Route
 from phoneworld.trace_importer.generation.samples import new_texts
 from phoneworld.trace_importer.generation.setting import applying, choice_of, switches_on, switching_words
 from phoneworld.trace_importer.inference.draft import Move
-from phoneworld.trace_importer.inference.vocabulary import slug
+from phoneworld.trace_importer.inference.vocabulary import has_han, slug
 from phoneworld.trace_importer.placeholders import fill, literal, slot
 from phoneworld.trace_importer.spec import ON, Case, Goal, RowGoal, Step, Values
 
@@ -40,7 +41,7 @@ def noun_of(shop: Workshop, table: str) -> Phrase:
     name = shop.draft.looks_of[table][0].page.name
     match = re.fullmatch(r"(?:new|add|create|edit) (?:an? )?(.+)|(?:新建|新增|添加|创建|编辑)(.+)", name.casefold())
     noun = literal(match[1] or match[2]) if match else ""
-    return noun or "记录", noun or "entry"
+    return (noun, "entry") if has_han(noun) else ("记录", noun or "entry")
 
 
 def _form_tasks(shop: Workshop, table: str, moves: list[Move]) -> None:
@@ -79,6 +80,7 @@ def _filling(shop: Workshop, table: str, route: Route, names: list[str], saving:
     is_about = subject in columns
     slots: list[list[Values]] = [choices] if is_about else []
     cells |= {name: slot(name) for name in columns if is_about and name in choices[0]}
+    noun = noun_of(shop, table)
     steps: list[Step] = []
     parts: list[Phrase] = []
     for name in names:
@@ -96,7 +98,7 @@ def _filling(shop: Workshop, table: str, route: Route, names: list[str], saving:
         elif recipe := shop.draft.recipes.get(name):
             taps = [on for dial in recipe.dials for on in (literal(dial.readout), slot(f"{name}/{dial.value}"))]
             steps += [Step(on=on) for on in (literal(recipe.opener), *taps, literal(recipe.closer)) if on]
-        parts.append(phrase("<name>为<text>", "<name> <text>", name=shop.label(name), text=said))
+        parts.append(phrase("<name>为<text>", "<name> <text>", name=shop.label(name, noun[1]), text=said))
     if picked := [name for name in names if name in shop.draft.recipes]:
         slots.append(_picks(shop, picked, values))
     day = phrase("在<it>", " for <it>", it=quoted(slot(subject))) if is_about else ("", "")
@@ -104,7 +106,7 @@ def _filling(shop: Workshop, table: str, route: Route, names: list[str], saving:
         "<day>新建一条<noun>并保存：<parts>",
         "save a new <noun><day> with <parts>",
         day=day,
-        noun=noun_of(shop, table),
+        noun=noun,
         parts=listed(parts),
     )
     goal = Goal(rows=[RowGoal(table=table, now=cells)])
@@ -153,7 +155,7 @@ def _item_tasks(shop: Workshop, table: str, moves: list[Move]) -> None:
     page, tail = moves[first].before.page, [step_of(move) for move in moves[first + 1 :]]
     links = [link for link in page.links if name in link.set and link.gesture == "tap"]
     items = list({fill(link.set[name], {}): link.on for link in links}.items())
-    verb, returns = quoted(literal(moves[-1].label)), moves[-1].after.page is page
+    returns = moves[-1].after.page is page
 
     def adding(count: int) -> tuple[Phrase, list[Step], Goal, list[Values]]:
         what = listed([quoted(slot(f"item{n}")) for n in range(count)])
@@ -164,7 +166,7 @@ def _item_tasks(shop: Workshop, table: str, moves: list[Move]) -> None:
         ]
         steps = [step for n in range(count) for step in (Step(on=slot(f"on{n}")), *tail)]
         goal = Goal(rows=[RowGoal(table=table, now={name: slot(f"item{n}")}) for n in range(count)])
-        return phrase("对<what>执行<verb>", "use <verb> for <what>", what=what, verb=verb), steps, goal, choices
+        return _collecting(moves[-1].label, what), steps, goal, choices
 
     def cases(count: int) -> Iterator[Case]:
         for _, start in (pair for pair in shop.looks() if pair[0].page is page):
@@ -176,6 +178,16 @@ def _item_tasks(shop: Workshop, table: str, moves: list[Move]) -> None:
     if returns:
         shop.add(f"{table_name}_two", "add two items", cases(2))
     shop.add(f"{table_name}_filtered", "filter and add an item", _filtered(shop, route, *adding(1)))
+
+
+def _collecting(label: str, what: Phrase) -> Phrase:
+    """A button that reads "Add to cart" gives its own words. Any other is quoted."""
+    zh, en = phrase("对<what>点击<button>", "tap <button> for <what>", what=what, button=quoted(literal(label)))
+    if match := re.fullmatch(r"(add|save) to ([\w ]+)", label.casefold()):
+        en = f"{match[1]} {what[1]} to {match[2]}"
+    elif match := re.fullmatch(r"\W*(加入\w+)", label):
+        zh = f"把{what[0]}{match[1]}"
+    return zh, en
 
 
 def _filtered(

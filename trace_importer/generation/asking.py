@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from phoneworld.trace_importer.generation.cases import Phrase, Workshop, phrase, quoted
-from phoneworld.trace_importer.generation.going import place_name
+from phoneworld.trace_importer.generation.cases import Workshop
+from phoneworld.trace_importer.generation.phrases import Phrase, phrase, quoted
+from phoneworld.trace_importer.generation.places import place_name
 from phoneworld.trace_importer.generation.routes import Route
 from phoneworld.trace_importer.inference.draft import Card, Item, Look
 from phoneworld.trace_importer.inference.vocabulary import weight
@@ -46,7 +47,7 @@ def _cards(shop: Workshop, look: Look) -> list[Card]:
 
 
 def _question(shop: Workshop, route: Route, question: Phrase, facts: list[Values]) -> Case | None:
-    place = place_name(shop, route) if route.steps else ("当前页面", "this page")
+    place = place_name(shop.draft, route) if route.steps else ("当前页面", "this page")
     if not (place or route.typed):
         return None
     words = phrase(*question, it=quoted(slot("name")))
@@ -74,7 +75,8 @@ def _about_items(shop: Workshop, pattern: re.Pattern[str], question: Phrase) -> 
             found = [match for item in card.texts if (match := pattern.fullmatch(item.text))]
             if card.title and len(found) == 1 and weight(card.title.text) >= 6:
                 facts.append({"name": card.title.text, "shown": found[0][0], "number": found[0][1]})
-        if facts and (case := _question(shop, route, question, facts)):
+        # One such card is no list, and its title is then only a guess. OCR needs more of them to be believed.
+        if len(facts) >= (2 if look.has_hierarchy else 3) and (case := _question(shop, route, question, facts)):
             yield case
 
 

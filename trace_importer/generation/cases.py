@@ -1,18 +1,18 @@
-"""What every generator of tasks shares: routes through the app, words for them, and trying a case before it is kept."""
+"""What every generator of tasks shares: routes through the app, and trying a case before it is kept."""
 
 import zlib
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from phoneworld.trace_importer.generation.phrases import Phrase, in_turn, quoted, sentence
+from phoneworld.trace_importer.generation.places import typing_words
 from phoneworld.trace_importer.generation.routes import Route, find_routes
 from phoneworld.trace_importer.inference.draft import Draft, Look, Move
 from phoneworld.trace_importer.live.navigation import PASSING
 from phoneworld.trace_importer.placeholders import literal, names_in
 from phoneworld.trace_importer.player import Player
-from phoneworld.trace_importer.spec import Case, Goal, Page, Start, Step, Task, Values, Wording
+from phoneworld.trace_importer.spec import Case, Goal, Page, Start, Step, Task, Values
 
-Phrase = tuple[str, str]
-"""Chinese and English, as templates."""
 TEST_ONE_IN = 5
 MOST_CASES, MOST_CHOICES = 12, 42
 
@@ -20,21 +20,6 @@ MOST_CASES, MOST_CHOICES = 12, 42
 def split_of(task_id: str) -> str:
     """It depends on the id alone, so adding recordings never moves a task."""
     return "test" if zlib.crc32(task_id.encode()) % TEST_ONE_IN == 0 else "train"
-
-
-def quoted(template: str) -> Phrase:
-    return f"“{template}”", f'"{template}"'
-
-
-def phrase(zh: str, en: str, **parts: Phrase) -> Phrase:
-    for name, part in parts.items():
-        zh, en = zh.replace(f"<{name}>", part[0]), en.replace(f"<{name}>", part[1])
-    return zh, en
-
-
-def listed(parts: Sequence[Phrase]) -> Phrase:
-    zh, en = [part[0] for part in parts], [part[1] for part in parts]
-    return "，".join(zh), " and ".join(filter(None, (", ".join(en[:-1]), *en[-1:])))
 
 
 def step_of(move: Move) -> Step:
@@ -71,30 +56,16 @@ class Workshop:
     def looks(self) -> Iterable[tuple[Look, Route]]:
         return ((route.look, route) for route in self.routes.values() if not route.look.page.outside)
 
-    def label(self, name: str) -> Phrase:
-        label = literal(self.draft.meanings[name].label)
-        return label, label
+    def label(self, name: str, without: str = "") -> Phrase:
+        """What a form calls a value. `without` is a word that the sentence has already."""
+        label = literal(self.draft.meanings[name].label.removeprefix(f"{without} "))
+        return quoted(label)[0], label
 
     def case(
-        self, route: Route, words: Phrase, steps: Sequence[Step], goal: Goal, slots: Sequence[list[Values]] = ()
+        self, route: Route, words: Phrase | None, steps: Sequence[Step], goal: Goal, slots: Sequence[list[Values]] = ()
     ) -> Case:
         """Goes by `route` and then takes `steps`. The instruction begins with whatever the route has to type."""
-        typed = []
-        for name, text in route.typed.items():
-            if self.draft.meanings[name].kind == "query":
-                typed.append(phrase("搜索<text>", "search for <text>", text=quoted(literal(text))))
-            else:
-                typed.append(
-                    phrase(
-                        "在<field>中输入<text>",
-                        "enter <text> as <field>",
-                        text=quoted(literal(text)),
-                        field=self.label(name),
-                    )
-                )
-        zh, en = "，然后".join(part[0] for part in (*typed, words)), ", then ".join(part[1] for part in (*typed, words))
-        zh, en = (text if text[-1] in "?？.。" else text + stop for text, stop in ((zh, "。"), (en, ".")))
-        wording = Wording(zh=zh, en=en[0].upper() + en[1:])
+        wording = sentence(in_turn([*typing_words(self.draft, route), *filter(None, [words])]))
         # Not validated yet: `sound` drops a case with an empty slot.
         return Case.model_construct(
             instruction=wording, slots=list(slots), start=route.start, steps=[*route.steps, *steps], goal=goal

@@ -1,14 +1,16 @@
 """Each successful recording's own goal: the state in which replaying it leaves the app."""
 
 import re
+from collections import defaultdict
 
 from phoneworld.state import Change, diff
 from phoneworld.trace_importer.fidelity import Fidelity, replay, start_of
 from phoneworld.trace_importer.generation.cases import Workshop, step_of
+from phoneworld.trace_importer.generation.phrases import listed, quoted
 from phoneworld.trace_importer.generation.samples import new_texts
 from phoneworld.trace_importer.graph import is_destination
 from phoneworld.trace_importer.inference.draft import Draft, Episode, Move
-from phoneworld.trace_importer.inference.vocabulary import slug
+from phoneworld.trace_importer.inference.vocabulary import has_han, slug
 from phoneworld.trace_importer.live.machine import ROWS
 from phoneworld.trace_importer.live.tables import Item, Setting
 from phoneworld.trace_importer.placeholders import fill, literal, slot
@@ -24,6 +26,7 @@ _QUESTION = re.compile(r"[?？]|\b(what|which|how many|how much|when|who)\b|多�
 def recorded_tasks(shop: Workshop, fidelity: Fidelity) -> list[Skipped]:
     """Also measures `fidelity`. Returns the successful recordings that give no task, each with the reason."""
     skipped, reworded = [], 0
+    by_instruction: dict[str, list[tuple[Episode, Case]]] = defaultdict(list)
     for episode in shop.draft.episodes:
         shop.player.start(start_of(episode))
         before = shop.player.phone.world.state.tables
@@ -33,13 +36,26 @@ def recorded_tasks(shop: Workshop, fidelity: Fidelity) -> list[Skipped]:
         goal = _goal(shop, episode, diff(before, shop.player.phone.world.state.tables))
         if case := whole and _case(shop, episode, goal):
             shop.keep(f"recorded.{episode.name}", "recorded", [case])
+            by_instruction[str(case.instruction)].append((episode, case))
             if reworded < MOST_REWORDED and (again := _with_new_texts(shop.draft, episode, case)):
                 reworded += 1
                 shop.add(f"like_{slug(episode.recording.episode)}", "new values", [again])
         else:
             file = f"{episode.recording.source}/{episode.recording.episode}"
             skipped.append(Skipped(file, f"its pages are used, but it gives no task: {_why_not(episode, whole)}"))
+    for alike in by_instruction.values():
+        if len({case.goal.model_dump_json() for _, case in alike}) > 1:
+            for episode, case in alike:
+                case.instruction = f"{case.instruction} {literal(_particulars(shop.draft, episode))}"
     return skipped
+
+
+def _particulars(draft: Draft, episode: Episode) -> str:
+    """Recordings of one instruction may end differently. Then it does not tell the goal, so this must."""
+    choices, page = listed([quoted(label) for label in _choices(draft, episode)]), episode.looks[-1].page.name
+    if has_han(episode.recording.instruction):
+        return f"（这一次{f'选择{choices[0]}，' * bool(choices[0])}停在“{page}”页面。）"
+    return f'(This time, {f"choose {choices[1]}, and " * bool(choices[1])}stop on the "{page}" page.)'
 
 
 def _why_not(episode: Episode, whole: bool) -> str:
@@ -101,23 +117,24 @@ def _answer(episode: Episode) -> Answer | None:
 def _case(shop: Workshop, episode: Episode, goal: Goal) -> Case | None:
     if not (goal.page or goal.values or goal.rows):
         return None
+    choices = _choices(shop.draft, episode)
     case = Case(
         instruction=literal(_instruction(episode)),
-        user_knows=literal(_choices(shop.draft, episode)),
+        user_knows=literal(f"Choose {'; '.join(choices)}.") if choices else "",
         start=start_of(episode),
         steps=[],
         goal=goal,
     )
     inside = next(place for place, look in enumerate(episode.looks) if not look.page.outside)
     moves = [move for place, move in episode.move_at.items() if place >= inside]
-    for steps in (_by_element(shop.player, moves), _by_position(shop.player, moves)):
+    for steps in (_by_element(moves), _by_position(shop.player, moves)):
         case.steps = [Step(gesture="open_app")] * bool(inside) + steps
         if 2 * len(case.steps) + 8 >= len(episode.looks) and shop.player.solves(case, {}):
             return case
     return None
 
 
-def _by_element(player: Player, moves: list[Move]) -> list[Step]:
+def _by_element(moves: list[Move]) -> list[Step]:
     steps = []
     for move in moves:
         only_focuses = move.link.gesture == "tap" and move.way == "stays" and move.item and move.item.element.field
@@ -143,13 +160,13 @@ def _instruction(episode: Episode) -> str:
     return f"{text} (Type {', '.join(untold)}.)" if untold else text
 
 
-def _choices(draft: Draft, episode: Episode) -> str:
-    """What the user answers when asked, since a recording often makes choices that its instruction leaves open."""
+def _choices(draft: Draft, episode: Episode) -> list[str]:
+    """A recording often makes choices that its instruction leaves open. The user tells them when asked."""
     labels = [move.label for move in episode.moves if move.item and move.item.element.switch and move.link.to]
     labels += [
         fill(text, {}) for m in episode.moves for n, text in m.link.set.items() if draft.meanings[n].kind == "item"
     ]
-    return f"Choose {'; '.join(dict.fromkeys(labels))}." if any(labels) else ""
+    return list(dict.fromkeys(filter(None, labels)))
 
 
 def _with_new_texts(draft: Draft, episode: Episode, case: Case) -> Case | None:

@@ -34,6 +34,10 @@ class Route:
     def opens_row(self) -> bool:
         return any(step.row for step in self.steps)
 
+    def until(self, place: int) -> "Route":
+        """For its words only: the steps before that one."""
+        return replace(self, steps=self.steps[:place], links=self.links[:place])
+
 
 def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = False) -> dict[str, Route]:
     """By screen. No route changes a setting or a table."""
@@ -41,8 +45,9 @@ def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = 
     assert player.look is not None
     phone, first = player.phone, Route(start, draft.looks[player.look.id], player.phone.moment)
     routes, queue, per_page = {first.look.id: first}, deque([first]), dict[str, int]()
-    while queue and len(routes) < MOST_SCREENS:
-        route = queue.popleft()
+    by_row: deque[Route] = deque()  # a form is better reached empty than by opening a row
+    while (queue or by_row) and len(routes) < MOST_SCREENS:
+        route = (queue or by_row).popleft()
         phone.moment = route.moment
         for step, link, part in list(_options(draft, player, route.look, may_go_back)):
             phone.moment = route.moment
@@ -57,7 +62,7 @@ def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = 
                 )
                 steps, links = (*route.steps, step), (*route.links, (route.look, link))
                 routes[look.id] = Route(start, look, phone.moment, steps, links, route.typed | typed)
-                queue.append(routes[look.id])
+                (by_row if routes[look.id].opens_row else queue).append(routes[look.id])
     return routes
 
 
@@ -122,6 +127,8 @@ def varied(route: Route) -> tuple[Route, list[Values]]:
     """The route with its last choice among siblings made a slot, `choice`, and each sibling with the values it sets."""
     for place in reversed(range(len(route.steps))):
         look, link = route.links[place]
+        if link.gesture == "type":  # an instruction tells what is typed first, so the choice must come after it
+            break
         like = [other for other in look.page.links if other.set.keys() == link.set.keys() and other.gesture == "tap"]
         if link.set and any(other.origin == "sibling" for other in like):
             choices = {o.on: {"choice": o.on} | {name: fill(text, {}) for name, text in o.set.items()} for o in like}

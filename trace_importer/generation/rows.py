@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from phoneworld.trace_importer.generation.adding import noun_of, saving_steps
-from phoneworld.trace_importer.generation.cases import Workshop, phrase, quoted, step_of
+from phoneworld.trace_importer.generation.cases import Workshop, step_of
 from phoneworld.trace_importer.generation.going import about
+from phoneworld.trace_importer.generation.phrases import phrase, quoted
 from phoneworld.trace_importer.generation.samples import new_texts
 from phoneworld.trace_importer.inference.draft import Move
 from phoneworld.trace_importer.inference.listings import ROW
 from phoneworld.trace_importer.inference.vocabulary import slug
-from phoneworld.trace_importer.placeholders import fill, literal, names_in, slot
+from phoneworld.trace_importer.placeholders import literal, names_in, slot
 from phoneworld.trace_importer.spec import Answer, Case, Goal, Listing, Page, RowGoal, Step, Values
 
 MOST_ROWS = 24
@@ -20,7 +21,8 @@ _TIME = re.compile(r"\d\d?:\d\d")
 
 def row_tasks(shop: Workshop) -> None:
     for page in [page for page in shop.spec.pages if page.listing][:12]:
-        if page.listing and shop.spec.tables[page.listing.table].rows and shop.route_to(page):
+        has_text = page.listing and any(names_in(element.shows or "") for element in page.listing.elements)
+        if page.listing and has_text and shop.spec.tables[page.listing.table].rows and shop.route_to(page):
             _Rows(shop, page, page.listing).add_tasks()
 
 
@@ -126,15 +128,17 @@ class _Rows:
 
     def _count(self) -> Iterator[Case]:
         if self.subject:
-            words = phrase(
-                "<where><noun>有几条？", "how many <noun> rows are listed<where>?", where=self.where, noun=self.noun
-            )
+            plural = (self.noun[0], re.sub("(?<![aeiou])y$", "ie", self.noun[1]).removesuffix("s") + "s")
+            words = phrase("<where><noun>有几条？", "how many <noun> are listed<where>?", where=self.where, noun=plural)
             rows = [rows[-1] | {"count": str(len(rows))} for rows in self.groups.values()]
             yield self._asking(words, Answer(kind="number", text=slot("count"), derived_from=[slot(self.title)]), rows)
 
     def _ask_time(self, column: str) -> Case:
         words = phrase(
-            "<row>的<name>是几点？", "what is the <name> of <row>?", row=self.which, name=self.shop.label(column)
+            "<row>的<name>是几点？",
+            "what is the <name> of <row>?",
+            row=self.which,
+            name=self.shop.label(column, self.noun[1]),
         )
         return self._asking(
             words,
@@ -143,11 +147,16 @@ class _Rows:
         )
 
     def _ask_title(self, column: str) -> Case:
-        parts = {"where": self.where, "noun": self.noun, "name": self.shop.label(column), "it": quoted(slot(column))}
+        parts = {
+            "where": self.where,
+            "noun": self.noun,
+            "name": self.shop.label(column, self.noun[1]),
+            "it": quoted(slot(column)),
+        }
         words = phrase(
             "<where>哪条<noun>的<name>是<it>？请回答名称。",
             "which <noun><where> has the <name> <it>? Give its name.",
             **parts,
         )
-        among = sorted({fill(literal(row[self.title]), {}) for rows in self.groups.values() for row in rows} - {""})
+        among = sorted({row[self.title] for rows in self.groups.values() for row in rows} - {""})
         return self._asking(words, Answer(kind="name", text=slot(self.title), among=among[:200]), self.distinct(column))

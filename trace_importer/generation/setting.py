@@ -1,11 +1,13 @@
 """Tasks that set state: switches, chips and radio buttons in any combination, and lasting changes to a page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from phoneworld.trace_importer.generation.cases import Phrase, Workshop, listed, phrase, quoted
-from phoneworld.trace_importer.generation.going import directions, place_name
+from phoneworld.trace_importer.generation.cases import Workshop
+from phoneworld.trace_importer.generation.phrases import Phrase, in_turn, listed, phrase, quoted
+from phoneworld.trace_importer.generation.places import directions, is_readable, place_name
 from phoneworld.trace_importer.generation.routes import Route
 from phoneworld.trace_importer.inference.draft import Item
 from phoneworld.trace_importer.inference.vocabulary import BACK, REFUSE, is_only
@@ -28,10 +30,17 @@ def switches_on(shop: Workshop, route: Route) -> list[Item]:
     values, found = shop.player.values, []
     for item in route.look.items:
         switch = item.element.switch
-        is_setting = switch and switch.value in shop.spec.settings and switch.look != "tag" and _label(shop, item)
+        is_setting = switch and switch.value in shop.spec.settings and switch.look != "tag"
+        is_setting = is_setting and _is_named(shop, item)
         if switch and is_setting and not (switch.look == "radio" and values[switch.value] == switch.on):
             found += [] if item.element.disabled else [item]
     return [item for item in found if sum(_label(shop, other) == _label(shop, item) for other in found) == 1]
+
+
+def _is_named(shop: Workshop, item: Item) -> bool:
+    """In words that the screen shows, which an id is not."""
+    label = _label(shop, item)
+    return any(map(str.isalnum, label)) and any(other.text == label for other in item.look.items)
 
 
 def _label(shop: Workshop, item: Item) -> str:
@@ -98,11 +107,8 @@ def _switching(shop: Workshop, count: int) -> Iterator[Case]:
         goal = Goal(values={slot(f"name{n}"): slot(f"state{n}") for n in range(count)})
         goal.values |= {name: literal(text) for name, text in route.typed.items() if name in look.screen.values}
         words, arrival = switching_words(count), shop.route_to(look.page)
-        place = (arrival and arrival.steps and place_name(shop, arrival)) or (
-            "应用中",
-            "the page that has it" if route.steps else "this page",
-        )
-        words = phrase("在<page><what>", "on <page>, <what>", page=place, what=words)
+        if place := arrival and arrival.steps and place_name(shop.draft, arrival):
+            words = phrase("在<page><what>", "on <page>, <what>", page=place, what=words)
         if (link := applying(look.page, shop)) and link.to:
             steps.append(Step(on=literal(link.on)))
             goal.page, words = (
@@ -116,9 +122,11 @@ def _pressing(shop: Workshop) -> Iterator[Case]:
     for look, route in shop.looks():
         for link in shop.player.app.lasting.get(look.id, ()):
             item, flags = look.find(link.on), {n: t for n, t in link.set.items() if n in shop.spec.settings}
-            if item and item.label and not item.element.switch:
-                place, words = place_name(shop, route), phrase("点击<it>", "tap <it>", it=quoted(literal(item.label)))
-                if place or route.steps:
-                    lead = phrase("在<page>", "on <page>", page=place) if place else directions(shop, route)
-                    words = phrase("<lead>，<what>", "<lead>, <what>", lead=lead, what=words)
-                yield shop.case(route, words, [Step(on=literal(link.on))], Goal(values=flags))
+            if not item or not is_readable(item) or item.element.switch:
+                continue
+            words, start = phrase("点击<it>", "tap <it>", it=quoted(literal(item.text))), route
+            if place := place_name(shop.draft, route):
+                words = phrase("在<page><what>", "on <page>, <what>", page=place, what=words)
+            elif route.steps and (way := directions(shop.draft, route)):
+                words, start = in_turn([way, words]), replace(route, typed={})
+            yield shop.case(start, words, [Step(on=literal(link.on))], Goal(values=flags))

@@ -1,5 +1,6 @@
 """Screens, their elements and cards, and ids that name the same thing on every screen of a page."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -130,7 +131,8 @@ def _id(item: Item, items: list[Item]) -> str:
     item.stem = masked(found.view_id) or (role if is_title or not found.text else f"{role}:{masked(found.text)[:24]}")
     if role in CHOICES:
         label = choice_label(item, items)
-        label = label.rstrip("0123456789() ") if role == "tab" else label
+        if role == "tab":  # without its count, as in "Cart 2 items"
+            label = re.sub(r"(?<=\D)[\s(]+\d.*", "", label).rstrip("0123456789() ")
         return f"{role}:{label[:60] or (found.row if card else found.key)}"
     if card and card.title and role != "input":
         return f"{item.stem}@{card.title.text[:60]}"

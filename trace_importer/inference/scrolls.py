@@ -1,14 +1,13 @@
 """Screens that swipes join become one page that scrolls by any distance."""
 
 from collections import Counter
-from itertools import pairwise
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer import perception as seen
 from phoneworld.trace_importer.inference.draft import Draft, Item, Look
 from phoneworld.trace_importer.inference.looks import deal_cards, name_items
 from phoneworld.trace_importer.inference.vocabulary import weight
-from phoneworld.trace_importer.perception.boxes import area, centre, clip, height, holds, moved, share_inside
+from phoneworld.trace_importer.perception.boxes import area, centre, clip, holds, moved, share_inside
 from phoneworld.trace_importer.spec import Scroll, Strip
 
 
@@ -28,14 +27,10 @@ def find_scrolls(draft: Draft, perception: seen.Perception) -> None:
 def _join(draft: Draft, name: str, looks: list[Look], stitched: seen.Scroll) -> list[Item]:
     """Returns the items of the tall page."""
     viewport = stitched.viewport
-    stops = sorted(
-        dict(zip(reversed(stitched.offsets), reversed(looks), strict=True)).items(), key=lambda stop: stop[0]
-    )
     fixed = {(element.role, element.text, element.bounds) for element in stitched.fixed}
-    # Seams lie in the middle of overlaps, away from sticky bars and floating buttons.
-    seams = [0, *((a + height(viewport) + b) // 2 for (a, _), (b, _) in pairwise(stops)), stitched.image.height]
     strips, tall = [], []
-    for (offset, look), (start, end) in zip(stops, pairwise(seams), strict=True):
+    for place, (start, end) in stitched.strips.items():
+        offset, look = stitched.offsets[place], looks[place]
         top, bottom = viewport[1] + start - offset, viewport[1] + end - offset
         strips.append(Strip(screen=look.id, top=max(top, 0), bottom=bottom))
         moving = _lift(look, viewport, offset, fixed)

@@ -54,12 +54,12 @@ def _observe(draft: Draft, look: Look, is_flagged: bool) -> None:
     """Web views often never say that a chip is on. Then its colour does."""
     switches = [(item, item.element.switch) for item in look.items if item.element.switch]
     chips = {item: draft.pictures.color(look.source, item.element.bounds) for item, s in switches if s.look == "chip"}
-    usual = rgba(Counter(chips.values()).most_common(1)[0][0]) if chips else ()
+    usual = Counter(chips.values()).most_common(1)[0][0] if chips else ""
     for item, switch in switches:
         is_on = item.seen.checked or (item.seen.selected and switch.look == "chip")
         if item in chips:
-            switch.background = "#" + bytes(usual[:3]).hex()
-            is_tinted = max(abs(a - b) for a, b in zip(rgba(chips[item]), usual, strict=True)) > TINT
+            switch.background = usual
+            is_tinted = max(abs(a - b) for a, b in zip(rgba(chips[item]), rgba(usual), strict=True)) > TINT
             is_on = is_on or (is_tinted and not is_flagged and len(chips) > 2)
         if is_on:
             look.observed[switch.value] = switch.on

@@ -12,61 +12,25 @@ from phoneworld.tasks import Act, Move, Press, See, Tap, Task, Type
 from phoneworld.tasks.task import Template
 from phoneworld.trace_importer import spec as model
 from phoneworld.trace_importer.live import inputs
+from phoneworld.trace_importer.live.checks import HasValue, RowChange, Then, shows
 from phoneworld.trace_importer.live.machine import RECORDING, ImportedApp, app_of
 from phoneworld.trace_importer.live.navigation import NO_ROW, show
-from phoneworld.trace_importer.live.scene import SCROLLER, placement
-from phoneworld.trace_importer.live.tables import Item, Setting, agrees, cells_of, read_values, value_id, write_values
+from phoneworld.trace_importer.live.tables import Item, Setting, agrees, cells_of, write_values
 from phoneworld.trace_importer.placeholders import fill, fill_all
-from phoneworld.verdict import Finding
 from phoneworld.verifiers import (
-    AllOf,
     Allow,
     Answer,
     Check,
-    Deleted,
     Holds,
-    Inserted,
-    Like,
     Name,
     Number,
     OnScreen,
-    Outcome,
     Saw,
     Time,
-    Updated,
 )
 from phoneworld.verifiers.answers import Expected
-from phoneworld.verifiers.checks import Claims
 
 Slots = Mapping[str, str]
-
-
-class HasValue(Check):
-    def __init__(self, spec: model.AppSpec, name: str, text: str) -> None:
-        self.spec, self.name, self.text = spec, name, text
-
-    def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
-        values = read_values(self.spec, outcome.world.state)
-        passed = agrees(values, {self.name: self.text})
-        if passed:
-            claims[Setting, value_id(self.name)] = Setting.graded_fields
-        return [Finding(f"the value of {self.name}", passed, repr(self.text), repr(values.get(self.name, "")))]
-
-
-class Then(AllOf):
-    """Changes, and where the episode ends. The ending is one last sub-goal, since parts of it may hold at the start."""
-
-    def __init__(self, changes: list[Check], ending: list[Check]) -> None:
-        super().__init__(*changes, *ending)
-        self.changes, self.ending = AllOf(*changes), AllOf(*ending)
-
-    def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
-        findings, ending = self.changes.examine(outcome, claims), self.ending.examine(outcome, claims)
-        if wrong := [finding for finding in ending if not finding.passed]:
-            return [*findings, wrong[0]]
-        if ending and not all(finding.passed for finding in findings):
-            return [*findings, Finding("the ending", False, "the changes made first", "some missing")]
-        return findings + ending[-1:]
 
 
 def template_of(app: ImportedApp, task: model.Task) -> Template:
@@ -154,25 +118,17 @@ def _verifier(app: ImportedApp, goal: model.Goal, slots: Slots, world: World) ->
     for name, text in fill_all(goal.values, slots).items():
         (changes if name in app.spec.settings else ending).append(HasValue(app.spec, name, text))
     for row in goal.rows:
-        now = None if row.now is None else fill_all(row.now, slots)
-        if row.was is None:
-            changes.append(Inserted(Item, of=row.table, cells=_like(now or {})))
-        else:
-            old = _row(world, fill_all(row.was, slots))
-            changes.append(Deleted(old) if now is None else Updated(old, cells=_like(dict(old.cells) | now)))
+        old = None if row.was is None else _row(world, fill_all(row.was, slots))
+        changes.append(RowChange(row.table, old, None if row.now is None else fill_all(row.now, slots)))
     if goal.page:
         ending.append(OnScreen(app.screen_for[goal.page]))
     if goal.screen:
-        ending.append(Holds(f"the page is as on screen {goal.screen}", partial(_shows, app, app.looks[goal.screen])))
+        ending.append(Holds(f"the page is as on screen {goal.screen}", partial(shows, app, app.looks[goal.screen])))
     if answer := goal.answer:
         sources = tuple(fill(text, slots) for text in answer.derived_from)
         changes.append(Answer(_expected(answer, slots), sources))
         ending += [] if goal.page else [Saw(*sources or [fill(answer.text, slots)])]
     return Then(changes, ending)
-
-
-def _like(cells: Mapping[str, str]) -> Like:
-    return Like(repr(dict(cells)), lambda found: agrees(dict(found), cells))
 
 
 def _expected(answer: model.Answer, slots: Slots) -> Expected:
@@ -181,17 +137,3 @@ def _expected(answer: model.Answer, slots: Slots) -> Expected:
         hour, minute = text.split(":")
         return Time(int(hour) * 60 + int(minute))
     return Number(text.replace(",", "")) if answer.kind == "number" else Name(text, answer.among)
-
-
-def _shows(app: ImportedApp, wanted: model.Screen, outcome: Outcome) -> bool:
-    """The screen itself or, where it scrolls, a position about as far down or further."""
-    entry = outcome.entry
-    if entry.screen.app is not app:
-        return False
-    look = app.look(entry)
-    if not wanted.scroll or look.scroll != wanted.scroll:
-        return look is wanted
-    position, (scale, _) = entry.scrolls.get(SCROLLER), placement(look.size, outcome.world.screen)
-    _, top, _, bottom = app.spec.scrolls[wanted.scroll].bounds
-    offset = look.offset if position is None else position[1] / scale[1]
-    return offset >= wanted.offset - min(bottom - top, wanted.offset) / 4

@@ -1,12 +1,12 @@
 """Everything in the importer that looks at frames. Start with `perceive`; `model` describes what it returns."""
 
-from phoneworld.trace_importer.perception.lettering import Lettering, erase_text, measure_text
+from phoneworld.trace_importer.perception.lettering import Lettering, measure_text
 from phoneworld.trace_importer.perception.model import Group, Kind, Layout, Page, Perception, Screen, SeenElement
 from phoneworld.trace_importer.perception.pipeline import perceive
 from phoneworld.trace_importer.perception.privacy import find_personal, redact_text
 from phoneworld.trace_importer.perception.redaction import Exposure, exposures, redact
 from phoneworld.trace_importer.perception.stitching import Scroll, ScrollRun, scroll_runs, stitch
-from phoneworld.trace_importer.perception.targets import Sibling, Target, siblings, tap_target
+from phoneworld.trace_importer.perception.targets import Target, tap_target
 
 __all__ = [
     "Exposure",
@@ -20,9 +20,7 @@ __all__ = [
     "Scroll",
     "ScrollRun",
     "SeenElement",
-    "Sibling",
     "Target",
-    "erase_text",
     "exposures",
     "find_personal",
     "measure_text",
@@ -30,7 +28,6 @@ __all__ = [
     "redact",
     "redact_text",
     "scroll_runs",
-    "siblings",
     "stitch",
     "tap_target",
 ]

@@ -1,4 +1,4 @@
-"""How a text is painted, and painting it out, so that new text can take its place."""
+"""How a text is painted, so that new text can take its place."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from phoneworld.elements import Bounds
-from phoneworld.trace_importer.perception.boxes import area, clip, grown, height, moved, width
+from phoneworld.trace_importer.perception.boxes import area, clip, height, moved, width
+from phoneworld.trace_importer.perception.colours import Colour, commonest, distance, largest_channel
 from phoneworld.trace_importer.perception.picture import Mask, extent, runs
 
-Colour = tuple[int, int, int]
 CONTRAST = 40
 
 
@@ -39,6 +39,9 @@ def measure_text(image: Image.Image, box: Bounds, text: str = "") -> Lettering:
         ink = (32, 32, 32) if sum(background) > 380 else (240, 240, 240)
         return Lettering(background, ink, size, (box[0] + size // 4, top, box[2], top + size), "left", 0)
     ink, letters = _letters(pixels, background, marks)
+    words = runs(letters.any(axis=0), gap=2 * height(box))
+    if len(words) > 1 and words[-1][0] > width(box) - height(box):  # a border or an icon, far off at the end
+        letters[:, words[-1][0] :] = False
     bands = runs(letters.any(axis=1), gap=2)
     start, end = max(bands, key=lambda band: np.count_nonzero(letters[band[0] : band[1]]))
     tallest = end - start
@@ -54,60 +57,36 @@ def measure_text(image: Image.Image, box: Bounds, text: str = "") -> Lettering:
     return Lettering(background, ink, size, moved(tight, box[0], box[1]), align, len(bands))
 
 
-def erase_text(image: Image.Image, box: Bounds) -> None:
-    """Paints out the letters in `box` of an RGB image, in place. Underlines, borders and gradients stay."""
-    whole = (0, 0, *image.size)
-    box = clip(box, whole)
-    _, colour, marks = _marks(image, box)
-    if not (tight := extent(marks)):
-        return
-    margin = min(max(height(tight) // 10, 2), 5)
-    patch = clip(clip(grown(moved(tight, box[0], box[1]), margin, margin), grown(box, 2, 2)), whole)
-    pixels = np.asarray(image.crop(patch), np.float32)
-    background = np.array(colour, np.float32)
-    left, right = (
-        np.where(np.abs(side - background).max(axis=2, keepdims=True) <= CONTRAST, side, background)
-        for side in (pixels[:, :1], pixels[:, -1:])
-    )
-    along = np.linspace(0, 1, width(patch), dtype=np.float32)[None, :, None]
-    image.paste(Image.fromarray((left + (right - left) * along).round().astype(np.uint8)), patch[:2])
-
-
 def _marks(image: Image.Image, box: Bounds) -> tuple[NDArray[np.int16], Colour, Mask]:
     """The box's pixels, its background, and what stands out from that."""
     pixels = np.asarray(image.crop(box if area(box) else (0, 0, 1, 1)).convert("RGB"), np.int16)
-    background = _commonest(pixels.reshape(-1, 3))
-    return pixels, background, _without_rules(np.abs(pixels - background).max(axis=2) > CONTRAST)
+    background = commonest(pixels)
+    return pixels, background, _without_rules(distance(pixels, background) > CONTRAST)
 
 
 def _letters(pixels: NDArray[np.int16], background: Colour, marks: Mask) -> tuple[Colour, Mask]:
     """The ink, and the marks made with it: not a swatch, an icon of another colour, or a recorder's label."""
-    offsets = (pixels - background).astype(np.float32)
-    distance = np.abs(offsets).max(axis=2) * marks
+    contrast = distance(pixels, background) * marks
     strokes, boldest = marks.copy(), []
     for start, end in runs(marks.any(axis=0)):
         piece = extent(marks[:, start:end]) or (0, 0, 0, 0)
         if width(piece) > max(0.7 * height(piece), 12) and marks[:, start:end].sum() > 0.8 * area(piece):
             strokes[:, start:end] = False
         else:
-            boldest.append(pixels[:, start:end].reshape(-1, 3)[distance[:, start:end].argmax()])
+            boldest.append(pixels[:, start:end].reshape(-1, 3)[contrast[:, start:end].argmax()])
     if not boldest:
-        return _commonest(pixels[marks]), marks
+        return commonest(pixels[marks]), marks
     # Letters outnumber icons, however pale they are.
     votes = np.array(boldest[:100])
-    chosen = votes[(np.abs(votes[:, None] - votes).max(axis=2) < CONTRAST).sum(axis=1).argmax()]
-    ink = _commonest(pixels[strokes & (np.abs(pixels - chosen).max(axis=2) < CONTRAST / 2)])
+    chosen = votes[(distance(votes[:, None], votes) < CONTRAST).sum(axis=1).argmax()]
+    stroked = pixels[strokes]
+    ink = commonest(stroked[distance(stroked, chosen) < CONTRAST / 2])
+    offsets = np.subtract(stroked, background, dtype=np.float32)
     direction = np.subtract(ink, background, dtype=np.float32)
     strength = offsets @ direction / max(float(direction @ direction), 1)
-    inked = strokes & (strength > 0.25) & (np.abs(offsets - strength[..., None] * direction).max(axis=2) < CONTRAST)
+    inked = strokes.copy()
+    inked[strokes] = (strength > 0.25) & (largest_channel(np.abs(offsets - strength[:, None] * direction)) < CONTRAST)
     return ink, inked if inked.any() else strokes
-
-
-def _commonest(colours: NDArray[np.int16]) -> Colour:
-    colours = colours[:: len(colours) // 4000 | 1]
-    bins = (colours >> 4) @ np.array([256, 16, 1])
-    red, green, blue = np.median(colours[bins == np.bincount(bins).argmax()], axis=0).round().astype(int).tolist()
-    return red, green, blue
 
 
 def _without_rules(marks: Mask) -> Mask:
@@ -119,6 +98,8 @@ def _without_rules(marks: Mask) -> Mask:
             marks = marks & ~from_start & ~np.flip(np.logical_and.accumulate(np.flip(marks, axis), axis), axis)
     unbroken = (marks[:, 1:] != marks[:, :-1]).sum(axis=1) <= 4
     rules = unbroken & (marks.mean(axis=1) > (0.75 if columns > 2 * rows else 0.95))
+    longest = b"\1" * max(2 * rows, 40)  # no letter has so long a stroke
+    rules |= np.array([longest in row.tobytes() for row in marks])
     kept: Mask = marks & ~rules[:, None] & ~(marks.mean(axis=0) > 0.9)
     for side in (slice(None), slice(None, None, -1)):
         view = kept[:, side]

@@ -104,8 +104,6 @@ class Page:
     kind: Kind
     screens: list[Screen]
     """In order of first appearance."""
-    over: str | None = None
-    """The id of the page under a layer, if one was recorded."""
 
 
 @dataclass(slots=True)

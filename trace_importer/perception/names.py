@@ -32,6 +32,8 @@ class Clues:
     """Of the controls whose taps opened it, in order."""
     tabs: list[str] = field(default_factory=list)
     """Those of them that are in a bar of tabs."""
+    searched: bool = False
+    """Submitting a search opened it."""
     starts: int = 0
     """The episodes in which it is the app's first page."""
     activity: str = ""
@@ -52,7 +54,9 @@ def gather_clues(groups: list[list[Screen]], perception: Perception) -> list[Clu
             visited.add(place_of[before])
             found = clues[place_of[after]]
             is_new = before.kind == "page" and place_of[after] not in visited and len(found.labels) < SAMPLE
-            if is_new and frame.action and frame.action.type == "tap":
+            if is_new and frame.action and (frame.action.submit or frame.action.key == "enter"):
+                found.searched |= _has_search_bar(before)
+            elif is_new and frame.action and frame.action.type == "tap":
                 target = tap_target(before, frame.action.point, frame.target)
                 found.labels.append(
                     label := _tidy(re.sub(r"( \d+ \w+)? Tab \d of \d| \d[\d,.]*(?= )", "", target.text))
@@ -75,8 +79,8 @@ def page_name(screens: Sequence[Screen], kind: Kind, clues: Clues) -> str:
     else:
         is_home = not clues.labels and not clues.activity and clues.starts > (0 if _has_tab_bar(sample[0]) else 1)
         confirmed = [label for label in brief if any(text.casefold().startswith(label.casefold()) for text in titles)]
-        names = ["Home" * is_home, *clues.tabs, *confirmed, *titles, _words(clues.activity)]
-        names += ["Search" * _has_search_bar(sample[0]), *brief, *headings]
+        names = ["Home" * is_home, *clues.tabs, "Search results" * clues.searched, *confirmed, *titles]
+        names += [_words(clues.activity), "Search" * _has_search_bar(sample[0]), *brief, *headings]
         names += [_words(screens[0].frame.activity), _main_view(sample[0]), "Page"]
     return next(name for name in names if name)
 
@@ -136,7 +140,10 @@ def _tidy(text: str) -> str:
     text = re.sub(r"^\W+|[^\w?？)）]+$", "", " ".join(text.split()))
     if sum(letter.isalpha() for letter in text) < max(2, len(text) / 2) or _NO_TITLE.search(text):
         return ""
-    return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1].rstrip() + "…"
+    if len(text) <= MAX_LENGTH:
+        return text
+    words = text[:MAX_LENGTH].rpartition(" ")[0]
+    return (words if len(words) > MAX_LENGTH / 2 else text[: MAX_LENGTH - 1]) + "…"
 
 
 def _words(identifier: str) -> str:

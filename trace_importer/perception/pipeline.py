@@ -87,7 +87,6 @@ def _read_text(groups: list[list[Screen]], ocr: bool | None, perception: Percept
 
 
 def _add_pages(groups: list[list[Screen]], perception: Perception) -> None:
-
     taken: Counter[str] = Counter()
     for screens, clues in zip(groups, gather_clues(groups, perception), strict=True):
         kinds: set[Kind] = {screen.kind for screen in screens}
@@ -100,5 +99,3 @@ def _add_pages(groups: list[list[Screen]], perception: Perception) -> None:
         for screen in screens:
             screen.page = slug(name)
         align_keys(screens)
-    for page in perception.pages.values():
-        page.over = next((screen.under.page for screen in page.screens if screen.under), None)

@@ -1,11 +1,9 @@
-"""Joining the frames of a scrolled page into one tall image."""
+"""Joining the frames of a scrolled page into one tall page."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-
-from PIL import Image
 
 from phoneworld.actions import Action
 from phoneworld.elements import Bounds
@@ -25,7 +23,7 @@ from phoneworld.trace_importer.perception.scroll_offset import (
 from phoneworld.trace_importer.perception.sequence import is_scroll
 
 MAX_RUN = 16
-"""Screens in one tall image. A longer run is split, and the next part starts on the last one's final screen."""
+"""Screens in one tall page. A longer run is split, and the next part starts on the last one's final screen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +37,12 @@ class ScrollRun:
 class Scroll:
     viewport: Bounds
     """The part of the screen that scrolls. The rest is fixed: draw it from any of the screens."""
-    image: Image.Image
-    """As wide as the viewport."""
     offsets: list[int]
-    """For each screen, the row of `image` that it shows at the top of the viewport."""
-    overlapped: list[bool]
-    """For each swipe. False where the two frames share nothing, and were put end to end."""
+    """For each screen, the row of the tall page that it shows at the top of the viewport."""
+    strips: dict[int, tuple[int, int]]
+    """By a screen's place in the run, the rows of the tall page that it gives, from the top down."""
     layout: Layout
-    """The elements that scroll, in the pixels of `image`, with keys of their own."""
+    """The elements that scroll, in the pixels of the tall page, with keys of their own."""
     fixed: list[SeenElement]
     """The first screen's elements that stay put, in its pixels."""
 
@@ -79,30 +75,25 @@ def scroll_runs(perception: Perception) -> Iterator[ScrollRun]:
 def stitch(run: ScrollRun) -> Scroll | None:
     """None if nothing scrolled."""
     screens = run.screens
-    images = [decode_image(screen.frame.read_image(), screen.frame.name) for screen in screens]
-    rows = [rows_of(image) for image in images]
+    rows = [rows_of(decode_image(screen.frame.read_image(), screen.frame.name)) for screen in screens]
     if not (viewport := _viewport(run, rows)):
         return None
     left, top, right, bottom = viewport
-    across = slice(left * COLUMNS // images[0].width, -(-right * COLUMNS // images[0].width))
-    offsets, overlapped = [0], []
+    across = slice(left * COLUMNS // screens[0].size[0], -(-right * COLUMNS // screens[0].size[0]))
+    offsets = [0]
     for place, swipe in enumerate(run.swipes):
         direction = 1 if swipe.end[1] < swipe.point[1] else -1
         hint = element_shift(screens[place], screens[place + 1], viewport)
         shift = pixel_shift(rows[place][top:bottom, across], rows[place + 1][top:bottom, across], direction, hint)
-        overlapped.append(shift is not None)
+        # Frames that share nothing are put end to end.
         offsets.append(offsets[-1] + (direction * (bottom - top) if shift is None else shift))
     if not any(offsets):
         return None
     offsets = [offset - min(offsets) for offset in offsets]
 
-    image = Image.new("RGB", (right - left, max(offsets) + bottom - top))
     strips = _strips(offsets, bottom - top)
-    for place, (start, end) in strips.items():
-        shown = (left, top + start - offsets[place], right, top + end - offsets[place])
-        image.paste(images[place].crop(shown), (0, start))
     fixed = [element for element in screens[0].elements if _is_fixed(element, screens, viewport)]
-    return Scroll(viewport, image, offsets, overlapped, _layout(screens, viewport, offsets, strips), fixed)
+    return Scroll(viewport, offsets, strips, _layout(screens, viewport, offsets, strips), fixed)
 
 
 def _viewport(run: ScrollRun, rows: list[Rows]) -> Bounds | None:

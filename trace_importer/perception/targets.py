@@ -1,17 +1,15 @@
-"""What a recorded tap was aimed at, and its counterparts in sibling rows."""
+"""What a recorded tap was aimed at."""
 
 from typing import NamedTuple
 
 from phoneworld.elements import INTERACTIVE_ROLES, Bounds
 from phoneworld.trace_importer.perception.boxes import (
     area,
-    centre,
     clip,
     grown,
     height,
     holds,
     hull,
-    moved,
     overlap,
     share_inside,
     to_pixels,
@@ -33,13 +31,6 @@ class Target(NamedTuple):
     @property
     def text(self) -> str:
         return self.element.text if self.element else ""
-
-
-class Sibling(NamedTuple):
-    target: Target
-    row: Bounds
-    texts: list[SeenElement]
-    """The elements of the row that have painted text, in order."""
 
 
 def tap_target(screen: Screen, point: tuple[int, int], named: Bounds | None = None) -> Target:
@@ -72,41 +63,11 @@ def tap_target(screen: Screen, point: tuple[int, int], named: Bounds | None = No
     return Target(_finger_sized(hull([near.bounds, dot]) if near else dot, screen), near)
 
 
-def siblings(screen: Screen, target: Target) -> list[Sibling]:
-    """The like target in each row of the innermost group around `target`, its own row included. Else empty."""
-    around = [
-        (row, group) for group in screen.layout.groups for row in group.rows if share_inside(target.bounds, row) > 0.6
-    ]
-    if not around:
-        return []
-    own, group = min(around, key=lambda pair: area(pair[0]))
-    found = []
-    for row in group.rows:
-        parts = [element for element in screen.elements if share_inside(element.bounds, row) > 0.6]
-        if twin := target if row == own else _counterpart(screen, target, own, row, parts):
-            found.append(Sibling(twin, row, [part for part in parts if part.text_bounds and part.text]))
-    return found
-
-
 def is_on_row(screen: Screen, point: tuple[int, int]) -> bool:
     """Whether the point is on a row or card of a list, which is larger than a cell of a grid of icons."""
     spot = to_pixels(point, screen.size)
     rows = (row for group in screen.layout.groups for row in group.rows)
     return any(holds(row, spot) and width(row) > 0.3 * screen.size[0] for row in rows)
-
-
-def _counterpart(screen: Screen, target: Target, own: Bounds, row: Bounds, parts: list[SeenElement]) -> Target | None:
-    if target.element is None or overlap(target.bounds, own) > 0.6:
-        whole = next((part for part in parts if _is_control(part) and overlap(part.bounds, row) > 0.6), None)
-        return Target(whole.bounds if whole else row, whole or _first_text(screen, row))
-    model = target.element
-    expected = centre(moved(model.bounds, row[0] - own[0], row[1] - own[1]))
-    alike = [part for part in parts if part.role == model.role]
-    named = [part for part in alike if (part.view_id, part.text) == (model.view_id, model.text) != ("", "")]
-    named = named or [part for part in alike if part.view_id == model.view_id != ""]
-    placed = [part for part in alike if _distance(part.bounds, expected) <= height(model.bounds) / 2]
-    twin = min(named or placed, key=lambda part: _distance(part.bounds, expected), default=None)
-    return Target(twin.bounds, twin) if twin else None
 
 
 def _card_head(screen: Screen, spot: tuple[int, int]) -> Bounds | None:

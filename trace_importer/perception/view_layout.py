@@ -115,7 +115,9 @@ def _take_label(control: SeenElement, parts: list[View]) -> list[View]:
     # Text meant only for screen readers lies over the label.
     unspoken = [b for a, b in pairwise(labels) if share_inside(a.bounds, b.bounds) > 0.4]
     labels = [label for label in labels if label not in unspoken]
-    named = labels or [part for part in parts if part.node.description.strip() or part.node.text.strip()]
+    described = [part for part in parts if part.node.description.strip() or part.node.text.strip()]
+    is_badge = len(labels) == 1 and labels[0].node.text.strip().isdecimal()
+    named = [part for part in described if is_badge and part not in labels] or labels or described
     if control.editable or control.text_bounds:
         return [part for part in labels if part.node.text.strip() == control.text]
     if named and not control.text:
