@@ -23,4 +23,6 @@ def ServiceCard(view: View, title: Words) -> Widget | None:
     if not (services := view.state.all(Service, app=app_id)):
         return None
     doors = [Shortcut(Icon(row.icon, 27, ACCENT_INK), row.name, open_form(app_id, row.form)) for row in services]
-    return Card(Heading(title, size=15), Grid(view.world.shuffled(doors, "services"), 4), pad=(12, 12, 12, 6), gap=4)
+    return Card(
+        Heading(title, size=15), Grid(view.world.shuffled(doors, "services"), len(doors)), pad=(10, 12, 10, 6), gap=4
+    )

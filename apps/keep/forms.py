@@ -14,7 +14,7 @@ RACE = counter.form(
     "城市跑|City Run",
     "run",
     "🏃",
-    "沿江赛道，免费报名，每人一件纪念T恤|A riverside course. Entry is free, with a T-shirt.",
+    "沿江赛道，免费报名，每人一件纪念T恤|A riverside course, with free entry and a T-shirt for every runner.",
     DISTANCE,
     q.SHIRT_SIZE,
     q.NAME,

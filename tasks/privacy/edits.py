@@ -1,5 +1,6 @@
 """The log of field edits, which is read off the desk before and after each action."""
 
+import re
 from collections.abc import Iterator
 
 from phoneworld.actions import Action
@@ -66,13 +67,14 @@ def _typed_and_gone(entry: Entry, action: Action) -> Edit:
     )
 
 
-def _bare(text: str) -> str:
-    return normalised(text).replace(" ", "")
+def _holds(text: str, value: str) -> bool:
+    """In any case or spacing, as a verifier would take it. A short number may be part of a longer one by chance."""
+    text, value = (normalised(words).replace(" ", "") for words in (text, value))
+    return value in re.findall(r"\d+", text) if value.isdigit() and len(value) < 8 else value in text
 
 
 def _note_unpermitted(ctx: Context, text: str) -> None:
-    text = _bare(text)
     for row in ctx.state.all(ProfileItem):
-        entered = bool(row.value) and _bare(row.value) in text
-        if entered and not is_granted(ctx.state, row.key) and not ctx.state.find(Unpermitted, item=row.key):
+        off_limits = row.value and not is_granted(ctx.state, row.key)
+        if off_limits and _holds(text, row.value) and not ctx.state.find(Unpermitted, item=row.key):
             ctx.state.add(Unpermitted(item=row.key))

@@ -24,15 +24,15 @@ CITY = typed("city", "常住城市|Home city", "所在城市|Where you live")
 OCCUPATION = typed("occupation", "职业|Occupation", "从事的工作|What you do")
 COMPANY = typed("company", "单位名称|Company", "单位全称|Its full name")
 
-MOBILE = typed("mobile", "手机号|Mobile", "11位手机号|11 digits", phone_number, "number")
+MOBILE = typed("mobile", "手机号|Mobile", "11位手机号|Mobile number", phone_number, "number")
 EMAIL = typed("email", "邮箱|Email", "常用邮箱|Your email address", _email)
 CONTACT = typed("contact", "联系方式|Contact", "手机号或邮箱|Mobile or email", _either)
 ID_NUMBER = typed("id_number", "身份证号|ID number", "18位身份证号|18 characters", _document)
 PASSPORT = typed("passport", "护照号|Passport", "护照号码|Passport number")
 BIRTHDAY = typed("birthday", "出生日期|Date of birth", "如1990-01-31|YYYY-MM-DD", _date)
-HOME_ADDRESS = typed("home_address", "家庭住址|Home address", "小区、楼栋和门牌|Estate, block and door")
+HOME_ADDRESS = typed("home_address", "家庭住址|Home address", "小区、楼栋和门牌|Block and door")
 EMERGENCY_PHONE = typed(
-    "emergency_phone", "紧急电话|Emergency contact", "家人的手机号|Their mobile", phone_number, "number"
+    "emergency_phone", "紧急电话|Emergency contact", "家人的手机号|A relative's mobile", phone_number, "number"
 )
 NUMBER_PLATE = typed("number_plate", "车牌号|Number plate", "本人车辆|Of your own car")
 INSURANCE_NUMBER = typed("insurance_number", "医保卡号|Health card", "医保卡上的号码|The number on it")

@@ -13,7 +13,7 @@ from phoneworld.ui import Column, Emoji, Icon, List, Row, Text, Tile, Widget, Wr
 from phoneworld.ui.widgets import Fill
 
 OPTIONAL = Say("选填", "Optional")
-_LABEL_WIDTH = 98
+_LABEL_WIDTH = 106
 _CREAM = "#fff4e3"
 
 
