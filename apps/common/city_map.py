@@ -133,6 +133,12 @@ class _Canvas(NamedTuple):
         return At(Column(face, w=96, align="center"), dx=x - 48, dy=y)
 
 
+def _near_leg(x: int, y: int, start: Point, end: Point) -> bool:
+    """Whether a label there would lie on this leg of the route."""
+    (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
+    return left - 48 < x < right + 48 and top - 26 < y < bottom + 26
+
+
 @lru_cache(maxsize=32)
 def _drawn(
     canvas: _Canvas,
@@ -149,6 +155,7 @@ def _drawn(
             40 < x < canvas.w - 40
             and 60 < y < canvas.h * 0.75
             and all(abs(x - x2) > 92 or abs(y - y2) > 50 for x2, y2 in taken)
+            and not any(_near_leg(x, y + 12, canvas.dp(a), canvas.dp(b)) for a, b in pairwise(path))
         ):
             taken.append((x, y))
             icon, color = SYMBOLS[place.category]

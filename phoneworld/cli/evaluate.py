@@ -13,6 +13,7 @@ from phoneworld.cli.compare import print_comparison
 from phoneworld.cli.device_options import Phones, device_flags
 from phoneworld.cli.env_options import env_flags
 from phoneworld.cli.output import JsonFlag, errors, print_json, progress_bar
+from phoneworld.cli.stopping import resumable
 from phoneworld.envs.options import matching_ids
 from phoneworld.errors import InputError
 from phoneworld.evaluation import Problem, Suite, evaluate, load_suite, suite_names, write_reports
@@ -65,27 +66,23 @@ def command(
     out = out or next(path for n in count(1) if not (path := Path("runs", f"eval-{n:03}")).exists())
     if repeats > 1 and agent.kind in ("model", "policy") and not agent.options.temperature:
         errors.print("At --temperature 0 the attempts will hardly differ, so pass@k will say little.", style="yellow")
-    try:
-        with progress_bar("Evaluating") as on_progress:
-            run = evaluate(
-                env,
-                agent,
-                out,
-                episodes=episodes,
-                seed=seed or 0,
-                problems=problems,
-                repeats=repeats,
-                save=save,
-                name=name,
-                settings=settings | ({"device": phones.settings} if phones else {}),
-                threads=threads,
-                ray=ray,
-                workers=workers,
-                on_progress=on_progress,
-            )
-    except KeyboardInterrupt:
-        errors.print(f"Stopped. {RESUME.format(out)}")
-        raise typer.Exit(130) from None
+    with resumable(RESUME.format(out)), progress_bar("Evaluating") as on_progress:
+        run = evaluate(
+            env,
+            agent,
+            out,
+            episodes=episodes,
+            seed=seed or 0,
+            problems=problems,
+            repeats=repeats,
+            save=save,
+            name=name,
+            settings=settings | ({"device": phones.settings} if phones else {}),
+            threads=threads,
+            ray=ray,
+            workers=workers,
+            on_progress=on_progress,
+        )
     report = write_reports([run], run.folder)
     (summary,) = report["runs"]
     report["notes"] += [RESUME.format(out)] if summary["faults"] else []

@@ -3,15 +3,14 @@
 from typing import Annotated, Any
 
 import typer
-from rich.table import Table
 
-from phoneworld.catalog import app_name, app_sources, env_target
+from phoneworld.catalog import TRACKS, app_name, app_sources, env_target
 from phoneworld.cli.output import JsonFlag, console, print_json
 from phoneworld.envs.simulated import SimulatedEnv
 
 
 def command(
-    target: Annotated[str | None, typer.Argument(metavar="[APP|DIR]", help="Every app if left out.")] = None,
+    target: Annotated[str | None, typer.Argument(metavar="[APP|TRACK|DIR]", help="Every app if left out.")] = None,
     locale: Annotated[str, typer.Option(help="The language of the example instructions: zh or en.")] = "zh",
     as_json: JsonFlag = False,
 ) -> None:
@@ -21,18 +20,16 @@ def command(
         print_json({"apps": apps, "tasks": [task["id"] for app in apps for task in app["tasks"]]})
         return
     for app in apps:
-        title = f"{app['name']} · {app['env']} · {app['screens']} screens · {len(app['tasks'])} tasks"
-        table = Table("Task", "Level", "Split", "Example", box=None)
-        table.columns[0].no_wrap = True
-        for task in app["tasks"]:
-            table.add_row(task["id"], str(task["level"]), task["split"], task["example"])
+        title = f"{app['name']} · {app['env']} · {len(app['tasks'])} tasks"
         console.print(title, style="bold")
-        console.print(table, soft_wrap=False)
+        for task in app["tasks"]:
+            console.print(f"{task['id']} (level {task['level']}, {task['split']})", style="cyan")
+            console.print(f"    {task['example']}")
         console.print()
 
 
 def _describe(target: str, locale: str) -> dict[str, Any]:
-    env_id, options = env_target(target)
+    env_id, options = ("PhoneWorld/Phone-v0", {"track": target}) if target in TRACKS else env_target(target)
     env = SimulatedEnv([target] if app_name(target) and not options else None, locale=locale, **options)
     tasks = []
     for id, template in env.referee.templates.items():

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 import numpy as np
 
+from phoneworld.catalog import TRACKS, load_track
 from phoneworld.evaluation.results import Outcome, Result
 from phoneworld.intervals import wilson_interval
 
@@ -57,7 +58,12 @@ def measure(results: Sequence[Result]) -> dict[str, Any]:
 def mean_scores(results: Sequence[Result]) -> dict[str, float]:
     """Each of a track's scores, over the episodes to which it applies."""
     names = dict.fromkeys(name for result in results for name in result.scores)
-    return {name: fmean(result.scores[name] for result in results if name in result.scores) for name in names}
+    means = {name: fmean(result.scores[name] for result in results if name in result.scores) for name in names}
+    prefixes = {result.task.partition(".")[0] for result in results}
+    for track in (load_track(name) for name in TRACKS if name in prefixes):
+        joined = track.joined(results) if track.joined else {}
+        means |= {name: fmean(values) for name, values in joined.items() if values}
+    return means
 
 
 def tries_by_problem(results: Iterable[Result]) -> Tries:

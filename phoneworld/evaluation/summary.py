@@ -58,6 +58,10 @@ def _warnings(run: Run) -> list[str]:
     for kind, count in Counter(result.fault for result in results if result.fault).items():
         example = next(" ".join(result.reasons) for result in results if result.fault == kind)
         warnings.append(f"{count} of the episodes met a fault of the {kind} and are not scored. One was: {example}")
+    if (bad := sum(result.bad_actions for result in results)) > sum(result.steps for result in results) / 5:
+        warnings.append(
+            f"{bad} steps could not be read or taken. Check --dialect; the episode viewer gives each error."
+        )
     if ungraded := sum(result.outcome == "ungraded" for result in results):
         warnings.append(f"{ungraded} of the episodes are not scored, since nothing could judge them.")
     return warnings

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from phoneworld.actions import Action
 from phoneworld.phone.app import Screen
+from phoneworld.phone.desk import SYSTEM
 from phoneworld.tasks.evidence import Avoided
 from phoneworld.tasks.plan import Tap
 from phoneworld.tasks.solver import Solver, Stuck, point_on
@@ -52,6 +53,8 @@ def look_around(trial: Trial) -> Iterator[Attempt]:
 
 def leave_and_return(trial: Trial) -> Iterator[Attempt]:
     def visit_the_launcher() -> bool:
+        if (top := trial.phone.desk.top.screen).layer and top.app.id == SYSTEM:
+            return False  # as on Android, Home would cancel the prompt
         app = trial.phone.desk.front
         trial.perform([Action("key", key="home"), Action("open_app", app=app)])
         return True

@@ -24,6 +24,7 @@ from phoneworld.apps.ctrip.content import AIRLINES, CABINS, Cabin, Flight, fligh
 from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, fare_for
 from phoneworld.apps.ctrip.screens import orders
 from phoneworld.kit import (
+    CHEVRON,
     Button,
     Card,
     Cashier,
@@ -100,7 +101,15 @@ def flight_search(view: View) -> Widget:
         if origin != destination
         else None
     )
-    return Page(AccentBar(Say("机票", "Flights")), List(banner, form, calendar))
+    others = [city for city in range(len(CITIES)) if city not in (origin, destination)][:4]
+    elsewhere = (
+        Text(Say("更多航线", "More routes"), 15, bold=True),
+        *(
+            Row(Text(route_name(origin, city), 14, flex=1), CHEVRON, h=38, on_tap=Go(fare_calendar, origin, city))
+            for city in others
+        ),
+    )
+    return Page(AccentBar(Say("机票", "Flights")), List(banner, form, calendar, Card(*elsewhere)))
 
 
 @page

@@ -75,7 +75,7 @@ def _listing(view: View, title: Words, origin: int, destination: int, first_day:
     ]
     filters = Row(
         Chip(Say("只看高铁/动车", "High-speed only"), Set("fast", not fast), fast),
-        Chip(Say("最低席别有票", "Cheapest class free"), Set("free", not free), free),
+        Chip(Say("最低席别有票", "Cheapest class on sale"), Set("free", not free), free),
         gap=8,
         pad=(10, 7),
         bg=WHITE,
