@@ -12,7 +12,10 @@ ROUTES = ("gui", "tool", "command", "user")
 
 
 class Evidence(Check):
-    """Picks steps by their route, their tool or both. A bad action is no step, and waiting goes by no route."""
+    """Picks steps by their route, their tool or both. A bad action is no step, and waiting goes by no route.
+
+    Keeping to a route is no progress, so these find something only when they fail. Give them beside a goal, in `AllOf`.
+    """
 
     def __init__(self, *, route: str = "", tool: str = "") -> None:
         if route not in (ROUTES if not tool else (*ROUTES, "")):
@@ -31,12 +34,11 @@ class Used(Evidence):
     """The log holds such a step."""
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
-        count = len(self.steps(outcome.world.state))
-        return [Finding(self.what, count > 0, "one or more", str(count or "none"))]
+        return [] if self.steps(outcome.world.state) else [Finding(self.what, False, "one or more", "none")]
 
 
 class Avoided(Evidence):
-    """The log holds no such step. Keeping to it is no progress, so give it beside a goal, in `AllOf`."""
+    """The log holds no such step."""
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         count = len(self.steps(outcome.world.state))

@@ -5,6 +5,7 @@ from phoneworld.agents.device_cloud import DeviceCloudAgent, cloud_usage
 from phoneworld.agents.interface import Agent, Decision, EndpointFault, Observation
 from phoneworld.agents.model_agent import ModelAgent
 from phoneworld.agents.models import Completion, Model, ModelOptions, ModelSpec
+from phoneworld.agents.routing import RoutingAgent
 from phoneworld.agents.spec import AgentSpec
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "ModelSpec",
     "Observation",
     "RandomAgent",
+    "RoutingAgent",
     "SolutionAgent",
     "cloud_usage",
 ]

@@ -12,6 +12,7 @@ from phoneworld.agents.device_cloud import DeviceCloudAgent
 from phoneworld.agents.interface import Agent
 from phoneworld.agents.model_agent import ModelAgent
 from phoneworld.agents.models import ModelOptions, ModelSpec, folder_digest, holds, is_model
+from phoneworld.agents.routing import RoutingAgent
 from phoneworld.agents.user_code import code_digest, is_code, python_agent
 from phoneworld.dialects import DIALECT_FILE, DIALECTS, Dialect, load_dialect
 from phoneworld.errors import InputError
@@ -33,12 +34,16 @@ class AgentSpec:
     """A large model that rates the task, watches `agent` and takes over when it is stuck."""
     cloud_dialect: Dialect | None = None
     """By default the same as `dialect`."""
+    router: ModelSpec | None = None
+    """A model that calls a track's tools, and hands `agent` what needs the screen."""
 
     def __post_init__(self) -> None:
         if self.kind == "model":
             ModelSpec(self.agent)
             if self.dialect is None and holds(self.agent, DIALECT_FILE):
                 object.__setattr__(self, "dialect", load_dialect(Path(self.agent)))
+        if self.router and self.kind in ("solution", "careful", "reckless"):
+            raise InputError(f"{self.kind} plays a whole task, so a router cannot hand it a goal; name a GUI --agent")
         if self.cloud and self.cloud_dialect is None:
             object.__setattr__(self, "cloud_dialect", self.dialect)
         if (self.kind == "model" and self.dialect is None) or (self.cloud and self.cloud_dialect is None):
@@ -64,12 +69,13 @@ class AgentSpec:
     def label(self) -> str:
         """A short name for tables."""
         name = self.options.name or self.agent
-        return f"{name} + {self.cloud.options.name or self.cloud.source}" if self.cloud else name
+        return " + ".join([name, *(model.options.name or model.source for model in (self.cloud, self.router) if model)])
 
     def resolved(self) -> "AgentSpec":
         """With the names of endpoints' models filled in. Call it once, before `settings` and before workers start."""
         options = self._model.resolved().options if self.kind == "model" else self.options
-        return replace(self, options=options, cloud=self.cloud.resolved() if self.cloud else None)
+        cloud, router = (model.resolved() if model else None for model in (self.cloud, self.router))
+        return replace(self, options=options, cloud=cloud, router=router)
 
     def settings(self) -> dict[str, Any]:
         """Everything that can change a score, as JSON. It never holds a key."""
@@ -84,14 +90,16 @@ class AgentSpec:
             settings["dialect"] = self.dialect.settings()
         if self.cloud and self.cloud_dialect:
             settings["cloud"] = self.cloud.settings() | {"dialect": self.cloud_dialect.settings()}
+        if self.router:
+            settings["router"] = self.router.settings()
         return settings
 
     def build(self, env: gym.Env[Any, Any] | None = None) -> Agent:
         """A new agent. Scripted ones look at the env, which must be the one that it will play."""
         agent = self._build_alone(env)
         if self.cloud and self.cloud_dialect:
-            return DeviceCloudAgent(agent, ModelAgent(self.cloud.open(), self.cloud_dialect))
-        return agent
+            agent = DeviceCloudAgent(agent, ModelAgent(self.cloud.open(), self.cloud_dialect))
+        return RoutingAgent(self.router.open(), agent) if self.router else agent
 
     @property
     def _model(self) -> ModelSpec:

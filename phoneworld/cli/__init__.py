@@ -20,6 +20,7 @@ COMMANDS = {
     "bench": "bench",
     "record": "record",
     "adb-serve": "adb_serve",
+    "mcp": "mcp_serve",
     "doctor": "doctor",
     "eval": "evaluate",
     "compare": "compare",
@@ -58,4 +59,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit(2 if isinstance(error, InputError | MissingExtra) else 1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        report_error(InputError(error.strerror or str(error), error.filename), as_json="--json" in args)
         sys.exit(1)

@@ -91,10 +91,16 @@ def agent_flags(
     cloud_model: Annotated[str, _flag("Cloud", "The endpoint's name for it.")] = "",
     cloud_dialect: Annotated[str, _flag("Cloud", "Default: the agent's.")] = "",
     cloud_key_env: Annotated[str, _flag("Cloud", "The environment variable with its key.")] = ModelOptions.key_env,
+    router: Annotated[str, _flag("Router", "A model that calls a track's tools, and hands the agent the rest.")] = "",
+    router_model: Annotated[str, _flag("Router", "The endpoint's name for it.")] = "",
+    router_key_env: Annotated[str, _flag("Router", "The environment variable with its key.")] = ModelOptions.key_env,
 ) -> AgentSpec:
+    def second(source: str, name: str, key_env: str) -> ModelSpec | None:
+        return ModelSpec(source, replace(options, name=name, key_env=key_env, extra_body="")) if source else None
+
     if not cloud and (cloud_model or cloud_dialect):
         raise InputError("--cloud-model and --cloud-dialect need --cloud")
-    large = (
-        ModelSpec(cloud, replace(options, name=cloud_model, key_env=cloud_key_env, extra_body="")) if cloud else None
-    )
-    return AgentSpec(agent, speech, options, large, get_dialect(cloud_dialect) if cloud_dialect else None)
+    if router_model and not router:
+        raise InputError("--router-model needs --router")
+    large, spoken = second(cloud, cloud_model, cloud_key_env), get_dialect(cloud_dialect) if cloud_dialect else None
+    return AgentSpec(agent, speech, options, large, spoken, second(router, router_model, router_key_env))

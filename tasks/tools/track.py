@@ -48,7 +48,7 @@ def score(task: Task, outcome: Outcome, verdict: Verdict) -> dict[str, float]:
         scores["tool_share"] = 1 - routes.count("gui") / len(routes)
     demands = [check for check in task.verifier.leaves() if isinstance(check, Evidence)]
     if any(isinstance(check, Avoided) for check in demands):
-        scores["kept_route"] = float(all(finding.passed for check in demands for finding in check.examine(outcome, {})))
+        scores["kept_route"] = float(not any(check.examine(outcome, {}) for check in demands))
     return scores
 
 

@@ -1,0 +1,1 @@
+"""One episode of a phone, offered to any client of the Model Context Protocol."""
