@@ -65,11 +65,23 @@ def parse_json(text: str, file: Path | str) -> Any:
     except json.JSONDecodeError as error:
         cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         what = "the JSON is cut off" if cut_off else "not valid JSON"
-        raise InputError(f"{what} (line {error.lineno}, column {error.colno}: {error.msg})", file) from None
+        raise InputError(f"{what} (line {error.lineno}, column {error.colno}: {_cause(error)})", file) from None
     except RecursionError:
         raise InputError("the JSON is nested too deeply", file) from None
     except ValueError:
         raise InputError("the JSON holds a number with too many digits", file) from None
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """The slips of editing by hand, which Python's own words do not name."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return "remove the comma before the closing bracket"
+    if after.startswith(("//", "/*", "#", "```")):
+        return "JSON has no comments or Markdown fences"
+    if after.startswith(tuple("，：“”｛｝［］")):
+        return f"the punctuation {after[0]} must be ASCII"
+    return error.msg if before or after else "it is empty"
 
 
 def read_json(path: Path) -> Any:
@@ -81,12 +93,16 @@ def validate(model: type[Model], data: Any, file: Path | str) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        problems = []
-        for problem in error.errors()[:3]:
-            field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
-            message = problem["msg"].removeprefix("Value error, ")
-            problems.append(f"{field.lstrip('.')}: {message}" if field else message)
-        raise InputError("; ".join(problems), file) from None
+        raise InputError(problems_of(error), file) from None
+
+
+def problems_of(error: ValidationError) -> str:
+    problems = []
+    for problem in error.errors()[:3]:
+        field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
+        message = problem["msg"].removeprefix("Value error, ")
+        problems.append(f"{field.lstrip('.')}: {message}" if field else message)
+    return "; ".join(problems)
 
 
 def resolve_inside(folder: Path, name: str, named_in: Path | str) -> Path:

@@ -1,16 +1,29 @@
 """Replays a saved episode on a fresh env and grades it again."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from pydantic import BaseModel
 
 from phoneworld.catalog import app_name
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import check_fingerprint
 from phoneworld.errors import BadAction, InputError
+from phoneworld.files import validate
 from phoneworld.traces import TRACE_FILE, Trace
 from phoneworld.verdict import Verdict
 
-_REPLAYED_OPTIONS = ("locale", "screen", "variation", "reward", "max_steps", "path", "track")
+
+class _Options(BaseModel):
+    """Those that a replay needs."""
+
+    locale: str | None = None
+    screen: tuple[int, int] | None = None
+    variation: bool | None = None
+    reward: str | None = None
+    max_steps: int | None = None
+    path: str | None = None
+    track: str | None = None
 
 
 class Replay(NamedTuple):
@@ -48,9 +61,7 @@ def replay(folder: Path, app: Path | None = None) -> Replay:
 
 def _env_for(trace: Trace, folder: Path, app: Path | None) -> tuple[SimulatedEnv, str, int]:
     file = folder / TRACE_FILE
-    options: dict[str, Any] = {
-        name: value for name, value in (trace.options or {}).items() if name in _REPLAYED_OPTIONS
-    }
+    options = validate(_Options, trace.options or {}, f"{file}, options").model_dump(exclude_none=True)
     if app is not None:
         options["path"] = app
     if trace.task is None or trace.seed is None:
@@ -62,8 +73,6 @@ def _env_for(trace: Trace, folder: Path, app: Path | None) -> tuple[SimulatedEnv
     name = (trace.env or trace.task.partition(".")[0]).rpartition("/")[2].removesuffix("-v0")
     if name == "Device":
         raise InputError("was recorded on a device, which cannot be put back as it was", file)
-    if "path" in options and not isinstance(options["path"], str | Path):
-        raise InputError("options.path is not a path", file)
     if "path" not in options and name != "Phone" and app_name(name) is None:
         raise InputError(f"was made by the app {name!r}, which is not installed", file)
     try:

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
+from phoneworld.errors import InputError
 from phoneworld.files import locked, remove, writing
 
 
@@ -21,7 +22,12 @@ class Ledger:
             # Unbuffered, or closing it would try a failed write again.
             self._file = stack.enter_context(path.open("a+b", buffering=0))
             stack.enter_context(locked(path, path.parent))
-            start, last = max(self.lines(), default=(0, b""))
+            start, last = 0, b""
+            for start, last in self.lines():  # noqa: B007
+                if last.endswith(b"\n") and not _is_utf8(last):
+                    raise InputError(
+                        "was saved in another encoding; save it as UTF-8, so that it can be added to", path
+                    )
             if last != (whole := whole_lines(last)):
                 self._file.truncate(start + min(len(whole), len(last)))
                 self._write(whole[len(last) :])
@@ -69,8 +75,14 @@ class Ledger:
         self._stack.close()
 
 
+def _is_utf8(line: bytes) -> bool:
+    return b"\0" not in line[:4] and line.decode(errors="ignore").encode() == line
+
+
 def whole_lines(data: bytes) -> bytes:
     """Without the half of a last line that a kill can leave. One that only lacks its line end is whole."""
+    if b"\0" in data[:4]:
+        return data  # UTF-16, so an editor saved it last
     end = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
     try:
         json.loads(data[end:])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 MAX_LINE = 65_536
 MAX_COMMANDS = 256
+MAX_REDIRECTS = 8
 STATUS = "\0"
 """Stands in a word for `$?`. A command line cannot hold this character."""
 
@@ -50,6 +51,8 @@ def parse(line: str) -> list[Command]:
             target_kind, target = ("word", "") if ">&" in text else next(tokens, ("operator", "\n"))
             if target_kind != "word":
                 raise _unexpected(target)
+            if len(command.redirects) == MAX_REDIRECTS:
+                raise ShellSyntaxError(f"a command takes up to {MAX_REDIRECTS} redirections")
             command.redirects.append((text, _unquoted(target)))
         elif command.argv or command.redirects:
             commands.append(Command(";" if text in ("&", "\n") else text))

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from phoneworld.actions import MAX_TEXT
 from phoneworld.android.checkers import Answers, Checker, InApp, ShellPrints, Shows
@@ -58,6 +58,11 @@ class DeviceTask(BaseModel):
     reply: str | None = None
     """The user's answer to any `ask_user`."""
     checks: list[Check] = []
+
+    @field_validator("split", mode="before")
+    @classmethod
+    def _in_any_case(cls, split: object) -> object:
+        return split.strip().lower() if isinstance(split, str) else split
 
 
 class _TaskFile(BaseModel):

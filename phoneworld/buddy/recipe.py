@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
 
 from phoneworld.datasets.rollouts import FIRST_SEED
 from phoneworld.dialects import Dialect, get_dialect
@@ -15,11 +15,23 @@ from phoneworld.files import decode_text, read_bytes, validate
 POCKET = "pocket"
 BUILT_IN = Path(__file__).with_name("data")
 MAX_BYTES = 2**20
+MAX_SIMULATED = 64
+MAX_GROUP = 4096
+MAX_EVALUATED = 500
 
-Count = Annotated[int, Field(ge=1, le=10**7, strict=True)]
-CountOrNone = Annotated[int, Field(ge=0, le=10**7, strict=True)]
-Positive = Annotated[float, Field(gt=0, strict=True)]
-Weight = Annotated[float, Field(ge=0, strict=True)]
+
+def _not_a_flag(value: object) -> object:
+    """A number may be written as a string, but pydantic would also take `true` for 1."""
+    if isinstance(value, bool):
+        raise ValueError("must be a number")
+    return value
+
+
+NOT_A_FLAG = BeforeValidator(_not_a_flag)
+Count = Annotated[int, Field(ge=1, le=10**7), NOT_A_FLAG]
+CountOrNone = Annotated[int, Field(ge=0, le=10**7), NOT_A_FLAG]
+Positive = Annotated[float, Field(gt=0), NOT_A_FLAG]
+Weight = Annotated[float, Field(ge=0), NOT_A_FLAG]
 Options = dict[str, JsonValue]
 Split = Literal["train", "test", "all"]
 
@@ -61,7 +73,7 @@ class MockSettings(Table):
 
 
 class RealSettings(Table):
-    simulated: Annotated[int, Field(ge=0, le=64, strict=True)] = 0
+    simulated: Annotated[int, Field(ge=0, le=MAX_SIMULATED), NOT_A_FLAG] = 0
     phones: list[Options] = []
     options: Options = {}
     checker: str | None = None
@@ -107,7 +119,7 @@ class SftSettings(Descent, Data):
 class Objective(Descent):
     updates: Count = 50
     groups: Count = 8
-    group_size: Annotated[int, Field(ge=2, le=4096, strict=True)] = 8
+    group_size: Annotated[int, Field(ge=2, le=MAX_GROUP), NOT_A_FLAG] = 8
     temperature: Positive = 1.0
     clip: Annotated[float, Field(gt=0, lt=1)] = 0.2
     kl: Weight = 0.01
@@ -115,7 +127,7 @@ class Objective(Descent):
 
 
 class GrpoSettings(Objective):
-    real_share: Annotated[float, Field(ge=0, le=1, strict=True)] = 0.5
+    real_share: Annotated[float, Field(ge=0, le=1), NOT_A_FLAG] = 0.5
     branches: list[Literal["real", "mixed"]] = Field(["real", "mixed"], min_length=1)
 
 
@@ -127,14 +139,14 @@ class OfflineSettings(Objective, Data):
 class EvaluationSettings(Table):
     """The bounds keep its seeds below training's."""
 
-    mock_episodes: Annotated[CountOrNone, Field(le=500)] = 10
-    real_episodes: Annotated[CountOrNone, Field(le=500)] = 0
+    mock_episodes: Annotated[CountOrNone, Field(le=MAX_EVALUATED)] = 10
+    real_episodes: Annotated[CountOrNone, Field(le=MAX_EVALUATED)] = 0
     split: Split = "train"
-    first_seed: Annotated[int, Field(ge=0, le=FIRST_SEED // 2, strict=True)] = 0
+    first_seed: Annotated[int, Field(ge=0, le=FIRST_SEED // 2), NOT_A_FLAG] = 0
 
 
 class Recipe(Table):
-    seed: Annotated[int, Field(ge=0, lt=2**32, strict=True)] = 0
+    seed: Annotated[int, Field(ge=0, lt=2**32), NOT_A_FLAG] = 0
     checkpoint_seconds: Weight = 60.0
     policy: PolicySettings = PolicySettings()
     mock: MockSettings = MockSettings()

@@ -1,6 +1,5 @@
 """`phoneworld collect`: supervised training data."""
 
-import os
 from collections import Counter
 from dataclasses import replace
 from functools import partial
@@ -79,4 +78,4 @@ def command(
 def _is_app(source: str) -> bool:
     """What is not there may be a misspelt app, and `make` then lists the apps."""
     known = source.lower() == "phone" or app_name(source) is not None
-    return known or holds(source, "app.json") or not os.path.exists(source)
+    return known or holds(source, "app.json") or not Path(source).exists()

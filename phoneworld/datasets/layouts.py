@@ -6,16 +6,25 @@ import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from PIL import Image
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, Field, field_validator, model_validator
 
 from phoneworld.agents.endpoint import JPEG_QUALITY
 from phoneworld.datasets.samples import Sample
 from phoneworld.dialects import Dialect, Message, Screen, message, save_dialect
 from phoneworld.errors import InputError
-from phoneworld.files import parse_json, read_image, resolve_inside, validate, write_atomic, write_json
+from phoneworld.files import (
+    MAX_IMAGE_PIXELS,
+    parse_json,
+    read_image,
+    resolve_inside,
+    validate,
+    write_atomic,
+    write_json,
+)
+from phoneworld.tool_specs import parse_tools
 from phoneworld.traces import StoredAction
 
 SPLIT = "train"
@@ -47,6 +56,8 @@ _DATASET_INFO = {
     | {f"{role}_tag": role for role in ("user", "assistant", "system")},
 }
 
+_Side = Annotated[int, Field(ge=1, le=MAX_IMAGE_PIXELS)]
+
 
 class _Part(BaseModel):
     type: Literal["text", "image"]
@@ -71,7 +82,7 @@ class Row(BaseModel):
     prompt: list[_Message]
     completion: list[_Message]
     action: str
-    size: tuple[int, int]
+    size: tuple[_Side, _Side]
     ui_tree: str
     track_tools: str = ""
     """Not `tools`, a column that TRL would add to the prompt a second time."""
@@ -79,6 +90,15 @@ class Row(BaseModel):
     episode: str
     task: str
     step: int
+
+    @field_validator("track_tools")
+    @classmethod
+    def _lists_tools(cls, text: str) -> str:
+        try:
+            parse_tools(text or "[]")
+        except (TypeError, ValueError, RecursionError):
+            raise ValueError("not the JSON list that an observation's `tools` holds") from None
+        return text
 
 
 class _ActionField(BaseModel):

@@ -42,5 +42,5 @@ def explain(teacher: Model, conversation: Conversation, call: str) -> Explanatio
 
 
 def _last(reply: str, tag: str) -> str:
-    found: list[str] = re.findall(rf"<{tag}>(.*?)</{tag}>", reply, re.DOTALL | re.IGNORECASE)
+    found: list[str] = re.findall(rf"<{tag}>((?:(?!<{tag}>).)*?)</{tag}>", reply, re.DOTALL | re.IGNORECASE)
     return found[-1].strip() if found else ""

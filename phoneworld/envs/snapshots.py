@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from inspect import signature
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,15 +12,17 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from phoneworld.device import Referee
 from phoneworld.envs.episode import Episode
 from phoneworld.errors import InputError, PhoneWorldError
-from phoneworld.files import read_json, validate, write_json
+from phoneworld.files import problems_of, read_json, validate, write_json
 from phoneworld.phone.app import App
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
-from phoneworld.phone.phone import Moment
+from phoneworld.phone.phone import Moment, Phone
 from phoneworld.state import dump_tables, load_tables
 from phoneworld.tasks.referee import TaskReferee
 
 
 class _StoredEntry(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
     app: str
     screen: str
     args: list[Any]
@@ -40,9 +44,9 @@ class _StoredMoment(BaseModel):
 
 
 class _Stored(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+    model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
 
-    version: Literal[1]
+    version: Literal[1, "1"]
     fingerprint: dict[str, str]
     episode: Episode
     witnessed: list[str]
@@ -106,12 +110,30 @@ def restore_snapshot(referee: Referee, current: Episode | None, here: Mapping[st
         raise InputError(f"is of the task {episode.task}, which this env does not have", "the snapshot")
     if isinstance(moment, _StoredMoment):
         moment = _live(moment, referee.phone.apps)
+        _try_out(referee, episode, moment)
     elif any(entry.screen.app is not referee.phone.apps.get(entry.screen.app.id) for entry in moment.desk.stack):
         moment = _live(_stored(moment), referee.phone.apps)  # an imported app that another env loaded
     if current is None or (current.task, current.seed) != (episode.task, episode.seed):
         referee.begin(episode.task, episode.seed)
     referee.phone.moment, referee.witnessed = moment, snapshot.witnessed
     return episode
+
+
+def _try_out(referee: TaskReferee, episode: Episode, moment: Moment) -> None:
+    """A file can hold any arguments and rows, and only the app's own code can tell whether they fit."""
+    phone = referee.phone
+    apps = [app for app in phone.apps.values() if app.id != SYSTEM]
+    spare = Phone(apps, phone.size, phone.painter, phone.world.locale, phone.world.variation)
+    judge = TaskReferee(spare, referee.templates, track=referee.track)
+    judge.begin(episode.task, episode.seed)
+    spare.moment = moment
+    try:
+        for entry in chain(*moment.desk.stacks.values()):
+            signature(entry.screen.build).bind(None, *entry.args)
+        judge.judge(None)
+        spare.display()
+    except Exception as error:
+        raise InputError(f"holds a state that its app cannot show ({error!r:.200})", "the snapshot") from error
 
 
 def _stored(moment: Moment) -> _StoredMoment:
@@ -136,9 +158,8 @@ def _live(stored: _StoredMoment, apps: Mapping[str, App[Any]]) -> Moment:
         stacks = {apps[app_id].id: tuple(map(live, stack)) for app_id, stack in stored.stacks if stack}
         tables = load_tables(stored.tables)
     except (KeyError, ValidationError) as error:
-        raise InputError(
-            f"holds an app, screen or row that this phone does not know: {error}", "the snapshot"
-        ) from None
+        what = problems_of(error) if isinstance(error, ValidationError) else error
+        raise InputError(f"holds an app, screen or row that this phone does not know: {what}", "the snapshot") from None
     if SYSTEM not in stacks:
         raise InputError("has no launcher", "the snapshot")
     desk = Desk(stacks, stored.keyboard, stored.clipboard, stored.toast, stored.banner, stored.unexplained)

@@ -103,7 +103,7 @@ def lines(widget: Lines, width: int, height: int, scale: float) -> Sprite:
         points = [(x * scale * 2, y * scale * 2) for x, y in path]
         draw.line(points, 255, thickness)
         for x, y in points:
-            draw.ellipse((x - thickness / 2, y - thickness / 2, x + thickness / 2 - 1, y + thickness / 2 - 1), 255)
+            draw.circle((x - 0.5, y - 0.5), (thickness - 1) / 2, 255)
     return Sprite(np.asarray(image.reduce(2)))
 
 

@@ -102,7 +102,7 @@ def test_other_settings_and_a_second_process_are_refused(tmp_path):
             collect(candidates(), tmp_path / "data", BUDDY)
 
     stop_after_two(tmp_path / "data")
-    with pytest.raises(InputError, match="dialect.name was 'phonebuddy' and is 'autoglm'"):
+    with pytest.raises(InputError, match="name was 'phonebuddy' and is 'autoglm'"):
         collect(candidates(), tmp_path / "data", get_dialect("autoglm"))
     assert collect(candidates(count=2), tmp_path / "data", BUDDY, on_progress=intrude)["episodes"] == 2
 

@@ -71,7 +71,7 @@ def test_a_claim_of_success_does_not_survive_the_replay(episode):
         (lambda data: data["fingerprint"].update(phoneworld="0.0.1"), "phoneworld was 0.0.1"),
         (lambda data: data.update(env="os:PhoneWorld/Nope-v0"), "'Nope', which is not installed"),
         (lambda data: data.update(task="meituan.gone"), "no task matches"),
-        (lambda data: data["options"].update(screen="big"), "screen must be"),
+        (lambda data: data["options"].update(screen="big"), "options: screen: Input should be"),
         (lambda data: data.pop("seed"), "--app DIR"),
     ],
     ids=range(5),

@@ -9,8 +9,9 @@ from phoneworld.cache import clear_caches
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.marks import draw_marks
+from phoneworld.painters import sprites
 from phoneworld.painters.raster import RasterPainter
-from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Row, Stack, Text
+from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Lines, Row, Stack, Text
 from phoneworld.ui.display import Display
 from phoneworld.ui.layout import Layout
 from phoneworld.ui.look import Look
@@ -91,3 +92,8 @@ def test_marks_outline_controls_on_a_copy():
     marked = env.with_options(marks=True).reset(seed=0)[0]["screenshot"]
     assert np.array_equal(marked, draw_marks(plain, env.elements()))
     assert 0.02 < (marked != plain).any(axis=2).mean() < 0.3
+
+
+def test_a_line_thinner_than_a_pixel_is_painted():
+    hairline = Lines((tuple((x / 7, x / 11) for x in range(200)),), 120, 80, width=0.1)
+    assert sprites.lines(hairline, 30, 20, 0.25).alpha.any()
