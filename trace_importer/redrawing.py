@@ -20,6 +20,8 @@ LINE = 2
 """Pixels on each side of a view's edge that its box may cover."""
 SAME_COLOR = 60
 VIVID = 35
+LEAST_MARKED = 0.5
+"""Of the views. With fewer badges than this, the recorder's overlay was off, and they are the app's own colours."""
 BADGE = (0.015, 0.075)
 """The least and greatest side of a number's badge, as shares of the screen's width."""
 
@@ -35,6 +37,8 @@ def redrawn(screen: Screen, image: Image.Image) -> Image.Image:
     ]
     bar = _clear_pointer_bar(pixels)
     badges = [badge for box in boxes if (badge := _badge(pixels, box, bar))]
+    if len(badges) < LEAST_MARKED * len(boxes):
+        return image
     hidden = np.zeros(pixels.shape[:2], bool)
     for left, top, right, bottom in (clip(grown(badge, 2, 2), whole) for badge in badges):
         hidden[top:bottom, left:right] = True

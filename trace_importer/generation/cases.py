@@ -8,7 +8,7 @@ from phoneworld.trace_importer.generation.phrases import Phrase, in_turn, quoted
 from phoneworld.trace_importer.generation.places import typing_words
 from phoneworld.trace_importer.generation.routes import Route, find_routes
 from phoneworld.trace_importer.inference.draft import Draft, Look, Move
-from phoneworld.trace_importer.live.navigation import PASSING
+from phoneworld.trace_importer.live.navigation import PASSING, usable_links
 from phoneworld.trace_importer.placeholders import literal, names_in
 from phoneworld.trace_importer.player import Player
 from phoneworld.trace_importer.spec import Case, Goal, Page, Start, Step, Task, Values
@@ -54,7 +54,14 @@ class Workshop:
         )
 
     def looks(self) -> Iterable[tuple[Look, Route]]:
-        return ((route.look, route) for route in self.routes.values() if not route.look.page.outside)
+        """Those on which a task may end."""
+        return ((r.look, r) for r in self.routes.values() if not r.look.page.outside and not self.passes(r))
+
+    def passes(self, route: Route) -> bool:
+        """Whether waiting at its end leads to another page."""
+        self.player.phone.moment = route.moment
+        onward = (link.to for link in usable_links(self.player.phone.context, "wait") if link.to)
+        return any(self.draft.looks[look].page is not route.look.page for look in onward)
 
     def label(self, name: str, without: str = "") -> Phrase:
         """What a form calls a value. `without` is a word that the sentence has already."""

@@ -48,6 +48,8 @@ def about(shop: Workshop, route: Route) -> tuple[Route, list[dict[str, str]], st
 
 
 def _opening(shop: Workshop, route: Route) -> Iterator[Case]:
+    if shop.passes(route):
+        return
     draft, (loose, choices, name) = shop.draft, about(shop, route)
     typed = {literal(n): literal(text) for n, text in route.typed.items() if n in route.look.screen.values}
     goal, place = Goal(page=route.look.page.id, values=typed), place_name(draft, route, by_opener=False)

@@ -71,7 +71,7 @@ def _options(draft: Draft, player: Player, look: Look, may_go_back: bool) -> Ite
     tried: set[tuple[str, str]] = set()
     if look.screen.scroll:  # off its recorded stop, the scene has the whole tall page
         ctx.scroll(SCROLLER, 0, look.screen.offset + 9)
-    passes = look.screen.loading and any(link.to for link in usable_links(ctx, "wait"))
+    passes = any(link.to for link in usable_links(ctx, "wait"))
     for part, _ in () if passes else scene_of(app, ctx, ctx.entry).on_screen():
         element = part.element
         is_field = element.field and not inputs.opens_another_page(app, part)

@@ -182,6 +182,10 @@ def _open_or_close(ctx: Context, action: Action) -> bool:
     if follow(ctx, links):
         return True
     if action.type == "open_app" and app.answers_to(name) and app.page(ctx.entry).outside:
-        show(ctx, app.spec.start)
+        stack = ctx.desk.stack
+        if inside := [place for place, entry in enumerate(stack) if not app.page(entry).outside]:
+            ctx.desk = ctx.desk.with_stack(stack[: inside[-1] + 1])  # it resumes where it was left
+        else:
+            show(ctx, app.spec.start)
         return True
     return False

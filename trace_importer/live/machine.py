@@ -30,6 +30,8 @@ class ImportedApp(App[None]):
         self._shared: dict[LinkKey, list[model.Link]] = defaultdict(list)
         self.lasting: dict[str, list[model.Link]] = defaultdict(list)
         """By screen: the links that change it in place for good."""
+        self.steady: set[str] = set()
+        """The screens that someone acted on, so that they do not pass by themselves."""
         for page in spec.pages:
             for link in page.links:
                 self._index(page, link)
@@ -37,6 +39,8 @@ class ImportedApp(App[None]):
     def _index(self, page: model.Page, link: model.Link) -> None:
         if link.screen:
             self._own[link.screen, link.gesture, link.on].append(link)
+            if link.count and link.gesture != "wait" and not self.looks[link.screen].loading:
+                self.steady.add(link.screen)
             if link.to and self.page_of[link.to] is page and link.set.keys() & self.spec.settings.keys():
                 self.lasting[link.screen].append(link)
         if link.on or link.gesture == "enter" or not link.screen:

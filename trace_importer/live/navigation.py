@@ -21,6 +21,8 @@ def usable_links(ctx: Context, gesture: str, on: str = "", source: str | None = 
     unfit = "open" if _is_selecting(ctx) else "select" if gesture == "tap" else ""
     links = [link for link in app.links(look, gesture, on) if agrees(values, link.when) and link.row != unfit]
     recording = values.get(RECORDING)
+    if gesture == "wait" and look in app.steady:  # what came of waiting here once was chance
+        links = [link for link in links if recording in link.recordings or not link.count]
     return sorted(links, key=lambda link: (link.screen != look, recording not in link.recordings, -len(link.when)))
 
 

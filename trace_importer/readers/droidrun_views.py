@@ -32,6 +32,8 @@ def parse_elements(data: Any, file: Path) -> tuple[list[ViewNode], dict[int, Vie
     by_index = {}
     open_views: list[int] = []
     children: Counter[int] = Counter()
+    if isinstance(data, dict):  # the device's whole answer, not only its elements
+        data = data.get("a11y_tree", data)
     pending = list(validate(_Element, {"children": data}, file).children[::-1])
     while pending:
         element = pending.pop()
