@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError
-from phoneworld.tasks.plan import Type
+from phoneworld.tasks.plan import Call, Type
 from phoneworld.tasks.solver import Stuck
 from phoneworld.verifiers.audit import soundness
 from phoneworld.verifiers.audit.attacks import ATTACKS, NEAR_MISSES
@@ -94,7 +94,7 @@ def _examine(trial: Trial, result: TaskAudit) -> list[soundness.Problem]:
 
 
 def _needs_no_choosing(trial: Trial) -> bool:
-    """Whether the solution, with no search to narrow things down, only ever takes the first of several rows."""
+    """Whether the solution, with no search or call to narrow things down, only ever takes the first of several rows."""
     choices = [stage for stage in trial.stages if is_row_choice(stage)]
-    searches = any(isinstance(stage.move, Type) for stage in trial.stages)
+    searches = any(isinstance(stage.move, Type | Call) for stage in trial.stages)
     return bool(choices) and not searches and all(s.steps == 1 and s.handler == s.siblings[0] for s in choices)
