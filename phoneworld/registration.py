@@ -16,7 +16,7 @@ def register_ids() -> None:
             vector_entry_point="phoneworld.envs.vector:PhoneVectorEnv",
             kwargs=kwargs,
         )
-    gym.register("PhoneWorld/Device-v0", "phoneworld.android.env:make_device_env", nondeterministic=True)
+    gym.register("PhoneWorld/Device-v0", "phoneworld.android.env:DeviceEnv", nondeterministic=True)
     gym.register("PhoneWorld/Remote-v0", "phoneworld.web.client:RemoteEnv")
 
 

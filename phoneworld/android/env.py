@@ -108,9 +108,6 @@ class DeviceEnv(PhoneEnv):
         self._fingerprint = value
 
 
-make_device_env = DeviceEnv
-
-
 def make_device_vector(phones: Sequence[str | Mapping[str, Any]], **options: Any) -> gym.vector.AsyncVectorEnv:
     """One worker process a phone. Each phone is a serial, or a dict of its own options. `options` go to all."""
     own = [{"serial": phone} if isinstance(phone, str) else dict(phone) for phone in phones]

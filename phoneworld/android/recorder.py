@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,8 +11,7 @@ from phoneworld.android.device import AndroidDevice
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.screen import Screen
 from phoneworld.device import Briefing, Referee
-from phoneworld.errors import InputError
-from phoneworld.files import write_atomic
+from phoneworld.files import write_atomic, writing
 from phoneworld.traces import Step, Trace
 from phoneworld.verdict import Verdict
 
@@ -73,13 +73,9 @@ class Recorder:
         """Never one that exists, so a second recording adds to the first."""
         for number in itertools.count(1):
             folder = self._out / f"{number:04}"
-            try:
+            with writing(folder), suppress(FileExistsError):
                 folder.mkdir(parents=True)
-            except FileExistsError:
-                continue
-            except OSError as error:
-                raise InputError(f"cannot be written ({error.strerror})", folder) from None
-            break
+                break
         return folder
 
 

@@ -1,7 +1,6 @@
 """Requests and errors as JSON."""
 
 from functools import partial
-from typing import TypeVar
 
 from flask import Flask, request
 from flask.json.provider import DefaultJSONProvider
@@ -9,10 +8,8 @@ from pydantic import BaseModel, ConfigDict
 from werkzeug.exceptions import HTTPException
 
 from phoneworld.errors import InputError, MachineryFault
-from phoneworld.files import decode_text, parse_json, validate
+from phoneworld.files import Model, decode_text, parse_json, validate
 from phoneworld.web.faults import STATUS_OF
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 class Body(BaseModel):

@@ -33,6 +33,7 @@ class Server:
         # A browser keeps the fragment to itself, so the token is in no request line and no log.
         self.page_url = f"{self.url}/" + (f"#token={quote(token, safe='')}" if token else "")
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # more clients than threads is normal
+        logging.getLogger("waitress").addFilter(_is_worth_logging)
         self._channels: dict[int, Any] = {}
         self._waitress: Any = create_server(
             app,
@@ -65,6 +66,12 @@ class Server:
         self._waitress.task_dispatcher.shutdown()
         self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
         self._thread.join()
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Waitress trips over its own log line when a client sends something that is not HTTP and hangs up."""
+    error = record.exc_info and record.exc_info[1]
+    return not (isinstance(error, AttributeError) and "HTTPRequestParser" in str(error))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -93,3 +93,12 @@ def test_the_adb_shell(phone):
         assert 0 <= run_line(phone.handset, line)[2] <= 255
 
     survives(100, attempt)
+
+
+@pytest.mark.parametrize(
+    ("ending", "complaint"),
+    [("grep b /sdcard/a", b"lines"), ("tail /sdcard/a", b"lines"), ("echo" + " >> /sdcard/a" * 9, b"redirections")],
+)
+def test_a_line_that_would_fill_the_memory_is_refused(phone, ending, complaint):
+    _, err, status = run_line(phone.handset, "echo > /sdcard/a;" + "cat /sdcard/a >> /sdcard/a;" * 20 + ending)
+    assert status == 1 and complaint in err

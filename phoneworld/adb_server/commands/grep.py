@@ -5,7 +5,7 @@ import re
 import warnings
 
 from phoneworld.adb_server.commands.call import Call, Failure
-from phoneworld.adb_server.commands.toybox import read_input
+from phoneworld.adb_server.commands.toybox import read_lines
 
 MAX_WORK = 10**10
 _SWAPPED_IN_BASIC = re.compile(r"\\?[|(){}+?]|\\.")
@@ -18,10 +18,11 @@ def grep(call: Call) -> str | None:
         patterns, operands = operands[:1], operands[1:]
     if not patterns:
         raise Failure("grep: no REGEX", 2)
-    lines = read_input(call, "grep", operands).decode(errors="replace").splitlines()
+    lines = [line.decode(errors="replace").removesuffix("\n") for line in read_lines(call, "grep", operands)]
     pattern = _compiled(call, patterns, lines)
     limit = re.search(r"(?:^| )-m ?(\d{1,9})\b", " ".join(call.args))
-    found = [line for line in lines if bool(pattern.search(line)) != call.has_flag("v")][: limit and int(limit[1])]
+    inverted = call.has_flag("v")
+    found = [line for line in lines if bool(pattern.search(line)) != inverted][: limit and int(limit[1])]
     if not found:
         raise Failure(out="0" if call.has_flag("c") else "")
     if call.has_flag("c"):

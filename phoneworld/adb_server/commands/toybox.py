@@ -1,10 +1,13 @@
 """The small Unix tools, over the virtual file store."""
 
 import re
+from io import BytesIO
 
 from phoneworld.actions import MAX_WAIT_MS, Action
 from phoneworld.adb_server.commands.call import Call, Failure
 from phoneworld.adb_server.file_store import MAX_BYTES, FileError
+
+MAX_LINES = 1_000_000
 
 
 def succeed(call: Call) -> None:
@@ -28,17 +31,25 @@ def read_input(call: Call, tool: str, patterns: list[str]) -> bytes:
     return bytes(data) if patterns else call.stdin
 
 
+def read_lines(call: Call, tool: str, patterns: list[str]) -> list[bytes]:
+    """With their ends. Short lines take many times their size in memory."""
+    data = read_input(call, tool, patterns)
+    if data.count(b"\n") > MAX_LINES:
+        raise Failure(f"{tool}: the input has over {MAX_LINES} lines")
+    return BytesIO(data).readlines()
+
+
 def cat(call: Call) -> bytes:
     return read_input(call, "cat", call.operands())
 
 
 def head(call: Call) -> bytes:
-    lines = read_input(call, "head", call.operands("-n")).splitlines(keepends=True)
+    lines = read_lines(call, "head", call.operands("-n"))
     return b"".join(lines[: _line_count(call)])
 
 
 def tail(call: Call) -> bytes:
-    lines = read_input(call, "tail", call.operands("-n")).splitlines(keepends=True)
+    lines = read_lines(call, "tail", call.operands("-n"))
     return b"".join(lines[max(len(lines) - _line_count(call), 0) :])
 
 
