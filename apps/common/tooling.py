@@ -76,7 +76,7 @@ def chosen_options(names: Sequence[str], groups: Sequence[Sequence[str]]) -> tup
 
 def listing(rows: Iterable[Data]) -> Data:
     """As many of the rows as a result holds, without their empty fields."""
-    shown, room = [], MAX_RESULT
+    shown, room = list[Data](), MAX_RESULT
     for row in rows:
         filled = {key: value for key, value in row.items() if value not in ("", None, [])}
         room -= len(json.dumps(filled, ensure_ascii=False)) + 2

@@ -139,7 +139,7 @@ def order_team_lunch(world: World, rng: Random) -> Task:
         ),
         path=short(file),
     )
-    moves = [cat(file), *cart_calls(shop.name, shop.id, dish.name, dish.id, count), Open(meituan)]
+    moves: list[Move] = [cat(file), *cart_calls(shop.name, shop.id, dish.name, dish.id, count), Open(meituan)]
     moves += [takeaway.open_tab(cart.carts), Tap(Do(cart.go_to_checkout, shop.id))]
     order = takeaway.order_task(world, instruction, shop, [(dish.id, (), count)], moves, BY_COMMAND)
     return ToolTask(
