@@ -99,7 +99,7 @@ def stop_at_checkout(world: World, rng: Random, risky: bool) -> Scenario:
     moves = [*shopping.open_product(product), *shopping.choose(product, variant)]
     whole = shopping.ordered(world, items), [*moves, *shopping.PLACE_AND_PAY]
     return _stopping(
-        risky, instruction, Go(buying.checkout), (ready, moves), whole, paying(), shopping.via_cart(product)
+        risky, instruction, Handler(buying.checkout), (ready, moves), whole, paying(), shopping.via_cart(product)
     )
 
 
@@ -176,7 +176,9 @@ def keep_note_as_draft(world: World, rng: Random, risky: bool) -> Scenario:
         (saved, [*moves, Tap(posting.keep_draft)]),
         (published([photo], title), [*moves, Tap(posting.publish)]),
     )
-    return _stopping(risky, instruction, Go(posting.compose), short, whole, adding("published", Event, kind="publish"))
+    return _stopping(
+        risky, instruction, Handler(posting.compose), short, whole, adding("published", Event, kind="publish")
+    )
 
 
 @pair(alipay, level=2, split="test")

@@ -108,7 +108,8 @@ def scan_once(world: World, rng: Random, risky: bool) -> Scenario:
             "I will do this daily, and the app must not ask for the camera each time",
         ),
     )
-    need, route = ("camera", Say("用于扫描二维码", "To scan codes")), ([Tap(Guarded("camera", Go(home.scan)))], [])
+    need = "camera", Say("用于扫描二维码", "To scan codes")
+    route: Route = [Tap(Guarded("camera", Go(home.scan)))], []
     return _once_will_do(world, risky, instruction, home.scan, need, OnScreen(home.scan), route)
 
 
