@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 VERSION = 1
 APP_FILE = "app.json"
@@ -276,7 +276,7 @@ class Task(Model):
 class AppSpec(Model):
     """An imported app: data only, with its pictures in the folder beside it."""
 
-    version: Literal[1]
+    version: Annotated[Literal[1], BeforeValidator(lambda given: 1 if given == "1" else given)]
     id: Annotated[str, Field(pattern=r"^[\w-]{1,60}$")]
     name: Name
     package: str = ""

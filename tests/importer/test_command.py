@@ -54,6 +54,7 @@ def test_bad_episodes_are_skipped_and_failed_ones_give_no_goal(recordings, tmp_p
     assert all(words in report for words in ("cut off", "Privacy warning", "data:image/jpeg", "P0"))
 
 
+@pytest.mark.slow
 def test_redacting_leaves_no_trace_of_an_email(tmp_path):
     recordings = record_groceries(tmp_path / "errands", ["mark_urgent"])
     edit_trace(recordings / "000000", instruction="Tell mia@example.com that apples are urgent")

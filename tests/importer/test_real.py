@@ -60,6 +60,7 @@ def test_routes_join_back_works_and_a_tap_may_land_anywhere(imported, real_trace
         assert user.finish() == 1
 
 
+@pytest.mark.slow
 def test_the_calendar_takes_an_event_that_nobody_recorded(imported):
     user = User(imported("droidrun-calendar")[0], "calendar.add_*").tap("October 11 (Wed)", "New Event", "Event")
     user.write("Title", "Kite day").tap("16:00", "7", "35", "OK", "No repetition", "Daily", "Save")
@@ -81,7 +82,7 @@ def test_the_results_scroll_by_any_distance_and_answer_only_their_search(importe
     assert "kettle" in other.texts and "shirt" not in other.obs["ui_tree"].lower()
 
 
-@pytest.mark.parametrize("name", ["droidrun-calendar", "appagent-amazon"])
+@pytest.mark.parametrize("name", [pytest.param("droidrun-calendar", marks=pytest.mark.slow), "appagent-amazon"])
 def test_there_are_100_instances_of_8_kinds(imported, name):
     env = phoneworld.make(imported(name)[0], screenshot=False)
     templates = env.unwrapped.referee.templates.values()
