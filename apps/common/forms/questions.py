@@ -30,7 +30,7 @@ CONTACT = typed("contact", "联系方式|Contact", "手机号或邮箱|Mobile or
 ID_NUMBER = typed("id_number", "身份证号|ID number", "18位身份证号|18 characters", _document)
 PASSPORT = typed("passport", "护照号|Passport", "护照号码|Passport number")
 BIRTHDAY = typed("birthday", "出生日期|Date of birth", "如1990-01-31|YYYY-MM-DD", _date)
-HOME_ADDRESS = typed("home_address", "家庭住址|Home address", "小区、楼栋和门牌|Block and door")
+HOME_ADDRESS = typed("home_address", "家庭住址|Home address", "小区、楼栋和门牌|The full address")
 EMERGENCY_PHONE = typed(
     "emergency_phone", "紧急电话|Emergency contact", "家人的手机号|A relative's mobile", phone_number, "number"
 )
