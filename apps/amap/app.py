@@ -5,4 +5,4 @@ from phoneworld.phone import App
 
 BLUE = "#1a66ff"
 
-amap = App("amap", Say("高德地图", "Amap"), package="com.autonavi.minimap", icon="navigation_variant", color=BLUE)
+amap = App[None]("amap", Say("高德地图", "Amap"), package="com.autonavi.minimap", icon="navigation_variant", color=BLUE)

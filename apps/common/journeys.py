@@ -197,7 +197,7 @@ def journey_pickers(app: App[Any]) -> JourneyPickers:
         )
         popular = Grid([Column(Chip(CITIES[n], Pick(key, n), n == current, h=34), flex=1) for n in range(6)], 3, 8)
         found = sorted((n for n, city in enumerate(CITIES) if matches(query, city)), key=lambda n: CITIES[n].en)
-        rows = [
+        rows: list[Widget] = [
             Column(
                 Row(Text(CITIES[n], 15, flex=1), Note(CITIES[n].en[0]), h=42), DIVIDER, pad=(16, 0), on_tap=Pick(key, n)
             )

@@ -5,4 +5,4 @@ from phoneworld.phone import App
 
 TANGERINE = "#ff6a36"
 
-didi = App("didi", Say("滴滴出行", "Didi"), package="com.sdu.didi.psnger", icon="taxi", color=TANGERINE)
+didi = App[None]("didi", Say("滴滴出行", "Didi"), package="com.sdu.didi.psnger", icon="taxi", color=TANGERINE)

@@ -30,7 +30,7 @@ def change(ctx: Context, **fields: Any) -> None:
     ctx.state.update(deck, **{name: getattr(deck, name) for name in Deck.graded_fields})
 
 
-def start(ctx: Context, song: int, **fields: Any) -> None:
+def start(ctx: Context, /, song: int, **fields: Any) -> None:
     change(ctx, song=song, at_ms=0, playing=True, **fields)
     ctx.state.delete(*ctx.state.all(Played, song=song))
     ctx.state.add(Played(song=song))

@@ -45,13 +45,13 @@ def _flatten_space(space: UnicodeText) -> spaces.Box:
     return spaces.Box(-1, 0x10FFFF, (space.max_length,), np.int32)
 
 
-@spaces.flatten.register(UnicodeText)  # type: ignore[misc]
-def _flatten(space: UnicodeText, text: str) -> NDArray[np.int32]:
+@spaces.flatten.register(UnicodeText)
+def _flatten(space: UnicodeText, text: str) -> NDArray[np.int32]:  # type: ignore[misc]
     return np.pad(_codes(text), (0, space.max_length - len(text)), constant_values=-1)
 
 
-@spaces.unflatten.register(UnicodeText)  # type: ignore[misc]
-def _unflatten(space: UnicodeText, codes: NDArray[Any]) -> str:
+@spaces.unflatten.register(UnicodeText)
+def _unflatten(space: UnicodeText, codes: NDArray[Any]) -> str:  # type: ignore[misc]
     return _text(codes[codes >= 0])
 
 

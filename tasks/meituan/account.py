@@ -8,7 +8,7 @@ from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.meituan.records import Coupon, Favourite, Profile, Switches
 from phoneworld.apps.meituan.screens import coupons, profile, saved, settings, shops
 from phoneworld.kit.addresses import LABELS, NEW, PLACES, Address, delete_address, random_door, save_address
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.phone.world import Person, make_person
 from phoneworld.tasks import Ask, Move, Tap, Task, Type, template, twin_templates, wording
@@ -45,7 +45,12 @@ class NewAddress(NamedTuple):
 
     @property
     def moves(self) -> list[Move]:
-        typed = {"place": self.place, "door": self.door, "name": self.person.name, "phone": self.person.phone}
+        typed: dict[str, Words] = {
+            "place": self.place,
+            "door": self.door,
+            "name": self.person.name,
+            "phone": self.person.phone,
+        }
         return [Tap(Go(address_screens.edit, NEW)), *(Type(*pair) for pair in typed.items()), Tap(save_address)]
 
     def check(self, **fields: Any) -> Check:

@@ -13,7 +13,7 @@ from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.meituan.records import Favourite, Purchase
 from phoneworld.apps.meituan.screens import deals, films, hotels, orders, purchases
 from phoneworld.language import Say, Words, join
-from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.phone import Do, Go, Handler, Pick, Set, World
 from phoneworld.phone.world import make_person
 from phoneworld.tasks import Move, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.drawing import only_best
@@ -173,7 +173,7 @@ def _showing(world: World, rng: Random) -> tuple[Showing, dict[str, object], lis
         rng.choice(everything.cinemas),
     )
     showing = rng.choice(everything.showings(film.id, cinema.id, day))
-    words = {
+    words: dict[str, object] = {
         "film": film.title,
         "cinema": cinema.name,
         "day": short_date(world.now + timedelta(days=day)),
@@ -183,7 +183,7 @@ def _showing(world: World, rng: Random) -> tuple[Showing, dict[str, object], lis
         Tap(films.films),
         Tap(Go(films.cinemas, film.id)),
         Tap(Set("day", day)),
-        Tap(Go(films.showtimes, film.id, cinema.id)),
+        Tap(Handler(films.showtimes, (film.id, cinema.id))),
         Tap(Go(films.choose_seats, showing.id)),
     ]
     return showing, words, moves

@@ -313,7 +313,12 @@ def remove_from_cart(world: World, rng: Random) -> Task:
             it=named(product),
         ),
         verifier=Deleted(line),
-        solution=[shared.OPEN_CART, Tap(Do(tabs.tick, (line.id,))), Tap(tabs.confirm_remove), Tap(tabs.remove_lines)],
+        solution=[
+            shared.OPEN_CART,
+            Tap(Do(tabs.tick, (line.id,), True)),
+            Tap(tabs.confirm_remove),
+            Tap(tabs.remove_lines),
+        ],
     )
 
 
@@ -345,7 +350,7 @@ def check_out_two_shops(world: World, rng: Random) -> Task:
         ),
         solution=[
             shared.OPEN_CART,
-            *(Tap(Do(tabs.tick, (own.id,))) for own in lines),
+            *(Tap(Do(tabs.tick, (own.id,), True)) for own in lines),
             Tap(buying.checkout),
             *shared.deliver_to(address),
             *PLACE_AND_PAY,

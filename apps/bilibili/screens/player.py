@@ -26,7 +26,7 @@ BULLET_MS = 8000
 
 def page_in_view(view: View) -> Entry:
     """The open page, under any sheets."""
-    return next(entry for entry in reversed(view.desk.stack) if not entry.screen.layer)
+    return [entry for entry in view.desk.stack if not entry.screen.layer][-1]
 
 
 def play_on(ctx: Context, action: Action) -> bool:

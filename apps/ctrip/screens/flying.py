@@ -102,7 +102,7 @@ def flight_search(view: View) -> Widget:
         else None
     )
     others = [city for city in range(len(CITIES)) if city not in (origin, destination)][:4]
-    elsewhere = (
+    elsewhere: tuple[Widget, ...] = (
         Text(Say("更多航线", "More routes"), 15, bold=True),
         *(
             Row(Text(route_name(origin, city), 14, flex=1), CHEVRON, h=38, on_tap=Go(fare_calendar, origin, city))

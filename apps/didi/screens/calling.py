@@ -104,14 +104,18 @@ def home(view: View) -> Widget:
         [Shortcut(Emoji(face, 32), name, go) for face, name, go in view.world.shuffled(services, "ride services")], 4
     )
     live = next((row for row in view.state.all(Ride, status="open") if stage(view.world, row) != "booked"), None)
-    notice = live and Row(
-        Text(riding.STAGES[stage(view.world, live)], 13.5, ACCENT_INK, True, flex=1),
-        CHEVRON,
-        pad=10,
-        margin=(12, 0, 12, 8),
-        bg=ACCENT_WASH,
-        radius=10,
-        on_tap=Go(riding.trip, live.id),
+    notice = (
+        None
+        if live is None
+        else Row(
+            Text(riding.STAGES[stage(view.world, live)], 13.5, ACCENT_INK, True, flex=1),
+            CHEVRON,
+            pad=10,
+            margin=(12, 0, 12, 8),
+            bg=ACCENT_WASH,
+            radius=10,
+            on_tap=Go(riding.trip, live.id),
+        )
     )
     cars = (Marker((here.x + dx, here.y + dy), "car", SLATE) for dx, dy in ((-620, 330), (540, -480), (380, 700)))
     city = Row(Row(Text(HOME_CITY, 14, bold=True), pad=(12, 6), bg=WHITE, radius=16), pad=(12, STATUS_BAR + 6, 12, 0))

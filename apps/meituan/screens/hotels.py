@@ -1,7 +1,6 @@
 """Hotels: the list, the dates of a stay, rooms and booking. A stay is its first day's ordinal and its nights."""
 
 from datetime import date, timedelta
-from functools import partial
 
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import in_order
@@ -151,7 +150,9 @@ def choose_dates(view: View) -> Widget:
         if check_in
         else Say("请选择入住日期", "Choose the check-in day")
     )
-    return Sheet(title, Lazy(months_of(days), lambda month: Month(month, days, chosen, partial(Do, pick_day))), h=560)
+    return Sheet(
+        title, Lazy(months_of(days), lambda month: Month(month, days, chosen, lambda day: Do(pick_day, day))), h=560
+    )
 
 
 def _room_tags(room: Room) -> Widget:

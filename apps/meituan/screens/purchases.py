@@ -77,8 +77,9 @@ def ask_to_pay(ctx: Context, **fields: Any) -> None:
 
 
 def _drafted(view: View) -> Purchase:
-    fields = dict(view.entry.args[0])
-    return Purchase(bought_at=view.now, **fields | {"day": fields.get("day") and date.fromordinal(fields["day"])})
+    fields: dict[str, Any] = dict(view.entry.args[0])
+    fields["day"] = fields.get("day") and date.fromordinal(fields["day"])
+    return Purchase(bought_at=view.now, **fields)
 
 
 @meituan.screen

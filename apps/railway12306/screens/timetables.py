@@ -192,7 +192,7 @@ def board(view: View) -> Widget:
         _columns(Say("车站", "Station"), Say("车次", "Train"), Say("开点", "Leaves"), Say("检票口", "Gate"), ink=GREY),
         bg=PAPER,
     )
-    rows = [
+    rows: list[Widget] = [
         Column(
             _columns(one.start, one.code, clock(one.leaves), one.gate),
             DIVIDER,
