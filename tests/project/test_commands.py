@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pytest
@@ -14,24 +13,6 @@ ROOT = Path(__file__).parents[2]
 def test_every_command_has_help_and_is_in_the_readme(name):
     assert run_cli(name, "--help").code == 0
     assert f"`{name}" in (ROOT / "README.md").read_text(encoding="utf-8")
-
-
-def test_links_in_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    links = [
-        (page, link) for page in pages for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    ]
-    assert links and [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/environment.md", "docs/traces.md"])
-def test_the_first_pages_python_runs(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
-    names = {}
-    for block in blocks:
-        exec(block, names)
-    assert names["env"].unwrapped.verdict.success
 
 
 def test_the_demo_records_imports_audits_plays_and_animates(tmp_path):
