@@ -13,7 +13,9 @@ from phoneworld.ui.widgets import Handler
 
 Wanted = Callable[[Control], bool]
 Point = tuple[int, int]
-MAX_SWIPES = 40
+MAX_SWIPES = 50
+TURN_AFTER = 22
+"""Swipes down a list that is too long to reach the end of, before looking above."""
 SWIPE_SHARE = 0.66
 """Of a scroller's length, which leaves enough overlap that no row is passed unseen."""
 _PLACES = [(0.5, 0.5), *((x, y) for y in (0.5, 0.2, 0.8) for x in (0.5, 0.3, 0.7, 0.1, 0.9))]
@@ -129,7 +131,7 @@ class Solver:
     def _find(self, wanted: Wanted, move: Move) -> Generator[Action, None, Point]:
         """Tries each list down to its end and then up to its top."""
         exhausted: set[tuple[str, bool]] = set()
-        for _ in range(self.max_swipes + 1):
+        for tried in range(self.max_swipes + 1):
             if point := self._reachable(wanted, touch=not isinstance(move, See)):
                 return point
             desk = self.phone.desk
@@ -137,7 +139,7 @@ class Solver:
                 yield Action("wait")
             elif desk.top.focus and desk.top.screen.app.system_bars:
                 yield Action("key", key="back")
-            elif swipe := self._strip_swipe(wanted) or self._list_swipe(exhausted):
+            elif swipe := self._strip_swipe(wanted) or self._list_swipe(exhausted, tried >= TURN_AFTER):
                 yield swipe
             else:
                 break
@@ -152,14 +154,14 @@ class Solver:
                     return self._swipe(node, ahead > 0)
         return None
 
-    def _list_swipe(self, exhausted: set[tuple[str, bool]]) -> Action | None:
+    def _list_swipe(self, exhausted: set[tuple[str, bool]], only_up: bool) -> Action | None:
         lists = [
             node for node in self.phone.display().root.nodes if node[4].scroller and not node[4].scroller.horizontal
         ]
         for node in sorted(lists, key=lambda node: (node[0] - node[2]) * (node[3] - node[1])):
             scroller = node[4].scroller
             assert scroller is not None
-            for forward in (True, False):
+            for forward in (False,) if only_up else (True, False):
                 if scroller.moved(1 if forward else -1) == scroller.position:
                     exhausted.add((scroller.key, forward))
                 elif (scroller.key, forward) not in exhausted:
