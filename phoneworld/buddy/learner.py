@@ -9,15 +9,10 @@ from torch import Tensor
 from phoneworld.buddy.grpo import Lesson, objective
 from phoneworld.buddy.recipe import Descent, Objective
 from phoneworld.buddy.team import Team
-from phoneworld.buddy.trainee import Example, Trainee, scores_of
-from phoneworld.errors import PhoneWorldError
+from phoneworld.buddy.trainee import Diverged, Example, Trainee, scores_of
 
 Item = TypeVar("Item")
 Metrics = dict[str, float]
-
-
-class Diverged(PhoneWorldError):
-    """A gradient was not finite. The weights and the last checkpoint are as they were."""
 
 
 class Learner:

@@ -52,7 +52,7 @@ class DialectSettings(Table):
 
 
 class PolicySettings(Table):
-    model: str = Field(POCKET, min_length=1)
+    model: str = Field(default=POCKET, min_length=1)
     dialect: DialectSettings = DialectSettings()
     processor: Options = {}
     lora_rank: CountOrNone = 16

@@ -14,6 +14,11 @@ from torch import Tensor, nn
 from phoneworld.agents import Decision, Observation
 from phoneworld.datasets import Demonstration
 from phoneworld.dialects import Dialect, Screen
+from phoneworld.errors import PhoneWorldError
+
+
+class Diverged(PhoneWorldError):
+    """A gradient or a policy's odds were not finite. The last checkpoint is as it was."""
 
 
 class Prompt(NamedTuple):

@@ -78,8 +78,8 @@ class VisionLanguageModel(Trainee):
             action, error = self.dialect.parse(text, prompt.screen), ""
         except BadAction as bad:
             action, error = None, str(bad)
-        kept = {"prompt": prompt, "tokens": tuple(tokens.tolist()), "log_probs": tuple(log_probs.tolist())}
-        return Reply(action, error, text, length, len(tokens), actor=self._settings.model, **kept)
+        kept: dict[str, Any] = {"tokens": tuple(tokens.tolist()), "log_probs": tuple(log_probs.tolist())}
+        return Reply(action, error, text, length, len(tokens), actor=self._settings.model, prompt=prompt, **kept)
 
     def score(self, replies: Sequence[Reply], temperature: float = 1.0) -> Scores:
         # Gradient checkpointing works only in training mode. Dropout is off for good.

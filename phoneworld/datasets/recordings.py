@@ -105,7 +105,7 @@ def _moves(recording: Recording, trace: Trace | None, shown: dict[str, str]) -> 
             nodes = frame.read_nodes() if frame.read_nodes else []
         except InputError:
             nodes = []
-        observation = observation_of(pixels, nodes, frame.size, recording.instruction) | shown
+        observation = {**observation_of(pixels, nodes, frame.size, recording.instruction), **shown}
         if trace is None:
             yield Move(observation, frame.action)
         else:

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.buddy.grpo import advantages, lessons, objective
-from phoneworld.buddy.learner import Diverged, Learner
+from phoneworld.buddy.learner import Learner
 from phoneworld.buddy.recipe import Descent, Objective
 from phoneworld.buddy.team import Team
-from phoneworld.buddy.trainee import Reply, Trainee, ready, scores_of
+from phoneworld.buddy.trainee import Diverged, Reply, Trainee, ready, scores_of
 
 
 def reply(*tokens, sampled_at=None):

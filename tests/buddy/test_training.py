@@ -12,11 +12,13 @@ from PIL import Image
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from phoneworld.buddy.journal import read_log
+from phoneworld.buddy.trainee import Diverged
 from phoneworld.buddy.training import train
 from phoneworld.errors import InputError
-from phoneworld.files import locked
+from phoneworld.files import CannotWrite, locked
 from support.cli import run_cli
 from support.cluster import private_ray
+from support.disk import files_limited_to
 from support.tiny_qwen import save_tiny_qwen, tiny_recipe
 from support.training import SHORT, TASKS, flags, largest_difference, short_recipe, weights_in
 
@@ -114,6 +116,37 @@ def test_a_folder_is_never_taken_from_another_run(finished, tmp_path):
     with pytest.raises(InputError, match="left alone"):
         train(short_recipe(), tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["thesis.txt"]
+
+
+def test_odds_that_overflow_stop_the_run_with_advice(finished, tmp_path):
+    recipe = short_recipe("grpo.temperature=1e-300")
+    shutil.copytree(finished / "sft", tmp_path / "sft")
+    (tmp_path / "recipe.json").write_text(recipe.model_dump_json())
+    with pytest.raises(Diverged, match="higher temperature"):
+        train(recipe, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reason"),
+    [
+        ("evaluation/sft.json", "{}", "measured again"),
+        ("evaluation/mixed.json", '{"mock": {"episodes": 1}}', "mock.success_rate: Field required"),
+        ("logs/mixed.jsonl", '{"step": 1, "loss": []}\n', "line 1: loss"),
+    ],
+)
+def test_damaged_scores_and_logs_are_named(finished, tmp_path, name, text, reason):
+    shutil.copytree(finished, tmp_path, dirs_exist_ok=True)
+    (tmp_path / name).write_text(text)
+    with pytest.raises(InputError, match=reason):
+        train(short_recipe(OFFLINE), tmp_path)
+
+
+def test_a_full_disk_is_named_and_the_run_then_resumes(finished, tmp_path):
+    shutil.copytree(finished, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("mixed*"))
+    with pytest.raises(CannotWrite, match=r"mixed\.safetensors"), files_limited_to(100_000):
+        train(short_recipe(OFFLINE), tmp_path)
+    train(short_recipe(OFFLINE), tmp_path)
+    assert largest_difference(weights_in(finished / "mixed"), weights_in(tmp_path / "mixed")) == 0
 
 
 def test_a_damaged_checkpoint_is_named(finished, tmp_path):

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-import phoneworld
 from phoneworld.adb_server.server import serve_phone
 from phoneworld.agents import AgentSpec
 from phoneworld.datasets import load_sample, read_rows

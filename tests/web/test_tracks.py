@@ -33,6 +33,7 @@ def test_a_remote_episode_equals_a_local_one(url, track):
     assert remote.verdict == local.verdict and remote.verdict.success and remote.verdict.scores
 
 
+@pytest.mark.slow
 def test_a_person_calls_a_tool_and_sees_the_scores(url):
     twin = make_env(track="privacy", locale="en", screenshot=False).unwrapped
     twin.reset(seed=0)

@@ -44,7 +44,7 @@ class PocketNetwork(nn.Module):
         ids = torch.from_numpy(np.concatenate(menus))
         options = embedding_bag(ids, self.embeddings, mode="sum", per_sample_weights=(ids > 0).float())
         hidden = (options @ self.hidden * SIZE**-0.5 + query[:, SIZE:]).relu()
-        logits = (options * query[:, :SIZE]).sum(1) + hidden @ self.out * HIDDEN**-0.5
+        logits: Tensor = (options * query[:, :SIZE]).sum(1) + hidden @ self.out * HIDDEN**-0.5
         logits = logits + CROSS_GAIN * self._wide(menus, [instruction for instruction, _ in contexts])
         real = torch.arange(int(sizes.max())) < sizes[:, None]
         return logits.new_full(real.shape, -torch.inf).masked_scatter(real, logits)

@@ -17,7 +17,7 @@ from phoneworld.agents import Decision
 from phoneworld.agents.spec import POLICY_FILE
 from phoneworld.buddy.pocket.memory import Menus, PocketMemory
 from phoneworld.buddy.pocket.network import PocketNetwork
-from phoneworld.buddy.trainee import Example, Prompt, Reply, Scores, Trainee, ready, scores_of
+from phoneworld.buddy.trainee import Diverged, Example, Prompt, Reply, Scores, Trainee, ready, scores_of
 from phoneworld.datasets import Demonstration, Move, Row, read_rows
 from phoneworld.datasets.layouts import ROWS_FILE
 from phoneworld.errors import InputError
@@ -71,6 +71,8 @@ class Pocket(Trainee):
         log_probs = []
         while (menu := menus.following(tokens)) is not None:
             odds = (self.network([menu], [menus.context])[0] / (temperature or 1)).log_softmax(0)
+            if odds.isnan().any():
+                raise Diverged("the policy's odds are not finite; try a lower learning_rate or a higher temperature")
             token = rng.choices(range(len(menu)), odds.exp().tolist())[0] if temperature else int(odds.argmax())
             tokens += (token,)
             log_probs.append(float(odds[token]))
