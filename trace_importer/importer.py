@@ -27,6 +27,7 @@ from phoneworld.trace_importer.writing import spec_data, spec_text
 
 INDEX_FILE = "apps.json"
 """Marks a folder that holds several imported apps."""
+NO_TASKS = "No task could be made, so the app cannot be played yet. Record steps between its pages, or add a task."
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,7 @@ def _import(
         page_of=perception.page_of,
         skipped=[*unread, *perception.skipped],
         goalless=goalless,
-        notes=perception.notes,
+        notes=perception.notes + [NO_TASKS] * (not spec.tasks),
         exposures=found,
         redacted=redacts,
         fidelity=fidelity,
