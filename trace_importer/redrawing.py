@@ -121,7 +121,7 @@ def _badge(pixels: Pixels, box: Bounds, bar: range) -> Bounds | None:
     if min(corner.shape[:2]) < least or np.ptp(corner[1, -2]) < VIVID:
         return None
     same = distance(corner, corner[1, -2]) < SAME_COLOR
-    across, down = int(np.argmin(same[:3].any(axis=0)[::-1])), int(np.argmin(same[:, -3:].any(axis=1)))
+    across, down = int(np.argmin(same[:3, ::-1].any(axis=0))), int(np.argmin(same[:, -3:].any(axis=1)))
     across, down = (side + 3 if side >= least else usual for side in (across, down))
     return right - across, top, right, top + down
 
