@@ -113,3 +113,12 @@ def test_a_damaged_folder_is_named(pocket, tmp_path, name, data, reason):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(InputError, match=f"{name}: .*{reason}"):
         AgentSpec(str(tmp_path)).build()
+
+
+def test_what_changed_nothing_twice_is_no_longer_offered():
+    observation = {"instruction": "x", "ui_tree": '[0] button "Me" (0,500,200,600)'}
+    memory, tap, offered = Pocket().memory(), Action("tap", 100, 550), []
+    for _ in range(3):
+        offered.append(memory.prompt(observation, "").content.tokens(tap) is not None)
+        memory.note(Decision(tap))
+    assert offered == [True, True, False]

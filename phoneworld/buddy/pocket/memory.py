@@ -11,8 +11,10 @@ from phoneworld.buddy.pocket import features
 from phoneworld.buddy.pocket.features import Ids, feature
 from phoneworld.buddy.pocket.options import WIDTH, Option, Page, read_page
 from phoneworld.buddy.trainee import Prompt
+from phoneworld.elements import Element
 
 START = Option("start", None, "start")
+MOST_TRIES = 2
 
 
 class Menus(NamedTuple):
@@ -55,11 +57,11 @@ class PocketMemory:
         self._last = self._earlier = START
         self._spent: list[str] = []
         self._used: Counter[str] = Counter()
-        self._tried: set[tuple[int, Option]] = set()
+        self._tried: Counter[tuple[int, str, Element | None]] = Counter()
 
     def prompt(self, observation: Observation, error: str) -> Prompt:
         instruction = observation["instruction"][: features.MAX_INSTRUCTION]
-        before, page = self._page, read_page(observation["ui_tree"], self._unspent(instruction))
+        before, page = self._page, self._untried(read_page(observation["ui_tree"], self._unspent(instruction)))
         self._page, last = page, self._last
         changed = before is None or before.content != page.content
         known = {option.name for option in before.options} if before else set()
@@ -74,9 +76,18 @@ class PocketMemory:
         if (at := self._page.find(decision.action) if decision.action else None) is not None:
             self._earlier, self._last = self._last, self._page.options[at]
             self._used[self._last.name] += 1
-            if (button := self._last.element) and button.role == "button" and self._last.grade == features.WHOLE:
+            if (
+                (button := self._last.element)
+                and button.role in ("button", "tab")
+                and self._last.grade == features.WHOLE
+            ):
                 self._spent.append(button.text)
-            self._tried.add((self._page.content, self._last))
+            self._tried[self._page.content, *self._last[:2]] += 1
+
+    def _untried(self, page: Page) -> Page:
+        """Without what has been tried twice on this very screen, or a sure but wrong policy would never explore."""
+        kept = [at for at, option in enumerate(page.options) if self._tried[page.content, *option[:2]] < MOST_TRIES]
+        return page._replace(options=[page.options[at] for at in kept], features=page.features[kept])
 
     def _unspent(self, instruction: str) -> str:
         """Words that have been tapped are done with, or a page's title would outmatch the row that is wanted."""
@@ -86,7 +97,7 @@ class PocketMemory:
 
     def _past(self, option: Option, page: Page, known: bool, changed: bool) -> tuple[int, ...]:
         kind, last = option.kind, self._last
-        tried = (page.content, option) in self._tried
+        tried = (page.content, *option[:2]) in self._tried
         return (
             feature("tried here", tried),
             feature(kind, "tried here", tried),
