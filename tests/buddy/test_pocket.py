@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import phoneworld
 from phoneworld.actions import Action
-from phoneworld.agents import AgentSpec
+from phoneworld.agents import AgentSpec, Decision
 from phoneworld.buddy.pocket.policy import WEIGHTS_FILE, Pocket
 from phoneworld.buddy.recipe import load_recipe
 from phoneworld.buddy.step_reward import same_action
