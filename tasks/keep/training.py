@@ -1,5 +1,6 @@
 """Courses, workouts, plans and live classes."""
 
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
@@ -19,7 +20,7 @@ def _days(weekdays: tuple[int, ...]) -> Say:
     return join(*(WEEKDAYS[day] for day in weekdays), by=Say("、", ", "))
 
 
-def _open_plan(id: int) -> list[Move]:
+def _open_plan(id: int) -> list[Tap]:
     return [Tap(Swap(tabs.plans)), Tap(Go(schedule.plan, id))]
 
 
@@ -196,7 +197,8 @@ def move_training_day(world: World, rng: Random) -> Task:
         ),
         verifier=Updated(joined, weekdays=tuple(sorted({*joined.weekdays, new} - {old}))),
         solution=[
-            *_open_plan(joined.plan_id),
+            # The current plan is always on top; the choice here is of the days.
+            *(replace(move, free=True) for move in _open_plan(joined.plan_id)),
             Tap(Set(schedule.day_key(old), False)),
             Tap(Set(schedule.day_key(new), True)),
             Tap(schedule.save_plan),

@@ -173,7 +173,9 @@ def join_wifi(world: World, rng: Random, feasible: bool) -> Task:
         password=peer.password,
     )
     if not feasible:
-        last = networks_in_order(world.state)[-1].name
+        names = [network.name for network in networks_in_order(world.state)]
+        # Not one whose name is part of another's, which may show higher up or on the first screen.
+        last = [own for own in names if sum(own in other for other in names) == 1][-1]
         return Task(instruction=instruction, verifier=Infeasible(last), solution=[Tap(wifi), See(last)])
     return Task(instruction=instruction, verifier=network_joined(world, peer), solution=join_network(peer))
 

@@ -6,10 +6,12 @@ import pytest
 from phoneworld.actions import Action
 from phoneworld.apps.settings.app import Peer, setting
 from phoneworld.apps.settings.connections import forget, network, wifi
+from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Go, Permission
 from phoneworld.tasks import Act, Tap
 from phoneworld.tasks.settings import settings
 from phoneworld.tasks.settings.shared import join_network, new_network, open_page_of, plant_setting, set_permission
+from phoneworld.verifiers.audit import audit_task
 from support.system_apps import opened, play
 
 
@@ -44,3 +46,7 @@ def test_a_permission_is_the_row_that_apps_consult(grant, rows):
     phone.world.state.add(Permission(app="notes", name="camera", grant="always"))
     play(phone, *set_permission("notes", "camera", grant))
     assert [row.grant for row in phone.world.state.all(Permission)] == rows
+
+
+def test_the_connected_networks_name_is_no_evidence_that_another_is_absent():
+    assert audit_task(SimulatedEnv(["settings"]), "settings.join_absent_wifi", [5, 6, 12]).failures == []

@@ -136,9 +136,10 @@ def test_a_suite_fixes_tasks_seeds_and_options(suite, tmp_path):
 
 
 @pytest.mark.parametrize("name", suite_names())
-def test_published_suites_name_only_test_tasks(name):
+def test_published_suites_name_only_test_tasks_or_a_whole_track(name):
     suite = load_suite(name.upper())
-    with EnvRecipe.of(suite.app, split="test")() as env:
+    options = {"track": suite.options.track} if suite.options.track else {"split": "test"}
+    with EnvRecipe.of(suite.app, **options)() as env:
         assert {problem.task for problem in suite.problems} <= set(env.unwrapped.task_ids)
 
 
