@@ -12,19 +12,17 @@ from phoneworld.episode_writer import encode_image
 from phoneworld.integrations.chat_episode import ChatEpisode, chat_env
 from phoneworld.integrations.libraries import import_trainer
 
-ENTRY_POINT = f"{__name__}:make_env"
+ENTRY_POINT = f"{__name__}:PhoneWorldEnv"
 Chat = list[dict[str, Any]]
 
 
-def make_env(env_config: Mapping[str, Any] | None = None, extras: Mapping[str, Any] = {}, **options: Any) -> Any:
-    """`extras` is the data row. The registered `options`, and over them `env_config`, go to `chat_env`."""
-    return _env_class()(extras, **options | dict(env_config or {}))
-
-
 @cache
-def _env_class() -> type:
+def __getattr__(name: str) -> type:
+    """SkyRL needs a class at the entry point, for its metrics, and the class needs SkyRL, which may be absent."""
+    if name != "PhoneWorldEnv":
+        raise AttributeError(name)
     base = import_trainer("skyrl_gym.envs.base_text_env", "skyrl-gym").BaseTextEnv
-    return type("PhoneWorldEnv", (PhoneChat, base), {})
+    return type(name, (PhoneChat, base), {})
 
 
 class PhoneChat:
@@ -32,9 +30,12 @@ class PhoneChat:
 
     _episode: ChatEpisode
 
-    def __init__(self, row: Mapping[str, Any], **options: Any) -> None:
+    def __init__(
+        self, env_config: Mapping[str, Any] | None = None, extras: Mapping[str, Any] = {}, **options: Any
+    ) -> None:
+        """`extras` is the data row. The registered `options`, and over them `env_config`, go to `chat_env`."""
         super().__init__()
-        self._row, self._env = row, chat_env(**options)
+        self._row, self._env = extras, chat_env(**options | dict(env_config or {}))
 
     def init(self, prompt: Chat) -> tuple[Chat, dict[str, Any]]:
         """The dialect's prompt replaces the row's."""

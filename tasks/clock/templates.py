@@ -197,7 +197,7 @@ def quiet_day(world: World, rng: Random) -> Task:
 @twin_templates(clock, infeasible="delete_unknown_alarm", level=1, split="test")
 def delete_alarm(world: World, rng: Random, feasible: bool) -> Task:
     """Delete an alarm, or say that there is none with that label."""
-    for _ in range(2):
+    for _ in range(4):  # enough that the last is off the first screen, at the smallest font too
         plant_alarm(world, *_new_routine(world, rng))
     last = max(world.state.all(Alarm), key=attrgetter("minute"))
     alarm = _any_alarm(world, rng)

@@ -37,7 +37,7 @@ def test_a_history_that_forgets_is_refused():
 
 
 def test_skyrl_gets_images_in_json_messages_and_the_reward_at_the_end():
-    env = PhoneChat(ROW, **PHONE, reward="progress")
+    env = PhoneChat(extras=ROW, **PHONE, reward="progress")
     chat, _ = env.init(ROW["prompt"])
     steps = [env.step(reply) for reply in winning_replies("qwen3-vl")]
     assert [(step["reward"], step["done"]) for step in steps] == [(0, False), (0, False), (1, True)]
@@ -49,7 +49,7 @@ def test_skyrl_gets_images_in_json_messages_and_the_reward_at_the_end():
 
 
 def test_skyrls_limit_on_turns_ends_the_episode():
-    env = PhoneChat(ROW | {"max_turns": 2}, **PHONE)
+    env = PhoneChat(extras=ROW | {"max_turns": 2}, **PHONE)
     env.init([])
     assert [env.step("Hm.")["done"] for _ in range(2)] == [False, True]
 

@@ -25,6 +25,7 @@ def test_giving_up_pays_nothing():
 def test_a_config_overrides_what_was_registered_and_metrics_aggregate():
     from omegaconf import OmegaConf
     from skyrl_gym.envs.base_text_env import BaseTextEnv
+    from skyrl_gym.metrics import aggregate_for_environment
 
     example("skyrl_rollout")
     config = OmegaConf.create(SMALL | {"app": "settings"})
@@ -32,4 +33,4 @@ def test_a_config_overrides_what_was_registered_and_metrics_aggregate():
     assert isinstance(env, BaseTextEnv)
     env.init([])
     assert env.step("?")["metadata"]["task"].startswith("settings.")
-    assert skyrl_gym.metrics.aggregate_for_environment("phoneworld", [env.get_metrics()] * 2)["steps"] == 1
+    assert aggregate_for_environment("phoneworld", [env.get_metrics()] * 2)["steps"] == 1
