@@ -10,7 +10,8 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: .venv/core
 	$(BIN)/phoneworld demo
 
-test: lint types tools
+test: .venv/dev
+	$(MAKE) --jobs 2 lint tools types
 	$(BIN)/pytest -n 2
 
 test-slow: .venv/dev tools
@@ -46,5 +47,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) --editable ".[dev,ocr,agents,train,ray]"
+	$(PIP) --no-compile --editable ".[dev,ocr,agents,train,ray]"
 	touch $@ .venv/core

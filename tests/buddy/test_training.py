@@ -184,6 +184,7 @@ train(tiny_recipe(out / "model"), out / "qwen")
 """
 
 
+@pytest.mark.slow
 def test_two_processes_train_as_one_does(finished, tmp_path):
     train(tiny_recipe(save_tiny_qwen(tmp_path / "model")), tmp_path / "alone")
     # Adam magnifies the rounding of sums, so the pocket policy is compared on first steps, from the same weights.
