@@ -54,13 +54,6 @@ def plant_message(world: World, chat: int, text: Words, minutes_ago: int = 5, **
     return message
 
 
-def plant_post(world: World, author: int, text: Words, pictures: tuple[str, ...] = ()) -> Post:
-    """The newest post in Moments."""
-    return world.state.add(
-        Post(author=author, text=world.tr(text), pictures=pictures, at=world.now - timedelta(minutes=40))
-    )
-
-
 def open_chat(world: World, chat: int) -> list[Move]:
     """Finds a chat by name. Its last few messages then show; add `See` for an older one."""
     return [Tap(tabs.search), Type(QUERY, name_of(world, chat)), Tap(Go(chats.chat, chat))]

@@ -96,3 +96,9 @@ def test_links_lead_somewhere_and_every_page_is_in_the_readme():
     assert dead == []
     readme = PAGES["README.md"].read_text("utf-8")
     assert [name for name in PAGES if f"(docs/{name})" not in readme] == ["README.md"]
+
+
+def test_the_architecture_page_names_every_package():
+    page = PAGES["architecture.md"].read_text("utf-8")
+    packages = [file.parent.name for file in (ROOT / "phoneworld").glob("*/__init__.py")]
+    assert packages and [name for name in packages if f"{name}`" not in page] == []
