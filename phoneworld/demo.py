@@ -1,6 +1,7 @@
 """The README's first run: record Meituan, import the recordings, audit the result, and play one of its tasks."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ MARKER = "#ff2d55"
 
 def record(folder: Path, locale: str) -> int:
     """Records the solution of a few tasks, and returns how many succeeded."""
-    with RecordEpisodes(gym.make("PhoneWorld/Meituan-v0", locale=locale), folder) as env:
+    with closing(RecordEpisodes(gym.make("PhoneWorld/Meituan-v0", locale=locale), folder)) as env:
         return sum(play(env, f"meituan.{task}") == 1 for task in RECORDED_TASKS)
 
 

@@ -51,8 +51,8 @@ def plant_order(world: World, rng: Random, shop: Shop, minutes_ago: int, **field
     address, items = rng.choice(world.state.all(Address)), some_items(world, rng, shop, rng.randint(1, 3))
     total, at = bill_for(meituan.content(world), shop, items).total, world.now - timedelta(minutes=minutes_ago)
     where = {"address_id": address.id, "address": address.line, "recipient": f"{address.name} {address.phone}"}
-    fields = where | {"status": "paid"} | fields
-    order = Order(shop_id=shop.id, items=items, placed_at=at, total=total, **fields)
+    rest: dict[str, Any] = {**where, "status": "paid", **fields}
+    order = Order(shop_id=shop.id, items=items, placed_at=at, total=total, **rest)
     if order.status != "unpaid":
         title = world.tr(Say("外卖订单", "Takeaway order"))
         world.state.add(

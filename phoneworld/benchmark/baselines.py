@@ -5,6 +5,7 @@ import shlex
 import shutil
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -28,7 +29,7 @@ def frame_copy_ms(size: tuple[int, int], copies: int = 300) -> float:
 
 
 def browser_renderer(steps: int) -> dict[str, float]:
-    with gym.make(MEITUAN, renderer="browser") as env:
+    with closing(gym.make(MEITUAN, renderer="browser")) as env:
         return Workload(env, 0).warmed_up(5).run(steps).timings.summary()
 
 
@@ -47,7 +48,7 @@ def miniwob(steps: int) -> dict[str, float]:
         launcher.write_text(f'#!/bin/sh\nexec {shlex.join([chromium, *QUIET])} "$@"\n')
         launcher.chmod(0o700)
         os.environ.update(MINIWOB_CHROME_BINARY=str(launcher), MINIWOB_CHROMEDRIVER=driver, SE_AVOID_STATS="true")
-        with gym.make(MINIWOB_TASK, disable_env_checker=True) as env:
+        with closing(gym.make(MINIWOB_TASK, disable_env_checker=True)) as env:
             env.reset(seed=0)
             return _time_miniwob(env, steps).summary()
 

@@ -40,7 +40,7 @@ async def play(loop: Any, episode: ChatEpisode, sampling: Mapping[str, Any]) -> 
     images = _images(episode.messages)
     tokens = prompt = await loop.ct_build_initial_tokens(episode.messages, images=images)
     mask: list[int] = []
-    log_probs = None
+    log_probs: list[float] | None = None
     extra: dict[str, Any] = {}
     while True:
         room = budget - len(mask)
