@@ -36,7 +36,8 @@ def test_sft_teaches_the_real_smolvlm_valid_actions(tmp_path):
             turns = [
                 turn for each in side.runner.run(actor, [Job(task, 0) for task in side.tasks]) for turn in each.turns
             ]
-        valid = sum(not turn.error for turn in turns)
+        # The untrained model recites the last error, whose example the parser would take for an action.
+        valid = sum(not turn.error and turn.decision.reply.startswith("Action:") for turn in turns)
         print(f"{valid} of {len(turns)} valid:", [turn.decision.reply for turn in turns])
         return valid / len(turns)
 
