@@ -42,7 +42,9 @@ def main():
     cross = cross_templates()
     rows.append(f"| Cross-app, on `Phone` | | | {len(cross)} | {sum(t.split == 'test' for t in cross)} |")
     save([(page, cover[page]) for page in ON_THE_COVER if page in cover], "apps")
-    heading = "| `PhoneWorld/…-v0` | Name | Screens | Templates | In the test split |\n| --- | --- | --- | --- | --- |\n"
+    heading = (
+        "| `PhoneWorld/…-v0` | Name | Screens | Templates | In the test split |\n| --- | --- | --- | --- | --- |\n"
+    )
     page = (DOCS / "apps.md").read_text(encoding="utf-8")
     for part, text in (("table", heading + "\n".join(rows)), ("gallery", "\n\n".join(sections))):
         page = re.sub(f"(<!-- {part} -->\n).*?(<!-- end -->)", rf"\g<1>{text}\n\g<2>", page, count=1, flags=re.DOTALL)
