@@ -108,11 +108,9 @@ class Phone:
     def call(self, tool: Tool, arguments: dict[str, Any]) -> str:
         """Runs a tool as if from its app's first screen, so that it can share effects with screens. Nothing opens."""
         before, app = self.moment, tool.app or system
+        desk = Desk(self.desk.stacks).with_stack((Entry(app.home),), app.id)
         try:
-            result = tool.call(
-                Context(self.world, self.apps, Desk({**self.desk.stacks}).with_stack((Entry(app.home),), app.id)),
-                arguments,
-            )
+            result = tool.call(Context(self.world, self.apps, desk), arguments)
         except BadAction:
             self.moment = before
             raise
