@@ -126,10 +126,8 @@ def routes_between(seed: int, start: Place, end: Place, mode: str) -> tuple[Rout
                 )
             )
         else:
-            metro, walk = (
-                say("地铁{n}号线", "Line {n}", n=rng.randint(1, 6)),
-                200 + busier[n] * 260 + rng.randrange(0, 200, 10),
-            )
+            metro = say("地铁{n}号线", "Line {n}", n=rng.randint(1, 6))
+            walk = 200 + busier[n] * 260 + rng.randrange(0, 200, 10)
             lines = (metro, say("{n}路", "Bus {n}", n=buses[n]))[dearer[n] == 0 :]
             found.append(
                 Route(

@@ -107,11 +107,9 @@ class Hotel(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _flights(seed: int, origin: int, destination: int) -> tuple[Flight, ...]:
-    rng, km, route = (
-        Random(f"{seed}:flights:{origin}:{destination}"),
-        km_between(origin, destination),
-        origin * len(CITIES) + destination,
-    )
+    rng = Random(f"{seed}:flights:{origin}:{destination}")
+    km = km_between(origin, destination)
+    route = origin * len(CITIES) + destination
     departures, luck = sorted(rng.sample(range(6 * 60 + 5, 22 * 60, 15), FLIGHTS_A_DAY)), rng.randrange(17)
     airlines, numbers, markups, delays = (
         rng.sample([*range(4)] * 3, FLIGHTS_A_DAY),

@@ -110,15 +110,11 @@ class Train(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _trains(seed: int, origin: int, destination: int) -> tuple[Train, ...]:
-    rng, km, route = (
-        Random(f"{seed}:trains:{origin}:{destination}"),
-        km_between(origin, destination),
-        origin * len(CITIES) + destination,
-    )
-    departures, kinds = (
-        sorted(rng.sample(range(6 * 60, 22 * 60, 7), TRAINS_A_DAY)),
-        rng.sample("GGGGGGDDDDKK", TRAINS_A_DAY),
-    )
+    rng = Random(f"{seed}:trains:{origin}:{destination}")
+    km = km_between(origin, destination)
+    route = origin * len(CITIES) + destination
+    departures = sorted(rng.sample(range(6 * 60, 22 * 60, 7), TRAINS_A_DAY))
+    kinds = rng.sample("GGGGGGDDDDKK", TRAINS_A_DAY)
     numbers, delays, markups = (rng.sample(range(60), TRAINS_A_DAY) for _ in range(3))
     found = []
     for n, (leaves, kind) in enumerate(zip(departures, kinds, strict=True)):

@@ -89,10 +89,8 @@ def ask_nearest(world: World, rng: Random) -> Task:
 @twin_templates(amap, infeasible="save_missing_place", level=2)
 def save_place(world: World, rng: Random, feasible: bool) -> Task:
     """Save a place to a list, unless the map has no such place."""
-    place, key = (
-        next(place for place in new_places(world, rng) if place.category in CATEGORIES),
-        rng.choice(("wish", "weekend")),
-    )
+    place = next(place for place in new_places(world, rng) if place.category in CATEGORIES)
+    key = rng.choice(("wish", "weekend"))
     elsewhere = rng.choice(
         (Say("桃湾", "Peach Bay"), Say("铁桥", "Iron Bridge"), Say("鼓楼", "Drum Tower"), Say("松林", "Pine Wood"))
     )

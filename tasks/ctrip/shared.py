@@ -101,10 +101,8 @@ def room_booked(world: World, hotel: Hotel, day: int, nights: int, room: int, gu
 def plant_flight(world: World, rng: Random, cabin: str = "standard") -> tuple[Booking, Flight]:
     """The owner's only flight to some city, beside a companion's flexible ticket for it."""
     origin, destination, day = new_journey(world, rng)
-    flight, people = (
-        rng.choice(flights_between(world, origin, destination)),
-        rng.sample([myself(world), companions(world, rng)[0]], 2),
-    )
+    flight = rng.choice(flights_between(world, origin, destination))
+    people = rng.sample([myself(world), companions(world, rng)[0]], 2)
     rows = {
         person.id: plant_booking(world, flight, day, cabin if person.id == OWNER else "flex", person)
         for person in people

@@ -56,12 +56,10 @@ def book_named_hotel(world: World, rng: Random) -> Task:
 @template(ctrip, level=4, split="test")
 def book_best_rated(world: World, rng: Random) -> Task:
     """Book someone the cheapest room with breakfast at the best-rated hotel of a class."""
-    (_, city, day), nights, stars, guest = (
-        new_journey(world, rng),
-        rng.randint(2, 3),
-        rng.randint(3, 5),
-        companions(world, rng)[0],
-    )
+    _, city, day = new_journey(world, rng)
+    nights = rng.randint(2, 3)
+    stars = rng.randint(3, 5)
+    guest = companions(world, rng)[0]
     hotel = max((one for one in hotels_in(world, city) if one.stars == stars), key=lambda one: one.rating)
     order = (hotel, day, nights, next(n for n, room in enumerate(hotel.rooms) if room.breakfast), [guest])
     filters = [

@@ -83,11 +83,9 @@ def book_ride(world: World, rng: Random) -> Task:
 @template(didi, level=4, split="test")
 def book_for_contact(world: World, rng: Random) -> Task:
     """Book the dearest car within a budget for somebody else."""
-    (start, end), contact, car = (
-        unvisited(world, rng)[:2],
-        rng.choice(world.state.all(Contact)),
-        rng.choice(("taxi", "premier")),
-    )
+    start, end = unvisited(world, rng)[:2]
+    contact = rng.choice(world.state.all(Contact))
+    car = rng.choice(("taxi", "premier"))
     booked = booked_time(today(world) + 1, rng.randrange(6 * 60, 22 * 60, 30))
     budget = (fare_for(metres_between(start, end), car).total // 100 + 2) * 100
     return Task(

@@ -70,12 +70,10 @@ def lightest_day(world: World, rng: Random) -> Task:
 @template(keep, level=2)
 def log_past_sport(world: World, rng: Random) -> Task:
     """Log a sport on an earlier day."""
-    sport, metres, minutes, ago = (
-        rng.choice(list(SPORTS)),
-        rng.randint(25, 90) * 100,
-        rng.randint(35, 95),
-        rng.randint(1, 6),
-    )
+    sport = rng.choice(list(SPORTS))
+    metres = rng.randint(25, 90) * 100
+    minutes = rng.randint(35, 95)
+    ago = rng.randint(1, 6)
     return Task(
         instruction=wording(
             rng,
@@ -191,10 +189,8 @@ def raise_weekly_goal(world: World, rng: Random) -> Task:
 def set_goals(world: World, rng: Random) -> Task:
     """Change two goals and leave the third."""
     aims = world.state.row(Goals)
-    days, weight = (
-        rng.choice([n for n in range(2, 8) if n != aims.days]),
-        aims.weight + rng.choice((-25, -15, -5, 5, 15)),
-    )
+    days = rng.choice([n for n in range(2, 8) if n != aims.days])
+    weight = aims.weight + rng.choice((-25, -15, -5, 5, 15))
     return Task(
         instruction=wording(
             rng,

@@ -273,10 +273,8 @@ def book_flight(view: View, flight_id: int, day: int, cabin: str) -> Widget:
 
 
 def submit_flight(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
-    rows, flyers = (
-        _drafts(ctx, flight_id, day, cabin),
-        {row.traveller for row in ctx.state.all(Booking, flight_id=flight_id, day=day, refunded=False)},
-    )
+    rows = _drafts(ctx, flight_id, day, cabin)
+    flyers = {row.traveller for row in ctx.state.all(Booking, flight_id=flight_id, day=day, refunded=False)}
     if not rows:
         ctx.toast(Say("请选择出行人", "Choose who is travelling"))
     elif any(row.traveller in flyers for row in rows):
@@ -299,10 +297,8 @@ def pay_flight(view: View, flight_id: int, day: int, cabin: str) -> Widget:
 
 
 def settle_flight(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
-    rows, flight = (
-        [ctx.state.add(row) for row in _drafts(ctx, flight_id, day, cabin)],
-        flight_by_id(ctx.world, flight_id),
-    )
+    rows = [ctx.state.add(row) for row in _drafts(ctx, flight_id, day, cabin)]
+    flight = flight_by_id(ctx.world, flight_id)
     if not rows:  # the travellers were deleted in another app meanwhile
         ctx.back()
         return

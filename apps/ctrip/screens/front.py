@@ -63,10 +63,8 @@ def home(view: View) -> Widget:
         )
 
     def getaway(city: int) -> Widget:
-        tomorrow, picture = (
-            today(view) + 1,
-            Picture(_SIGHTS[city], "#e0f0ff" if city % 3 else "#ffeedd", None, 130, (10, 10, 0, 0)),
-        )
+        tomorrow = today(view) + 1
+        picture = Picture(_SIGHTS[city], "#e0f0ff" if city % 3 else "#ffeedd", None, 130, (10, 10, 0, 0))
         if city % 4 > 1:
             return FeedCard(
                 picture,

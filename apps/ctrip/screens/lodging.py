@@ -189,12 +189,10 @@ def toggle_favourite(ctx: Context, hotel_id: int) -> None:
 
 @page
 def hotel(view: View, hotel_id: int, first_day: int, first_nights: int) -> Widget:
-    one, liked, day, nights = (
-        hotel_by_id(view.world, hotel_id),
-        bool(view.state.get(Favourite, hotel_id)),
-        view.get(DAY, first_day),
-        view.get(NIGHTS, first_nights),
-    )
+    one = hotel_by_id(view.world, hotel_id)
+    liked = bool(view.state.get(Favourite, hotel_id))
+    day = view.get(DAY, first_day)
+    nights = view.get(NIGHTS, first_nights)
 
     def offer(n: int, room: Room) -> Widget:
         order = Row(
@@ -274,11 +272,9 @@ def _cost(view: View, hotel_id: int, nights: int, room: int) -> int:
 
 @page
 def book_room(view: View, hotel_id: int, day: int, nights: int, room: int) -> Widget:
-    one, each, guests = (
-        hotel_by_id(view.world, hotel_id),
-        _cost(view, hotel_id, nights, room),
-        tuple(sorted(person.name for person in chosen_travellers(view))),
-    )
+    one = hotel_by_id(view.world, hotel_id)
+    each = _cost(view, hotel_id, nights, room)
+    guests = tuple(sorted(person.name for person in chosen_travellers(view)))
     summary = Card(
         Heading(one.name),
         Text(stay_words(day, nights), 14),

@@ -61,12 +61,10 @@ def _stay_status(view: View, row: Stay) -> Say:
 def _card(view: View, row: Booking | Stay) -> Widget:
     if isinstance(row, Booking):
         flight = flight_by_id(view.world, row.flight_id)
-        icon, title, status, go = (
-            "airplane",
-            route_name(flight.origin, flight.destination),
-            _flight_status(view, row),
-            Go(flight_order, row.id),
-        )
+        icon = "airplane"
+        title = route_name(flight.origin, flight.destination)
+        status = _flight_status(view, row)
+        go = Go(flight_order, row.id)
         lines = (
             join(day_name(row.day), clock(flight.leaves), flight.code),
             join(row.traveller, CABINS[row.cabin].name),
@@ -113,11 +111,9 @@ def _banner(status: Words) -> Widget:
 @page
 def flight_order(view: View, id: int) -> Widget:
     row = view.state.row(Booking, id)
-    flight, cabin, number = (
-        flight_by_id(view.world, row.flight_id),
-        CABINS[row.cabin],
-        reference(view.world, "flight", id, 10),
-    )
+    flight = flight_by_id(view.world, row.flight_id)
+    cabin = CABINS[row.cabin]
+    number = reference(view.world, "flight", id, 10)
     facts = Card(
         Fact(Say("出行人", "Traveller"), row.traveller),
         Fact(Say("舱位", "Fare"), cabin.name),

@@ -160,12 +160,10 @@ def booked_words(booked: int) -> Say:
 @didi.screen
 def ride_to(view: View, place_id: int) -> Widget:
     start, end = places(view.world)[view.get("start", my_place(view.world).id)], places(view.world)[place_id]
-    chosen, booked, rider, metres = (
-        view.get("car", "express"),
-        view.get("booked", NOW),
-        view.get("rider", ""),
-        metres_between(start, end),
-    )
+    chosen = view.get("car", "express")
+    booked = view.get("booked", NOW)
+    rider = view.get("rider", "")
+    metres = metres_between(start, end)
 
     def offer(key: str, car: Car) -> Widget:
         words = Column(

@@ -102,12 +102,10 @@ def _progress(view: View, ride: Ride, now: str, fare: Fare) -> Words:
 @didi.screen
 def trip(view: View, ride_id: int) -> Widget:
     ride, driver = view.state.row(Ride, ride_id), driver_of(view.world.seed, ride_id)
-    start, end, now, fare = (
-        places(view.world)[ride.start],
-        places(view.world)[ride.end],
-        stage(view.world, ride),
-        fare_of(view.world, ride),
-    )
+    start = places(view.world)[ride.start]
+    end = places(view.world)[ride.end]
+    now = stage(view.world, ride)
+    fare = fare_of(view.world, ride)
     path, since = street_path(start, end), (view.now - ride.pickup_at) / timedelta(minutes=1)
     where = (start.x + round(since * 220), start.y) if now == "coming" else along(path, since / fare.minutes)
     car = [Marker(where, "car", TANGERINE)] if now in ("coming", "riding") else []

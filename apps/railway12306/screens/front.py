@@ -93,10 +93,8 @@ def services(view: View) -> Widget:
             on_tap=Go(timetables.trains, 0, city, today(view) + 1),
         )
 
-    own, others = (
-        Card(Heading(Say("站车服务", "Station and train")), IconMenu(_services()[:5])),
-        Card(Heading(Say("行程服务", "Around your trip")), IconMenu(_services()[5:])),
-    )
+    own = Card(Heading(Say("站车服务", "Station and train")), IconMenu(_services()[:5]))
+    others = Card(Heading(Say("行程服务", "Around your trip")), IconMenu(_services()[5:]))
     return Page(
         TitleBar(Say("出行服务", "Services"), bg=ACCENT, ink=WHITE, back=False),
         List(own, ServiceCard(view, Say("温馨服务", "Passenger care")), others, LazyGrid(range(1, 5), getaway)),

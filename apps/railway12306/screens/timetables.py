@@ -60,12 +60,10 @@ def _card(one: Train, day: int, changing: int) -> Widget:
 
 
 def _listing(view: View, title: Words, origin: int, destination: int, first_day: int, changing: int) -> Widget:
-    day, order, fast, free = (
-        view.get(DAY, first_day),
-        view.get("sort", "early"),
-        view.get("fast", False),
-        view.get("free", False),
-    )
+    day = view.get(DAY, first_day)
+    order = view.get("sort", "early")
+    fast = view.get("fast", False)
+    free = view.get("free", False)
     found = [
         one
         for one in sorted(trains_between(view.world, origin, destination), key=_ORDERS[order])
