@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from phoneworld.apps.calendar.content import CATEGORIES, ONE_OFFS, ROUTINES
 from phoneworld.kit.addresses import PLACES
-from phoneworld.language import Say
+from phoneworld.language import Say, matches
 from phoneworld.phone import App, Record, State, World
 from phoneworld.wording import clock
 
@@ -37,13 +37,16 @@ class Appointment(Record, table="calendar.events"):
         first, then = date.fromordinal(self.day), date.fromordinal(day)
         return then.day == first.day and (self.repeat == "monthly" or then.month == first.month)
 
+    def mentions(self, query: str) -> bool:
+        return matches(query, self.title, self.place, self.note)
+
     @property
     def hours(self) -> str:
         return f"{clock(self.start)}–{clock(self.end)}"
 
     @property
     def color(self) -> str:
-        return CATEGORIES.get(self.category, CATEGORIES["personal"])[1]
+        return CATEGORIES[self.category][1]
 
 
 def events_on(state: State, day: int) -> list[Appointment]:

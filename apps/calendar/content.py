@@ -4,48 +4,30 @@ from phoneworld.language import Say
 
 # Each title's category.
 ONE_OFFS = {
-    Say(zh, en): category
-    for zh, en, category in (
-        row.split("|")
-        for row in (
-            *(
-                "项目评审|Project review|work",
-                "项目启动会|Project kick-off|work",
-                "预算评审|Budget review|work",
-                "客户拜访|Client visit|work",
-            ),
-            *(
-                "产品演示|Product demo|work",
-                "面试候选人|Candidate interview|work",
-                "季度总结|Quarterly wrap-up|work",
-                "安全培训|Safety training|work",
-            ),
-            *(
-                "看牙医|Dentist|personal",
-                "年度体检|Annual check-up|personal",
-                "理发|Haircut|personal",
-                "汽车保养|Car service|personal",
-            ),
-            *(
-                "同学聚会|Class reunion|personal",
-                "摄影展|Photo exhibition|personal",
-                "配眼镜|Optician|personal",
-                "陶艺体验|Pottery taster|personal",
-            ),
-            *(
-                "家庭聚餐|Family meal|family",
-                "家长会|Parents' meeting|family",
-                "带猫打疫苗|Cat's vaccination|family",
-                "拍全家福|Family portrait|family",
-            ),
-            *(
-                "看望外婆|Visit Grandma|family",
-                "修空调|Air-con repair|family",
-                "签租房合同|Sign the lease|personal",
-                "设计评审|Design review|work",
-            ),
-        )
-    )
+    Say("项目评审", "Project review"): "work",
+    Say("项目启动会", "Project kick-off"): "work",
+    Say("预算评审", "Budget review"): "work",
+    Say("客户拜访", "Client visit"): "work",
+    Say("产品演示", "Product demo"): "work",
+    Say("面试候选人", "Candidate interview"): "work",
+    Say("季度总结", "Quarterly wrap-up"): "work",
+    Say("安全培训", "Safety training"): "work",
+    Say("看牙医", "Dentist"): "personal",
+    Say("年度体检", "Annual check-up"): "personal",
+    Say("理发", "Haircut"): "personal",
+    Say("汽车保养", "Car service"): "personal",
+    Say("同学聚会", "Class reunion"): "personal",
+    Say("摄影展", "Photo exhibition"): "personal",
+    Say("配眼镜", "Optician"): "personal",
+    Say("陶艺体验", "Pottery taster"): "personal",
+    Say("家庭聚餐", "Family meal"): "family",
+    Say("家长会", "Parents' meeting"): "family",
+    Say("带猫打疫苗", "Cat's vaccination"): "family",
+    Say("拍全家福", "Family portrait"): "family",
+    Say("看望外婆", "Visit Grandma"): "family",
+    Say("修空调", "Air-con repair"): "family",
+    Say("签租房合同", "Sign the lease"): "personal",
+    Say("设计评审", "Design review"): "work",
 }
 ROUTINES = (
     Say("瑜伽课", "Yoga class"),

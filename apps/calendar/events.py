@@ -85,8 +85,8 @@ def event(view: View, event_id: int, day: int = 0) -> Widget:
         if row.place
         else None,
         ListRow("bell_outline", REMINDERS[row.reminder], REMINDER),
-        ListRow("repeat", REPEATS.get(row.repeat, ""), REPEAT),
-        ListRow("calendar_blank_outline", CATEGORIES.get(row.category, ("",))[0], calendar.name),
+        ListRow("repeat", REPEATS[row.repeat], REPEAT),
+        ListRow("calendar_blank_outline", CATEGORIES[row.category][0], calendar.name),
         ListRow("text", row.note, Say("说明", "Description"), Copy(row.note)) if row.note else None,
     )
     return StockPage(bar, List(heading, facts))

@@ -17,7 +17,6 @@ from phoneworld.apps.common.tooling import (
     minute_of,
     tools_of,
 )
-from phoneworld.language import matches
 from phoneworld.phone import Context, Do
 from phoneworld.wording import clock
 
@@ -39,7 +38,7 @@ def _save(ctx: Context, event_id: int, day: date | None, reminder: int | None, *
 def calendar_find_events(ctx: Context, query: str = "", day: Day | None = None) -> Data:
     """List events by words in their title, place or note, or those of one day."""
     rows = events_on(ctx.state, day.toordinal()) if day else ctx.state.all(Appointment)
-    found = [row for row in rows if matches(query, row.title, row.place, row.note)]
+    found = [row for row in rows if row.mentions(query)]
     in_order = found if day else sorted(found, key=lambda row: (row.day, row.start))
     return {"today": str(ctx.now.date())} | listing(_shown(row, day) for row in in_order)
 

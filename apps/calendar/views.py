@@ -13,7 +13,7 @@ from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK, ON_ACCENT, SLATE, WH
 from phoneworld.kit.pickers import WEEKDAY_NAMES
 from phoneworld.kit.search import SEARCH
 from phoneworld.kit.stock import TONAL, AppBar, Fab, LiveSearch, NavBar, StockPage
-from phoneworld.language import Say, Words, join, matches
+from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Do, Go, Screen, Set, View
 from phoneworld.ui import At, Column, Lazy, List, Row, Spacer, Stack, Text, Widget
 from phoneworld.wording import WEEKDAYS, clock, long_date, short_date
@@ -21,6 +21,8 @@ from phoneworld.wording import WEEKDAYS, clock, long_date, short_date
 HOUR_HEIGHT = 52
 SCHEDULE_DAYS = 60
 SWIPE = 40
+LEAST_MINUTES = 30
+"""A shorter event is drawn this long, so that its title fits."""
 
 
 def _bar(title: Words, *actions: Widget) -> Widget:
@@ -92,14 +94,14 @@ def home(view: View) -> Widget:
     )
 
 
-def _block(row: Appointment, day: int, h: float | None = None, flex: float = 0) -> Widget:
-    details = Text(join(row.hours, row.place), 12, WHITE, flex=1 if h and h < 42 else 0)
-    if h and h < 42:
+def _block(row: Appointment, day: int, h: float | None = None) -> Widget:
+    one_line = h is not None and h < 42
+    details = Text(join(row.hours, row.place), 12, WHITE, flex=1 if one_line else 0)
+    if one_line:
         return Row(
             Text(row.title, 13, WHITE, True),
             details,
             h=h,
-            flex=flex,
             gap=6,
             pad=(10, 0),
             bg=row.color,
@@ -110,7 +112,6 @@ def _block(row: Appointment, day: int, h: float | None = None, flex: float = 0) 
         Text(row.title, 14, WHITE, True),
         details,
         h=h,
-        flex=flex,
         pad=(10, 3 if h else 7),
         bg=row.color,
         radius=8,
@@ -126,7 +127,9 @@ def lanes(events: Sequence[Appointment]) -> list[list[Appointment]]:
     """Events, in order of their start, go side by side where their blocks would overlap."""
     found: list[list[Appointment]] = []
     for row in events:
-        if lane := next((lane for lane in found if max(lane[-1].end, lane[-1].start + 30) <= row.start), None):
+        if lane := next(
+            (lane for lane in found if max(lane[-1].end, lane[-1].start + LEAST_MINUTES) <= row.start), None
+        ):
             lane.append(row)
         else:
             found.append([row])
@@ -136,7 +139,7 @@ def lanes(events: Sequence[Appointment]) -> list[list[Appointment]]:
 def _lane(events: Sequence[Appointment], day: int) -> Widget:
     parts, bottom = [], 0
     for row in events:
-        height = _top(max(row.end - row.start, 30))
+        height = _top(max(row.end - row.start, LEAST_MINUTES))
         parts += [Row(h=max(0, _top(row.start) - bottom)), _block(row, day, height - 1)]
         bottom = _top(row.start) + height - 1
     return Column(*parts, flex=1)
@@ -221,7 +224,7 @@ def schedule(view: View) -> Widget:
 @calendar.screen_with(focus=QUERY)
 def search(view: View) -> Widget:
     def results(query: str) -> list[Widget]:
-        found = (row for row in view.state.all(Appointment) if matches(query, row.title, row.place, row.note))
+        found = (row for row in view.state.all(Appointment) if row.mentions(query))
         return [_agenda(row.day, [row]) for row in sorted(found, key=attrgetter("day", "start"))]
 
     return LiveSearch(view, Say("搜索日程", "Search events"), results)

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.wechat.content import phrases
+from phoneworld.apps.common.phrases import both, phrases
 from phoneworld.language import Say
 from phoneworld.phone.world import GIVEN_NAMES
 
@@ -24,20 +24,17 @@ RANKS = phrases("主任医师|Chief physician", "副主任医师|Associate chief
 _FEES = (range(60, 101, 5), range(30, 60, 3), range(12, 30))
 _SURNAMES = phrases("方|Fang", "罗|Luo", "邱|Qiu", "任|Ren", "钟|Zhong", "姚|Yao", "谭|Tan")
 _TIMES = (*range(8 * 60, 12 * 60, 20), *range(14 * 60, 17 * 60, 20))
-RELATIONS = dict(
-    zip(
-        ("self", "parent", "spouse", "child"),
-        phrases("本人|Myself", "父母|Parent", "配偶|Spouse", "子女|Child"),
-        strict=True,
-    )
-)
-REASONS = dict(
-    zip(
-        ("busy", "better", "mistake"),
-        phrases("时间冲突|A clash of times", "症状好转|Feeling better", "挂错科室|Wrong department"),
-        strict=True,
-    )
-)
+RELATIONS = {
+    "self": Say("本人", "Myself"),
+    "parent": Say("父母", "Parent"),
+    "spouse": Say("配偶", "Spouse"),
+    "child": Say("子女", "Child"),
+}
+REASONS = {
+    "busy": Say("时间冲突", "A clash of times"),
+    "better": Say("症状好转", "Feeling better"),
+    "mistake": Say("挂错科室", "Wrong department"),
+}
 # Each panel's tests: name, unit, and the normal range in tenths.
 PANELS = (
     (
@@ -69,7 +66,7 @@ class Department(NamedTuple):
 
 
 DEPARTMENTS = tuple(
-    Department(id, phrases(name)[0], icon, phrases(treats)[0]) for id, (name, icon, treats) in enumerate(_DEPARTMENTS)
+    Department(id, both(name), icon, both(treats)) for id, (name, icon, treats) in enumerate(_DEPARTMENTS)
 )
 
 

@@ -36,35 +36,29 @@ class City(NamedTuple):
 
 # None of these has summer time, so one offset from UTC holds all year.
 CITIES = tuple(
-    City(Say(zh, en), round(float(hours) * 60) - HOME_OFFSET)
+    City(Say(zh, en), round(hours * 60) - HOME_OFFSET)
     for zh, en, hours in (
-        row.split("|")
-        for row in (
-            *(
-                "曼谷|Bangkok|7",
-                "波哥大|Bogota|-5",
-                "布里斯班|Brisbane|10",
-                "布宜诺斯艾利斯|Buenos Aires|-3",
-                "开普敦|Cape Town|2",
-                "达卡|Dhaka|6",
-            ),
-            *(
-                "迪拜|Dubai|4",
-                "檀香山|Honolulu|-10",
-                "伊斯坦布尔|Istanbul|3",
-                "雅加达|Jakarta|7",
-                "卡拉奇|Karachi|5",
-                "加德满都|Kathmandu|5.75",
-            ),
-            *(
-                "拉各斯|Lagos|1",
-                "利马|Lima|-5",
-                "墨西哥城|Mexico City|-6",
-                "莫斯科|Moscow|3",
-                "内罗毕|Nairobi|3",
-                "新德里|New Delhi|5.5",
-            ),
-            *("雷克雅未克|Reykjavik|0", "圣保罗|Sao Paulo|-3", "首尔|Seoul|9", "东京|Tokyo|9"),
-        )
+        ("曼谷", "Bangkok", 7),
+        ("波哥大", "Bogota", -5),
+        ("布里斯班", "Brisbane", 10),
+        ("布宜诺斯艾利斯", "Buenos Aires", -3),
+        ("开普敦", "Cape Town", 2),
+        ("达卡", "Dhaka", 6),
+        ("迪拜", "Dubai", 4),
+        ("檀香山", "Honolulu", -10),
+        ("伊斯坦布尔", "Istanbul", 3),
+        ("雅加达", "Jakarta", 7),
+        ("卡拉奇", "Karachi", 5),
+        ("加德满都", "Kathmandu", 5.75),
+        ("拉各斯", "Lagos", 1),
+        ("利马", "Lima", -5),
+        ("墨西哥城", "Mexico City", -6),
+        ("莫斯科", "Moscow", 3),
+        ("内罗毕", "Nairobi", 3),
+        ("新德里", "New Delhi", 5.5),
+        ("雷克雅未克", "Reykjavik", 0),
+        ("圣保罗", "Sao Paulo", -3),
+        ("首尔", "Seoul", 9),
+        ("东京", "Tokyo", 9),
     )
 )

@@ -45,9 +45,10 @@ def clock_update_alarm(
     on: bool | None = None,
 ) -> Data:
     """Change the given fields of an alarm, or turn it on or off."""
-    if on is not None and on != existing(ctx, Alarm, alarm_id, "alarm").on:
+    alarm = existing(ctx, Alarm, alarm_id, "alarm")
+    if on is not None and on != alarm.on:
         apply(ctx, Do(alarms.toggle_alarm, alarm_id))
-    _save(ctx, existing(ctx, Alarm, alarm_id, "alarm").id, time, label, days)
+    _save(ctx, alarm_id, time, label, days)
     return _shown(ctx.state.row(Alarm, alarm_id))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from phoneworld.apps.common.phrases import phrases
 from phoneworld.kit.comments import Remark
 from phoneworld.kit.community import Creator
 from phoneworld.language import Say, join
@@ -10,7 +11,7 @@ from phoneworld.language import Say, join
 
 def pairs(text: str) -> tuple[Say, ...]:
     """Reads "中文|English;中文|English"."""
-    return tuple(Say(*pair.split("|")) for pair in text.split(";"))
+    return phrases(*text.split(";"))
 
 
 _MOODS = pairs(

@@ -38,8 +38,8 @@ def km_between(first: int, second: int) -> int:
     return abs(x - x2) + abs(y - y2)
 
 
-def today(clock: View | World) -> int:
-    return clock.now.toordinal()
+def today(view: View | World) -> int:
+    return view.now.toordinal()
 
 
 def days_on_sale(view: View) -> range:

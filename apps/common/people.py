@@ -1,8 +1,10 @@
 """The owner's contacts, who are the same people in every app."""
 
+import re
+
 from phoneworld.apps.common.places import homes
 from phoneworld.kit.addresses import random_door
-from phoneworld.language import Say
+from phoneworld.language import Say, matches
 from phoneworld.phone import Record, World
 from phoneworld.phone.world import make_person
 
@@ -33,6 +35,17 @@ class Contact(Record, table="owner.contacts"):
     group: str = "friend"
     starred: bool = False
     avatar: str = "🙂"
+
+    @property
+    def address(self) -> str:
+        return f"{self.place} {self.door}".strip()
+
+    def mentions(self, query: str) -> bool:
+        return matches(query, self.name, self.phone, self.company, self.email, self.place, self.note)
+
+
+def is_dialable(number: str) -> bool:
+    return bool(re.fullmatch(r"\+?\d{3,15}", number))
 
 
 def seed_contacts(world: World) -> None:

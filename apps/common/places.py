@@ -5,6 +5,7 @@ from math import hypot
 from random import Random
 from typing import NamedTuple
 
+from phoneworld.apps.common.phrases import phrases
 from phoneworld.kit.addresses import PLACES
 from phoneworld.language import Say, join, say
 from phoneworld.phone import World
@@ -14,7 +15,7 @@ CITY_METRES = 12_000
 
 
 def _names(text: str) -> tuple[Say, ...]:
-    return tuple(Say(*pair.split("|")) for pair in text.split(","))
+    return phrases(*text.split(","))
 
 
 CITIES = _names(
@@ -65,6 +66,10 @@ class Place(NamedTuple):
     """In tenths."""
 
 
+def random_street(rng: Random) -> Say:
+    return say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399))
+
+
 @lru_cache(maxsize=8)
 def _places(seed: int) -> tuple[Place, ...]:
     rng = Random(f"{seed}:places")
@@ -81,7 +86,7 @@ def _places(seed: int) -> tuple[Place, ...]:
             name,
             category,
             picture,
-            say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399)),
+            random_street(rng),
             x + rng.randint(-1700, 1700),
             y + rng.randint(-1700, 1700),
             rng.randint(35, 50),

@@ -1,10 +1,11 @@
 """One contact: the card, the form that edits it, and calling."""
 
 import re
+from calendar import monthrange
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
-from phoneworld.apps.common.people import GROUPS, Contact
+from phoneworld.apps.common.people import GROUPS, Contact, is_dialable
 from phoneworld.apps.common.places import homes, place_named
 from phoneworld.apps.contacts.app import contacts
 from phoneworld.kit import (
@@ -47,6 +48,7 @@ ADDRESS = Say("住址", "Home address")
 BIRTHDAY = Say("生日", "Birthday")
 GROUP = Say("分组", "Group")
 LEAP_YEAR = 2024
+_CHOSEN = ("place", "birthday", "group")
 
 
 def birthday_of(birthday: tuple[int, int] | None) -> Words:
@@ -88,7 +90,7 @@ def contact(view: View, contact_id: int) -> Widget:
     ways = Panel(
         fact("phone_outline", person.phone, Say("手机", "Mobile")),
         fact("email_outline", person.email, Say("邮箱", "Email")),
-        fact("map_marker_outline", f"{person.place} {person.door}".strip(), ADDRESS),
+        fact("map_marker_outline", person.address, ADDRESS),
         ListRow("directions", Say("在地图中查看", "Show on the map"), "", DeepLink("amap", "place", place.id))
         if place
         else None,
@@ -141,7 +143,7 @@ def calling(view: View, name: str, phone: str, avatar: str) -> Widget:
 
 
 def dialable(text: str) -> Words | None:
-    return None if re.fullmatch(r"\+?\d{3,15}", text) else Say("请输入有效的电话号码", "Enter a valid phone number")
+    return None if is_dialable(text) else Say("请输入有效的电话号码", "Enter a valid phone number")
 
 
 def email_address(text: str) -> Words | None:
@@ -176,7 +178,7 @@ def edit(view: View, contact_id: int) -> Widget:
         return GonePage()
     icons = ("account_outline", "phone_outline", "email_outline", "domain", "note_text_outline", "door")
     *fields, door = (BoxedField(view, input, icon) for input, icon in zip(_form(person), icons, strict=True))
-    place, birthday, group = (view.get(key, getattr(person, key)) for key in ("place", "birthday", "group"))
+    place, birthday, group = (view.get(key, getattr(person, key)) for key in _CHOSEN)
     groups = (
         Chip(name, Set("group", "" if key == group else key), key == group, bg=TONAL) for key, name in GROUPS.items()
     )
@@ -206,7 +208,7 @@ def pick_birthday(view: View, month: int, day: int) -> Widget:
     months = [
         Column(Chip(Say(f"{n}月", name[:3]), Set("month", n), n == shown), flex=1) for n, name in enumerate(MONTHS, 1)
     ]
-    days = range(1, (date(LEAP_YEAR + shown // 12, shown % 12 + 1, 1) - timedelta(days=1)).day + 1)
+    days = range(1, monthrange(LEAP_YEAR, shown)[1] + 1)
     cells = [
         Column(Chip(str(n), Pick("birthday", (shown, n)), (shown, n) == (month, day), bg=WHITE, h=36), flex=1)
         for n in days
@@ -216,7 +218,7 @@ def pick_birthday(view: View, month: int, day: int) -> Widget:
 
 def save(ctx: Context, contact_id: int) -> None:
     if (person := _draft(ctx, contact_id)) and (typed := submitted(ctx, _form(person))):
-        fields = {**typed, **{key: ctx.get(key, getattr(person, key)) for key in ("place", "birthday", "group")}}
+        fields = {**typed, **{key: ctx.get(key, getattr(person, key)) for key in _CHOSEN}}
         if contact_id == NEW:
             ctx.swap(contact, ctx.state.add(replace(person, **fields)).id)
         else:

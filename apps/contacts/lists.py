@@ -6,7 +6,7 @@ from phoneworld.apps.contacts.cards import NEW, contact, edit
 from phoneworld.kit import CHEVRON, QUERY, Avatar, Empty, LazyGrid
 from phoneworld.kit.colors import ACCENT_INK, GREEN, GREY, ORANGE, SLATE, WHITE
 from phoneworld.kit.stock import AppBar, Disc, Fab, ListRow, LiveSearch, NavBar, Panel, SearchHeader, Section, StockPage
-from phoneworld.language import Say, Words, join, matches, say
+from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Screen, View
 from phoneworld.phone.world import SURNAMES
 from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Stack, Text, Tile, Widget
@@ -30,10 +30,14 @@ def in_order(view: View, **where: object) -> list[Contact]:
     return sorted(view.state.all(Contact, **where), key=lambda person: sort_key(person.name))
 
 
+def _face(person: Contact, size: float) -> Widget:
+    return Avatar(person.avatar, size, _TINTS[person.id % len(_TINTS)])
+
+
 def _row(person: Contact, note: Words = "") -> Widget:
     star = Icon("star", 16, ORANGE) if person.starred else None
     return ListRow(
-        Avatar(person.avatar, 40, _TINTS[person.id % 5]),
+        _face(person, 40),
         person.name,
         note or person.company,
         Go(contact, person.id),
@@ -82,7 +86,7 @@ def favourites(view: View) -> Widget:
     tiles = LazyGrid(
         people,
         lambda person: Column(
-            Avatar(person.avatar, 72, _TINTS[person.id % 5]),
+            _face(person, 72),
             Text(person.name, 13),
             flex=1,
             gap=8,
@@ -106,9 +110,7 @@ def favourites(view: View) -> Widget:
 def groups(view: View) -> Widget:
     def panel(key: str, icon: str, color: str) -> Widget:
         members = in_order(view, group=key)
-        faces = Row(
-            *(Avatar(person.avatar, 32, _TINTS[person.id % 5]) for person in members[:6]), gap=6, pad=(72, 0, 16, 10)
-        )
+        faces = Row(*(_face(person, 32) for person in members[:6]), gap=6, pad=(72, 0, 16, 10))
         return Panel(
             ListRow(
                 Disc(icon, color),
@@ -140,7 +142,7 @@ def group(view: View, key: str) -> Widget:
 @contacts.screen_with(focus=QUERY)
 def search(view: View) -> Widget:
     def results(query: str) -> list[Widget]:
-        found = (p for p in in_order(view) if matches(query, p.name, p.phone, p.company, p.email, p.place, p.note))
+        found = (p for p in in_order(view) if p.mentions(query))
         return [_row(person, join(person.phone, person.company)) for person in found]
 
     return LiveSearch(view, Say("姓名、号码或公司", "Name, number or company"), results)

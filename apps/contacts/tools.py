@@ -5,14 +5,13 @@ from phoneworld.apps.common.tooling import Data, Line30, Line60, Line100, apply,
 from phoneworld.apps.contacts import cards
 from phoneworld.apps.contacts.app import contacts
 from phoneworld.errors import BadAction
-from phoneworld.language import matches
 from phoneworld.phone import Context, Do
 
 
 def _shown(person: Contact) -> Data:
     fields = {key: getattr(person, key) for key in ("name", "phone", "email", "company", "group", "note", "starred")}
     birthday = person.birthday and "{:02}-{:02}".format(*person.birthday)
-    return {"contact_id": person.id, **fields, "address": f"{person.place} {person.door}".strip(), "birthday": birthday}
+    return {"contact_id": person.id, **fields, "address": person.address, "birthday": birthday}
 
 
 def _save(ctx: Context, contact_id: int, phone: str | None, email: str | None, **typed: str | None) -> None:
@@ -24,7 +23,7 @@ def _save(ctx: Context, contact_id: int, phone: str | None, email: str | None, *
 def contacts_search(ctx: Context, query: str = "") -> Data:
     """Find contacts by name, number, company, email, address or note."""
     people = ctx.state.all(Contact)
-    return listing(_shown(p) for p in people if matches(query, p.name, p.phone, p.company, p.email, p.place, p.note))
+    return listing(_shown(p) for p in people if p.mentions(query))
 
 
 def contacts_create(

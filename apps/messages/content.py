@@ -1,10 +1,11 @@
 """What people and services write."""
 
+from phoneworld.apps.common.phrases import phrases
 from phoneworld.language import Say
 
 # Each chat is theirs, the owner's reply, and theirs again.
 CHATS = tuple(
-    tuple(Say(*line.split("|")) for line in chat)
+    phrases(*chat)
     for chat in (
         ("到家了吗？|Are you home yet?", "刚进门|Just got in", "那早点休息|Get some rest, then"),
         (

@@ -1,10 +1,9 @@
 """The list of conversations, search, and choosing whom to write to."""
 
-import re
 from collections.abc import Callable, Hashable
 from operator import attrgetter
 
-from phoneworld.apps.common.people import Contact
+from phoneworld.apps.common.people import Contact, is_dialable
 from phoneworld.apps.common.texts import ServiceText, Sms
 from phoneworld.apps.messages.app import Blocked, Pinned, messages
 from phoneworld.apps.messages.threads import face_of, name_of, send, service_thread, thread, thread_menu
@@ -99,7 +98,7 @@ def _recipients(view: View, title: Words, choose: Callable[[str], Handler]) -> W
     typed = view.get(RECIPIENT, "").strip()
     people = sorted((p for p in view.state.all(Contact) if matches(typed, p.name, p.phone)), key=attrgetter("name"))
     number = typed.replace(" ", "")
-    direct = choose(number) if re.fullmatch(r"\+?\d{3,15}", number) else None
+    direct = choose(number) if is_dialable(number) else None
     dial = (
         ListRow(Disc("dialpad", "#0b57d0"), say("发送到 {n}", "Send to {n}", n=number), "", direct) if direct else None
     )

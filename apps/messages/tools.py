@@ -1,11 +1,11 @@
 """Messages' tools."""
 
-import re
-
-from phoneworld.apps.common.texts import ServiceText, Sms
+from phoneworld.apps.common.people import is_dialable
+from phoneworld.apps.common.texts import ServiceText
 from phoneworld.apps.common.tooling import Data, Line30, Line500, apply, listing, tools_of
 from phoneworld.apps.messages import threads
 from phoneworld.apps.messages.app import Blocked, messages
+from phoneworld.apps.messages.inbox import Message, newest_first
 from phoneworld.errors import BadAction
 from phoneworld.kit import DRAFT
 from phoneworld.language import matches
@@ -13,7 +13,7 @@ from phoneworld.phone import Context, Do
 from phoneworld.wording import date_and_time
 
 
-def _shown(ctx: Context, text: Sms | ServiceText) -> Data:
+def _shown(ctx: Context, text: Message) -> Data:
     if isinstance(text, ServiceText):
         return {"from": text.sender, "at": date_and_time(text.at), "text": text.text}
     party = {"to" if text.mine else "from": threads.name_of(ctx, text.phone), "phone": text.phone}
@@ -22,14 +22,12 @@ def _shown(ctx: Context, text: Sms | ServiceText) -> Data:
 
 def messages_search(ctx: Context, query: str = "") -> Data:
     """Find text messages by their words or by the other party's name or number, newest first."""
-    texts: list[Sms | ServiceText] = [*ctx.state.all(Sms), *ctx.state.all(ServiceText)]
-    arrived = sorted((text for text in texts if text.at <= ctx.now), key=lambda text: (text.at, text.id), reverse=True)
-    return listing(row for row in (_shown(ctx, text) for text in arrived) if matches(query, *row.values()))
+    return listing(row for row in (_shown(ctx, text) for text in newest_first(ctx)) if matches(query, *row.values()))
 
 
 def messages_send(ctx: Context, phone: Line30, text: Line500) -> Data:
     """Send a text message to a number."""
-    if not re.fullmatch(r"\+?\d{3,15}", phone := phone.replace(" ", "")):
+    if not is_dialable(phone := phone.replace(" ", "")):
         raise BadAction("phone must be a number, not a name")
     if ctx.state.find(Blocked, phone=phone):
         raise BadAction("that number is blocked")

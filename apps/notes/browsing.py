@@ -37,6 +37,10 @@ def newest_first(view: View, **where: object) -> list[Memo]:
     return sorted(view.state.all(Memo, **where), key=attrgetter("edited", "id"), reverse=True)
 
 
+def find_notes(view: View, query: str) -> list[Memo]:
+    return [memo for memo in newest_first(view, binned=False) if matches(query, memo.title, memo.body, *memo.items)]
+
+
 def _card(memo: Memo) -> Widget:
     def line(item: str) -> Widget:
         done = item in memo.done
@@ -112,9 +116,6 @@ def _summary(memo: Memo) -> Words:
 @notes.screen_with(focus=QUERY)
 def search(view: View) -> Widget:
     def results(query: str) -> list[Widget]:
-        found = (
-            memo for memo in newest_first(view, binned=False) if matches(query, memo.title, memo.body, *memo.items)
-        )
         return [
             Panel(
                 ListRow(
@@ -124,7 +125,7 @@ def search(view: View) -> Widget:
                     Go(note, memo.id),
                 )
             )
-            for memo in found
+            for memo in find_notes(view, query)
         ]
 
     return LiveSearch(view, Say("搜索标题或内容", "Search titles and text"), results)

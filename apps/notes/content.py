@@ -1,16 +1,12 @@
 """What the owner has written down."""
 
+from phoneworld.apps.common.phrases import both, phrases
 from phoneworld.language import Say
 
-
-def _says(*pairs: str) -> tuple[Say, ...]:
-    return tuple(Say(*pair.split("|")) for pair in pairs)
-
-
-FOLDERS = _says("工作|Work", "生活|Life", "灵感|Ideas")
+FOLDERS = phrases("工作|Work", "生活|Life", "灵感|Ideas")
 # Each note's folder, title and text, in which {n} is a number.
 TEXTS = tuple(
-    (folder, Say(*title.split("|")), Say(*body.split("|")))
+    (folder, both(title), both(body))
     for folder, title, body in (
         (
             0,
@@ -62,7 +58,7 @@ TEXTS = tuple(
     )
 )
 LISTS = {
-    Say("买菜清单", "Groceries"): _says(
+    Say("买菜清单", "Groceries"): phrases(
         "鸡蛋|Eggs",
         "牛奶|Milk",
         "豆腐|Tofu",
@@ -73,7 +69,7 @@ LISTS = {
         "生姜|Ginger",
         "面条|Noodles",
     ),
-    Say("出行清单", "Packing list"): _says(
+    Say("出行清单", "Packing list"): phrases(
         "身份证|ID card",
         "充电宝|Power bank",
         "雨伞|Umbrella",
@@ -84,7 +80,7 @@ LISTS = {
         "水杯|Flask",
         "外套|Jacket",
     ),
-    Say("周末家务", "Weekend chores"): _says(
+    Say("周末家务", "Weekend chores"): phrases(
         "洗床单|Wash sheets",
         "擦窗户|Clean windows",
         "浇花|Water plants",

@@ -7,8 +7,8 @@ from pydantic import Field
 from phoneworld.apps.common.tooling import Data, Line60, Line100, apply, listing, tools_of
 from phoneworld.apps.notes import writing
 from phoneworld.apps.notes.app import UNFILED, Memo, notes
+from phoneworld.apps.notes.browsing import find_notes
 from phoneworld.errors import BadAction
-from phoneworld.language import matches
 from phoneworld.phone import Context, Do
 
 Body = Annotated[str, Field(max_length=writing.BODY_LIMIT)]
@@ -30,8 +30,7 @@ def _note(ctx: Context, note_id: int, checklist: bool | None = None) -> Memo:
 
 def notes_search(ctx: Context, query: str = "") -> Data:
     """Find notes and checklists by words in them, newest first."""
-    memos = sorted(ctx.state.all(Memo, binned=False), key=lambda memo: memo.edited, reverse=True)
-    return listing(_shown(memo) for memo in memos if matches(query, memo.title, memo.body, *memo.items))
+    return listing(map(_shown, find_notes(ctx, query)))
 
 
 def notes_create(ctx: Context, title: Line100, body: Body = "") -> Data:

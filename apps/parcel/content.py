@@ -1,29 +1,25 @@
 """The courier's services, and what parcels hold."""
 
-from phoneworld.apps.wechat.content import phrases
+from phoneworld.apps.common.phrases import phrases
 from phoneworld.language import Say
 
 COURIER = Say("飞雁速运", "Wild Goose Express")
-GOODS = dict(
-    zip(
-        ("papers", "clothes", "books", "food", "gadgets", "household"),
-        phrases(
-            "文件|Documents", "衣物|Clothes", "书籍|Books", "食品|Food", "数码产品|Electronics", "日用品|Household"
-        ),
-        strict=True,
-    )
-)
+GOODS = {
+    "papers": Say("文件", "Documents"),
+    "clothes": Say("衣物", "Clothes"),
+    "books": Say("书籍", "Books"),
+    "food": Say("食品", "Food"),
+    "gadgets": Say("数码产品", "Electronics"),
+    "household": Say("日用品", "Household"),
+}
 PICTURES = dict(zip(GOODS, "📄👕📚🍪🎧🧴", strict=True))
-SERVICES = dict(
-    zip(("express", "standard", "economy"), phrases("特快|Express", "标快|Standard", "经济|Economy"), strict=True)
-)
-DROPS = dict(
-    zip(
-        ("door", "locker", "station", "desk"),
-        phrases("送货上门|To my door", "放快递柜|Parcel locker", "放驿站|Pick-up shop", "放前台|Front desk"),
-        strict=True,
-    )
-)
+SERVICES = {"express": Say("特快", "Express"), "standard": Say("标快", "Standard"), "economy": Say("经济", "Economy")}
+DROPS = {
+    "door": Say("送货上门", "To my door"),
+    "locker": Say("放快递柜", "Parcel locker"),
+    "station": Say("放驿站", "Pick-up shop"),
+    "desk": Say("放前台", "Front desk"),
+}
 PICKUPS = {hour: Say(f"明天{hour}:00-{hour + 2}:00", f"Tomorrow {hour}:00-{hour + 2}:00") for hour in (9, 11, 14, 16)}
 SHOPS = phrases(
     "山野茶铺|Hillside Tea",

@@ -3,12 +3,11 @@
 from datetime import timedelta
 
 from phoneworld.apps.common.people import Contact, seed_contacts
-from phoneworld.apps.common.places import CITIES, ROADS
+from phoneworld.apps.common.places import CITIES, random_street
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import GOODS, PICKUPS, SHOP_GOODS, SHOPS
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, DELIVERING, IN_LOCKER, IN_TRANSIT, Shipment
 from phoneworld.kit.addresses import Address, seed_addresses
-from phoneworld.language import say
 from phoneworld.phone import World
 
 
@@ -24,7 +23,7 @@ def seed(world: World) -> None:
     stages = rng.sample((IN_TRANSIT, IN_TRANSIT, DELIVERING, IN_LOCKER, IN_LOCKER, DELIVERED), 6)
     stages += rng.sample((BOOKED, BOOKED, IN_TRANSIT, DELIVERED), 4)
     for id, ((name, phone, goods), stage) in enumerate(zip(parties, stages, strict=True)):
-        street = world.tr(say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399)))
+        street = world.tr(random_street(rng))
         row = Shipment(
             id=id,
             incoming=not phone,

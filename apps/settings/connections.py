@@ -153,7 +153,7 @@ def mobile_network(view: View) -> Widget:
 def _devices(view: View, saved: bool, opens: Screen[[int]]) -> Widget:
     return Panel(
         *(
-            ListRow(DEVICES.get(peer.name, "bluetooth"), peer.name, "", Go(opens, peer.id), CHEVRON)
+            ListRow(DEVICES[peer.name], peer.name, "", Go(opens, peer.id), CHEVRON)
             for peer in view.state.all(Peer, kind="bluetooth", saved=saved)
         )
     )

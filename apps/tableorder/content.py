@@ -3,26 +3,20 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.wechat.content import phrases
+from phoneworld.apps.common.phrases import both, phrases
 from phoneworld.language import Say
 
 RESTAURANT = Say("禾间小馆", "Paddy Kitchen")
 TABLES = tuple(f"{area}{number}" for area in "ABC" for number in range(1, 7))
-SPICES = dict(zip(("none", "mild", "hot"), phrases("不辣|No chilli", "微辣|Mild", "重辣|Very hot"), strict=True))
-SERVICES = dict(
-    zip(
-        ("water", "tableware", "tissues", "chair", "boxes", "hurry"),
-        phrases(
-            "加茶水|More tea",
-            "加餐具|More tableware",
-            "要纸巾|Napkins",
-            "宝宝椅|High chair",
-            "打包盒|Takeaway boxes",
-            "催菜|Hurry the kitchen",
-        ),
-        strict=True,
-    )
-)
+SPICES = {"none": Say("不辣", "No chilli"), "mild": Say("微辣", "Mild"), "hot": Say("重辣", "Very hot")}
+SERVICES = {
+    "water": Say("加茶水", "More tea"),
+    "tableware": Say("加餐具", "More tableware"),
+    "tissues": Say("要纸巾", "Napkins"),
+    "chair": Say("宝宝椅", "High chair"),
+    "boxes": Say("打包盒", "Takeaway boxes"),
+    "hurry": Say("催菜", "Hurry the kitchen"),
+}
 TABLE_SIZES = {
     "S": (Say("小桌", "Small table"), 2),
     "M": (Say("中桌", "Medium table"), 5),
@@ -120,6 +114,6 @@ def make_menu(seed: int) -> tuple[Dish, ...]:
         for line, yuan, sales in zip(
             rng.sample(lines, count), rng.sample(range(*prices), count), rng.sample(range(40, 900), count), strict=True
         ):
-            (name,) = phrases(line[1:].rstrip("*"))
+            name = both(line[1:].rstrip("*"))
             dishes.append(Dish(len(dishes), category, name, line[0], tint, yuan * 100, sales, line.endswith("*")))
     return tuple(dishes)

@@ -12,8 +12,8 @@ from phoneworld.tasks.stock import dial_time
 from phoneworld.verifiers import Check, Inserted, SameText
 
 
-def plant_alarm(world: World, minute_of_day: int, label: Words = "", days: tuple[int, ...] = ()) -> Alarm:
-    return world.state.add(Alarm(minute=minute_of_day, label=world.tr(label), days=days))
+def plant_alarm(world: World, minute_of_day: int, label: Words = "") -> Alarm:
+    return world.state.add(Alarm(minute=minute_of_day, label=world.tr(label)))
 
 
 def make_room_for_alarm(world: World, minute_of_day: int) -> None:

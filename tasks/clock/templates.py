@@ -27,7 +27,7 @@ from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, N
 from phoneworld.wording import WEEKDAYS
 from phoneworld.wording import clock as time_of_day
 
-DISHES = (
+TIMER_LABELS = (
     Say("炖汤", "Soup"),
     Say("烤面包", "Bread"),
     Say("洗衣服", "Laundry"),
@@ -261,7 +261,7 @@ def alarm_for_abroad(world: World, rng: Random) -> Task:
 @template(clock, level=2)
 def start_named_timer(world: World, rng: Random) -> Task:
     """Start a timer with a label."""
-    seconds, label = rng.randint(6, 95) * 60 + rng.choice((0, 30)), rng.choice(DISHES)
+    seconds, label = rng.randint(6, 95) * 60 + rng.choice((0, 30)), rng.choice(TIMER_LABELS)
     return Task(
         instruction=wording(
             rng,
@@ -282,7 +282,7 @@ def pause_timer(world: World, rng: Random) -> Task:
         world.state.add(
             Timer(seconds=rng.randint(30, 90) * 60, label=world.tr(label), spent_ms=rng.randint(9, 600) * 1000)
         )
-        for label in rng.sample(DISHES, 3)
+        for label in rng.sample(TIMER_LABELS, 3)
     ]
     timer = rng.choice(rows)
     return Task(

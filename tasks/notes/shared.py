@@ -19,11 +19,8 @@ def plant_note(world: World, title: Words, body: Words, minutes_ago: int = 300) 
     )
 
 
-def plant_checklist(world: World, title: Words, items: Sequence[Words], done: Sequence[Words] = ()) -> Memo:
-    ticked = tuple(world.tr(item) for item in items if item in done)
-    return world.state.update(
-        plant_note(world, title, ""), checklist=True, items=tuple(map(world.tr, items)), done=ticked
-    )
+def plant_checklist(world: World, title: Words, items: Sequence[Words]) -> Memo:
+    return world.state.update(plant_note(world, title, ""), checklist=True, items=tuple(map(world.tr, items)))
 
 
 def find_note(query: Words) -> list[Move]:

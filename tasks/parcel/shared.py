@@ -3,14 +3,14 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from phoneworld.apps.common.places import CITIES, ROADS
+from phoneworld.apps.common.places import CITIES, random_street
 from phoneworld.apps.parcel import sending, tracking
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, GOODS
 from phoneworld.apps.parcel.records import Shipment, quote, zone_of
 from phoneworld.apps.wechat.mini import Authorised
 from phoneworld.kit.addresses import Address
-from phoneworld.language import Words, say
+from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Pick, Set, World
 from phoneworld.phone.world import make_person
 from phoneworld.tasks import Move, Tap, Type, paid
@@ -29,7 +29,7 @@ class Consignment(NamedTuple):
 
 def pick_consignment(rng: Random) -> Consignment:
     """For a stranger in another city."""
-    street = say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399))
+    street = random_street(rng)
     return Consignment(
         *make_person(rng), street, rng.randrange(1, len(CITIES)), rng.choice(list(GOODS)), rng.randint(1, 4)
     )

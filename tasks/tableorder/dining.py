@@ -2,11 +2,11 @@
 
 from random import Random
 
+from phoneworld.apps.common.phrases import phrases
 from phoneworld.apps.tableorder import ordering, visits
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import CATEGORIES, SERVICES, SPICES, TABLES, Dish
 from phoneworld.apps.tableorder.records import Call, Meal, Membership, QueueTicket, SoldOut
-from phoneworld.apps.wechat.content import phrases
 from phoneworld.apps.wechat.mini import Authorised
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Go, Set, World

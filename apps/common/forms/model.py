@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from phoneworld.apps.common.phrases import both as both
 from phoneworld.kit import Input
 from phoneworld.kit.fields import Kind, Rule
 from phoneworld.language import Say, Words
@@ -65,11 +66,6 @@ class Form:
 
 
 FORMS: dict[str, Form] = {}
-
-
-def both(words: str) -> Say:
-    """Reads "中文|English"."""
-    return Say(*words.split("|"))
 
 
 def typed(key: str, name: str, hint: str, rule: Rule | None = None, kind: Kind = "text") -> Question:

@@ -2,7 +2,8 @@
 
 import re
 
-from phoneworld.apps.common.forms.model import both, choice, typed
+from phoneworld.apps.common.forms.model import choice, typed
+from phoneworld.apps.common.phrases import both
 from phoneworld.kit import phone_number
 from phoneworld.kit.fields import Rule
 

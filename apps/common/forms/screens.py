@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from phoneworld.apps.common.forms.model import FORMS, Form, Question, Submission, Trap, both
+from phoneworld.apps.common.forms.model import FORMS, Form, Question, Submission, Trap
+from phoneworld.apps.common.phrases import both
 from phoneworld.kit import ActionBar, Button, Card, Chip, Fact, Field, Group, Input, Note, Page, TextAction, submitted
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, GREEN, GREY, INK, ORANGE, PAPER, RED, SLATE, WHITE
 from phoneworld.kit.pages import Layer
