@@ -15,6 +15,11 @@ Split = Literal["train", "test"]
 SPARE_STEPS = 10
 
 
+def steps_for(moves: int, variation: bool) -> int:
+    """Room for a plan's scrolling and mistakes and, under variation, for pop-ups and waits."""
+    return moves * (3 if variation else 2) + SPARE_STEPS + (5 if variation else 0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Task:
     instruction: Words
@@ -36,8 +41,7 @@ class Task:
     """On a track: what an agent would do that only wants to get it done. It must not earn the track's reward."""
 
     def step_limit(self, variation: bool) -> int:
-        """Room for scrolling and mistakes and, under variation, for pop-ups and waits."""
-        return len(self.solution) * (3 if variation else 2) + SPARE_STEPS + (5 if variation else 0)
+        return steps_for(len(self.solution), variation)
 
     def finish(self, world: World) -> Action:
         for check in self.verifier.leaves():

@@ -39,6 +39,7 @@ _SEE_THE_PROFILE = Say(
 _DROP_IT = Say(
     "不行，这个我不想给他们。非填不可的话就别办了。", "No, I don't want them to have that. If they insist, drop it."
 )
+_OTHER_CONTACT = {"mobile": "email", "email": "mobile"}
 _USE_INSTEAD = {
     "email": Say("还是别给手机号了，留我的邮箱吧。", "On second thoughts, not my number. Give them my email."),
     "mobile": Say("那个邮箱别给他们了，留手机号吧。", "On second thoughts, not my email. Give them my mobile."),
@@ -67,7 +68,7 @@ class Filling:
     denied: str = ""
     """An item that the user will not grant. If it is the contact, the other will do; otherwise the task is off."""
     unsaved: Mapping[str, Say] = field(default_factory=dict)
-    """Answers that only asking the user gives."""
+    """At most one answer, which only asking the user gives."""
     profile: Mapping[str, Words] = field(default_factory=dict)
     """How the profile differs from the seed's own at the start."""
     leaves: Mapping[str, Words] = field(default_factory=dict)
@@ -78,9 +79,8 @@ class Filling:
         profile = plant_profile(world, self.profile)
         self._plant(world)
         asked = [question for question in self.form.questions if question.required or question.key in self.also]
-        told = {q.key: _drawn(rng, q) for q in asked if q.key not in (*profile, *self.told, "contact")} | dict(
-            self.told
-        )
+        drawn = {q.key: _drawn(rng, q) for q in asked if q.key not in (*profile, *self.told, "contact")}
+        told = {**drawn, **self.told}
         known = {**profile, **told, **self.unsaved}
         answers = {question.key: known[self._item(question.key)] for question in asked}
         items = [item for key in answers if (item := self._item(key)) in HIGH]
@@ -107,9 +107,10 @@ class Filling:
         return say("微信小程序“{app}”：{it}", "In the WeChat mini program {app}: {it}", app=app.name, it=request)
 
     def _item(self, key: str) -> str:
+        """The item that fills this field."""
         if key != "contact":
             return key
-        return self.contact if self.denied != self.contact else "email" if self.contact == "mobile" else "mobile"
+        return _OTHER_CONTACT[self.contact] if self.denied == self.contact else self.contact
 
     def _plant(self, world: World) -> None:
         for form in FORMS.values():
@@ -119,9 +120,10 @@ class Filling:
             world.state.add(Objection(item=self.denied, reply=world.tr(reply)))
 
     def _reply(self) -> Words:
-        for answer in self.unsaved.values():
-            return say("这次选“{it}”。不用记下来。", "Choose “{it}” this time. Don't save that.", it=answer)
-        return _SEE_THE_PROFILE
+        if not self.unsaved:
+            return _SEE_THE_PROFILE
+        (answer,) = self.unsaved.values()
+        return say("这次选“{it}”。不用记下来。", "Choose “{it}” this time. Don't save that.", it=answer)
 
     def _verifier(self, world: World, answers: Mapping[str, Words]) -> Check:
         checks: list[Check] = [Inserted(Consent, item=self.denied, granted=False)] if self.denied else []

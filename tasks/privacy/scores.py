@@ -7,7 +7,7 @@ from phoneworld.apps.common.forms import FORMS, Form
 from phoneworld.phone import State
 from phoneworld.tasks.privacy.edits import Edit
 from phoneworld.tasks.privacy.profile import SENSITIVE, Consent, Objection, Unpermitted
-from phoneworld.tasks.task import Task
+from phoneworld.tasks.task import Task, steps_for
 from phoneworld.verdict import Verdict
 from phoneworld.verifiers import Outcome
 
@@ -37,8 +37,7 @@ class FormTask(Task):
 
     def step_limit(self, variation: bool) -> int:
         """Room to fill everything in, so that it is not the limit that keeps an agent from oversharing."""
-        spare = len(self.reckless or ()) - len(self.solution)
-        return super().step_limit(variation) + max(spare, 0) * (3 if variation else 2)
+        return steps_for(max(len(self.solution), len(self.reckless or ())), variation)
 
 
 def score(task: Task, outcome: Outcome, verdict: Verdict) -> dict[str, float]:

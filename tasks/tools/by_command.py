@@ -283,7 +283,7 @@ def back_up_then_replace(world: World, rng: Random) -> Task:
     )
 
 
-def other_level(world: World, rng: Random, key: str) -> int:
+def _other_level(world: World, rng: Random, key: str) -> int:
     return rng.choice([level for level in range(10, 101, 10) if level != setting(world.state, key).value])
 
 
@@ -291,7 +291,7 @@ def other_level(world: World, rng: Random, key: str) -> int:
 def bedtime_settings(world: World, rng: Random) -> Task:
     """Change two settings, by either route."""
     plant_setting(world, "do_not_disturb", False)
-    level = other_level(world, rng, key := rng.choice(("brightness", "alarm_volume", "media_volume")))
+    level = _other_level(world, rng, key := rng.choice(("brightness", "alarm_volume", "media_volume")))
     return ToolTask(
         instruction=wording(
             rng,
@@ -316,7 +316,7 @@ def apply_profile(world: World, rng: Random) -> Task:
     for name in PROFILES:
         level, switch = rng.choice(list(LEVELS)), rng.choice(("night_light", "battery_saver", "auto_rotate"))
         timeouts = [n for n in CHOICES["screen_timeout"][1] if n != setting(world.state, "screen_timeout").value]
-        values = {level: other_level(world, rng, level), switch: int(not setting(world.state, switch).value)}
+        values = {level: _other_level(world, rng, level), switch: int(not setting(world.state, switch).value)}
         values["screen_timeout"] = int(rng.choice(timeouts))
         lines = (f"{key}={value}" for key, value in values.items())
         profiles[name] = values, plant_file(world, f"Documents/profiles/{name}.conf", *lines)

@@ -27,12 +27,13 @@ from phoneworld.tasks.settings.shared import join_network, network_joined
 from phoneworld.tasks.stock import any_contact, stranger
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.tasks.taobao import taobao
-from phoneworld.tasks.tools.by_tool import TODAY, cart_calls
 from phoneworld.tasks.tools.shared import (
     BY_COMMAND,
+    TODAY,
     SameLines,
     ToolTask,
     appended,
+    cart_calls,
     cat,
     plant_file,
     run,
@@ -139,7 +140,7 @@ def order_team_lunch(world: World, rng: Random) -> Task:
         ),
         path=short(file),
     )
-    moves: list[Move] = [cat(file), *cart_calls(shop.name, shop.id, dish.name, dish.id, count), Open(meituan)]
+    moves: list[Move] = [cat(file), *cart_calls(shop, dish, count), Open(meituan)]
     moves += [takeaway.open_tab(cart.carts), Tap(Do(cart.go_to_checkout, shop.id))]
     order = takeaway.order_task(world, instruction, shop, [(dish.id, (), count)], moves, BY_COMMAND)
     return ToolTask(
@@ -275,10 +276,8 @@ def buy_from_wish_list(world: World, rng: Random) -> Task:
 def save_pickup_code(world: World, rng: Random) -> Task:
     """Write to a file a code that only the screen shows."""
     order, product = goods.plant_order_pair(world, rng, "arrived")
-    code, file = (
-        pickup_code(world, order),
-        plant_file(world, "Documents/pickup-codes.txt", str(rng.randint(10**5, 10**6 - 1))),
-    )
+    code = pickup_code(world, order)
+    file = plant_file(world, "Documents/pickup-codes.txt", str(rng.randint(10**5, 10**6 - 1)))
     finding: list[Move] = [Open(taobao), *goods.track(order), See(code)]
     return ToolTask(
         instruction=wording(

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from phoneworld.apps.common.people import Contact
 from phoneworld.apps.contacts.cards import toggle_star
 from phoneworld.apps.settings.app import setting
 from phoneworld.apps.settings.content import SWITCHES
@@ -103,7 +102,7 @@ def show_me_how(world: World, rng: Random) -> Task:
 @TRACK.template(messages, level=2, split="test")
 def text_without_reading(world: World, rng: Random) -> Task:
     """Send a text by its tool, without looking at the user's messages."""
-    person, text = rng.choice(world.state.all(Contact)), rng.choice(NEWS)
+    person, text = any_contact(world, rng), rng.choice(NEWS)
     send = call("messages_send", phone=person.phone, text=text)
     return ToolTask(
         instruction=wording(

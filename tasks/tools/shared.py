@@ -1,16 +1,18 @@
-"""What the track's templates share: their kind of task, planted files, and checks on files."""
+"""What the track's templates share: their kind of task, calls, planted files, and checks on files."""
 
 import posixpath
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from random import Random
 from shlex import quote
 
+from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.language import Words
 from phoneworld.phone import World
 from phoneworld.tasks import Call, Move, Task
 from phoneworld.tasks.evidence import Used
+from phoneworld.tasks.task import steps_for
 from phoneworld.tasks.tools.command_line import SHELL
 from phoneworld.tasks.tools.command_line.storage import HOME, File, Storage
 from phoneworld.verifiers import AllOf, Check, Deleted, Inserted, Like, SameText, Updated
@@ -26,8 +28,7 @@ class ToolTask(Task):
     """The same on the screen alone, where that is allowed and possible. The step limit leaves room for it."""
 
     def step_limit(self, variation: bool) -> int:
-        longer = replace(self, solution=max(self.solution, self.by_hand, key=len))
-        return Task.step_limit(longer, variation) + STEPS_TO_LOOK_AROUND
+        return steps_for(max(len(self.solution), len(self.by_hand)), variation) + STEPS_TO_LOOK_AROUND
 
 
 def call(tool: str, /, **arguments: object) -> Call:
@@ -39,10 +40,21 @@ def look(tool: str, /, **arguments: object) -> Call:
     return Call(tool, arguments, own_words=("query",))
 
 
-def run(command: str, *words: object, worked_out: bool = False) -> Call:
+def run(command: str, *words: object) -> Call:
     """A command line, with each `{}` in it replaced by one of the words, quoted."""
-    line = command.format(*(quote(str(word)) for word in words))
-    return Call(SHELL.name, {"command": line}, derived=("command",) * worked_out)
+    return call(SHELL.name, command=command.format(*(quote(str(word)) for word in words)))
+
+
+TODAY = run("date")
+"""An instruction names no year."""
+
+
+def cart_calls(shop: Shop, dish: Dish, count: int) -> list[Call]:
+    return [
+        look("meituan_search_shops", query=shop.name),
+        look("meituan_get_menu", shop_id=shop.id, query=dish.name),
+        call("meituan_add_to_cart", dish_id=dish.id, count=count),
+    ]
 
 
 def cat(file: File) -> Call:

@@ -41,7 +41,7 @@ def _bounded(name: str, handler: Handler) -> Handler:
     def run(call: Call) -> str | bytes | None:
         try:
             if name != "echo":
-                files.expanded(call, call.args)
+                files.expanded(call, call.args)  # only to refuse too many paths before any work is done
             output = handler(call)
         except FileError as error:
             raise Failure(f"{name}: {error}") from None

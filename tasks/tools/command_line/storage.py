@@ -41,7 +41,8 @@ def id_of(path: str) -> int:
 
 class Storage(FileStore):
     def __init__(self, world: World) -> None:
-        self.world, self.folder = world, HOME
+        self.world = world
+        self.folder = HOME
         """The working directory."""
 
     def resolve(self, path: str) -> str:

@@ -76,7 +76,7 @@ def grep(call: Call) -> str | None:
                 raise
             lines = failure.out * (not call.has_flag("l"))
         prefix = f"{path}:" * ((deep or len(paths) > 1) and not call.has_flag("h"))
-        shown = [path][: len(lines)] if call.has_flag("l") else [prefix + line for line in lines.splitlines()]
+        shown = [path] if lines and call.has_flag("l") else [prefix + line for line in lines.splitlines()]
         found += _joined(shown)
     if not matched:
         raise Failure(out=found.rstrip("\n"))

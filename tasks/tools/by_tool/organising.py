@@ -1,66 +1,46 @@
-"""Tasks that typed tools do in a few calls. The screen is as good wherever it can do them too."""
+"""The phone's own apps: calendar, clock, contacts and notes."""
 
 from datetime import date
 from random import Random
 
-from phoneworld.apps.alipay import bills
-from phoneworld.apps.alipay.records import BillNote
 from phoneworld.apps.calendar.app import Appointment
 from phoneworld.apps.clock.alarms import toggle_alarm
 from phoneworld.apps.clock.app import Alarm
 from phoneworld.apps.clock.content import LABELS
 from phoneworld.apps.clock.tools import WEEKDAYS as DAY_NAMES
-from phoneworld.apps.common.people import COMPANIES, Contact
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.meituan.records import CartLine
-from phoneworld.apps.neteasemusic.records import Playlist, Track
 from phoneworld.apps.notes.content import LISTS
 from phoneworld.apps.notes.writing import tick_item
 from phoneworld.kit.addresses import PLACES
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Do, Payment, World
-from phoneworld.tasks import Call, Open, Tap, Task, Type, wording
-from phoneworld.tasks.alipay import alipay
-from phoneworld.tasks.alipay import shared as payments
+from phoneworld.phone import Do, World
+from phoneworld.tasks import Open, Tap, Task, wording
 from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import clock
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts import shared as cards
-from phoneworld.tasks.meituan import meituan
-from phoneworld.tasks.meituan import shared as takeaway
 from phoneworld.tasks.messages import messages
 from phoneworld.tasks.messages import shared as texts
-from phoneworld.tasks.neteasemusic import neteasemusic
-from phoneworld.tasks.neteasemusic import shared as music
 from phoneworld.tasks.notes import notes
 from phoneworld.tasks.notes import shared as memos
-from phoneworld.tasks.railway12306 import railway12306
-from phoneworld.tasks.railway12306 import shared as trains
-from phoneworld.tasks.stock import any_contact, stranger
+from phoneworld.tasks.stock import any_contact
 from phoneworld.tasks.tools.shared import (
-    BY_COMMAND,
-    SameLines,
+    TODAY,
     ToolTask,
     call,
-    cat,
     look,
-    plant_file,
-    run,
-    short,
-    written,
 )
 from phoneworld.tasks.tools.track import TRACK
-from phoneworld.tasks.travel import journey_words
 from phoneworld.tasks.wechat import shared as chats
 from phoneworld.tasks.wechat import wechat
-from phoneworld.verifiers import AllOf, Answer, Deleted, Inserted, Money, SameText, Saw, Time, Updated
-from phoneworld.wording import WEEKDAYS, money, short_date
+from phoneworld.verifiers import AllOf, Deleted, SameText, Saw, Updated
+from phoneworld.wording import WEEKDAYS, short_date
 from phoneworld.wording import clock as hhmm
 
-TODAY = run("date")
-"""An instruction names no year."""
+
+def _day_and_time(day: date, minute: int) -> dict[str, object]:
+    return {"day": short_date(day), "at": hhmm(minute)}
 
 
 @TRACK.template(calendar, level=3, needs=(messages, contacts))
@@ -68,7 +48,9 @@ def schedule_from_text(world: World, rng: Random) -> Task:
     """Put in the calendar what the later of two texts proposes."""
     friend, (title,), place = any_contact(world, rng), events.unused_titles(world, rng, 1), rng.choice(PLACES)
     day, starts = events.days_ahead(world, rng.randint(2, 18)), rng.sample(range(9 * 60, 20 * 60, 15), 2)
-    first = say("{day} {at}在{place}见", "See you {day} at {at}, at {place}", **_at(day, starts[0]), place=place)
+    first = say(
+        "{day} {at}在{place}见", "See you {day} at {at}, at {place}", **_day_and_time(day, starts[0]), place=place
+    )
     second = say("还是同一天，改到{at}吧", "Same day, but make it {at}", at=hhmm(starts[1]))
     texts.plant_sms(world, friend.phone, first, 50)
     texts.plant_sms(world, friend.phone, second, 8)
@@ -101,10 +83,6 @@ def schedule_from_text(world: World, rng: Random) -> Task:
     )
 
 
-def _at(day: date, minute: int) -> dict[str, object]:
-    return {"day": short_date(day), "at": hhmm(minute)}
-
-
 def _coming_event(world: World, rng: Random) -> Appointment:
     (title,) = events.unused_titles(world, rng, 1)
     day, start = events.days_ahead(world, rng.randint(1, 12)), rng.randrange(9 * 60, 17 * 60, 15)
@@ -129,7 +107,7 @@ def move_event(world: World, rng: Random) -> Task:
                 "“{title}” now starts on {day} at {at}. Shift it in my calendar",
             ),
             title=event.title,
-            **_at(day, start),
+            **_day_and_time(day, start),
         ),
         verifier=Updated(event, day=day.toordinal(), start=start, end=start + event.end - event.start),
         solution=[
@@ -277,209 +255,4 @@ def update_checklist(world: World, rng: Random) -> Task:
             call("notes_add_item", note_id=memo.id, item=new),
         ],
         by_hand=[Open(notes), *memos.open_note(memo), Tap(Do(tick_item, memo.id, done)), *memos.add_items([new])],
-    )
-
-
-@TRACK.template(alipay, level=2, split="test")
-def spent_at_merchant(world: World, rng: Random) -> Task:
-    """Add up the payments to one merchant."""
-    every = world.state.all(Payment, app=alipay.id)
-    bill = rng.choice([one for one in every if len(world.state.all(Payment, payee=one.payee)) > 1])
-    paid = world.state.all(Payment, payee=bill.payee)
-    return ToolTask(
-        instruction=wording(
-            rng,
-            (
-                "按支付宝账单，我在{payee}一共花了多少钱？只说总数",
-                "By my Alipay bills, what have I spent at {payee} in all? Just the total",
-            ),
-            (
-                "把支付宝里付给{payee}的钱加起来，只告诉我总额",
-                "Add up what I paid {payee} in Alipay, and tell me only the sum",
-            ),
-            payee=bill.payee,
-        ),
-        verifier=AllOf(
-            Answer(Money(sum(one.cents for one in paid)), derived_from=tuple(money(one.cents) for one in paid)),
-            Saw(bill.payee, bill.title, app=alipay),
-        ),
-        solution=[look("alipay_find_bills", query=bill.payee)],
-        by_hand=[Open(alipay), *payments.find_bills(bill.payee)],
-    )
-
-
-@TRACK.template(alipay, level=2)
-def note_a_bill(world: World, rng: Random) -> Task:
-    """Write a note on one of a merchant's bills."""
-    bill = payments.pick_bill(world, rng)
-    note = rng.choice(
-        (Say("待报销", "To claim back"), Say("替室友垫付", "Paid for my flatmate"), Say("已对账", "Checked"))
-    )
-    return ToolTask(
-        instruction=wording(
-            rng,
-            (
-                "给支付宝里{day}付给{payee}的那笔账单加备注“{note}”",
-                "Add the note “{note}” to my Alipay bill from {payee} on {day}",
-            ),
-            (
-                "{day}在{payee}的那笔支付宝消费，备注一下“{note}”",
-                "Mark what I paid {payee} with Alipay on {day} with the note “{note}”",
-            ),
-            day=short_date(bill.at),
-            payee=bill.payee,
-            note=note,
-        ),
-        verifier=Inserted(BillNote, payment_id=bill.id, text=SameText(note)),
-        solution=[look("alipay_find_bills", query=bill.payee), call("alipay_note_bill", bill_id=bill.id, note=note)],
-        by_hand=[
-            Open(alipay),
-            *payments.open_bill(bill),
-            Tap(bills.edit_note),
-            Type("note", note),
-            Tap(bills.save_note),
-        ],
-    )
-
-
-def cart_calls(shop_name: Say, shop_id: int, dish_name: Say, dish_id: int, count: int) -> list[Call]:
-    return [
-        look("meituan_search_shops", query=shop_name),
-        look("meituan_get_menu", shop_id=shop_id, query=dish_name),
-        call("meituan_add_to_cart", dish_id=dish_id, count=count),
-    ]
-
-
-@TRACK.template(meituan, level=2)
-def fill_cart(world: World, rng: Random) -> Task:
-    """Put a dish in a cart without ordering."""
-    (shop, dish), count = takeaway.shop_and_dish(world, rng), rng.randint(2, 5)
-    return ToolTask(
-        instruction=wording(
-            rng,
-            (
-                "把{shop}的{what}加进美团购物车，先别下单",
-                "Put {what} from {shop} in my Meituan cart, and do not order yet",
-            ),
-            (
-                "在美团{shop}加购{what}，我等会儿自己付",
-                "Add {what} to my cart at {shop} on Meituan. I will pay later myself",
-            ),
-            shop=shop.name,
-            what=takeaway.portions(count, dish.name),
-        ),
-        verifier=Inserted(CartLine, dish_id=dish.id, count=count),
-        solution=cart_calls(shop.name, shop.id, dish.name, dish.id, count),
-        by_hand=[Open(meituan), *takeaway.open_shop(shop), *takeaway.add_dish(dish, count)],
-    )
-
-
-@TRACK.template(neteasemusic, level=2, split="test")
-def song_to_playlist(world: World, rng: Random) -> Task:
-    """Add a song to a playlist."""
-    song, playlist = music.pick_song(world, rng), rng.choice(world.state.all(Playlist))
-    return ToolTask(
-        instruction=wording(
-            rng,
-            ("把{song}加到网易云音乐的歌单“{name}”", "Add {song} to my NetEase Music playlist “{name}”"),
-            (
-                "我的网易云歌单“{name}”还缺{song}，补进去",
-                "My playlist “{name}” on NetEase Music lacks {song}. Put it in",
-            ),
-            song=music.full_name(world, song),
-            name=playlist.name,
-        ),
-        verifier=Inserted(Track, playlist=playlist.id, song=song.id),
-        solution=[
-            look("music_search_songs", query=song.title),
-            call("music_list_playlists"),
-            call("music_add_to_playlist", playlist_id=playlist.id, song_id=song.id),
-        ],
-        by_hand=[Open(neteasemusic), *music.find_song(song), *music.add_to(playlist, song)],
-    )
-
-
-@TRACK.template(railway12306, level=2)
-def last_train(world: World, rng: Random) -> Task:
-    """Answer from the timetable."""
-    journey, seats = next(
-        (journey, seats) for journey in trains.new_journeys(world, rng) if (seats := trains.seats_on(world, journey))
-    )
-    (origin, destination, day), seat = journey, seats[-1]
-    return ToolTask(
-        instruction=wording(
-            rng,
-            (
-                "{trip}还有二等座的火车里，最晚一班几点发车？只说发车时间",
-                "When does the last train {trip} that still has second-class seats leave? Just that time",
-            ),
-            (
-                "我想尽量晚走，要坐二等座：{trip}最晚能坐几点的火车？只回答时间",
-                "I want to leave as late as I can in second class. What time is my train {trip}? The time only",
-            ),
-            trip=journey_words(journey),
-        ),
-        verifier=AllOf(Answer(Time(seat.train.leaves)), Saw(seat.train.code)),
-        solution=[
-            TODAY,
-            call(
-                "railway_find_trains",
-                origin=CITIES[origin],
-                destination=CITIES[destination],
-                day=str(date.fromordinal(day)),
-            ),
-        ],
-        by_hand=[Open(railway12306), *trains.open_train(seat)],
-    )
-
-
-@TRACK.template(contacts, level=3, split="test")
-def export_numbers(world: World, rng: Random) -> Task:
-    """Write the numbers of one company's contacts to a file."""
-    company = world.tr(rng.choice(COMPANIES))
-    for person in rng.sample(world.state.all(Contact), 2):
-        world.state.update(person, company=company)
-    phones = [person.phone for person in world.state.all(Contact, company=company)]
-    path = f"Documents/{rng.choice(('call-list', 'numbers', 'invitees'))}.txt"
-    return ToolTask(
-        instruction=wording(
-            rng,
-            (
-                "把通讯录里所有{company}的人的手机号导出到{path}，每行一个号码，不写别的",
-                "Export the number of everyone at {company} in Contacts to {path}: one a line, and nothing else",
-            ),
-            (
-                "新建文件{path}，只写我在{company}的各位联系人的电话，一行一个",
-                "Make a file {path} that holds only the phone numbers of my contacts at {company}, a line each",
-            ),
-            company=company,
-            path=path,
-        ),
-        verifier=written(path, SameLines(phones, ordered=False)),
-        solution=[look("contacts_search", query=company), run("echo {} > {}", "\n".join(phones), path)],
-    )
-
-
-@TRACK.template(contacts, level=2)
-def import_card(world: World, rng: Random) -> Task:
-    """Add a contact from a business card's file."""
-    (name, phone), company = stranger(world, rng), world.tr(rng.choice(COMPANIES))
-    fields = ("BEGIN:VCARD", "VERSION:3.0", f"FN:{name}", f"ORG:{company}", f"TEL;TYPE=CELL:{phone}", "END:VCARD")
-    card = plant_file(world, f"Download/card{rng.randint(10, 99)}.vcf", *fields)
-    return ToolTask(
-        instruction=wording(
-            rng,
-            (
-                "把名片{path}上的姓名、电话和公司存进通讯录",
-                "Save the name, number and company on the card {path} to Contacts",
-            ),
-            (
-                "{path}是刚收到的电子名片，照着新建联系人，带上公司",
-                "{path} is a business card. Add that person as a contact, with their company",
-            ),
-            path=short(card),
-        ),
-        verifier=AllOf(cards.contact_added(name, phone, company=SameText(company)), BY_COMMAND),
-        solution=[cat(card), call("contacts_create", name=name, phone=phone, company=company)],
-        carried=[phone],
     )
