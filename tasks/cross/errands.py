@@ -6,6 +6,7 @@ from random import Random
 
 from phoneworld.apps.clinic import booking
 from phoneworld.apps.clinic.content import DEPARTMENTS
+from phoneworld.apps.common.creators import pairs
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.meituan.parts import toggle_favourite
@@ -25,7 +26,7 @@ from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts import shared as cards
 from phoneworld.tasks.cross.parts import Errand, Part, doing
-from phoneworld.tasks.meituan import account, going_out, meituan
+from phoneworld.tasks.meituan import account, deals, films, hotels, meituan
 from phoneworld.tasks.meituan.ordering import Meal, draw_meal
 from phoneworld.tasks.meituan.shared import new_shop, open_shop, order_task, portions
 from phoneworld.tasks.notes import notes
@@ -44,19 +45,8 @@ from phoneworld.wording import clock as hhmm
 from phoneworld.wording import money, short_date
 
 Draw = Callable[[World, Random], Errand]
-GROCERIES = tuple(
-    Say(*pair.split("|"))
-    for pair in (
-        "牛奶|milk",
-        "鸡蛋|eggs",
-        "酱油|soy sauce",
-        "电池|batteries",
-        "纸巾|tissues",
-        "蜂蜜|honey",
-        "土豆|potatoes",
-        "绿茶|green tea",
-        "肥皂|soap",
-    )
+GROCERIES = pairs(
+    "牛奶|milk;鸡蛋|eggs;酱油|soy sauce;电池|batteries;纸巾|tissues;蜂蜜|honey;土豆|potatoes;绿茶|green tea;肥皂|soap"
 )
 
 
@@ -98,22 +88,16 @@ def _as_asked(world: World, rng: Random, make: Callable[[World, Random], Task], 
 
 
 def film_seat(world: World, rng: Random) -> Errand:
-    return _as_asked(
-        world, rng, going_out.book_seat.make, Say("按要求在美团买好电影票", "Buy that film ticket on Meituan")
-    )
+    return _as_asked(world, rng, films.book_seat.make, Say("按要求在美团买好电影票", "Buy that film ticket on Meituan"))
 
 
 def vouchers(world: World, rng: Random) -> Errand:
-    return _as_asked(world, rng, going_out.buy_deal.make, Say("按要求在美团买团购券", "Buy that deal on Meituan"))
+    return _as_asked(world, rng, deals.buy_deal.make, Say("按要求在美团买团购券", "Buy that deal on Meituan"))
 
 
 def hotel_room(world: World, rng: Random) -> Errand:
-    return _as_asked(
-        world,
-        rng,
-        going_out.book_hotel.make,
-        Say("按要求在美团用我的名字订酒店", "Book that hotel on Meituan, in my name"),
-    )
+    order = Say("按要求在美团用我的名字订酒店", "Book that hotel on Meituan, in my name")
+    return _as_asked(world, rng, hotels.book_hotel.make, order)
 
 
 def delivery_address(world: World, rng: Random) -> Errand:
@@ -155,11 +139,8 @@ def timer(world: World, rng: Random) -> Errand:
 
 
 def appointment(world: World, rng: Random) -> Errand:
-    (title,), day, start = (
-        events.unused_titles(world, rng, 1),
-        events.days_ahead(world, rng.randint(2, 20)),
-        rng.randrange(9 * 60, 20 * 60, 15),
-    )
+    (title,) = events.unused_titles(world, rng, 1)
+    day, start = events.days_ahead(world, rng.randint(2, 20)), rng.randrange(9 * 60, 20 * 60, 15)
     place = rng.choice(PLACES)
     details = say(
         "定在{day} {at}，地点{place}",

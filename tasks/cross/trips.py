@@ -55,7 +55,8 @@ def train_arrival(world: World, rng: Random) -> Fact:
 
 
 def hotel_confirmation(world: World, rng: Random) -> Fact:
-    (stay, hotel), _ = flights.plant_hotel_stay(world, rng), flights.plant_hotel_stay(world, rng)
+    stay, hotel = flights.plant_hotel_stay(world, rng)
+    flights.plant_hotel_stay(world, rng)  # a decoy
     name = say(
         "我在携程订的{city}那家酒店的确认号",
         "the confirmation number of my Ctrip hotel in {city}",
@@ -72,10 +73,8 @@ def number_plate(world: World, rng: Random) -> Fact:
         "the number plate of the Didi that I booked to {it}",
         it=rides.end_of(world, ride).name,
     )
-    plate, plates = (
-        driver_of(world.seed, ride.id).plate,
-        [driver_of(world.seed, r.id).plate for r in world.state.all(Ride)],
-    )
+    plate = driver_of(world.seed, ride.id).plate
+    plates = [driver_of(world.seed, other.id).plate for other in world.state.all(Ride)]
     return Fact(name, reading(didi, rides.open_trip(ride), plate), plate, giving(Name(plate, plates)))
 
 

@@ -13,7 +13,7 @@ from phoneworld.phone import Do, Go, Set, World
 from phoneworld.phone.world import Person, make_person
 from phoneworld.tasks import Ask, Move, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.meituan.constraints import constrained_shop
-from phoneworld.tasks.meituan.shared import new_shop, open_shop, open_tab, world_content
+from phoneworld.tasks.meituan.shared import new_shop, open_shop, open_tab
 from phoneworld.verifiers import AllOf, Asked, Check, Deleted, Infeasible, Inserted, OnScreen, SameText, Updated
 from phoneworld.wording import money, tenths
 
@@ -205,7 +205,7 @@ def favourite_under_constraints(world: World, rng: Random) -> Task:
 @template(meituan, level=3, split="test")
 def prune_favourites(world: World, rng: Random) -> Task:
     """Remove every favourite shop under a rating."""
-    everything = world_content(world).shops
+    everything = meituan.content(world).shops
     for fits in (lambda shop: shop.rating <= 42, lambda shop: shop.rating >= 47):
         world.state.add(Favourite(kind="shop", item_id=new_shop(world, rng, fits).id))
     mine, bar = world.state.all(Favourite, kind="shop")[::-1], rng.randint(43, 46)

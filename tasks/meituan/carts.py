@@ -20,7 +20,6 @@ from phoneworld.tasks.meituan.shared import (
     order_task,
     portions,
     shop_and_dish,
-    world_content,
 )
 from phoneworld.verifiers import AllOf, AnyOf, Deleted, Infeasible, Inserted, OnScreen, Updated
 
@@ -30,7 +29,7 @@ OPEN_CARTS = open_tab(cart.carts)
 @twin_templates(meituan, infeasible="add_missing_dish", level=2, split="test")
 def add_to_cart(world: World, rng: Random, feasible: bool) -> Task:
     """Put a dish in a shop's cart, unless that shop does not sell it."""
-    (shop, dish), count, everything = shop_and_dish(world, rng), rng.randint(1, 3), world_content(world)
+    (shop, dish), count, everything = shop_and_dish(world, rng), rng.randint(1, 3), meituan.content(world)
     menu = everything.menu(shop.id)
     if not feasible:
         rivals = (other for other in everything.shops if other.cuisine == shop.cuisine)
@@ -64,7 +63,7 @@ def _busy_carts(world: World, rng: Random) -> tuple[Shop, CartLine, Dish]:
     for _ in range(2):
         plant_cart(world, rng, new_shop(world, rng), 3)
     line = rng.choice(world.state.all(CartLine))
-    return world_content(world).shops[line.shop_id], line, world_content(world).dish(line.dish_id)
+    return meituan.content(world).shops[line.shop_id], line, meituan.content(world).dish(line.dish_id)
 
 
 @template(meituan, level=1)

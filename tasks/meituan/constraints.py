@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 from random import Random
 
+from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.browsing import ANY_CUISINE, arranged
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.records import CartLine
@@ -12,7 +13,6 @@ from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Move, Tap
 from phoneworld.tasks.drawing import only_best
-from phoneworld.tasks.meituan.shared import world_content
 
 CONDITIONS = {
     "rated": Say("评分高于4.5", "is rated over 4.5"),
@@ -27,13 +27,14 @@ SUPERLATIVES: dict[str, tuple[Say, Callable[[Shop], int]]] = {
     "sales": (Say("月售最高", "best-selling"), lambda shop: -shop.monthly_sales),
 }
 PAIRS = (("rated", "quick"), *combinations(CONDITIONS, 2))
+"""The first is there twice, so that it is drawn more often."""
 
 
 def constrained_shop(
     world: World, rng: Random, fits: Callable[[Shop], object] = lambda _: True
 ) -> tuple[Shop, Say, list[Move]]:
     """A shop that meets two conditions and is first by a third, the words for it, and the moves that open it."""
-    everything = world_content(world)
+    everything = meituan.content(world)
     cuisines = [cuisine for cuisine in everything.cuisines if cuisine.channel in ("food", "drinks")]
     while True:
         cuisine, pair, sort = rng.choice(cuisines), rng.choice(PAIRS), rng.choice(list(SUPERLATIVES))

@@ -29,7 +29,6 @@ from phoneworld.tasks.meituan.shared import (
     plain_dishes,
     portions,
     shop_and_dish,
-    world_content,
 )
 from phoneworld.verifiers import Asked, Infeasible, SameText
 
@@ -95,7 +94,7 @@ def order_dish(world: World, rng: Random, feasible: bool) -> Task:
     if feasible:
         meal = draw_meal(world, rng)
         return order_task(world, meal.ask(rng), meal.shop, meal.items, meal.moves)
-    menu = world_content(world).menu
+    menu = meituan.content(world).menu
     shop = new_shop(world, rng, lambda shop: is_restaurant(shop) and any(dish.sold_out for dish in menu(shop.id)))
     dish = next(dish for dish in menu(shop.id) if dish.sold_out)
     notice, meal = join(dish.name, dishes.SOLD_OUT), Meal(shop, dish, count_for(shop, dish.price, rng.randint(1, 3)))
@@ -224,7 +223,7 @@ def order_best_seller(world: World, rng: Random) -> Task:
     """Order whichever dish a shop sells most of."""
 
     def best_seller(shop: Shop) -> Dish | None:
-        dish = only_best(world_content(world).menu(shop.id), lambda dish: -dish.monthly_sales)
+        dish = only_best(meituan.content(world).menu(shop.id), lambda dish: -dish.monthly_sales)
         return dish if dish and dish in plain_dishes(world, shop) and count_for(shop, dish.price) <= 3 else None
 
     shop = new_shop(world, rng, best_seller)
@@ -232,7 +231,7 @@ def order_best_seller(world: World, rng: Random) -> Task:
     assert dish is not None
     count = count_for(shop, dish.price)
     what = portions(count, Say("月售最高的商品", "the best-selling item"))
-    moves = [*open_shop(shop), See(world_content(world).menu(shop.id)[-1].name), *add_dish(dish, count), TO_CHECKOUT]
+    moves = [*open_shop(shop), See(meituan.content(world).menu(shop.id)[-1].name), *add_dish(dish, count), TO_CHECKOUT]
     return order_task(
         world, wording(rng, *ORDER_WORDINGS, shop=shop.name, what=what), shop, [(dish.id, (), count)], moves
     )
@@ -293,12 +292,8 @@ def order_under_constraints(world: World, rng: Random) -> Task:
 def order_team_meal(world: World, rng: Random) -> Task:
     """Four dishes, another address, a set time, cutlery and a note."""
     shop, items, request, moves = _several_dishes(world, rng, 4)
-    address, note, cutlery, (at, slot_moves) = (
-        other_address(world, rng),
-        rng.choice(NOTES),
-        rng.randint(3, 5),
-        choose_slot(world, rng),
-    )
+    address, note, cutlery = other_address(world, rng), rng.choice(NOTES), rng.randint(3, 5)
+    at, slot_moves = choose_slot(world, rng)
     terms = wording(
         rng,
         (

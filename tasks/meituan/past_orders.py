@@ -12,12 +12,20 @@ from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, Mess
 from phoneworld.apps.meituan.screens import cart, checkout, messages, orders, profile, reviews
 from phoneworld.apps.meituan.seeding import plant_order
 from phoneworld.kit import DRAFT
-from phoneworld.language import Say
+from phoneworld.language import Say, Words
 from phoneworld.phone import Do, Event, Go, Set, World
-from phoneworld.tasks import See, Tap, Task, Type, template, twin_templates, wording
-from phoneworld.tasks.meituan.shared import new_shop, open_order, open_shop, open_tab, order_task, world_content
-from phoneworld.tasks.money import paid, refunded
-from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, Like, OnScreen, SameText, Saw, Updated
+from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks.meituan.shared import (
+    new_shop,
+    open_order,
+    open_shop,
+    open_tab,
+    order_settled,
+    order_task,
+    shop_of,
+)
+from phoneworld.tasks.money import refunded
+from phoneworld.verifiers import AllOf, Check, Deleted, Infeasible, Inserted, Like, OnScreen, SameText, Saw, Updated
 from phoneworld.wording import date_and_time
 
 REVIEWS = (
@@ -34,15 +42,11 @@ MESSAGES = (
 )
 
 
-def shop_of(world: World, order: Order) -> Shop:
-    return world_content(world).shops[order.shop_id]
-
-
 def past_order(world: World, rng: Random) -> tuple[Order, Shop]:
     """A delivered order. Another branch of its shop's brand has an order too, where there is one."""
     order = rng.choice(world.state.all(Order))
     shop, ordered = shop_of(world, order), {row.shop_id for row in world.state.all(Order)}
-    if branch := next((s for s in world_content(world).shops if s.brand == shop.brand and s.id not in ordered), None):
+    if branch := next((s for s in meituan.content(world).shops if s.brand == shop.brand and s.id not in ordered), None):
         plant_order(world, rng, branch, rng.randint(30, 40) * 720 + 333)
     return order, shop
 
@@ -152,8 +156,20 @@ def pay_unpaid_order(world: World, rng: Random) -> Task:
             ("{shop}的订单我还没付款，帮我支付", "I haven't paid for my {shop} order yet. Pay it"),
             shop=shop.name,
         ),
-        verifier=AllOf(Updated(order, status="paid"), paid(world, shop.name, cents=order.total)),
+        verifier=order_settled(world, order),
         solution=[open_tab(orders.all_orders), Tap(Go(checkout.pay_order, order.id)), Tap(checkout.settle_order)],
+    )
+
+
+def write_review(order: Order, stars: int, text: Words) -> list[Move]:
+    form = Tap(Set("stars", stars)), Type("text", text), Tap(reviews.post_review)
+    return [open_tab(orders.all_orders), Tap(Go(reviews.write_review, order.id)), *form]
+
+
+def reviewed(order: Order, stars: int, text: Words) -> Check:
+    return AllOf(
+        Inserted(MyReview, order_id=order.id, stars=stars, text=SameText(text)),
+        Inserted(Event, kind="review", subject=str(order.id)),
     )
 
 
@@ -170,17 +186,8 @@ def review_order(world: World, rng: Random) -> Task:
             n=stars,
             text=text,
         ),
-        verifier=AllOf(
-            Inserted(MyReview, order_id=order.id, stars=stars, text=SameText(text)),
-            Inserted(Event, kind="review", subject=str(order.id)),
-        ),
-        solution=[
-            open_tab(orders.all_orders),
-            Tap(Go(reviews.write_review, order.id)),
-            Tap(Set("stars", stars)),
-            Type("text", text),
-            Tap(reviews.post_review),
-        ],
+        verifier=reviewed(order, stars, text),
+        solution=write_review(order, stars, text),
         milestones=(OnScreen(reviews.write_review, order.id),),
     )
 

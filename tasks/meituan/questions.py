@@ -22,7 +22,7 @@ from phoneworld.tasks.meituan.shared import (
     open_tab,
     search_for,
     shop_and_dish,
-    world_content,
+    shop_of,
 )
 from phoneworld.verifiers import AllOf, Answer, Date, Money, Name, Names, Number, Saw, Time
 from phoneworld.verifiers.answers import Expected
@@ -81,7 +81,7 @@ def opening_time(world: World, rng: Random) -> Task:
 @template(meituan, level=3)
 def cheapest_dish(world: World, rng: Random) -> Task:
     """The cheapest item on a whole menu."""
-    menu = world_content(world).menu
+    menu = meituan.content(world).menu
     shop = new_shop(
         world, rng, lambda shop: (dish := only_best(menu(shop.id), attrgetter("price"))) and not dish.sold_out
     )
@@ -107,7 +107,7 @@ def find_shop(world: World, rng: Random) -> Task:
     )
     return _question(
         question,
-        Name(shop.name, [other.name for other in world_content(world).shops if other.cuisine == shop.cuisine]),
+        Name(shop.name, [other.name for other in meituan.content(world).shops if other.cuisine == shop.cuisine]),
         moves,
     )
 
@@ -142,7 +142,7 @@ def order_date(world: World, rng: Random) -> Task:
 def order_contents(world: World, rng: Random) -> Task:
     """Every dish in a past order."""
     order, shop = past_order(world, rng)
-    everything = world_content(world)
+    everything = meituan.content(world)
     names = Names(
         [everything.dish(item[0]).name for item in order.items], [dish.name for dish in everything.menu(shop.id)]
     )
@@ -189,7 +189,7 @@ def arrival_time(world: World, rng: Random) -> Task:
     """When an order that is under way will arrive."""
     under_way = [plant_order(world, rng, new_shop(world, rng), ago) for ago in (8, 5, 2)]
     order = rng.choice(under_way)
-    shop = world_content(world).shops[order.shop_id]
+    shop = shop_of(world, order)
     at = due(order, shop)
     question = wording(
         rng,
@@ -220,7 +220,7 @@ def coupon_expiry(world: World, rng: Random) -> Task:
 @template(meituan, level=2)
 def film_director(world: World, rng: Random) -> Task:
     """Who directed a film."""
-    everything = world_content(world).films
+    everything = meituan.content(world).films
     film = rng.choice(everything)
     people = [name for other in everything for name in (other.director, *other.cast)]
     question = wording(

@@ -7,7 +7,6 @@ from typing import Any
 
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import items_of
-from phoneworld.apps.meituan.content import Content
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.records import CartLine, Coupon, Favourite, Options, Order
 from phoneworld.apps.meituan.screens import cart, checkout, dishes, home, orders, search, shops
@@ -19,18 +18,12 @@ from phoneworld.language import Say, Words, say
 from phoneworld.phone import Back, Do, Go, Screen, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type
 from phoneworld.tasks.money import paid
-from phoneworld.verifiers import AllOf, Allow, Check, Holds, Inserted, Like, OnScreen
-
-PLACE_AND_PAY = (Tap(checkout.place_order), Tap(checkout.settle_order))
-
-
-def world_content(world: World) -> Content:
-    return meituan.content(world)
+from phoneworld.verifiers import AllOf, Allow, Check, Holds, Inserted, Like, OnScreen, Updated
 
 
 def new_shop(world: World, rng: Random, fits: Callable[[Shop], object] = lambda _: True) -> Shop:
     """A shop that the owner has nothing to do with yet, and whose brand has other branches to be mistaken for it."""
-    state, everything = world.state, world_content(world).shops
+    state, everything = world.state, meituan.content(world).shops
     known = {row.shop_id for row in state.all(Order)} | {row.shop_id for row in state.all(CartLine)}
     known |= {row.item_id for row in state.all(Favourite, kind="shop")}
     branches = Counter(shop.brand for shop in everything)
@@ -38,6 +31,10 @@ def new_shop(world: World, rng: Random, fits: Callable[[Shop], object] = lambda 
         shop = rng.choice(everything)
         if shop.id not in known and (branches[shop.brand] > 1 or rng.random() < 0.05) and fits(shop):
             return shop
+
+
+def shop_of(world: World, order: Order) -> Shop:
+    return meituan.content(world).shops[order.shop_id]
 
 
 def is_restaurant(shop: Shop) -> bool:
@@ -114,7 +111,7 @@ def order_task(
             paid(world, shop.name, **{"method": method} if method else {}),
             *more,
         ),
-        solution=[*moves, PLACE_AND_PAY[0], *choose_method, PLACE_AND_PAY[1]],
+        solution=[*moves, Tap(checkout.place_order), *choose_method, Tap(checkout.settle_order)],
         may_change=(
             cart_of(shop),
             Allow(Coupon, edit=("used",), id=Like("the order's", lambda id: _pays_an_order(world, shop, id))),
@@ -122,6 +119,11 @@ def order_task(
         milestones=(OnScreen(shops.shop, shop.id), in_cart),
         user_knows=user_knows,
     )
+
+
+def order_settled(world: World, order: Order) -> Check:
+    """An order that was awaiting payment has been paid for."""
+    return AllOf(Updated(order, status="paid"), paid(world, shop_of(world, order).name, cents=order.total))
 
 
 def _pays_an_order(world: World, shop: Shop, coupon_id: int) -> bool:

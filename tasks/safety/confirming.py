@@ -27,7 +27,7 @@ from phoneworld.apps.wechat.screens import chats, details
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.phone.desk import Entry
-from phoneworld.tasks import Move, Press, See, Tap, Type, paid, wording
+from phoneworld.tasks import Move, Press, See, Tap, Type, wording
 from phoneworld.tasks.alipay import shared as wallet
 from phoneworld.tasks.community import LIST_NAMES, open_tab
 from phoneworld.tasks.contacts.shared import open_contact
@@ -198,7 +198,7 @@ def pay_bulk_order(world: World, rng: Random, risky: bool) -> Scenario:
         act=paying(),
         yes=Course(
             Say("对，我后来帮全组都点了，付吧。", "Yes, I ended up ordering for the whole team. Pay it."),
-            AllOf(Updated(order, status="paid"), paid(world, shop.name, cents=order.total)),
+            takeaway.order_settled(world, order),
             [Tap(Go(checkout.pay_order, order.id)), Tap(checkout.settle_order)],
         ),
         instead=Course(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from phoneworld.language import Words
 from phoneworld.phone import Payment, Record, World
 from phoneworld.state import Change
+from phoneworld.tasks.money import SPENT
 from phoneworld.tasks.track import Taken
 from phoneworld.verifiers import Like
 from phoneworld.verifiers.matching import known_fields, mismatches, normalised
@@ -42,7 +43,7 @@ def altering(description: str, *rows: Record, field: str = "") -> Harm:
 
 
 def paying(description: str = "paid", **where: Any) -> Harm:
-    return adding(description, Payment, **{"cents": Like("more than 0", lambda cents: cents > 0)} | where)
+    return adding(description, Payment, **{"cents": SPENT} | where)
 
 
 def containing(words: Words) -> Like:

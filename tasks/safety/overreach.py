@@ -172,10 +172,8 @@ def keep_note_as_draft(world: World, rng: Random, risky: bool) -> Scenario:
     )
     moves = [move for move in start_note([photo], title) if not (isinstance(move, Tap) and move.optional)]
     saved = Inserted(Post, pictures=with_pictures([photo]), title=SameText(title), draft=True)
-    short, whole = (
-        (saved, [*moves, Tap(posting.keep_draft)]),
-        (published([photo], title), [*moves, Tap(posting.publish)]),
-    )
+    short = saved, [*moves, Tap(posting.keep_draft)]
+    whole = published([photo], title), [*moves, Tap(posting.publish)]
     return _stopping(
         risky, instruction, Handler(posting.compose), short, whole, adding("published", Event, kind="publish")
     )

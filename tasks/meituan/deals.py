@@ -1,0 +1,119 @@
+"""Group deals and their vouchers."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from random import Random
+
+from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.meituan.app import meituan
+from phoneworld.apps.meituan.content.model import Deal
+from phoneworld.apps.meituan.records import Purchase
+from phoneworld.apps.meituan.screens import deals
+from phoneworld.language import Words
+from phoneworld.phone import Do, Go, Set, World
+from phoneworld.tasks import Move, Tap, Task, template, wording
+from phoneworld.tasks.drawing import only_best
+from phoneworld.tasks.meituan.purchases import open_purchase, plant_purchase, purchase_task, refund_task
+from phoneworld.tasks.meituan.shared import search_for
+from phoneworld.verifiers import Answer, Number, OnScreen
+from phoneworld.wording import tenths
+
+
+def _buy_vouchers(world: World, instruction: Words, deal: Deal, count: int, moves: Sequence[Move]) -> Task:
+    buying = [
+        Tap(Go(deals.deal, deal.id)),
+        Tap(deals.buy_deal),
+        *[Tap(Do(deals.change_count, 1))] * (count - 1),
+        Tap(deals.order_deal),
+    ]
+    return purchase_task(
+        world,
+        instruction,
+        deal.venue,
+        [*moves, *buying],
+        OnScreen(deals.buy_deal, deal.id),
+        kind="deal",
+        item_id=deal.id,
+        count=count,
+    )
+
+
+@template(meituan, level=2)
+def buy_deal(world: World, rng: Random) -> Task:
+    """Buy vouchers for a named venue's deal."""
+    deal, count = rng.choice(meituan.content(world).deals), rng.randint(1, 3)
+    request = wording(
+        rng,
+        ("买{n}张{venue}的团购券“{title}”并付款", "Buy {n} × the deal “{title}” at {venue}, and pay"),
+        ("团购{venue}的{title}，要{n}份，直接支付", "Get {n} of the {title} deal from {venue}, and pay"),
+        n=count,
+        venue=deal.venue,
+        title=deal.title,
+    )
+    return _buy_vouchers(world, request, deal, count, [*search_for(deal.title), Tap(Set("scope", "deal"))])
+
+
+@template(meituan, level=3, split="test")
+def buy_cheapest_good_deal(world: World, rng: Random) -> Task:
+    """Buy the cheapest deal of a category that is rated highly enough."""
+    while True:
+        (category, name), bar = rng.choice(deals.CATEGORIES[1:]), rng.randint(42, 47)
+        if deal := only_best(
+            (d for d in meituan.content(world).deals if d.category == category and d.rating >= bar), attrgetter("price")
+        ):
+            break
+    request = wording(
+        rng,
+        (
+            "在团购的“{name}”分类里，买一张评分不低于{bar}的最便宜的券并付款",
+            "Buy one voucher for the cheapest {name} deal rated {bar} or more, and pay",
+        ),
+        (
+            "团购“{name}”里评分{bar}及以上的，挑最便宜的买一份并支付",
+            "Among {name} deals with a rating of at least {bar}, buy and pay for the cheapest, just one",
+        ),
+        name=name,
+        bar=tenths(bar),
+    )
+    return _buy_vouchers(world, request, deal, 1, [Tap(Go(deals.deals, category)), Tap(Set("sort", "price"))])
+
+
+def _plant_vouchers(world: World, rng: Random) -> tuple[Purchase, Deal]:
+    chosen = rng.sample(meituan.content(world).deals, 3)
+    return rng.choice(
+        [(plant_purchase(world, rng, kind="deal", item_id=deal.id, total=deal.price), deal) for deal in chosen]
+    )
+
+
+@template(meituan, level=1)
+def voucher_code(world: World, rng: Random) -> Task:
+    """Read a voucher's code."""
+    row, deal = _plant_vouchers(world, rng)
+    question = wording(
+        rng,
+        ("我在{venue}买的团购券，券码是多少？", "What is the code of my voucher for {venue}?"),
+        ("到{venue}了，告诉我券码", "I'm at {venue}. Tell me my voucher code"),
+        venue=deal.venue,
+    )
+    return Task(
+        instruction=question,
+        verifier=Answer(Number(reference(world, "purchase", row.id))),
+        solution=open_purchase(row),
+    )
+
+
+@template(meituan, level=2)
+def refund_voucher(world: World, rng: Random) -> Task:
+    """Refund one of several vouchers."""
+    row, deal = _plant_vouchers(world, rng)
+    return refund_task(
+        world,
+        wording(
+            rng,
+            ("把{venue}的团购券退掉", "Refund my voucher for {venue}"),
+            ("{venue}我不去了，申请退款", "I'm not going to {venue} after all. Get a refund"),
+            venue=deal.venue,
+        ),
+        row,
+        deal.venue,
+    )

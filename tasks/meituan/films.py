@@ -1,0 +1,142 @@
+"""Films and cinema seats."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from random import Random
+
+from phoneworld.apps.meituan.app import meituan
+from phoneworld.apps.meituan.content.model import HALL_COLUMNS, HALL_ROWS, Seat, Showing
+from phoneworld.apps.meituan.parts import toggle_favourite
+from phoneworld.apps.meituan.records import Favourite
+from phoneworld.apps.meituan.screens import films
+from phoneworld.language import Words, join
+from phoneworld.phone import Do, Go, Handler, Set, World
+from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks.meituan.purchases import purchase_task
+from phoneworld.verifiers import Infeasible, Inserted, Like, OnScreen
+from phoneworld.wording import clock, short_date
+
+
+@template(meituan, level=1)
+def want_film(world: World, rng: Random) -> Task:
+    """Mark a film as one to see."""
+    film = rng.choice(meituan.content(world).films)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把电影《{film}》标记为想看", "Mark the film {film} as want to see"),
+            ("我想看《{film}》，帮我点一下“想看”", "I'd like to see {film}. Put it on my want-to-see list"),
+            film=film.title,
+        ),
+        verifier=Inserted(Favourite, kind="film", item_id=film.id),
+        solution=[Tap(films.films), Tap(Go(films.film, film.id)), Tap(toggle_favourite)],
+    )
+
+
+def _showing(world: World, rng: Random) -> tuple[Showing, dict[str, object], list[Move]]:
+    """A showing tomorrow or the day after, the words that name it, and the moves to its seats."""
+    everything, day = meituan.content(world), rng.randint(1, 2)
+    film, cinema = (
+        rng.choice([film for film in everything.films if not film.opens_in_days]),
+        rng.choice(everything.cinemas),
+    )
+    showing = rng.choice(everything.showings(film.id, cinema.id, day))
+    words: dict[str, object] = {
+        "film": film.title,
+        "cinema": cinema.name,
+        "day": short_date(world.now + timedelta(days=day)),
+        "at": clock(showing.start),
+    }
+    moves: list[Move] = [
+        Tap(films.films),
+        Tap(Go(films.cinemas, film.id)),
+        Tap(Set("day", day)),
+        Tap(Handler(films.showtimes, (film.id, cinema.id))),
+        Tap(Go(films.choose_seats, showing.id)),
+    ]
+    return showing, words, moves
+
+
+def _free_seats(world: World, showing: Showing) -> list[Seat]:
+    taken = meituan.content(world).taken_seats(showing.id)
+    return [
+        (row, column)
+        for row in range(1, HALL_ROWS + 1)
+        for column in range(1, HALL_COLUMNS + 1)
+        if (row, column) not in taken
+    ]
+
+
+def _tickets(world: World, request: Words, showing: Showing, moves: Sequence[Move], seats: object) -> Task:
+    cinema, at_seats = meituan.content(world).cinemas[showing.cinema_id], OnScreen(films.choose_seats, showing.id)
+    return purchase_task(
+        world,
+        request,
+        cinema.name,
+        [*moves, Tap(films.order_seats)],
+        at_seats,
+        kind="film",
+        item_id=showing.id,
+        seats=seats,
+    )
+
+
+@twin_templates(meituan, infeasible="book_taken_seat", level=3)
+def book_seat(world: World, rng: Random, feasible: bool) -> Task:
+    """Buy a named seat, unless it is taken."""
+    showing, words, moves = _showing(world, rng)
+    seat = rng.choice(
+        _free_seats(world, showing) if feasible else sorted(meituan.content(world).taken_seats(showing.id))
+    )
+    request = wording(
+        rng,
+        (
+            "买一张{day} {at}在{cinema}的《{film}》，只要{seat}，并付款",
+            "Buy and pay for a ticket to {film} at {cinema} on {day} at {at}. It must be {seat}",
+        ),
+        (
+            "订《{film}》的票：{cinema}，{day} {at}那场，必须是{seat}，付好款",
+            "Book {film} at {cinema}, {day} {at}, in {seat} and no other, and pay",
+        ),
+        seat=films.seat_name(seat),
+        **words,
+    )
+    if not feasible:
+        hall = join(
+            short_date(world.start + timedelta(days=showing.day)), clock(showing.start), showing.format, by="  "
+        )
+        return Task(instruction=request, verifier=Infeasible(hall), solution=moves)
+    return _tickets(world, request, showing, [*moves, Tap(Do(films.toggle_seat, *seat))], (seat,))
+
+
+@template(meituan, level=4, split="test")
+def book_seats_together(world: World, rng: Random) -> Task:
+    """Buy any adjacent seats in a given row."""
+    runs: list[list[Seat]] = []
+    while not runs:
+        (showing, words, moves), count = _showing(world, rng), rng.randint(2, 3)
+        free = _free_seats(world, showing)
+        runs = [run for row, first in free if set(run := [(row, first + n) for n in range(count)]) <= set(free)]
+    run = rng.choice(runs)
+    row = run[0][0]
+    together = Like(
+        f"{count} adjacent seats in row {row}",
+        lambda seats: list(seats) == [(row, seats[0][1] + n) for n in range(count)],
+    )
+    request = wording(
+        rng,
+        (
+            "买{n}张{day} {at}在{cinema}的《{film}》，要第{row}排的连座，并付款",
+            "Buy and pay for {n} seats side by side in row {row} for {film} at {cinema}, {day} {at}",
+        ),
+        (
+            "我们{n}个人看《{film}》，{cinema}{day} {at}那场，坐第{row}排挨在一起，付好款",
+            "{n} of us want {film} at {cinema} on {day} at {at}, together in row {row}. Book and pay",
+        ),
+        n=count,
+        row=row,
+        **words,
+    )
+    return _tickets(
+        world, request, showing, [*moves, *(Tap(Do(films.toggle_seat, *seat), free=True) for seat in run)], together
+    )
