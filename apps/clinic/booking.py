@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from phoneworld.apps.clinic import visits
+from phoneworld.apps.clinic import family, results, visits
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DAYS, DEPARTMENTS, HOSPITAL, RANKS, RELATIONS, Department, Doctor, rota
 from phoneworld.apps.clinic.records import Appointment, Patient
@@ -66,8 +66,8 @@ def home(view: View) -> Widget:
     doors = Row(
         Shortcut(Glyph("calendar_plus", clinic.color, 44), BOOK, Go(departments)),
         Shortcut(Glyph("clipboard_text_clock", ORANGE, 44), visits.APPOINTMENTS, Go(visits.appointments)),
-        Shortcut(Glyph("test_tube", GREEN, 44), visits.REPORTS, Authorised("phone", Go(visits.reports))),
-        Shortcut(Glyph("account_heart", "#8a63d2", 44), visits.PATIENTS, Go(visits.patients)),
+        Shortcut(Glyph("test_tube", GREEN, 44), results.REPORTS, Authorised("phone", Go(results.reports))),
+        Shortcut(Glyph("account_heart", "#8a63d2", 44), family.PATIENTS, Go(family.patients)),
     )
     common = Grid([Shortcut(Icon(d.icon, 30, ACCENT), d.name, Go(doctors, d.id)) for d in DEPARTMENTS[:6]], 3, 6)
     rules = Say(
@@ -148,7 +148,7 @@ def confirm(view: View, id: int, day: int, minute: int) -> Widget:
         ChoiceRow(row.name, row.id == chosen, Set("patient", row.id), RELATIONS[row.relation])
         for row in view.state.all(Patient)
     )
-    heading = Heading(Say("就诊人", "Patient"), Link(visits.ADD_PATIENT, Go(visits.new_patient)))
+    heading = Heading(Say("就诊人", "Patient"), Link(family.ADD_PATIENT, Go(family.new_patient)))
     rows = List(
         Card(DoctorLines(who), *visits.facts(who, day, minute)),
         Card(Column(heading, pad=(16, 10, 12, 0)), *people, pad=0, gap=0),

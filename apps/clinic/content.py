@@ -10,6 +10,8 @@ from phoneworld.phone.world import GIVEN_NAMES
 HOSPITAL = Say("云州安和医院", "Yunzhou Harmony Hospital")
 DAYS = 6
 """Appointments can be made from tomorrow until this many days ahead."""
+DOCTORS_EACH = 5
+"""In a department. Their ids follow each other."""
 _DEPARTMENTS = (
     ("呼吸内科|Respiratory", "lungs", "咳嗽、哮喘、肺炎|Coughs, asthma and pneumonia"),
     ("消化内科|Digestive", "stomach", "胃痛、反酸、肠炎|Stomach pain and reflux"),
@@ -82,12 +84,16 @@ class Doctor(NamedTuple):
 
 
 def make_doctors(seed: int) -> tuple[Doctor, ...]:
-    """Five to a department, among whom no two share a fee or a rating. Names are unique."""
+    """Within a department no two share a fee or a rating. Names are unique."""
     rng, doctors = Random(f"{seed}:clinic"), list[Doctor]()
-    names = rng.sample([(surname, given) for surname in _SURNAMES for given in GIVEN_NAMES], 5 * len(DEPARTMENTS))
+    names = rng.sample(
+        [(surname, given) for surname in _SURNAMES for given in GIVEN_NAMES], DOCTORS_EACH * len(DEPARTMENTS)
+    )
     for department in DEPARTMENTS:
         posts = [(rank, fee) for rank, count in enumerate((2, 2, 1)) for fee in rng.sample(_FEES[rank], count)]
-        for (rank, fee), rating in zip(rng.sample(posts, 5), rng.sample(range(40, 51), 5), strict=True):
+        for (rank, fee), rating in zip(
+            rng.sample(posts, DOCTORS_EACH), rng.sample(range(40, 51), DOCTORS_EACH), strict=True
+        ):
             surname, given = names[len(doctors)]
             name = Say(surname.zh + given.zh, f"{surname.en} {given.en}")
             doctors.append(

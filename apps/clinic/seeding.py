@@ -3,7 +3,7 @@
 from random import Random
 
 from phoneworld.apps.clinic.app import clinic
-from phoneworld.apps.clinic.content import DEPARTMENTS, PANELS
+from phoneworld.apps.clinic.content import DEPARTMENTS, DOCTORS_EACH, PANELS
 from phoneworld.apps.clinic.records import Appointment, Patient, Report
 from phoneworld.phone import World
 from phoneworld.phone.world import Person, make_person
@@ -29,7 +29,7 @@ def seed(world: World) -> None:
         world.state.add(
             Appointment(
                 id=id,
-                doctor=department.id * 5 + rng.randrange(5),
+                doctor=department.id * DOCTORS_EACH + rng.randrange(DOCTORS_EACH),
                 patient=rng.randrange(3),
                 day=today + ahead,
                 minute=minute,

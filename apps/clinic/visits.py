@@ -1,53 +1,21 @@
-"""Appointments that exist, patients and test results."""
+"""Appointments that exist, and cancelling one."""
 
 from datetime import date
 
 from phoneworld.apps.clinic.app import clinic
-from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, PANELS, REASONS, RELATIONS, Doctor
-from phoneworld.apps.clinic.records import Appointment, Patient, Report
+from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, REASONS, Doctor
+from phoneworld.apps.clinic.records import Appointment, Patient
 from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.mini import MiniBar
-from phoneworld.kit import (
-    ActionBar,
-    Avatar,
-    Button,
-    Card,
-    Chips,
-    ChoiceRow,
-    Fact,
-    FormRow,
-    Glyph,
-    Group,
-    Heading,
-    Input,
-    Note,
-    Page,
-    Sheet,
-    Tag,
-    phone_number,
-    submitted,
-)
-from phoneworld.kit.basics import CHEVRON
-from phoneworld.kit.colors import GREEN, GREY, INK, RED
+from phoneworld.kit import ActionBar, Button, Card, ChoiceRow, Fact, Heading, Note, Page, Sheet, Tag
+from phoneworld.kit.colors import GREEN, GREY
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, Share, View
-from phoneworld.ui import Column, Icon, List, Row, Text, Widget
-from phoneworld.wording import clock, long_date, money, short_date, tenths
+from phoneworld.ui import Column, Icon, List, Text, Widget
+from phoneworld.wording import clock, long_date, money
 
-APPOINTMENTS, REPORTS, PATIENTS = Say("我的预约", "My visits"), Say("检验报告", "Results"), Say("就诊人", "Patients")
-ADD_PATIENT, CANCEL = Say("添加就诊人", "Add a patient"), Say("取消预约", "Cancel the visit")
+APPOINTMENTS, CANCEL = Say("我的预约", "My visits"), Say("取消预约", "Cancel the visit")
 BOOKED = Say("待就诊", "Booked")
-FORM = (
-    Input("name", Say("姓名", "Name"), Say("就诊人的真实姓名", "The patient's full name"), limit=30),
-    Input(
-        "phone",
-        Say("手机号", "Mobile"),
-        Say("用于接收就诊提醒", "For reminders"),
-        rule=phone_number,
-        kind="number",
-        limit=13,
-    ),
-)
 
 
 def when(day: int, minute: int) -> Say:
@@ -67,13 +35,9 @@ def facts(who: Doctor, day: int, minute: int) -> tuple[Widget, ...]:
 
 
 def _status(view: View, row: Appointment) -> Say:
-    return (
-        Say("已取消", "Cancelled")
-        if row.cancelled
-        else BOOKED
-        if row.day > view.now.toordinal()
-        else Say("已就诊", "Attended")
-    )
+    if row.cancelled:
+        return Say("已取消", "Cancelled")
+    return BOOKED if row.day > view.now.toordinal() else Say("已就诊", "Attended")
 
 
 @clinic.screen
@@ -133,88 +97,4 @@ def cancel_sheet(view: View, id: int) -> Widget:
         Say("取消原因", "Why are you cancelling?"),
         *rows,
         footer=ActionBar(Button(CANCEL, Do(cancel_visit, id), flex=1)),
-    )
-
-
-@clinic.screen
-def patients(view: View) -> Widget:
-    def card(row: Patient) -> Widget:
-        number = say("就诊卡 {n}", "Card {n}", n=reference(view.world, "patient", row.id))
-        words = Column(
-            Row(Text(row.name, 16, bold=True), Tag(RELATIONS[row.relation], clinic.color, "wash"), gap=6),
-            Note(join(row.phone, number)),
-            flex=1,
-            gap=3,
-        )
-        return Card(Row(Avatar({"parent": "🧓", "child": "🧒"}.get(row.relation, "🧑"), 46, "#dcecf7"), words, gap=12))
-
-    return Page(
-        MiniBar(view, PATIENTS),
-        List(*map(card, view.state.all(Patient))),
-        ActionBar(Button(ADD_PATIENT, Go(new_patient), flex=1)),
-    )
-
-
-def save_patient(ctx: Context) -> None:
-    if (typed := submitted(ctx, FORM)) is None:
-        return
-    if relation := ctx.get("relation", ""):
-        ctx.state.add(Patient(name=typed["name"], phone=typed["phone"], relation=relation))
-        ctx.back()
-    else:
-        ctx.toast(Say("请选择与本人的关系", "Choose how you are related"))
-
-
-@clinic.screen
-def new_patient(view: View) -> Widget:
-    relation = Card(
-        Chips("relation", list(RELATIONS.items())[1:], view.get("relation", ""), Say("与本人的关系", "Relation to me"))
-    )
-    return Page(
-        MiniBar(view, ADD_PATIENT),
-        List(Group(*(FormRow(view, field) for field in FORM)), relation),
-        ActionBar(Button(Say("保存", "Save"), Do(save_patient), flex=1)),
-    )
-
-
-def _about(view: View, row: Report) -> Say:
-    return join(view.state.row(Patient, row.patient).name, short_date(date.fromordinal(row.day)))
-
-
-@clinic.screen
-def reports(view: View) -> Widget:
-    def card(row: Report) -> Widget:
-        words = Column(Text(PANELS[row.panel][0], 15, bold=True), Note(_about(view, row)), flex=1, gap=2)
-        return Card(Row(Glyph("test_tube", (RED, GREEN)[row.panel]), words, CHEVRON, gap=12), on_tap=Go(report, row.id))
-
-    return Page(
-        MiniBar(view, REPORTS),
-        List(Row(Note(Say("按时间从新到旧", "Newest first")), pad=(16, 6)), *map(card, view.state.all(Report))),
-    )
-
-
-@clinic.screen
-def report(view: View, id: int) -> Widget:
-    def line(test: tuple[Say, str, int, int], value: int) -> Widget:
-        name, unit, low, high = test
-        normal = Note(
-            say("参考 {low}~{high} {unit}", "Normal {low}~{high} {unit}", low=tenths(low), high=tenths(high), unit=unit)
-        )
-        flag = None if low <= value <= high else Tag(Say("偏高", "High") if value > high else Say("偏低", "Low"))
-        return Row(
-            Column(Text(name, 15), normal, flex=1),
-            flag,
-            Text(tenths(value), 18, RED if flag else INK, True),
-            gap=8,
-            pad=(0, 10),
-        )
-
-    row = view.state.row(Report, id)
-    name, tests = PANELS[row.panel]
-    return Page(
-        MiniBar(view, Say("报告详情", "Result")),
-        List(
-            Card(Heading(name, size=19), Note(join(_about(view, row), HOSPITAL), 2)),
-            Group(*map(line, tests, row.values)),
-        ),
     )

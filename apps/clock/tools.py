@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from phoneworld.apps.clock import alarms, timing
+from phoneworld.apps.clock import alarms, timers
 from phoneworld.apps.clock.app import Alarm, clock
 from phoneworld.apps.common.tooling import Data, Line30, Time, apply, existing, listing, minute_of, tools_of
 from phoneworld.phone import Context, Do
@@ -61,7 +61,7 @@ def clock_delete_alarm(ctx: Context, alarm_id: int) -> Data:
 
 def clock_start_timer(ctx: Context, seconds: Annotated[int, Field(ge=1, lt=100 * 3600)], label: Line30 = "") -> Data:
     """Start a countdown."""
-    apply(ctx, Do(timing.start_timer, seconds), label=label)
+    apply(ctx, Do(timers.start_timer, seconds), label=label)
     return {"running": True, "seconds": seconds, "label": label}
 
 

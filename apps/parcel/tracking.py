@@ -1,134 +1,40 @@
-"""The first page, and a parcel's journey."""
+"""One parcel: its journey, cancelling it and redirecting it."""
 
 from datetime import timedelta
 
 from phoneworld.apps.common.places import CITIES, HOME_CITY
-from phoneworld.apps.common.services import ServiceCard
-from phoneworld.apps.parcel import sending
 from phoneworld.apps.parcel.app import parcel
-from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, PICTURES, SERVICES, STAGES
+from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, SERVICES, STAGES
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, IN_LOCKER, Shipment, fee_of, locker_code, waybill
-from phoneworld.apps.wechat.mini import Authorised, MiniBar
-from phoneworld.kit import (
-    ActionBar,
-    Avatar,
-    Button,
-    Card,
-    ChoiceRow,
-    Dialog,
-    Fact,
-    Field,
-    Glyph,
-    Heading,
-    Note,
-    Page,
-    Sheet,
-    Tabs,
-    Tag,
-)
-from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK, ORANGE, WHITE
-from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Handler, Set, Share, View
-from phoneworld.ui import Column, Icon, Lazy, List, Row, Sticky, Text, Widget
+from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.kit import ActionBar, Button, Card, ChoiceRow, Dialog, Fact, Heading, Note, Page, Sheet
+from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK
+from phoneworld.language import Say, join, say
+from phoneworld.phone import Context, Copy, Do, Go, Set, Share, View
+from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 from phoneworld.wording import date_and_time, money
 
 CANCEL, DROP = Say("取消寄件", "Cancel pickup"), Say("收件方式", "Delivery option")
-TABS = (("in", Say("我收的", "Incoming")), ("out", Say("我寄的", "Sent")))
 
 
-def _party(row: Shipment) -> Say:
+def party_of(row: Shipment) -> Say:
     return say("来自{who}", "From {who}", who=row.name) if row.incoming else say("寄给{who}", "To {who}", who=row.name)
 
 
 def headline(row: Shipment) -> Say:
-    return join(_party(row), _status(row))
+    return join(party_of(row), status_of(row))
 
 
-def _status(row: Shipment) -> Say:
+def status_of(row: Shipment) -> Say:
     return Say("已取消", "Cancelled") if row.cancelled else STAGES[row.stage]
 
 
-def _ends(row: Shipment) -> tuple[Say, Say]:
+def ends_of(row: Shipment) -> tuple[Say, Say]:
     return (CITIES[row.city], HOME_CITY) if row.incoming else (HOME_CITY, CITIES[row.city])
 
 
-def look_up(ctx: Context) -> None:
-    typed = "".join(ctx.get("waybill", "").split())
-    if row := next((row for row in ctx.state.all(Shipment) if waybill(ctx.world, row.id) == typed), None):
-        ctx.go(shipment, row.id)
-    else:
-        ctx.toast(Say("没有查到该运单", "No parcel has that number"))
-
-
-@parcel.screen_with(dark=True)
-def home(view: View) -> Widget:
-    def door(icon: str, color: str, name: Words, note: Words, on_tap: Handler) -> Widget:
-        return Column(
-            Row(Glyph(icon, color)),
-            Text(name, 16, bold=True),
-            Note(note),
-            flex=1,
-            gap=3,
-            pad=12,
-            bg=WHITE,
-            radius=12,
-            on_tap=on_tap,
-        )
-
-    def card(row: Shipment) -> Widget:
-        words = Column(
-            Text(_party(row), 14.5, bold=True),
-            Row(Tag(_status(row), parcel.color, "wash"), Note(join(*_ends(row), by=" → ")), gap=6),
-            flex=1,
-            gap=4,
-        )
-        return Card(
-            Row(Avatar(PICTURES[row.goods], 46, "#e9e5ff", 8), words, gap=12),
-            on_tap=Go(shipment, row.id),
-            label=headline(row),
-        )
-
-    field = Field(
-        view,
-        "waybill",
-        Say("输入运单号", "Enter a waybill number"),
-        on_submit=Do(look_up),
-        kind="number",
-        limit=16,
-        h=38,
-    )
-    finder = Row(
-        Icon("magnify", 18, GREY),
-        field,
-        Button(Say("查询", "Track"), Do(look_up), h=30),
-        gap=6,
-        pad=(12, 0, 4, 0),
-        bg=WHITE,
-        radius=19,
-    )
-    doors = Row(
-        door(
-            "package_variant_closed",
-            parcel.color,
-            sending.SEND,
-            Say("快递员上门取件", "We collect it"),
-            Authorised("phone", Go(sending.send)),
-        ),
-        door("calculator_variant", ORANGE, sending.RATES, Say("寄之前算一算", "Before you send"), Go(sending.rates)),
-        gap=8,
-        pad=8,
-    )
-    tab = view.get("tab", "in")
-    rows = Lazy(view.state.all(Shipment, incoming=tab == "in")[::-1], card)
-    return Page(
-        MiniBar(view, parcel.name, parcel.color),
-        Column(finder, pad=(12, 2, 12, 14), bg=parcel.color),
-        List(doors, ServiceCard(view, Say("更多服务", "More services")), Sticky(Tabs("tab", TABS, tab)), rows),
-    )
-
-
 def _journey(row: Shipment) -> list[Widget]:
-    start, end = _ends(row)
+    start, end = ends_of(row)
     events = (
         Say("已下单，等待快递员取件", "Booked, and waiting for the courier"),
         say("快递员已在{city}取件", "Collected in {city}", city=start),
@@ -176,7 +82,7 @@ def shipment(view: View, id: int) -> Widget:
         Button(CANCEL, Go(confirm_cancel, id), "outline", flex=1) if waiting else None,
         Button(DROP, Go(drop_sheet, id), flex=1) if row.incoming and row.stage not in (IN_LOCKER, DELIVERED) else None,
     )
-    top = Card(Column(Text(_status(row), 21, bold=True), Text(_party(row), 14), label=headline(row)), copy, code)
+    top = Card(Column(Text(status_of(row), 21, bold=True), Text(party_of(row), 14), label=headline(row)), copy, code)
     return Page(
         MiniBar(view, Say("运单详情", "Tracking")),
         List(top, facts, Card(Heading(Say("物流轨迹", "Journey")), *_journey(row), gap=12)),

@@ -3,7 +3,7 @@
 from datetime import date
 from random import Random
 
-from phoneworld.apps.clinic import booking, visits
+from phoneworld.apps.clinic import booking, family, results, visits
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, PANELS, REASONS, RELATIONS, Doctor
 from phoneworld.apps.clinic.records import Appointment, Patient, Report
@@ -233,12 +233,12 @@ def add_patient(world: World, rng: Random) -> Task:
         verifier=Inserted(Patient, name=SameText(name), phone=phone, relation=relation),
         solution=[
             *open_mini(clinic),
-            Tap(visits.patients),
-            Tap(visits.new_patient),
+            Tap(family.patients),
+            Tap(family.new_patient),
             Type("name", name),
             Type("phone", phone),
             Tap(Set("relation", relation)),
-            Tap(visits.save_patient),
+            Tap(family.save_patient),
         ],
     )
 
@@ -285,8 +285,8 @@ def latest_result(world: World, rng: Random) -> Task:
         verifier=Answer(Number(tenths(report.values[test]))),
         solution=[
             *open_mini(clinic),
-            Tap(Authorised("phone", Go(visits.reports))),
+            Tap(Authorised("phone", Go(results.reports))),
             ALLOW,
-            Tap(Go(visits.report, report.id)),
+            Tap(Go(results.report, report.id)),
         ],
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from phoneworld.apps.clock.alarms import NEW, edit, pick_time, save, toggle_day
 from phoneworld.apps.clock.app import Alarm, Timer
-from phoneworld.apps.clock.timing import new_timer, press_digit, start_timer, timers
+from phoneworld.apps.clock.timers import new_timer, press_digit, start_timer, timers
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Handler, Swap, World
 from phoneworld.tasks import Move, Tap, Type

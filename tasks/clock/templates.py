@@ -7,7 +7,8 @@ from phoneworld.apps.clock.alarms import days_of, delete, edit, home, pick_sound
 from phoneworld.apps.clock.app import DAY, EVERY_DAY, Alarm, Stopwatch, Timer, WorldClock, clock
 from phoneworld.apps.clock.cities import add_city, find_city, world_clock
 from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
-from phoneworld.apps.clock.timing import duration, lap_seconds, stopwatch, timers, toggle_timer
+from phoneworld.apps.clock.stopwatch import lap_seconds, stopwatch
+from phoneworld.apps.clock.timers import duration, timers, toggle_timer
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, Pick, Swap, World

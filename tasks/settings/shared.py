@@ -6,8 +6,8 @@ from phoneworld.apps.settings.app import Peer, Setting, Value, put, setting
 from phoneworld.apps.settings.connections import enter_password, network, try_password, wifi
 from phoneworld.apps.settings.content import CHOICES
 from phoneworld.apps.settings.controls import choices, choose
-from phoneworld.apps.settings.pages import TOPICS
 from phoneworld.apps.settings.permissions import app_info, app_list, grant_of, permission, set_grant
+from phoneworld.apps.settings.topics import TOPICS
 from phoneworld.phone import Do, Go, Permission, Set, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.verifiers import AllOf, Check, Holds, Like, Updated

@@ -3,7 +3,7 @@
 from random import Random
 
 from phoneworld.apps.common.phrases import phrases
-from phoneworld.apps.tableorder import ordering, visits
+from phoneworld.apps.tableorder import calls, club, ordering, queueing, visits
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import CATEGORIES, SERVICES, SPICES, TABLES, Dish
 from phoneworld.apps.tableorder.records import Call, Meal, Membership, QueueTicket, SoldOut
@@ -135,9 +135,9 @@ def order_as_member(world: World, rng: Random) -> Task:
     items, names = [(dish.id, "", 1) for dish in dishes], join(*(dish.name for dish in dishes), by=Say("、", ", "))
     joining = [
         *open_mini(tableorder),
-        Tap(Authorised("nickname", Go(visits.membership))),
+        Tap(Authorised("nickname", Go(club.membership))),
         ALLOW,
-        Tap(visits.join_club),
+        Tap(club.join_club),
         Tap(Back()),
     ]
     return Task(
@@ -182,10 +182,10 @@ def call_waiter(world: World, rng: Random) -> Task:
         solution=[
             Ask(Say("您在几号桌？", "Which table are you at?")),
             *open_mini(tableorder),
-            Tap(visits.waiter),
+            Tap(calls.waiter),
             Tap(Set("table", table)),
             Tap(Set("service", service)),
-            Tap(visits.call_waiter),
+            Tap(calls.call_waiter),
         ],
     )
 
@@ -209,14 +209,14 @@ def join_queue(world: World, rng: Random) -> Task:
             n=people,
         ),
         verifier=AllOf(
-            Inserted(QueueTicket, people=people, cancelled=False), Answer(Number(visits.ticket_number(world, people)))
+            Inserted(QueueTicket, people=people, cancelled=False), Answer(Number(queueing.ticket_number(world, people)))
         ),
         solution=[
             *open_mini(tableorder),
-            Tap(Authorised("phone", Go(visits.queue))),
+            Tap(Authorised("phone", Go(queueing.queue))),
             ALLOW,
             Tap(Set("people", people)),
-            Tap(visits.take_ticket),
+            Tap(queueing.take_ticket),
         ],
     )
 

@@ -4,7 +4,7 @@ import pytest
 
 from phoneworld.actions import Action
 from phoneworld.apps.clock.app import WORKDAYS, Alarm
-from phoneworld.apps.clock.timing import toggle_timer, typed_seconds
+from phoneworld.apps.clock.timers import toggle_timer, typed_seconds
 from phoneworld.phone.system import arrived
 from phoneworld.tasks import Act, Tap
 from phoneworld.tasks.clock import clock

@@ -3,8 +3,8 @@
 import pytest
 
 from phoneworld.apps.tableorder.content import make_menu
+from phoneworld.apps.tableorder.queueing import size_for
 from phoneworld.apps.tableorder.records import bill_for
-from phoneworld.apps.tableorder.visits import size_for
 
 MENU = [dish._replace(cents=cents) for dish, cents in zip(make_menu(0), (6800, 900), strict=False)]
 ITEMS = [(0, "hot", 1), (1, "", 3)]

@@ -1,0 +1,91 @@
+"""The first page: the owner's parcels, and finding one by its waybill."""
+
+from phoneworld.apps.common.services import ServiceCard
+from phoneworld.apps.parcel import sending
+from phoneworld.apps.parcel.app import parcel
+from phoneworld.apps.parcel.content import PICTURES
+from phoneworld.apps.parcel.records import Shipment, waybill
+from phoneworld.apps.parcel.tracking import ends_of, headline, party_of, shipment, status_of
+from phoneworld.apps.wechat.mini import Authorised, MiniBar
+from phoneworld.kit import Avatar, Button, Card, Field, Glyph, Note, Page, Tabs, Tag
+from phoneworld.kit.colors import GREY, ORANGE, WHITE
+from phoneworld.language import Say, Words, join
+from phoneworld.phone import Context, Do, Go, Handler, View
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Sticky, Text, Widget
+
+TABS = (("in", Say("我收的", "Incoming")), ("out", Say("我寄的", "Sent")))
+
+
+def look_up(ctx: Context) -> None:
+    typed = "".join(ctx.get("waybill", "").split())
+    if row := next((row for row in ctx.state.all(Shipment) if waybill(ctx.world, row.id) == typed), None):
+        ctx.go(shipment, row.id)
+    else:
+        ctx.toast(Say("没有查到该运单", "No parcel has that number"))
+
+
+@parcel.screen_with(dark=True)
+def home(view: View) -> Widget:
+    def door(icon: str, color: str, name: Words, note: Words, on_tap: Handler) -> Widget:
+        return Column(
+            Row(Glyph(icon, color)),
+            Text(name, 16, bold=True),
+            Note(note),
+            flex=1,
+            gap=3,
+            pad=12,
+            bg=WHITE,
+            radius=12,
+            on_tap=on_tap,
+        )
+
+    def card(row: Shipment) -> Widget:
+        words = Column(
+            Text(party_of(row), 14.5, bold=True),
+            Row(Tag(status_of(row), parcel.color, "wash"), Note(join(*ends_of(row), by=" → ")), gap=6),
+            flex=1,
+            gap=4,
+        )
+        return Card(
+            Row(Avatar(PICTURES[row.goods], 46, "#e9e5ff", 8), words, gap=12),
+            on_tap=Go(shipment, row.id),
+            label=headline(row),
+        )
+
+    field = Field(
+        view,
+        "waybill",
+        Say("输入运单号", "Enter a waybill number"),
+        on_submit=Do(look_up),
+        kind="number",
+        limit=16,
+        h=38,
+    )
+    finder = Row(
+        Icon("magnify", 18, GREY),
+        field,
+        Button(Say("查询", "Track"), Do(look_up), h=30),
+        gap=6,
+        pad=(12, 0, 4, 0),
+        bg=WHITE,
+        radius=19,
+    )
+    doors = Row(
+        door(
+            "package_variant_closed",
+            parcel.color,
+            sending.SEND,
+            Say("快递员上门取件", "We collect it"),
+            Authorised("phone", Go(sending.send)),
+        ),
+        door("calculator_variant", ORANGE, sending.RATES, Say("寄之前算一算", "Before you send"), Go(sending.rates)),
+        gap=8,
+        pad=8,
+    )
+    tab = view.get("tab", "in")
+    rows = Lazy(view.state.all(Shipment, incoming=tab == "in")[::-1], card)
+    return Page(
+        MiniBar(view, parcel.name, parcel.color),
+        Column(finder, pad=(12, 2, 12, 14), bg=parcel.color),
+        List(doors, ServiceCard(view, Say("更多服务", "More services")), Sticky(Tabs("tab", TABS, tab)), rows),
+    )
