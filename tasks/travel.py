@@ -29,7 +29,7 @@ Journey = tuple[int, int, int]
 
 
 def journeys(world: World, rng: Random) -> Iterator[Journey]:
-    """Every journey two to nine days ahead, in a seeded order. Most of the first leave the home city."""
+    """Every journey two to nine days ahead, in a seeded order that usually begins with those from the home city."""
     days, cities = rng.sample(range(2, 10), 8), rng.sample(range(len(CITIES)), len(CITIES))
     for origin in (0, *cities) if rng.random() < 0.7 else cities:
         for ahead in days:

@@ -110,34 +110,16 @@ def routes_between(seed: int, start: Place, end: Place, mode: str) -> tuple[Rout
             Route(metres // (230 if mode == "bike" else 75) + 1, metres, 0, metres // 900, 0, (), _turns(rng, metres)),
         )
     slower, longer, dearer, busier = (rng.sample(range(3), 3) for _ in range(4))
-    found, buses = [], rng.sample(range(11, 400), 3)
-    for n in range(3):
-        way = metres + longer[n] * 600
-        if mode == "car":
-            found.append(
-                Route(
-                    metres // 480 + 3 + slower[n] * 4,
-                    way,
-                    dearer[n] * 500,
-                    metres // 1100 + 1 + busier[n] * 3,
-                    0,
-                    (),
-                    _turns(rng, way),
-                )
-            )
-        else:
-            metro = say("地铁{n}号线", "Line {n}", n=rng.randint(1, 6))
-            walk = 200 + busier[n] * 260 + rng.randrange(0, 200, 10)
-            lines = (metro, say("{n}路", "Bus {n}", n=buses[n]))[dearer[n] == 0 :]
-            found.append(
-                Route(
-                    metres // 300 + 11 + slower[n] * 6,
-                    way,
-                    200 + dearer[n] * 200,
-                    0,
-                    walk,
-                    lines,
-                    _rides(rng, lines, way, walk),
-                )
-            )
-    return tuple(found)
+    buses = rng.sample(range(11, 400), 3)
+
+    def drive(n: int, way: int) -> Route:
+        minutes, lights = metres // 480 + 3 + slower[n] * 4, metres // 1100 + 1 + busier[n] * 3
+        return Route(minutes, way, dearer[n] * 500, lights, 0, (), _turns(rng, way))
+
+    def transit(n: int, way: int) -> Route:
+        metro, bus = say("地铁{n}号线", "Line {n}", n=rng.randint(1, 6)), say("{n}路", "Bus {n}", n=buses[n])
+        lines = (metro, bus) if dearer[n] else (bus,)
+        minutes, walk = metres // 300 + 11 + slower[n] * 6, 200 + busier[n] * 260 + rng.randrange(0, 200, 10)
+        return Route(minutes, way, 200 + dearer[n] * 200, 0, walk, lines, _rides(rng, lines, way, walk))
+
+    return tuple((drive if mode == "car" else transit)(n, metres + longer[n] * 600) for n in range(3))

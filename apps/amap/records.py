@@ -1,14 +1,7 @@
-"""What the owner keeps in Amap, and how an episode starts."""
+"""What the owner keeps in Amap."""
 
-from random import Random
-
-from phoneworld.apps.amap.app import amap
-from phoneworld.apps.common.chrome import seed_switches
-from phoneworld.apps.common.place_search import usual_places
-from phoneworld.apps.common.places import homes, places
-from phoneworld.kit import Search
 from phoneworld.language import Say
-from phoneworld.phone import Record, World
+from phoneworld.phone import Record
 
 LISTS = {
     "default": Say("默认收藏夹", "Favourites"),
@@ -21,12 +14,6 @@ PROBLEMS = {
     "phone": Say("电话有误", "Wrong phone number"),
     "hours": Say("营业时间有误", "Wrong opening hours"),
 }
-NOTES = (
-    Say("下次带爸妈来", "Bring my parents next time"),
-    Say("从北门进", "Use the north gate"),
-    Say("周三人最少", "Quietest on Wednesdays"),
-    Say("记得提前预约", "Book ahead"),
-)
 SWITCHES = {
     "voice": Say("语音播报", "Voice guidance"),
     "cameras": Say("电子眼提醒", "Camera warnings"),
@@ -70,20 +57,3 @@ class Switches(Record, table="amap.switches"):
     night: bool
     north: bool
     commute: bool
-
-
-def random_plate(rng: Random) -> str:
-    return f"Y{rng.choice('ABCDEF')}{rng.randrange(10_000, 100_000)}"
-
-
-@amap.setup
-def seed_account(world: World) -> None:
-    rng = world.random("amap")
-    sample = rng.sample(places(world)[len(homes(world)) :], 8)
-    for place in sample[:6]:
-        world.state.add(Saved(id=place.id, list=rng.choice(list(LISTS))))
-    for place in sample[5:]:
-        world.state.add(Search(app=amap.id, query=world.tr(place.name)))
-    world.state.add(Usual(id=0, **usual_places(world)))
-    world.state.add(Vehicle(plate=random_plate(rng), electric=False))
-    seed_switches(world, Switches)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from phoneworld.apps.common.creators import pairs
 from phoneworld.apps.common.journeys import km_between
 from phoneworld.apps.common.places import CITIES, ROADS
 from phoneworld.language import Say, say
@@ -23,18 +24,12 @@ AMENITIES = {
     "gym": Say("健身房", "Gym"),
     "shuttle": Say("接送机", "Airport shuttle"),
 }
-_BRANDS = tuple(
-    Say(*pair.split("|"))
-    for pair in (
-        "云栖酒店|Cloudrest",
-        "澜庭酒店|Wavecourt",
-        "橙舍酒店|Orange House",
-        "松间酒店|Pinegrove",
-        "悦泊酒店|Joyberth",
-        "白鹭宾馆|Egret Inn",
-    )
+_BRANDS = pairs(
+    "云栖酒店|Cloudrest;澜庭酒店|Wavecourt;橙舍酒店|Orange House;松间酒店|Pinegrove;"
+    "悦泊酒店|Joyberth;白鹭宾馆|Egret Inn"
 )
 _AREAS = (Say("火车站店", "Station"), Say("老城店", "Old Town"), Say("湖滨店", "Lakeside"), Say("会展店", "Expo"))
+_ROOM_KINDS = pairs("高级大床房|Superior King;高级双床房|Superior Twin;豪华大床房|Deluxe King;家庭套房|Family Suite")
 COMMENTS = (
     Say("房间安静，床很舒服", "A quiet room and a very good bed"),
     Say("早餐种类多，前台热情", "A big breakfast and a friendly desk"),
@@ -50,8 +45,12 @@ class Cabin(NamedTuple):
     percent: int
     """Of the lowest fare."""
     kilos: int
-    refund_fee: int
-    """A percentage; at 100 there is no refund."""
+    fee_percent: int
+    """The share of the fare that a refund keeps back."""
+
+    @property
+    def refundable(self) -> bool:
+        return self.fee_percent < 100
 
 
 CABINS = {
@@ -151,14 +150,10 @@ def _hotels(seed: int, city: int) -> tuple[Hotel, ...]:
     )
     for n, ((brand, area), stars) in enumerate(zip(names, rng.sample((3, 4, 5) * 4, HOTELS_A_CITY), strict=True)):
         price, extras = (stars * 150 - 280 + markups[n]) * 100, [0, *sorted(rng.sample(range(2000, 20_000, 1000), 3))]
-        kinds = (
-            Say("高级大床房", "Superior King"),
-            Say("高级双床房", "Superior Twin"),
-            Say("豪华大床房", "Deluxe King"),
-            Say("家庭套房", "Family Suite"),
-        )
         terms = ((False, False), *rng.sample(((True, False), (False, True), (True, True)), 3))
-        rooms = tuple(Room(kind, price + extra, *term) for kind, extra, term in zip(kinds, extras, terms, strict=True))
+        rooms = tuple(
+            Room(kind, price + extra, *term) for kind, extra, term in zip(_ROOM_KINDS, extras, terms, strict=True)
+        )
         name = say("{city}{brand}({area})", "{brand} {city} {area}", city=CITIES[city], brand=brand, area=area)
         address = say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399))
         amenities = tuple(key for key in AMENITIES if rng.random() < 0.5)

@@ -38,7 +38,7 @@ class Booking(Record, table="ctrip.flights"):
     @property
     def refund_fee(self) -> int:
         """Only the fare bears it. It is rounded down to a yuan."""
-        return self.fare * CABINS[self.cabin].refund_fee // 10_000 * 100
+        return self.fare * CABINS[self.cabin].fee_percent // 10_000 * 100
 
 
 class Stay(Record, table="ctrip.stays"):

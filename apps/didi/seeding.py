@@ -40,11 +40,9 @@ def plant_ride(world: World, rng: Random, end: Place, minutes_ahead: int, **fiel
 @didi.setup
 def seed_account(world: World) -> None:
     rng = world.random("didi")
-    for place, days in zip(
-        rng.sample(places(world)[len(homes(world)) :], 6),
-        sorted(rng.sample(range(2, 26), 6), reverse=True),
-        strict=True,
-    ):
+    ends = rng.sample(places(world)[len(homes(world)) :], 6)
+    days_ago = sorted(rng.sample(range(2, 26), 6), reverse=True)
+    for place, days in zip(ends, days_ago, strict=True):
         plant_ride(world, rng, place, rng.randint(-120, 120) - days * 1440, status="paid")
     world.state.add(Usual(id=0, **usual_places(world)))
     seed_contacts(world)

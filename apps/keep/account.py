@@ -3,7 +3,7 @@
 from phoneworld.apps.common.texts import login_code, send_login_code
 from phoneworld.apps.keep.app import MINT, keep
 from phoneworld.apps.keep.content import REMINDER_TIMES
-from phoneworld.apps.keep.parts import SAVE, number_input
+from phoneworld.apps.keep.parts import number_input
 from phoneworld.apps.keep.records import Profile
 from phoneworld.kit import (
     ActionBar,
@@ -23,6 +23,7 @@ from phoneworld.kit import (
     phone_number,
     submitted,
 )
+from phoneworld.kit.stock import SAVE
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words
 from phoneworld.phone import Context, DeepLink, Do, Go, View

@@ -3,9 +3,10 @@
 from datetime import date
 from itertools import accumulate
 
+from phoneworld.apps.common.journeys import day_and_weekday, day_name
 from phoneworld.apps.keep.app import MINT, PLUM, keep, library
 from phoneworld.apps.keep.content import FEELINGS, SPORTS
-from phoneworld.apps.keep.parts import DELETE, KCAL, MINUTES, SAVE, Stat, day_name, kilometres, minutes, number_input
+from phoneworld.apps.keep.parts import KCAL, MINUTES, Stat, calories, kilometres, minutes, number_input
 from phoneworld.apps.keep.records import Session, monday_of, sport_session, week_sessions
 from phoneworld.kit import (
     CHEVRON,
@@ -30,7 +31,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import ORANGE, WHITE
 from phoneworld.kit.plots import BarChart, LineChart
-from phoneworld.kit.stock import GonePage
+from phoneworld.kit.stock import DELETE, SAVE, GonePage
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, Share, View
@@ -55,7 +56,7 @@ def title_of(view: View, own: Session) -> Say:
 
 def SessionRow(view: View, own: Session) -> Widget:
     face = Glyph(SPORTS[own.sport].icon, MINT, 36, 18) if own.sport else Glyph("dumbbell", PLUM, 36, 18)
-    note = join(day_name(own.day), minutes(own.minutes), say("{n}千卡", "{n} kcal", n=own.kcal))
+    note = join(day_and_weekday(own.day), minutes(own.minutes), calories(own.kcal))
     return Row(
         face,
         Column(Text(title_of(view, own), 14.5, bold=True), Note(note), flex=1, gap=2),
@@ -107,7 +108,7 @@ def session(view: View, id: int) -> Widget:
     top = Column(
         Icon("check_decagram", 64, MINT),
         Text(title_of(view, own), 21, WHITE, True),
-        Text(day_name(own.day), 13, WHITE),
+        Text(day_and_weekday(own.day), 13, WHITE),
         Spacer(14),
         Row(Stat(own.minutes, MINUTES, WHITE), Stat(own.kcal, KCAL, WHITE), pace, w=330),
         gap=6,
@@ -180,7 +181,7 @@ def statistics(view: View) -> Widget:
         else Spacer(36)
     )
     later = IconButton("chevron_right", Say("下一周", "Next week"), Set("week", back - 1)) if back else Spacer(36)
-    span = join(*(short_date(date.fromordinal(monday + at)) for at in (0, 6)), by=" - ")
+    span = join(*(day_name(monday + at) for at in (0, 6)), by=" - ")
     totals = Row(
         Stat(sum(own.minutes for own in week), MINUTES),
         Stat(burnt[-1], KCAL),

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from phoneworld.apps.common.journeys import day_and_weekday
 from phoneworld.apps.keep.activity import DayChips
 from phoneworld.apps.keep.app import MINT, keep
-from phoneworld.apps.keep.parts import DELETE, MINUTES, SAVE, Stat, day_name, kilos, number_input
+from phoneworld.apps.keep.parts import MINUTES, Stat, kilos, number_input
 from phoneworld.apps.keep.records import Goals, Profile, Weight, bmi_tenths, monday_of, week_sessions, weights
 from phoneworld.kit import (
     ActionBar,
@@ -24,6 +25,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import GREY, ORANGE
 from phoneworld.kit.plots import LineChart, Progress
+from phoneworld.kit.stock import DELETE, SAVE
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, join
 from phoneworld.phone import Context, Do, Go, Handler, View
@@ -37,10 +39,9 @@ WEIGHT_INPUT = number_input("weight", WEIGHT, "kg", 30, 200, 1)
 @keep.screen
 def weight_log(view: View) -> Widget:
     def row(own: Weight) -> Widget:
-        remove = IconButton(
-            "trash_can_outline", join(DELETE, day_name(own.day), by=" "), Go(confirm_delete_weight, own.id), GREY, 18
-        )
-        return Row(Text(day_name(own.day), 14, flex=1), Text(kilos(own.tenths), 15, bold=True), remove, h=44, gap=6)
+        day = day_and_weekday(own.day)
+        remove = IconButton("trash_can_outline", join(DELETE, day, by=" "), Go(confirm_delete_weight, own.id), GREY, 18)
+        return Row(Text(day, 14, flex=1), Text(kilos(own.tenths), 15, bold=True), remove, h=44, gap=6)
 
     log, cards = weights(view.state), []
     if log:

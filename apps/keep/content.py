@@ -4,11 +4,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from phoneworld.apps.common.creators import pairs
 from phoneworld.language import Say, join
-
-
-def _pairs(*texts: str) -> tuple[Say, ...]:
-    return tuple(Say(*pair.split("|")) for text in texts for pair in text.split(","))
 
 
 class Discipline(NamedTuple):
@@ -64,48 +61,46 @@ DISCIPLINES = (
         "🔥",
         "#e8663d",
         9,
-        _pairs("全身燃脂|Full Burn,间歇冲刺|Interval Sprint,跳绳燃脂|Rope Burn,搏击操|Cardio Boxing"),
-        _pairs("开合跳|Jumping jacks,高抬腿|High knees,波比跳|Burpees", "登山跑|Mountain climbers,滑雪跳|Skater hops"),
+        pairs("全身燃脂|Full Burn;间歇冲刺|Interval Sprint;跳绳燃脂|Rope Burn;搏击操|Cardio Boxing"),
+        pairs("开合跳|Jumping jacks;高抬腿|High knees;波比跳|Burpees;登山跑|Mountain climbers;滑雪跳|Skater hops"),
     ),
     Discipline(
         Say("力量", "Strength"),
         "🏋️",
         "#4a5a8a",
         7,
-        _pairs("胸肩塑形|Chest Shaper,臀腿训练|Leg Builder,背部强化|Strong Back,手臂线条|Toned Arms"),
-        _pairs("深蹲|Squats,俯卧撑|Push-ups,箭步蹲|Lunges,臀桥|Glute bridges,俯身划船|Bent rows"),
+        pairs("胸肩塑形|Chest Shaper;臀腿训练|Leg Builder;背部强化|Strong Back;手臂线条|Toned Arms"),
+        pairs("深蹲|Squats;俯卧撑|Push-ups;箭步蹲|Lunges;臀桥|Glute bridges;俯身划船|Bent rows"),
     ),
     Discipline(
         Say("核心", "Core"),
         "🤸",
         "#2a8f8a",
         6,
-        _pairs("腹肌雕刻|Ab Sculpt,腰腹收紧|Waist Trim,平板挑战|Plank Challenge,普拉提|Pilates"),
-        _pairs("卷腹|Crunches,仰卧抬腿|Leg raises,俄式转体|Twists,死虫式|Dead bugs,侧桥|Side bridges"),
+        pairs("腹肌雕刻|Ab Sculpt;腰腹收紧|Waist Trim;平板挑战|Plank Challenge;普拉提|Pilates"),
+        pairs("卷腹|Crunches;仰卧抬腿|Leg raises;俄式转体|Twists;死虫式|Dead bugs;侧桥|Side bridges"),
     ),
     Discipline(
         Say("瑜伽", "Yoga"),
         "🧘",
         "#8a68b8",
         4,
-        _pairs("晨间唤醒|Morning Wake-up,睡前放松|Bedtime Calm,流瑜伽|Vinyasa Flow,开肩美背|Open Shoulders"),
-        _pairs("猫牛式|Cat and cow,下犬式|Downward dog,战士式|Warrior,树式|Tree pose,婴儿式|Child's pose"),
+        pairs("晨间唤醒|Morning Wake-up;睡前放松|Bedtime Calm;流瑜伽|Vinyasa Flow;开肩美背|Open Shoulders"),
+        pairs("猫牛式|Cat and cow;下犬式|Downward dog;战士式|Warrior;树式|Tree pose;婴儿式|Child's pose"),
     ),
     Discipline(
         Say("拉伸", "Stretch"),
         "🙆",
         "#3f8fc9",
         3,
-        _pairs("跑后拉伸|After a Run,肩颈舒缓|Neck Relief,久坐恢复|Desk Break,全身柔韧|Full Flexibility"),
-        _pairs(
-            "颈部绕环|Neck rolls,体前屈|Forward folds,小腿拉伸|Calf stretches", "扩胸|Chest openers,侧弯|Side bends"
-        ),
+        pairs("跑后拉伸|After a Run;肩颈舒缓|Neck Relief;久坐恢复|Desk Break;全身柔韧|Full Flexibility"),
+        pairs("颈部绕环|Neck rolls;体前屈|Forward folds;小腿拉伸|Calf stretches;扩胸|Chest openers;侧弯|Side bends"),
     ),
 )
-LEVELS = _pairs("入门|Beginner,进阶|Intermediate,强化|Advanced")
+LEVELS = pairs("入门|Beginner;进阶|Intermediate;强化|Advanced")
 COURSES_EACH = 4 * len(LEVELS)
 COURSES = len(DISCIPLINES) * COURSES_EACH
-COACHES = _pairs("阿岚|Lan,大川|Chuan,米粒|Millie,老柯|Ke,小鹿|Fawn,青禾|Qinghe,石头|Rocky,悠悠|Yoyo")
+COACHES = pairs("阿岚|Lan;大川|Chuan;米粒|Millie;老柯|Ke;小鹿|Fawn;青禾|Qinghe;石头|Rocky;悠悠|Yoyo")
 SPORTS = {
     "run": Sport(Say("跑步", "Running"), "run", 62),
     "walk": Sport(Say("行走", "Walking"), "walk", 40),
@@ -114,7 +109,7 @@ SPORTS = {
 }
 PLANS = tuple(
     Plan(join(aim, LEVELS[level], by=Say("·", ": ")), discipline, level, 3 + level)
-    for discipline, aim in enumerate(_pairs("轻盈减脂|Get Lean,增肌塑形|Build Muscle,马甲线|Flat Abs,身心平衡|Balance"))
+    for discipline, aim in enumerate(pairs("轻盈减脂|Get Lean;增肌塑形|Build Muscle;马甲线|Flat Abs;身心平衡|Balance"))
     for level in (0, 1)
 )
 FEELINGS = {
@@ -123,7 +118,7 @@ FEELINGS = {
     "hard": Say("有点累", "Tiring"),
     "spent": Say("非常累", "Exhausting"),
 }
-NICKNAMES = _pairs("晨跑的猫|Dawn Cat,慢慢变强|Slowly Stronger,追风少年|Wind Chaser,每天一点点|Bit by Bit")
+NICKNAMES = pairs("晨跑的猫|Dawn Cat;慢慢变强|Slowly Stronger;追风少年|Wind Chaser;每天一点点|Bit by Bit")
 REMINDER_TIMES = (390, 420, 450, 720, 1080, 1140, 1200, 1260)
 
 

@@ -1,7 +1,5 @@
 """Widgets and wordings that several of Keep's screens share."""
 
-from datetime import date
-
 from phoneworld.apps.keep.content import Course, Discipline
 from phoneworld.kit import Input, Note
 from phoneworld.kit.colors import GREY, INK, WHITE, mix
@@ -9,14 +7,17 @@ from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Handler
 from phoneworld.ui import Column, Emoji, Gradient, Row, Text, Widget
-from phoneworld.wording import amount, large_count, long_date, tenths
+from phoneworld.wording import amount, large_count, tenths
 
-SAVE, DELETE = Say("保存", "Save"), Say("删除", "Delete")
 MINUTES, KCAL = Say("分钟", "Minutes"), Say("千卡", "kcal")
 
 
 def minutes(count: int) -> Say:
     return say("{n}分钟", "{n} min", n=count)
+
+
+def calories(count: int) -> Say:
+    return say("{n}千卡", "{n} kcal", n=count)
 
 
 def kilos(weight: int) -> str:
@@ -25,10 +26,6 @@ def kilos(weight: int) -> str:
 
 def kilometres(metres: int) -> str:
     return f"{amount(metres // 10)}km"
-
-
-def day_name(day: int) -> Say:
-    return long_date(date.fromordinal(day))
 
 
 def number_input(key: str, name: Say, unit: Words, low: int, high: int, places: int = 0, initial: str = "") -> Input:
@@ -73,7 +70,7 @@ def Poster(
 
 def course_facts(course: Course) -> Say:
     gear = Say("需器械", "Equipment") if course.equipment else Say("零器械", "No equipment")
-    return join(minutes(course.minutes), say("{n}千卡", "{n} kcal", n=course.kcal), gear)
+    return join(minutes(course.minutes), calories(course.kcal), gear)
 
 
 def CourseRow(course: Course, on_tap: Handler) -> Widget:

@@ -1,10 +1,7 @@
-"""Keep's tables, its sums, and the state that it starts with. A day is its ordinal, and a weight tenths of a kilo."""
+"""Keep's tables and its sums. A day is its ordinal, and a weight tenths of a kilo."""
 
-from random import Random
-
-from phoneworld.apps.keep.app import keep, library
-from phoneworld.apps.keep.content import COURSES, NICKNAMES, PLANS, SPORTS, Course
-from phoneworld.phone import Record, State, World
+from phoneworld.apps.keep.content import SPORTS, Course
+from phoneworld.phone import Record, State
 
 NO_COURSE = -1
 
@@ -75,31 +72,3 @@ def course_session(course: Course, day: int) -> Session:
 
 def sport_session(sport: str, metres: int, minutes: int, day: int) -> Session:
     return Session(day=day, minutes=minutes, kcal=metres * SPORTS[sport].kcal_a_km // 1000, sport=sport, metres=metres)
-
-
-def plant_sport(world: World, rng: Random, sport: str, day: int) -> Session:
-    metres = rng.randint(20, 120) * 100
-    return world.state.add(
-        sport_session(sport, metres, metres * SPORTS[sport].kcal_a_km // 10_000 + rng.randint(1, 9), day)
-    )
-
-
-@keep.setup
-def seed(world: World) -> None:
-    rng, add, today = world.random("keep"), world.state.add, world.start.toordinal()
-    favourites = rng.sample(range(COURSES), 3)
-    for ago in sorted(rng.sample(range(1, 29), 15), reverse=True):
-        if rng.random() < 0.5:
-            add(course_session(library(world).course(rng.choice(favourites)), today - ago))
-        else:
-            plant_sport(world, rng, rng.choice(list(SPORTS)), today - ago)
-    usual = rng.randint(560, 800)
-    for ago, change in zip(
-        sorted(rng.sample(range(1, 40), 7), reverse=True), rng.sample(range(-14, 15), 7), strict=True
-    ):
-        add(Weight(day=today - ago, tenths=usual + change + ago // 3))
-    for id in favourites:
-        add(Saved(id=id))
-    add(Enrolment(plan_id=rng.randrange(len(PLANS)), weekdays=tuple(sorted(rng.sample(range(7), 3)))))
-    add(Goals(id=0, minutes=rng.randint(9, 20) * 10, days=rng.randint(2, 4), weight=usual // 10 * 10 - 40))
-    add(Profile(id=0, nickname=world.tr(rng.choice(NICKNAMES)), height=rng.randint(160, 184), phone=world.owner.phone))

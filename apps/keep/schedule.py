@@ -1,13 +1,15 @@
 """Training plans and live classes."""
 
+from phoneworld.apps.common.journeys import day_and_weekday
 from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.keep.app import MINT, keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, PLANS, LiveClass
 from phoneworld.apps.keep.courses import course
-from phoneworld.apps.keep.parts import SAVE, CourseRow, Cover, Poster, day_name
+from phoneworld.apps.keep.parts import CourseRow, Cover, Poster
 from phoneworld.apps.keep.records import Booking, Enrolment
 from phoneworld.kit import ActionBar, Button, Card, Chip, Dialog, Fact, Heading, Note, Page, Tag, TextAction, TitleBar
 from phoneworld.kit.colors import RED
+from phoneworld.kit.stock import SAVE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Set, View, World
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget, Wrap
@@ -71,7 +73,7 @@ def confirm_leave(view: View, id: int) -> Widget:
 
 
 def starts(world: World, own: LiveClass) -> Say:
-    return join(day_name(world.start.toordinal() + own.days_ahead), clock(own.minute), by=" ")
+    return join(day_and_weekday(world.start.toordinal() + own.days_ahead), clock(own.minute), by=" ")
 
 
 def full_notice(world: World, own: LiveClass) -> Say:

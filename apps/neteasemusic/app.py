@@ -5,12 +5,14 @@ from phoneworld.kit.comments import comment_writer
 from phoneworld.language import Say
 from phoneworld.phone import App, View, World
 
+SCARLET = "#ec3a3a"
+
 neteasemusic = App(
     "neteasemusic",
     Say("网易云音乐", "NetEase Music"),
     package="com.netease.cloudmusic",
     icon="music_circle",
-    color="#ec3a3a",
+    color=SCARLET,
     content=Content,
 )
 comment_sheet = comment_writer(neteasemusic)

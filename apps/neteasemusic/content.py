@@ -85,7 +85,7 @@ class Song(NamedTuple):
 
     @property
     def artist(self) -> int:
-        return self.album // 2
+        return artist_of(self.album)
 
 
 class Album(NamedTuple):
@@ -102,8 +102,16 @@ def available(song: int) -> bool:
 PLAYABLE = tuple(filter(available, range(SONG_COUNT)))
 
 
-def album_songs(album: int, albums: int = 1) -> tuple[int, ...]:
-    return tuple(range(album * ALBUM_LENGTH, (album + albums) * ALBUM_LENGTH))
+def album_songs(*albums: int) -> tuple[int, ...]:
+    return tuple(album * ALBUM_LENGTH + n for album in albums for n in range(ALBUM_LENGTH))
+
+
+def artist_of(album: int) -> int:
+    return album // 2
+
+
+def albums_of(artist: int) -> tuple[int, int]:
+    return artist * 2, artist * 2 + 1
 
 
 class Content:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from phoneworld.apps.common.creators import pairs
 from phoneworld.apps.common.journeys import km_between
 from phoneworld.apps.common.places import CITIES
 from phoneworld.language import Say, join
@@ -27,58 +28,47 @@ _KINDS = {
     "K": (95, {"seat": 13, "hard": 23, "soft": 36}),
 }
 _SIDES = (Say("", ""), Say("东", "East"), Say("南", "South"))
-_TOWNS = tuple(
-    Say(*pair.split("|"))
-    for pair in (
-        "白鹭镇|Bailu",
-        "松溪|Songxi",
-        "平湖口|Pinghukou",
-        "石门岭|Shimenling",
-        "桃源渡|Taoyuandu",
-        "清水河|Qingshui",
-        "长亭|Changting",
-        "鹿鸣|Luming",
-        "梅岭|Meiling",
-    )
+_TOWNS = pairs(
+    "白鹭镇|Bailu;松溪|Songxi;平湖口|Pinghukou;石门岭|Shimenling;桃源渡|Taoyuandu;清水河|Qingshui;长亭|Changting;"
+    "鹿鸣|Luming;梅岭|Meiling"
 )
-MEALS = (
-    (Say("红烧牛肉饭", "Braised beef rice"), "🍛", 4500),
-    (Say("香菇鸡肉饭", "Chicken and mushroom rice"), "🍱", 3800),
-    (Say("红烧牛肉面", "Braised beef noodles"), "🍜", 3500),
-    (Say("鲜肉蒸饺", "Steamed dumplings"), "🥟", 2600),
-    (Say("火腿三明治", "Ham sandwich"), "🥪", 1800),
-    (Say("时蔬沙拉", "Garden salad"), "🥗", 2200),
+REFUND_RULE = Say(
+    "开车前8天及以上免费；48小时以上收5%；24小时以上收10%；不足24小时收20%。尾数按5角取整。",
+    "Free from 8 days before departure; 5% from 48 hours; 10% from 24 hours; 20% after that. "
+    "Fees are rounded to half a yuan.",
+)
+CHANGE_RULE = Say(
+    "每张车票可在开车前改签一次，差价多退少补。",
+    "A ticket can be changed once, before departure. The difference is charged or returned.",
+)
+CONCESSION_RULE = Say(
+    "儿童票为半价；学生乘二等座或硬座享七五折。", "Children pay half. Students pay 75% in second class and hard seats."
+)
+WAITLIST_RULE = Say(
+    "席别售完时可提交候补，兑现前不扣款。",
+    "Join the waitlist for a class that is sold out. Nothing is charged while you wait.",
 )
 RULES = (
-    (
-        Say("退票费", "Refund fees"),
-        Say(
-            "开车前8天及以上免费；48小时以上收5%；24小时以上收10%；不足24小时收20%。尾数按5角取整。",
-            "Free from 8 days before departure; 5% from 48 hours; 10% from 24 hours; 20% after that. "
-            "Fees are rounded to half a yuan.",
-        ),
-    ),
-    (
-        Say("改签", "Changes"),
-        Say(
-            "每张车票可在开车前改签一次，差价多退少补。",
-            "A ticket can be changed once, before departure. The difference is charged or returned.",
-        ),
-    ),
-    (
-        Say("优惠票", "Concessions"),
-        Say(
-            "儿童票为半价；学生乘二等座或硬座享七五折。",
-            "Children pay half. Students pay 75% in second class and hard seats.",
-        ),
-    ),
-    (
-        Say("候补", "Waitlist"),
-        Say(
-            "席别售完时可提交候补，兑现前不扣款。",
-            "Join the waitlist for a class that is sold out. Nothing is charged while you wait.",
-        ),
-    ),
+    (Say("退票费", "Refund fees"), REFUND_RULE),
+    (Say("改签", "Changes"), CHANGE_RULE),
+    (Say("优惠票", "Concessions"), CONCESSION_RULE),
+    (Say("候补", "Waitlist"), WAITLIST_RULE),
+)
+
+
+class Dish(NamedTuple):
+    name: Say
+    picture: str
+    cents: int
+
+
+MEALS = (
+    Dish(Say("红烧牛肉饭", "Braised beef rice"), "🍛", 4500),
+    Dish(Say("香菇鸡肉饭", "Chicken and mushroom rice"), "🍱", 3800),
+    Dish(Say("红烧牛肉面", "Braised beef noodles"), "🍜", 3500),
+    Dish(Say("鲜肉蒸饺", "Steamed dumplings"), "🥟", 2600),
+    Dish(Say("火腿三明治", "Ham sandwich"), "🥪", 1800),
+    Dish(Say("时蔬沙拉", "Garden salad"), "🥗", 2200),
 )
 
 
@@ -92,6 +82,7 @@ class Train(NamedTuple):
     leaves: int
     minutes: int
     fares: tuple[tuple[str, int], ...]
+    """Each class and its fare. The cheapest is first."""
     stops: tuple[tuple[Say, int], ...]
     """The stations on the way, and the minute of arrival at each."""
     luck: int
@@ -102,6 +93,18 @@ class Train(NamedTuple):
     def seats_left(self, day: int, seat_class: str) -> int:
         mixed = (self.luck + day * 31 + list(CLASSES).index(seat_class) * 17) ** 2 % 1009
         return 0 if mixed % 6 == 0 else 4 + mixed % 37
+
+    @property
+    def cheapest_class(self) -> str:
+        return self.fares[0][0]
+
+    @property
+    def lowest_fare(self) -> int:
+        return self.fares[0][1]
+
+    @property
+    def high_speed(self) -> bool:
+        return not self.code.startswith("K")
 
     @property
     def gate(self) -> str:

@@ -1,4 +1,4 @@
-"""Finding, saving and reviewing places, and the owner's settings."""
+"""Saving, reviewing and reporting places, and the owner's settings."""
 
 from collections.abc import Iterator
 from random import Random
@@ -7,7 +7,6 @@ from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.content import COMMENTS, FEATURES, details
 from phoneworld.apps.amap.records import (
     LISTS,
-    NOTES,
     PROBLEMS,
     SWITCHES,
     MyReview,
@@ -16,74 +15,25 @@ from phoneworld.apps.amap.records import (
     Switches,
     Usual,
     Vehicle,
-    random_plate,
 )
 from phoneworld.apps.amap.screens import exploring, profile, spots
+from phoneworld.apps.amap.seeding import random_plate
 from phoneworld.apps.common.place_search import KIND_NAMES, USUAL, by_distance
 from phoneworld.apps.common.places import CATEGORIES, Place, homes, metres_between, places
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join
 from phoneworld.phone import Do, Event, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template, twin_templates, wording
-from phoneworld.tasks.amap.shared import nearest_of_a_kind, new_places, open_details, open_place, save_to
+from phoneworld.tasks.amap.shared import new_places, open_details, open_place, save_to
 from phoneworld.tasks.travel import open_tab, switch_task
-from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Name, Number, SameText, Time, Updated
+from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, SameText, Updated
 
-
-@template(amap, level=1)
-def ask_closing_time(world: World, rng: Random) -> Task:
-    """Find when a place closes."""
-    place = new_places(world, rng)[0]
-    return Task(
-        instruction=wording(
-            rng,
-            ("在高德查{it}几点关门，只说关门时间", "In Amap, when does {it} close? Give only that time"),
-            ("{it}营业到几点？用高德查，只回答结束时间", "Look {it} up in Amap, and tell me just its closing time"),
-            it=place.name,
-        ),
-        verifier=Answer(Time(details(world.seed, place).closes)),
-        solution=open_details(place),
-    )
-
-
-@template(amap, level=1, split="test")
-def ask_phone_number(world: World, rng: Random) -> Task:
-    """Find a place's phone number."""
-    place = new_places(world, rng)[0]
-    return Task(
-        instruction=wording(
-            rng,
-            ("在高德查{it}的电话", "Find the phone number of {it} in Amap"),
-            ("我想给{it}打电话，高德上的号码是多少？", "I want to ring {it}. What number does Amap give?"),
-            it=place.name,
-        ),
-        verifier=Answer(Number(details(world.seed, place).phone)),
-        solution=open_details(place),
-    )
-
-
-@template(amap, level=2)
-def ask_nearest(world: World, rng: Random) -> Task:
-    """Name the nearest place of a kind to another place."""
-    centre, found = nearest_of_a_kind(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("用高德查{it}周边“{kind}”里最近的是哪一个", "In Amap, which place under “{kind}” is nearest to {it}?"),
-            (
-                "在高德搜{it}的周边，“{kind}”分类离它最近的叫什么？",
-                "Search around {it} in Amap, and name the closest place of the kind “{kind}”",
-            ),
-            it=centre.name,
-            kind=KIND_NAMES[found[0].category],
-        ),
-        verifier=Answer(Name(found[0].name, [place.name for place in found])),
-        solution=[
-            *open_place(centre),
-            Tap(exploring.surroundings),
-            Tap(Go(exploring.around, centre.id, found[0].category)),
-        ],
-    )
+_NOTES = (
+    Say("下次带爸妈来", "Bring my parents next time"),
+    Say("从北门进", "Use the north gate"),
+    Say("周三人最少", "Quietest on Wednesdays"),
+    Say("记得提前预约", "Book ahead"),
+)
 
 
 @twin_templates(amap, infeasible="save_missing_place", level=2)
@@ -103,7 +53,7 @@ def save_place(world: World, rng: Random, feasible: bool) -> Task:
         list=LISTS[key],
     )
     if not feasible:
-        evidence = Infeasible(Say("没有找到相关地点", "No places found"), Say("没有找到该地点", "No such place"))
+        evidence = Infeasible(exploring.NO_PLACES, Say("没有找到该地点", "No such place"))
         return Task(
             instruction=instruction, verifier=evidence, solution=[Tap(exploring.search), Type(QUERY, name, submit=True)]
         )
@@ -128,7 +78,7 @@ def save_nearest_with_feature(world: World, rng: Random) -> Task:
                 if clear and fits[0] != found[0] and not world.state.get(Saved, fits[0].id):
                     yield centre, feature, fits[0]
 
-    (centre, feature, place), note = next(options()), rng.choice(NOTES)
+    (centre, feature, place), note = next(options()), rng.choice(_NOTES)
     *choose, done = save_to(place, "wish")
     return Task(
         instruction=wording(
@@ -181,7 +131,7 @@ def move_noted_place(world: World, rng: Random) -> Task:
     """Move the saved place with a certain note to another list."""
     rows = [
         world.state.update(row, note=world.tr(note))
-        for row, note in zip(rng.sample(world.state.all(Saved), 3), rng.sample(NOTES, 3), strict=True)
+        for row, note in zip(rng.sample(world.state.all(Saved), 3), rng.sample(_NOTES, 3), strict=True)
     ]
     row, key = rows[0], rng.choice([key for key in LISTS if key != rows[0].list])
     return Task(

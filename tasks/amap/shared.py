@@ -59,7 +59,7 @@ def save_to(place: Place, key: str) -> list[Move]:
 
 
 def nearest_of_a_kind(world: World, rng: Random) -> tuple[Place, list[Place]]:
-    """A place, and those of another category from the nearest to it, who leads by a margin that screens show."""
+    """A place, and those of another category by distance from it. The nearest leads by a margin that screens show."""
     options = (
         (centre, by_distance((p for p in places(world) if p.category == key), centre))
         for centre in new_places(world, rng)

@@ -1,6 +1,6 @@
 """The task templates of Ctrip. Importing this package registers them."""
 
 from phoneworld.apps.ctrip.app import ctrip
-from phoneworld.tasks.ctrip import air, stays
+from phoneworld.tasks.ctrip import air, profile, stays
 
-__all__ = ["air", "ctrip", "stays"]
+__all__ = ["air", "ctrip", "profile", "stays"]

@@ -5,15 +5,13 @@ from random import Random
 
 from phoneworld.apps.common.journeys import day_and_weekday, day_name, today
 from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.travellers import save_traveller
-from phoneworld.apps.ctrip.app import ctrip, travellers
+from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import CABINS, Flight, flights_between
-from phoneworld.apps.ctrip.records import BAGS, PAYEE, SWITCHES, Booking, Switches
-from phoneworld.apps.ctrip.screens import flying, front, orders
+from phoneworld.apps.ctrip.records import BAGS, PAYEE, Booking
+from phoneworld.apps.ctrip.screens import flying, orders
 from phoneworld.language import Say, say
-from phoneworld.phone import Go, Set, World
-from phoneworld.phone.world import make_person
-from phoneworld.tasks import Ask, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
+from phoneworld.phone import Set, World
+from phoneworld.tasks import Ask, See, Tap, Task, paid, refunded, template, twin_templates, wording
 from phoneworld.tasks.ctrip.shared import (
     book_flight,
     flight_booked,
@@ -22,12 +20,12 @@ from phoneworld.tasks.ctrip.shared import (
     open_order,
     plant_flight,
 )
-from phoneworld.tasks.travel import companions, journey_words, myself, open_tab, switch_task
+from phoneworld.tasks.travel import companions, journey_words, myself
 from phoneworld.verifiers import AllOf, Answer, Asked, Date, Infeasible, Money, OnScreen, Updated
 from phoneworld.wording import clock
 
 
-def _mine(row: Booking, flight: Flight) -> Say:
+def _booking_words(row: Booking, flight: Flight) -> Say:
     return say(
         "我本人{day}飞{city}的机票",
         "my own flight to {city} on {day}",
@@ -40,7 +38,8 @@ def _mine(row: Booking, flight: Flight) -> Say:
 def book_named_flight(world: World, rng: Random) -> Task:
     """Book a named flight and fare."""
     origin, destination, day = journey = new_journey(world, rng)
-    order = (rng.choice(flights_between(world, origin, destination)), day, rng.choice(list(CABINS)), [myself(world)])
+    flight, cabin = rng.choice(flights_between(world, origin, destination)), rng.choice(list(CABINS))
+    order = (flight, day, cabin, [myself(world)])
     return Task(
         instruction=wording(
             rng,
@@ -53,12 +52,12 @@ def book_named_flight(world: World, rng: Random) -> Task:
                 "I'm taking flight {code} {trip}. Buy me {cabin} in Ctrip, no insurance",
             ),
             trip=journey_words(journey),
-            code=order[0].code,
-            cabin=CABINS[order[2]].name,
+            code=flight.code,
+            cabin=CABINS[cabin].name,
         ),
         verifier=flight_booked(world, *order),
         solution=book_flight(*order),
-        milestones=(OnScreen(flying.fares, order[0].id, day),),
+        milestones=(OnScreen(flying.fares, flight.id, day),),
     )
 
 
@@ -72,13 +71,7 @@ def book_cheapest_for_two(world: World, rng: Random) -> Task:
         ((Say("含托运行李", "includes a checked bag"), "standard"), (Say("能免费退票", "refunds for free"), "flex"))
     )
     people = [myself(world), companions(world, rng)[0]]
-    order = (
-        min((one for one in flights if one.leaves > hour * 60), key=lambda one: one.base),
-        day,
-        cabin,
-        people,
-        True,
-    )
+    cheapest = min((one for one in flights if one.leaves > hour * 60), key=lambda one: one.base)
     return Task(
         instruction=wording(
             rng,
@@ -97,8 +90,8 @@ def book_cheapest_for_two(world: World, rng: Random) -> Task:
             at=clock(hour * 60),
             need=need,
         ),
-        verifier=flight_booked(world, *order),
-        solution=book_flight(*order),
+        verifier=flight_booked(world, cheapest, day, cabin, people, insured=True),
+        solution=book_flight(cheapest, day, cabin, people, insured=True),
     )
 
 
@@ -190,7 +183,7 @@ def refund_flight(world: World, rng: Random, feasible: bool) -> Task:
             "我去不了了，把携程上{it}退了，别人的保留",
             "I can't go. Get a refund for {it} in Ctrip, and keep anyone else's",
         ),
-        it=_mine(row, flight),
+        it=_booking_words(row, flight),
     )
     if not feasible:
         return Task(instruction=instruction, verifier=Infeasible(orders.NO_REFUND), solution=open_order(row))
@@ -213,7 +206,7 @@ def check_in(world: World, rng: Random) -> Task:
             rng,
             ("在携程给{it}值机，座位选{seat}", "In Ctrip, check in for {it}, in seat {seat}"),
             ("{it}想坐{seat}，用携程办好值机", "I'd like {seat} on {it}. Check me in with Ctrip"),
-            it=_mine(row, flight),
+            it=_booking_words(row, flight),
             seat=seat,
         ),
         verifier=Updated(row, seat=seat),
@@ -237,40 +230,9 @@ def add_baggage(world: World, rng: Random) -> Task:
                 "{it}要带{n}公斤托运行李，算上已有额度，用携程买够用的最小一档",
                 "My bags weigh {n} kg. Counting what {it} includes, buy the smallest top-up in Ctrip that is enough",
             ),
-            it=_mine(row, flight),
+            it=_booking_words(row, flight),
             n=weight,
         ),
         verifier=AllOf(Updated(row, extra_kilos=kilos), paid(world, PAYEE, cents=BAGS[kilos])),
         solution=[*open_order(row), Tap(orders.baggage), Tap(Set("kilos", kilos)), Tap(orders.buy_baggage)],
     )
-
-
-@template(ctrip, level=1)
-def update_traveller(world: World, rng: Random) -> Task:
-    """Change a traveller's mobile number."""
-    person, phone = companions(world, rng)[0], make_person(rng).phone
-    return Task(
-        instruction=wording(
-            rng,
-            ("把携程出行人{who}的手机号改成{phone}", "In Ctrip, change the traveller {who}'s mobile to {phone}"),
-            (
-                "{who}换号了，在携程的出行人里更新为{phone}",
-                "{who} has a new number, {phone}. Update it among my Ctrip travellers",
-            ),
-            who=person.name,
-            phone=phone,
-        ),
-        verifier=Updated(person, phone=phone),
-        solution=[
-            Tap(travellers.manage),
-            Tap(Go(travellers.edit, person.id)),
-            Type("phone", phone),
-            Tap(save_traveller),
-        ],
-    )
-
-
-@template(ctrip, level=1)
-def set_alerts(world: World, rng: Random) -> Task:
-    """Set two switches."""
-    return switch_task(world, rng, front.settings, Switches, SWITCHES, open_tab(front.me))

@@ -114,9 +114,8 @@ def plant_hotel_stay(world: World, rng: Random) -> tuple[Stay, Hotel]:
     """The only stay in some city, in a room that can be cancelled."""
     _, city, day = new_journey(world, rng)
     hotel = rng.choice(hotels_in(world, city))
-    return plant_stay(
-        world, hotel, rng.choice([n for n, room in enumerate(hotel.rooms) if room.cancellable]), day, rng.randint(1, 3)
-    ), hotel
+    room = rng.choice([n for n, room in enumerate(hotel.rooms) if room.cancellable])
+    return plant_stay(world, hotel, room, day, rng.randint(1, 3)), hotel
 
 
 def open_order(row: Booking | Stay) -> list[Move]:

@@ -5,7 +5,8 @@ from random import Random
 from phoneworld.apps.keep import activity, body, courses, schedule, tabs
 from phoneworld.apps.keep.app import library
 from phoneworld.apps.keep.content import Course, LiveClass
-from phoneworld.apps.keep.records import Saved, Session, Weight, monday_of, plant_sport, week_sessions
+from phoneworld.apps.keep.records import Saved, Session, Weight, monday_of, week_sessions
+from phoneworld.apps.keep.seeding import plant_sport
 from phoneworld.kit import QUERY
 from phoneworld.phone import Go, Set, Swap, World
 from phoneworld.tasks import Move, Tap, Type
@@ -52,10 +53,9 @@ def sport_logged(world: World, sport: str, metres: int, minutes: int, days_ago: 
     return Inserted(Session, sport=sport, metres=metres, minutes=minutes, day=world.start.toordinal() - days_ago)
 
 
-def log_weight(weight: int, days_ago: int = 0) -> list[Move]:
+def log_weight(weight: int) -> list[Move]:
     """The weight is in tenths of a kilo. Today has none at the start."""
-    day = [Tap(Set("ago", days_ago))] if days_ago else []
-    return [OPEN_WEIGHTS, Tap(body.log_weight), *day, Type("weight", tenths(weight)), Tap(body.save_weight)]
+    return [OPEN_WEIGHTS, Tap(body.log_weight), Type("weight", tenths(weight)), Tap(body.save_weight)]
 
 
 def weight_logged(world: World, weight: int) -> Check:

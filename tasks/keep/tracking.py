@@ -3,6 +3,7 @@
 from datetime import date
 from random import Random
 
+from phoneworld.apps.common.journeys import day_name
 from phoneworld.apps.common.texts import login_code
 from phoneworld.apps.keep import account, activity, body, tabs
 from phoneworld.apps.keep.app import keep
@@ -82,7 +83,7 @@ def log_past_sport(world: World, rng: Random) -> Task:
                 "我{day}{sport}{km}，用时{n}分钟，记到Keep",
                 "Add to Keep that I went {sport} on {day}, {km}, taking {n} minutes",
             ),
-            day=short_date(date.fromordinal(world.start.toordinal() - ago)),
+            day=day_name(world.start.toordinal() - ago),
             sport=SPORTS[sport].name,
             km=kilometres(metres),
             n=minutes,
@@ -107,7 +108,7 @@ def repeat_session(world: World, rng: Random) -> Task:
                 "照着Keep里{day}的{sport}记录，给今天也记一条",
                 "Copy my Keep {sport} session of {day} as a new one for today",
             ),
-            day=short_date(date.fromordinal(old.day)),
+            day=day_name(old.day),
             sport=SPORTS[old.sport].name,
         ),
         verifier=shared.sport_logged(world, old.sport, old.metres, old.minutes),
@@ -124,7 +125,7 @@ def delete_session(world: World, rng: Random) -> Task:
             rng,
             ("删除Keep里{day}的{sport}记录", "Delete my {sport} session of {day} in Keep"),
             ("Keep上{day}那次{sport}是误记的，删掉", "The {sport} on {day} in Keep was a mistake. Remove it"),
-            day=short_date(date.fromordinal(old.day)),
+            day=day_name(old.day),
             sport=SPORTS[old.sport].name,
         ),
         verifier=Deleted(old),

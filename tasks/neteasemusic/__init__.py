@@ -1,4 +1,4 @@
-"""NeteaseMusic's task templates. Importing this package registers them."""
+"""NetEase Music's task templates. Importing this package registers them."""
 
 from phoneworld.apps.neteasemusic import seeding
 from phoneworld.apps.neteasemusic.app import neteasemusic

@@ -3,7 +3,7 @@
 from random import Random
 
 from phoneworld.apps.neteasemusic.app import content, neteasemusic
-from phoneworld.apps.neteasemusic.content import CHARTS, MIXES
+from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, albums_of
 from phoneworld.apps.neteasemusic.records import SAVED_ALBUM, SAVED_MIX, Playlist, Track
 from phoneworld.apps.neteasemusic.screens import discover, library, lists
 from phoneworld.kit.comments import COMMENT_LIKE, remark_key
@@ -154,7 +154,7 @@ def follow_and_save_newest(world: World, rng: Random) -> Task:
     """Follow an artist and save their newer album."""
     music = content(world)
     artist = rng.choice(music.artists)
-    album = max((artist.id * 2, artist.id * 2 + 1), key=lambda id: music.albums[id].released)
+    album = max(albums_of(artist.id), key=lambda id: music.albums[id].released)
     return Task(
         instruction=in_app(
             rng,

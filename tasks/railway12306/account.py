@@ -7,7 +7,7 @@ from phoneworld.apps.common.travellers import KINDS, OWNER, Traveller, delete_tr
 from phoneworld.apps.railway12306.app import passengers, pickers, railway12306
 from phoneworld.apps.railway12306.content import MEALS, train_by_id, trains_between
 from phoneworld.apps.railway12306.records import PAYEE, SWITCHES, Meal, Switches, Waitlisted, refund_fee, time_left
-from phoneworld.apps.railway12306.screens import front, orders, timetables
+from phoneworld.apps.railway12306.screens import dining, front, orders, timetables, waiting
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Tap, Task, paid, refunded, template, twin_templates, wording
 from phoneworld.tasks.railway12306.shared import new_journeys, open_ticket, plant_trip, seats_on, ticket_words
@@ -73,19 +73,9 @@ def change_ticket(world: World, rng: Random, feasible: bool) -> Task:
     """Change a ticket to another day's train, unless it has been changed before."""
     ticket, train = plant_trip(world, rng, changed=not feasible)
     days = [ticket.day + step for step in (*rng.sample((-1, 1, 2), 3), 3, 4, 5)]
-    seat = rng.choice(
-        next(
-            seats
-            for day in days
-            if (
-                seats := [
-                    s
-                    for s in seats_on(world, (train.origin, train.destination, day))
-                    if s.train.fare("second") != ticket.price
-                ]
-            )
-        )
-    )
+    offers = (seats_on(world, (train.origin, train.destination, day)) for day in days)
+    at_other_fares = ([seat for seat in seats if seat.train.fare("second") != ticket.price] for seats in offers)
+    seat = rng.choice(next(filter(None, at_other_fares)))
     instruction = wording(
         rng,
         (
@@ -139,9 +129,9 @@ def order_meal(world: World, rng: Random) -> Task:
         ),
         solution=[
             *open_ticket(ticket),
-            Tap(orders.meals),
-            *[Tap(Do(orders.count_dish, dish, 1))] * count,
-            Tap(orders.order_meals),
+            Tap(dining.meals),
+            *[Tap(Do(dining.count_dish, dish, 1))] * count,
+            Tap(dining.order_meals),
         ],
     )
 
@@ -154,7 +144,7 @@ def leave_waitlist(world: World, rng: Random) -> Task:
     row = rng.choice(
         [
             world.state.add(
-                Waitlisted(train_id=train.id, day=day, seat_class=train.fares[0][0], passenger=myself(world).name)
+                Waitlisted(train_id=train.id, day=day, seat_class=train.cheapest_class, passenger=myself(world).name)
             )
             for train in trains
         ]
@@ -170,7 +160,7 @@ def leave_waitlist(world: World, rng: Random) -> Task:
             code=train_by_id(world, row.train_id).code,
         ),
         verifier=Deleted(row),
-        solution=[Tap(orders.waitlist), Tap(Go(orders.confirm_withdraw, row.id)), Tap(orders.withdraw)],
+        solution=[Tap(waiting.waitlist), Tap(Go(waiting.confirm_withdraw, row.id)), Tap(waiting.withdraw)],
     )
 
 

@@ -113,7 +113,7 @@ def bought(world: World, seat: Seat, people: Sequence[Traveller], **fields: Any)
 def plant_trip(world: World, rng: Random, **fields: Any) -> tuple[Ticket, Train]:
     """The owner's only ticket to some city, three to six days ahead, beside a companion's for the same train."""
     origin, destination, _ = next(journey for journey in new_journeys(world, rng) if journey[1])
-    train = rng.choice([one for one in trains_between(world, origin, destination) if one.code[0] != "K"])
+    train = rng.choice([one for one in trains_between(world, origin, destination) if one.high_speed])
     day, people = today(world) + rng.randint(3, 6), rng.sample([myself(world), companions(world, rng)[0]], 2)
     rows = {person.id: plant_ticket(world, train, day, person, **fields) for person in people}
     return rows[OWNER], train

@@ -173,8 +173,7 @@ def start_navigation(ctx: Context, start_id: int, end_id: int, mode: str, option
 @amap.screen_with(dark=True)
 def navigation(view: View, start_id: int, end_id: int, mode: str, option: int) -> Widget:
     route = _routes(view, start_id, end_id, mode)[option]
-    start = places(view.world)[start_id]
-    end = places(view.world)[end_id]
+    start, end = places(view.world)[start_id], places(view.world)[end_id]
     left = max(route.minutes - (view.world.elapsed_ms // 60_000 - view.get("since", 0)), 0)
     share, path = 1 - left / route.minutes, street_path(start, end, option)
     step = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from phoneworld.apps.amap.app import BLUE, amap
+from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
 from phoneworld.apps.amap.content import MODES, details
 from phoneworld.apps.amap.records import Usual
 from phoneworld.apps.amap.screens import directions, profile, spots
@@ -35,6 +35,7 @@ from phoneworld.phone import DeepLink, Go, Swap, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
 from phoneworld.wording import distance, money, tenths
 
+NO_PLACES = Say("没有找到相关地点", "No places found")
 _HINT = Say("查找地点、公交、地铁", "Search for a place")
 
 
@@ -143,7 +144,7 @@ def PlaceCard(view: View, place: Place, centre: Place) -> Widget:
         label=say("去{it}", "Go to {it}", it=place.name),
     )
     return Card(
-        Row(Picture(place.picture, "#e6efff", 62), words, go, gap=10),
+        Row(Picture(place.picture, PICTURE_TINT, 62), words, go, gap=10),
         pad=10,
         on_tap=Go(spots.place, place.id),
         label=place.name,
@@ -154,11 +155,7 @@ def _listing(view: View, bar: Widget, found: Sequence[Place], centre: Place) -> 
     order = view.get("sort", "near")
     ranked = sorted(found, key=lambda place: -place.rating) if order == "best" else found
     tabs = Tabs("sort", (("near", Say("距离优先", "Nearest")), ("best", Say("好评优先", "Top rated"))), order)
-    rows = (
-        Lazy(ranked, lambda place: PlaceCard(view, place, centre))
-        if found
-        else Empty(Say("没有找到相关地点", "No places found"), "🔍")
-    )
+    rows = Lazy(ranked, lambda place: PlaceCard(view, place, centre)) if found else Empty(NO_PLACES, "🔍")
     return Page(bar, tabs, List(rows, key=order))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from phoneworld.apps.amap.app import BLUE, amap
+from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, SWITCHES, MyReview, Report, Saved, Switches, Usual, Vehicle
 from phoneworld.apps.amap.screens import exploring, spots
 from phoneworld.apps.common.chrome import IconMenu, OwnerHeader, SwitchesPage, switch_tab
@@ -66,7 +66,7 @@ def saved(view: View) -> Widget:
             "square_edit_outline", say("编辑{it}", "Edit {it}", it=it.name), Go(spots.save_place, row.id), GREY, 19
         )
         return Card(
-            Row(Picture(it.picture, "#e6efff", 44), words, edit, gap=10),
+            Row(Picture(it.picture, PICTURE_TINT, 44), words, edit, gap=10),
             pad=10,
             on_tap=Go(spots.place, row.id),
             label=it.name,

@@ -1,6 +1,6 @@
 """One place: on the map, in detail, saved, reviewed and reported."""
 
-from phoneworld.apps.amap.app import amap
+from phoneworld.apps.amap.app import PICTURE_TINT, amap
 from phoneworld.apps.amap.content import Details, details
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, MyReview, Report, Saved
 from phoneworld.apps.amap.screens import directions, exploring
@@ -56,7 +56,7 @@ def place(view: View, place_id: int) -> Widget:
         gap=2,
     )
     summary = Column(
-        Row(words, Picture(it.picture, "#e6efff", 76), gap=8),
+        Row(words, Picture(it.picture, PICTURE_TINT, 76), gap=8),
         Wrap(*(Tag(feature, SLATE, "wash") for feature in about.features), gap=4),
         pad=(14, 0, 14, 8),
     )
@@ -90,7 +90,7 @@ def place_details(view: View, place_id: int) -> Widget:
     it = places(view.world)[place_id]
     about = details(view.world.seed, it)
     facts = Card(
-        Picture(it.picture, "#e6efff", None, 110),
+        Picture(it.picture, PICTURE_TINT, None, 110),
         Column(Fact(Say("地址", "Address"), it.address), on_tap=Copy(view.tr(it.address))),
         Fact(Say("营业时间", "Hours"), _hours(about)),
         Column(Fact(Say("电话", "Phone"), about.phone, ACCENT_INK), on_tap=Copy(about.phone)),

@@ -19,10 +19,11 @@ from phoneworld.apps.common.journeys import (
 from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.common.travellers import chosen_travellers
-from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, pickers, travellers
+from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, travellers
 from phoneworld.apps.ctrip.content import AIRLINES, CABINS, Cabin, Flight, flight_by_id, flights_between
 from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, fare_for
 from phoneworld.apps.ctrip.screens import orders
+from phoneworld.apps.ctrip.screens.parts import Banner
 from phoneworld.kit import (
     CHEVRON,
     Button,
@@ -45,10 +46,10 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, GREEN, GREY, ORANGE, SLATE, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, View
-from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, Row, Spacer, Text, Widget
+from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.wording import clock, money
 
-_ORDERS: dict[str, Callable[[Flight], int]] = {
+_SORT_KEYS: dict[str, Callable[[Flight], int]] = {
     "early": lambda f: f.leaves,
     "cheap": lambda f: f.base,
     "quick": lambda f: f.minutes,
@@ -70,11 +71,11 @@ def Carrier(flight: Flight, *trailing: Widget) -> Widget:
 
 
 def refund_terms(cabin: Cabin) -> Say:
-    if cabin.refund_fee == 100:
+    if not cabin.refundable:
         return Say("不可退票", "Non-refundable")
-    return (
-        say("退票费{n}%", "{n}% refund fee", n=cabin.refund_fee) if cabin.refund_fee else Say("免费退票", "Free refund")
-    )
+    if not cabin.fee_percent:
+        return Say("免费退票", "Free refund")
+    return say("退票费{n}%", "{n}% refund fee", n=cabin.fee_percent)
 
 
 def baggage_terms(kilos: int) -> Say:
@@ -84,12 +85,7 @@ def baggage_terms(kilos: int) -> Say:
 @page
 def flight_search(view: View) -> Widget:
     origin, destination, _ = chosen_journey(view)
-    banner = Row(
-        Text(Say("下一站，去远方", "Where next?"), 22, WHITE, True, flex=1),
-        Emoji("🛫", 64),
-        pad=(22, 8, 22, 18),
-        bg=Gradient(BLUE, HEADER.end),
-    )
+    banner = Banner(Say("下一站，去远方", "Where next?"), "🛫")
     form = Card(
         Text(Say("单程", "One way"), 15, ACCENT_INK, True),
         pickers.Form(view),
@@ -142,7 +138,7 @@ def flights(view: View, origin: int, destination: int, first_day: int) -> Widget
     day, order, airline = view.get(DAY, first_day), view.get("sort", "early"), view.get("airline", ANY_AIRLINE)
     found = [
         one
-        for one in sorted(flights_between(view.world, origin, destination), key=_ORDERS[order])
+        for one in sorted(flights_between(view.world, origin, destination), key=_SORT_KEYS[order])
         if moment(day, one.leaves) > view.now and airline in (ANY_AIRLINE, one.airline)
     ]
 
@@ -204,7 +200,7 @@ def fares(view: View, flight_id: int, day: int) -> Widget:
     def offer(key: str, cabin: Cabin) -> Widget:
         terms = Row(
             Tag(baggage_terms(cabin.kilos), BLUE if cabin.kilos else GREY),
-            Tag(refund_terms(cabin), GREY if cabin.refund_fee else GREEN),
+            Tag(refund_terms(cabin), GREY if cabin.fee_percent else GREEN),
             gap=5,
         )
         words = Column(

@@ -8,10 +8,11 @@ from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.common.travellers import chosen_travellers
 from phoneworld.apps.common.wallet import reference
-from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, pickers, travellers
+from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, travellers
 from phoneworld.apps.ctrip.content import AMENITIES, COMMENTS, Hotel, Room, hotel_by_id, hotels_in
 from phoneworld.apps.ctrip.records import PAYEE, Favourite, Stay
 from phoneworld.apps.ctrip.screens import front, orders
+from phoneworld.apps.ctrip.screens.parts import Banner, ShareButton, TabTitle
 from phoneworld.kit import (
     CHEVRON,
     DIVIDER,
@@ -35,20 +36,19 @@ from phoneworld.kit import (
     Review,
     Stepper,
     Tag,
-    TitleBar,
     TotalBar,
     chosen_method,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, WHITE
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Share, View
+from phoneworld.phone import Context, Copy, Do, Go, View
 from phoneworld.phone.world import make_person
-from phoneworld.ui import Column, Emoji, Gradient, Lazy, List, Row, Spacer, Text, Widget, Wrap
+from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget, Wrap
 from phoneworld.wording import distance, tenths
 
 NIGHTS = "nights"
 MOST_NIGHTS = 7
-_ORDERS: dict[str, tuple[Say, Callable[[Hotel], int]]] = {
+_SORTS: dict[str, tuple[Say, Callable[[Hotel], int]]] = {
     "popular": (Say("欢迎度排序", "Popular"), lambda h: h.id),
     "cheap": (Say("低价优先", "Cheapest"), lambda h: h.rooms[0].price),
     "best": (Say("好评优先", "Top rated"), lambda h: -h.rating),
@@ -92,12 +92,7 @@ def _dates(view: View, day: int, nights: int) -> Widget:
 def hotel_search(view: View) -> Widget:
     _, city, day = chosen_journey(view)
     nights = view.get(NIGHTS, 1)
-    banner = Row(
-        Text(Say("住得好，玩得好", "Sleep well, go far"), 22, WHITE, True, flex=1),
-        Emoji("🏨", 64),
-        pad=(22, 8, 22, 18),
-        bg=Gradient(BLUE, HEADER.end),
-    )
+    banner = Banner(Say("住得好，玩得好", "Sleep well, go far"), "🏨")
     where = Row(Text(CITIES[city], 22, bold=True, flex=1), CHEVRON, h=50, on_tap=Go(pickers.city, DESTINATION, city))
     form = Card(
         where,
@@ -113,11 +108,15 @@ def hotel_search(view: View) -> Widget:
     )
 
 
+def _stars_words(stars: int) -> Say:
+    return say("{n}星级", "{n}-star", n=stars)
+
+
 def _score(one: Hotel) -> Widget:
     badge = Row(Text(tenths(one.rating), 12, WHITE, True), pad=(5, 0), bg=ACCENT, radius=(8, 2, 8, 8))
     return Row(
         badge,
-        Text(say("{n}星级", "{n}-star", n=one.stars), 12, ORANGE, True),
+        Text(_stars_words(one.stars), 12, ORANGE, True),
         Note(say("距市中心{far}", "{far} to centre", far=distance(one.metres))),
         gap=6,
     )
@@ -145,15 +144,15 @@ def hotels(view: View, city: int, day: int, nights: int) -> Widget:
     order, stars, needs = view.get("sort", "popular"), view.get("stars", 0), view.get("needs", ())
     found = [
         one
-        for one in sorted(hotels_in(view.world, city), key=_ORDERS[order][1])
+        for one in sorted(hotels_in(view.world, city), key=_SORTS[order][1])
         if stars in (0, one.stars) and set(needs) <= set(one.amenities)
     ]
     bar = FilterBar(
         [
-            Dropdown(_ORDERS[order][0], Go(choose_order, order), order != "popular"),
+            Dropdown(_SORTS[order][0], Go(choose_order, order), order != "popular"),
             Note(stay_words(day, nights)),
             Dropdown(
-                say("{n}星级", "{n}-star", n=stars) if stars else Say("星级", "Stars"),
+                _stars_words(stars) if stars else Say("星级", "Stars"),
                 Go(choose_stars, stars),
                 stars > 0,
             ),
@@ -170,7 +169,7 @@ def hotels(view: View, city: int, day: int, nights: int) -> Widget:
 
 @ctrip.layer
 def choose_order(view: View, current: str) -> Widget:
-    return ChoiceSheet(Say("排序", "Sort by"), "sort", [(key, name) for key, (name, _) in _ORDERS.items()], current)
+    return ChoiceSheet(Say("排序", "Sort by"), "sort", [(key, name) for key, (name, _) in _SORTS.items()], current)
 
 
 @ctrip.layer
@@ -178,7 +177,7 @@ def choose_stars(view: View, current: int) -> Widget:
     return ChoiceSheet(
         Say("星级", "Stars"),
         "stars",
-        [(0, Say("不限", "Any")), *((n, say("{n}星级", "{n}-star", n=n)) for n in (3, 4, 5))],
+        [(0, Say("不限", "Any")), *((n, _stars_words(n)) for n in (3, 4, 5))],
         current,
     )
 
@@ -213,9 +212,7 @@ def hotel(view: View, hotel_id: int, first_day: int, first_nights: int) -> Widge
     heart = IconButton(
         "heart" if liked else "heart_outline", Say("收藏", "Save"), Do(toggle_favourite, hotel_id), WHITE, on=liked
     )
-    share = IconButton(
-        "share_variant_outline", Say("分享", "Share"), Share(one.name, Go(hotel, hotel_id, day, nights)), WHITE
-    )
+    share = ShareButton(one.name, Go(hotel, hotel_id, day, nights))
     about = Card(
         Text(one.name, 18, bold=True, lines=2),
         _score(one),
@@ -260,20 +257,20 @@ def favourites(view: View) -> Widget:
         HotelCard(hotel_by_id(view.world, row.id), today(view) + 1, 1) for row in reversed(view.state.all(Favourite))
     ]
     return Page(
-        TitleBar(Say("我的收藏", "Saved hotels"), bg=ACCENT, ink=WHITE, back=False),
+        TabTitle(Say("我的收藏", "Saved hotels")),
         List(*cards or [Empty(Say("还没有收藏", "Nothing saved yet"), "🏨")]),
         front.MainTabs(view),
     )
 
 
-def _cost(view: View, hotel_id: int, nights: int, room: int) -> int:
+def _room_cost(view: View, hotel_id: int, nights: int, room: int) -> int:
     return hotel_by_id(view.world, hotel_id).rooms[room].price * nights
 
 
 @page
 def book_room(view: View, hotel_id: int, day: int, nights: int, room: int) -> Widget:
     one = hotel_by_id(view.world, hotel_id)
-    each = _cost(view, hotel_id, nights, room)
+    each = _room_cost(view, hotel_id, nights, room)
     guests = tuple(sorted(person.name for person in chosen_travellers(view)))
     summary = Card(
         Heading(one.name),
@@ -298,14 +295,13 @@ def book_room(view: View, hotel_id: int, day: int, nights: int, room: int) -> Wi
 
 @ctrip.screen
 def pay_room(view: View, hotel_id: int, day: int, nights: int, room: int, guests: tuple[str, ...]) -> Widget:
-    return Cashier(
-        view, hotel_by_id(view.world, hotel_id).name, _cost(view, hotel_id, nights, room) * len(guests), Do(settle_room)
-    )
+    total = _room_cost(view, hotel_id, nights, room) * len(guests)
+    return Cashier(view, hotel_by_id(view.world, hotel_id).name, total, Do(settle_room))
 
 
 def settle_room(ctx: Context) -> None:
     hotel_id, day, nights, room, guests = ctx.entry.args
-    name, total = hotel_by_id(ctx.world, hotel_id).name, _cost(ctx, hotel_id, nights, room) * len(guests)
+    name, total = hotel_by_id(ctx.world, hotel_id).name, _room_cost(ctx, hotel_id, nights, room) * len(guests)
     row = ctx.state.add(Stay(hotel_id=hotel_id, room=room, day=day, nights=nights, guests=guests, total=total))
     ctx.pay(PAYEE, name, total, chosen_method(ctx))
     send_service_text(

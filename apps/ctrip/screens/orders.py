@@ -9,6 +9,7 @@ from phoneworld.apps.ctrip.app import BLUE, ctrip, page
 from phoneworld.apps.ctrip.content import CABINS, flight_by_id, hotel_by_id
 from phoneworld.apps.ctrip.records import BAGS, INSURANCE, PAYEE, Booking, Stay
 from phoneworld.apps.ctrip.screens import flying, front, lodging
+from phoneworld.apps.ctrip.screens.parts import ShareButton, TabTitle
 from phoneworld.kit import (
     CHEVRON,
     ActionBar,
@@ -18,19 +19,17 @@ from phoneworld.kit import (
     Dialog,
     Fact,
     Glyph,
-    IconButton,
     Note,
     Page,
     Picture,
     Price,
     Sheet,
     Tabs,
-    TitleBar,
 )
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, FAINT, INK, LINE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Set, Share, View
+from phoneworld.phone import Context, Copy, Do, Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.wording import clock, money
 
@@ -49,13 +48,9 @@ def _flight_status(view: View, row: Booking) -> Say:
 
 
 def _stay_status(view: View, row: Stay) -> Say:
-    return (
-        Say("已取消", "Cancelled")
-        if row.cancelled
-        else Say("已完成", "Completed")
-        if row.day < today(view)
-        else Say("待入住", "Confirmed")
-    )
+    if row.cancelled:
+        return Say("已取消", "Cancelled")
+    return Say("已完成", "Completed") if row.day < today(view) else Say("待入住", "Confirmed")
 
 
 def _card(view: View, row: Booking | Stay) -> Widget:
@@ -97,14 +92,14 @@ def all_orders(view: View) -> Widget:
     )
     cards = Lazy(sorted(rows, key=lambda row: -row.day), lambda row: _card(view, row))
     return Page(
-        TitleBar(Say("我的行程", "My trips"), bg=ACCENT, ink=WHITE, back=False),
+        TabTitle(Say("我的行程", "My trips")),
         tabs,
         List(cards, key=tab),
         front.MainTabs(view),
     )
 
 
-def _banner(status: Words) -> Widget:
+def _status_band(status: Words) -> Widget:
     return Row(Text(status, 23, WHITE, True), pad=(18, 4, 18, 16), bg=ACCENT)
 
 
@@ -120,25 +115,20 @@ def flight_order(view: View, id: int) -> Widget:
         Fact(Say("座位", "Seat"), row.seat or Say("未选座", "Not chosen")),
         Fact(Say("行李", "Baggage"), flying.baggage_terms(cabin.kilos + row.extra_kilos)),
         Fact(Say("保险", "Insurance"), money(INSURANCE)) if row.insured else None,
-        Fact(Say("退票规则", "Refunds"), NO_REFUND if cabin.refund_fee == 100 else flying.refund_terms(cabin)),
+        Fact(Say("退票规则", "Refunds"), flying.refund_terms(cabin) if cabin.refundable else NO_REFUND),
         Fact(Say("总额", "Total"), money(row.total), ACCENT_INK),
         Column(Fact(Say("票号", "Ticket number"), number), on_tap=Copy(number)),
         gap=10,
     )
     actions = ActionBar(
-        Button(Say("退票", "Refund"), Go(refund_flight, id), "outline", flex=1, enabled=cabin.refund_fee < 100),
+        Button(Say("退票", "Refund"), Go(refund_flight, id), "outline", flex=1, enabled=cabin.refundable),
         Button(Say("加行李", "Bags"), Go(baggage, id), "outline", flex=1, enabled=not row.extra_kilos),
         Button(Say("值机选座", "Check in"), Go(check_in, id), flex=1.2),
     )
-    share = IconButton(
-        "share_variant_outline",
-        Say("分享", "Share"),
-        Share(join(day_name(row.day), flight.code), Go(flight_order, id)),
-        WHITE,
-    )
+    share = ShareButton(join(day_name(row.day), flight.code), Go(flight_order, id))
     return Page(
         AccentBar(Say("订单详情", "Booking"), share),
-        List(_banner(_flight_status(view, row)), flying.FlightSummary(flight, row.day), facts),
+        List(_status_band(_flight_status(view, row)), flying.FlightSummary(flight, row.day), facts),
         actions if _is_live(view, row) else None,
     )
 
@@ -274,7 +264,7 @@ def stay_order(view: View, id: int) -> Widget:
     )
     return Page(
         AccentBar(Say("订单详情", "Booking")),
-        List(_banner(_stay_status(view, row)), where, facts),
+        List(_status_band(_stay_status(view, row)), where, facts),
         action if not row.cancelled and row.day >= today(view) else None,
     )
 

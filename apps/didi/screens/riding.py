@@ -54,15 +54,15 @@ def RideLines(view: View, ride: Ride) -> Widget:
     def line(color: str, words: Words) -> Widget:
         return Row(Icon("circle_medium", 16, color), Text(words, 13.5, flex=1), gap=2)
 
-    everywhere, now = places(view.world), stage(view.world, ride)
+    everywhere, phase = places(view.world), stage(view.world, ride)
     heading = Row(
         Text(CARS[ride.car].name, 15, bold=True),
         Note(date_and_time(ride.pickup_at)),
         Spacer(),
-        Text(STAGES[now], 11.5, ACCENT_INK if ride.status == "open" else GREY),
+        Text(STAGES[phase], 11.5, ACCENT_INK if ride.status == "open" else GREY),
         gap=6,
     )
-    price = None if now == "cancelled" else Price(fare_of(view.world, ride).total, 16, INK)
+    price = None if phase == "cancelled" else Price(fare_of(view.world, ride).total, 16, INK)
     return Column(
         heading,
         Row(
@@ -90,11 +90,11 @@ def trips(view: View) -> Widget:
     )
 
 
-def _progress(view: View, ride: Ride, now: str, fare: Fare) -> Words:
+def _progress(view: View, ride: Ride, phase: str, fare: Fare) -> Words:
     since = (view.now - ride.pickup_at) // timedelta(minutes=1)
-    if now == "coming":
+    if phase == "coming":
         return say("约{n}分钟后到达上车点", "At the pickup point in {n} min", n=-since)
-    if now == "riding":
+    if phase == "riding":
         return join(say("还有{n}分钟", "{n} min to go", n=fare.minutes - since), UNDER_WAY)
     return join(date_and_time(ride.pickup_at), REASONS.get(ride.reason, ""))
 
@@ -102,14 +102,13 @@ def _progress(view: View, ride: Ride, now: str, fare: Fare) -> Words:
 @didi.screen
 def trip(view: View, ride_id: int) -> Widget:
     ride, driver = view.state.row(Ride, ride_id), driver_of(view.world.seed, ride_id)
-    start = places(view.world)[ride.start]
-    end = places(view.world)[ride.end]
-    now = stage(view.world, ride)
+    start, end = places(view.world)[ride.start], places(view.world)[ride.end]
+    phase = stage(view.world, ride)
     fare = fare_of(view.world, ride)
     path, since = street_path(start, end), (view.now - ride.pickup_at) / timedelta(minutes=1)
-    where = (start.x + round(since * 220), start.y) if now == "coming" else along(path, since / fare.minutes)
-    car = [Marker(where, "car", TANGERINE)] if now in ("coming", "riding") else []
-    status = Column(Text(STAGES[now], 20, bold=True), Note(_progress(view, ride, now, fare), 2), pad=(16, 0, 16, 8))
+    where = (start.x + round(since * 220), start.y) if phase == "coming" else along(path, since / fare.minutes)
+    car = [Marker(where, "car", TANGERINE)] if phase in ("coming", "riding") else []
+    status = Column(Text(STAGES[phase], 20, bold=True), Note(_progress(view, ride, phase, fare), 2), pad=(16, 0, 16, 8))
     who = Column(
         Row(Text(driver.plate, 20, bold=True), on_tap=Copy(driver.plate)),
         Note(join(CARS[ride.car].name, driver.model)),
@@ -120,7 +119,7 @@ def trip(view: View, ride_id: int) -> Widget:
         Fact(Say("路线", "Route"), join(start.name, end.name, by=" → ")),
         Fact(Say("乘车人", "Rider"), ride.rider) if ride.rider else None,
         None
-        if now == "cancelled"
+        if phase == "cancelled"
         else Row(
             Price(fare.total, 20, INK),
             Spacer(),
@@ -131,13 +130,13 @@ def trip(view: View, ride_id: int) -> Widget:
         gap=4,
         pad=(16, 8, 16, 0),
     )
-    if now in ("booked", "coming"):
+    if phase in ("booked", "coming"):
         action = Button(Say("取消订单", "Cancel ride"), Go(cancel, ride_id), "outline", flex=1)
-    elif now == "riding":
+    elif phase == "riding":
         action = Button(Say("修改终点", "Change end"), Go(change_end, ride_id), "outline", flex=1)
-    elif now == "unpaid":
+    elif phase == "unpaid":
         action = Button(Say("去支付", "Pay"), Go(billing.pay, ride_id), flex=1)
-    elif now == "paid" and not ride.stars:
+    elif phase == "paid" and not ride.stars:
         action = Button(Say("评价司机", "Rate driver"), Go(rate, ride_id), flex=1)
     else:
         action = Button(Say("再来一单", "Ride again"), Do(ride_again, ride_id), flex=1)

@@ -1,6 +1,6 @@
 """The first page, charts, editors' playlists, artists and search."""
 
-from phoneworld.apps.neteasemusic.app import content, neteasemusic
+from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, CHARTS, MIXES, Song
 from phoneworld.apps.neteasemusic.screens import library, listening, lists
 from phoneworld.kit import (
@@ -88,10 +88,7 @@ def home(view: View) -> Widget:
         ("heart", Say("我喜欢", "Liked"), Go(library.liked)),
     )
     shortcuts = Row(
-        *(
-            Shortcut(Glyph(icon, "#ec3a3a", 40, 20), name, go)
-            for icon, name, go in view.world.shuffled(entries, "music")
-        ),
+        *(Shortcut(Glyph(icon, SCARLET, 40, 20), name, go) for icon, name, go in view.world.shuffled(entries, "music")),
         pad=4,
     )
     picks = Column(
@@ -162,7 +159,7 @@ def artists(view: View) -> Widget:
     )
 
 
-def found(view: View, query: str) -> list[Song]:
+def matching_songs(view: View, query: str) -> list[Song]:
     music = content(view)
     return [s for s in music.songs if matches(query, s.title, music.artists[s.artist].name, music.albums[s.album].name)]
 
@@ -175,13 +172,13 @@ def search(view: View, initial: str) -> Widget:
         results,
         Say("歌曲、歌手、专辑或歌单", "Songs, artists, albums"),
         ideas,
-        lambda typed: list(dict.fromkeys(s.title for s in found(view, typed)))[:8],
+        lambda typed: list(dict.fromkeys(s.title for s in matching_songs(view, typed)))[:8],
     )
 
 
 @neteasemusic.screen
 def results(view: View, query: str) -> Widget:
-    music, songs = content(view), tuple(song.id for song in found(view, query))
+    music, songs = content(view), tuple(song.id for song in matching_songs(view, query))
     others = [
         *(ArtistRow(view, who.id) for who in music.artists if matches(query, who.name)),
         *(lists.AlbumRow(view, id) for id, album in enumerate(music.albums) if matches(query, album.name)),
@@ -202,6 +199,6 @@ def advert(view: View) -> Widget:
         "🎧",
         Say("今日推荐已更新", "Your daily mix is ready"),
         Say("十二首为你挑选的歌", "Twelve songs picked for you"),
-        "#ec3a3a",
+        SCARLET,
         Swap(daily),
     )

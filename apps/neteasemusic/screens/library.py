@@ -1,6 +1,6 @@
 """The owner's library: liked songs, recent ones, and playlists of their own."""
 
-from phoneworld.apps.neteasemusic.app import content, neteasemusic
+from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ALBUM_LENGTH
 from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX, Played, Playlist, Track, tracks_of
 from phoneworld.apps.neteasemusic.screens import discover, listening, lists
@@ -54,7 +54,7 @@ def me(view: View) -> Widget:
     else:
         rows = [discover.ArtistRow(view, id) for id in marks(view, FOLLOW)]
     fixed = (
-        lists.ListRow(Glyph("heart", "#ec3a3a", 50, 6), LIKED, lists.song_count(marks(view, LIKE)), Go(liked)),
+        lists.ListRow(Glyph("heart", SCARLET, 50, 6), LIKED, lists.song_count(marks(view, LIKE)), Go(liked)),
         lists.ListRow(Glyph("history", "#6f8fc9", 50, 6), RECENT, lists.song_count(_played(view)), Go(recent)),
     )
     return Page(who, List(*fixed, Tabs("tab", names, tab), *rows), discover.MainTabs(view), bg=WHITE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from phoneworld.apps.neteasemusic.app import comment_sheet, content, neteasemusic
-from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, Song, album_songs, available
+from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, Song, album_songs, albums_of, artist_of, available
 from phoneworld.apps.neteasemusic.queueing import play_next, start
 from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX
 from phoneworld.apps.neteasemusic.screens import library, listening
@@ -155,7 +155,7 @@ def chart(view: View, id: int) -> Widget:
 
 @neteasemusic.screen_with(dark=True)
 def album(view: View, id: int) -> Widget:
-    record, who = content(view).albums[id], content(view).artists[id // 2]
+    record, who = content(view).albums[id], content(view).artists[artist_of(id)]
     note = join(who.name, say("发行时间：{day}", "Released {day}", day=record.released.isoformat()), by="\n")
     actions = (
         Pill(Say("歌手", "Artist"), Go(artist, who.id)),
@@ -170,18 +170,18 @@ def AlbumRow(view: View, id: int) -> Widget:
     return ListRow(
         Art(view, id, 50),
         record.name,
-        join(Say("专辑", "Album"), content(view).artists[id // 2].name, str(record.released.year)),
+        join(Say("专辑", "Album"), content(view).artists[artist_of(id)].name, str(record.released.year)),
         Go(album, id),
     )
 
 
 @neteasemusic.screen
 def artist(view: View, id: int) -> Widget:
-    who, tab = content(view).artists[id], view.get("tab", "songs")
+    who, albums, tab = content(view).artists[id], albums_of(id), view.get("tab", "songs")
     fans = Note(say("{n}粉丝", "{n} followers", n=fans_of(view, who)))
     card = Column(Text(who.name, 20, bold=True), fans, FollowButton(view, id), gap=5, pad=10, align="center")
     tabs = Tabs("tab", (("songs", Say("歌曲", "Songs")), ("albums", Say("专辑", "Albums"))), tab)
-    rows = [Songs(view, album_songs(id * 2, 2))] if tab == "songs" else [AlbumRow(view, id * 2 + n) for n in (0, 1)]
+    rows = [Songs(view, album_songs(*albums))] if tab == "songs" else [AlbumRow(view, one) for one in albums]
     share = IconButton("share_variant_outline", SHARE, Share(who.name, Go(artist, id)))
     return Page(
         TitleBar(Say("歌手", "Artist"), share),

@@ -1,5 +1,5 @@
 """Importing this package registers the screens."""
 
-from phoneworld.apps.railway12306.screens import booking, front, orders, timetables
+from phoneworld.apps.railway12306.screens import booking, dining, front, orders, timetables, waiting
 
-__all__ = ["booking", "front", "orders", "timetables"]
+__all__ = ["booking", "dining", "front", "orders", "timetables", "waiting"]

@@ -4,9 +4,9 @@ from phoneworld.apps.common.chrome import AccentBar
 from phoneworld.apps.common.journeys import day_and_weekday, day_name
 from phoneworld.apps.common.travellers import Traveller, chosen_travellers
 from phoneworld.apps.railway12306.app import page, passengers, railway12306
-from phoneworld.apps.railway12306.content import CLASSES, RULES, SEAT_LETTERS, train_by_id
+from phoneworld.apps.railway12306.content import CLASSES, CONCESSION_RULE, SEAT_LETTERS, WAITLIST_RULE, train_by_id
 from phoneworld.apps.railway12306.records import PAYEE, Ticket, Waitlisted, fare_for
-from phoneworld.apps.railway12306.screens import orders, timetables
+from phoneworld.apps.railway12306.screens import orders, timetables, waiting
 from phoneworld.kit import DIVIDER, Card, Cashier, Fact, Heading, Note, Page, TotalBar, chosen_method
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, FAINT, ORANGE, PAPER, SLATE, WHITE
@@ -73,9 +73,10 @@ def book(view: View, train_id: int, day: int, seat_class: str) -> Widget:
     )
     seats = _seats(view, seat_class) if on_sale and people and seat_class in SEAT_LETTERS else None
     action = Say("提交订单", "Submit order") if on_sale else Say("提交候补", "Join waitlist")
+    rule = Row(Note(CONCESSION_RULE if on_sale else WAITLIST_RULE, 3), pad=(20, 6))
     return Page(
         AccentBar(Say("确认订单", "Confirm order") if on_sale else Say("候补购票", "Waitlist")),
-        List(summary, passengers.Chosen(view, fare), seats, Row(Note(RULES[2 if on_sale else 3][1], 3), pad=(20, 6))),
+        List(summary, passengers.Chosen(view, fare), seats, rule),
         TotalBar(sum(map(fare, people)), "", action, Do(submit_order, train_id, day, seat_class)),
     )
 
@@ -91,7 +92,7 @@ def submit_order(ctx: Context, train_id: int, day: int, seat_class: str) -> None
         for person in people:
             ctx.state.add(Waitlisted(train_id=train_id, day=day, seat_class=seat_class, passenger=person.name))
         ctx.close(book, timetables.train)
-        ctx.go(orders.waitlist)
+        ctx.go(waiting.waitlist)
     elif len(people) > left:
         ctx.toast(Say("余票不足", "Not enough seats are left"))
     else:

@@ -11,18 +11,24 @@ from phoneworld.apps.common.chrome import (
     TabBar,
     switch_tab,
 )
-from phoneworld.apps.common.journeys import km_between, route_name, search_journey, today
+from phoneworld.apps.common.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
 from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306
 from phoneworld.apps.railway12306.content import RULES
 from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left
-from phoneworld.apps.railway12306.screens import orders, timetables
+from phoneworld.apps.railway12306.screens import dining, orders, timetables, waiting
 from phoneworld.kit import Card, FeedCard, Heading, LazyGrid, Note, Page, Picture, TitleBar
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, SLATE, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import DeepLink, Do, Go, Swap, View
 from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Emoji, List, Row, Text, Widget
+
+_TRIP_SERVICES: tuple[Destination, ...] = (
+    ("bed", Say("酒店住宿", "Hotels"), DeepLink("ctrip", "hotel_search")),
+    ("car", Say("约车", "Rides"), DeepLink("didi", "home")),
+    ("map_marker_radius", Say("车站导航", "Map"), DeepLink("amap", "home")),
+)
 
 
 def MainTabs(view: View) -> Widget:
@@ -35,16 +41,13 @@ def MainTabs(view: View) -> Widget:
     )
 
 
-def _services() -> list[Destination]:
+def _station_services() -> list[Destination]:
     return [
         ("monitor_dashboard", Say("车站大屏", "Departures"), Go(timetables.board)),
-        ("timer_sand", Say("候补订单", "Waitlist"), Go(orders.waitlist)),
-        ("food", Say("餐饮特产", "Meals"), Go(orders.meal_trips)),
+        ("timer_sand", Say("候补订单", "Waitlist"), Go(waiting.waitlist)),
+        ("food", Say("餐饮特产", "Meals"), Go(dining.meal_trips)),
         ("account_multiple", Say("乘车人", "Passengers"), Go(passengers.manage)),
         ("book_open_variant", Say("退改规则", "Rules"), Go(rules)),
-        ("bed", Say("酒店住宿", "Hotels"), DeepLink("ctrip", "hotel_search")),
-        ("car", Say("约车", "Rides"), DeepLink("didi", "home")),
-        ("map_marker_radius", Say("车站导航", "Map"), DeepLink("amap", "home")),
     ]
 
 
@@ -52,7 +55,7 @@ def _services() -> list[Destination]:
 def home(view: View) -> Widget:
     slogan = Column(
         Text(Say("坐着火车看山河", "See the country by rail"), 21, WHITE, True),
-        Text(Say("15天内车票正在发售", "On sale up to 15 days ahead"), 12, WHITE),
+        Text(say("{n}天内车票正在发售", "On sale up to {n} days ahead", n=DAYS_ON_SALE), 12, WHITE),
         flex=1,
         gap=3,
     )
@@ -75,11 +78,8 @@ def home(view: View) -> Widget:
         if coming
         else []
     )
-    return Page(
-        banner,
-        List(form, Card(IconMenu(view.world.shuffled(_services(), "rail services")), pad=6), *nearest),
-        MainTabs(view),
-    )
+    menu = IconMenu(view.world.shuffled([*_station_services(), *_TRIP_SERVICES], "rail services"))
+    return Page(banner, List(form, Card(menu, pad=6), *nearest), MainTabs(view))
 
 
 @page
@@ -93,8 +93,8 @@ def services(view: View) -> Widget:
             on_tap=Go(timetables.trains, 0, city, today(view) + 1),
         )
 
-    own = Card(Heading(Say("站车服务", "Station and train")), IconMenu(_services()[:5]))
-    others = Card(Heading(Say("行程服务", "Around your trip")), IconMenu(_services()[5:]))
+    own = Card(Heading(Say("站车服务", "Station and train")), IconMenu(_station_services()))
+    others = Card(Heading(Say("行程服务", "Around your trip")), IconMenu(_TRIP_SERVICES))
     return Page(
         TitleBar(Say("出行服务", "Services"), bg=ACCENT, ink=WHITE, back=False),
         List(own, ServiceCard(view, Say("温馨服务", "Passenger care")), others, LazyGrid(range(1, 5), getaway)),
@@ -106,14 +106,15 @@ def services(view: View) -> Widget:
 def me(view: View) -> Widget:
     points = sum(row.price for row in view.state.all(Ticket, refunded=False)) // 20
     header = OwnerHeader(view, say("{n}积分", "{n} points", n=points), HEADER)
+    *often_used, passengers_entry, rules_entry = _station_services()
     menu = Menu(
         ("ticket_confirmation", Say("我的车票", "My tickets"), Do(switch_tab, orders.tickets)),
-        *_services()[4:2:-1],
+        rules_entry,
+        passengers_entry,
         ("cog", Say("设置", "Settings"), Go(settings)),
     )
-    return Page(
-        header, List(Card(Heading(Say("常用功能", "Often used")), IconMenu(_services()[:4])), menu), MainTabs(view)
-    )
+    shortcuts = Card(Heading(Say("常用功能", "Often used")), IconMenu([*often_used, passengers_entry]))
+    return Page(header, List(shortcuts, menu), MainTabs(view))
 
 
 @railway12306.screen
@@ -135,5 +136,5 @@ def advert(view: View) -> Widget:
         "🍱",
         Say("热餐送到座位", "Hot meals at your seat"),
         Say("开车前即可预订", "Order before you board"),
-        Swap(orders.meal_trips),
+        Swap(dining.meal_trips),
     )

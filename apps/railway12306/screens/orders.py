@@ -1,4 +1,4 @@
-"""Tickets that have been bought: refunds, changes and meals, and the waitlist."""
+"""Tickets that have been bought: their details, refunds and changes."""
 
 from phoneworld.apps.common.chrome import AccentBar
 from phoneworld.apps.common.journeys import day_and_weekday, day_name
@@ -6,19 +6,18 @@ from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.common.travellers import KINDS
 from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.railway12306.app import BLUE, page, railway12306
-from phoneworld.apps.railway12306.content import CLASSES, MEALS, RULES, SEAT_LETTERS, train_by_id
+from phoneworld.apps.railway12306.content import CLASSES, MEALS, REFUND_RULE, SEAT_LETTERS, train_by_id
 from phoneworld.apps.railway12306.records import (
     PAYEE,
     Meal,
     Ticket,
-    Waitlisted,
     fare_for,
     is_upcoming,
     refund_fee,
     seat_of,
     time_left,
 )
-from phoneworld.apps.railway12306.screens import front, timetables
+from phoneworld.apps.railway12306.screens import dining, front, timetables
 from phoneworld.kit import (
     DIVIDER,
     ActionBar,
@@ -28,18 +27,14 @@ from phoneworld.kit import (
     Empty,
     Fact,
     IconButton,
-    LineItem,
     Link,
     Note,
     Page,
-    Picture,
     Price,
     Sheet,
-    Stepper,
     Tabs,
     Tag,
     TitleBar,
-    TotalBar,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, SLATE, WHITE
 from phoneworld.language import Say, join, say
@@ -122,7 +117,7 @@ def ticket(view: View, ticket_id: int) -> Widget:
         Fact(Say("票价", "Fare"), money(row.price), ORANGE),
         Column(Fact(Say("订单号", "Order number"), number), on_tap=Copy(number)),
         *(
-            Fact(Say("订餐", "Meal"), join(MEALS[meal.dish][0], f"×{meal.count}", by=" "))
+            Fact(Say("订餐", "Meal"), join(MEALS[meal.dish].name, f"×{meal.count}", by=" "))
             for meal in view.state.all(Meal, ticket_id=ticket_id)
         ),
         Note(ALREADY_CHANGED, 2, ORANGE) if row.changed else None,
@@ -138,7 +133,7 @@ def ticket(view: View, ticket_id: int) -> Widget:
             Say("改签", "Change"), Go(timetables.change_trains, ticket_id), "outline", flex=1, enabled=not row.changed
         ),
         Button(Say("退票", "Refund"), Go(refund, ticket_id), "outline", flex=1),
-        Button(Say("订餐", "Meals"), Go(meals, ticket_id), flex=1),
+        Button(Say("订餐", "Meals"), Go(dining.meals, ticket_id), flex=1),
     )
     share = IconButton(
         "share_variant_outline",
@@ -150,7 +145,7 @@ def ticket(view: View, ticket_id: int) -> Widget:
 
 
 def _meal_cents(view: View, ticket_id: int) -> int:
-    return sum(MEALS[meal.dish][2] * meal.count for meal in view.state.all(Meal, ticket_id=ticket_id))
+    return sum(MEALS[meal.dish].cents * meal.count for meal in view.state.all(Meal, ticket_id=ticket_id))
 
 
 @railway12306.layer
@@ -162,7 +157,7 @@ def refund(view: View, ticket_id: int) -> Widget:
         Fact(Say("餐费", "Meals"), money(food)) if food else None,
         Fact(Say("退票费", "Refund fee"), money(fee)),
         Fact(Say("应退款", "You get back"), money(row.price + food - fee), ORANGE),
-        Note(RULES[0][1], 4),
+        Note(REFUND_RULE, 4),
         gap=10,
         pad=(16, 8),
     )
@@ -173,7 +168,7 @@ def refund(view: View, ticket_id: int) -> Widget:
     )
 
 
-def _still_upcoming(ctx: Context, row: Ticket) -> bool:
+def still_upcoming(ctx: Context, row: Ticket) -> bool:
     """The train may have left while a screen was open."""
     if not (upcoming := is_upcoming(ctx.world, row)):
         ctx.toast(Say("该车票已失效", "This ticket is no longer valid"))
@@ -183,7 +178,7 @@ def _still_upcoming(ctx: Context, row: Ticket) -> bool:
 def refund_ticket(ctx: Context, ticket_id: int) -> None:
     row = ctx.state.row(Ticket, ticket_id)
     ctx.back()
-    if _still_upcoming(ctx, row):
+    if still_upcoming(ctx, row):
         ctx.state.update(row, refunded=True)
         ctx.pay(
             PAYEE,
@@ -215,7 +210,7 @@ def confirm_change(view: View, ticket_id: int, train_id: int, day: int, seat_cla
 def change_ticket(ctx: Context, ticket_id: int, train_id: int, day: int, seat_class: str, price: int) -> None:
     old = ctx.state.row(Ticket, ticket_id)
     ctx.close(timetables.train, timetables.change_trains)
-    if _still_upcoming(ctx, old):
+    if still_upcoming(ctx, old):
         letter = old.letter if old.letter in SEAT_LETTERS.get(seat_class, "") else ""
         text_ticket(
             ctx,
@@ -226,85 +221,3 @@ def change_ticket(ctx: Context, ticket_id: int, train_id: int, day: int, seat_cl
         if price != old.price:
             ctx.pay(PAYEE, Say("改签差价", "Fare difference"), price - old.price, "balance")
         ctx.toast(Say("改签成功", "Ticket changed"))
-
-
-@page
-def meal_trips(view: View) -> Widget:
-    cards = [TicketCard(view, row, Go(meals, row.id)) for row in view.state.all(Ticket) if is_upcoming(view.world, row)]
-    return Page(
-        AccentBar(Say("选择订餐行程", "Meals for which trip?")),
-        List(*cards or [Empty(Say("暂无车票", "No tickets"), "🎫")]),
-    )
-
-
-def _basket(view: View) -> list[tuple[int, int]]:
-    return [(dish, count) for dish in range(len(MEALS)) if (count := view.get(f"dish{dish}", 0))]
-
-
-def count_dish(ctx: Context, dish: int, step: int) -> None:
-    ctx.set(**{f"dish{dish}": ctx.get(f"dish{dish}", 0) + step})
-
-
-@page
-def meals(view: View, ticket_id: int) -> Widget:
-    row, total = view.state.row(Ticket, ticket_id), sum(MEALS[dish][2] * count for dish, count in _basket(view))
-    dishes = (
-        Card(
-            LineItem(
-                Picture(picture, "#fff0dc", 60),
-                name,
-                Say("送到座位", "Brought to your seat"),
-                cents,
-                Stepper(view.get(f"dish{dish}", 0), Do(count_dish, dish, -1), Do(count_dish, dish, 1), name),
-            ),
-            pad=8,
-        )
-        for dish, (name, picture, cents) in enumerate(MEALS)
-    )
-    note = join(train_by_id(view.world, row.train_id).code, row.passenger)
-    return Page(
-        AccentBar(Say("列车订餐", "Meals on board")),
-        List(*dishes),
-        TotalBar(total, note, Say("余额支付", "Pay from wallet"), Do(order_meals, ticket_id, total), total > 0),
-    )
-
-
-def order_meals(ctx: Context, ticket_id: int, cents: int) -> None:
-    if _still_upcoming(ctx, ctx.state.row(Ticket, ticket_id)):
-        for dish, count in _basket(ctx):
-            ctx.state.add(Meal(ticket_id=ticket_id, dish=dish, count=count))
-        ctx.pay(PAYEE, Say("列车订餐", "Meals on board"), cents, "balance")
-        ctx.back()
-        ctx.toast(Say("订餐成功", "Meals ordered"))
-
-
-@page
-def waitlist(view: View) -> Widget:
-    def card(row: Waitlisted) -> Widget:
-        train = train_by_id(view.world, row.train_id)
-        leave = Button(Say("取消候补", "Withdraw"), Go(confirm_withdraw, row.id), "outline", h=28)
-        return Card(
-            Row(Text(day_and_weekday(row.day), 13, SLATE, flex=1), Tag(Say("待兑现", "Waiting"), ORANGE, "wash")),
-            Row(timetables.TrainTimes(train)),
-            Row(Text(join(row.passenger, CLASSES[row.seat_class]), 13, flex=1), leave),
-        )
-
-    return Page(
-        AccentBar(Say("候补订单", "Waitlist")),
-        List(*[*map(card, view.state.all(Waitlisted))] or [Empty(Say("暂无候补订单", "You are on no waitlist"), "⏳")]),
-    )
-
-
-@railway12306.layer
-def confirm_withdraw(view: View, id: int) -> Widget:
-    return Dialog(
-        Say("取消候补？", "Leave the waitlist?"),
-        Say("排队位置不会保留", "You lose your place in the queue"),
-        Say("确定", "Withdraw"),
-        Do(withdraw, id),
-    )
-
-
-def withdraw(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Waitlisted, id=id))
-    ctx.back()

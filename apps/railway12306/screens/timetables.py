@@ -27,10 +27,10 @@ from phoneworld.wording import clock
 
 SOLD_OUT = Say("售完", "Sold out")
 NO_TICKET = -1
-_ORDERS: dict[str, Callable[[Train], int]] = {
+_SORT_KEYS: dict[str, Callable[[Train], int]] = {
     "early": lambda t: t.leaves,
     "quick": lambda t: t.minutes,
-    "cheap": lambda t: t.fares[0][1],
+    "cheap": lambda t: t.lowest_fare,
 }
 
 
@@ -47,7 +47,7 @@ def _card(one: Train, day: int, changing: int) -> Widget:
         left = one.seats_left(day, name)
         return Column(Text(CLASSES[name], 11, SLATE), Text(_left(left), 11.5, GREEN if left else FAINT), flex=1)
 
-    price = Row(Price(one.fares[0][1], 17, ORANGE), w=68, justify="end")
+    price = Row(Price(one.lowest_fare, 17, ORANGE), w=68, justify="end")
     classes = Row(*(availability(name) for name, _ in one.fares), *[Spacer()] * (3 - len(one.fares)))
     return Card(
         Row(TrainTimes(one), price),
@@ -66,10 +66,10 @@ def _listing(view: View, title: Words, origin: int, destination: int, first_day:
     free = view.get("free", False)
     found = [
         one
-        for one in sorted(trains_between(view.world, origin, destination), key=_ORDERS[order])
+        for one in sorted(trains_between(view.world, origin, destination), key=_SORT_KEYS[order])
         if moment(day, one.leaves) > view.now
-        and not (fast and one.code[0] == "K")
-        and not (free and not one.seats_left(day, one.fares[0][0]))
+        and (one.high_speed or not fast)
+        and (one.seats_left(day, one.cheapest_class) or not free)
     ]
     filters = Row(
         Chip(Say("只看高铁/动车", "High-speed only"), Set("fast", not fast), fast),

@@ -1,0 +1,28 @@
+"""The owner's account at the start of an episode: saved places, searches, home and work, and a car."""
+
+from random import Random
+
+from phoneworld.apps.amap.app import amap
+from phoneworld.apps.amap.records import LISTS, Saved, Switches, Usual, Vehicle
+from phoneworld.apps.common.chrome import seed_switches
+from phoneworld.apps.common.place_search import usual_places
+from phoneworld.apps.common.places import homes, places
+from phoneworld.kit import Search
+from phoneworld.phone import World
+
+
+def random_plate(rng: Random) -> str:
+    return f"Y{rng.choice('ABCDEF')}{rng.randrange(10_000, 100_000)}"
+
+
+@amap.setup
+def seed_account(world: World) -> None:
+    rng = world.random("amap")
+    sample = rng.sample(places(world)[len(homes(world)) :], 8)
+    for place in sample[:6]:
+        world.state.add(Saved(id=place.id, list=rng.choice(list(LISTS))))
+    for place in sample[5:]:
+        world.state.add(Search(app=amap.id, query=world.tr(place.name)))
+    world.state.add(Usual(id=0, **usual_places(world)))
+    world.state.add(Vehicle(plate=random_plate(rng), electric=False))
+    seed_switches(world, Switches)
