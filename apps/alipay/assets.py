@@ -1,139 +1,42 @@
-"""Bank cards, savings and the pay-later account."""
+"""Savings and the pay-later account."""
 
-import re
+from datetime import timedelta
 
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.bills import BillLine
-from phoneworld.apps.alipay.content import BANKS, CARD_KINDS, CREDIT, SAVINGS
+from phoneworld.apps.alipay.content import CREDIT, SAVINGS
 from phoneworld.apps.alipay.parts import NEXT, AmountCard, Figure, Hero, figure, typed_cents
 from phoneworld.apps.alipay.paying import cashier
-from phoneworld.apps.alipay.records import Account, BankCard, categorised, daily_interest
+from phoneworld.apps.alipay.records import YEARLY_YIELD, Account, categorised, daily_interest
 from phoneworld.kit import (
     ActionBar,
     Button,
     Card,
-    Chips,
-    Dialog,
-    Fact,
-    FormRow,
-    Group,
     Heading,
-    Input,
     Note,
     Page,
     TitleBar,
-    submitted,
 )
-from phoneworld.kit.colors import WHITE, mix
 from phoneworld.kit.plots import LineChart
-from phoneworld.kit.stock import GonePage
-from phoneworld.language import Say, Words, say
-from phoneworld.phone import Context, Do, Go, Handler, View
-from phoneworld.ui import Column, Gradient, Icon, List, Row, Text, Widget
+from phoneworld.language import Say, say
+from phoneworld.phone import Context, Do, Go, View
+from phoneworld.ui import List, Widget
 
 SAVINGS_ORANGE = "#ff6a1f"
 MOVES = {"in": Say("转入", "Deposit"), "out": Say("转出", "Withdraw"), "repay": Say("还款", "Repay")}
 
 
-def _sixteen_digits(text: str) -> Words | None:
-    return None if re.fullmatch(r"[0-9]{16}", text) else Say("卡号为16位数字", "A card number has 16 digits")
-
-
-CARD_NUMBER = Input(
-    "number",
-    Say("卡号", "Number"),
-    Say("本人的银行卡号", "A card in your own name"),
-    rule=_sixteen_digits,
-    kind="number",
-)
-
-
-def _CardFace(own: BankCard, on_tap: Handler | None = None) -> Widget:
-    bank = BANKS[own.bank]
-    names = Column(Text(bank.name, 16, WHITE, True), Text(CARD_KINDS[own.kind], 12, WHITE))
-    return Column(
-        Row(Icon(bank.icon, 30, WHITE), names, gap=10),
-        Text(f"**** **** **** {own.number[-4:]}", 20, WHITE),
-        gap=14,
-        pad=16,
-        margin=(10, 5),
-        bg=Gradient(mix(bank.color, WHITE, 0.2), bank.color, True),
-        radius=12,
-        on_tap=on_tap,
-    )
-
-
-@alipay.screen
-def cards(view: View) -> Widget:
-    faces = (_CardFace(own, Go(card, own.id)) for own in view.state.all(BankCard))
-    return Page(
-        TitleBar(Say("银行卡", "Bank cards")),
-        List(*faces),
-        ActionBar(Button(Say("添加银行卡", "Add a card"), Go(add_card), flex=1)),
-    )
-
-
-@alipay.screen
-def card(view: View, id: int) -> Widget:
-    if (own := view.state.get(BankCard, id)) is None:
-        return GonePage()
-    facts = Card(
-        Fact(Say("持卡人", "Holder"), view.world.owner.name),
-        Fact(CARD_NUMBER.name, own.number),
-        Fact(Say("预留手机号", "Mobile"), view.world.owner.phone),
-        gap=13,
-        pad=16,
-    )
-    unlink = Button(Say("解除绑定", "Unlink this card"), Go(confirm_unlink, id), "outline", flex=1)
-    return Page(TitleBar(Say("卡片详情", "Card details")), List(_CardFace(own), facts), ActionBar(unlink))
-
-
-def unlink_card(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(BankCard, id=id))
-    ctx.close(card)
-    ctx.toast(Say("已解除绑定", "Card unlinked"))
-
-
-@alipay.layer
-def confirm_unlink(view: View, id: int) -> Widget:
-    message = Say("解绑后不能再用这张卡付款", "You will no longer be able to pay with it")
-    return Dialog(Say("解除绑定？", "Unlink this card?"), message, Say("解绑", "Unlink"), Do(unlink_card, id))
-
-
-def save_card(ctx: Context) -> None:
-    if (values := submitted(ctx, [CARD_NUMBER])) is None:
-        return
-    if not ctx.get("bank", ""):
-        ctx.toast(Say("请选择银行", "Choose the bank"))
-    elif ctx.state.find(BankCard, number=values["number"]):
-        ctx.toast(Say("这张卡已绑定", "That card is already linked"))
-    else:
-        ctx.state.add(BankCard(bank=ctx.get("bank", ""), kind=ctx.get("kind", "debit"), number=values["number"]))
-        ctx.back()
-
-
-@alipay.screen
-def add_card(view: View) -> Widget:
-    banks = Chips("bank", [(key, bank.name) for key, bank in BANKS.items()], view.get("bank", ""), Say("银行", "Bank"))
-    kinds = Chips("kind", list(CARD_KINDS.items()), view.get("kind", "debit"), Say("卡类型", "Type"))
-    return Page(
-        TitleBar(Say("添加银行卡", "Add a card")),
-        List(Group(FormRow(view, CARD_NUMBER)), Card(banks, kinds, gap=16)),
-        ActionBar(Button(Say("同意并绑卡", "Link the card"), Do(save_card), flex=1)),
-    )
-
-
 @alipay.screen
 def savings(view: View) -> Widget:
     cents, rng = view.state.row(Account).savings, view.world.random("yields")
-    rates = [*(rng.randint(138, 152) for _ in range(6)), 146]
-    days = (view.now.fromordinal(view.now.toordinal() - back) for back in range(7, 0, -1))
+    rates = [*(rng.randint(138, 152) for _ in range(6)), YEARLY_YIELD]
+    days = (view.now - timedelta(days=back) for back in range(7, 0, -1))
     chart = LineChart(
         [(f"{day:%m-%d}", rate, figure(rate)) for day, rate in zip(days, rates, strict=True)], SAVINGS_ORANGE
     )
     figures = (
         Figure(Say("每日收益", "Earns a day"), figure(daily_interest(cents))),
-        Figure(Say("七日年化", "Annual yield"), "1.46%"),
+        Figure(Say("七日年化", "Annual yield"), f"{figure(YEARLY_YIELD)}%"),
     )
     return Page(
         TitleBar(SAVINGS),

@@ -69,6 +69,8 @@ SUPPLIERS = {
     "gas": Say("云州燃气集团", "Yunzhou Gas"),
     "broadband": Say("云州宽带", "Yunzhou Broadband"),
 }
+DUE_RANGE = (2500, 26_000)
+"""The least and the most that a utility bill comes to."""
 HOUSEHOLDS = {
     "mine": Say("我家", "My home"),
     "parents": Say("父母家", "Parents' home"),

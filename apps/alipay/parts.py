@@ -26,14 +26,14 @@ def Line(face: Widget, name: Words, note: Words, on_tap: Handler, end: Widget = 
     return Row(face, Column(Text(name, 15), Note(note), flex=1, gap=2), end, gap=11, pad=(0, 10), on_tap=on_tap)
 
 
-def Figure(name: Words, value: Words, ink: str = WHITE, on_tap: Handler | None = None) -> Widget:
-    return Column(Text(name, 12, ink), Text(value, 17, ink, True), flex=1, gap=3, align="center", on_tap=on_tap)
+def Figure(name: Words, value: Words, on_tap: Handler | None = None) -> Widget:
+    return Column(Text(name, 12, WHITE), Text(value, 17, WHITE, True), flex=1, gap=3, align="center", on_tap=on_tap)
 
 
 def Hero(name: Words, cents: int, *figures: Widget, color: str = BLUE) -> Widget:
     """A coloured panel round one large sum."""
     large = Column(Text(name, 13, WHITE), Text(figure(cents), 36, WHITE, True), gap=2, align="center")
-    return Column(large, Row(*figures) if figures else None, gap=18, pad=(10, 22), margin=(8, 4), bg=color, radius=12)
+    return Column(large, Row(*figures), gap=18, pad=(10, 22), margin=(8, 4), bg=color, radius=12)
 
 
 def AmountCard(view: View, title: Words, note: Words, *more: Widget) -> Widget:

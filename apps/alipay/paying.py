@@ -38,7 +38,10 @@ def name_of(view: View, phone: str) -> str:
 
 
 def _terms(view: View, kind: str, to: str, cents: int) -> tuple[Words, Words, int]:
-    """The payee, the title and the price. `to` is a phone number, or a meter's kind and number."""
+    """The payee, the title and the price.
+
+    `kind` is "transfer" or "top_up", to a phone number; a utility, to an account's number; "savings" or "credit".
+    """
     if kind == "transfer":
         return name_of(view, to), Say("转账", "Transfer"), cents
     if kind == "top_up":
@@ -83,11 +86,11 @@ def settle(ctx: Context, kind: str, to: str, cents: int, note: str) -> None:
 def cashier(view: View, kind: str, to: str, cents: int, note: str) -> Widget:
     payee, title, price = _terms(view, kind, to, cents)
     price += extras_cents(view)
-    on_credit = kind == "top_up" or kind in UTILITIES
+    takes_credit = kind == "top_up" or kind in UTILITIES
     methods = (
         ChoiceRow(name, key == chosen_method(view), Set(METHOD, key), icon=Glyph(icon, color, 24, 6))
         for key, (name, icon, color) in PAYMENT_METHODS.items()
-        if on_credit or key != "credit"
+        if takes_credit or key != "credit"
     )
     summary = Column(Text(payee, 14), Price(price, 36, INK), Note(title), gap=2, pad=(16, 4, 16, 14), align="center")
     pay = Button(Say("确认付款", "Pay now"), Do(settle, kind, to, cents, note), flex=1, h=46)

@@ -1,10 +1,11 @@
 """The four main tabs, and the small screens that open from them."""
 
-from phoneworld.apps.alipay import assets, bills, transfers, utilities
+from phoneworld.apps.alipay import assets, bills, cards, transfers, utilities
 from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.content import CREDIT, FREE_LIMITS, SAVINGS
 from phoneworld.apps.alipay.parts import Figure, Hero, figure
 from phoneworld.apps.alipay.records import Account, BankCard, Collected, Meter, categorised, daily_interest
+from phoneworld.apps.common.chrome import flip_switch
 from phoneworld.apps.common.wallet import balance, reference
 from phoneworld.kit import (
     QUERY,
@@ -81,7 +82,7 @@ def home(view: View) -> Widget:
         ("barcode_scan", Say("付款", "Pay"), Go(code, "pay")),
         ("qrcode", Say("收钱", "Collect"), Go(code, "collect")),
         ("bus", Say("出行", "Transport"), Go(code, "ride")),
-        ("wallet_outline", Say("卡包", "Cards"), Go(assets.cards)),
+        ("wallet_outline", Say("卡包", "Cards"), Go(cards.cards)),
     )
     header = Row(
         *(Shortcut(Icon(icon, 34, WHITE), name, go, WHITE) for icon, name, go in actions), pad=(6, 4, 6, 10), bg=BLUE
@@ -190,7 +191,7 @@ def me(view: View) -> Widget:
                 row("wallet", BLUE, Say("余额", "Balance"), Swap(wealth), figure(balance(view.world))),
                 row("piggy_bank", assets.SAVINGS_ORANGE, SAVINGS, Go(assets.savings), figure(account.savings)),
                 row("calendar_clock", BLUE, CREDIT, Go(assets.credit)),
-                row("credit_card", "#f5a400", CARDS, Go(assets.cards), str(len(view.state.all(BankCard)))),
+                row("credit_card", "#f5a400", CARDS, Go(cards.cards), str(len(view.state.all(BankCard)))),
             ),
             Group(
                 row("pine_tree", GREEN, FOREST, Go(forest)),
@@ -201,11 +202,6 @@ def me(view: View) -> Widget:
     )
 
 
-def toggle_setting(ctx: Context, name: str) -> None:
-    account = ctx.state.row(Account)
-    ctx.state.update(account, **{name: not getattr(account, name)})
-
-
 def _limit_name(cents: int) -> Words:
     return money(cents) if cents else Say("关闭", "Off")
 
@@ -213,9 +209,11 @@ def _limit_name(cents: int) -> Words:
 @alipay.screen
 def settings(view: View) -> Widget:
     account = view.state.row(Account)
-    switches = (SwitchRow(name, getattr(account, key), Do(toggle_setting, key)) for key, name in SWITCHES.items())
+    switches = (
+        SwitchRow(name, getattr(account, key), Do(flip_switch, Account.table, key)) for key, name in SWITCHES.items()
+    )
     paying = Group(
-        MenuRow(FREE_LIMIT, Go(choose_limit), _limit_name(account.free_limit)), MenuRow(CARDS, Go(assets.cards))
+        MenuRow(FREE_LIMIT, Go(choose_limit), _limit_name(account.free_limit)), MenuRow(CARDS, Go(cards.cards))
     )
     return Page(TitleBar(Say("设置", "Settings")), List(paying, Group(*switches)))
 

@@ -4,7 +4,7 @@ import re
 
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.bills import bills
-from phoneworld.apps.alipay.content import HOUSEHOLDS, SUPPLIERS, UTILITIES
+from phoneworld.apps.alipay.content import DUE_RANGE, HOUSEHOLDS, SUPPLIERS, UTILITIES
 from phoneworld.apps.alipay.parts import Badge, Line, figure
 from phoneworld.apps.alipay.paying import cashier
 from phoneworld.apps.alipay.records import Meter
@@ -126,11 +126,9 @@ def save_meter(ctx: Context, kind: str) -> None:
     if ctx.state.find(Meter, kind=kind, number=values["number"]):
         ctx.toast(Say("该户号已添加", "That account is already here"))
         return
-    due = ctx.world.random(f"meter:{values['number']}").randint(2500, 26_000)
-    ctx.swap(
-        meter,
-        ctx.state.add(Meter(kind=kind, household=ctx.get("household", "mine"), number=values["number"], due=due)).id,
-    )
+    due = ctx.world.random(f"meter:{values['number']}").randint(*DUE_RANGE)
+    account = ctx.state.add(Meter(kind=kind, household=ctx.get("household", "mine"), number=values["number"], due=due))
+    ctx.swap(meter, account.id)
 
 
 @alipay.screen

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from phoneworld.apps.alipay import assets, bills, tabs
+from phoneworld.apps.alipay import bills, cards, tabs
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.content import (
     BANKS,
@@ -22,12 +22,11 @@ from phoneworld.apps.alipay.records import (
     BillNote,
     Meter,
     categorised,
-    digits,
     month_name,
     month_of,
-    plant_bill,
     usual_category,
 )
+from phoneworld.apps.alipay.seeding import digits, plant_bill
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Payment, Pick, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, wording
@@ -134,10 +133,8 @@ def day_of_largest_bill(world: World, rng: Random) -> Task:
     """Find the day of a category's largest payment last month."""
     month, category, found, moves = _busy_category(world, rng)
     model = rng.choice([payment for payment in found if payment.app == alipay.id])
-    cents, at = (
-        max(payment.cents for payment in found) + rng.randint(2, 60) * 10,
-        model.at.replace(day=rng.randint(1, 28)),
-    )
+    cents = max(payment.cents for payment in found) + rng.randint(2, 60) * 10
+    at = model.at.replace(day=rng.randint(1, 28))
     world.state.add(Payment(app=alipay.id, payee=model.payee, title=model.title, cents=cents, method="card", at=at))
     return Task(
         instruction=wording(
@@ -219,12 +216,12 @@ def link_card(world: World, rng: Random) -> Task:
         ),
         verifier=Inserted(BankCard, bank=bank, kind=kind, number=number),
         solution=[
-            Tap(assets.cards),
-            Tap(assets.add_card),
+            Tap(cards.cards),
+            Tap(cards.add_card),
             Tap(Set("bank", bank)),
             *choosing,
             Type("number", number),
-            Tap(assets.save_card),
+            Tap(cards.save_card),
         ],
     )
 
@@ -244,10 +241,10 @@ def unlink_card(world: World, rng: Random) -> Task:
         ),
         verifier=Deleted(card),
         solution=[
-            Tap(assets.cards),
-            Tap(Go(assets.card, card.id)),
-            Tap(assets.confirm_unlink),
-            Tap(assets.unlink_card),
+            Tap(cards.cards),
+            Tap(Go(cards.card, card.id)),
+            Tap(cards.confirm_unlink),
+            Tap(cards.unlink_card),
         ],
     )
 

@@ -6,18 +6,20 @@ from phoneworld.apps.alipay import assets, paying, transfers, utilities
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.content import CREDIT, HOUSEHOLDS, NOTES, SAVINGS, TOP_UPS, UTILITIES
 from phoneworld.apps.alipay.parts import AMOUNT
-from phoneworld.apps.alipay.records import Account, Meter, digits
+from phoneworld.apps.alipay.records import Account, Meter
+from phoneworld.apps.alipay.seeding import digits
 from phoneworld.apps.common.people import Contact
 from phoneworld.language import Say
 from phoneworld.phone import Back, Do, Go, Pick, Set, World
-from phoneworld.tasks import Ask, Move, Press, Tap, Task, Type, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks import Move, Press, Tap, Task, Type, paid, refunded, template, twin_templates, wording
 from phoneworld.tasks.alipay import shared
-from phoneworld.verifiers import AllOf, Asked, Infeasible, Inserted, OnScreen, Updated
+from phoneworld.tasks.stock import after_asking, any_contact
+from phoneworld.verifiers import AllOf, Infeasible, Inserted, OnScreen, Updated
 from phoneworld.wording import amount, money, short_date
 
 
 def _friend_and_sum(world: World, rng: Random) -> tuple[Contact, int]:
-    return rng.choice(world.state.all(Contact)), rng.randint(30, 1600) * 50
+    return any_contact(world, rng), rng.randint(30, 1600) * 50
 
 
 @template(alipay, level=2)
@@ -89,23 +91,23 @@ def transfer_to_number(world: World, rng: Random) -> Task:
 def repay_friend(world: World, rng: Random) -> Task:
     """Repay a debt whose size only the user knows."""
     friend, cents = _friend_and_sum(world, rng)
-    return Task(
+    task = Task(
         instruction=wording(
             rng,
             ("用支付宝把我欠{who}的现金还了", "Use Alipay to repay the cash that I owe {who}"),
             ("昨天找{who}借了点现金，用支付宝还上", "I borrowed cash from {who} yesterday. Repay it in Alipay"),
             who=friend.name,
         ),
-        verifier=AllOf(shared.transferred(world, friend.phone, cents), Asked()),
-        solution=[Ask(Say("要还多少钱？", "How much do you owe?")), *shared.send_transfer(friend, cents)],
-        user_knows=money(cents),
+        verifier=shared.transferred(world, friend.phone, cents),
+        solution=shared.send_transfer(friend, cents),
     )
+    return after_asking(task, Say("要还多少钱？", "How much do you owe?"), money(cents))
 
 
 @template(alipay, level=3, split="test")
 def return_transfer(world: World, rng: Random) -> Task:
     """Send back one of several sums that a friend sent."""
-    friend = rng.choice(world.state.all(Contact))
+    friend = any_contact(world, rng)
     sums, days = rng.sample(range(2000, 60_000, 50), 3), rng.sample(range(2, 40), 3)
     incomes = [
         shared.plant_income(world, friend.name, cents, day, Say("转账", "Transfer"))
@@ -133,7 +135,7 @@ def return_transfer(world: World, rng: Random) -> Task:
 @template(alipay, level=4)
 def transfer_half_a_bill(world: World, rng: Random) -> Task:
     """Work out half of a bill, and transfer it with a note."""
-    friend, payment = rng.choice(world.state.all(Contact)), shared.pick_bill(world, rng)
+    friend, payment = any_contact(world, rng), shared.pick_bill(world, rng)
     return Task(
         instruction=wording(
             rng,
@@ -177,7 +179,7 @@ def top_up_own_phone(world: World, rng: Random) -> Task:
 @template(alipay, level=2, split="test")
 def top_up_friend(world: World, rng: Random) -> Task:
     """Top up a contact's phone."""
-    friend, cents = rng.choice(world.state.all(Contact)), rng.choice(TOP_UPS)
+    friend, cents = any_contact(world, rng), rng.choice(TOP_UPS)
     start, *rest = shared.top_up(cents)
     return Task(
         instruction=wording(

@@ -39,7 +39,7 @@ def test_the_month_before_january_is_in_the_year_before():
 
 @pytest.mark.parametrize(
     ("text", "cents"),
-    [("38.5", 3850), (" 7. ", 700), ("1.100", 110), ("1.005", 0), ("-3", 0), ("1e3", 0), ("NaN", 0), ("", 0)],
+    [("38.5", 3850), (" 7. ", 700), ("1.100", 110), ("1.005", 0), ("-3", 0), ("1e3", 0), ("NaN", 0), ("²", 0), ("", 0)],
 )
 def test_typed_amounts(text, cents):
     assert scaled(text, 2) == cents
