@@ -11,6 +11,7 @@ Variant = tuple[int, int]
 
 
 def _says(text: str) -> tuple[Say, ...]:
+    """Reads "中文|English,中文|English". A word with no bar is the same in both."""
     return tuple(Say(pair.split("|")[0], pair.split("|")[-1]) for pair in text.split(","))
 
 

@@ -48,14 +48,14 @@ def ShopName(shop: Shop, on_tap: Handler | None = None) -> Widget:
     )
 
 
-def _Takings(product: Product) -> Widget:
+def _PriceAndSales(product: Product) -> Widget:
     return Row(Price(product.price, 18, ORANGE), Note(sold(product)), gap=6, align="baseline")
 
 
 def ProductCard(product: Product, on_tap: Handler) -> Widget:
     picture = Picture(product.kind.picture, product.tint, None, 150, (10, 10, 0, 0))
     title = Column(Text(product.title, 13, bold=True, lines=2), h=40, justify="center")
-    words = Column(title, _Takings(product), Note(product.shop.name), gap=2, pad=(8, 4, 8, 8))
+    words = Column(title, _PriceAndSales(product), Note(product.shop.name), gap=2, pad=(8, 4, 8, 8))
     return Column(picture, words, flex=1, bg=WHITE, radius=10, on_tap=on_tap, label=product.title)
 
 
@@ -63,7 +63,7 @@ def ProductRow(product: Product, on_tap: Handler, trailing: Widget | None = None
     shop = product.shop
     tags = Row(Tag(postage(shop), ORANGE), Tag(rated(product), ORANGE, "wash"), gap=4)
     words = Column(
-        Text(product.title, 14, lines=2), tags, _Takings(product), Note(join(shop.name, shop.city)), flex=1, gap=4
+        Text(product.title, 14, lines=2), tags, _PriceAndSales(product), Note(join(shop.name, shop.city)), flex=1, gap=4
     )
     return Row(Photo(product, 100), words, trailing, gap=10, pad=(10, 7), bg=WHITE, on_tap=on_tap)
 

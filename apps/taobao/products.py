@@ -95,11 +95,11 @@ def _reviews(view: View, item: Product) -> list[Widget]:
         for rating in view.state.all(Rating)
         if any(id == item.id for order in view.state.all(Order, id=rating.order_id) for id, _, _ in order.items)
     ]
-    mine += [Review(FACE, AUTHOR, 5, Say("今天", "Today"), text) for text in planted_texts(view, item.id)]
+    planted = [Review(FACE, AUTHOR, 5, Say("今天", "Today"), text) for text in planted_texts(view, item.id)]
     others = zip(
         "🐱🐰🦊🐼🐶", rng.sample(BUYERS, 5), rng.sample(OPINIONS, 5), sorted(rng.sample(range(2, 60), 5)), strict=True
     )
-    return mine + [
+    theirs = [
         Review(
             face,
             buyer,
@@ -110,6 +110,7 @@ def _reviews(view: View, item: Product) -> list[Widget]:
         )
         for face, buyer, (stars, text), days in others
     ]
+    return mine + planted + theirs
 
 
 def _FootIcon(icon: str, name: Words, on_tap: Handler, color: str = SLATE) -> Widget:

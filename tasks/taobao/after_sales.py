@@ -78,10 +78,8 @@ def confirm_receipt(world: World, rng: Random) -> Task:
 @template(taobao, level=2, split="test")
 def redirect_order(world: World, rng: Random) -> Task:
     """Send an unshipped order to another address."""
-    (order, product), address = (
-        plant_order_pair(world, rng, "paid"),
-        rng.choice(world.state.all(Address, default=False, name=world.tr(world.owner.name))),
-    )
+    order, product = plant_order_pair(world, rng, "paid")
+    address = rng.choice(world.state.all(Address, default=False, name=world.tr(world.owner.name)))
     return Task(
         instruction=wording(
             rng,

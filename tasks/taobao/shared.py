@@ -7,7 +7,8 @@ from typing import Any
 from phoneworld.apps.taobao import buying, orders, products, searching, tabs
 from phoneworld.apps.taobao.app import address_screens, catalogue
 from phoneworld.apps.taobao.content import KINDS, SHOPS_EACH, Product, Variant
-from phoneworld.apps.taobao.records import CartLine, Favourite, Item, Order, bills_for, plant_order
+from phoneworld.apps.taobao.records import CartLine, Favourite, Item, Order, bills_for
+from phoneworld.apps.taobao.seeding import plant_order
 from phoneworld.kit import QUERY
 from phoneworld.kit.addresses import ADDRESS, Address, default_address
 from phoneworld.language import Say, Words, say
@@ -17,8 +18,6 @@ from phoneworld.verifiers import AllOf, Allow, Check, Inserted
 
 OPEN_CART = Tap(Swap(tabs.cart))
 PLACE_AND_PAY = (Tap(buying.submit_order), Tap(buying.pay))
-SHARE = Tap(Say("分享", "Share"))
-"""On a product, it opens the share sheet for the screen `product(id)`."""
 
 
 def new_product(world: World, rng: Random) -> Product:
@@ -99,10 +98,6 @@ def list_orders(order: Order) -> list[Move]:
     """Opens the list that has this order."""
     shelf = next(key for key, (_, statuses) in orders.SHELVES.items() if key != "all" and order.status in statuses)
     return [Tap(Swap(tabs.me)), Tap(Go(orders.orders, shelf))]
-
-
-def open_order(order: Order) -> list[Move]:
-    return [*list_orders(order), Tap(Go(orders.order, order.id))]
 
 
 def track(order: Order) -> list[Move]:

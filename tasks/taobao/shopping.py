@@ -1,23 +1,23 @@
 """Finding products, the cart, and buying."""
 
-from collections.abc import Callable
 from random import Random
 
 from phoneworld.apps.taobao import buying, products, searching, tabs
 from phoneworld.apps.taobao.app import catalogue, taobao
 from phoneworld.apps.taobao.content import KINDS, NOTES, QUESTIONS, SHOPS_EACH, Product
-from phoneworld.apps.taobao.records import CartLine, Favourite, Follow, Message, bill_for, plant_cart_line
+from phoneworld.apps.taobao.records import CartLine, Favourite, Follow, Message, bill_for
+from phoneworld.apps.taobao.seeding import plant_cart_line
 from phoneworld.kit import DRAFT
 from phoneworld.kit.addresses import Address
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Pick, Set, World
-from phoneworld.tasks import Ask, Move, Tap, Task, Type, only_best, template, twin_templates, wording
+from phoneworld.tasks import Move, Tap, Task, Type, only_best, template, twin_templates, wording
+from phoneworld.tasks.stock import after_asking
 from phoneworld.tasks.taobao import shared
 from phoneworld.tasks.taobao.shared import PLACE_AND_PAY, named, new_product, open_product
 from phoneworld.verifiers import (
     AllOf,
     Answer,
-    Asked,
     Deleted,
     Infeasible,
     Inserted,
@@ -29,9 +29,13 @@ from phoneworld.verifiers import (
 )
 
 
+def _other_address(world: World, rng: Random) -> Address:
+    return rng.choice(world.state.all(Address, default=False))
+
+
 def _best_of_a_kind(world: World, rng: Random, toggle: str, sort: str) -> tuple[Product, list[Move]]:
     """The first result under a filter and a sort. Where a draw ties, the next kind is tried."""
-    fits: Callable[[Product], bool] = searching.TOGGLES[toggle][1]
+    fits = searching.TOGGLES[toggle][1]
     for _ in range(200):
         first = new_product(world, rng).id // SHOPS_EACH * SHOPS_EACH
         rivals = map(catalogue(world).product, range(first, first + SHOPS_EACH))
@@ -42,6 +46,7 @@ def _best_of_a_kind(world: World, rng: Random, toggle: str, sort: str) -> tuple[
 
 
 def _cart_pair(world: World, rng: Random) -> tuple[CartLine, Product]:
+    """A new line of the cart, before or after one for its look-alike."""
     product = new_product(world, rng)
     lines = {
         item.id: plant_cart_line(world, rng, item)
@@ -150,11 +155,7 @@ def buy_variant(world: World, rng: Random, feasible: bool) -> Task:
 @template(taobao, level=3, split="test")
 def buy_for_another_address(world: World, rng: Random) -> Task:
     """Buy two, to another address, with a note."""
-    product, address, note = (
-        new_product(world, rng),
-        rng.choice(world.state.all(Address, default=False)),
-        rng.choice(NOTES),
-    )
+    product, address, note = new_product(world, rng), _other_address(world, rng), rng.choice(NOTES)
     variant = rng.choice(product.in_stock)
     noting = Type(buying.note_key(product.shop.id), note)
     return Task(
@@ -184,7 +185,7 @@ def buy_asking_for_options(world: World, rng: Random) -> Task:
     """Buy a product in a variant that only the user knows."""
     product = new_product(world, rng)
     variant = rng.choice(product.in_stock)
-    return Task(
+    task = Task(
         instruction=wording(
             rng,
             (
@@ -197,11 +198,11 @@ def buy_asking_for_options(world: World, rng: Random) -> Task:
             ),
             it=named(product),
         ),
-        verifier=AllOf(shared.ordered(world, [(product.id, variant, 1)]), Asked()),
-        solution=[Ask(Say("要哪个规格？", "Which options?")), *shared.buy(product, variant)],
+        verifier=shared.ordered(world, [(product.id, variant, 1)]),
+        solution=shared.buy(product, variant),
         may_change=(shared.via_cart(product),),
-        user_knows=product.variant_name(variant),
     )
+    return after_asking(task, Say("要哪个规格？", "Which options?"), product.variant_name(variant))
 
 
 @template(taobao, level=3, split="test")
@@ -261,7 +262,7 @@ def save_best_seller(world: World, rng: Random) -> Task:
 def buy_cheapest_well_rated(world: World, rng: Random) -> Task:
     """Buy the cheapest well-rated product of a kind, to another address."""
     product, moves = _best_of_a_kind(world, rng, "praised", "cheap")
-    variant, address = (rng.randrange(3), 0), rng.choice(world.state.all(Address, default=False))
+    variant, address = (rng.randrange(3), 0), _other_address(world, rng)
     return Task(
         instruction=wording(
             rng,
@@ -325,7 +326,7 @@ def remove_from_cart(world: World, rng: Random) -> Task:
 @template(taobao, level=4, split="test")
 def check_out_two_shops(world: World, rng: Random) -> Task:
     """Pay for two lines of the cart, from different shops, and leave the rest."""
-    (first, one), address = _cart_pair(world, rng), rng.choice(world.state.all(Address, default=False))
+    (first, one), address = _cart_pair(world, rng), _other_address(world, rng)
     line = rng.choice(world.state.all(CartLine)[:3])
     other = catalogue(world).product(line.product_id)
     if other.shop == one.shop:
