@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from phoneworld.apps.common.people import Contact
+from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Prefs, Profile
 from phoneworld.kit import Avatar
-from phoneworld.language import Say
+from phoneworld.language import Say, say
 from phoneworld.phone import Context, View, World
 from phoneworld.ui import Column, Emoji, Row, Widget
 
@@ -33,6 +34,10 @@ def name_of(view: View | World, id: int) -> str:
         return view.state.row(ChatGroup, id).name
     contact, named = view.state.get(Contact, id), view.state.get(Prefs, id)
     return (named and named.remark) or (contact.name if contact else view.tr(Say("已删除的好友", "Deleted friend")))
+
+
+def id_line(view: View, id: int) -> Say:
+    return say("微信号：wx{n}", "WeChat ID: wx{n}", n=reference(view.world, "wechat", id))
 
 
 def _emoji(view: View, id: int) -> str:

@@ -2,11 +2,13 @@
 
 from random import Random
 
+from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.places import ROADS, places
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import phrases
 from phoneworld.apps.wechat.records import Favourite, Message
 from phoneworld.apps.wechat.screens import chats, sending
+from phoneworld.kit.pages import BACK
 from phoneworld.kit.search import QUERY
 from phoneworld.language import say
 from phoneworld.phone import Go, World
@@ -32,6 +34,7 @@ TEXTS = phrases(
     "到家了告诉我一声|Tell me when you get home",
     "这周我请假|I'm off this week",
 )
+ADDRESS_KINDS = phrases("公司地址|office address", "家里地址|home address")
 
 
 @template(wechat, level=1)
@@ -87,8 +90,8 @@ def message_unnamed_friend(world: World, rng: Random) -> Task:
     )
 
 
-def _addresses(world: World, rng: Random, chat: int) -> list[Message]:
-    """Messages with a friend's office and then their home, followed by small talk."""
+def _plant_addresses(world: World, rng: Random, chat: int) -> list[Message]:
+    """Plants a message for each of `ADDRESS_KINDS`, in either order, and then small talk."""
     kinds = zip(phrases("我公司地址|My office is at", "我家地址|My home is at"), rng.sample(ROADS, 2), strict=True)
     texts = [
         say("{what}：{road}{n}号", "{what} {n} {road}", what=what, road=road, n=rng.randint(2, 399))
@@ -99,14 +102,11 @@ def _addresses(world: World, rng: Random, chat: int) -> list[Message]:
     return [planted[0], planted[1]]
 
 
-ADDRESS_KINDS = phrases("公司地址|office address", "家里地址|home address")
-
-
 @template(wechat, level=3, split="test")
 def forward_address(world: World, rng: Random) -> Task:
     """Forward one of two like messages."""
     (source, target), kind = pick_friends(world, rng, 2), rng.randrange(2)
-    message = _addresses(world, rng, source.id)[kind]
+    message = _plant_addresses(world, rng, source.id)[kind]
     return Task(
         instruction=wording(
             rng,
@@ -134,7 +134,7 @@ def forward_address(world: World, rng: Random) -> Task:
 def keep_address(world: World, rng: Random) -> Task:
     """Add a message to Favourites."""
     friend, kind = pick_friend(world, rng), rng.randrange(2)
-    message = _addresses(world, rng, friend.id)[kind]
+    message = _plant_addresses(world, rng, friend.id)[kind]
     return Task(
         instruction=wording(
             rng,
@@ -188,6 +188,11 @@ def meeting_time(world: World, rng: Random) -> Task:
     )
 
 
+def _switch_chat(friend: Contact) -> list[Move]:
+    """From a chat that search opened."""
+    return [Tap(BACK), Type(QUERY, friend.name), Tap(Go(chats.chat, friend.id))]
+
+
 @template(wechat, level=4, split="test")
 def relay_door_code(world: World, rng: Random) -> Task:
     """Find who is asking for a code, read it in another chat, and reply."""
@@ -204,13 +209,7 @@ def relay_door_code(world: World, rng: Random) -> Task:
             who=keeper.name,
         ),
     )
-    again: list[Move] = [
-        Tap(say("返回", "Back")),
-        Type(QUERY, keeper.name),
-        Tap(Go(chats.chat, keeper.id)),
-        See(str(new)),
-    ]
-    reply = [Tap(say("返回", "Back")), Type(QUERY, asker.name), Tap(Go(chats.chat, asker.id)), *send_text(str(new))]
+    reading, replying = [*_switch_chat(keeper), See(str(new))], [*_switch_chat(asker), *send_text(str(new))]
     return Task(
         instruction=wording(
             rng,
@@ -225,7 +224,7 @@ def relay_door_code(world: World, rng: Random) -> Task:
             who=asker.name,
         ),
         verifier=sent(asker.id, Number(new)),
-        solution=[*open_chat(world, asker.id), *again, *reply],
+        solution=[*open_chat(world, asker.id), *reading, *replying],
         milestones=(Saw(str(new)),),
     )
 

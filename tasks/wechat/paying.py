@@ -107,10 +107,8 @@ def pay_my_share(world: World, rng: Random) -> Task:
 def pay_group_dues(world: World, rng: Random) -> Task:
     """Follow a group's notice: pay its collector, and say so in the group."""
     group, cents = pick_group(world, rng), rng.randrange(3000, 30_000, 100)
-    collector, done = (
-        world.state.row(Contact, rng.choice(group.members)),
-        rng.choice(phrases("已交|Paid", "我转好了|Mine is sent")),
-    )
+    collector = world.state.row(Contact, rng.choice(group.members))
+    done = rng.choice(phrases("已交|Paid", "我转好了|Mine is sent"))
     notice = say(
         "本月活动费每人{sum}元，请私聊转账给{who}",
         "This month's dues are ¥{sum} each. Transfer them to {who} directly",

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import ALBUM, AUDIENCES, COMMENTS, MET_AT, SIGNATURES, phrases
@@ -9,7 +10,7 @@ from phoneworld.apps.wechat.people import name_of, set_pref
 from phoneworld.apps.wechat.records import ME, ChatGroup, Comment, FriendRequest, Post, Profile
 from phoneworld.apps.wechat.screens import details, moments, tabs
 from phoneworld.kit import DRAFT
-from phoneworld.language import Say, Words, join, say
+from phoneworld.language import Say, Words, join
 from phoneworld.phone import Do, Go, Handler, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.wechat.shared import (
@@ -40,6 +41,10 @@ CAPTIONS = phrases(
 
 def _edit(field: str, text: Words) -> list[Move]:
     return [Tap(Handler(details.edit_text, (field,))), Type(details.TEXT, text), Tap(details.save_text)]
+
+
+def _tick(friend_id: int) -> Move:
+    return Tap(Do(toggle_choice, details.TICKED, friend_id))
 
 
 @template(wechat, level=1)
@@ -133,7 +138,7 @@ def accept_friend(world: World, rng: Random) -> Task:
 def create_group(world: World, rng: Random) -> Task:
     """Start a group with three friends, and name it."""
     friends, name = sorted(pick_friends(world, rng, 3), key=lambda friend: friend.id), rng.choice(NEW_GROUPS)
-    ticks = [Tap(Do(details.tick, friend.id)) for friend in friends]
+    ticks = [_tick(friend.id) for friend in friends]
     return Task(
         instruction=wording(
             rng,
@@ -172,7 +177,7 @@ def add_member(world: World, rng: Random) -> Task:
         solution=[
             *open_info(world, group.id),
             Tap(Go(details.pick_members, group.id, "add")),
-            Tap(Do(details.tick, friend.id)),
+            _tick(friend.id),
             Tap(details.save_members),
         ],
     )
@@ -195,7 +200,7 @@ def remove_member(world: World, rng: Random, feasible: bool) -> Task:
         group=group.name,
     )
     if not feasible:
-        evidence = say("群主：{who}", "Admin: {who}", who=name_of(world, admin))
+        evidence = details.admin_line(world, group)
         return Task(
             instruction=instruction,
             verifier=Infeasible(evidence),
@@ -207,7 +212,7 @@ def remove_member(world: World, rng: Random, feasible: bool) -> Task:
         solution=[
             *open_info(world, group.id),
             Tap(Go(details.pick_members, group.id, "remove")),
-            Tap(Do(details.tick, member)),
+            _tick(member),
             Tap(details.save_members),
         ],
     )

@@ -29,14 +29,6 @@ def play(env, *moves):
 
 
 @pytest.mark.parametrize(
-    ("text", "cents"),
-    [("12", 1200), ("0.1", 10), (" 19.99 ", 1999), ("7.", 700), ("1.234", 0), ("-5", 0), ("1e3", 0), ("²", 0), ("", 0)],
-)
-def test_amounts_are_yuan_with_up_to_two_decimals(text, cents):
-    assert money.cents_in(text) == cents
-
-
-@pytest.mark.parametrize(
     ("kind", "cents", "count", "allowed"),
     [
         ("packet", 20_000, 1, True),

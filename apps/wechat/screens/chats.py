@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import ALBUM, ICONS, KINDS
+from phoneworld.apps.wechat.content import ALBUM, ICONS, KINDS, STATUSES
 from phoneworld.apps.wechat.parts import AMBER
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Favourite, Message, Unread
@@ -45,7 +45,7 @@ def _body(view: View, message: Message) -> Widget:
     source: Words = view.apps[message.app].name if kind == "card" and message.app in view.apps else KINDS[kind]
     if kind in ("transfer", "packet"):
         title = yuan(message.cents) if kind == "transfer" else message.text
-        detail = join(money.status_of(message), message.text if kind == "transfer" else "")
+        detail = join(STATUSES[message.status], message.text if kind == "transfer" else "")
         words = Column(Text(title, 15, WHITE, True), Text(detail, 12, WHITE, lines=2), flex=1)
         top = Row(Icon(ICONS[kind], 36, WHITE), words, gap=10)
         bg = AMBER if message.status == "waiting" else "#f5bd84"
@@ -61,10 +61,8 @@ def _body(view: View, message: Message) -> Widget:
         )
     app = view.apps.get(message.app) if kind == "card" else None
     mark = Icon(app.icon, 36, app.color) if app else Icon(ICONS[kind], 36, wechat.color)
-    top, link = (
-        Row(Text(message.text, 14.5, INK, lines=3, flex=1), mark, gap=10),
-        DeepLink(message.app, message.screen, *message.args),
-    )
+    top = Row(Text(message.text, 14.5, INK, lines=3, flex=1), mark, gap=10)
+    link = DeepLink(message.app, message.screen, *message.args)
     return Column(
         top, Note(source), w=220, gap=8, pad=(12, 12, 12, 5), bg=WHITE, radius=5, on_tap=link, on_long_press=menu
     )

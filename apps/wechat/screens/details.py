@@ -1,11 +1,11 @@
 """A friend's card, a chat's settings, a group's members, and the editor of names and notices."""
 
+from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.people import GROUPS, Contact
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import FIELDS
 from phoneworld.apps.wechat.parts import CORAL, LINK
-from phoneworld.apps.wechat.people import Face, name_of, prefs, set_pref
+from phoneworld.apps.wechat.people import Face, id_line, name_of, prefs, set_pref
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Profile
 from phoneworld.apps.wechat.screens import chats, moments
 from phoneworld.kit import Dialog, Field, Grid, Note, Page, Shortcut, SwitchRow, Tick, TitleBar
@@ -13,11 +13,12 @@ from phoneworld.kit.colors import GREY
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Picker, Section, Solid
 from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, matches, say
-from phoneworld.phone import Context, Copy, Do, Go, Handler, Toast, View
+from phoneworld.phone import Context, Copy, Do, Go, Handler, Toast, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
 
 NEW = -2
-TEXT = "text"
+"""In place of a chat's id, for a group that is yet to be started."""
+TEXT, TICKED = "text", "ticked"
 CHAT_INFO, NEW_GROUP = Say("聊天信息", "Chat Info"), Say("发起群聊", "New Group")
 LEAVE = Say("退出群聊", "Leave Group")
 ADMIN_ONLY = Say("只有群主可以这样做", "Only the group's admin can do that")
@@ -58,11 +59,11 @@ def _action(words: Words, on_tap: Handler, color: str = LINK) -> Widget:
 
 @wechat.screen
 def friend(view: View, id: int) -> Widget:
-    contact, number = view.state.get(Contact, id), reference(view.world, "wechat", id)
+    contact = view.state.get(Contact, id)
     words = Column(
         Text(name_of(view, id), 20, bold=True),
         Note(say("昵称：{it}", "Name: {it}", it=contact.name)) if contact else None,
-        Note(say("微信号：wx{n}", "WeChat ID: wx{n}", n=number)),
+        Note(id_line(view, id)),
         flex=1,
         gap=2,
     )
@@ -80,6 +81,10 @@ def friend(view: View, id: int) -> Widget:
         _action(Say("发消息", "Messages"), Go(chats.chat, id)) if contact else None,
     )
     return Page(TitleBar(""), parts, bg=BACKDROP)
+
+
+def admin_line(view: View | World, group: ChatGroup) -> Say:
+    return say("群主：{who}", "Admin: {who}", who=name_of(view, group.admin))
 
 
 @wechat.screen
@@ -104,8 +109,7 @@ def chat_info(view: View, id: int) -> Widget:
             pad=(0, 12),
             on_tap=Go(edit_text, "notice", id) if mine else Toast(ADMIN_ONLY),
         )
-        admin = say("群主：{who}", "Admin: {who}", who=name_of(view, group.admin))
-        about = Section(_editable(view, "name", id), notice, Cell(admin, Go(friend, group.admin)))
+        about = Section(_editable(view, "name", id), notice, Cell(admin_line(view, group), Go(friend, group.admin)))
     switches = Section(
         SwitchRow(Say("消息免打扰", "Mute Notifications"), own.muted, Do(set_pref, id, "muted", not own.muted)),
         SwitchRow(Say("置顶聊天", "Sticky on Top"), own.pinned, Do(set_pref, id, "pinned", not own.pinned)),
@@ -126,11 +130,7 @@ def confirm_leave(view: View, id: int) -> Widget:
 
 
 def _ticked(view: View) -> tuple[int, ...]:
-    return view.get("ticked", ())
-
-
-def tick(ctx: Context, id: int) -> None:
-    ctx.set(ticked=tuple(sorted({*_ticked(ctx)} ^ {id})))
+    return view.get(TICKED, ())
 
 
 def save_members(ctx: Context, id: int) -> None:
@@ -154,7 +154,7 @@ def pick_members(view: View, id: int, change: str) -> Widget:
     def row(who: int) -> Widget:
         on = who in _ticked(view)
         entry = Entry(Row(Tick(on), Face(view, who), gap=12), Text(name_of(view, who), 15.5), on_tap=None)
-        return Column(entry, on_tap=Do(tick, who), role="checkbox", flags=("checked",) * on)
+        return Column(entry, on_tap=Do(toggle_choice, TICKED, who), role="checkbox", flags=("checked",) * on)
 
     group = view.state.get(ChatGroup, id)
     inside = group.members if group else (id,)

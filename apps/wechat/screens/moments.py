@@ -77,10 +77,8 @@ def _post(view: View, post: Post) -> Widget:
 
 @wechat.screen
 def moments(view: View, author: int) -> Widget:
-    posts, whose = (
-        [post for post in reversed(view.state.all(Post)) if author in (EVERYONE, post.author)],
-        max(author, ME),
-    )
+    posts = [post for post in reversed(view.state.all(Post)) if author in (EVERYONE, post.author)]
+    whose = ME if author == EVERYONE else author
     scene = Row(Emoji("🌲", 44), Emoji("🏔️", 104), h=150, pad=(8, 0), align="end", bg=Gradient("#4f86b8", "#27496b"))
     owner = Row(Text(name_of(view, whose), 16, WHITE, True), Face(view, whose, 60), gap=10, align="start")
     cover = Stack(Column(scene, Spacer(26)), At(owner, 1, 1, -14, -4))

@@ -1,8 +1,5 @@
 """Transfers and red packets, sent and received."""
 
-import re
-from decimal import Decimal
-
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import GREETING, ICONS, KINDS, STATUSES
@@ -13,6 +10,7 @@ from phoneworld.kit import Fact, Field, Page, Price, TextAction, TitleBar
 from phoneworld.kit.basics import DIVIDER
 from phoneworld.kit.colors import INK, WHITE
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Solid
+from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, View
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
@@ -22,13 +20,8 @@ LIMITS = {"transfer": 5_000_000, "packet": 20_000}
 """For one transfer, and for each red packet."""
 
 
-def status_of(message: Message) -> Say:
-    return STATUSES[message.status]
-
-
-def cents_in(text: str) -> int:
-    """0 unless it is an amount in yuan with up to two decimals."""
-    return int(Decimal(text) * 100) if re.fullmatch(r"\d{1,7}(\.\d{0,2})?", text.strip(), re.ASCII) else 0
+def _typed_cents(view: View) -> int:
+    return scaled(view.get("amount", ""), 2)
 
 
 def problem_with(kind: str, cents: int, count: int, people: int) -> Words | None:
@@ -42,14 +35,13 @@ def problem_with(kind: str, cents: int, count: int, people: int) -> Words | None
 
 
 def check_amount(ctx: Context, chat: int, kind: str) -> None:
-    group, cents, typed = ctx.state.get(ChatGroup, chat), cents_in(ctx.get("amount", "")), ctx.get("count", "").strip()
-    count = 1 if not group else int(typed) if typed.isdecimal() else 0
+    group, cents = ctx.state.get(ChatGroup, chat), _typed_cents(ctx)
+    count = scaled(ctx.get("count", ""), 0) if group else 1
     if problem := problem_with(kind, cents, count, len(group.members) + 1 if group else 1):
         ctx.toast(problem)
     else:
-        ctx.go(
-            pay, chat, kind, cents, count, ctx.get("note", "").strip() or ctx.tr(GREETING if kind == "packet" else "")
-        )
+        note = ctx.get("note", "").strip() or ctx.tr(GREETING if kind == "packet" else "")
+        ctx.go(pay, chat, kind, cents, count, note)
 
 
 @wechat.screen
@@ -87,7 +79,7 @@ def red_packet(view: View, chat: int) -> Widget:
         Caption(say("本群共{n}人", "{n} people in this group", n=len(group.members) + 1)) if group else None,
         box(Say("总金额", "Total"), Field(view, "amount", "¥0.00", kind="number", limit=10)),
         box(Say("祝福语", "Greeting"), Field(view, "note", GREETING, limit=40)),
-        Column(Price(cents_in(view.get("amount", "")), 42, INK), button, gap=14, pad=26, align="center"),
+        Column(Price(_typed_cents(view), 42, INK), button, gap=14, pad=26, align="center"),
     )
     return Page(Bar(Say("发红包", "Send Red Packet")), form, bg=BACKDROP)
 
@@ -124,7 +116,7 @@ def received(view: View, id: int) -> Widget:
     top = Column(
         Icon(ICONS[message.kind], 64, color),
         Text(say("来自{who}", "From {who}", who=name_of(view, message.sender)), 16, bold=True),
-        Text(status_of(message), 14),
+        Text(STATUSES[message.status], 14),
         Spacer(20) if packet and open_to_me else Price(message.cents, 42, INK),
         Solid(
             Say("开", "Open") if packet else Say("收款", "Accept"), Do(settle, id, "taken"), CORAL if packet else GREEN

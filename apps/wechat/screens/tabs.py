@@ -1,11 +1,11 @@
 """The four tabs, and search."""
 
+from phoneworld.apps.common.chrome import flip_switch
 from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import SWITCHES
 from phoneworld.apps.wechat.parts import AMBER, BLUE, CORAL
-from phoneworld.apps.wechat.people import Face, chat_ids, name_of, prefs
+from phoneworld.apps.wechat.people import Face, chat_ids, id_line, name_of, prefs
 from phoneworld.apps.wechat.records import ME, ChatGroup, Favourite, FriendRequest, Message, Prefs, Profile, Unread
 from phoneworld.apps.wechat.screens import chats, details, minis, moments, wallet
 from phoneworld.kit import Avatar, Badged, BottomTabs, Empty, Glyph, IconButton, Note, Page, SwitchRow, TitleBar, TopBar
@@ -145,8 +145,7 @@ def discover(view: View) -> Widget:
 
 @wechat.screen
 def me(view: View) -> Widget:
-    profile, number = view.state.row(Profile), reference(view.world, "wechat", ME)
-    words = Text(profile.nickname, 20, bold=True), Text(say("微信号：wx{n}", "WeChat ID: wx{n}", n=number), 13.5, GREY)
+    words = Text(name_of(view, ME), 20, bold=True), Text(id_line(view, ME), 13.5, GREY)
     card = Row(Face(view, ME, 62), Column(*words, flex=1, gap=4), gap=16, pad=(6, 4, 0, 28))
     return TabPage(
         view,
@@ -168,14 +167,11 @@ def favourites(view: View) -> Widget:
     return Page(Bar(FAVOURITES), List(*rows or [empty]), bg=BACKDROP)
 
 
-def flip_setting(ctx: Context, name: str) -> None:
-    profile = ctx.state.row(Profile)
-    ctx.state.update(profile, **{name: not getattr(profile, name)})
-
-
 @wechat.screen
 def settings(view: View) -> Widget:
     profile = view.state.row(Profile)
-    rows = [SwitchRow(name, getattr(profile, key), Do(flip_setting, key)) for key, name in SWITCHES.items()]
+    rows = [
+        SwitchRow(name, getattr(profile, key), Do(flip_switch, Profile.table, key)) for key, name in SWITCHES.items()
+    ]
     alerts, privacy = Caption(Say("通知", "Notifications")), Caption(Say("隐私", "Privacy"))
     return Page(Bar(SETTINGS), List(alerts, Section(*rows[:2]), privacy, Section(*rows[2:])), bg=BACKDROP)

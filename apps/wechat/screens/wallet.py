@@ -34,7 +34,7 @@ class Line(NamedTuple):
     at: datetime
 
     @property
-    def sum(self) -> str:
+    def signed_amount(self) -> str:
         return f"{'-' if self.cents > 0 else '+'}{abs(self.cents) // 100}.{abs(self.cents) % 100:02}"
 
 
@@ -79,10 +79,8 @@ def services(view: View) -> Widget:
 @wechat.screen
 def bills(view: View) -> Widget:
     def row(line: Line) -> Widget:
-        when, end = (
-            join(short_date(line.at), f"{line.at:%H:%M}", by=" "),
-            Text(line.sum, 16, INK if line.cents > 0 else AMBER, True),
-        )
+        when = join(short_date(line.at), f"{line.at:%H:%M}", by=" ")
+        end = Text(line.signed_amount, 16, INK if line.cents > 0 else AMBER, True)
         return Entry(
             Avatar(line.picture, 40, PAPER), Text(line.payee, 15), Note(when), on_tap=Go(bill, line.id), end=end
         )
@@ -97,7 +95,7 @@ def bill(view: View, id: int) -> Widget:
     top = Column(
         Avatar(line.picture, 52, PAPER),
         Text(line.payee, 15),
-        Text(line.sum, 32, bold=True),
+        Text(line.signed_amount, 32, bold=True),
         gap=10,
         pad=28,
         align="center",
