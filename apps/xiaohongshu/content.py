@@ -18,6 +18,7 @@ TOPICS = pairs(
 )
 VISITS, REQUESTS = 5, 6
 """Two of the topics. They and those before them are the feed's channels."""
+SIDE_TOPICS = range(REQUESTS + 1, len(TOPICS))
 PHOTOS = tuple(
     zip(
         "🌅🍰🐈🌷☕🚲🍜🌉📚🌊🍓🎡",
@@ -141,7 +142,7 @@ class Content:
                 )
             else:
                 body = join(*rng.sample(_TIPS, 2), by="\n")
-            topics, closed = (topic, rng.randrange(REQUESTS + 1, len(TOPICS))), not kind and id % 7 == 3
+            topics, closed = (topic, rng.choice(SIDE_TOPICS)), not kind and id % 7 == 3
             figures = (authors[id] % AUTHOR_COUNT, likes[id], likes[id] * rng.randint(2, 7) // 10, rng.randint(3, 40))
             notes.append(
                 Story(

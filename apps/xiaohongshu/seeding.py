@@ -2,7 +2,15 @@
 
 from phoneworld.apps.common.creators import BIOS
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
-from phoneworld.apps.xiaohongshu.content import AUTHOR_COUNT, BOARD_NAMES, GREETINGS, NOTE_COUNT, OWN_TITLES, PHOTOS
+from phoneworld.apps.xiaohongshu.content import (
+    AUTHOR_COUNT,
+    BOARD_NAMES,
+    GREETINGS,
+    NOTE_COUNT,
+    OWN_TITLES,
+    PHOTOS,
+    SIDE_TOPICS,
+)
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, Viewed
 from phoneworld.kit.community import FOLLOW, LIKE, seed_marks
 from phoneworld.phone import World
@@ -27,7 +35,7 @@ def seed_account(world: World) -> None:
                 title=world.tr(title),
                 body=world.tr(rng.choice(BIOS)),
                 pictures=pictures,
-                topics=(rng.randint(7, 9),),
+                topics=(rng.choice(SIDE_TOPICS),),
                 draft=at < 3,
             )
         )

@@ -276,6 +276,6 @@ def advert(view: View) -> Widget:
         "📺",
         Say("知识充电周", "Learning week"),
         Say("每天十分钟，学点新东西", "Something new in ten minutes"),
-        "#fb7299",
+        bilibili.color,
         Swap(zone, 0),
     )

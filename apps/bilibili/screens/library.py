@@ -29,7 +29,7 @@ from phoneworld.kit.community import FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure
 from phoneworld.kit.covers import Cover
 from phoneworld.kit.playback import timecode
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Do, Go, Handler, View, World
+from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 
@@ -39,7 +39,7 @@ COIN_LOG, DEFAULT_QUALITY = Say("硬币记录", "Coins given"), Say("默认清�
 DELETE = Say("删除", "Delete")
 
 
-def coins_line(view: View | World) -> Say:
+def coins_line(view: View) -> Say:
     return say("硬币：{n}", "Coins: {n}", n=coins_left(view))
 
 
@@ -53,7 +53,7 @@ def me(view: View) -> Widget:
     name = Row(Text(view.world.owner.name, 17, bold=True), Tag("LV5", ORANGE, "solid"), gap=6)
     who = Row(
         Avatar("🐱", 62),
-        Column(name, Row(Tag(Say("正式会员", "Member"), "#fb7299")), Note(coins_line(view)), flex=1, gap=3),
+        Column(name, Row(Tag(Say("正式会员", "Member"), bilibili.color)), Note(coins_line(view)), flex=1, gap=3),
         gap=12,
     )
     figures = Row(

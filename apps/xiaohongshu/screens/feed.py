@@ -186,6 +186,6 @@ def advert(view: View) -> Widget:
         "📸",
         Say("周末去哪儿", "Weekend ideas"),
         Say("看看大家都在聊什么", "See what everyone is posting"),
-        "#ff2442",
+        xiaohongshu.color,
         Swap(topic, VISITS),
     )

@@ -88,12 +88,10 @@ def me(view: View) -> Widget:
             reading.NewBoardRow(NOTHING),
             *(reading.BoardRow(view, row, Go(reading.board, row.id)) for row in view.state.all(Board)),
         ]
+    elif tab == "liked":
+        rows = [feed.CardsOf(view, marks(view, LIKE))]
     else:
-        rows = [
-            feed.CardsOf(
-                view, marks(view, LIKE) if tab == "liked" else [row.note for row in reversed(view.state.all(Collected))]
-            )
-        ]
+        rows = [feed.CardsOf(view, [row.note for row in reversed(view.state.all(Collected))])]
     return Page(
         Row(h=STATUS_BAR + 10, bg=DUSK.start),
         header,
