@@ -102,8 +102,14 @@ def total_at_merchant(world: World, rng: Random) -> Task:
     return Task(
         instruction=wording(
             rng,
-            ("支付宝账单里，我在{shop}一共花了多少钱？", "By my Alipay bills, how much have I spent at {shop} in all?"),
-            ("把支付宝里付给{shop}的钱加起来是多少？", "Add up all my payments to {shop} in Alipay"),
+            (
+                "支付宝账单里，我在{shop}一共花了多少钱？只说总数",
+                "By my Alipay bills, how much have I spent at {shop} in all? Give only the total",
+            ),
+            (
+                "把支付宝里付给{shop}的钱加起来，只回答合计",
+                "Add up all my payments to {shop} in Alipay, and tell me just the sum",
+            ),
             shop=merchant.name,
         ),
         verifier=Answer(Money(sum(sums)), tuple(map(figure, sums))),
@@ -118,8 +124,14 @@ def category_spending(world: World, rng: Random) -> Task:
     return Task(
         instruction=wording(
             rng,
-            ("支付宝里{month}“{kind}”类支出是多少？", "In Alipay, how much did I spend on “{kind}” in {month}?"),
-            ("看看支付宝账单，{month}的{kind}共花了多少", "What do my Alipay bills for “{kind}” come to in {month}?"),
+            (
+                "支付宝里{month}“{kind}”类支出是多少？只说总数",
+                "In Alipay, how much did I spend on “{kind}” in {month}? Give only the total",
+            ),
+            (
+                "看看支付宝账单，{month}的{kind}共花了多少，只回答合计",
+                "What do my Alipay bills for “{kind}” come to in {month}? Just the sum",
+            ),
             month=month_name(month),
             kind=CATEGORIES[category].name,
         ),

@@ -174,12 +174,12 @@ def meeting_time(world: World, rng: Random) -> Task:
         instruction=wording(
             rng,
             (
-                "微信群“{group}”最后定的是明天几点集合？",
-                "What time did the WeChat group {group} settle on for tomorrow?",
+                "微信群“{group}”最后定的是明天几点集合？只说这个时间",
+                "What time did the WeChat group {group} settle on for tomorrow? Give only that time",
             ),
             (
-                "看看微信“{group}”群，明天到底几点集合？",
-                "Check the {group} group on WeChat: when exactly do we meet tomorrow?",
+                "看看微信“{group}”群，明天到底几点集合？只回答最终的时间",
+                "Check the {group} group on WeChat: when exactly do we meet tomorrow? Just the final time",
             ),
             group=group.name,
         ),

@@ -306,10 +306,13 @@ def merchant_total(world: World, rng: Random) -> Task:
         instruction=wording(
             rng,
             (
-                "微信账单里我在{shop}一共花了多少钱？",
-                "By WeChat's transactions, how much have I spent at {shop} in all?",
+                "微信账单里我在{shop}一共花了多少钱？只说总数",
+                "By WeChat's transactions, how much have I spent at {shop} in all? Give only the total",
             ),
-            ("把微信账单里付给{shop}的钱加起来是多少？", "Add up everything paid to {shop} in my WeChat bills"),
+            (
+                "把微信账单里付给{shop}的钱加起来，只回答合计",
+                "Add up everything paid to {shop} in my WeChat bills, and tell me just the sum",
+            ),
             shop=shop,
         ),
         verifier=Answer(Money(sum(sums)), derived_from=tuple(map(amount, sums))),
