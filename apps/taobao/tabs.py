@@ -187,7 +187,8 @@ def cart(view: View) -> Widget:
         say("结算({n})", "Check out ({n})", n=len(items)),
         Go(buying.checkout, items, True) if items else Toast(TICK_FIRST),
     )
-    as_tab = len(view.desk.stack) < 3
+    # The tab lies right over the first screen. From a product, the cart is a deeper page with a way back.
+    as_tab = sum(not entry.screen.layer for entry in view.desk.stack) < 3
     return Page(
         TopBar(
             Spacer(8) if as_tab else BackButton(),

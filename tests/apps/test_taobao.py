@@ -2,8 +2,11 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from phoneworld.apps.taobao import products, tabs
 from phoneworld.apps.taobao.content import KINDS, Catalogue
 from phoneworld.apps.taobao.records import Order, bill_for, returnable
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.phone import View
 
 CATALOGUE = Catalogue(0)
 
@@ -38,3 +41,21 @@ def test_a_kind_finds_only_its_own_products_and_one_at_each_shop():
             found = CATALOGUE.search(name)
             assert {product.kind.name for product in found} == {kind.name}
             assert len({product.shop.name for product in found}) == len(found) == 10
+
+
+def test_sales_are_asked_for_without_the_price():
+    env, options = SimulatedEnv(["taobao"], screenshot=False), {"task": "taobao.sales_of_cheapest_free_postage"}
+    assert all("只" in env.reset(seed=seed, options=options)[0]["instruction"] for seed in range(6))
+
+
+def test_the_cart_keeps_its_tab_bar_under_a_dialog_and_has_none_from_a_product():
+    env = SimulatedEnv(["taobao"], screenshot=False)
+    env.begin(0, {"task": "taobao.save_product"})
+    ctx = env.device.context
+    ctx.swap(tabs.cart)
+    entry, as_tab = ctx.entry, tabs.cart.build(ctx)
+    ctx.go(tabs.confirm_remove, (0,))
+    assert tabs.cart.build(View(ctx.world, ctx.apps, ctx.desk, entry)).children[-1] == as_tab.children[-1]
+    ctx.swap(products.product, 0)
+    ctx.go(tabs.cart)
+    assert tabs.cart.build(ctx).children[-1] != as_tab.children[-1]
