@@ -106,7 +106,7 @@ def home(view: View) -> Widget:
             _Banner(
                 "💡",
                 Say("水电燃气，一键缴清", "Household bills"),
-                say("{n}个户号待缴费", "{n} accounts to pay", n=unpaid),
+                Say(f"{unpaid}个户号待缴费", f"{unpaid} account{'s' * (unpaid != 1)} to pay"),
                 Go(utilities.utilities),
             ),
             _Banner("🌳", FOREST, Say("绿色出行攒能量，种一棵真树", "Travel green, and grow a tree"), Go(forest)),

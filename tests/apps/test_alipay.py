@@ -3,7 +3,8 @@ from datetime import datetime
 import pytest
 
 from phoneworld.apps.alipay.parts import figure
-from phoneworld.apps.alipay.records import daily_interest, month_name, month_of, top_up_price, usual_category
+from phoneworld.apps.alipay.records import Meter, daily_interest, month_name, month_of, top_up_price, usual_category
+from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.phone import Payment
 
@@ -43,3 +44,17 @@ def test_the_month_before_january_is_in_the_year_before():
 )
 def test_typed_amounts(text, cents):
     assert scaled(text, 2) == cents
+
+
+@pytest.mark.parametrize("task", ["alipay.total_at_merchant", "alipay.category_spending"])
+def test_a_sum_is_asked_for_without_its_working(task):
+    env = SimulatedEnv(["alipay"], screenshot=False)
+    assert all("只" in env.reset(seed=seed, options={"task": task})[0]["instruction"] for seed in range(6))
+
+
+def test_one_unpaid_account_is_singular():
+    env = SimulatedEnv(["alipay"], locale="en", screenshot=False)
+    env.begin(0, {"task": "alipay.link_card"})
+    state = env.device.world.state
+    state.delete(*state.all(Meter)[1:])
+    assert any("1 account to pay" in node[4].text for node in env.device.display().root.nodes)

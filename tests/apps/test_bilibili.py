@@ -4,8 +4,8 @@ import pytest
 
 from phoneworld.actions import Action
 from phoneworld.apps.bilibili.app import bilibili
-from phoneworld.apps.bilibili.records import Coin, Watch, coins_left
-from phoneworld.apps.bilibili.screens import player, watching
+from phoneworld.apps.bilibili.records import Coin, Folder, Saved, Watch, coins_left
+from phoneworld.apps.bilibili.screens import library, player, watching
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Do, Go, Set
 
@@ -54,3 +54,10 @@ def test_an_original_takes_two_coins_and_a_repost_one(env, reposted, gifts, spen
         for handler in (Go(watching.coin_sheet, video.id), Set("coins", count), Do(watching.give_coins, video.id)):
             ctx.run(handler)
     assert before - coins_left(ctx) == spent
+
+
+@pytest.mark.parametrize(("kept", "size"), [(0, "0 videos"), (1, "1 video"), (2, "2 videos")])
+def test_a_folder_counts_its_videos(env, kept, size):
+    ctx = env.device.context
+    ctx.state.delete(*ctx.state.all(Saved, folder=0)[kept:])
+    assert library.summary(ctx, ctx.state.row(Folder, 0)).en == f"{size} · Public"

@@ -2,10 +2,11 @@
 
 import pytest
 
+from phoneworld.actions import Action
 from phoneworld.apps.xiaohongshu.app import content
 from phoneworld.apps.xiaohongshu.content import REQUESTS
-from phoneworld.apps.xiaohongshu.records import NOTHING, PICTURE_LIMIT
-from phoneworld.apps.xiaohongshu.screens import writing
+from phoneworld.apps.xiaohongshu.records import NOTHING, PICTURE_LIMIT, Collected, Post
+from phoneworld.apps.xiaohongshu.screens import reading, writing
 from phoneworld.envs.simulated import SimulatedEnv
 
 
@@ -47,3 +48,20 @@ def test_each_comment_on_a_request_names_a_place_of_the_kind_asked_for(env):
     for note in requests:
         pairs = zip(content(ctx).remarks(ctx.world, note), content(ctx).recommended(ctx.world, note), strict=True)
         assert all(place.category == note.kind and place.name.en in remark.text.en for remark, place in pairs)
+
+
+def test_a_note_deleted_under_its_editor_is_not_saved_without_pictures(env):
+    ctx = env.device.context
+    post = ctx.state.find(Post)
+    ctx.go(writing.compose, post.id)
+    ctx.state.delete(post)
+    writing.keep_draft(ctx, post.id)
+    assert all(post.pictures for post in ctx.state.all(Post))
+
+
+def test_a_board_of_one_note_is_singular(env):
+    ctx = env.device.context
+    ctx.state.delete(*ctx.state.all(Collected, board=0)[1:])
+    ctx.go(reading.choose_board, 0)
+    lines = env.step(Action("wait"))[0]["ui_tree"]
+    assert "1 note" in lines and "1 notes" not in lines

@@ -44,8 +44,9 @@ def coins_line(view: View) -> Say:
 
 
 def summary(view: View, row: Folder) -> Say:
-    count = say("{n}个内容", "{n} videos", n=len(view.state.all(Saved, folder=row.id)))
-    return join(count, PRIVATE if row.private else Say("公开", "Public"))
+    count = len(view.state.all(Saved, folder=row.id))
+    size = Say(f"{count}个内容", f"{count} video{'s' * (count != 1)}")
+    return join(size, PRIVATE if row.private else Say("公开", "Public"))
 
 
 @bilibili.screen

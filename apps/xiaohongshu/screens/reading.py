@@ -26,7 +26,7 @@ from phoneworld.kit.colors import ACCENT_INK, GREY, PAPER, WHITE
 from phoneworld.kit.comments import TOP_LEVEL, CommentPill, Thread
 from phoneworld.kit.community import Counter, FollowButton, LikeButton, NameSheet, days_ago, fresh_name
 from phoneworld.kit.covers import Cover
-from phoneworld.language import Say, Words, join, say
+from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, DeepLink, Do, Go, Handler, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
 from phoneworld.wording import large_count
@@ -114,7 +114,8 @@ def file_note(ctx: Context, board_id: int, id: int) -> None:
 def BoardRow(view: View, row: Board, on_tap: Handler) -> Widget:
     kept = view.state.all(Collected, board=row.id)
     face = Cover(content(view).notes[kept[0].note].picture if kept else "📁", row.id, 44, 44)
-    words = Column(Text(row.name, 15), Note(say("{n}篇笔记", "{n} notes", n=len(kept))), flex=1)
+    size = Say(f"{len(kept)}篇笔记", f"{len(kept)} note{'s' * (len(kept) != 1)}")
+    words = Column(Text(row.name, 15), Note(size), flex=1)
     return Row(face, words, CHEVRON, gap=10, pad=(16, 7), bg=WHITE, on_tap=on_tap)
 
 

@@ -37,6 +37,7 @@ from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Spacer, Stack, Text
 
 PRIVATE = Say("仅自己可见", "Only me")
 DRAFTS = Say("草稿箱", "Drafts")
+NO_PICTURE = Say("请至少选择一张图片", "Choose at least one picture")
 
 
 def edited(view: View, id: int) -> Post:
@@ -58,7 +59,7 @@ def toggle_choice(ctx: Context, id: int, most: int) -> None:
 
 def use_pictures(ctx: Context, pictures: tuple[int, ...]) -> None:
     if not pictures:
-        ctx.toast(Say("请至少选择一张图片", "Choose at least one picture"))
+        ctx.toast(NO_PICTURE)
         return
     ctx.back()
     if ctx.entry.screen is not compose:
@@ -93,6 +94,9 @@ def album(view: View, initial: tuple[int, ...]) -> Widget:
 
 def save_post(ctx: Context, id: int, draft: bool) -> None:
     post, old = replace(edited(ctx, id), draft=draft), ctx.state.get(Post, id)
+    if not post.pictures:  # the post was deleted while its editor waited in a back stack
+        ctx.toast(NO_PICTURE)
+        return
     if not post.title and not draft:
         ctx.toast(Say("请填写标题", "Add a title"))
         return
