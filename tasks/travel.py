@@ -18,11 +18,11 @@ from phoneworld.apps.common.travellers import (
     save_traveller,
     toggle_traveller,
 )
-from phoneworld.language import Say, say
+from phoneworld.language import Say, Words, say
 from phoneworld.phone import Do, Go, Handler, Pick, Record, Screen, Set, World
 from phoneworld.phone.world import make_person
-from phoneworld.tasks import Move, Tap, Task, Type, wording
-from phoneworld.verifiers import AllOf, Check, Inserted, SameText, Updated
+from phoneworld.tasks import Move, Tap, Task, Type, paid, wording
+from phoneworld.verifiers import AllOf, AnyOf, Check, Inserted, SameText, Updated
 
 Journey = tuple[int, int, int]
 """The city left, the city reached, and the day."""
@@ -120,6 +120,19 @@ def person_added(person: Traveller) -> Check:
     return Inserted(
         Traveller, name=SameText(person.name), document=person.document, phone=person.phone, kind=person.kind
     )
+
+
+def _groupings(prices: Sequence[int]) -> Iterator[list[int]]:
+    """The sums of each way to group the prices, starting with all in one."""
+    first, *rest = prices
+    for sums in _groupings(rest) if rest else [[]]:
+        yield from ([*sums[:at], sums[at] + first, *sums[at + 1 :]] for at in range(len(sums)))
+        yield [first, *sums]
+
+
+def paid_for_all(world: World, payee: Words, prices: Sequence[int]) -> Check:
+    """Each traveller's price is paid, however they are grouped into orders."""
+    return AnyOf(*(AllOf(*(paid(world, payee, cents=cents) for cents in sums)) for sums in _groupings(prices)))
 
 
 def far_places(world: World, rng: Random) -> list[Place]:

@@ -1,6 +1,6 @@
 """Railway 12306's tool, which reads the timetable. Tickets are left to the screen."""
 
-from phoneworld.apps.common.journeys import DAYS_ON_SALE, days_on_sale
+from phoneworld.apps.common.journeys import DAYS_ON_SALE, days_on_sale, moment
 from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.common.tooling import Data, Day, listing, tools_of
 from phoneworld.apps.railway12306.app import railway12306
@@ -30,7 +30,8 @@ def railway_find_trains(ctx: Context, origin: str, destination: str, day: Day) -
         times = {"leaves": clock(train.leaves), "arrives": clock(train.leaves + train.minutes)}
         return {"train": train.code, **times, "minutes": train.minutes, "fares": fares}
 
-    return listing(map(shown, trains_between(ctx.world, start, end)))
+    trains = trains_between(ctx.world, start, end)
+    return listing(shown(train) for train in trains if moment(day.toordinal(), train.leaves) > ctx.now)
 
 
 TOOLS = tools_of(railway12306, railway_find_trains)

@@ -13,8 +13,18 @@ from phoneworld.apps.ctrip.seeding import plant_booking, plant_stay
 from phoneworld.kit import QUERY
 from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Type, paid
-from phoneworld.tasks.travel import Journey, choose_people, companions, journeys, myself, open_tab, pick, search_for
-from phoneworld.verifiers import AllOf, AnyOf, Check, Inserted
+from phoneworld.tasks.travel import (
+    Journey,
+    choose_people,
+    companions,
+    journeys,
+    myself,
+    open_tab,
+    paid_for_all,
+    pick,
+    search_for,
+)
+from phoneworld.verifiers import AllOf, Check, Inserted
 
 
 def new_journey(world: World, rng: Random) -> Journey:
@@ -44,7 +54,7 @@ def book_flight(flight: Flight, day: int, cabin: str, people: Sequence[Traveller
 def flight_booked(
     world: World, flight: Flight, day: int, cabin: str, people: Sequence[Traveller], insured: bool = False
 ) -> Check:
-    """A booking each, paid for together or one by one."""
+    """A booking each, and their payment."""
     totals = [fare_for(flight, day, cabin, person.kind) + TAX + INSURANCE * insured for person in people]
     rows = (
         Inserted(
@@ -52,10 +62,7 @@ def flight_booked(
         )
         for person in people
     )
-    return AllOf(
-        *rows,
-        AnyOf(paid(world, PAYEE, cents=sum(totals)), AllOf(*(paid(world, PAYEE, cents=total) for total in totals))),
-    )
+    return AllOf(*rows, paid_for_all(world, PAYEE, totals))
 
 
 def open_hotels(city: int, day: int, nights: int) -> list[Move]:

@@ -116,6 +116,7 @@ def set_some_timer(world: World, rng: Random) -> Task:
 def queue_next(world: World, rng: Random) -> Task:
     """Make a song the next in the queue."""
     song, (first, *rest) = pick_song(world, rng), world.state.row(Deck).queue
+    queue = (first, song.id, *rest)
     return Task(
         instruction=in_app(
             rng,
@@ -126,7 +127,7 @@ def queue_next(world: World, rng: Random) -> Task:
             ),
             it=full_name(world, song),
         ),
-        verifier=deck_has("the song is second in the queue", lambda deck: deck.queue == (first, song.id, *rest)),
+        verifier=deck_has("the song follows the current one", lambda deck: deck.song == first and deck.queue == queue),
         solution=[*find_song(song), Tap(play_next)],
     )
 

@@ -14,7 +14,7 @@ from phoneworld.apps.railway12306.screens import booking, orders, timetables
 from phoneworld.apps.railway12306.seeding import plant_ticket
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, World
-from phoneworld.tasks import Move, Tap, paid
+from phoneworld.tasks import Move, Tap
 from phoneworld.tasks.travel import (
     Journey,
     choose_people,
@@ -23,9 +23,10 @@ from phoneworld.tasks.travel import (
     journeys,
     myself,
     open_tab,
+    paid_for_all,
     search_for,
 )
-from phoneworld.verifiers import AllOf, AnyOf, Check, Inserted, SameText
+from phoneworld.verifiers import AllOf, Check, Inserted, SameText
 
 
 class Seat(NamedTuple):
@@ -95,7 +96,7 @@ def buy(seat: Seat, people: Sequence[Traveller], letters: str = "") -> list[Move
 
 
 def bought(world: World, seat: Seat, people: Sequence[Traveller], **fields: Any) -> Check:
-    """A ticket each, paid for together or one by one."""
+    """A ticket each, and their payment."""
     prices = [fare_for(seat.train.fare(seat.seat_class), seat.seat_class, person.kind) for person in people]
     where = {
         "train_id": seat.train.id,
@@ -104,10 +105,8 @@ def bought(world: World, seat: Seat, people: Sequence[Traveller], **fields: Any)
         "refunded": False,
         "changed": False,
     }
-    payments = AnyOf(
-        paid(world, PAYEE, cents=sum(prices)), AllOf(*(paid(world, PAYEE, cents=price) for price in prices))
-    )
-    return AllOf(*(Inserted(Ticket, passenger=SameText(person.name), **where, **fields) for person in people), payments)
+    tickets = (Inserted(Ticket, passenger=SameText(person.name), **where, **fields) for person in people)
+    return AllOf(*tickets, paid_for_all(world, PAYEE, prices))
 
 
 def plant_trip(world: World, rng: Random, **fields: Any) -> tuple[Ticket, Train]:

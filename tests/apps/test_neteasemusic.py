@@ -1,4 +1,4 @@
-"""How NetEase Music's queue follows the clock."""
+"""How NetEase Music's queue follows the clock, and is graded."""
 
 import pytest
 
@@ -6,6 +6,7 @@ from phoneworld.apps.neteasemusic import queueing
 from phoneworld.apps.neteasemusic.app import content
 from phoneworld.apps.neteasemusic.screens import lists
 from phoneworld.envs.simulated import SimulatedEnv
+from support.system_apps import play
 
 
 @pytest.fixture
@@ -46,3 +47,18 @@ def test_the_queue_keeps_its_last_song(ctx):
         queueing.dequeue(ctx, song)
     deck = queueing.deck_now(ctx.world)
     assert (deck.song, deck.queue) == (6, (6,))
+
+
+@pytest.mark.parametrize("skips", [False, True])
+def test_a_song_that_is_playing_already_is_not_the_next_one(skips):
+    env = SimulatedEnv(["neteasemusic"], screenshot=False)
+    env.begin(0, {"task": "neteasemusic.queue_next"})
+    play(env.device, *env.referee.task.solution)
+    if skips:
+        queueing.skip(env.device.context, 1)
+    env.step({"type": "finish"})
+    assert env.verdict.success != skips
+
+
+def test_one_song_is_singular():
+    assert [lists.song_count(range(n)).en for n in range(3)] == ["0 songs", "1 song", "2 songs"]

@@ -42,7 +42,8 @@ def _cost(route: Route, mode: str) -> Words:
     if mode == "transit":
         return join(money(route.cents), say("步行{far}", "walk {far}", far=distance(route.walk)))
     toll = say("过路费{sum}", "toll {sum}", sum=money(route.cents)) if route.cents else Say("免费", "no toll")
-    return join(say("红绿灯{n}个", "{n} lights", n=route.lights), toll if mode == "car" else "")
+    lights = Say(f"红绿灯{route.lights}个", f"{route.lights} light{'s' * (route.lights != 1)}")
+    return join(lights, toll if mode == "car" else "")
 
 
 @amap.screen_with(focus=QUERY)

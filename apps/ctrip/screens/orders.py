@@ -183,7 +183,11 @@ def baggage(view: View, id: int) -> Widget:
 
 
 def buy_baggage(ctx: Context, id: int, kilos: int) -> None:
-    _amend(ctx, id, BAGS[kilos], Say("已加购行李额", "Baggage added"), extra_kilos=kilos)
+    if ctx.state.row(Booking, id).extra_kilos:  # through a shared link, while this sheet waited
+        ctx.back()
+        ctx.toast(Say("行李额只能加购一次", "Baggage can be added only once"))
+    else:
+        _amend(ctx, id, BAGS[kilos], Say("已加购行李额", "Baggage added"), extra_kilos=kilos)
 
 
 @page

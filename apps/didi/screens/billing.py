@@ -156,7 +156,10 @@ def invoice_form(view: View, rides: tuple[int, ...]) -> Widget:
 
 
 def issue_invoice(ctx: Context, rides: tuple[int, ...]) -> None:
-    if typed := submitted(ctx, (_TITLE, _TAX, _EMAIL)):
+    if not set(rides) <= {ride.id for ride in _uninvoiced(ctx)}:  # through another app's link, while this form waited
+        ctx.close(invoice_form, invoices)
+        ctx.toast(Say("所选行程已开过发票", "One of these trips already has an invoice"))
+    elif typed := submitted(ctx, (_TITLE, _TAX, _EMAIL)):
         ctx.state.add(
             Invoice(
                 rides=rides,

@@ -85,7 +85,7 @@ def ListRow(face: Widget, name: Words, note: Words, on_tap: Handler) -> Widget:
 
 
 def song_count(songs: Sequence[int]) -> Say:
-    return say("{n}首", "{n} songs", n=len(songs))
+    return Say(f"{len(songs)}首", f"{len(songs)} song{'s' * (len(songs) != 1)}")
 
 
 def Collection(

@@ -210,7 +210,9 @@ def confirm_change(view: View, ticket_id: int, train_id: int, day: int, seat_cla
 def change_ticket(ctx: Context, ticket_id: int, train_id: int, day: int, seat_class: str, price: int) -> None:
     old = ctx.state.row(Ticket, ticket_id)
     ctx.close(timetables.train, timetables.change_trains)
-    if still_upcoming(ctx, old):
+    if old.changed:  # through a shared link, while this screen waited
+        ctx.toast(ALREADY_CHANGED)
+    elif still_upcoming(ctx, old):
         letter = old.letter if old.letter in SEAT_LETTERS.get(seat_class, "") else ""
         text_ticket(
             ctx,
