@@ -85,7 +85,9 @@ def send_cheapest_in_time(world: World, rng: Random) -> Task:
     offers = {service: quote(service, zone_of(world, it.city), it.kilos) for service in SERVICES}
     days = rng.choice([offer.days for offer in offers.values()])
     service = min((key for key in offers if offers[key].days <= days), key=lambda key: offers[key].cents)
-    how = say("选{n}天内能到的最便宜的服务", "Take the cheapest service that needs no more than {n} day(s)", n=days)
+    how = Say(
+        f"选{days}天内能到的最便宜的服务", f"Take the cheapest service that arrives within {days} day{'s' * (days > 1)}"
+    )
     return Task(
         instruction=_request(rng, it, how),
         verifier=parcel_sent(world, it, service),

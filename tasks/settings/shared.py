@@ -2,9 +2,9 @@
 
 from random import Random
 
-from phoneworld.apps.settings.app import Peer, Setting, Value, put, setting
+from phoneworld.apps.settings.app import Peer, Setting, Value, put, setting, settings
 from phoneworld.apps.settings.connections import enter_password, network, try_password, wifi
-from phoneworld.apps.settings.content import CHOICES
+from phoneworld.apps.settings.content import ASK, CHOICES, PERMISSION_NAMES
 from phoneworld.apps.settings.controls import choices, choose
 from phoneworld.apps.settings.permissions import app_info, app_list, grant_of, permission, set_grant
 from phoneworld.apps.settings.topics import TOPICS
@@ -63,8 +63,12 @@ def set_permission(app_id: str, name: str, grant: str) -> list[Move]:
 
 
 def only_permission_changed(world: World, app_id: str, name: str, grant: str) -> Check:
-    """The table is harmless, so this check itself guards the rows that are there now."""
-    wanted = {(row.app, row.name): row.grant for row in world.state.all(Permission)} | {(app_id, name): grant}
+    """The table is harmless, since browsing may ask for a permission, so this check itself guards it.
+
+    It guards the rows that are there now, and every permission of the system apps, which never ask.
+    """
+    wanted = {(app, other): ASK for app in settings.needs for other in PERMISSION_NAMES}
+    wanted |= {(row.app, row.name): row.grant for row in world.state.all(Permission)} | {(app_id, name): grant}
     return Holds(
         f"{app_id} has {name} set to {grant}, and the other grants stand",
         lambda outcome: all(grant_of(outcome.world.state, *key) == value for key, value in wanted.items()),

@@ -117,7 +117,7 @@ def order_cheapest_and_favourite(world: World, rng: Random) -> Task:
             seat,
             say(
                 "“{a}”里最便宜的和“{b}”里月售最高的各一份",
-                "one of the cheapest item in {a} and one of the best seller in {b}",
+                "the cheapest item in {a} and the best seller in {b}, one portion each",
                 a=CATEGORIES[first],
                 b=CATEGORIES[second],
             ),

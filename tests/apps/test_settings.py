@@ -6,6 +6,7 @@ import pytest
 from phoneworld.actions import Action
 from phoneworld.apps.settings.app import Peer, setting
 from phoneworld.apps.settings.connections import forget, network, wifi
+from phoneworld.apps.settings.content import PERMISSION_NAMES
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Go, Permission
 from phoneworld.tasks import Act, Tap
@@ -50,3 +51,16 @@ def test_a_permission_is_the_row_that_apps_consult(grant, rows):
 
 def test_the_connected_networks_name_is_no_evidence_that_another_is_absent():
     assert audit_task(SimulatedEnv(["settings"]), "settings.join_absent_wifi", [5, 6, 12]).failures == []
+
+
+@pytest.mark.parametrize(("app", "success"), [("notes", False), ("meituan", True)])
+def test_a_further_permission_fails_the_task_unless_browsing_could_have_asked_for_it(app, success):
+    env = SimulatedEnv(["settings"], screenshot=False)
+    env.reset(seed=1, options={"task": "settings.limit_permission"})
+    state = env.device.world.state
+    name = next(name for name in PERMISSION_NAMES if not state.find(Permission, app=app, name=name))
+    for action in env.solution():
+        if action.type == "finish":
+            env.device.world.state.add(Permission(app=app, name=name, grant="always"))
+        env.step(action)
+    assert env.verdict.success is success
