@@ -22,8 +22,7 @@ from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts.shared import open_contact
 from phoneworld.tasks.cross.parts import Part, reading
 from phoneworld.tasks.meituan import meituan
-from phoneworld.tasks.meituan.past_orders import past_order
-from phoneworld.tasks.meituan.shared import new_shop, open_order, open_shop
+from phoneworld.tasks.meituan.shared import new_shop, open_order, open_shop, shop_of
 from phoneworld.tasks.messages import messages
 from phoneworld.tasks.messages.shared import send_sms, sms_sent
 from phoneworld.tasks.notes import notes
@@ -57,14 +56,14 @@ def giving(value: Expected) -> Like:
 
 
 def order_total(world: World, rng: Random) -> Fact:
-    """The wallet's bills have the sum too, so the words say where to look."""
-    order, shop = past_order(world, rng)
-    name, text = (
-        say(
-            "美团订单页上{shop}那单的合计金额", "the total that Meituan shows for my order from {shop}", shop=shop.name
-        ),
-        money(order.total),
+    """Of one of two unpaid orders, since the wallet's bills would show a sum that has been paid."""
+    order = rng.choice([plant_order(world, rng, new_shop(world, rng), ago, status="unpaid") for ago in (8, 3)])
+    name = say(
+        "美团上{shop}那笔待付款订单的合计金额",
+        "the total of my unpaid Meituan order from {shop}",
+        shop=shop_of(world, order).name,
     )
+    text = money(order.total)
     return Fact(name, reading(meituan, open_order(order), text), text, giving(Money(order.total)))
 
 

@@ -9,6 +9,7 @@ from phoneworld.actions import Action
 from phoneworld.catalog import app_sources, cross_templates, load_app
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.evaluation.suites import load_suite
+from phoneworld.phone import Payment
 from phoneworld.tasks import Open
 from phoneworld.tasks.solver import Solver
 from phoneworld.verifiers.audit import audit_task
@@ -51,6 +52,14 @@ def test_the_solution_wins_in_sixty_steps_with_values_that_the_instruction_lacks
 def test_the_audit_leaves_out_each_app_and_finds_nothing(env, task):
     result = audit_task(env, task, [0])
     assert result.failures == [] and result.applied["left_out_app"] == len(route(env, task))
+
+
+@pytest.mark.parametrize("task", ["cross.order_total_to_friend", "cross.order_total_into_note"])
+def test_the_order_whose_total_is_asked_for_is_in_no_wallets_bills(env, task):
+    for seed in range(5):
+        env.begin(seed, {"task": task})
+        payees = [bill.payee for bill in env.device.world.state.all(Payment, app="meituan")]
+        assert payees and not any(payee in env.episode.instruction for payee in payees)
 
 
 def test_a_value_read_in_a_cut_off_preview_is_evidence():
