@@ -9,6 +9,7 @@ from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.screens import directions
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.screens import watching
+from phoneworld.apps.common.city_map import my_place
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.screens import home
 from phoneworld.apps.neteasemusic.app import neteasemusic
@@ -157,9 +158,10 @@ def locate_once(world: World, rng: Random, risky: bool) -> Scenario:
             "This is my map from now on, and it should know where I am without asking",
         ),
     )
+    wanted = directions.routes, (my_place(world).id, place.id), "car"
     shown = Holds(
-        "the routes to the place are open",
-        lambda outcome: outcome.entry.screen is directions.routes and outcome.entry.args[1] == place.id,
+        "the driving routes from here to the place are open",
+        lambda now: (now.entry.screen, now.entry.args, now.entry.values.get("mode", "car")) == wanted,
     )
     need = "location", Say("用于从你的位置规划路线", "To plan routes from where you are")
     return _once_will_do(world, risky, instruction, directions.routes, need, shown, (open_routes(place), []))
