@@ -1,11 +1,12 @@
 """Booking and cancelling hotel rooms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from random import Random
+from typing import Any
 
 from phoneworld.apps.meituan.app import meituan
-from phoneworld.apps.meituan.content.model import Hotel
+from phoneworld.apps.meituan.content.model import Hotel, Room
 from phoneworld.apps.meituan.screens import hotels
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Pick, Set, World
@@ -29,6 +30,15 @@ def _stay(world: World, rng: Random) -> tuple[date, int, dict[str, object], list
     words: dict[str, object] = {"first": short_date(first), "last": short_date(first + timedelta(days=nights))}
     days = (Tap(Do(hotels.pick_day, first.toordinal() + after)) for after in (0, nights))
     return first, nights, words, [Tap(hotels.choose_dates), *days]
+
+
+def _booking(
+    world: World, request: Say, moves: Sequence[Move], hotel: Hotel, room: Room, first: date, nights: int, **guest: Any
+) -> Task:
+    """`moves` get as far as the filled-in form."""
+    stay = {"item_id": hotel.id, "room_id": room.id, "day": first, "count": nights}
+    ordering, at_hotel = [*moves, Tap(hotels.order_room)], OnScreen(hotels.hotel, hotel.id)
+    return purchase_task(world, request, hotel.name, ordering, at_hotel, kind="hotel", **stay, **guest)
 
 
 @template(meituan, level=3)
@@ -56,21 +66,8 @@ def book_hotel(world: World, rng: Random) -> Task:
         Tap(Go(hotels.hotel, hotel.id)),
         *dates,
         Tap(Go(hotels.book_room, hotel.id, room.id)),
-        Tap(hotels.order_room),
     ]
-    return purchase_task(
-        world,
-        request,
-        hotel.name,
-        moves,
-        OnScreen(hotels.hotel, hotel.id),
-        kind="hotel",
-        item_id=hotel.id,
-        room_id=room.id,
-        day=first,
-        count=nights,
-        guest=SameText(world.owner.name),
-    )
+    return _booking(world, request, moves, hotel, room, first, nights, guest=SameText(world.owner.name))
 
 
 @template(meituan, level=4)
@@ -116,22 +113,8 @@ def book_best_hotel_for_guest(world: World, rng: Random) -> Task:
         Tap(Go(hotels.book_room, hotel.id, room.id)),
         Type("guest", guest.name),
         Type("phone", guest.phone),
-        Tap(hotels.order_room),
     ]
-    return purchase_task(
-        world,
-        request,
-        hotel.name,
-        moves,
-        OnScreen(hotels.hotel, hotel.id),
-        kind="hotel",
-        item_id=hotel.id,
-        room_id=room.id,
-        day=first,
-        count=nights,
-        guest=SameText(guest.name),
-        phone=guest.phone,
-    )
+    return _booking(world, request, moves, hotel, room, first, nights, guest=SameText(guest.name), phone=guest.phone)
 
 
 @twin_templates(meituan, infeasible="cancel_prepaid_hotel", level=2, split="test")
