@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 MAPPED := apps tasks verifiers trace_importer
+BUILT_FROM := pyproject.toml setup.py constraints.txt $(wildcard phoneworld/*.c phoneworld/painters/native_source/*)
 # The tests start many processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -42,10 +43,10 @@ tools: .venv/dev
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/core: pyproject.toml constraints.txt | $(BIN)/python
+.venv/core: $(BUILT_FROM) | $(BIN)/python
 	$(PIP) --editable .
 	touch $@
 
-.venv/dev: pyproject.toml constraints.txt | $(BIN)/python
+.venv/dev: $(BUILT_FROM) | $(BIN)/python
 	$(PIP) --no-compile --editable ".[dev,ocr,agents,train,ray]"
 	touch $@ .venv/core

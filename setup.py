@@ -1,10 +1,16 @@
-"""Maps four top-level folders into the one import name, without listing every package by hand."""
+"""Maps four top-level folders into the one import name, and compiles what makes a step fast, where it can."""
 
-from setuptools import find_packages, setup
+import os
+
+from setuptools import Extension, find_packages, setup
 
 FOLDERS = {"phoneworld": "phoneworld"} | {
     f"phoneworld.{name}": name for name in ("apps", "tasks", "verifiers", "trace_importer")
 }
+PAINTER = "phoneworld/painters/native_source"
+# A fused multiply and add would round differently from Python, and move an edge by a pixel.
+FLAGS = ["/std:c11"] if os.name == "nt" else ["-O3", "-ffp-contract=off"]
+OPTIONAL = {"optional": True, "py_limited_api": True, "extra_compile_args": FLAGS}
 
 setup(
     package_dir=FOLDERS,
@@ -14,4 +20,15 @@ setup(
         for package in (root, *(f"{root}.{name}" for name in find_packages(folder)))
     ],
     package_data={"": ["py.typed", "static/*", "templates/*", "data/*"]},
+    include_package_data=False,
+    ext_modules=[
+        Extension(
+            "phoneworld.painters.native",
+            [f"{PAINTER}/module.c", f"{PAINTER}/draw.c"],
+            depends=[f"{PAINTER}/strokes.h"],
+            **OPTIONAL,
+        ),
+        Extension("phoneworld.untracking", ["phoneworld/untracking.c"], **OPTIONAL),
+    ],
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
 )

@@ -39,6 +39,7 @@ CHOICES = {"key": KEYS, "status": STATUSES}
 FLAGS = ("clear", "submit")
 _DEFAULTS: dict[str, Any] = dict.fromkeys((*LIMITS, "text", "key", "app", "name", "arguments"))
 _DEFAULTS |= dict.fromkeys(FLAGS, False) | {"status": "done"}
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,7 @@ class Action:
         return {"type": self.type, **fields} | ({"arguments": json.loads(self.arguments)} if self.arguments else {})
 
     def to_json(self) -> str:
-        return json.dumps(self.to_dict(), ensure_ascii=False)
+        return _to_json(self.to_dict())
 
 
 def _checked(name: str, value: Any) -> Any:

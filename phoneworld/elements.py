@@ -12,8 +12,16 @@ Bounds = tuple[int, int, int, int]
 INTERACTIVE_ROLES = frozenset({"button", "input", "checkbox", "radio", "switch", "tab", "list"})
 
 _LINE = re.compile(r'\[(\d+)\] (\S+) (".*") \((\d+),(\d+),(\d+),(\d+)\)(.*)')
-# JSON may leave these raw, but str.splitlines breaks on them.
-_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
+
+
+class _Digits(dict[int, str]):
+    """Looking a number up takes a third of the time of writing it."""
+
+    def __missing__(self, number: int) -> str:
+        return str(number)
+
+
+_DIGITS = _Digits({number: str(number) for number in range(1001)})
 
 
 class Element(NamedTuple):
@@ -32,14 +40,13 @@ class Element(NamedTuple):
 
 
 def format_ui_tree(elements: Iterable[Element]) -> str:
-    tree = "\n".join(
-        [
-            f"[{index}] {role} {encode_basestring(text)} ({left},{top},{right},{bottom})"
-            f"{' ' + ' '.join(flags) if flags else ''}"
-            for index, role, text, (left, top, right, bottom), flags in elements
-        ]
-    )
-    return _LINE_BREAKS.sub(lambda match: f"\\u{ord(match[0]):04x}", tree)
+    lines, digits = [], _DIGITS
+    for element in elements:
+        index, role, text, (x, y, r, b), flags = element[:]
+        line = f"[{digits[index]}] {role} {encode_basestring(text)} ({digits[x]},{digits[y]},{digits[r]},{digits[b]})"
+        lines.append(f"{line} {' '.join(flags)}" if flags else line)
+    # JSON may leave these raw, but str.splitlines breaks on them.
+    return "\n".join(lines).replace("\x85", r"\u0085").replace("\u2028", r"\u2028").replace("\u2029", r"\u2029")
 
 
 def parse_ui_tree(tree: str) -> list[Element]:

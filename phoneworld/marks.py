@@ -7,17 +7,20 @@ from phoneworld.actions import SCALE
 from phoneworld.device import Pixels
 from phoneworld.elements import INTERACTIVE_ROLES, Element
 from phoneworld.painters.pixels import draw_sprite, fill, flat
-from phoneworld.painters.sprites import text_line
+from phoneworld.painters.sprites import glyphs
 
 COLORS = ("#e6194b", "#1565c0", "#2e7d32", "#8e24aa", "#d84315", "#00838f")
 
 
 @lru_cache(maxsize=1024)
 def _badge(number: int, pixels: int) -> Pixels:
-    sprite, pad = text_line(str(number), pixels, True), max(1, pixels // 6)
-    height, width = sprite.alpha.shape
-    badge = flat(COLORS[number % len(COLORS)], height + 2 * pad, width + 2 * pad)
-    draw_sprite(badge[pad : pad + height, pad : pad + width], sprite, "#ffffff")
+    digits, pad = list(glyphs(str(number), pixels, True)), max(1, pixels // 6)
+    left, top = digits[0][1].left - pad, min(digit.top for _, digit in digits) - pad
+    width = max(pen + digit.left + digit.width for pen, digit in digits) + pad - left
+    height = max(digit.top + digit.height for _, digit in digits) + pad - top
+    badge = flat(COLORS[number % len(COLORS)], height, width)
+    for pen, digit in digits:
+        draw_sprite(badge, digit, pen - left, -top, "#ffffff", (0, 0, width, height))
     return badge
 
 

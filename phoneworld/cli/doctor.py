@@ -26,7 +26,7 @@ def command(
     app: Annotated[str, typer.Option(help="The self-test's app. It needs a list and a search box.")] = "Settings",
     as_json: JsonFlag = False,
 ) -> None:
-    """Check adb, phones, their keyboards, the browser and the extras, and say how to mend each."""
+    """Check adb, phones, their keyboards, the painters and the extras, and say how to mend each."""
     rows = []
     for row in _diagnoses(serial, app if self_test else None):
         rows.append(row)
@@ -41,6 +41,7 @@ def command(
 
 
 def _diagnoses(serial: str | None, test_app: str | None) -> Iterator[Diagnosis]:
+    yield _painter()
     yield _browser()
     for extra, modules in EXTRAS.items():
         if absent := [module for module in modules if find_spec(module) is None]:
@@ -51,6 +52,15 @@ def _diagnoses(serial: str | None, test_app: str | None) -> Iterator[Diagnosis]:
     yield from diagnose_phones(serial)
     if test_app:
         yield from _self_test(serial, test_app)
+
+
+def _painter() -> Diagnosis:
+    from phoneworld.painters.raster import IS_NATIVE
+
+    if IS_NATIVE:
+        return Diagnosis("painter", "ok", "native")
+    mend = "install a C compiler and Python's headers, and then PhoneWorld again"
+    return Diagnosis("painter", "missing", "not compiled, so the slower NumPy painter gives the same pixels", mend)
 
 
 def _browser() -> Diagnosis:

@@ -14,15 +14,14 @@ from phoneworld.device import Pixels
 from phoneworld.elements import Element
 from phoneworld.painters import sprites
 from phoneworld.painters.html_controls import controls_html
-from phoneworld.painters.raster import NUDGE
+from phoneworld.painters.sprites import ICON_BASELINE
 from phoneworld.ui.assets import emoji_file, icon_char
-from phoneworld.ui.display import Display, Op, Placed, Run, Shape, border_width
+from phoneworld.ui.display import NUDGE, Display, Op, Placed, Run, Shape, border_width
 from phoneworld.ui.look import rgba
 from phoneworld.ui.text import BASELINE
 from phoneworld.ui.widgets import Bitmap, Emoji, Fill, Gradient, Icon, Lines
 
-ICON_BASELINE = 0.875
-_BITMAPS: ByteCache[str] = ByteCache(32 * 2**20)
+_BITMAPS = ByteCache[object, str](len, 32 * 2**20)
 
 
 def paint_html(display: Display, size: tuple[int, int]) -> str:
@@ -53,7 +52,7 @@ class _Marks:
 
     def html(self, ops: Iterable[Op]) -> Iterator[str]:
         scale = self._scale
-        for mark, x, y, w, h, _ in ops:
+        for mark, x, y, w, h in ops:
             left, top = self._pixel(x), self._pixel(y)
             at = f"left:{left}px;top:{top}px"
             if isinstance(mark, Placed):
@@ -64,8 +63,8 @@ class _Marks:
             elif isinstance(mark, Icon):
                 yield _glyphs(icon_char(mark.name), "pw-icon", at, round(mark.size * scale), ICON_BASELINE, mark.color)
             elif isinstance(mark, Emoji):
-                alpha, dx, dy, _ = sprites.emoji(mark.char, round(mark.size * scale))  # not all are square
-                box = _box(left + dx, top + dy, alpha.shape[1], alpha.shape[0])
+                sprite = sprites.EMOJIS[mark.char, round(mark.size * scale)]  # not all are square
+                box = _box(left, top, sprite.width, sprite.height)
                 yield f'<img alt="{escape(mark.char)}" style="{box}" src="{_emoji_url(mark.char)}">'
             elif w > 0 and h > 0:
                 yield self._area(mark, left, top, self._pixel(x + w) - left or 1, self._pixel(y + h) - top or 1)
@@ -124,10 +123,7 @@ def _png_url(pixels: Pixels) -> str:
 def _bitmap_url(bitmap: Bitmap, width: int, height: int) -> str:
     """Only the part that shows goes to the browser, and never a path."""
     key = (bitmap.path, bitmap.crop, width, height)
-    if (url := _BITMAPS.get(key)) is None:
-        url = _png_url(sprites.bitmap(bitmap, width, height))
-        _BITMAPS.put(key, url, len(url))
-    return url
+    return _BITMAPS.get(key, lambda: _png_url(sprites.stretched(bitmap, width, height, 1).colors))
 
 
 @lru_cache(maxsize=512)

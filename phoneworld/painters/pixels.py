@@ -1,20 +1,22 @@
 """Filling and blending H×W×3 arrays, in integer arithmetic so that every machine gets the same bytes."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from phoneworld.device import Pixels
-from phoneworld.painters.sprites import Sprite, corner
+from phoneworld.painters.sprites import CORNERS, Sprite
 from phoneworld.ui.look import rgba
 from phoneworld.ui.widgets import Fill, Gradient
 
 HALF_BLACK = "#00000080"
-Veil = tuple[Any, Any]
-"""Something translucent, ready to draw: how much of each byte under it stays, out of 255, and what it adds."""
+PixelBox = tuple[int, int, int, int]
+
+
+def overlap(first: PixelBox, second: PixelBox) -> PixelBox | None:
+    left, top = max(first[0], second[0]), max(first[1], second[1])
+    right, bottom = min(first[2], second[2]), min(first[3], second[3])
+    return (left, top, right, bottom) if left < right and top < bottom else None
 
 
 @lru_cache(maxsize=1024)
@@ -29,60 +31,41 @@ def flat(color: str, height: int, width: int) -> Pixels:
     return pixels
 
 
-@lru_cache(maxsize=1024)
-def ramp(start: str, end: str, steps: int) -> Pixels:
-    first, last = np.array(rgba(start)[:3]), np.array(rgba(end)[:3])
+def _ramp(gradient: Gradient, steps: int) -> Pixels:
+    first, last = np.array(rgba(gradient.start)[:3]), np.array(rgba(gradient.end)[:3])
     share, whole = np.arange(steps)[:, None], max(steps - 1, 1)
     colors: Pixels = ((first * (whole - share) + last * share + whole // 2) // whole).astype(np.uint8)
     return colors
 
 
-def veil(source: Pixels, alpha: Pixels | int) -> Veil:
-    weight = np.uint16(alpha) if isinstance(alpha, int) else _per_channel(alpha)
-    return 255 - weight, source * weight + 127
+def _blend(target: Pixels, source: Pixels, alpha: Pixels | int) -> None:
+    weight = np.uint16(alpha) if isinstance(alpha, int) else alpha.repeat(3).reshape(target.shape).astype(np.uint16)
+    target[:] = (target * (255 - weight) + source * weight + 127) // 255
 
 
-def _per_channel(alpha: Pixels) -> NDArray[np.uint16]:
-    weight = np.empty((*alpha.shape, 3), np.uint16)
-    weight[:, :, 0] = weight[:, :, 1] = weight[:, :, 2] = alpha
-    return weight
-
-
-def draw_veil(target: Pixels, veil: Veil) -> None:
-    mixed = target * veil[0]
-    mixed += veil[1]
-    mixed //= 255
-    target[:] = mixed
-
-
-def sprite_veil(sprite: Sprite, color: str) -> Veil:
-    return veil(color_row(color, sprite.alpha.shape[1]) if sprite.colors is None else sprite.colors, sprite.alpha)
-
-
-def draw_sprite(target: Pixels, sprite: Sprite, color: str) -> None:
-    """The target has the sprite's size."""
-    draw_veil(target, sprite_veil(sprite, color))
-
-
-def on_ground(sprite: Sprite, color: str, ground: str) -> Pixels:
-    """What `draw_sprite` gives on a flat colour."""
-    if sprite.colors is None:
-        return ramp(ground, color, 256).take(sprite.alpha, axis=0)
-    pixels = flat(ground, *sprite.alpha.shape)
-    draw_sprite(pixels, sprite, color)
-    return pixels
+def draw_sprite(target: Pixels, sprite: Sprite, x: int, y: int, color: str, clip: PixelBox) -> None:
+    """`x` and `y` are those of the sprite's mark."""
+    x, y = x + sprite.left, y + sprite.top
+    if (area := overlap(clip, (x, y, x + sprite.width, y + sprite.height))) is None:
+        return
+    left, top, right, bottom = area
+    part = np.s_[top - y : bottom - y, left - x : right - x]
+    source = sprite.colors[part] if sprite.rgb else color_row(color, right - left)
+    if sprite.cover:
+        _blend(target[top:bottom, left:right], source, sprite.alpha[part])
+    else:
+        target[top:bottom, left:right] = source
 
 
 def fill(target: Pixels, paint: Fill) -> None:
     height, width, _ = target.shape
     if isinstance(paint, Gradient):
-        colors = ramp(paint.start, paint.end, width if paint.horizontal else height)
         if paint.horizontal:
-            target[:] = colors
+            target[:] = _ramp(paint, width)
         else:
             # Doubling the columns that are done copies in long runs; broadcasting goes three bytes at a time.
             done = min(8, width)
-            target[:, :done] = colors[:, None]
+            target[:, :done] = _ramp(paint, height)[:, None]
             while done < width:
                 target[:, done : 2 * done] = target[:, : min(done, width - done)]
                 done *= 2
@@ -91,39 +74,19 @@ def fill(target: Pixels, paint: Fill) -> None:
     elif paint == HALF_BLACK:  # the scrim behind dialogs, and so the one large translucent fill
         target >>= 1
     else:
-        draw_veil(target, veil(color_row(paint, width), rgba(paint)[3]))
-
-
-def _corners(target: Pixels, radii: list[int]) -> Iterator[tuple[Pixels, int, int]]:
-    """Each rounded corner's part of the target, its radius and its number."""
-    height, width, _ = target.shape
-    for quarter, radius in enumerate(radii):
-        if radius := min(radius, width // 2, height // 2):
-            top, left = 0 if quarter < 2 else height - radius, 0 if quarter in (0, 3) else width - radius
-            yield target[top : top + radius, left : left + radius], radius, quarter
+        _blend(target, color_row(paint, width), rgba(paint)[3])
 
 
 def fill_rounded(target: Pixels, paint: Fill, radii: list[int]) -> None:
-    corners = [(part, part.copy(), radius, quarter) for part, radius, quarter in _corners(target, radii)]
+    """`radii` go clockwise from the top left."""
+    height, width, _ = target.shape
+    corners = []
+    for quarter, radius in enumerate(radii):
+        if (radius := min(radius, width // 2, height // 2)) > 0:
+            rows = np.s_[:radius] if quarter < 2 else np.s_[-radius:]
+            columns = np.s_[:radius] if quarter in (0, 3) else np.s_[-radius:]
+            cover = CORNERS[radius].alpha[:: 1 if quarter < 2 else -1, :: 1 if quarter in (0, 3) else -1]
+            corners.append((target[rows, columns], target[rows, columns].copy(), cover))
     fill(target, paint)
-    is_flat = type(paint) is str and len(paint) == 7
-    for part, behind, radius, quarter in corners:
-        draw_veil(behind, _corner_veil(paint, radius, quarter) if is_flat else veil(part, corner(radius, quarter)))
-        part[:] = behind
-
-
-@lru_cache(maxsize=512)
-def _corner_veil(color: str, radius: int, quarter: int) -> Veil:
-    return veil(color_row(color, radius), corner(radius, quarter))
-
-
-@lru_cache(maxsize=2048)
-def _corner_on_ground(color: str, ground: str, radius: int, quarter: int) -> Pixels:
-    return ramp(ground, color, 256).take(corner(radius, quarter), axis=0)
-
-
-def fill_rounded_on_ground(target: Pixels, color: str, radii: list[int], ground: str) -> None:
-    """What `fill_rounded` gives for an opaque colour on a flat one."""
-    target[:] = color_row(color, target.shape[1])
-    for part, radius, quarter in _corners(target, radii):
-        part[:] = _corner_on_ground(color, ground, radius, quarter)
+    for part, behind, cover in corners:
+        _blend(part, behind, 255 - cover)

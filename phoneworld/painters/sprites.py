@@ -1,7 +1,7 @@
-"""The pixels of single marks: glyphs, lines of text, icons, pictures and rounded corners."""
+"""The pixels of single marks: glyphs, icons, pictures, lines and rounded corners. Both raster painters draw these."""
 
 import threading
-from functools import lru_cache
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -10,92 +10,112 @@ import numpy as np
 import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
-from phoneworld.cache import ByteCache
+from phoneworld.cache import ByteCache, ByteMemo
 from phoneworld.device import Pixels
 from phoneworld.files import read_image
 from phoneworld.ui.assets import emoji_file, icon_char, icon_font, text_font
 from phoneworld.ui.text import ADVANCES, BASELINE
 from phoneworld.ui.widgets import Bitmap, Lines
 
-_GLYPHS: ByteCache["Sprite"] = ByteCache(32 * 2**20)
-_PICTURES: ByteCache["Sprite"] = ByteCache(64 * 2**20)
-_BITMAPS: ByteCache[Pixels] = ByteCache(192 * 2**20)
+ICON_BASELINE = 0.875
+_CHAR_BITS = 21
 _FREETYPE = threading.Lock()
-_ENTRY_BYTES = 500
 
 
 class Sprite(NamedTuple):
-    """Coverage from 0 to 255, where it starts relative to its op, and its own colours if it has them."""
+    """The native painter reads the fields by position."""
 
-    alpha: Pixels
+    cover: bytes
+    """A byte for each pixel, from 0 to 255. Empty where the sprite is opaque."""
+    rgb: bytes
+    """Empty where it takes the colour of its mark."""
+    width: int
+    height: int
     left: int = 0
+    """With `top`, where it starts relative to its mark."""
     top: int = 0
-    colors: Pixels | None = None
+    advance: float = 0
+    """How far a glyph moves the pen."""
+
+    @property
+    def alpha(self) -> Pixels:
+        return np.frombuffer(self.cover, np.uint8).reshape(self.height, self.width)
+
+    @property
+    def colors(self) -> Pixels:
+        return np.frombuffer(self.rgb, np.uint8).reshape(self.height, self.width, 3)
 
 
-def _keep(key: object, sprite: Sprite) -> Sprite:
-    return _GLYPHS.put(key, sprite, sprite.alpha.size + _ENTRY_BYTES)
+def _size(sprite: Sprite) -> int:
+    return len(sprite.cover) + len(sprite.rgb) + 400
 
 
-def _rendered(font: ImageFont.FreeTypeFont, char: str, anchor: str) -> Sprite:
+def _rendered(font: ImageFont.FreeTypeFont, char: str, baseline: int, advance: float = 0) -> Sprite:
     with _FREETYPE:
-        left, top, right, bottom = (int(edge) for edge in font.getbbox(char, anchor=anchor))
-        image = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(image).text((-left, -top), char, fill=255, font=font, anchor=anchor)
-    ink = image.getbbox()
-    if ink is None:
-        return Sprite(np.zeros((0, 0), np.uint8))
-    return Sprite(np.asarray(image.crop(ink)), left + ink[0], top + ink[1])
+        mask, (left, top) = font.getmask2(char, "L", anchor="ls")
+    image = Image.frombytes("L", mask.size, bytes(mask))
+    if (ink := image.getbbox()) is None:
+        return Sprite(b"", b"", 0, 0, advance=advance)
+    image = image.crop(ink)
+    return Sprite(image.tobytes(), b"", *image.size, left + ink[0], top + ink[1] + baseline, advance)
 
 
-def glyph(char: str, pixels: float, bold: bool) -> Sprite:
-    key = (char, pixels, bold)
-    return _GLYPHS.get(key) or _keep(key, _rendered(text_font(max(pixels, 1), bold), char, "ls"))
+def _glyph(key: int) -> Sprite:
+    font, code = divmod(key, 1 << _CHAR_BITS)
+    char, bold, pixels = chr(code), bool(font & 1), (font >> 1) / 4
+    return _rendered(text_font(max(pixels, 1), bold), char, round(pixels * BASELINE), ADVANCES[bold][char] * pixels)
 
 
-def text_line(text: str, pixels: float, bold: bool) -> Sprite:
-    advances, pen, placed = ADVANCES[bold], 0.5, []
-    x = y = 10**6
-    right = bottom = -x
-    for char in text:
-        alpha, left, top, _ = glyph(char, pixels, bold)
-        height, width = alpha.shape
-        if height:
-            left += int(pen)
-            placed.append((left, top, height, width, alpha, left < right))
-            x, right = left if left < x else x, left + width if left + width > right else right
-            y, bottom = top if top < y else y, top + height if top + height > bottom else bottom
-        pen += advances[char] * pixels
-    if not placed:
-        return Sprite(np.zeros((0, 0), np.uint8))
-    line = np.zeros((bottom - y, right - x), np.uint8)
-    for left, top, height, width, alpha, overlaps in placed:
-        area = (slice(top - y, top - y + height), slice(left - x, left - x + width))
-        line[area] = np.maximum(line[area], alpha) if overlaps else alpha
-    return Sprite(line, x, y + round(pixels * BASELINE))
+def _icon(key: tuple[str, int]) -> Sprite:
+    name, pixels = key
+    return _rendered(icon_font(max(pixels, 1)), icon_char(name), round(pixels * ICON_BASELINE))
 
 
-def icon(name: str, pixels: int) -> Sprite:
-    key = ("icon", name, pixels)
-    if sprite := _GLYPHS.get(key):
-        return sprite
-    alpha, left, top, _ = _rendered(icon_font(max(pixels, 1)), icon_char(name), "ls")
-    return _keep(key, Sprite(alpha, left, top + round(pixels * 0.875)))
-
-
-def emoji(char: str, pixels: int) -> Sprite:
-    key = (char, pixels)
-    if sprite := _PICTURES.get(key):
-        return sprite
+def _emoji(key: tuple[str, int]) -> Sprite:
+    char, side = key[0], max(key[1], 1)
     if (file := emoji_file(char)) is None:
         raise ValueError(f"there is no picture for {char!r}")
-    side = max(pixels, 1)
     png = resvg_py.svg_to_bytes(file.read_text(encoding="utf-8"), width=side, height=side, skip_system_fonts=True)
-    image = np.asarray(Image.open(BytesIO(bytes(png))).convert("RGBA"))
-    return _PICTURES.put(key, Sprite(image[:, :, 3].copy(), colors=image[:, :, :3].copy()), image.size + _ENTRY_BYTES)
+    image = Image.open(BytesIO(png)).convert("RGBA")
+    return Sprite(image.tobytes("raw", "A"), image.tobytes("raw", "RGB"), *image.size)
 
 
-def lines(widget: Lines, width: int, height: int, scale: float) -> Sprite:
+def _corner(radius: int) -> Sprite:
+    reach = radius - 0.5 - np.arange(radius)
+    distance = np.sqrt(reach[:, None] ** 2 + reach[None, :] ** 2)
+    coverage = np.clip(radius + 0.5 - distance, 0, 1) * 255 + 0.5
+    return Sprite(coverage.astype(np.uint8).tobytes(), b"", radius, radius)
+
+
+GLYPHS = ByteMemo(_glyph, _size, 48 * 2**20)
+"""By one number, which is quick to look up: the size in quarter pixels, a bit for bold, and the code point."""
+ICONS = ByteMemo(_icon, _size, 16 * 2**20)
+"""By name and size in pixels."""
+EMOJIS = ByteMemo(_emoji, _size, 256 * 2**20)
+"""By character and size in pixels. Not all are square."""
+CORNERS = ByteMemo(_corner, _size, 16 * 2**20)
+"""The top left one, by its radius."""
+_STRETCHED = ByteCache[object, Sprite](_size, 192 * 2**20)
+
+
+def glyphs(text: str, pixels: float, bold: bool) -> Iterator[tuple[int, Sprite]]:
+    """Each glyph of a line that has any ink, after the pen's place for it."""
+    font, pen = round(pixels * 4) * 2 + bool(bold) << _CHAR_BITS, 0.5
+    for char in text:
+        glyph = GLYPHS[font + ord(char)]
+        if glyph.cover:
+            yield int(pen), glyph
+        pen += glyph.advance
+
+
+def stretched(mark: Bitmap | Lines, width: int, height: int, scale: float) -> Sprite:
+    """A mark that fills the box it is given."""
+    if isinstance(mark, Lines):
+        return _STRETCHED.get((mark.paths, mark.width, width, height, scale), _lines, mark, width, height, scale)
+    return _STRETCHED.get((mark.path, mark.crop, width, height), _bitmap, mark, width, height)
+
+
+def _lines(widget: Lines, width: int, height: int, scale: float) -> Sprite:
     # Pillow draws hard edges, so they are drawn twice as large and averaged.
     image = Image.new("L", (width * 2, height * 2))
     draw, thickness = ImageDraw.Draw(image), max(1, round(widget.width * scale * 2))
@@ -104,24 +124,11 @@ def lines(widget: Lines, width: int, height: int, scale: float) -> Sprite:
         draw.line(points, 255, thickness)
         for x, y in points:
             draw.circle((x - 0.5, y - 0.5), (thickness - 1) / 2, 255)
-    return Sprite(np.asarray(image.reduce(2)))
+    return Sprite(image.reduce(2).tobytes(), b"", width, height)
 
 
-def bitmap(widget: Bitmap, width: int, height: int) -> Pixels:
-    key = (widget.path, widget.crop, width, height)
-    if (pixels := _BITMAPS.get(key)) is not None:
-        return pixels
+def _bitmap(widget: Bitmap, width: int, height: int) -> Sprite:
     image = read_image(Path(widget.path))
     left, top, right, bottom = widget.crop
     box = (left * image.width, top * image.height, right * image.width, bottom * image.height)
-    pixels = np.asarray(image.resize((width, height), Image.Resampling.BICUBIC, box))
-    return _BITMAPS.put(key, pixels, pixels.nbytes + _ENTRY_BYTES)
-
-
-@lru_cache(maxsize=512)
-def corner(radius: int, quarter: int) -> Pixels:
-    """The coverage of a rounded corner; `quarter` counts clockwise from the top left."""
-    reach = radius - 0.5 - np.arange(radius)
-    distance = np.sqrt(reach[:, None] ** 2 + reach[None, :] ** 2)
-    coverage = np.clip(radius + 0.5 - distance, 0, 1) * 255 + 0.5
-    return np.ascontiguousarray(np.rot90(coverage.astype(np.uint8), -quarter))
+    return Sprite(b"", image.resize((width, height), Image.Resampling.BICUBIC, box).tobytes(), width, height)

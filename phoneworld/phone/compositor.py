@@ -1,7 +1,9 @@
 """Puts one display together: the open page, the layers over it, the keyboard and the bars."""
 
 from collections.abc import Mapping
-from typing import Any
+from datetime import time
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from phoneworld.phone import bars, keyboard
 from phoneworld.phone.app import App
@@ -48,24 +50,42 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         widget = LOADING if entry.ready_ms > world.elapsed_ms else entry.screen.build(view, *entry.args)
         # Like Android, the window shrinks for the keyboard, so that its bottom bar stays in reach.
         shrink = keyboard.HEIGHT if typing and entry is top else 0
-        block = Layout(look._replace(accent=entry.screen.app.color), entry.scrolls).block(widget, width, room - shrink)
+        block = Layout(Look(*look[:3], entry.screen.app.color), entry.scrolls).block(widget, width, room - shrink)
         field = find_field(block.nodes, entry.focus)
         _overlay(root, block, hides_all=entry.screen.layer and framed)
-    above: list[Widget] = []
+    frame = None
     if framed:
         view = View(world, apps, desk)
-        white = page.dark or look.theme == "dark"
-        above.append(bars.status_bar(f"{view.now:%H:%M}", white, bool(arrived(view))))
         mode = "number" if field and field[0].kind == "number" else desk.keyboard
-        keys = keyboard.keyboard(mode, bool(desk.clipboard)) if typing else None
-        above.append(At(Column(keys, bars.GESTURE_PILL), None, 1))
-    if note := world.state.get(Notification, desk.banner):
-        above.append(At(bars.notification_card(note, apps[note.app]), None, 0, dy=bars.STATUS_BAR))
-    if desk.toast:
-        above.append(bars.toast(desk.toast))
-    if above:
-        _overlay(root, Layout(look, {}).block(Stack(*above), width, height), hides_all=False)
+        keys = (mode, bool(desk.clipboard)) if typing else None
+        frame = _Frame(page.dark or look.theme == "dark", bool(arrived(view)), keys)
+    note = world.state.get(Notification, desk.banner)
+    if frame or note or desk.toast:
+        card = note and bars.notification_card(note, apps[note.app])
+        _overlay(root, _above(frame, world.now.time(), card, desk.toast, look, world.screen), hides_all=False)
     return Display(root)
+
+
+class _Frame(NamedTuple):
+    white: bool
+    notified: bool
+    keys: tuple[str, bool] | None
+
+
+@lru_cache(maxsize=256)
+def _above(
+    frame: _Frame | None, now: time, card: Widget | None, toast: str, look: Look, size: tuple[float, float]
+) -> Block:
+    """What the phone draws over the app. It seldom changes from one step to the next."""
+    layers: list[Widget] = []
+    if frame:
+        layers.append(bars.status_bar(f"{now:%H:%M}", frame.white, frame.notified))
+        layers.append(At(Column(frame.keys and keyboard.keyboard(*frame.keys), bars.GESTURE_PILL), None, 1))
+    if card:
+        layers.append(At(card, None, 0, dy=bars.STATUS_BAR))
+    if toast:
+        layers.append(bars.toast(toast))
+    return Layout(look, {}).block(Stack(*layers), *size)
 
 
 def _overlay(root: Block, block: Block, hides_all: bool) -> None:

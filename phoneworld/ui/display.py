@@ -10,6 +10,9 @@ from phoneworld.ui.widgets import Bitmap, Emoji, Fill, Handler, Icon, Lines, Rad
 
 Area = tuple[float, float, float, float]
 """Left, top, right and bottom in dp."""
+NUDGE = 1e-4
+"""Added to a pixel's place before rounding down, so that an edge that is whole on paper never lands one short."""
+_round = float.__round__  # twice as quick as the built-in
 
 
 class Shape(NamedTuple):
@@ -39,8 +42,8 @@ class Placed(NamedTuple):
 
 
 Mark = Shape | Run | Icon | Emoji | Bitmap | Lines | Placed
-Op = tuple[Mark, float, float, float, float, str | None]
-"""What to draw, its x, y, width and height, and the flat colour known to lie under it, if there is one."""
+Op = tuple[Mark, float, float, float, float]
+"""What to draw, with its x, y, width and height. The native painter reads ops and marks by position."""
 
 
 class Control(NamedTuple):
@@ -79,11 +82,10 @@ class Block:
 class Display:
     """A whole screen. Its methods take and give coordinates from 0 to 1000."""
 
-    __slots__ = ("_elements", "_listed", "root")
+    __slots__ = ("_elements", "root")
 
     def __init__(self, root: Block) -> None:
         self.root = root
-        self._listed: list[Node] = []
         self._elements: list[Element] | None = None
 
     def bounds(self, node: Node) -> Bounds:
@@ -93,19 +95,18 @@ class Display:
     def elements(self) -> list[Element]:
         if self._elements is None:
             across, down, new = SCALE / self.root.w, SCALE / self.root.h, tuple.__new__
-            self._listed = [node for node in self.root.nodes if node[4][0]]
-            self._elements = [
-                new(
-                    Element,
-                    (index, c[0], c[1], (round(x * across), round(y * down), round(r * across), round(b * down)), c[2]),
-                )
-                for index, (x, y, r, b, c) in enumerate(self._listed)
-            ]
+            elements: list[Element] = []
+            for x, y, r, b, control in self.root.nodes:
+                role, text, flags = control[:3]
+                if role:
+                    bounds = (_round(x * across), _round(y * down), _round(r * across), _round(b * down))
+                    elements.append(new(Element, (len(elements), role, text, bounds, flags)))
+            self._elements = elements
         return self._elements
 
     def controls(self) -> list[tuple[Element, Node]]:
         """Each element of the UI tree with the node behind it."""
-        return list(zip(self.elements(), self._listed, strict=True))
+        return list(zip(self.elements(), (node for node in self.root.nodes if node[4].role), strict=True))
 
     def under(self, x: int, y: int) -> list[Node]:
         """The nodes at a point, from the topmost down."""

@@ -2,36 +2,37 @@
 
 from collections.abc import Mapping
 from math import ceil
-from typing import NamedTuple
 
-from phoneworld.cache import ByteCache
+from phoneworld.cache import ByteCache, untrack
 from phoneworld.language import translate
 from phoneworld.ui.display import Area, Block, Control, Placed, Run, Shape
 from phoneworld.ui.look import Look, is_pale, lightened_ink, palette, themed_color, themed_fill
 from phoneworld.ui.measure import Measurer, Sized
 from phoneworld.ui.scrolling import TOP, Position, Rows, Scroller
-from phoneworld.ui.text import EMOJI_WIDTH, LINE_HEIGHT, pieces, text_width
+from phoneworld.ui.text import EMOJI_WIDTH, LINE_HEIGHT, may_be_special, pieces, text_width
 from phoneworld.ui.visibility import clipped, shifted, uncovered
-from phoneworld.ui.widgets import IGNORE, Box, Emoji, Icon, Lines, List, Strip, Text, Tile, Widget, edges
+from phoneworld.ui.widgets import (
+    IGNORE,
+    Bitmap,
+    Box,
+    Emoji,
+    Fill,
+    Icon,
+    Lines,
+    List,
+    Radius,
+    Strip,
+    Text,
+    Tile,
+    Widget,
+    edges,
+)
 
-_BLOCKS: ByteCache[Block] = ByteCache(32 * 2**20)
 _BYTES_PER_OP = 1100
 """Measured: an op with its share of the widgets in the key and of the nodes."""
+_BLOCKS = ByteCache[object, Block](lambda block: _BYTES_PER_OP * (len(block.ops) + 1), 32 * 2**20)
 _ALIGN = {"start": 0.0, "center": 0.5, "end": 1.0}
 _new = tuple.__new__
-
-
-class Ground(NamedTuple):
-    """What a widget is drawn on."""
-
-    pale: bool = True
-    color: str | None = None
-    """Set where the surface is one flat colour within `area`, which lets the painter copy instead of blend."""
-    area: Area = (0, 0, 0, 0)
-
-    def under(self, left: float, top: float, right: float, bottom: float) -> str | None:
-        x, y, r, b = self.area
-        return self.color if x <= left and y <= top and right <= r and bottom <= b else None
 
 
 class Layout:
@@ -45,19 +46,13 @@ class Layout:
 
     def block(self, widget: Widget, width: float, height: float) -> Block:
         block = Block(width, height, None)
-        self._emit(block, Measurer(self._look, self._tile).measure(widget, width, True, height), 0, 0, Ground())
+        self._emit(block, Measurer(self._look, self._tile).measure(widget, width, True, height), 0, 0, True)
         block.nodes = clipped(block.nodes, (0, 0, width, height))
         return block
 
     def _tile(self, tile: Tile, room: float, fill: bool) -> Block:
-        key = (tile, room, fill, self._look)
-        try:
-            block = _BLOCKS.get(key)
-        except TypeError:  # it holds a List, whose rows are not a value
-            return self._lay_tile(tile, room, fill)
-        if block is None:
-            block = self._lay_tile(tile, room, fill)
-            return _BLOCKS.put(key, block, _BYTES_PER_OP * (len(block.ops) + 1))
+        # One that holds a List has no hash, since rows are not a value, and so is laid out every time.
+        block = _BLOCKS.get((tile, room, fill, self._look), self._lay_tile, tile, room, fill)
         if block.scrolls and any(self._scrolls.get(name) != position for name, position in block.scrolls):
             return self._lay_tile(tile, room, fill)
         return block
@@ -74,48 +69,47 @@ class Layout:
             (*sized[:2], block.h, sized[3]) if type(tile.child) is Box else sized,
             0,
             0,
-            Ground(not own or is_pale(own), bg, area),
+            not own or is_pale(own),
         )
         if bg:
             block.covers, block.nodes = [area], clipped(block.nodes, area)
+        untrack((*block.ops, *block.nodes))
         return block
 
-    def _emit(self, out: Block, sized: Sized, x: float, y: float, ground: Ground) -> None:
-        widget, w, h, inside = sized
-        kind = type(widget)
-        if kind is Box:
-            self._box(out, sized, x, y, ground)
-        elif kind is Text:
-            self._text(out, sized, x, y, ground)
-        elif kind is Tile:
-            place(out, inside, x, y)
-        elif kind is List:
-            self._list(out, widget, x, y, w, h)
-        elif kind is Strip:
-            self._strip(out, widget, inside, (x, y, x + w, y + h))
-        else:
-            if (kind is Icon or kind is Lines) and (color := self._ink(widget.color, ground)) is not widget.color:
-                widget = widget._replace(color=color)
-            out.ops.append((widget, x, y, w, h, ground.under(x, y, x + w, y + h)))
+    def _emit(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        """`pale` says that the surface under the widget is one that the dark theme turns dark."""
+        _EMITTERS[type(sized[0])](self, out, sized, x, y, pale)
 
-    def _ink(self, color: str, ground: Ground) -> str:
+    def _placed(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        place(out, sized[3], x, y)
+
+    def _picture(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        out.ops.append((sized[0], x, y, sized[1], sized[2]))
+
+    def _inked(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        widget, w, h, _ = sized
+        if (color := self._ink(widget.color, pale)) is not widget.color:
+            widget = widget._replace(color=color)
+        out.ops.append((widget, x, y, w, h))
+
+    def _ink(self, color: str, pale: bool) -> str:
         color = self._palette.get(color, color)
-        return lightened_ink(color) if self._dark and ground.pale else color
+        return lightened_ink(color) if self._dark and pale else color
 
-    def _text(self, out: Block, sized: Sized, x: float, y: float, ground: Ground) -> None:
-        (words, size, color, bold, _, align, _, strike, _), room, height, lines = sized
+    def _text(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        widget, room, height, lines = sized
+        words, size, color, bold, _, align, _, strike = widget[:8]
         size *= self._look.font_scale
-        color = self._ink(color, ground)
+        color = self._ink(color, pale)
         step, share, top, widest = size * LINE_HEIGHT, _ALIGN[align], y, 0.0
         for text, width in lines:
             left = x + (room - width) * share
-            under = ground.under(left, top + size * 0.1, left + width, top + size * 1.3)
-            if (parts := pieces(text)) is None:
-                out.ops.append((_new(Run, (text, size, color, bold)), left, top, width, step, under))
+            if not may_be_special(text):
+                out.ops.append((_new(Run, (text, size, color, bold)), left, top, width, step))
             else:
-                _mixed_line(out, parts, Run(text, size, color, bold), left, top, under)
+                _mixed_line(out, Run(text, size, color, bold), left, top)
             if strike:
-                out.ops.append((Shape(color, 0), left, top + step / 2, width, 0.6, None))
+                out.ops.append((Shape(color, 0), left, top + step / 2, width, 0.6))
             top, widest = top + step, width if width > widest else widest
         if widest:
             left = x + (room - widest) * share
@@ -123,57 +117,50 @@ class Layout:
             control = _new(Control, ("text", whole, (), None, None, None, None))
             out.nodes.append((left, y, left + widest, y + height, control))
 
-    def _box(self, out: Block, sized: Sized, x: float, y: float, ground: Ground) -> None:
+    def _box(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         box, w, h, children = sized
-        pad, margin, _, _, _, bg, radius, border, on_tap, on_long_press, on_swipe, role, label, _ = box[5:]
+        axis, _, _, _, _, pad, margin, _, _, _, bg, radius, border, on_tap, on_long_press, on_swipe, role, label = box[
+            :18
+        ]
         if margin:
             left, top, right, bottom = edges(margin)
             x, y, w, h = x + left, y + top, w - left - right, h - top - bottom
         area = (x, y, x + w, y + h)
         if bg or border:
-            ground = self._shape(out, Shape(bg or "#ffffff", radius, border), area, ground)
+            pale = self._shape(out, bg or "#ffffff", radius, border, area)
         first_node, first_cover = len(out.nodes), len(out.covers)
         if children:
             if pad:
                 left, top, _, _ = edges(pad)
                 x, y = x + left, y + top
-            if box.axis == "stack":
-                self._layers(out, children, x, y, ground)
+            if axis == "stack":
+                self._layers(out, children, x, y, pale)
             else:
                 for dx, dy, child in children:
-                    self._emit(out, child, x + dx, y + dy, ground)
+                    _EMITTERS[type(child[0])](self, out, child, x + dx, y + dy, pale)
         if bg or border:
             out.covers[first_cover:] = [area]
         if (on_tap or on_long_press or on_swipe or role or label) and w > 0 and h > 0:
             self._control(out, box, area, first_node)
 
-    def _shape(self, out: Block, shape: Shape, area: Area, ground: Ground) -> Ground:
-        (fill, radius, border), (x, y, right, bottom) = shape, area
+    def _shape(self, out: Block, fill: Fill, radius: Radius, border: str | None, area: Area) -> bool:
+        """Returns whether the dark theme has turned its surface dark."""
+        x, y, right, bottom = area
         fill = self._palette.get(fill, fill)
         shown = fill if self._look.theme == "light" else themed_fill(fill, self._look.theme)
         if border:
             border = themed_color(self._palette.get(border, border), self._look.theme)
-        out.ops.append(
-            (_new(Shape, (shown, radius, border)), x, y, right - x, bottom - y, ground.under(x, y, right, bottom))
-        )
-        pale = self._dark and is_pale(fill)
-        if type(shown) is not str or len(shown) > 7:
-            return Ground(pale)
-        if radius or border:
-            # The widest rectangle that the rounded corners leave whole.
-            most = min(max(radius) if isinstance(radius, tuple) else radius, (right - x) / 2, (bottom - y) / 2)
-            inset = most * 0.3 + (1.2 if border else 0.5)
-            area = (x + inset, y + inset, right - inset, bottom - inset)
-        return _new(Ground, (pale, shown, area))
+        out.ops.append((_new(Shape, (shown, radius, border)), x, y, right - x, bottom - y))
+        return self._dark and is_pale(fill)
 
-    def _layers(self, out: Block, layers: list[tuple[float, float, Sized]], x: float, y: float, ground: Ground) -> None:
+    def _layers(self, out: Block, layers: list[tuple[float, float, Sized]], x: float, y: float, pale: bool) -> None:
         first_node = len(out.nodes)
         for depth, (dx, dy, layer) in enumerate(layers):
             own_node, own_cover = len(out.nodes), len(out.covers)
-            self._emit(out, layer, x + dx, y + dy, ground)
+            self._emit(out, layer, x + dx, y + dy, pale)
             if depth == 0:
                 base = layer[0].bg if type(layer[0]) is Box else None
-                ground = Ground(is_pale(self._palette.get(base, base)) if base else ground.pale)
+                pale = is_pale(self._palette.get(base, base)) if base else pale
             elif own_node > first_node and len(out.covers) > own_cover:
                 below = out.nodes[first_node:own_node]
                 for cover in out.covers[own_cover:]:
@@ -183,24 +170,23 @@ class Layout:
     def _control(self, out: Block, box: Box, area: Area, first_node: int) -> None:
         """Puts the box before its children in the UI tree, in place of the text that names it."""
         inner = out.nodes[first_node:]
-        on_tap, on_long_press = box.on_tap, box.on_long_press
-        role = box.role or (
-            "" if on_tap == IGNORE else "button" if on_tap or on_long_press else "text" if box.label else ""
-        )
-        text = "" if box.label is None else translate(box.label, self._look.locale)
-        if role in ("text", "input") and box.label is not None:
+        on_tap, on_long_press, on_swipe, role, label, flags = box[13:]
+        role = role or ("" if on_tap == IGNORE else "button" if on_tap or on_long_press else "text" if label else "")
+        text = "" if label is None else translate(label, self._look.locale)
+        if role in ("text", "input") and label is not None:
             inner = [node for node in inner if node[4].role != "text"]
         elif role:
             for place, node in enumerate(inner):
-                if node[4].role == "text" and (box.label is None or node[4].text == text):
+                if node[4].role == "text" and (label is None or node[4].text == text):
                     text = inner.pop(place)[4].text
                     break
-        if "disabled" in box.flags:
+        if "disabled" in flags:
             on_tap = on_long_press = None
-        control = _new(Control, (role, text, box.flags, on_tap, on_long_press, box.on_swipe, None))
+        control = _new(Control, (role, text, flags, on_tap, on_long_press, on_swipe, None))
         out.nodes[first_node:] = [(*area, control), *inner]
 
-    def _list(self, out: Block, widget: List, x: float, y: float, w: float, h: float) -> None:
+    def _list(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        widget, w, h, _ = sized
         rows, laid, bg = Rows(widget), dict[int, Block](), widget.bg
 
         def row_block(row: int) -> Block:
@@ -216,7 +202,7 @@ class Layout:
         area, top = (x, y, x + w, y + h), y - offset
         out.scrolls.append((widget.key, stored))
         if bg:
-            out.ops.append((Shape(themed_color(bg, self._look.theme), 0), x, y, w, h, None))
+            out.ops.append((_new(Shape, (themed_color(bg, self._look.theme), 0, None)), x, y, w, h))
         first_node, first_cover = len(out.nodes), len(out.covers)
         while row < rows.count and top < y + h:
             place(out, block := row_block(row), x, top, area)
@@ -229,7 +215,9 @@ class Layout:
         if (position != TOP or row < rows.count or top > y + h) and h > 0:
             out.nodes.insert(first_node, (*area, Control("list", scroller=scroller._replace(position=position))))
 
-    def _strip(self, out: Block, widget: Strip, block: Block, area: Area) -> None:
+    def _strip(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        widget, w, h, block = sized
+        area = (x, y, x + w, y + h)
         stored, room = self._scrolls.get(widget.key), area[2] - area[0]
         scroller = Scroller(widget.key, True, room, 1, lambda _: block.w, stored or TOP, block.nodes)
         position = scroller.moved(0)
@@ -239,9 +227,22 @@ class Layout:
         place(out, block, area[0] - position[1], area[1], area)
 
 
+_EMITTERS = {
+    Box: Layout._box,
+    Text: Layout._text,
+    Tile: Layout._placed,
+    List: Layout._list,
+    Strip: Layout._strip,
+    Icon: Layout._inked,
+    Lines: Layout._inked,
+    Emoji: Layout._picture,
+    Bitmap: Layout._picture,
+}
+
+
 def place(out: Block, block: Block, x: float, y: float, clip: Area | None = None) -> None:
     """Draws a finished block into another."""
-    out.ops.append((_new(Placed, (block, clip)), x, y, block.w, block.h, None))
+    out.ops.append((_new(Placed, (block, clip)), x, y, block.w, block.h))
     nodes = shifted(block.nodes, x, y)
     if clip and (x < clip[0] or y < clip[1] or x + block.w > clip[2] or y + block.h > clip[3] or not block.bg):
         nodes = clipped(nodes, clip)
@@ -251,12 +252,12 @@ def place(out: Block, block: Block, x: float, y: float, clip: Area | None = None
         out.covers += [(left + x, top + y, right + x, bottom + y) for left, top, right, bottom in block.covers]
 
 
-def _mixed_line(out: Block, parts: list[tuple[str, bool]], run: Run, x: float, y: float, under: str | None) -> None:
-    for text, emoji in parts:
+def _mixed_line(out: Block, run: Run, x: float, y: float) -> None:
+    for text, emoji in pieces(run.text):
         width = text_width(text, run.size, run.bold)
         if emoji:
             left, top = x + run.size * (EMOJI_WIDTH - 1) / 2, y + run.size * (LINE_HEIGHT - 1) / 2
-            out.ops.append((Emoji(text, run.size), left, top, run.size, run.size, under))
+            out.ops.append((Emoji(text, run.size), left, top, run.size, run.size))
         else:
-            out.ops.append((run._replace(text=text), x, y, width, run.size * LINE_HEIGHT, under))
+            out.ops.append((run._replace(text=text), x, y, width, run.size * LINE_HEIGHT))
         x += width

@@ -16,7 +16,8 @@ SLACK = 1e-6
 
 # A Latin word or any one character, with the punctuation that may not start or end a line.
 _UNBREAKABLE = re.compile(r"[(（“「【¥]*(?:[0-9A-Za-zÀ-ɏ'’.:]+|.)[,，。、;；:：!！?？)）”」】%]* *")
-_MAYBE_SPECIAL = re.compile("[^ -~\u00b7\u3001-\u3029\u4e00-\u9fff\uff01-\uff5e¥]")
+may_be_special = re.compile("[^ -~\u00b7\u3001-\u3029\u4e00-\u9fff\uff01-\uff5e¥]").search
+"""Finds nothing in plain text, which is usual and needs no cutting into `pieces`."""
 
 
 class Line(NamedTuple):
@@ -56,7 +57,7 @@ def text_width(text: str, size: float, bold: bool) -> float:
     return sum(map(ADVANCES[bold].__getitem__, text)) * size
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def break_lines(text: str, size: float, bold: bool, room: float, most: int) -> tuple[Line, ...]:
     width = text_width(text, size, bold)
     if width <= room + SLACK and "\n" not in text:
@@ -106,10 +107,8 @@ def tail(text: str, size: float, room: float) -> str:
     return text[len(text) - _fitting(text[::-1], size, False, room) :]
 
 
-def pieces(text: str) -> list[tuple[str, bool]] | None:
-    """Splits a line into (text, is an emoji), leaving out what is invisible. None for plain text, which is usual."""
-    if not _MAYBE_SPECIAL.search(text):
-        return None
+def pieces(text: str) -> list[tuple[str, bool]]:
+    """Splits a line into (text, is an emoji), leaving out what is invisible."""
     parts: list[tuple[str, bool]] = []
     for char in text:
         if is_invisible(char):

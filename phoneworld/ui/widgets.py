@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from phoneworld.language import Words
 
 INK = "#222222"
+_new = tuple.__new__
 
 Axis = Literal["row", "column", "stack", "wrap"]
 Align = Literal["start", "center", "end", "stretch", "baseline"]
@@ -181,7 +182,8 @@ class List:
 Widget: TypeAlias = Box | Text | Icon | Emoji | Bitmap | Lines | At | Tile | Sticky | Strip | List
 
 
-class _Container(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Container:
     axis: Axis
     align: Align
 
@@ -214,8 +216,10 @@ class _Container(NamedTuple):
         """
         if None in children:
             children = tuple([child for child in children if child is not None])
-        style = (w, h, flex, pad, margin, gap, align or self.align, justify, bg, radius, border)
-        return tuple.__new__(Box, (self.axis, children, *style, on_tap, on_long_press, on_swipe, role, label, flags))
+        return _new(Box, (
+            self.axis, children, w, h, flex, pad, margin, gap, align or self.align, justify, bg, radius, border,
+            on_tap, on_long_press, on_swipe, role, label, flags,
+        ))  # fmt: skip
 
 
 Row = _Container("row", "center").make
@@ -223,14 +227,15 @@ Column = _Container("column", "stretch").make
 Stack = _Container("stack", "stretch").make
 """Layers, each over the last. The first gives the size; the others fill it, or are placed by `At`."""
 Wrap = _Container("wrap", "start").make
+_ALL_THE_ROOM = Row(flex=1)
 
 
 def Spacer(size: float | None = None) -> Box:
     """A fixed gap, or all the room that is left."""
-    return Row(flex=1) if size is None else Row(w=size, h=size)
+    return _ALL_THE_ROOM if size is None else Row(w=size, h=size)
 
 
 def edges(value: Edges) -> tuple[float, float, float, float]:
     if not isinstance(value, tuple):
         return value, value, value, value
-    return value if len(value) == 4 else (value[0], value[1], value[0], value[1])
+    return value if len(value) == 4 else value + value

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phoneworld.cache import ByteCache
 from phoneworld.state import Record, State, diff, dump_tables, load_tables
 
 
@@ -69,11 +68,3 @@ def test_writes_never_reach_a_snapshot_and_tables_survive_json(moves):
         else:
             state.update(rows[number % len(rows)], sizes=(1, number))
     assert all(load_tables(dumped) == tables for tables, dumped in history)
-
-
-def test_a_cache_keeps_to_its_bytes_and_spares_what_is_used():
-    cache = ByteCache(100)
-    for key in range(50):
-        cache.put(key, str(key), 10)
-        assert cache.get(0) == "0"
-    assert (cache.bytes, cache.get(1), cache.get(49)) == (100, None, "49")

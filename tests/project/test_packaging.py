@@ -22,7 +22,7 @@ def sources(pattern="*"):
         f"{target}/{path.relative_to(ROOT / folder).as_posix()}": path
         for folder, target in FOLDERS.items()
         for path in (ROOT / folder).rglob(pattern)
-        if path.is_file() and "__pycache__" not in path.parts
+        if path.is_file() and "__pycache__" not in path.parts and path.suffix not in (".c", ".h")
     }
 
 
@@ -43,10 +43,10 @@ def run(*args, **options):
 
 def test_the_wheel_holds_every_module_and_data_file_under_one_name(tmp_path):
     for name in FOLDERS:
-        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__", "*.so"))
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
-    run("-m", "build", "--wheel", "--no-isolation", cwd=tmp_path)
+    run("-m", "build", "--no-isolation", cwd=tmp_path)  # by way of a source archive, so that must be whole too
     with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
         assert {name for name in wheel.namelist() if ".dist-info/" not in name} == set(sources())
 

@@ -9,7 +9,7 @@ from phoneworld.cache import clear_caches
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.marks import draw_marks
-from phoneworld.painters import sprites
+from phoneworld.painters import portable, sprites
 from phoneworld.painters.raster import RasterPainter
 from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Lines, Row, Stack, Text
 from phoneworld.ui.display import Display
@@ -75,15 +75,25 @@ def test_cached_and_uncached_painting_give_identical_pixels(seed, size, locale):
     for step in range(9):
         action = next(plan, None) if step < 5 else None
         env.act(action if action and action.type != "finish" else random_action(rng, env.elements()))
-        # Leftovers in the buffer would show any pixel that the cached painter skips.
+        # Leftovers in the buffer would show any pixel that the painter skips.
         cached = env.device.screenshot(out=np.full((size[1], size[0], 3), step, np.uint8))
-        assert np.array_equal(cached, RasterPainter(size, cached=False).paint(env.device.display()))
+        root, other = env.device.display().root, np.empty_like(cached)
+        for tiles_cached in (True, False):
+            portable.paint(root, size[0] / root.w, other, tiles_cached)
+            assert np.array_equal(cached, other)
     snapshot, tree = env.snapshot(), env.observe()["ui_tree"]
     clear_caches()
     fresh = env.with_options()
     fresh.restore(snapshot)
     assert fresh.observe()["ui_tree"] == tree
     assert np.array_equal(fresh.device.screenshot(), cached)
+
+
+def test_a_screenshot_can_go_into_part_of_a_larger_array():
+    env, wide = SimulatedEnv(["meituan"], screen=(90, 200)), np.zeros((200, 100, 3), np.uint8)
+    expected = env.reset(seed=0)[0]["screenshot"]
+    env.observe(out=wide[:, :90])
+    assert np.array_equal(wide[:, :90], expected) and not wide[:, 90:].any()
 
 
 def test_marks_outline_controls_on_a_copy():
@@ -96,4 +106,4 @@ def test_marks_outline_controls_on_a_copy():
 
 def test_a_line_thinner_than_a_pixel_is_painted():
     hairline = Lines((tuple((x / 7, x / 11) for x in range(200)),), 120, 80, width=0.1)
-    assert sprites.lines(hairline, 30, 20, 0.25).alpha.any()
+    assert sprites.stretched(hairline, 30, 20, 0.25).alpha.any()

@@ -57,7 +57,7 @@ def shown(easel, html, size):
 
 
 def marks_of(block, x=0, y=0):
-    for mark, left, top, width, height, _ in block.ops:
+    for mark, left, top, width, height in block.ops:
         if isinstance(mark, Placed):
             yield from marks_of(mark.block, x + left, y + top)
         else:

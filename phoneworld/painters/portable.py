@@ -1,0 +1,99 @@
+"""Paints with NumPy alone, where the native painter could not be compiled. The tests hold that one to these pixels."""
+
+from math import ceil, floor
+
+import numpy as np
+
+from phoneworld.cache import ByteCache
+from phoneworld.device import Pixels
+from phoneworld.painters import sprites
+from phoneworld.painters.pixels import PixelBox, draw_sprite, fill, fill_rounded, flat, overlap
+from phoneworld.painters.sprites import EMOJIS, ICONS
+from phoneworld.ui.display import NUDGE, Block, Mark, Placed, Run, Shape, border_width
+from phoneworld.ui.widgets import Bitmap, Emoji, Icon, Lines
+
+_BYTES_PER_BLOCK = 10_000
+"""A key keeps its block alive."""
+_TILES = ByteCache[object, Pixels](lambda tile: tile.nbytes + _BYTES_PER_BLOCK, 256 * 2**20)
+
+
+def paint(root: Block, scale: float, frame: Pixels, cached: bool = True) -> None:
+    """With `cached` off, every tile is drawn afresh."""
+    fill(frame, "#ffffff")
+    _Canvas(frame, scale, cached).draw(root, 0, 0, (0, 0, frame.shape[1], frame.shape[0]))
+
+
+class _Canvas:
+    def __init__(self, pixels: Pixels, scale: float, cached: bool) -> None:
+        self.pixels, self.scale, self.cached = pixels, scale, cached
+
+    def _edge(self, origin: int, dp: float) -> int:
+        return origin + floor(dp * self.scale + NUDGE)
+
+    def draw(self, block: Block, origin_x: int, origin_y: int, clip: PixelBox) -> None:
+        edge = self._edge
+        for mark, x, y, w, h in block.ops:
+            left, top = edge(origin_x, x), edge(origin_y, y)
+            if isinstance(mark, Placed):
+                own = clip
+                if (dp := mark.clip) is not None:
+                    own = (edge(origin_x, dp[0]), edge(origin_y, dp[1]), edge(origin_x, dp[2]), edge(origin_y, dp[3]))
+                if shown := overlap(clip, own):
+                    (self.draw if mark.block.bg is None else self._tile)(mark.block, left, top, shown)
+            elif isinstance(mark, Shape | Bitmap | Lines):
+                box = (left, top, max(edge(origin_x, x + w), left + 1), max(edge(origin_y, y + h), top + 1))
+                if w > 0 and h > 0 and (shown := overlap(clip, box)):
+                    self._area(mark, box, shown)
+            else:
+                self._ink(mark, left, top, clip)
+
+    def _tile(self, block: Block, left: int, top: int, clip: PixelBox) -> None:
+        width, height = ceil(block.w * self.scale - NUDGE), ceil(block.h * self.scale - NUDGE)
+        if (shown := overlap(clip, (left, top, left + width, top + height))) is None:
+            return
+
+        def painted() -> Pixels:
+            pixels = flat(block.bg or "", height, width)
+            _Canvas(pixels, self.scale, self.cached).draw(block, 0, 0, (0, 0, width, height))
+            return pixels
+
+        tile = _TILES.get((block, self.scale), painted) if self.cached else painted()
+        x, y, right, bottom = shown
+        self.pixels[y:bottom, x:right] = tile[y - top : bottom - top, x - left : right - left]
+
+    def _ink(self, mark: Mark, left: int, top: int, clip: PixelBox) -> None:
+        if isinstance(mark, Run):
+            for pen, glyph in sprites.glyphs(mark.text, mark.size * self.scale, mark.bold):
+                draw_sprite(self.pixels, glyph, left + pen, top, mark.color, clip)
+        elif isinstance(mark, Icon):
+            draw_sprite(self.pixels, ICONS[mark.name, round(mark.size * self.scale)], left, top, mark.color, clip)
+        elif isinstance(mark, Emoji):
+            draw_sprite(self.pixels, EMOJIS[mark.char, round(mark.size * self.scale)], left, top, "", clip)
+
+    def _area(self, mark: Shape | Bitmap | Lines, box: PixelBox, shown: PixelBox) -> None:
+        (left, top), width, height = box[:2], box[2] - box[0], box[3] - box[1]
+        if not isinstance(mark, Shape):
+            sprite = sprites.stretched(mark, width, height, self.scale)
+            draw_sprite(self.pixels, sprite, left, top, mark.color if isinstance(mark, Lines) else "", shown)
+            return
+        x, y, right, bottom = shown
+        target = self.pixels[y:bottom, x:right]
+        if shown == box or not (mark.radius or mark.border or isinstance(mark.fill, tuple)):
+            self._shape(target, mark)
+            return
+        # A shape that is cut off is drawn whole, on a copy of the part that shows.
+        whole = np.zeros((height, width, 3), np.uint8)
+        part = whole[y - top : bottom - top, x - left : right - left]
+        part[:] = target
+        self._shape(whole, mark)
+        target[:] = part
+
+    def _shape(self, target: Pixels, shape: Shape) -> None:
+        corners = shape.radius if isinstance(shape.radius, tuple) else (shape.radius,) * 4
+        radii = [round(radius * self.scale) for radius in corners]
+        if shape.border:
+            fill_rounded(target, shape.border, radii)
+            line = border_width(self.scale)
+            target, radii = target[line:-line, line:-line], [radius - line for radius in radii]
+        if target.size:
+            fill_rounded(target, shape.fill, radii)
