@@ -25,7 +25,7 @@ from phoneworld.apps.meituan.content.model import (
     Showing,
 )
 from phoneworld.apps.meituan.content.reviews import make_reviews
-from phoneworld.apps.meituan.content.search import find_shops, on_sale, suggest
+from phoneworld.apps.meituan.content.search import ShopIndex
 from phoneworld.apps.meituan.content.shops import make_shops
 from phoneworld.language import Say
 
@@ -59,6 +59,8 @@ class Content:
 
     def menu(self, shop_id: int) -> tuple[Dish, ...]:
         """The shop's dishes, with those of one section next to each other."""
+        if menu := self._menus.get(shop_id):
+            return menu
         shop = _row(self.shops, shop_id, "shop")
         return _recall(self._menus, shop_id, lambda: make_menu(Dice(self.seed, "menu", shop_id), shop))
 
@@ -71,16 +73,20 @@ class Content:
         menu, shop = self.menu(shop_id), self.shops[shop_id]
         return _recall(self._reviews, shop_id, lambda: make_reviews(Dice(self.seed, "reviews", shop_id), shop, menu))
 
+    @cached_property
+    def _index(self) -> ShopIndex:
+        return ShopIndex(self.shops)
+
     def search_shops(self, query: str) -> tuple[Shop, ...]:
         """Shops whose name matches, then those that match by cuisine or dish. A blank query matches all."""
-        return _recall(self._searches, query, lambda: find_shops(self.shops, query))
+        return _recall(self._searches, query, lambda: self._index.find(query))
 
     def suggestions(self, query: str) -> tuple[Say, ...]:
-        return suggest(self.shops, query)
+        return self._index.suggest(query)
 
     @cached_property
     def hot_searches(self) -> tuple[Say, ...]:
-        short = [name for name in on_sale(self.shops) if len(name.zh) <= 5 and len(name.en) <= 14]
+        short = [name for name in self._index.on_sale if len(name.zh) <= 5 and len(name.en) <= 14]
         return tuple(Dice(self.seed, "hot").sample(short, 10))
 
     @cached_property

@@ -1,6 +1,7 @@
 """Seeded draws, made a column at a time, which is several times faster than a call for each value."""
 
-import struct
+import sys
+from array import array
 from collections.abc import Sequence
 from hashlib import shake_128
 from typing import TypeVar
@@ -14,9 +15,12 @@ class Dice:
     def __init__(self, *topic: int | str) -> None:
         self._stream = shake_128("/".join(map(str, topic)).encode())
 
-    def rolls(self, count: int) -> tuple[int, ...]:
+    def rolls(self, count: int) -> Sequence[int]:
         self._stream.update(b".")
-        return struct.unpack(f"<{count}H", self._stream.digest(2 * count))
+        rolls = array("H", self._stream.digest(2 * count))
+        if sys.byteorder == "big":
+            rolls.byteswap()
+        return rolls
 
     def pick(self, pool: Sequence[T]) -> T:
         return pool[self.rolls(1)[0] % len(pool)]

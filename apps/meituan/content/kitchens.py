@@ -1,7 +1,8 @@
 """What each cuisine can be called and can sell. This is the same for every seed."""
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple, cast
+from typing import cast
 
 from phoneworld.apps.meituan.content.dice import Dice
 from phoneworld.apps.meituan.content.model import Channel, Choice, Cuisine, OptionGroup
@@ -13,8 +14,10 @@ SMALLEST_SECTION = 3
 ALWAYS_SOLD = 0b11  # a cuisine's first two dishes, which are look-alikes
 
 
-class Recipe(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Recipe:
     section: Say
+    section_number: int
     name: Say
     price: int
     picture: str
@@ -22,7 +25,8 @@ class Recipe(NamedTuple):
     options: tuple[OptionGroup, ...]
 
 
-class Kitchen(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Kitchen:
     cuisine: Cuisine
     brands: tuple[Say, ...]  # neighbours look alike
     pictures: tuple[str, ...]
@@ -48,7 +52,7 @@ def _kitchen(place: int, name: str, rows: Table) -> Kitchen:
             options = tuple(map(_option_group, cells[1:]))
             sizes.append(0)
         else:
-            recipes.append(Recipe(section, phrase(title), cents(cells[0]), cells[1], blurbs, options))
+            recipes.append(Recipe(section, len(sizes), phrase(title), cents(cells[0]), cells[1], blurbs, options))
             sizes[-1] += 1
     usual = int(per_person)
     return Kitchen(

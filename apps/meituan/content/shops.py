@@ -1,5 +1,6 @@
 """Takeaway shops. Every reset makes them anew, so they are drawn in columns from pools that all seeds share."""
 
+from dataclasses import dataclass
 from functools import cache
 from itertools import permutations, repeat
 from math import ceil
@@ -8,6 +9,7 @@ from phoneworld.apps.meituan.content.dice import Dice
 from phoneworld.apps.meituan.content.kitchens import Kitchen, kitchens
 from phoneworld.apps.meituan.content.model import Discount, Shop
 from phoneworld.apps.meituan.content.vocabulary import TINTS, addresses, branch_name, districts, word_list
+from phoneworld.cache import untrack
 from phoneworld.language import Say
 
 BRANDS_PER_SHOP = 0.7
@@ -29,14 +31,26 @@ DISCOUNTS = tuple(
     )
     for steps in (0, 1, 2, 2, 3, 3)
 )
+_new = tuple.__new__
+
+
+@dataclass(frozen=True, slots=True)
+class _District:
+    zh_ending: str
+    en_ending: str
+    addresses: tuple[Say, ...]
 
 
 def make_shops(dice: Dice, count: int) -> tuple[Shop, ...]:
     cooks, brands, places = zip(*dice.sample(_branches(dice, count), count), strict=True)
     distances, first_phone, rolls = dice.picks(DISTANCES, count), dice.pick(range(9000)), dice.rolls(count)
+    phones = _phones()
     columns = (
         range(count),
-        map(branch_name, brands, places),
+        [
+            _new(Say, (brand[0] + place.zh_ending, brand[1] + place.en_ending))
+            for brand, place in zip(brands, places, strict=True)
+        ],
         brands,
         [kitchen.cuisine for kitchen in cooks],
         dice.picks(RATINGS, count),
@@ -49,19 +63,21 @@ def make_shops(dice: Dice, count: int) -> tuple[Shop, ...]:
         dice.picks(DISCOUNTS, count),
         dice.picks(_tag_pairs(), count),
         dice.picks(word_list("shops", "notices"), count),
-        [pool[roll % len(pool)] for pool, roll in zip(map(addresses, places), rolls, strict=True)],
+        [place.addresses[roll % len(place.addresses)] for place, roll in zip(places, rolls, strict=True)],
         dice.picks(HOURS, count),
-        [f"400-555-{1000 + (first_phone + 2713 * place) % 9000}" for place in range(count)],
+        [phones[number % 9000] for number in range(first_phone, first_phone + 2713 * count, 2713)],
         [k.pictures[len(brand.en) % len(k.pictures)] for k, brand in zip(cooks, brands, strict=True)],
         dice.picks(TINTS, count),
         [k.stocks[roll % len(k.stocks)] for k, roll in zip(cooks, rolls, strict=True)],
     )
-    return tuple(map(tuple.__new__, repeat(Shop), zip(*columns, strict=True)))
+    shops = tuple(map(_new, repeat(Shop), zip(*columns, strict=True)))
+    untrack(shops)
+    return shops
 
 
-def _branches(dice: Dice, count: int) -> list[tuple[Kitchen, Say, Say]]:
+def _branches(dice: Dice, count: int) -> list[tuple[Kitchen, Say, _District]]:
     """At least `count` different branches. A cuisine takes a run of its brands, and some of them open again."""
-    places, each = districts(), ceil(count / len(kitchens()))
+    places, each = _districts(), ceil(count / len(kitchens()))
     branches = []
     for kitchen in kitchens():
         brands = kitchen.brands
@@ -76,6 +92,16 @@ def _branches(dice: Dice, count: int) -> list[tuple[Kitchen, Say, Say]]:
             for shop in range(each)
         ]
     return branches
+
+
+@cache
+def _districts() -> list[_District]:
+    return [_District(*branch_name(Say("", ""), district), addresses(district)) for district in districts()]
+
+
+@cache
+def _phones() -> list[str]:
+    return [f"400-555-{number}" for number in range(1000, 10_000)]
 
 
 @cache

@@ -1,5 +1,7 @@
 """A dish: its row on a menu, its own page, and the dialog for its options."""
 
+from functools import lru_cache
+
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import option_names, unit_price
 from phoneworld.apps.meituan.content.model import Dish, OptionGroup
@@ -34,12 +36,15 @@ def _popularity(dish: Dish) -> Say:
     return Say(f"月售{dish.monthly_sales}  好评{dish.liked}%", f"{dish.monthly_sales} sold  {dish.liked}% liked")
 
 
-def _buy(view: View, dish: Dish) -> Widget:
+def _in_cart(view: View, dish: Dish) -> int:
+    return sum([line.count for line in view.state.all(CartLine, dish_id=dish.id)])
+
+
+def _buy(dish: Dish, count: int) -> Widget:
     if dish.sold_out:
         return Row(
             Text(SOLD_OUT, 12, GREY), pad=(4, 7), role="button", flags=("disabled",), label=join(dish.name, SOLD_OUT)
         )
-    count = sum(line.count for line in view.state.all(CartLine, dish_id=dish.id))
     if not dish.options:
         return Stepper(count, Do(cart.remove_one, dish.id, ()), Do(cart.add_one, dish.id, ()), dish.name)
     label = say("选规格：{dish}", "Options: {dish}", dish=dish.name)
@@ -49,7 +54,12 @@ def _buy(view: View, dish: Dish) -> Widget:
 
 
 def DishRow(view: View, item: Dish) -> Widget:
-    price = Row(Price(item.price, was=item.old_price), Spacer(), _buy(view, item))
+    return _dish_row(item, _in_cart(view, item))
+
+
+@lru_cache(maxsize=256)
+def _dish_row(item: Dish, count: int) -> Widget:
+    price = Row(Price(item.price, was=item.old_price), Spacer(), _buy(item, count))
     words = Column(
         Text(item.name, 14.5, GREY if item.sold_out else INK, True, 2),
         Note(item.blurb),
@@ -73,7 +83,7 @@ def DishRow(view: View, item: Dish) -> Widget:
 def dish(view: View, dish_id: int) -> Widget:
     item = content(view).dish(dish_id)
     shop = content(view).shops[item.shop_id]
-    price = Row(Price(item.price, 24, was=item.old_price), Spacer(), _buy(view, item))
+    price = Row(Price(item.price, 24, was=item.old_price), Spacer(), _buy(item, _in_cart(view, item)))
     choices = (Fact(group.name, join(*(choice.name for choice in group.choices), by=" / ")) for group in item.options)
     return Page(
         TitleBar(Say("商品详情", "Details")),
