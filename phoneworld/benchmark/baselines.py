@@ -5,7 +5,9 @@ import shlex
 import shutil
 import tempfile
 import time
+from collections.abc import Generator
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,6 +15,7 @@ from typing import Any
 import gymnasium as gym
 import numpy as np
 
+from phoneworld.benchmark.turns import TURNS
 from phoneworld.benchmark.workload import MEITUAN, Timings, Workload
 from phoneworld.errors import MachineryFault, import_extra
 
@@ -33,7 +36,7 @@ def browser_renderer(steps: int) -> dict[str, float]:
         return Workload(env, 0).warmed_up(5).run(steps).timings.summary()
 
 
-def miniwob(steps: int) -> dict[str, float]:
+def miniwob(steps: int) -> Generator[dict[str, float], None, None]:
     """Random clicks at its own 160×210, with the screenshot and DOM that its observations hold."""
     from phoneworld.painters.chromium import NAMES, QUIET
 
@@ -49,12 +52,13 @@ def miniwob(steps: int) -> dict[str, float]:
         launcher.chmod(0o700)
         os.environ.update(MINIWOB_CHROME_BINARY=str(launcher), MINIWOB_CHROMEDRIVER=driver, SE_AVOID_STATS="true")
         with closing(gym.make(MINIWOB_TASK, disable_env_checker=True)) as env:
-            env.reset(seed=0)
-            return _time_miniwob(env, steps).summary()
+            timings, rng = Timings(), Random(0)
+            yield _time_miniwob(env, Timings(), 10, rng).summary()
+            for turn in count(1):
+                yield _time_miniwob(env, timings, steps * turn // TURNS, rng).summary()
 
 
-def _time_miniwob(env: Any, steps: int) -> Timings:
-    timings, rng = Timings(), Random(0)
+def _time_miniwob(env: Any, timings: Timings, steps: int, rng: Random) -> Timings:
     while len(timings.steps) < steps:
         began = time.perf_counter()
         env.reset(seed=len(timings.steps) + 1)

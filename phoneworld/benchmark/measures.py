@@ -4,12 +4,14 @@ import subprocess
 import sys
 import time
 from collections import deque
+from collections.abc import Generator
 from functools import partial
 from typing import Any
 
 import gymnasium as gym
 
-from phoneworld.benchmark.workload import MEITUAN, Workload
+from phoneworld.benchmark.turns import TURNS
+from phoneworld.benchmark.workload import MEITUAN, Timings, Workload
 from phoneworld.cache import cached_bytes
 from phoneworld.catalog import load_app
 from phoneworld.episode_writer import phone_env
@@ -32,21 +34,26 @@ def resident_mb() -> float:
     return float(import_extra("psutil", "bench").Process().memory_info().rss / 1e6)
 
 
-def speed(steps: int, size: tuple[int, int], app: str = "meituan", first_seed: int = 0) -> dict[str, float]:
+def speed(steps: int, size: tuple[int, int], scale: int = 1) -> Generator[dict[str, float], None, None]:
     """After as many steps again on other seeds, which is how a training run finds the caches."""
-    return Workload(make(app, screen=size), first_seed).warmed_up(steps).run(steps).timings.summary()
+    if scale > 1:
+        app = load_app("meituan")
+        app.make_content = partial(app.make_content.__wrapped__, scale=scale)  # type: ignore[union-attr,assignment]
+    workload = Workload(gym.make(MEITUAN, screen=size), 0).run(steps)
+    cold, workload.timings = workload.timings.summary(), Timings()
+    yield cold
+    while True:
+        yield workload.run(steps // TURNS).timings.summary() | {"warm_up_step_ms": cold["step_ms"]}
+
+
+def app_speed(steps: int, app: str) -> dict[str, float]:
+    return Workload(make(app), 0).warmed_up(steps).run(steps).timings.summary()
 
 
 def speed_keeping_frames(steps: int) -> dict[str, float]:
     workload = Workload(gym.make(MEITUAN), 0).warmed_up(steps)
     workload.keep = []
     return workload.run(min(steps, KEPT_FRAMES)).timings.summary()
-
-
-def speed_with_more_content(steps: int, size: tuple[int, int], scale: int) -> dict[str, float]:
-    app = load_app("meituan")
-    app.make_content = partial(app.make_content.__wrapped__, scale=scale)  # type: ignore[union-attr,assignment]
-    return speed(steps, size)
 
 
 def snapshot_ms(steps: int) -> float:
@@ -86,13 +93,14 @@ def soak(steps: int, samples: int = 10) -> dict[str, Any]:
     return {"steps": steps, "resident_mb": resident, "cached_mb": cached_bytes() / 1e6}
 
 
-def steps_per_second(steps: int, first_seed: int, start: Any) -> float:
-    """Resets and choosing actions included. Workers wait for each other at the barrier `start`."""
-    workload = Workload(gym.make(MEITUAN), first_seed).warmed_up(steps)
-    start.wait()
-    began = time.perf_counter()
-    workload.run(steps)
-    return steps / (time.perf_counter() - began)
+def worker(steps: int, first_seed: int) -> Generator[float, None, None]:
+    """Steps a second, with resets and choosing actions."""
+    workload = Workload(gym.make(MEITUAN), first_seed).run(steps)
+    yield 0
+    while True:
+        began = time.perf_counter()
+        workload.run(steps // TURNS)
+        yield steps // TURNS / (time.perf_counter() - began)
 
 
 def start_up(runs: int = 3) -> dict[str, Any]:

@@ -4,14 +4,20 @@ import os
 import platform
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
 from multiprocessing import get_context
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from phoneworld.benchmark import baselines, measures
+from phoneworld.benchmark.turns import TURNS, Runner
 from phoneworld.catalog import app_sources
 from phoneworld.errors import PhoneWorldError
+from phoneworld.painters.raster import IS_NATIVE
 
 USUAL, LARGE = (720, 1600), (1080, 2400)
+IN_TURNS = ("720x1600", "miniwob", "1080x2400", "ten_times_content")
 Results = dict[str, Any]
 
 
@@ -44,7 +50,7 @@ TARGETS = (
     ),
     Target("seconds to the first observation", lambda r: r["start_up"]["seconds"], 1.5, False),
     Target("heavy modules loaded by import", lambda r: len(r["start_up"]["heavy_modules"]), 0, False),
-    Target("two workers over one", lambda r: r["two_workers"] / r["one_worker"], 1.7, True),
+    Target("two workers over one", lambda r: r["workers"]["two"] / r["workers"]["one"], 1.7, True),
     Target(
         "step with ten times the content, in steps",
         lambda r: r["ten_times_content"]["step_ms"] / r["720x1600"]["step_ms"],
@@ -65,23 +71,29 @@ def _apart(function: Callable[..., Any], *args: Any) -> Any:
         return pool.submit(function, *args).result()
 
 
-def _workers(count: int, steps: int) -> float:
-    context = get_context("spawn")
-    with context.Manager() as manager, ProcessPoolExecutor(count, context) as pool:
-        start = manager.Barrier(count)
-        rates = [pool.submit(measures.steps_per_second, steps, 10**5 * worker, start) for worker in range(count)]
-        return sum(rate.result() for rate in rates)
+def _workers(steps: int) -> dict[str, float]:
+    """Steps a second of one worker alone, and of two together, in turns."""
+    with ExitStack() as stack:
+        pair = [stack.enter_context(closing(Runner(partial(measures.worker, steps, seed)))) for seed in (0, 10**5)]
+
+        def rate(runners: list[Runner]) -> float:
+            return float(sum(turn.result() for turn in [runner.turn() for runner in runners]))
+
+        rate(pair)
+        rates = [(rate([pair[turn % 2]]), rate(pair)) for turn in range(TURNS)]
+    return {"one": fmean(one for one, _ in rates), "two": fmean(two for _, two in rates)}
 
 
 def plan(steps: int, envs: int, soak: int, apps: bool) -> dict[str, Callable[[], Any]]:
-    browser_steps = max(10, steps // 40)
+    """The parts that are `IN_TURNS` are a `Measure` each. The others give their result."""
+    browser_steps = max(10, steps // 50)
     parts: dict[str, Callable[[], Any]] = {
-        "720x1600": lambda: _apart(measures.speed, steps, USUAL),
-        "miniwob": lambda: _apart(baselines.miniwob, browser_steps),
-        "1080x2400": lambda: _apart(measures.speed, steps, LARGE),
+        "720x1600": partial(measures.speed, steps, USUAL),
+        "miniwob": partial(baselines.miniwob, browser_steps),
+        "1080x2400": partial(measures.speed, steps, LARGE),
+        "ten_times_content": partial(measures.speed, steps, USUAL, 10),
         "keeping_frames": lambda: _apart(measures.speed_keeping_frames, steps),
-        "ten_times_content": lambda: _apart(measures.speed_with_more_content, steps, USUAL, 10),
-        "browser_renderer": lambda: _apart(baselines.browser_renderer, browser_steps),
+        "browser_renderer": lambda: _apart(baselines.browser_renderer, min(browser_steps, 100)),
         "frame_copy_ms": lambda: {
             "720x1600": baselines.frame_copy_ms(USUAL),
             "1080x2400": baselines.frame_copy_ms(LARGE),
@@ -89,32 +101,42 @@ def plan(steps: int, envs: int, soak: int, apps: bool) -> dict[str, Callable[[],
         "snapshot_ms": lambda: _apart(measures.snapshot_ms, min(steps, 1000)),
         "memory": lambda: _apart(measures.memory, envs, steps),
         "start_up": measures.start_up,
-        "one_worker": lambda: _workers(1, steps // 2),
-        "two_workers": lambda: _workers(2, steps // 2),
+        "workers": lambda: _workers(max(TURNS, steps // 2)),
     }
     if soak:
         parts["soak"] = lambda: _apart(measures.soak, soak)
     if apps:
-        parts["apps"] = lambda: {
-            name.lower(): _apart(measures.speed, steps // 4, USUAL, name) for name in app_sources()
-        }
+        parts["apps"] = lambda: {name.lower(): _apart(measures.app_speed, steps // 4, name) for name in app_sources()}
     return parts
+
+
+def _attempt(name: str, part: Callable[[], Any], results: Results) -> None:
+    try:
+        results[name] = part()
+    except PhoneWorldError as error:
+        results.pop(name, None)
+        results["skipped"][name] = str(error)
 
 
 def run(parts: dict[str, Callable[[], Any]], on_progress: Callable[[int, int], None]) -> Results:
     """A part that this machine cannot run is listed under `skipped`, and so are the targets that rest on it."""
-    results: Results = {"machine": f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"}
-    skipped, targets = {}, []
-    for done, (name, part) in enumerate(parts.items()):
-        on_progress(done, len(parts))
-        try:
-            results[name] = part()
-        except PhoneWorldError as error:
-            skipped[name] = str(error)
+    machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
+    results: Results = {"machine": f"{machine}, {'native' if IS_NATIVE else 'portable'} painter", "skipped": {}}
+    rest, targets = [name for name in parts if name not in IN_TURNS], []
+    with ExitStack() as stack:
+        runners = {name: stack.enter_context(closing(Runner(parts[name]))) for name in parts if name in IN_TURNS}
+        for turn in range(1 + TURNS):
+            on_progress(turn, 1 + TURNS + len(rest))
+            for name, runner in runners.items():
+                if name not in results["skipped"]:
+                    _attempt(name, runner.turn().result, results)
+    for done, name in enumerate(rest, 1 + TURNS):
+        on_progress(done, 1 + TURNS + len(rest))
+        _attempt(name, parts[name], results)
     for target in TARGETS:
         try:
             value = target.value(results)
-        except KeyError:
+        except (KeyError, ZeroDivisionError):  # a part was left out, or was too short to hold a reset
             continue
         met = value >= target.bound if target.at_least else value <= target.bound
         targets.append(
@@ -125,4 +147,4 @@ def run(parts: dict[str, Callable[[], Any]], on_progress: Callable[[int, int], N
                 "met": met,
             }
         )
-    return results | {"targets": targets, "skipped": skipped}
+    return results | {"targets": targets}

@@ -33,7 +33,7 @@ class Timings:
         return {
             "step_ms": float(steps.mean()),
             "step_p99_ms": float(np.percentile(steps, 99)),
-            "reset_ms": float(np.mean(self.resets) * 1000),
+            "reset_ms": float(np.mean(self.resets) * 1000) if self.resets else 0.0,
             "steps": len(steps),
             "changed_share": self.changed / len(steps),
         }

@@ -20,7 +20,7 @@ TIMED = {
 
 
 def command(
-    steps: Annotated[int, typer.Option(min=20, help="Steps to time, after as many to warm up.")] = 4000,
+    steps: Annotated[int, typer.Option(min=20, help="Steps to time, after as many to warm up.")] = 10_000,
     envs: Annotated[int, typer.Option(min=1, help="Live envs for the memory figure.")] = 1000,
     soak: Annotated[int, typer.Option(min=0, help="Also watch memory over this many steps.")] = 0,
     apps: Annotated[bool, typer.Option(help="Also time every app.")] = False,
