@@ -101,7 +101,9 @@ class Measurer:
             left, tallest = room - only[1], only[2] if height is None else height
             return room - left, tallest, [(left * _SHARE[justify] if fill else 0.0, (tallest - only[2]) * share, only)]
         sizes, left = self._widths(children, room - gap * (len(children) - 1), imposed)
-        if (tallest := height) is None:
+        if height is not None:
+            tallest = height
+        else:
             tallest = max(map(_HEIGHT, sizes))
             if align == "stretch":
                 sizes = self._stretched(sizes, tallest)
