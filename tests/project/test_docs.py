@@ -1,4 +1,4 @@
-"""The docs' code blocks are run, or checked as far as they can be without a phone, an endpoint or a trainer."""
+"""The docs' code blocks are run. One that cannot be has `<!-- not run: why -->` above it, and is only parsed."""
 
 import ast
 import json
@@ -7,7 +7,6 @@ import shlex
 import shutil
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 import typer
@@ -15,16 +14,24 @@ import typer
 import phoneworld
 from phoneworld.cli import build_app
 from phoneworld.wrappers import RecordEpisodes
+from support.pages import PAGES, ROOT, SHELL, Reader, blocks
 from support.public import listed
 
-ROOT = Path(__file__).parents[2]
-PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
-BLOCK = re.compile(r"(<!-- not run: .+ -->\n+)?^```(\w*)\n((?s:.*?))^```", re.M)
+LONG = (
+    "agents.md",
+    "evaluation.md",
+    "judge.md",
+    "privacy.md",
+    "safety.md",
+    "tools.md",
+    "training-data.md",
+    "training.md",
+)
+"""Their shell blocks play hundreds of episodes, and so are left to `make test-slow`."""
 
 
-def blocks(page, *languages, only_runnable=False):
-    found = BLOCK.findall(PAGES[page].read_text("utf-8"))
-    return [code for excuse, language, code in found if language in languages and not (excuse and only_runnable)]
+def codes(*languages):
+    return [code for page in PAGES for _, code in blocks(page, *languages)]
 
 
 @pytest.fixture(scope="module")
@@ -35,24 +42,40 @@ def what_pages_assume(tmp_path_factory):
         env.reset(seed=0, options={"task": "meituan.flip_setting"})
         for action in env.unwrapped.solution():
             env.step(action)
+    (folder / "my-recordings").symlink_to("recordings")
+    (folder / "examples").symlink_to(ROOT / "examples")
     return folder
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python", only_runnable=True)])
-def test_a_pages_python_runs(page, what_pages_assume, tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(what_pages_assume, tmp_path / "work"))
+def runs():
+    for page in PAGES:
+        if quick := blocks(page, "python", *(() if page in LONG else SHELL), only_runnable=True):
+            yield pytest.param(page, quick, id=page)
+        if page in LONG:
+            yield pytest.param(
+                page, blocks(page, *SHELL, only_runnable=True), id=f"{page} shell", marks=pytest.mark.slow
+            )
+
+
+@pytest.mark.parametrize(("page", "found"), list(runs()))
+def test_a_pages_blocks_run(page, found, what_pages_assume, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(what_pages_assume, tmp_path / "work", symlinks=True))
     monkeypatch.setattr(sys, "argv", ["example.py", "recordings"])
-    names = {}
-    for code in blocks(page, "python", only_runnable=True):
-        exec(compile(code, page, "exec"), names)
-    if page == "README.md":
-        assert names["reward"] == 1
-    if hasattr(names.get("env"), "close"):
-        names["env"].close()
+    with Reader(page) as reader:
+        for language, code in found:
+            reader.run(language, code)
+        if page == "README.md":
+            assert reader.names["reward"] == 1
+        if hasattr(reader.names.get("env"), "close"):
+            reader.names["env"].close()
+
+
+def test_every_block_says_its_language():
+    assert codes("") == []
 
 
 def test_docs_and_examples_import_only_public_names():
-    sources = [code for page in PAGES for code in blocks(page, "python")]
+    sources = codes("python")
     sources += [path.read_text("utf-8") for path in (ROOT / "examples").rglob("*.py")]
     nodes = [node for code in sources for node in ast.walk(ast.parse(code)) if isinstance(node, ast.ImportFrom)]
     used = {(node.module, alias.name) for node in nodes if node.module.startswith("phoneworld") for alias in node.names}
@@ -62,7 +85,7 @@ def test_docs_and_examples_import_only_public_names():
 
 def command_lines():
     for page in PAGES:
-        for code in blocks(page, "sh", "bash", "console"):
+        for _, code in blocks(page, *SHELL):
             for line in code.replace("\\\n", " ").splitlines():
                 for found in re.findall(r"(?:^|[ /])phoneworld ([a-z][^|&>]*)", line):
                     yield page, shlex.split(found, comments=True)
@@ -78,7 +101,7 @@ def test_every_command_line_parses():
 
 def test_json_and_toml_blocks_parse():
     parsers = {"json": json.loads, "toml": tomllib.loads}
-    assert all(parse(code) for page in PAGES for language, parse in parsers.items() for code in blocks(page, language))
+    assert all(parse(code) for language, parse in parsers.items() for code in codes(language))
 
 
 def anchors(page):
