@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import time
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from phoneworld.phone import bars, keyboard
 from phoneworld.phone.app import App
@@ -14,10 +14,10 @@ from phoneworld.phone.records import Notification
 from phoneworld.phone.system import arrived
 from phoneworld.phone.variation import LOADING
 from phoneworld.phone.world import World
-from phoneworld.ui import At, Column, Stack, Widget
-from phoneworld.ui.display import Block, Display, Node
+from phoneworld.ui import At, Column, Gradient, Stack, Widget
+from phoneworld.ui.display import Block, Display, Node, Placed, Shape
 from phoneworld.ui.layout import Layout
-from phoneworld.ui.look import Look
+from phoneworld.ui.look import Look, is_bright
 from phoneworld.ui.visibility import uncovered
 
 SHORT_SIDE = 360
@@ -53,34 +53,46 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         block = Layout(Look(*look[:3], entry.screen.app.color), entry.scrolls).block(widget, width, room - shrink)
         field = find_field(block.nodes, entry.focus)
         _overlay(root, block, hides_all=entry.screen.layer and framed)
-    frame = None
     if framed:
-        view = View(world, apps, desk)
-        mode = "number" if field and field[0].kind == "number" else desk.keyboard
-        keys = (mode, bool(desk.clipboard)) if typing else None
-        frame = _Frame(page.dark or look.theme == "dark", bool(arrived(view)), keys)
+        white = page.dark or (look.theme == "dark" and not is_bright(_color_at_top(root) or "#000000"))
+        status = _status_bar(world.now.time(), white, bool(arrived(View(world, apps, desk))), look, world.screen)
+        _overlay(root, status, hides_all=False)
+    mode = "number" if field and field[0].kind == "number" else desk.keyboard
+    keys = (mode, bool(desk.clipboard)) if typing else None
     note = world.state.get(Notification, desk.banner)
-    if frame or note or desk.toast:
+    if framed or note or desk.toast:
         card = note and bars.notification_card(note, apps[note.app])
-        _overlay(root, _above(frame, world.now.time(), card, desk.toast, look, world.screen), hides_all=False)
+        _overlay(root, _above(framed, keys, card, desk.toast, look, world.screen), hides_all=False)
     return Display(root)
 
 
-class _Frame(NamedTuple):
-    white: bool
-    notified: bool
-    keys: tuple[str, bool] | None
+def _color_at_top(block: Block) -> str | None:
+    """What is painted in the top left corner, under the status bar."""
+    for mark, x, y, _, _ in reversed(block.ops):
+        if x <= 0 and y <= 0:
+            if isinstance(mark, Shape):
+                return mark.fill.start if isinstance(mark.fill, Gradient) else mark.fill
+            if isinstance(mark, Placed) and (color := _color_at_top(mark.block)):
+                return color
+    return block.bg
+
+
+@lru_cache(maxsize=1024)
+def _status_bar(now: time, white: bool, notified: bool, look: Look, size: tuple[float, float]) -> Block:
+    # Its ink is already chosen, so no theme may change it.
+    return Layout(look._replace(theme="light"), {}).block(
+        Stack(bars.status_bar(f"{now:%H:%M}", white, notified)), *size
+    )
 
 
 @lru_cache(maxsize=256)
 def _above(
-    frame: _Frame | None, now: time, card: Widget | None, toast: str, look: Look, size: tuple[float, float]
+    framed: bool, keys: tuple[str, bool] | None, card: Widget | None, toast: str, look: Look, size: tuple[float, float]
 ) -> Block:
-    """What the phone draws over the app. It seldom changes from one step to the next."""
+    """The keyboard, the gesture bar, a banner and a toast. They seldom change from one step to the next."""
     layers: list[Widget] = []
-    if frame:
-        layers.append(bars.status_bar(f"{now:%H:%M}", frame.white, frame.notified))
-        layers.append(At(Column(frame.keys and keyboard.keyboard(*frame.keys), bars.GESTURE_PILL), None, 1))
+    if framed:
+        layers.append(At(Column(keys and keyboard.keyboard(*keys), bars.GESTURE_PILL), None, 1))
     if card:
         layers.append(At(card, None, 0, dy=bars.STATUS_BAR))
     if toast:

@@ -41,10 +41,15 @@ def mix(color: str, other: str, share: float) -> str:
     return _hex(*(a + (b - a) * share for a, b in zip(rgba(color)[:3], rgba(other)[:3], strict=True)))
 
 
+def is_bright(color: str) -> bool:
+    """Whether ink on it has to be dark."""
+    red, green, blue, _ = rgba(color)
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 185
+
+
 @lru_cache(maxsize=256)
 def palette(accent: str) -> dict[Fill, str]:
-    red, green, blue, _ = rgba(accent)
-    bright = 0.3 * red + 0.6 * green + 0.1 * blue > 185
+    bright = is_bright(accent)
     ink = mix(accent, "#ff3c00", 0.6) if bright else accent
     on_accent = "#222222" if bright else "#ffffff"
     return {ACCENT: accent, ON_ACCENT: on_accent, ACCENT_INK: ink, ACCENT_WASH: mix(accent, "#ffffff", 0.88)}
