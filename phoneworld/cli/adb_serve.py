@@ -29,7 +29,7 @@ def command(
     task: Annotated[str | None, typer.Option(help="The first task: an id or a glob.")] = None,
     seed: Annotated[int | None, typer.Option(min=0, max=2**63 - 1, help="The first task's seed.")] = None,
     split: Annotated[str, typer.Option(help="The tasks on offer: all, train or test.")] = "all",
-    locale: Annotated[str, typer.Option(help="zh or en.")] = "zh",
+    locale: Annotated[str | None, typer.Option(help="zh or en.")] = None,
     screen: Annotated[str | None, typer.Option(help="The size in pixels, such as 1080x2400.")] = None,
     control_port: Annotated[int, typer.Option(min=0, max=65535, help="The control API's port.")] = 0,
     delay_ms: Annotated[int, typer.Option(help="Fault: wait this long before each command.")] = 0,

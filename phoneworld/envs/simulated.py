@@ -39,7 +39,7 @@ class SimulatedEnv(PhoneEnv):
         path: str | PathLike[str] | None = None,
         task: str | None = None,
         split: str = "all",
-        locale: str = "zh",
+        locale: str | None = None,
         screen: tuple[int, int] | None = None,
         renderer: str = "raster",
         reward: str = "success",
@@ -52,7 +52,8 @@ class SimulatedEnv(PhoneEnv):
     ) -> None:
         """With neither `apps` nor the `path` of an imported app, it holds every app and starts on the launcher."""
         self._arguments = {name: value for name, value in locals().items() if name not in ("self", "__class__")}
-        named, own_size = _named(apps, path)
+        named, own_size, own_locale = _named(apps, path)
+        locale = own_locale if locale is None else locale
         installed, whole_phone = _with_needs(named), apps is None and path is None
         size = screen_size(own_size if screen is None else screen)
         phone = Phone(
@@ -127,15 +128,16 @@ def _unpickled(arguments: dict[str, Any], snapshot: Snapshot | None, action_spac
 
 def _named(
     apps: Sequence[str | App[Any]] | None, path: str | PathLike[str] | None
-) -> tuple[list[App[Any]], tuple[int, int]]:
+) -> tuple[list[App[Any]], tuple[int, int], str]:
+    """The apps, with the screen and the locale that they have unless others are asked for."""
     if path is not None:
         from phoneworld.trace_importer.loading import load_imported
 
         app, size = load_imported(Path(path))
-        return [app], size
+        return [app], size, app.spec.language
     if apps is not None and not apps:
         raise InputError("an imported app needs path=, the folder that import-trace wrote")
-    return [load_app(app) if isinstance(app, str) else app for app in apps or app_sources()], DEFAULT_SCREEN
+    return [load_app(app) if isinstance(app, str) else app for app in apps or app_sources()], DEFAULT_SCREEN, "zh"
 
 
 def _with_needs(named: list[App[Any]]) -> list[App[Any]]:
