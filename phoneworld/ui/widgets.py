@@ -1,4 +1,4 @@
-"""The few primitives that every screen is made of. They are tuples, so equal widgets share a layout and pixels."""
+"""The few primitives that every screen is made of. They are tuples, so equal widgets share a layout."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -122,7 +122,7 @@ class At(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """A part that is laid out once for each distinct value and, given a `bg`, painted once too."""
+    """A part that is laid out once for each distinct value. Given a `bg`, it is opaque and cut off at its edges."""
 
     child: "Widget"
     bg: str | None = None
