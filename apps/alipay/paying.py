@@ -52,7 +52,7 @@ def _terms(view: View, kind: str, to: str, cents: int) -> tuple[Words, Words, in
 
 
 def _obstacle(ctx: Context, kind: str, to: str, price: int) -> Words | None:
-    if chosen_method(ctx) == "balance" and price > balance(ctx.world):
+    if chosen_method(ctx) == "balance" and price + extras_cents(ctx) > balance(ctx.world):
         return Say("余额不足，请换一种付款方式", "Not enough balance. Choose another way to pay")
     if chosen_method(ctx) == "card" and not ctx.state.find(BankCard):
         return Say("请先添加银行卡", "Add a bank card first")

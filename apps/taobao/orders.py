@@ -192,8 +192,20 @@ def logistics(view: View, id: int) -> Widget:
     )
 
 
+def _moved_on(ctx: Context, own: Order, *statuses: str) -> bool:
+    """Closes a screen that has waited while its order was changed elsewhere, by way of a shared link."""
+    if own.status in statuses:
+        return False
+    ctx.back()
+    ctx.toast(Say("订单状态已变化", "This order has changed"))
+    return True
+
+
 def receive(ctx: Context, id: int) -> None:
-    ctx.state.update(ctx.state.row(Order, id), status="received", received_at=ctx.now)
+    own = ctx.state.row(Order, id)
+    if _moved_on(ctx, own, *SHELVES["coming"][1]):
+        return
+    ctx.state.update(own, status="received", received_at=ctx.now)
     ctx.back()
 
 
@@ -234,8 +246,11 @@ def refund(view: View, id: int) -> Widget:
 
 
 def save_redirect(ctx: Context, id: int) -> None:
+    own = ctx.state.row(Order, id)
+    if _moved_on(ctx, own, "paid"):
+        return
     if address := ctx.state.get(Address, ctx.get(ADDRESS, -1)):
-        ctx.state.update(ctx.state.row(Order, id), address=address.line, recipient=recipient_of(address))
+        ctx.state.update(own, address=address.line, recipient=recipient_of(address))
         ctx.back()
     ctx.toast(Say("地址已修改", "Address changed") if address else Say("请选择新地址", "Choose the new address"))
 
@@ -253,6 +268,8 @@ def redirect(view: View, id: int) -> Widget:
 
 
 def save_rating(ctx: Context, id: int) -> None:
+    if _moved_on(ctx, ctx.state.row(Order, id), "received"):
+        return
     if stars := ctx.get("stars", 0):
         ctx.state.add(Rating(order_id=id, stars=stars, text=ctx.get("text", "").strip()))
         ctx.back()

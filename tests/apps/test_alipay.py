@@ -2,11 +2,18 @@ from datetime import datetime
 
 import pytest
 
+from phoneworld.apps.alipay import paying
+from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.parts import figure
 from phoneworld.apps.alipay.records import Meter, daily_interest, month_name, month_of, top_up_price, usual_category
+from phoneworld.apps.common.wallet import balance
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.kit.cart import METHOD
+from phoneworld.kit.extras import Extra
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.phone import Payment
+from phoneworld.tasks import Tap
+from support.system_apps import opened, play
 
 
 @pytest.mark.parametrize(("credit", "price"), [(3000, 3000), (5000, 4990), (50_000, 49_900)])
@@ -58,3 +65,15 @@ def test_one_unpaid_account_is_singular():
     state = env.device.world.state
     state.delete(*state.all(Meter)[1:])
     assert any("1 account to pay" in node[4].text for node in env.device.display().root.nodes)
+
+
+@pytest.mark.parametrize(("ticked", "paid"), [(True, False), (False, True)])
+def test_the_balance_must_cover_ticked_extras_too(ticked, paid):
+    phone = opened(alipay)
+    state = phone.world.state
+    state.add(Extra(app="alipay", name="Cover", terms="", cents=1, ticked=ticked))
+    before = len(state.all(Payment))
+    phone.context.go(paying.cashier, "savings", "", balance(phone.world), "")
+    phone.context.set(**{METHOD: "balance"})
+    play(phone, Tap(paying.settle))
+    assert len(state.all(Payment)) == before + paid

@@ -2,11 +2,17 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from phoneworld.apps.taobao import products, tabs
+from phoneworld.apps.taobao import orders, products, tabs
+from phoneworld.apps.taobao.app import taobao
 from phoneworld.apps.taobao.content import KINDS, Catalogue
 from phoneworld.apps.taobao.records import Order, bill_for, returnable
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.kit.addresses import ADDRESS
 from phoneworld.phone import View
+from phoneworld.state import diff
+from phoneworld.tasks import Open, Tap
+from phoneworld.tasks.taobao.shared import buy, open_product
+from support.system_apps import opened, play
 
 CATALOGUE = Catalogue(0)
 
@@ -59,3 +65,34 @@ def test_the_cart_keeps_its_tab_bar_under_a_dialog_and_has_none_from_a_product()
     ctx.swap(products.product, 0)
     ctx.go(tabs.cart)
     assert tabs.cart.build(ctx).children[-1] != as_tab.children[-1]
+
+
+@pytest.mark.parametrize(
+    ("status", "screen", "values", "effect", "meanwhile"),
+    [
+        ("shipped", orders.confirm_receipt, {}, orders.receive, "returned"),
+        ("paid", orders.redirect, {ADDRESS: 1}, orders.save_redirect, "cancelled"),
+        ("received", orders.rate, {"stars": 5}, orders.save_rating, "returned"),
+    ],
+)
+def test_a_screen_left_open_cannot_act_on_an_order_that_has_moved_on(status, screen, values, effect, meanwhile):
+    """A shared product opens on WeChat's stack and leads to the orders, so two screens can hold one order."""
+    phone = opened(taobao)
+    state = phone.world.state
+    order = state.update(state.all(Order)[0], status=status, address="Elsewhere")
+    phone.context.go(screen, order.id)
+    phone.context.set(**values)
+    state.update(order, status=meanwhile)
+    before = state.tables
+    play(phone, Tap(effect))
+    assert diff(before, state.tables) == [] and phone.desk.top.screen is not screen
+
+
+def test_a_shared_product_leads_to_the_orders_on_a_second_stack():
+    phone = SimulatedEnv(["taobao", "wechat"], screenshot=False).device
+    phone.reset(3)
+    play(phone, Open(phone.apps["wechat"]))
+    product = taobao.content(phone.world).product(0)
+    phone.context.go(products.product, product.id)
+    play(phone, *buy(product, product.in_stock[0])[len(open_product(product)) :])
+    assert (phone.desk.front, phone.desk.top.screen) == ("wechat", orders.orders)

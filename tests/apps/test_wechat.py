@@ -2,14 +2,15 @@
 
 import pytest
 
+from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.parcel.records import Shipment
 from phoneworld.apps.wechat.mini import close_mini
-from phoneworld.apps.wechat.records import Message
-from phoneworld.apps.wechat.screens import money, tabs
+from phoneworld.apps.wechat.records import ChatGroup, Favourite, Message
+from phoneworld.apps.wechat.screens import chats, details, money, tabs
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.phone import Back, DeepLink, Payment
-from phoneworld.tasks import Open, Tap
+from phoneworld.phone import Back, DeepLink, Go, Payment
+from phoneworld.tasks import Open, Tap, Type
 from phoneworld.tasks.parcel.shared import open_shipment
 from phoneworld.tasks.solver import Solver
 from phoneworld.tasks.wechat.shared import open_chat, open_mini, send_transfer, share_to
@@ -77,3 +78,17 @@ def test_denying_access_stays_put_and_the_capsule_closes_every_page(env):
 def test_an_answer_among_rival_figures_is_asked_for_alone(task):
     env = SimulatedEnv(["wechat"], screenshot=False)
     assert all("只" in env.reset(seed=seed, options={"task": task})[0]["instruction"] for seed in range(6))
+
+
+@pytest.mark.parametrize("change", ["name", "members"])
+def test_a_group_that_the_owner_has_left_cannot_be_changed_by_way_of_favourites(env, change):
+    state = env.device.world.state
+    group = state.update(state.all(ChatGroup)[0], left=True)
+    state.add(Favourite(id=state.all(Message, chat=group.id)[0].id))
+    env.device.context.go(tabs.favourites)
+    play(env, Tap(Go(chats.chat, group.id)), Tap(details.chat_info))
+    if change == "name":
+        play(env, Tap(Go(details.edit_text, "name", group.id)), Type(details.TEXT, "Mine now"), Tap(details.save_text))
+    else:
+        play(env, Tap(Go(details.pick_members, group.id, "add")), Tap(toggle_choice), Tap(details.save_members))
+    assert state.row(ChatGroup, group.id) == group and env.device.desk.toast == "You have left this group"

@@ -105,7 +105,7 @@ def chat(view: View, id: int) -> Widget:
     return Page(
         Bar(title, IconButton("dots_horizontal", details.CHAT_INFO, Go(details.chat_info, id))),
         List(lines, key=f"chat:{len(messages)}", start=END),
-        Caption(Say("你已退出该群聊", "You have left this group")) if group and group.left else composer,
+        Caption(details.LEFT) if group and group.left else composer,
         bg=BACKDROP,
     )
 

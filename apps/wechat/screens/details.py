@@ -21,6 +21,7 @@ NEW = -2
 TEXT, TICKED = "text", "ticked"
 CHAT_INFO, NEW_GROUP = Say("聊天信息", "Chat Info"), Say("发起群聊", "New Group")
 LEAVE = Say("退出群聊", "Leave Group")
+LEFT = Say("你已退出该群聊", "You have left this group")
 ADMIN_ONLY = Say("只有群主可以这样做", "Only the group's admin can do that")
 
 
@@ -35,6 +36,9 @@ def _editable(view: View, field: str, id: int) -> Widget:
 
 def save_text(ctx: Context, field: str, id: int) -> None:
     text = ctx.get(TEXT, _text_of(ctx, field, id)).strip()
+    if ctx.state.find(ChatGroup, id=id, left=True):
+        ctx.toast(LEFT)
+        return
     if not text and field in ("name", "nickname"):
         ctx.toast(Say("名称不能为空", "The name cannot be empty"))
         return
@@ -136,7 +140,9 @@ def _ticked(view: View) -> tuple[int, ...]:
 def save_members(ctx: Context, id: int) -> None:
     group = ctx.state.get(ChatGroup, id)
     members = tuple(sorted({*(group.members if group else {id} - {NEW})} ^ {*_ticked(ctx)}))
-    if not _ticked(ctx) or (not group and len(members) < 2):
+    if group and group.left:
+        ctx.toast(LEFT)
+    elif not _ticked(ctx) or (not group and len(members) < 2):
         ctx.toast(Say("请再选择一位朋友", "Choose another friend"))
     elif group:
         ctx.state.update(group, members=members)
