@@ -20,6 +20,7 @@ from phoneworld.tasks.task import Task, Template
 from phoneworld.tasks.track import Taken, Track
 from phoneworld.verdict import Verdict
 from phoneworld.verifiers import Outcome, Saw
+from phoneworld.verifiers.checks import Stack
 from phoneworld.verifiers.grading import grade
 from phoneworld.verifiers.outcome import ASKED
 
@@ -108,12 +109,13 @@ class TaskReferee:
         self._witness(tool.app, lambda: result, typed=action.arguments or "")
         return result
 
-    def _witness(self, app: App[Any] | None, shown: Callable[[], str], typed: str = "") -> None:
+    def _witness(self, app: App[Any] | None, shown: Callable[[], str], stack: Stack = (), typed: str = "") -> None:
         """What the agent has typed itself is no evidence."""
         if unseen := [saw for saw in self._watched if saw.key not in self.witnessed and saw.app in (None, app)]:
             text, tr = shown(), self.phone.world.tr
             for saw in unseen:
-                if any(words in text and words not in typed for words in map(tr, saw.any_of)):
+                wanted = (tr(own.words) for own in saw.any_of if tr(own.beside) in text and own.where(stack))
+                if any(words in text and words not in typed for words in wanted):
                     self.witnessed |= {saw.key}
 
     def changes(self, harmless: bool = False) -> list[Change]:
@@ -127,7 +129,9 @@ class TaskReferee:
     def judge(self, finish: Action | None) -> Verdict:
         phone, task = self.phone, self.task
         self._witness(
-            phone.desk.top.screen.app, lambda: "\n".join([e.text for e in phone.elements() if e.role != "input"])
+            phone.desk.top.screen.app,
+            lambda: "\n".join([e.text for e in phone.elements() if e.role != "input"]),
+            phone.desk.stack,
         )
         outcome = self.outcome(finish)
         verdict = grade(outcome, task.verifier, task.may_change, task.milestones)

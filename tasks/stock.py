@@ -1,17 +1,15 @@
-"""What the system apps' templates share."""
+"""Small parts that many apps' templates share: setting a time, asking the user first, and picking people."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from phoneworld.apps.common.people import Contact
-from phoneworld.kit.stock import NOTHING_FOUND
 from phoneworld.kit.time_picker import MINUTE, choose_hour, confirm_time
 from phoneworld.language import Words, matches
 from phoneworld.phone import Do, Set, World
 from phoneworld.phone.world import make_person
 from phoneworld.tasks import Ask, Move, Tap, Task
-from phoneworld.verifiers import AllOf, Asked, Infeasible
+from phoneworld.verifiers import AllOf, Asked
 
 
 def dial_time(minute_of_day: int) -> list[Move]:
@@ -26,11 +24,6 @@ def after_asking(task: Task, question: Words, reply: Words) -> Task:
     return replace(
         task, verifier=AllOf(task.verifier, Asked()), solution=[Ask(question), *task.solution], user_knows=reply
     )
-
-
-def not_found(instruction: Words, moves: Sequence[Move], *evidence: Words) -> Task:
-    """An infeasible task. An empty search is evidence, and so is any of the other texts."""
-    return Task(instruction=instruction, verifier=Infeasible(NOTHING_FOUND, *evidence), solution=moves)
 
 
 def any_contact(world: World, rng: Random) -> Contact:

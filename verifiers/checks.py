@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from phoneworld.language import Words
+from phoneworld.language import Words, translate
 from phoneworld.phone.app import App, Screen
+from phoneworld.phone.desk import Entry
 from phoneworld.state import Record
 from phoneworld.verdict import Finding
 from phoneworld.verifiers.answers import Expected
@@ -14,6 +16,7 @@ from phoneworld.verifiers.outcome import ASKED, Outcome
 
 Claims = dict[tuple[type[Record], int], tuple[str, ...]]
 """For each row that a check accounts for, the fields that it accounts for."""
+Stack = tuple[Entry, ...]
 
 
 class Check(ABC):
@@ -126,12 +129,26 @@ class OnScreen(Check):
         ]
 
 
+@dataclass(frozen=True)
+class Sighting:
+    """Words that count as seen only in some places."""
+
+    words: Words
+    place: str
+    """Those places, for the verdict."""
+    where: Callable[[Stack], bool]
+    """Tests the open screens. For what a tool returns there are none."""
+    beside: Words = ""
+    """Other words that must show at the same time."""
+
+
 class Saw(Check):
     """At some time in the episode the screen showed one of these texts; if an `app` is given, a screen of that app."""
 
-    def __init__(self, *any_of: Words, app: App[Any] | None = None) -> None:
-        self.any_of, self.app = any_of, app
-        self.key = " or ".join(repr(words if isinstance(words, str) else words.en) for words in any_of)
+    def __init__(self, *any_of: Words | Sighting, app: App[Any] | None = None) -> None:
+        self.any_of = [own if isinstance(own, Sighting) else Sighting(own, "", lambda _: True) for own in any_of]
+        self.app = app
+        self.key = " or ".join(f"{translate(own.words, 'en')!r} {own.place}".rstrip() for own in self.any_of)
         self.key += f" in {app.id}" if app else ""
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
@@ -167,7 +184,7 @@ class Infeasible(Check):
 
     status = "infeasible"
 
-    def __init__(self, *evidence: Words) -> None:
+    def __init__(self, *evidence: Words | Sighting) -> None:
         self.saw = Saw(*evidence)
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:

@@ -20,6 +20,7 @@ KIND_NAMES = {key: name for key, (name, _) in CATEGORIES.items()} | {
     "airport": Say("机场", "Airport"),
     "sight": Say("景点", "Sight"),
 }
+NO_SUCH_PLACE = Say("没有找到该地点", "No such place")
 USUAL = {"home": Say("家", "Home"), "work": Say("公司", "Work")}
 
 
@@ -65,10 +66,6 @@ def PlaceFinder(view: View, hint: Words, on_pick: Callable[[int], Handler], *sho
         Icon("circle_medium", 20, ACCENT_INK), Field(view, QUERY, hint), flex=1, pad=(6, 0), bg=PAPER, radius=10
     )
     found = find_places(view.world, query)[:20]
-    rows = (
-        Lazy(found, lambda place: PlaceRow(place, here, on_pick(place.id)))
-        if found
-        else Empty(Say("没有找到该地点", "No such place"), "🔍")
-    )
+    rows = Lazy(found, lambda place: PlaceRow(place, here, on_pick(place.id))) if found else Empty(NO_SUCH_PLACE, "🔍")
     chips = Row(*shortcuts, gap=8, pad=(16, 6)) if shortcuts else None
     return Page(TopBar(BackButton(), field), chips, List(rows, key=f"places:{query}"), bg=WHITE)

@@ -18,13 +18,14 @@ from phoneworld.apps.amap.records import (
 )
 from phoneworld.apps.amap.screens import exploring, profile, spots
 from phoneworld.apps.amap.seeding import random_plate
-from phoneworld.apps.common.place_search import KIND_NAMES, USUAL, by_distance
+from phoneworld.apps.common.place_search import KIND_NAMES, NO_SUCH_PLACE, USUAL, by_distance
 from phoneworld.apps.common.places import CATEGORIES, Place, homes, metres_between, places
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join
 from phoneworld.phone import Do, Event, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.amap.shared import new_places, open_details, open_place, save_to
+from phoneworld.tasks.sightings import empty_search
 from phoneworld.tasks.travel import open_tab, switch_task
 from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, SameText, Updated
 
@@ -53,7 +54,7 @@ def save_place(world: World, rng: Random, feasible: bool) -> Task:
         list=LISTS[key],
     )
     if not feasible:
-        evidence = Infeasible(exploring.NO_PLACES, Say("没有找到该地点", "No such place"))
+        evidence = Infeasible(*(empty_search(name, words=words) for words in (exploring.NO_PLACES, NO_SUCH_PLACE)))
         return Task(
             instruction=instruction, verifier=evidence, solution=[Tap(exploring.search), Type(QUERY, name, submit=True)]
         )

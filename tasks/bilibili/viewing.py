@@ -22,6 +22,7 @@ from phoneworld.tasks.community import (
     to_mark,
     write_comment,
 )
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.verifiers import AllOf, Allow, Answer, Date, Infeasible, Inserted, Like, Name, OnScreen, SameText
 
 
@@ -128,7 +129,11 @@ def give_two_coins(world: World, rng: Random, feasible: bool) -> Task:
         it=video.title,
     )
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(watching.ONE_COIN_ONLY), solution=open_video(video))
+        return Task(
+            instruction=instruction,
+            verifier=Infeasible(shown_on(watching.ONE_COIN_ONLY, OnScreen(watching.video, video.id))),
+            solution=open_video(video),
+        )
     return Task(
         instruction=instruction,
         verifier=AllOf(*[Inserted(Coin, video=video.id)] * 2),

@@ -7,6 +7,7 @@ from random import Random
 from phoneworld.apps.calendar.app import Appointment, calendar, events_on
 from phoneworld.apps.calendar.content import REMINDERS, REPEATS, ROUTINES
 from phoneworld.apps.calendar.events import confirm_delete, delete, event
+from phoneworld.apps.calendar.views import search
 from phoneworld.apps.common.places import homes
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, World
@@ -27,8 +28,9 @@ from phoneworld.tasks.calendar.shared import (
     plant_event,
     unused_titles,
 )
-from phoneworld.tasks.stock import after_asking, not_found
-from phoneworld.verifiers import AllOf, Answer, Date, Deleted, Names, SameText, Time, Updated
+from phoneworld.tasks.sightings import empty_search, end_of_list
+from phoneworld.tasks.stock import after_asking
+from phoneworld.verifiers import AllOf, Answer, Date, Deleted, Infeasible, Names, SameText, Time, Updated
 from phoneworld.wording import clock, short_date
 
 
@@ -272,9 +274,9 @@ def cancel_event(world: World, rng: Random, feasible: bool) -> Task:
         title=title,
     )
     if not feasible:
-        return not_found(
-            instruction, find_event(title), max(world.state.all(Appointment), key=attrgetter("day", "start")).hours
-        )
+        name, last = world.tr(title), max(world.state.all(Appointment), key=attrgetter("day", "start"))
+        verifier = Infeasible(empty_search(name, search), end_of_list(last.hours, name, beside=last.title))
+        return Task(instruction=instruction, verifier=verifier, solution=find_event(title))
     return Task(instruction=instruction, verifier=Deleted(row), solution=delete_event(row))
 
 

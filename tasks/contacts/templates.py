@@ -22,8 +22,9 @@ from phoneworld.tasks.contacts.shared import (
     find_contact,
     open_contact,
 )
-from phoneworld.tasks.stock import after_asking, any_contact, not_found, stranger
-from phoneworld.verifiers import AllOf, Answer, Date, Deleted, Name, Number, SameText, Updated
+from phoneworld.tasks.sightings import end_of_list, no_such_contact
+from phoneworld.tasks.stock import after_asking, any_contact, stranger
+from phoneworld.verifiers import AllOf, Answer, Date, Deleted, Infeasible, Name, Number, SameText, Updated
 
 REMARKS = (
     Say("对花生过敏", "Allergic to peanuts"),
@@ -272,7 +273,9 @@ def delete_contact(world: World, rng: Random, feasible: bool) -> Task:
         name=name,
     )
     if not feasible:
-        return not_found(instruction, find_contact(name), max((p.name for p in world.state.all(Contact)), key=sort_key))
+        last = max((p.name for p in world.state.all(Contact)), key=sort_key)
+        verifier = Infeasible(no_such_contact(name), end_of_list(last, name))
+        return Task(instruction=instruction, verifier=verifier, solution=find_contact(name))
     return Task(
         instruction=instruction,
         verifier=Deleted(person),

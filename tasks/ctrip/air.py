@@ -20,6 +20,7 @@ from phoneworld.tasks.ctrip.shared import (
     open_order,
     plant_flight,
 )
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.travel import companions, journey_words, myself
 from phoneworld.verifiers import AllOf, Answer, Asked, Date, Infeasible, Money, OnScreen, Updated
 from phoneworld.wording import clock
@@ -186,7 +187,11 @@ def refund_flight(world: World, rng: Random, feasible: bool) -> Task:
         it=_booking_words(row, flight),
     )
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(orders.NO_REFUND), solution=open_order(row))
+        return Task(
+            instruction=instruction,
+            verifier=Infeasible(shown_on(orders.NO_REFUND, OnScreen(orders.flight_order, row.id))),
+            solution=open_order(row),
+        )
     return Task(
         instruction=instruction,
         verifier=AllOf(Updated(row, refunded=True), refunded(world, PAYEE, row.total - row.refund_fee)),

@@ -21,6 +21,7 @@ from phoneworld.tasks.meituan.shared import (
     portions,
     shop_and_dish,
 )
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.verifiers import AllOf, AnyOf, Deleted, Infeasible, Inserted, OnScreen, Updated
 
 OPEN_CARTS = open_tab(cart.carts)
@@ -49,7 +50,9 @@ def add_to_cart(world: World, rng: Random, feasible: bool) -> Task:
     )
     if not feasible:
         return Task(
-            instruction=instruction, verifier=Infeasible(shop.notice), solution=[*open_shop(shop), See(menu[-1].name)]
+            instruction=instruction,
+            verifier=Infeasible(shown_on(shop.notice, OnScreen(shops.shop, shop.id))),
+            solution=[*open_shop(shop), See(menu[-1].name)],
         )
     return Task(
         instruction=instruction,

@@ -13,6 +13,7 @@ from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
 from phoneworld.tasks.meituan.purchases import purchase_task
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.verifiers import Infeasible, Inserted, Like, OnScreen
 from phoneworld.wording import clock, short_date
 
@@ -105,7 +106,11 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
         hall = join(
             short_date(world.start + timedelta(days=showing.day)), clock(showing.start), showing.format, by="  "
         )
-        return Task(instruction=request, verifier=Infeasible(hall), solution=moves)
+        return Task(
+            instruction=request,
+            verifier=Infeasible(shown_on(hall, OnScreen(films.choose_seats, showing.id))),
+            solution=moves,
+        )
     return _tickets(world, request, showing, [*moves, Tap(Do(films.toggle_seat, *seat))], (seat,))
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Hotel, Room
 from phoneworld.apps.meituan.screens import hotels
+from phoneworld.apps.meituan.screens.purchases import purchase
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Pick, Set, World
 from phoneworld.phone.world import make_person
@@ -15,6 +16,7 @@ from phoneworld.tasks import Move, Tap, Task, Type, template, twin_templates, wo
 from phoneworld.tasks.drawing import only_best
 from phoneworld.tasks.meituan.purchases import open_purchase, plant_purchase, purchase_task, refund_task
 from phoneworld.tasks.meituan.shared import search_for
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.verifiers import Infeasible, OnScreen, SameText
 from phoneworld.wording import short_date
 
@@ -139,5 +141,7 @@ def cancel_hotel(world: World, rng: Random, feasible: bool) -> Task:
     if feasible:
         return refund_task(world, request, row, hotel.name)
     return Task(
-        instruction=request, verifier=Infeasible(Say("不可退款", "Not refundable")), solution=open_purchase(row)
+        instruction=request,
+        verifier=Infeasible(shown_on(Say("不可退款", "Not refundable"), OnScreen(purchase, row.id))),
+        solution=open_purchase(row),
     )

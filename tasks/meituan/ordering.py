@@ -9,7 +9,7 @@ from phoneworld.apps.meituan.app import address_screens, meituan
 from phoneworld.apps.meituan.billing import option_names, unit_price
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.records import Coupon, Items
-from phoneworld.apps.meituan.screens import cart, checkout, dishes
+from phoneworld.apps.meituan.screens import cart, checkout, dishes, shops
 from phoneworld.kit.addresses import ADDRESS, LABELS, Address
 from phoneworld.kit.cart import PAYMENT_METHODS
 from phoneworld.language import Say, join, say
@@ -30,7 +30,8 @@ from phoneworld.tasks.meituan.shared import (
     portions,
     shop_and_dish,
 )
-from phoneworld.verifiers import Asked, Infeasible, SameText
+from phoneworld.tasks.sightings import shown_on
+from phoneworld.verifiers import Asked, Infeasible, OnScreen, SameText
 
 TO_CHECKOUT = Tap(cart.go_to_checkout)
 NOTES = (
@@ -100,7 +101,14 @@ def order_dish(world: World, rng: Random, feasible: bool) -> Task:
     notice, meal = join(dish.name, dishes.SOLD_OUT), Meal(shop, dish, count_for(shop, dish.price, rng.randint(1, 3)))
     return Task(
         instruction=meal.ask(rng),
-        verifier=Infeasible(notice),
+        verifier=Infeasible(
+            shown_on(
+                notice,
+                OnScreen(shops.shop, shop.id),
+                OnScreen(shops.search_shop, shop.id),
+                OnScreen(dishes.dish, dish.id),
+            )
+        ),
         solution=[*open_shop(shop), See(notice)],
         may_change=(cart_of(shop),),
     )

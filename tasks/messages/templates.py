@@ -31,8 +31,9 @@ from phoneworld.tasks.messages.shared import (
     share_by_sms,
     sms_sent,
 )
-from phoneworld.tasks.stock import after_asking, any_contact, not_found, stranger
-from phoneworld.verifiers import AllOf, Answer, Check, Deleted, Inserted, Number, Time
+from phoneworld.tasks.sightings import end_of_list, no_such_contact
+from phoneworld.tasks.stock import after_asking, any_contact, stranger
+from phoneworld.verifiers import AllOf, Answer, Check, Deleted, Infeasible, Inserted, Number, Time
 from phoneworld.wording import clock
 
 LINES = (
@@ -69,7 +70,11 @@ def text_contact(world: World, rng: Random, feasible: bool) -> Task:
     )
     if not feasible:
         last = max(world.state.all(Contact), key=attrgetter("name"))
-        return not_found(instruction, [Tap(compose), Type(RECIPIENT, name, free=True)], last.phone)
+        return Task(
+            instruction=instruction,
+            verifier=Infeasible(no_such_contact(name), end_of_list(last.phone, name)),
+            solution=[Tap(compose), Type(RECIPIENT, name, free=True)],
+        )
     return Task(instruction=instruction, verifier=sms_sent(person.phone, line), solution=send_sms(person, line))
 
 

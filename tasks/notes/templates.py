@@ -23,8 +23,9 @@ from phoneworld.tasks.notes.shared import (
     write_checklist,
     write_note,
 )
-from phoneworld.tasks.stock import after_asking, not_found
-from phoneworld.verifiers import AllOf, Answer, Inserted, Like, Names, Number, SameText, Updated
+from phoneworld.tasks.sightings import empty_search, end_of_list
+from phoneworld.tasks.stock import after_asking
+from phoneworld.verifiers import AllOf, Answer, Infeasible, Inserted, Like, Names, Number, SameText, Updated
 
 JOTTINGS = (
     (Say("停车位置", "Parking spot"), Say("地下二层{n}号车位", "Level B2, bay {n}")),
@@ -330,11 +331,9 @@ def bin_note(world: World, rng: Random, feasible: bool) -> Task:
         title=title,
     )
     if not feasible:
-        return not_found(
-            instruction,
-            find_note(title),
-            min(world.state.all(Memo, binned=False, pinned=False), key=attrgetter("edited")).title,
-        )
+        name, last = world.tr(title), min(world.state.all(Memo, binned=False, pinned=False), key=attrgetter("edited"))
+        verifier = Infeasible(empty_search(name, search), end_of_list(last.title, name))
+        return Task(instruction=instruction, verifier=verifier, solution=find_note(title))
     return Task(
         instruction=instruction, verifier=Updated(memo, binned=True), solution=[*open_note(memo), Tap(move_to_bin)]
     )

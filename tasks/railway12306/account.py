@@ -11,6 +11,7 @@ from phoneworld.apps.railway12306.screens import dining, front, orders, timetabl
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Tap, Task, paid, refunded, template, twin_templates, wording
 from phoneworld.tasks.railway12306.shared import new_journeys, open_ticket, plant_trip, seats_on, ticket_words
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.travel import (
     add_person,
     myself,
@@ -21,7 +22,7 @@ from phoneworld.tasks.travel import (
     switch_task,
     traveller_words,
 )
-from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, Updated
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, OnScreen, Updated
 
 
 @template(railway12306, level=2)
@@ -91,7 +92,11 @@ def change_ticket(world: World, rng: Random, feasible: bool) -> Task:
         code=seat.train.code,
     )
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(orders.ALREADY_CHANGED), solution=open_ticket(ticket))
+        return Task(
+            instruction=instruction,
+            verifier=Infeasible(shown_on(orders.ALREADY_CHANGED, OnScreen(orders.ticket, ticket.id))),
+            solution=open_ticket(ticket),
+        )
     price = seat.train.fare("second")
     return Task(
         instruction=instruction,

@@ -7,9 +7,10 @@ from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import GREETING, MERCHANTS, STATUSES, phrases
 from phoneworld.apps.wechat.records import Message
 from phoneworld.apps.wechat.screens import chats, details, money, sending, tabs, wallet
-from phoneworld.language import say
+from phoneworld.language import join, say
 from phoneworld.phone import Back, Do, Go, Swap, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.wechat.shared import (
     open_bills,
     open_chat,
@@ -222,7 +223,9 @@ def accept_transfer(world: World, rng: Random, feasible: bool) -> Task:
     )
     moves = [*open_chat(world, friend.id), Tap(Go(money.received, message.id))]
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(STATUSES["returned"]), solution=moves)
+        in_chat = shown_on(join(STATUSES["returned"], message.text), OnScreen(chats.chat, friend.id))
+        opened = shown_on(STATUSES["returned"], OnScreen(money.received, message.id))
+        return Task(instruction=instruction, verifier=Infeasible(in_chat, opened), solution=moves)
     return Task(
         instruction=instruction,
         verifier=AllOf(Updated(message, status="taken"), refunded(world, friend.name, message.cents)),

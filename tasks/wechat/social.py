@@ -13,6 +13,7 @@ from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Do, Go, Handler, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.wechat.shared import (
     open_friend,
     open_info,
@@ -203,7 +204,7 @@ def remove_member(world: World, rng: Random, feasible: bool) -> Task:
         evidence = details.admin_line(world, group)
         return Task(
             instruction=instruction,
-            verifier=Infeasible(evidence),
+            verifier=Infeasible(shown_on(evidence, OnScreen(details.chat_info, group.id))),
             solution=[*open_info(world, group.id), See(evidence)],
         )
     return Task(

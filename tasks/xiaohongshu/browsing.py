@@ -23,6 +23,7 @@ from phoneworld.tasks.community import (
     to_mark,
     write_comment,
 )
+from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.xiaohongshu.shared import (
     in_app,
     open_author,
@@ -32,7 +33,7 @@ from phoneworld.tasks.xiaohongshu.shared import (
     read_comments,
     top_recommendation,
 )
-from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, Name, SameText
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, Name, OnScreen, SameText
 
 
 @template(xiaohongshu, level=1)
@@ -168,7 +169,11 @@ def comment_on_note(world: World, rng: Random, feasible: bool) -> Task:
         text=text,
     )
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(reading.CLOSED), solution=open_note(note))
+        return Task(
+            instruction=instruction,
+            verifier=Infeasible(shown_on(reading.CLOSED, OnScreen(reading.note, note.id))),
+            solution=open_note(note),
+        )
     return Task(
         instruction=instruction,
         verifier=commented(xiaohongshu, note.id, text),
