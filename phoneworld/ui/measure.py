@@ -96,7 +96,7 @@ class Measurer:
         self, children: Any, room: float, fill: bool, height: float | None, gap: float, align: str, justify: str
     ) -> Arranged:
         imposed, share = height if align == "stretch" else None, _SHARE[align]
-        if len(children) == 1 and not getattr(children[0], "flex", 0):  # a third of all boxes
+        if len(children) == 1 and not getattr(children[0], "flex", 0):  # common enough for a short cut
             only = self.measure(children[0], room, False, imposed)
             left, tallest = room - only[1], only[2] if height is None else height
             return room - left, tallest, [(left * _SHARE[justify] if fill else 0.0, (tallest - only[2]) * share, only)]

@@ -57,8 +57,8 @@ static inline int is_grey(const Fill *fill) {
 
 static void ramp(uint8_t *color, const Fill *fill, int64_t step, int64_t steps) {
     int64_t whole = steps > 1 ? steps - 1 : 1;
-    for (int i = 0; i < 3; i++)
-        color[i] = (uint8_t)((fill->color[i] * (whole - step) + fill->end[i] * step + whole / 2) / whole);
+    for (int i = 0; i < 3; i++)  /* doubles divide faster than 64-bit integers, and are exact at these sizes */
+        color[i] = (uint8_t)((double)(fill->color[i] * (whole - step) + fill->end[i] * step + whole / 2) / whole);
 }
 
 VECTORISED static void draw_sprite(const Canvas *canvas, const Stroke *stroke, int top, int bottom) {
@@ -67,7 +67,8 @@ VECTORISED static void draw_sprite(const Canvas *canvas, const Stroke *stroke, i
     const size_t bytes = count * 3, rows = bottom - top;
     uint8_t *row = pixel(canvas, stroke->shown.left, top), last_chunk[CHUNK];
     if (!stroke->cover) {
-        for (size_t y = 0; y < rows; y++) memcpy(row + y * canvas->stride, stroke->rgb + (first + y * width) * 3, bytes);
+        for (size_t y = 0; y < rows; y++)
+            memcpy(row + y * canvas->stride, stroke->rgb + (first + y * width) * 3, bytes);
         return;
     }
     if (count == width)
@@ -147,16 +148,19 @@ VECTORISED static void draw_shape(const Canvas *canvas, const Stroke *stroke, in
 /* Finds, for each row, the last stroke that hides all before it there. */
 static void find_floors(const Stroke *strokes, size_t count, int width, const Stroke **floors) {
     for (const Stroke *stroke = strokes; stroke < strokes + count; stroke++) {
-        if (stroke->shown.left > 0 || stroke->shown.right < width || stroke->cover || stroke->fill.kind == VEIL) continue;
-        const int top = larger(stroke->shown.top, stroke->box.top + larger(stroke->radius[0], stroke->radius[1]));
-        const int bottom = smaller(stroke->shown.bottom, stroke->box.bottom - larger(stroke->radius[2], stroke->radius[3]));
+        const Box box = stroke->box, shown = stroke->shown;
+        if (shown.left > 0 || shown.right < width || stroke->cover || stroke->fill.kind == VEIL) continue;
+        const int top = larger(shown.top, box.top + larger(stroke->radius[0], stroke->radius[1]));
+        const int bottom = smaller(shown.bottom, box.bottom - larger(stroke->radius[2], stroke->radius[3]));
         for (int y = top; y < bottom; y++) floors[y] = stroke;
     }
 }
 
 int draw_strokes(const Stroke *strokes, size_t count, uint8_t *frame, int width, int height) {
     const size_t stride = (size_t)width * 3, spare = 3 * CHUNK;
-    Canvas canvas = {frame, frame + height * stride, stride, calloc(stride + spare, 1), malloc(BAND_ROWS * stride + spare)};
+    Canvas canvas = {.pixels = frame, .end = frame + height * stride, .stride = stride};
+    canvas.source = calloc(stride + spare, 1);
+    canvas.weights = malloc(BAND_ROWS * stride + spare);
     const Stroke **floors = malloc(height * sizeof *floors);
     const int ready = canvas.source && canvas.weights && floors;
     if (ready) find_floors(strokes, count, width, floors);

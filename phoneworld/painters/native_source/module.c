@@ -29,8 +29,11 @@ typedef struct {
 typedef struct { int x, y; } Point;
 
 static int bounded(double pixels) { return pixels > FAR ? FAR : pixels >= -FAR ? (int)pixels : -FAR; }
-static int edge(const Reader *reader, int origin, double dp) { return bounded(origin + floor(dp * reader->scale + NUDGE)); }
 static int is_empty(Box box) { return box.left >= box.right || box.top >= box.bottom; }
+
+static int edge(const Reader *reader, int origin, double dp) {
+    return bounded(origin + floor(dp * reader->scale + NUDGE));
+}
 
 static Box overlap(Box a, Box b) {
     return (Box){larger(a.left, b.left), larger(a.top, b.top), smaller(a.right, b.right), smaller(a.bottom, b.bottom)};
@@ -205,7 +208,8 @@ static int add_shape(Reader *reader, PyObject *shape, Box box, Box clip) {
 static int add_stretched(Reader *reader, PyObject *mark, Box box, Box clip) {
     if (is_empty(overlap(box, clip))) return 0;
     Stroke stroke = {0};
-    PyObject *sprite = PyObject_CallFunction(stretched, "Oiid", mark, box.right - box.left, box.bottom - box.top, reader->scale);
+    int width = box.right - box.left, height = box.bottom - box.top;
+    PyObject *sprite = PyObject_CallFunction(stretched, "Oiid", mark, width, height, reader->scale);
     TRY(read_sprite(reader, sprite, (Point){box.left, box.top}, &stroke, NULL));
     if (stroke.cover) {  /* lines, which have a colour */
         PyObject *color = PyTuple_GetItem(mark, 3);
@@ -277,9 +281,10 @@ static int add_block(Reader *reader, PyObject *block, Point at, Box clip) {
 }
 
 static int paint_into(Reader *reader, PyObject *root, const Py_buffer *frame) {
-    if (frame->ndim != 3 || frame->itemsize != 1 || frame->shape[2] != 3 || frame->shape[0] > FAR || frame->shape[1] > FAR)
+    const Py_ssize_t *shape = frame->shape;
+    if (frame->ndim != 3 || frame->itemsize != 1 || shape[2] != 3 || shape[0] > FAR || shape[1] > FAR)
         return PyErr_SetString(PyExc_ValueError, "a frame is an array of bytes, height by width by 3"), -1;
-    Box whole = {0, 0, (int)frame->shape[1], (int)frame->shape[0]};
+    Box whole = {0, 0, (int)shape[1], (int)shape[0]};
     if (is_empty(whole)) return 0;
     Stroke paper = {.box = whole, .fill = {.kind = SOLID, .color = {255, 255, 255, 255}}};
     TRY(add(reader, &paper, whole));
@@ -305,7 +310,8 @@ static PyObject *paint(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 static PyObject *imported(const char *module_name, const char *name) {
-    PyObject *module = PyImport_ImportModule(module_name), *value = module ? PyObject_GetAttrString(module, name) : NULL;
+    PyObject *module = PyImport_ImportModule(module_name);
+    PyObject *value = module ? PyObject_GetAttrString(module, name) : NULL;
     Py_XDECREF(module);
     return value;
 }
@@ -313,7 +319,8 @@ static PyObject *imported(const char *module_name, const char *name) {
 PyMODINIT_FUNC PyInit_native(void) {
     static PyMethodDef methods[] = {{"paint", paint, METH_VARARGS, "paint(root, scale, frame)"}, {0}};
     static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "native", .m_size = -1, .m_methods = methods};
-    const char *display = "phoneworld.ui.display", *widgets = "phoneworld.ui.widgets", *sprites = "phoneworld.painters.sprites";
+    const char *display = "phoneworld.ui.display", *widgets = "phoneworld.ui.widgets";
+    const char *sprites = "phoneworld.painters.sprites";
     int ready = (Placed = imported(display, "Placed")) && (Run = imported(display, "Run")) &&
                 (Shape = imported(display, "Shape")) && (Icon = imported(widgets, "Icon")) &&
                 (Emoji = imported(widgets, "Emoji")) && (rgba = imported("phoneworld.ui.look", "rgba")) &&
