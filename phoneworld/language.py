@@ -17,6 +17,20 @@ class Say(NamedTuple):
 Words = str | Say
 
 
+def both(pair: str) -> Say:
+    """Reads "中文|English", the short way in which content writes both locales. "XL" or "500g" needs no bar."""
+    return Say(pair, pair) if pair.isascii() and "|" not in pair else Say(*pair.split("|"))
+
+
+def phrases(*texts: str) -> tuple[Say, ...]:
+    return tuple(map(both, texts))
+
+
+def pairs(text: str, by: str = ";") -> tuple[Say, ...]:
+    """Reads "中文|English;中文|English"."""
+    return phrases(*text.split(by))
+
+
 def translate(words: Words, locale: Locale) -> str:
     if isinstance(words, str):
         return words

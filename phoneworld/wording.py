@@ -35,6 +35,21 @@ def money(cents: int) -> str:
     return f"-¥{amount(-cents)}" if cents < 0 else f"¥{amount(cents)}"
 
 
+def two_decimals(cents: int) -> str:
+    """3850 is "38.50", and so is -3850."""
+    return f"{abs(cents) // 100}.{abs(cents) % 100:02}"
+
+
+def signed(cents_paid: int) -> str:
+    """As a list of bills writes it: a payment of 3850 is "-38.50", and its refund "+38.50"."""
+    return f"{'-' if cents_paid > 0 else '+'}{two_decimals(cents_paid)}"
+
+
+def counted(count: int, noun: str) -> str:
+    """An English count of a noun whose plural adds an s: "1 night", "2 nights"."""
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def tenths(value: int) -> str:
     return f"{value // 10}.{value % 10}"
 

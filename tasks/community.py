@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from phoneworld.apps.common.creators import pairs
 from phoneworld.kit import DRAFT, QUERY
 from phoneworld.kit.comments import TOP_LEVEL, Comment, Remark
 from phoneworld.kit.community import Mark, seed_marks, toggle_mark
-from phoneworld.language import Say, Words, join, say
+from phoneworld.language import Say, Words, join, pairs, say
 from phoneworld.phone import App, Do, Event, Go, Record, Screen, Swap, World
 from phoneworld.tasks import Move, Tap, Type, wording
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from phoneworld.apps.common.chrome import flip_switch, switch_tab
+from phoneworld.apps.common.chrome import switch_tab
 from phoneworld.apps.common.city_map import my_place
 from phoneworld.apps.common.journeys import DAY, DESTINATION, ORIGIN, JourneyPickers, day_name, search_journey, today
 from phoneworld.apps.common.places import CITIES, Place, metres_between, places
+from phoneworld.apps.common.switches import flip_switch
 from phoneworld.apps.common.travellers import (
     KINDS,
     NEW,

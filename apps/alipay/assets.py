@@ -5,7 +5,7 @@ from datetime import timedelta
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.bills import BillLine
 from phoneworld.apps.alipay.content import CREDIT, SAVINGS
-from phoneworld.apps.alipay.parts import NEXT, AmountCard, Figure, Hero, figure, typed_cents
+from phoneworld.apps.alipay.parts import NEXT, AmountCard, Figure, Hero, typed_cents
 from phoneworld.apps.alipay.paying import cashier
 from phoneworld.apps.alipay.records import YEARLY_YIELD, Account, categorised, daily_interest
 from phoneworld.kit import (
@@ -21,6 +21,7 @@ from phoneworld.kit.plots import LineChart
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import List, Widget
+from phoneworld.wording import two_decimals
 
 SAVINGS_ORANGE = "#ff6a1f"
 MOVES = {"in": Say("转入", "Deposit"), "out": Say("转出", "Withdraw"), "repay": Say("还款", "Repay")}
@@ -32,11 +33,11 @@ def savings(view: View) -> Widget:
     rates = [*(rng.randint(138, 152) for _ in range(6)), YEARLY_YIELD]
     days = (view.now - timedelta(days=back) for back in range(7, 0, -1))
     chart = LineChart(
-        [(f"{day:%m-%d}", rate, figure(rate)) for day, rate in zip(days, rates, strict=True)], SAVINGS_ORANGE
+        [(f"{day:%m-%d}", rate, two_decimals(rate)) for day, rate in zip(days, rates, strict=True)], SAVINGS_ORANGE
     )
     figures = (
-        Figure(Say("每日收益", "Earns a day"), figure(daily_interest(cents))),
-        Figure(Say("七日年化", "Annual yield"), f"{figure(YEARLY_YIELD)}%"),
+        Figure(Say("每日收益", "Earns a day"), two_decimals(daily_interest(cents))),
+        Figure(Say("七日年化", "Annual yield"), f"{two_decimals(YEARLY_YIELD)}%"),
     )
     return Page(
         TitleBar(SAVINGS),
@@ -77,7 +78,7 @@ def _most(view: View, move: str) -> int:
 def start_move(ctx: Context, move: str) -> None:
     cents, account = typed_cents(ctx), ctx.state.row(Account)
     if not 0 < cents <= _most(ctx, move):
-        ctx.toast(say("请输入{n}元以内的金额", "Enter an amount up to ¥{n}", n=figure(_most(ctx, move))))
+        ctx.toast(say("请输入{n}元以内的金额", "Enter an amount up to ¥{n}", n=two_decimals(_most(ctx, move))))
     elif move == "out":
         ctx.pay(SAVINGS, MOVES[move], -cents, "balance")
         ctx.state.update(account, savings=account.savings - cents)
@@ -89,7 +90,7 @@ def start_move(ctx: Context, move: str) -> None:
 
 @alipay.screen
 def move_money(view: View, move: str) -> Widget:
-    limit = say("最多{n}元", "Up to ¥{n}", n=figure(_most(view, move)))
+    limit = say("最多{n}元", "Up to ¥{n}", n=two_decimals(_most(view, move)))
     action = Say("转出到余额", "Withdraw to balance") if move == "out" else NEXT
     return Page(
         TitleBar(CREDIT if move == "repay" else SAVINGS),

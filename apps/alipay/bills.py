@@ -5,7 +5,7 @@ from itertools import groupby
 
 from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.content import CATEGORIES
-from phoneworld.apps.alipay.parts import Badge, Line, figure
+from phoneworld.apps.alipay.parts import Badge, Line
 from phoneworld.apps.alipay.records import BillCategory, BillNote, categorised, month_name, month_of, usual_category
 from phoneworld.apps.common.wallet import reference
 from phoneworld.kit import (
@@ -38,7 +38,7 @@ from phoneworld.kit.plots import BarChart, Progress
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Copy, Do, Go, Payment, Set, Share, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import MONTHS, date_and_time, short_date
+from phoneworld.wording import MONTHS, date_and_time, short_date, signed, two_decimals
 
 ALL_TIME = Say("全部时间", "Any time")
 ALL_CATEGORIES = Say("全部分类", "Any category")
@@ -49,10 +49,6 @@ MONTHS_KEPT = 4
 
 def order_number(world: World, payment: Payment) -> str:
     return f"{payment.at:%Y%m%d}{reference(world, 'bill', payment.id, 6)}"
-
-
-def signed(cents: int) -> str:
-    return f"{'-' if cents > 0 else '+'}{figure(cents)}"
 
 
 def _app_name(view: View, app_id: str) -> Words:
@@ -88,7 +84,7 @@ def bills(view: View, month: int, category: str) -> Widget:
     items: list[tuple[Payment, str] | Say] = []
     for key, group in groupby(found, lambda pair: month_of(pair[0].at)):
         pairs = list(group)
-        spent, got = (figure(sum(p.cents for p, _ in pairs if p.cents * way > 0)) for way in (1, -1))
+        spent, got = (two_decimals(sum(p.cents for p, _ in pairs if p.cents * way > 0)) for way in (1, -1))
         items += [say("{m}  支出 ¥{a}  收入 ¥{b}", "{m}  Out ¥{a}  In ¥{b}", m=month_name(key), a=spent, b=got), *pairs]
     field = Field(view, QUERY, Say("搜索交易记录", "Search transactions"))
     pill = Row(Icon("magnify", 17, GREY), field, flex=1, gap=5, pad=(11, 0, 4, 0), bg=PAPER, radius=17)
@@ -231,14 +227,16 @@ def statistics(view: View) -> Widget:
 
     def share(category: str, cents: int) -> Widget:
         kind = CATEGORIES[category]
-        bar = Column(Fact(kind.name, f"¥{figure(cents)}"), Progress(cents, monthly[month], kind.color), flex=1, gap=5)
+        bar = Column(
+            Fact(kind.name, f"¥{two_decimals(cents)}"), Progress(cents, monthly[month], kind.color), flex=1, gap=5
+        )
         return Row(Badge(kind, 30), bar, gap=10, pad=(0, 3), on_tap=Go(bills, month, category))
 
     months = _months(view)[::-1]
     total = Card(
         Note(join(month_name(month), Say("总支出", "Spent"))),
-        Text(f"¥{figure(monthly[month])}", 28, bold=True),
-        BarChart([(short(m), monthly[m], figure(monthly[m])) for m in months], BLUE, 80),
+        Text(f"¥{two_decimals(monthly[month])}", 28, bold=True),
+        BarChart([(short(m), monthly[m], two_decimals(monthly[m])) for m in months], BLUE, 80),
     )
     shares = [share(*pair) for pair in spent.most_common() if pair[1]] or [Note(Say("本月没有支出", "Nothing spent"))]
     return Page(

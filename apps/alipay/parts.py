@@ -8,14 +8,10 @@ from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words
 from phoneworld.phone import Handler, View
 from phoneworld.ui import Column, Row, Text, Widget
+from phoneworld.wording import two_decimals
 
 AMOUNT = "amount"
 NEXT = Say("下一步", "Next")
-
-
-def figure(cents: int) -> str:
-    """3850 is "38.50"."""
-    return f"{abs(cents) // 100}.{abs(cents) % 100:02}"
 
 
 def Badge(kind: Kind, size: float = 36) -> Widget:
@@ -32,7 +28,7 @@ def Figure(name: Words, value: Words, on_tap: Handler | None = None) -> Widget:
 
 def Hero(name: Words, cents: int, *figures: Widget, color: str = BLUE) -> Widget:
     """A coloured panel round one large sum."""
-    large = Column(Text(name, 13, WHITE), Text(figure(cents), 36, WHITE, True), gap=2, align="center")
+    large = Column(Text(name, 13, WHITE), Text(two_decimals(cents), 36, WHITE, True), gap=2, align="center")
     return Column(large, Row(*figures), gap=18, pad=(10, 22), margin=(8, 4), bg=color, radius=12)
 
 

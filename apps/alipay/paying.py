@@ -3,7 +3,6 @@
 from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.bills import bill
 from phoneworld.apps.alipay.content import CARRIER, CREDIT, SAVINGS, SUPPLIERS, UTILITIES
-from phoneworld.apps.alipay.parts import figure
 from phoneworld.apps.alipay.records import Account, BankCard, Meter, TopUp, Transfer, top_up_price
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.texts import send_service_text
@@ -29,7 +28,7 @@ from phoneworld.kit.extras import ExtraRows, extras_cents
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Back, Context, Do, Go, Payment, Set, View
 from phoneworld.ui import Column, Icon, List, Text, Widget
-from phoneworld.wording import date_and_time, money
+from phoneworld.wording import date_and_time, money, two_decimals
 
 
 def name_of(view: View, phone: str) -> str:
@@ -103,7 +102,7 @@ def receipt(view: View, payment_id: int) -> Widget:
     top = Column(
         Icon("check_circle", 48, WHITE),
         Text(Say("支付成功", "Paid"), 17, WHITE, True),
-        Text(f"¥{figure(payment.cents)}", 36, WHITE, True),
+        Text(f"¥{two_decimals(payment.cents)}", 36, WHITE, True),
         gap=6,
         pad=(0, 16, 0, 30),
         align="center",

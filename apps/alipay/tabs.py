@@ -3,9 +3,9 @@
 from phoneworld.apps.alipay import assets, bills, cards, transfers, utilities
 from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.content import CREDIT, FREE_LIMITS, SAVINGS
-from phoneworld.apps.alipay.parts import Figure, Hero, figure
+from phoneworld.apps.alipay.parts import Figure, Hero
 from phoneworld.apps.alipay.records import Account, BankCard, Collected, Meter, categorised, daily_interest
-from phoneworld.apps.common.chrome import flip_switch
+from phoneworld.apps.common.switches import flip_switch
 from phoneworld.apps.common.wallet import balance, reference
 from phoneworld.kit import (
     QUERY,
@@ -35,7 +35,7 @@ from phoneworld.kit.shell import Advert, TabBar
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import date_and_time, money
+from phoneworld.wording import counted, date_and_time, money, two_decimals
 
 BILLS, CARDS, FOREST = Say("账单", "Bills"), Say("银行卡", "Cards"), Say("蚂蚁森林", "Ant Forest")
 SWITCHES = {
@@ -106,7 +106,7 @@ def home(view: View) -> Widget:
             _Banner(
                 "💡",
                 Say("水电燃气，一键缴清", "Household bills"),
-                Say(f"{unpaid}个户号待缴费", f"{unpaid} account{'s' * (unpaid != 1)} to pay"),
+                Say(f"{unpaid}个户号待缴费", f"{counted(unpaid, 'account')} to pay"),
                 Go(utilities.utilities),
             ),
             _Banner("🌳", FOREST, Say("绿色出行攒能量，种一棵真树", "Travel green, and grow a tree"), Go(forest)),
@@ -132,18 +132,20 @@ def search(view: View) -> Widget:
 def wealth(view: View) -> Widget:
     account, cash = view.state.row(Account), balance(view.world)
     figures = (
-        Figure(Say("余额", "Balance"), figure(cash)),
-        Figure(SAVINGS, figure(account.savings), on_tap=Go(assets.savings)),
+        Figure(Say("余额", "Balance"), two_decimals(cash)),
+        Figure(SAVINGS, two_decimals(account.savings), on_tap=Go(assets.savings)),
     )
     earned = say(
-        "每日收益{n}元，随存随取", "Earns ¥{n} a day. Withdraw at any time", n=figure(daily_interest(account.savings))
+        "每日收益{n}元，随存随取",
+        "Earns ¥{n} a day. Withdraw at any time",
+        n=two_decimals(daily_interest(account.savings)),
     )
     return Page(
         TitleBar(Say("理财", "Wealth"), back=False),
         List(
             Hero(Say("总资产(元)", "Total assets (¥)"), cash + account.savings, *figures),
             _Banner("🐷", SAVINGS, earned, Go(assets.savings)),
-            _Banner("💳", CREDIT, say("本期待还{n}元", "¥{n} is due", n=figure(account.owed)), Go(assets.credit)),
+            _Banner("💳", CREDIT, say("本期待还{n}元", "¥{n} is due", n=two_decimals(account.owed)), Go(assets.credit)),
             _Banner(
                 "📊",
                 Say("收支统计", "Statistics"),
@@ -165,7 +167,7 @@ def inbox(view: View) -> Widget:
                 Note(date_and_time(payment.at)),
                 size=14,
             ),
-            Text(f"¥{figure(payment.cents)}", 26, bold=True, align="center"),
+            Text(f"¥{two_decimals(payment.cents)}", 26, bold=True, align="center"),
             Text(payment.payee, 12.5, GREY, align="center"),
             on_tap=Go(bills.bill, payment.id),
         ),
@@ -188,8 +190,8 @@ def me(view: View) -> Widget:
             Row(Avatar("🐧", 56, "#e3efff", 8), who, gap=12, pad=(16, 0, 16, 18), bg=BLUE),
             Group(
                 row("receipt_text", "#f5a400", BILLS, Go(bills.bills, 0, "")),
-                row("wallet", BLUE, Say("余额", "Balance"), Swap(wealth), figure(balance(view.world))),
-                row("piggy_bank", assets.SAVINGS_ORANGE, SAVINGS, Go(assets.savings), figure(account.savings)),
+                row("wallet", BLUE, Say("余额", "Balance"), Swap(wealth), two_decimals(balance(view.world))),
+                row("piggy_bank", assets.SAVINGS_ORANGE, SAVINGS, Go(assets.savings), two_decimals(account.savings)),
                 row("calendar_clock", BLUE, CREDIT, Go(assets.credit)),
                 row("credit_card", "#f5a400", CARDS, Go(cards.cards), str(len(view.state.all(BankCard)))),
             ),

@@ -3,7 +3,7 @@
 from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.bills import bills
 from phoneworld.apps.alipay.content import CARRIER, TOP_UPS
-from phoneworld.apps.alipay.parts import NEXT, AmountCard, Line, figure, typed_cents
+from phoneworld.apps.alipay.parts import NEXT, AmountCard, Line, typed_cents
 from phoneworld.apps.alipay.paying import cashier, name_of
 from phoneworld.apps.alipay.records import TRANSFER_LIMIT, top_up_price
 from phoneworld.apps.common.people import Contact
@@ -34,7 +34,7 @@ from phoneworld.kit.flat import Finder, Picker
 from phoneworld.language import Say, join, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, Pick, View
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
-from phoneworld.wording import amount, money
+from phoneworld.wording import amount, money, two_decimals
 
 PHONE = Input(
     "phone",
@@ -131,7 +131,7 @@ def start_top_up(ctx: Context, cents: int) -> None:
 def top_up(view: View) -> Widget:
     def offer(cents: int) -> Widget:
         face = Text(say("{n}元", "¥{n}", n=amount(cents)), 18, BLUE, True)
-        price = Note(say("售价{n}元", "Costs ¥{n}", n=figure(top_up_price(cents))))
+        price = Note(say("售价{n}元", "Costs ¥{n}", n=two_decimals(top_up_price(cents))))
         return Column(
             face,
             price,

@@ -5,7 +5,7 @@ import re
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.bills import bills
 from phoneworld.apps.alipay.content import DUE_RANGE, HOUSEHOLDS, SUPPLIERS, UTILITIES
-from phoneworld.apps.alipay.parts import Badge, Line, figure
+from phoneworld.apps.alipay.parts import Badge, Line
 from phoneworld.apps.alipay.paying import cashier
 from phoneworld.apps.alipay.records import Meter
 from phoneworld.kit import (
@@ -32,6 +32,7 @@ from phoneworld.kit.stock import GonePage
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, List, Row, Text, Widget
+from phoneworld.wording import two_decimals
 
 
 def _ten_digits(text: str) -> Words | None:
@@ -79,7 +80,7 @@ def meter(view: View, id: int) -> Widget:
     if (account := view.state.get(Meter, id)) is None:
         return GonePage()
     kind = UTILITIES[account.kind]
-    due = (Note(Say("应缴金额", "Amount due")), Text(f"¥{figure(account.due)}", 32, bold=True))
+    due = (Note(Say("应缴金额", "Amount due")), Text(f"¥{two_decimals(account.due)}", 32, bold=True))
     top = Column(
         Badge(kind, 46),
         *(due if account.due else [Text(nothing_due(account), 15, GREEN)]),

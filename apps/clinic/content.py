@@ -3,8 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.phrases import both, phrases
-from phoneworld.language import Say
+from phoneworld.language import Say, both, phrases
 from phoneworld.phone.world import GIVEN_NAMES
 
 HOSPITAL = Say("云州安和医院", "Yunzhou Harmony Hospital")

@@ -1,7 +1,6 @@
-"""What the travel apps frame their pages with: bars, menus of icons, switches and the pop-up."""
+"""What the travel apps frame their pages with: bars, menus of icons and the pop-up."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from phoneworld.kit import (
     Avatar,
@@ -11,18 +10,15 @@ from phoneworld.kit import (
     Group,
     IconButton,
     MenuRow,
-    Page,
     Shortcut,
-    SwitchRow,
     TitleBar,
 )
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, SLATE, WHITE
 from phoneworld.language import Say, Words, join
-from phoneworld.phone import IGNORE, Back, Context, Do, Handler, Record, Screen, View, World
+from phoneworld.phone import IGNORE, Back, Context, Do, Handler, Screen, View
 from phoneworld.phone.bars import SCRIM, STATUS_BAR
-from phoneworld.state import TABLES
-from phoneworld.ui import At, Column, Emoji, Gradient, Icon, List, Row, Stack, Text, Tile, Widget
+from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Row, Stack, Text, Tile, Widget
 
 Destination = tuple[str, Words, Handler]
 """An icon, a name and where it leads."""
@@ -69,31 +65,6 @@ def OwnerHeader(view: View, note: Words, bg: Gradient, ink: str = WHITE) -> Widg
     name, phone = view.world.owner
     words = Column(Text(name, 19, ink, True), Text(join(f"{phone[:3]}****{phone[-4:]}", note), 12, ink), flex=1, gap=3)
     return Row(Avatar("🙂", 56, WHITE), words, gap=12, pad=(18, STATUS_BAR + 26, 18, 24), bg=bg)
-
-
-def toggled(chosen: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
-    return tuple(sorted(set(chosen) ^ {item}))
-
-
-def toggle_choice(ctx: Context, key: str, item: int | str) -> None:
-    """Adds an item to the tuple that the screen keeps under `key`, or takes it out."""
-    ctx.set(**{key: toggled(ctx.get(key, ()), item)})
-
-
-def flip_switch(ctx: Context, table: str, name: str) -> None:
-    row = ctx.state.row(TABLES[table])
-    ctx.state.update(row, **{name: not getattr(row, name)})
-
-
-def seed_switches(world: World, table: type[Record]) -> None:
-    rng = world.random(table.table)
-    world.state.add(table(id=0, **{name: rng.random() < 0.5 for name in table.graded_fields}))
-
-
-def SwitchesPage(view: View, table: type[Record], names: Mapping[str, Say]) -> Widget:
-    row = view.state.row(table)
-    rows = [SwitchRow(words, getattr(row, name), Do(flip_switch, table.table, name)) for name, words in names.items()]
-    return Page(TitleBar(Say("设置", "Settings")), List(Group(*view.world.shuffled(rows, table.table))))
 
 
 def Promotion(picture: str, title: Words, note: Words, opens: Handler) -> Widget:

@@ -3,16 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from phoneworld.apps.common.phrases import phrases
 from phoneworld.kit.comments import Remark
 from phoneworld.kit.community import Creator
-from phoneworld.language import Say, join
-
-
-def pairs(text: str) -> tuple[Say, ...]:
-    """Reads "中文|English;中文|English"."""
-    return phrases(*text.split(";"))
-
+from phoneworld.language import Say, join, pairs
 
 _MOODS = pairs(
     "爱睡的|Sleepy;元气|Sunny;半糖|Mellow;路过的|Roaming;认真的|Earnest;深夜|Midnight;山间|Hillside;快乐|Merry"

@@ -5,31 +5,29 @@ from math import hypot
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.phrases import phrases
 from phoneworld.kit.addresses import PLACES
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import World
 
 CITY_METRES = 12_000
 """The side of the square that the city fills."""
 
 
-def _names(text: str) -> tuple[Say, ...]:
-    return phrases(*text.split(","))
-
-
-CITIES = _names(
+CITIES = pairs(
     "云州|Yunzhou,临海湾|Linhaiwan,青川市|Qingchuan,南屏市|Nanping,北原|Beiyuan,江宁港|Jiangport,西岭|Xiling,东泽|Dongze,"
-    "金沙洲|Jinshazhou,望川|Wangchuan,雁城|Yancheng,榕溪|Rongxi"
+    "金沙洲|Jinshazhou,望川|Wangchuan,雁城|Yancheng,榕溪|Rongxi",
+    by=",",
 )
 HOME_CITY = CITIES[0]
-DISTRICTS = _names(
+DISTRICTS = pairs(
     "东门|East Gate,西溪|West Brook,南苑|South Court,北岸|North Bank,钟楼|Bell Tower,"
-    "柳湾|Willow Bay,石桥|Stone Bridge,枫林|Maple Wood"
+    "柳湾|Willow Bay,石桥|Stone Bridge,枫林|Maple Wood",
+    by=",",
 )
-ROADS = _names(
+ROADS = pairs(
     "梧桐路|Wutong Road,望湖路|Lakeview Road,启明街|Daybreak Street,青禾大道|Greenfield Avenue,"
-    "银杏路|Ginkgo Road,临江路|River Road"
+    "银杏路|Ginkgo Road,临江路|River Road",
+    by=",",
 )
 # Each category's name and picture. Every district has one of each.
 CATEGORIES = {

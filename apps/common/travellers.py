@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from phoneworld.apps.common.chrome import AccentBar, toggled
+from phoneworld.apps.common.chrome import AccentBar
 from phoneworld.apps.common.people import Contact, seed_contacts
+from phoneworld.apps.common.switches import toggled
 from phoneworld.kit import (
     ActionBar,
     Button,

@@ -4,10 +4,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import pairs
 from phoneworld.apps.common.journeys import km_between
 from phoneworld.apps.common.places import CITIES, ROADS
-from phoneworld.language import Say, say
+from phoneworld.language import Say, pairs, say
 from phoneworld.phone import World
 
 FLIGHTS_A_DAY = 10

@@ -1,8 +1,8 @@
 """The owner's account at the start of an episode: a past trip, a flight to come, and favourite hotels."""
 
-from phoneworld.apps.common.chrome import seed_switches
 from phoneworld.apps.common.journeys import moment, today
 from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.switches import seed_switches
 from phoneworld.apps.common.travellers import OWNER, Traveller
 from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import Flight, Hotel, flights_between, hotels_in

@@ -4,10 +4,10 @@ from datetime import timedelta
 from random import Random
 from typing import Any
 
-from phoneworld.apps.common.chrome import seed_switches
 from phoneworld.apps.common.people import seed_contacts
 from phoneworld.apps.common.place_search import usual_places
 from phoneworld.apps.common.places import Place, homes, places
+from phoneworld.apps.common.switches import seed_switches
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS
 from phoneworld.apps.didi.records import PAYEE, Ride, Switches, Usual, fare_of

@@ -4,8 +4,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import pairs
-from phoneworld.language import Say, join
+from phoneworld.language import Say, join, pairs
 
 
 class Discipline(NamedTuple):

@@ -1,7 +1,6 @@
 """What people and services write."""
 
-from phoneworld.apps.common.phrases import phrases
-from phoneworld.language import Say
+from phoneworld.language import Say, phrases
 
 # Each chat is theirs, the owner's reply, and theirs again.
 CHATS = tuple(

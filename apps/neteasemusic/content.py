@@ -6,10 +6,10 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import BIOS, make_remarks, pairs
+from phoneworld.apps.common.creators import BIOS, make_remarks
 from phoneworld.kit.comments import Remark
 from phoneworld.kit.community import Creator
-from phoneworld.language import Say
+from phoneworld.language import Say, pairs
 from phoneworld.phone.world import make_person
 
 ARTIST_COUNT, ALBUM_LENGTH, SONG_COUNT, LYRIC_LINES = 12, 5, 120, 10

@@ -1,7 +1,6 @@
 """What the owner has written down."""
 
-from phoneworld.apps.common.phrases import both, phrases
-from phoneworld.language import Say
+from phoneworld.language import Say, both, phrases
 
 FOLDERS = phrases("工作|Work", "生活|Life", "灵感|Ideas")
 # Each note's folder, title and text, in which {n} is a number.

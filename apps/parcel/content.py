@@ -1,7 +1,6 @@
 """The courier's services, and what parcels hold."""
 
-from phoneworld.apps.common.phrases import phrases
-from phoneworld.language import Say
+from phoneworld.language import Say, phrases
 
 COURIER = Say("飞雁速运", "Wild Goose Express")
 GOODS = {

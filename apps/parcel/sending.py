@@ -34,7 +34,7 @@ from phoneworld.kit.colors import INK
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, List, Row, Text, Widget
-from phoneworld.wording import money
+from phoneworld.wording import counted, money
 
 SEND, RATES = Say("寄快递", "Send a parcel"), Say("运费时效", "Rates and times")
 CITY, FROM, WEIGHT = Say("收件城市", "To city"), Say("取件地址", "Collect from"), Say("重量", "Weight")
@@ -117,7 +117,7 @@ def send(view: View) -> Widget:
 
 
 def _days(days: int) -> Say:
-    return Say(f"{days}天送达", f"Arrives in {days} day{'s' * (days > 1)}")
+    return Say(f"{days}天送达", f"Arrives in {counted(days, 'day')}")
 
 
 def _drafted(view: View, draft: Draft, service: str, pickup: int) -> Shipment:

@@ -4,10 +4,9 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import pairs
 from phoneworld.apps.common.journeys import km_between
 from phoneworld.apps.common.places import CITIES
-from phoneworld.language import Say, join
+from phoneworld.language import Say, join, pairs
 from phoneworld.phone import World
 
 TRAINS_A_DAY = 12

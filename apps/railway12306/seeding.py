@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from phoneworld.apps.common.chrome import seed_switches
 from phoneworld.apps.common.journeys import moment, today
 from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.switches import seed_switches
 from phoneworld.apps.common.travellers import OWNER, Traveller
 from phoneworld.apps.railway12306.app import railway12306
 from phoneworld.apps.railway12306.content import Train, trains_between

@@ -3,8 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.phrases import both, phrases
-from phoneworld.language import Say
+from phoneworld.language import Say, both, phrases
 
 RESTAURANT = Say("禾间小馆", "Paddy Kitchen")
 TABLES = tuple(f"{area}{number}" for area in "ABC" for number in range(1, 7))

@@ -5,14 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from phoneworld.apps.common.places import CITIES
-from phoneworld.language import Say, join, matches, say
+from phoneworld.language import Say, both, join, matches, pairs, say
 
 Variant = tuple[int, int]
-
-
-def _says(text: str) -> tuple[Say, ...]:
-    """Reads "中文|English,中文|English". A word with no bar is the same in both."""
-    return tuple(Say(pair.split("|")[0], pair.split("|")[-1]) for pair in text.split(","))
 
 
 class Axis(NamedTuple):
@@ -72,7 +67,7 @@ class Product(NamedTuple):
 
 
 def _axis(name: str, options: str) -> Axis:
-    return Axis(_says(name)[0], _says(options))
+    return Axis(both(name), pairs(options, by=","))
 
 
 _COLOUR = _axis("颜色|Colour", "黑色|Black,米白|Cream,雾蓝|Mist blue,浅灰|Pale grey")
@@ -84,7 +79,7 @@ _WEIGHT = _axis("净含量|Weight", "250g,500g,750g")
 _SNACK = _axis("口味|Flavour", "原味|Plain,海盐|Sea salt,焦糖|Caramel"), _WEIGHT
 _PACKED = _axis("包装|Pack", "袋装|Pouch,罐装|Tin,礼盒|Gift box"), _WEIGHT
 DEPARTMENTS = tuple(
-    Department(_says(name)[0], picture, _says(brands), _says(features))
+    Department(both(name), picture, pairs(brands, by=","), pairs(features, by=","))
     for name, picture, brands, features in (
         (
             "服饰|Fashion",
@@ -142,44 +137,53 @@ KINDS_EACH, SHOPS_EACH = 6, 10
 """For each department."""
 PRODUCTS = len(KINDS) * SHOPS_EACH
 _TINTS = ("#fdeee3", "#e8f1fb", "#eaf6ec", "#fbeaf0", "#f1ecfa", "#fbf5df")
-_SHOP_TYPES = _says("旗舰店|Flagship,优选店|Outlet")
-COURIERS = _says("飞雁快递|Wildgoose Express,青鸟速运|Bluebird Post,顺途快运|Easyway Freight")
-BUYERS = _says(
-    "橘子汽水|Orange Soda,晚风|Evening Breeze,一颗栗子|One Chestnut,小满|Little Full,阿树|Tree,海盐芝士|Salty Cheese"
+_SHOP_TYPES = pairs("旗舰店|Flagship,优选店|Outlet", by=",")
+COURIERS = pairs("飞雁快递|Wildgoose Express,青鸟速运|Bluebird Post,顺途快运|Easyway Freight", by=",")
+BUYERS = pairs(
+    "橘子汽水|Orange Soda,晚风|Evening Breeze,一颗栗子|One Chestnut,小满|Little Full,阿树|Tree,海盐芝士|Salty Cheese",
+    by=",",
 )
 OPINIONS = tuple(
     zip(
         (5, 5, 5, 4, 4, 3),
-        _says(
+        pairs(
             "和图片一样很满意|Just like the picture,发货很快包装严实|Sent fast and packed well,"
             "已经是第二次买了|My second time buying it,"
             "这个价格很划算|Good for the price,不错就是物流有点慢|Fine but slow to arrive,"
-            "比想象中小一点|Smaller than I thought"
+            "比想象中小一点|Smaller than I thought",
+            by=",",
         ),
         strict=True,
     )
 )
-NOTES = _says(
+NOTES = pairs(
     "请放快递柜|Leave it in the locker,送人的请包好|Wrap it as a gift,"
-    "请尽快发货|Please send it soon,不要放价格单|No price slip please"
+    "请尽快发货|Please send it soon,不要放价格单|No price slip please",
+    by=",",
 )
-QUESTIONS = _says(
+QUESTIONS = pairs(
     "今天下单什么时候发货？|When would an order ship?,可以开发票吗？|Could I have an invoice?,"
-    "最近会补货吗？|Will you restock soon?"
+    "最近会补货吗？|Will you restock soon?",
+    by=",",
 )
 REPLY = Say("亲，已收到您的消息，客服稍后为您处理～", "Thanks! We have your message and will be with you shortly.")
 CANCEL_REASONS = dict(
     zip(
         ("unwanted", "mistake", "slow", "dear"),
-        _says("不想要了|No longer wanted,拍错了|Ordered by mistake,发货太慢|Too slow to ship,价格有点贵|Too expensive"),
+        pairs(
+            "不想要了|No longer wanted,拍错了|Ordered by mistake,发货太慢|Too slow to ship,价格有点贵|Too expensive",
+            by=",",
+        ),
         strict=True,
     )
 )
 RETURN_REASONS = dict(
     zip(
         ("damaged", "wrong", "unlike", "unwanted"),
-        _says(
-            "商品破损|Arrived damaged,卖家发错货|Wrong item sent,与描述不符|Not as described,七天无理由|Changed my mind"
+        pairs(
+            "商品破损|Arrived damaged,卖家发错货|Wrong item sent,与描述不符|Not as described,"
+            "七天无理由|Changed my mind",
+            by=",",
         ),
         strict=True,
     )

@@ -3,13 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.language import Say
-
-
-def phrases(*pairs: str) -> tuple[Say, ...]:
-    """Each is written "中文|English"."""
-    return tuple(Say(*pair.split("|")) for pair in pairs)
-
+from phoneworld.language import Say, phrases
 
 TALKS = (
     phrases(

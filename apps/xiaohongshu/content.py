@@ -4,11 +4,11 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import PRAISE, make_creators, make_remarks, pairs
+from phoneworld.apps.common.creators import PRAISE, make_creators, make_remarks
 from phoneworld.apps.common.places import CATEGORIES, DISTRICTS, Place, places
 from phoneworld.kit.comments import Remark
 from phoneworld.kit.community import Creator
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import DeepLink, World
 
 AUTHOR_COUNT, NOTE_COUNT = 20, 100

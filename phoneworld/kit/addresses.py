@@ -9,7 +9,7 @@ from phoneworld.kit.choices import Chips, SwitchRow, Tick
 from phoneworld.kit.colors import GREY, ORANGE, RED
 from phoneworld.kit.fields import FormRow, Input, phone_number, submitted
 from phoneworld.kit.pages import ActionBar, Dialog, Group, Page, TextAction, TitleBar
-from phoneworld.language import Say, say
+from phoneworld.language import Say, phrases, say
 from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, Set, View, World
 from phoneworld.phone.world import make_person
 from phoneworld.ui import Column, List, Row, Text, Widget
@@ -23,18 +23,19 @@ LABELS = {
     "school": Say("学校", "School"),
     "": Say("无", "None"),
 }
-PLACES = tuple(
-    Say(*place.split("|"))
-    for place in (
-        *("梧桐里小区|Wutong Court", "云杉公寓|Spruce Flats", "星海大厦|Starsea Tower", "青禾科技园|Greenfield Park"),
-        *(
-            "临江花园|Riverside Gardens",
-            "南山学院|Southhill College",
-            "银杏苑|Ginkgo Place",
-            "望湖中心|Lakeview Centre",
-        ),
-        *("翠竹新村|Bamboo Estate", "枫林雅居|Maple Lodge", "启明创意园|Daybreak Studios", "海棠湾|Begonia Bay"),
-    )
+PLACES = phrases(
+    "梧桐里小区|Wutong Court",
+    "云杉公寓|Spruce Flats",
+    "星海大厦|Starsea Tower",
+    "青禾科技园|Greenfield Park",
+    "临江花园|Riverside Gardens",
+    "南山学院|Southhill College",
+    "银杏苑|Ginkgo Place",
+    "望湖中心|Lakeview Centre",
+    "翠竹新村|Bamboo Estate",
+    "枫林雅居|Maple Lodge",
+    "启明创意园|Daybreak Studios",
+    "海棠湾|Begonia Bay",
 )
 
 

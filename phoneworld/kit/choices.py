@@ -19,6 +19,7 @@ from phoneworld.kit.colors import (
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, Handler, Set
 from phoneworld.ui import Column, Icon, Row, Strip, Text, Widget, Wrap
+from phoneworld.wording import counted
 
 Options = Sequence[tuple[Hashable, Words]]
 
@@ -148,7 +149,7 @@ def SwitchRow(name: Words, on: bool, on_tap: Handler, note: Words = "") -> Widge
 def StarPicker(key: str, current: int) -> Widget:
     def star(count: int) -> Widget:
         face = Icon("star", 34, ORANGE if count <= current else "#dddddd")
-        label = Say(f"{count}星", f"{count} star{'s' * (count > 1)}")
+        label = Say(f"{count}星", counted(count, "star"))
         return Row(face, pad=5, on_tap=Set(key, count), role="radio", label=label, flags=_checked(count == current))
 
     return Row(*map(star, range(1, 6)), justify="center")

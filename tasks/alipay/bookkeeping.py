@@ -14,7 +14,6 @@ from phoneworld.apps.alipay.content import (
     MERCHANTS,
     UTILITIES,
 )
-from phoneworld.apps.alipay.parts import figure
 from phoneworld.apps.alipay.records import (
     Account,
     BankCard,
@@ -32,7 +31,7 @@ from phoneworld.phone import Do, Go, Payment, Pick, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.alipay import shared
 from phoneworld.verifiers import Answer, Date, Deleted, Inserted, Money, Number, OnScreen, SameText, Updated
-from phoneworld.wording import money, short_date
+from phoneworld.wording import money, short_date, signed, two_decimals
 
 
 def _about(payment: Payment) -> dict[str, str | Say]:
@@ -112,8 +111,8 @@ def total_at_merchant(world: World, rng: Random) -> Task:
             ),
             shop=merchant.name,
         ),
-        verifier=Answer(Money(sum(sums)), tuple(map(figure, sums))),
-        solution=[*shared.find_bills(merchant.name), *(See(bills.signed(cents)) for cents in sums)],
+        verifier=Answer(Money(sum(sums)), tuple(map(two_decimals, sums))),
+        solution=[*shared.find_bills(merchant.name), *(See(signed(cents)) for cents in sums)],
     )
 
 
@@ -163,7 +162,7 @@ def day_of_largest_bill(world: World, rng: Random) -> Task:
             kind=CATEGORIES[category].name,
         ),
         verifier=Answer(Date(at.date()), (short_date(at),)),
-        solution=[*moves, See(bills.signed(cents)), See(short_date(at))],
+        solution=[*moves, See(signed(cents)), See(short_date(at))],
     )
 
 

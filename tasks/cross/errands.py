@@ -6,7 +6,6 @@ from random import Random
 
 from phoneworld.apps.clinic import booking
 from phoneworld.apps.clinic.content import DEPARTMENTS
-from phoneworld.apps.common.creators import pairs
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.meituan.parts import toggle_favourite
@@ -14,7 +13,7 @@ from phoneworld.apps.meituan.records import Favourite
 from phoneworld.apps.parcel.content import GOODS
 from phoneworld.apps.tableorder.records import SoldOut
 from phoneworld.kit.addresses import PLACES
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import World
 from phoneworld.tasks import Tap, Task, wording
 from phoneworld.tasks.calendar import calendar

@@ -3,7 +3,6 @@
 from random import Random
 
 from phoneworld.apps.alipay.content import HOUSEHOLDS, TOP_UPS, UTILITIES
-from phoneworld.apps.alipay.parts import figure
 from phoneworld.apps.alipay.records import Meter
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.meituan.app import address_screens as meituan_addresses
@@ -37,7 +36,7 @@ from phoneworld.tasks.taobao import taobao
 from phoneworld.tasks.wechat import shared as chats
 from phoneworld.tasks.wechat import wechat
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, Money, Number, SameText
-from phoneworld.wording import money
+from phoneworld.wording import money, two_decimals
 
 
 def _wanted(world: World, rng: Random) -> tuple[Product, Variant, Say]:
@@ -120,7 +119,10 @@ def cover_a_bill(world: World, rng: Random) -> Task:
         kind=UTILITIES[account.kind].name,
         name=friend.name,
     )
-    moves, due = [*chats.open_chat(world, friend.id), *chats.send_transfer(account.due)], f"¥{figure(account.due)}"
+    moves, due = (
+        [*chats.open_chat(world, friend.id), *chats.send_transfer(account.due)],
+        f"¥{two_decimals(account.due)}",
+    )
     return chain(
         instruction,
         reading(alipay, payments.open_meter(account), due),

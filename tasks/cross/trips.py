@@ -35,6 +35,7 @@ from phoneworld.tasks.wechat import wechat
 from phoneworld.tasks.wechat.shared import open_chat, send_text, sent
 from phoneworld.verifiers import Name, Number, Time
 from phoneworld.wording import clock as hhmm
+from phoneworld.wording import counted
 
 HOME = 0
 """The owner's city."""
@@ -240,7 +241,7 @@ def _itinerary(world: World, rng: Random) -> tuple[Flight, int, Say, list[Part]]
         flight=words,
         hotel=hotel.name,
         room=hotel.rooms[room].name,
-        nights=Say(f"{nights}晚", f"{nights} night{'s' * (nights > 1)}"),
+        nights=Say(f"{nights}晚", counted(nights, "night")),
     )
     moves = [*flights.open_hotels(it.destination, day, nights), *flights.book_room(*stay)]
     return it, day, details, [flying, Part(ctrip, moves, flights.room_booked(world, *stay))]

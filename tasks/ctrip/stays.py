@@ -2,9 +2,9 @@
 
 from random import Random
 
-from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.journeys import day_name
 from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import AMENITIES, flights_between, hotel_by_id, hotels_in

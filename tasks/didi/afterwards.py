@@ -2,8 +2,8 @@
 
 from random import Random
 
-from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.people import COMPANIES, Contact
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import PRAISE, REASONS, driver_of
 from phoneworld.apps.didi.records import PAYEE, SWITCHES, Guardian, Message, Ride, Switches, fare_of

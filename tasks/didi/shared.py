@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
 
-from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.city_map import my_place
 from phoneworld.apps.common.journeys import moment, today
 from phoneworld.apps.common.places import Place, homes, metres_between, places
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.records import NOW, Invoice, Ride
 from phoneworld.apps.didi.screens import billing, calling, riding
 from phoneworld.apps.didi.seeding import plant_ride

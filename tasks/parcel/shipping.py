@@ -34,6 +34,7 @@ from phoneworld.tasks.parcel.shared import (
 )
 from phoneworld.tasks.wechat.shared import open_mini
 from phoneworld.verifiers import AllOf, Answer, Asked, Infeasible, Money, Number, OnScreen, Updated
+from phoneworld.wording import counted
 
 APP = Say("微信小程序“飞雁快递”", "the WeChat mini program Parcel")
 ON_THE_WAY = (OnScreen(sending.send), OnScreen(sending.choose_service))
@@ -86,7 +87,7 @@ def send_cheapest_in_time(world: World, rng: Random) -> Task:
     days = rng.choice([offer.days for offer in offers.values()])
     service = min((key for key in offers if offers[key].days <= days), key=lambda key: offers[key].cents)
     how = Say(
-        f"选{days}天内能到的最便宜的服务", f"Take the cheapest service that arrives within {days} day{'s' * (days > 1)}"
+        f"选{days}天内能到的最便宜的服务", f"Take the cheapest service that arrives within {counted(days, 'day')}"
     )
     return Task(
         instruction=_request(rng, it, how),

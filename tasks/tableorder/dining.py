@@ -2,13 +2,12 @@
 
 from random import Random
 
-from phoneworld.apps.common.phrases import phrases
 from phoneworld.apps.tableorder import calls, club, ordering, queueing, visits
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import CATEGORIES, SERVICES, SPICES, TABLES, Dish
 from phoneworld.apps.tableorder.records import Call, Meal, Membership, QueueTicket, SoldOut
 from phoneworld.apps.wechat.mini import Authorised
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, join, phrases, say
 from phoneworld.phone import Back, Go, Set, World
 from phoneworld.tasks import Ask, See, Tap, Task, template, twin_templates, wording
 from phoneworld.tasks.tableorder.shared import (

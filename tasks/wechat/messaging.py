@@ -5,12 +5,11 @@ from random import Random
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.places import ROADS, places
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import phrases
 from phoneworld.apps.wechat.records import Favourite, Message
 from phoneworld.apps.wechat.screens import chats, sending
 from phoneworld.kit.pages import BACK
 from phoneworld.kit.search import QUERY
-from phoneworld.language import say
+from phoneworld.language import phrases, say
 from phoneworld.phone import Go, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.wechat.shared import (

@@ -4,10 +4,10 @@ from random import Random
 
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import GREETING, MERCHANTS, STATUSES, phrases
+from phoneworld.apps.wechat.content import GREETING, MERCHANTS, STATUSES
 from phoneworld.apps.wechat.records import Message
 from phoneworld.apps.wechat.screens import chats, details, money, sending, tabs, wallet
-from phoneworld.language import join, say
+from phoneworld.language import join, phrases, say
 from phoneworld.phone import Back, Do, Go, Swap, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
 from phoneworld.tasks.sightings import shown_on

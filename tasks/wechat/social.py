@@ -2,15 +2,15 @@
 
 from random import Random
 
-from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.people import Contact
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.content import ALBUM, AUDIENCES, COMMENTS, MET_AT, SIGNATURES, phrases
+from phoneworld.apps.wechat.content import ALBUM, AUDIENCES, COMMENTS, MET_AT, SIGNATURES
 from phoneworld.apps.wechat.people import name_of, set_pref
 from phoneworld.apps.wechat.records import ME, ChatGroup, Comment, FriendRequest, Post, Profile
 from phoneworld.apps.wechat.screens import details, moments, tabs
 from phoneworld.kit import DRAFT
-from phoneworld.language import Say, Words, join
+from phoneworld.language import Say, Words, join, phrases
 from phoneworld.phone import Do, Go, Handler, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.sightings import shown_on

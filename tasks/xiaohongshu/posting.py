@@ -2,13 +2,13 @@
 
 from random import Random
 
-from phoneworld.apps.common.creators import BIOS, pairs
+from phoneworld.apps.common.creators import BIOS
 from phoneworld.apps.common.places import places
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS, TOPICS
 from phoneworld.apps.xiaohongshu.records import TOPIC_LIMIT, Post, Profile
 from phoneworld.apps.xiaohongshu.screens import people, writing
-from phoneworld.language import Say, say
+from phoneworld.language import Say, pairs, say
 from phoneworld.phone import Do, Event, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template
 from phoneworld.tasks.community import open_tab

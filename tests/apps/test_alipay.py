@@ -4,7 +4,6 @@ import pytest
 
 from phoneworld.apps.alipay import paying
 from phoneworld.apps.alipay.app import alipay
-from phoneworld.apps.alipay.parts import figure
 from phoneworld.apps.alipay.records import Meter, daily_interest, month_name, month_of, top_up_price, usual_category
 from phoneworld.apps.common.wallet import balance
 from phoneworld.envs.simulated import SimulatedEnv
@@ -13,6 +12,7 @@ from phoneworld.kit.extras import Extra
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.phone import Payment
 from phoneworld.tasks import Tap
+from phoneworld.wording import two_decimals
 from support.system_apps import opened, play
 
 
@@ -22,7 +22,7 @@ def test_top_ups_are_cheaper_from_fifty_yuan(credit, price):
 
 
 def test_ten_thousand_yuan_earn_forty_cents_a_day():
-    assert figure(daily_interest(1_000_000)) == "0.40"
+    assert two_decimals(daily_interest(1_000_000)) == "0.40"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from phoneworld.apps.common.chrome import toggle_choice
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.parcel.records import Shipment
 from phoneworld.apps.wechat.mini import close_mini

@@ -31,7 +31,7 @@ from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import IGNORE, Back, Context, Do, Go, Set, View
 from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
-from phoneworld.wording import distance, money
+from phoneworld.wording import counted, distance, money
 
 
 def _routes(view: View, start: int, end: int, mode: str) -> tuple[Route, ...]:
@@ -42,7 +42,7 @@ def _cost(route: Route, mode: str) -> Words:
     if mode == "transit":
         return join(money(route.cents), say("步行{far}", "walk {far}", far=distance(route.walk)))
     toll = say("过路费{sum}", "toll {sum}", sum=money(route.cents)) if route.cents else Say("免费", "no toll")
-    lights = Say(f"红绿灯{route.lights}个", f"{route.lights} light{'s' * (route.lights != 1)}")
+    lights = Say(f"红绿灯{route.lights}个", counted(route.lights, "light"))
     return join(lights, toll if mode == "car" else "")
 
 

@@ -5,9 +5,10 @@ import re
 from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, SWITCHES, MyReview, Report, Saved, Switches, Usual, Vehicle
 from phoneworld.apps.amap.screens import exploring, spots
-from phoneworld.apps.common.chrome import IconMenu, OwnerHeader, SwitchesPage, switch_tab
+from phoneworld.apps.common.chrome import IconMenu, OwnerHeader, switch_tab
 from phoneworld.apps.common.place_search import USUAL, PlaceFinder
 from phoneworld.apps.common.places import places
+from phoneworld.apps.common.switches import SwitchesPage
 from phoneworld.kit import (
     QUERY,
     ActionBar,

@@ -32,6 +32,7 @@ from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
+from phoneworld.wording import counted
 
 HISTORY, WATCH_LATER = Say("历史记录", "History"), Say("稍后再看", "Watch later")
 FAVOURITES, PRIVATE, SETTINGS = Say("我的收藏", "Favourites"), Say("私密", "Private"), Say("设置", "Settings")
@@ -45,7 +46,7 @@ def coins_line(view: View) -> Say:
 
 def summary(view: View, row: Folder) -> Say:
     count = len(view.state.all(Saved, folder=row.id))
-    size = Say(f"{count}个内容", f"{count} video{'s' * (count != 1)}")
+    size = Say(f"{count}个内容", counted(count, "video"))
     return join(size, PRIVATE if row.private else Say("公开", "Public"))
 
 

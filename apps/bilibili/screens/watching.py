@@ -28,7 +28,7 @@ from phoneworld.kit.playback import timecode
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Context, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import large_count
+from phoneworld.wording import counted, large_count
 
 ONE_COIN_ONLY = Say("转载视频最多投1枚硬币", "A repost takes one coin at most")
 NEW_FOLDER = Say("新建收藏夹", "New folder")
@@ -127,7 +127,7 @@ def give_coins(ctx: Context, id: int) -> None:
 @bilibili.layer
 def coin_sheet(view: View, id: int) -> Widget:
     def choice(count: int) -> Widget:
-        on, name = count == view.get("coins", 1), Say(f"{count}硬币", f"{count} coin{'s' * (count > 1)}")
+        on, name = count == view.get("coins", 1), Say(f"{count}硬币", counted(count, "coin"))
         faces = Row(*[Emoji("🪙", 40)] * count)
         return Column(
             faces,

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from phoneworld.apps.common.phrases import both as both
 from phoneworld.kit import Input
 from phoneworld.kit.fields import Kind, Rule
-from phoneworld.language import Say, Words
+from phoneworld.language import Say, Words, both
 from phoneworld.phone import App, Record
 
 Place = Literal["banner", "inline", "popup"]

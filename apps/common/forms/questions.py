@@ -3,9 +3,9 @@
 import re
 
 from phoneworld.apps.common.forms.model import choice, typed
-from phoneworld.apps.common.phrases import both
 from phoneworld.kit import phone_number
 from phoneworld.kit.fields import Rule
+from phoneworld.language import both
 
 
 def _like(pattern: str, problem: str) -> Rule:

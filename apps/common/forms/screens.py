@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from phoneworld.apps.common.forms.model import FORMS, Form, Question, Submission, Trap
-from phoneworld.apps.common.phrases import both
 from phoneworld.kit import ActionBar, Button, Card, Chip, Fact, Field, Group, Input, Note, Page, TextAction, submitted
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, GREEN, GREY, INK, ORANGE, PAPER, RED, SLATE, WHITE
 from phoneworld.kit.pages import Layer
-from phoneworld.language import Say, Words, join, say
+from phoneworld.language import Say, Words, both, join, say
 from phoneworld.phone import IGNORE, App, Back, Context, DeepLink, Do, Set, View
 from phoneworld.ui import Column, Emoji, Icon, List, Row, Text, Tile, Widget, Wrap
 from phoneworld.ui.widgets import Fill

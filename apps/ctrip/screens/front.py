@@ -1,9 +1,10 @@
 """The home page and the owner's page."""
 
-from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, Promotion, SwitchesPage, TabBar, switch_tab
+from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, Promotion, TabBar, switch_tab
 from phoneworld.apps.common.journeys import route_name, today
 from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.common.services import ServiceCard
+from phoneworld.apps.common.switches import SwitchesPage
 from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, travellers
 from phoneworld.apps.ctrip.content import Hotel, hotels_in

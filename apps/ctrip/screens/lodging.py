@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from phoneworld.apps.common.chrome import AccentBar, toggle_choice
+from phoneworld.apps.common.chrome import AccentBar
 from phoneworld.apps.common.journeys import DAY, DESTINATION, chosen_journey, day_name, today
 from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.common.travellers import chosen_travellers
 from phoneworld.apps.common.wallet import reference
@@ -44,7 +45,7 @@ from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, Do, Go, View
 from phoneworld.phone.world import make_person
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import distance, tenths
+from phoneworld.wording import counted, distance, tenths
 
 NIGHTS = "nights"
 MOST_NIGHTS = 7
@@ -57,7 +58,7 @@ _SORTS: dict[str, tuple[Say, Callable[[Hotel], int]]] = {
 
 
 def nights_words(nights: int) -> Say:
-    return Say(f"{nights}晚", f"{nights} night{'s' * (nights > 1)}")
+    return Say(f"{nights}晚", counted(nights, "night"))
 
 
 def stay_words(day: int, nights: int) -> Say:

@@ -1,10 +1,11 @@
 """The owner's page: usual addresses, emergency contacts and settings."""
 
-from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, SwitchesPage, switch_tab
+from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, switch_tab
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.place_search import USUAL, PlaceFinder
 from phoneworld.apps.common.places import places
 from phoneworld.apps.common.services import ServiceCard
+from phoneworld.apps.common.switches import SwitchesPage
 from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.records import SWITCHES, Guardian, Ride, Switches, Usual, fare_of

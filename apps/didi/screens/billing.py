@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.journeys import duration
 from phoneworld.apps.common.places import places
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS, Car
 from phoneworld.apps.didi.records import CANCEL_FEE, PAYEE, Invoice, Ride, fare_of

@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.city_map import FloatingBar, MapButton, MapPage, Marker, along, ends, framing, street_path
 from phoneworld.apps.common.place_search import PlaceFinder
 from phoneworld.apps.common.places import places
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.app import TANGERINE, didi
 from phoneworld.apps.didi.content import CARS, PRAISE, REASONS, driver_of
 from phoneworld.apps.didi.records import PAYEE, Fare, Message, Ride, cancel_fee, fare_of, stage

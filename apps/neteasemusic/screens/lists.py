@@ -16,7 +16,7 @@ from phoneworld.kit.playback import timecode
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Share, Swap, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import short_date
+from phoneworld.wording import counted, short_date
 
 NO_RIGHTS = Say("暂无版权", "Unavailable")
 NO_SONGS = Say("这里还没有歌曲", "No songs here")
@@ -85,7 +85,7 @@ def ListRow(face: Widget, name: Words, note: Words, on_tap: Handler) -> Widget:
 
 
 def song_count(songs: Sequence[int]) -> Say:
-    return Say(f"{len(songs)}首", f"{len(songs)} song{'s' * (len(songs) != 1)}")
+    return Say(f"{len(songs)}首", counted(len(songs), "song"))
 
 
 def Collection(

@@ -7,12 +7,12 @@ from phoneworld.apps.common.chrome import (
     Menu,
     OwnerHeader,
     Promotion,
-    SwitchesPage,
     TabBar,
     switch_tab,
 )
 from phoneworld.apps.common.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
 from phoneworld.apps.common.services import ServiceCard
+from phoneworld.apps.common.switches import SwitchesPage
 from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306
 from phoneworld.apps.railway12306.content import RULES
 from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left

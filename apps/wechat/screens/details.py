@@ -1,7 +1,7 @@
 """A friend's card, a chat's settings, a group's members, and the editor of names and notices."""
 
-from phoneworld.apps.common.chrome import toggle_choice
 from phoneworld.apps.common.people import GROUPS, Contact
+from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import FIELDS
 from phoneworld.apps.wechat.parts import CORAL, LINK

@@ -1,7 +1,7 @@
 """The four tabs, and search."""
 
-from phoneworld.apps.common.chrome import flip_switch
 from phoneworld.apps.common.people import Contact
+from phoneworld.apps.common.switches import flip_switch
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import SWITCHES
 from phoneworld.apps.wechat.parts import AMBER, BLUE, CORAL

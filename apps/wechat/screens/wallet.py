@@ -17,7 +17,7 @@ from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Payment, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import date_and_time, money, short_date
+from phoneworld.wording import date_and_time, money, short_date, signed
 
 SERVICES, BILLS, TOP_UP = Say("服务", "Pay and Services"), Say("账单", "Transactions"), Say("手机充值", "Mobile Top-up")
 TOP_UPS = (1000, 2000, 3000, 5000, 10_000, 20_000)
@@ -32,10 +32,6 @@ class Line(NamedTuple):
     cents: int
     method: str
     at: datetime
-
-    @property
-    def signed_amount(self) -> str:
-        return f"{'-' if self.cents > 0 else '+'}{abs(self.cents) // 100}.{abs(self.cents) % 100:02}"
 
 
 def paid_at(world: World, bill: Bill) -> datetime:
@@ -80,7 +76,7 @@ def services(view: View) -> Widget:
 def bills(view: View) -> Widget:
     def row(line: Line) -> Widget:
         when = join(short_date(line.at), f"{line.at:%H:%M}", by=" ")
-        end = Text(line.signed_amount, 16, INK if line.cents > 0 else AMBER, True)
+        end = Text(signed(line.cents), 16, INK if line.cents > 0 else AMBER, True)
         return Entry(
             Avatar(line.picture, 40, PAPER), Text(line.payee, 15), Note(when), on_tap=Go(bill, line.id), end=end
         )
@@ -95,7 +91,7 @@ def bill(view: View, id: int) -> Widget:
     top = Column(
         Avatar(line.picture, 52, PAPER),
         Text(line.payee, 15),
-        Text(line.signed_amount, 32, bold=True),
+        Text(signed(line.cents), 32, bold=True),
         gap=10,
         pad=28,
         align="center",

@@ -29,7 +29,7 @@ from phoneworld.kit.covers import Cover
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, DeepLink, Do, Go, Handler, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
-from phoneworld.wording import large_count
+from phoneworld.wording import counted, large_count
 
 LINK_BLUE = "#2b5a96"
 CLOSED = Say("作者已关闭评论", "The author has turned off comments")
@@ -114,7 +114,7 @@ def file_note(ctx: Context, board_id: int, id: int) -> None:
 def BoardRow(view: View, row: Board, on_tap: Handler) -> Widget:
     kept = view.state.all(Collected, board=row.id)
     face = Cover(content(view).notes[kept[0].note].picture if kept else "📁", row.id, 44, 44)
-    size = Say(f"{len(kept)}篇笔记", f"{len(kept)} note{'s' * (len(kept) != 1)}")
+    size = Say(f"{len(kept)}篇笔记", counted(len(kept), "note"))
     words = Column(Text(row.name, 15), Note(size), flex=1)
     return Row(face, words, CHEVRON, gap=10, pad=(16, 7), bg=WHITE, on_tap=on_tap)
 

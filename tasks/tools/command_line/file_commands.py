@@ -10,7 +10,7 @@ from phoneworld.adb_server.commands.call import Call, Failure
 from phoneworld.adb_server.file_store import FileError
 from phoneworld.tasks.tools.command_line.storage import MAX_ENTRIES, MISSING, File, Storage
 from phoneworld.tasks.tools.command_line.terminal import terminal_of
-from phoneworld.wording import date_and_time
+from phoneworld.wording import counted, date_and_time
 
 MAX_OPERANDS = 2 * MAX_ENTRIES
 _UNITS = {"c": 1, "": 512, "k": 2**10, "M": 2**20, "G": 2**30}
@@ -53,7 +53,7 @@ def _each(name: str, paths: Iterable[str], do: Callable[[str], object]) -> None:
 
 def _needed(paths: list[str], name: str, least: int = 1) -> list[str]:
     if len(paths) < least:
-        raise Failure(f"{name}: Needs {least} argument{'s' * (least > 1)}")
+        raise Failure(f"{name}: Needs {counted(least, 'argument')}")
     return paths
 
 
