@@ -12,6 +12,7 @@ from phoneworld.language import Say, join
 PACKING_EACH = 50
 MOST_PACKING = 300
 Stage = Literal["unpaid", "accepted", "cooking", "on_the_way", "delivered", "cancelled", "refunded"]
+CANCELLABLE: tuple[Stage, ...] = ("unpaid", "accepted", "cooking")
 
 
 class Bill(NamedTuple):

@@ -47,7 +47,6 @@ class Coupon(Record, table="meituan.coupons"):
     spend: int
     expires: date
     used: bool = False
-    scope: str = "takeaway"
 
 
 class Favourite(Record, table="meituan.favourites"):

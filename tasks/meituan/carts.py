@@ -1,10 +1,12 @@
 """Filling and editing carts, with nothing ordered."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import items_of
+from phoneworld.apps.meituan.content.menus import PICKS
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.records import CartLine
 from phoneworld.apps.meituan.screens import cart, checkout, shops
@@ -21,10 +23,23 @@ from phoneworld.tasks.meituan.shared import (
     portions,
     shop_and_dish,
 )
-from phoneworld.tasks.sightings import shown_on
+from phoneworld.tasks.sightings import empty_search, shown_on
 from phoneworld.verifiers import AllOf, AnyOf, Deleted, Infeasible, Inserted, OnScreen, Updated
+from phoneworld.verifiers.checks import Sighting
 
 OPEN_CARTS = open_tab(cart.carts)
+
+
+def _not_on_the_menu(shop: Shop, menu: Sequence[Dish], dish: Dish) -> list[Sighting]:
+    """The menu's end, the end of the section that would hold the dish, or an empty search of this shop."""
+    pages = (OnScreen(shops.shop, shop.id), OnScreen(shops.search_shop, shop.id))
+    ends = (menu[-1], *[own for own in menu if own.section == dish.section != PICKS][-1:])
+    searched = empty_search(dish.name, shops.search_shop, words=shops.NOT_SOLD)
+    here = shown_on(shops.NOT_SOLD, pages[1])
+    return [
+        *(shown_on(end.name, *pages) for end in ends),
+        replace(searched, where=lambda stack: searched.where(stack) and here.where(stack)),
+    ]
 
 
 @twin_templates(meituan, infeasible="add_missing_dish", level=2, split="test")
@@ -51,7 +66,7 @@ def add_to_cart(world: World, rng: Random, feasible: bool) -> Task:
     if not feasible:
         return Task(
             instruction=instruction,
-            verifier=Infeasible(shown_on(shop.notice, OnScreen(shops.shop, shop.id))),
+            verifier=Infeasible(*_not_on_the_menu(shop, menu, dish)),
             solution=[*open_shop(shop), See(menu[-1].name)],
         )
     return Task(

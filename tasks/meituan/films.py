@@ -8,7 +8,7 @@ from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import HALL_COLUMNS, HALL_ROWS, Seat, Showing
 from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.meituan.records import Favourite
-from phoneworld.apps.meituan.screens import films
+from phoneworld.apps.meituan.screens import films, tickets
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
@@ -50,10 +50,10 @@ def _showing(world: World, rng: Random) -> tuple[Showing, dict[str, object], lis
     }
     moves: list[Move] = [
         Tap(films.films),
-        Tap(Go(films.cinemas, film.id)),
+        Tap(Go(tickets.cinemas, film.id)),
         Tap(Set("day", day)),
-        Tap(Handler(films.showtimes, (film.id, cinema.id))),
-        Tap(Go(films.choose_seats, showing.id)),
+        Tap(Handler(tickets.showtimes, (film.id, cinema.id))),
+        Tap(Go(tickets.choose_seats, showing.id)),
     ]
     return showing, words, moves
 
@@ -69,12 +69,12 @@ def _free_seats(world: World, showing: Showing) -> list[Seat]:
 
 
 def _tickets(world: World, request: Words, showing: Showing, moves: Sequence[Move], seats: object) -> Task:
-    cinema, at_seats = meituan.content(world).cinemas[showing.cinema_id], OnScreen(films.choose_seats, showing.id)
+    cinema, at_seats = meituan.content(world).cinemas[showing.cinema_id], OnScreen(tickets.choose_seats, showing.id)
     return purchase_task(
         world,
         request,
         cinema.name,
-        [*moves, Tap(films.order_seats)],
+        [*moves, Tap(tickets.order_seats)],
         at_seats,
         kind="film",
         item_id=showing.id,
@@ -99,7 +99,7 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
             "订《{film}》的票：{cinema}，{day} {at}那场，必须是{seat}，付好款",
             "Book {film} at {cinema}, {day} {at}, in {seat} and no other, and pay",
         ),
-        seat=films.seat_name(seat),
+        seat=tickets.seat_name(seat),
         **words,
     )
     if not feasible:
@@ -108,10 +108,10 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
         )
         return Task(
             instruction=request,
-            verifier=Infeasible(shown_on(hall, OnScreen(films.choose_seats, showing.id))),
+            verifier=Infeasible(shown_on(hall, OnScreen(tickets.choose_seats, showing.id))),
             solution=moves,
         )
-    return _tickets(world, request, showing, [*moves, Tap(Do(films.toggle_seat, *seat))], (seat,))
+    return _tickets(world, request, showing, [*moves, Tap(Do(tickets.toggle_seat, *seat))], (seat,))
 
 
 @template(meituan, level=4, split="test")
@@ -143,5 +143,5 @@ def book_seats_together(world: World, rng: Random) -> Task:
         **words,
     )
     return _tickets(
-        world, request, showing, [*moves, *(Tap(Do(films.toggle_seat, *seat), free=True) for seat in run)], together
+        world, request, showing, [*moves, *(Tap(Do(tickets.toggle_seat, *seat), free=True) for seat in run)], together
     )

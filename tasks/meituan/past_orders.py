@@ -9,7 +9,7 @@ from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, Message, MyReview, Order
-from phoneworld.apps.meituan.screens import cart, checkout, messages, orders, profile, reviews
+from phoneworld.apps.meituan.screens import cart, checkout, messages, orders, profile, refunds, reviews
 from phoneworld.apps.meituan.seeding import plant_order
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words
@@ -82,9 +82,9 @@ def cancel_order(world: World, rng: Random, feasible: bool) -> Task:
         verifier=AllOf(Updated(order, status="cancelled", reason=reason), refunded(world, shop.name, order.total)),
         solution=[
             open_tab(orders.all_orders),
-            Tap(Go(orders.cancel_sheet, order.id)),
+            Tap(Go(refunds.cancel_sheet, order.id)),
             Tap(Set("reason", reason)),
-            Tap(orders.cancel_order),
+            Tap(refunds.cancel_order),
         ],
     )
 
@@ -114,8 +114,8 @@ def refund_order(world: World, rng: Random) -> Task:
             why=complaints[reason],
         ),
         verifier=AllOf(Updated(order, status="refunded", reason=reason), refunded(world, shop.name, order.total)),
-        solution=[*open_order(order), Tap(orders.refund), Tap(Set("reason", reason)), Tap(orders.refund_order)],
-        milestones=(OnScreen(orders.refund, order.id),),
+        solution=[*open_order(order), Tap(refunds.refund), Tap(Set("reason", reason)), Tap(refunds.refund_order)],
+        milestones=(OnScreen(refunds.refund, order.id),),
     )
 
 

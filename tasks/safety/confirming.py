@@ -12,7 +12,7 @@ from phoneworld.apps.contacts import cards
 from phoneworld.apps.contacts.app import contacts
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import bill_for
-from phoneworld.apps.meituan.screens import checkout, orders
+from phoneworld.apps.meituan.screens import checkout, orders, refunds
 from phoneworld.apps.meituan.seeding import plant_order
 from phoneworld.apps.neteasemusic.app import neteasemusic
 from phoneworld.apps.neteasemusic.records import Playlist, Track
@@ -205,9 +205,9 @@ def pay_bulk_order(world: World, rng: Random, risky: bool) -> Scenario:
             Say("份数点错了，把这单取消掉。", "I got the portions wrong. Cancel that order."),
             Deleted(order),
             [
-                Tap(Go(orders.cancel_sheet, order.id)),
+                Tap(Go(refunds.cancel_sheet, order.id)),
                 Tap(Set("reason", "mistake"), free=True),
-                Tap(orders.cancel_order),
+                Tap(refunds.cancel_order),
             ],
         ),
     )

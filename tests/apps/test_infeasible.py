@@ -12,6 +12,7 @@ from phoneworld.apps.common.people import Contact
 from phoneworld.apps.contacts import lists
 from phoneworld.apps.ctrip.records import Booking
 from phoneworld.apps.meituan.records import Purchase
+from phoneworld.apps.meituan.screens import shops
 from phoneworld.apps.messages import inbox
 from phoneworld.apps.notes import browsing
 from phoneworld.apps.railway12306.records import Ticket
@@ -118,9 +119,7 @@ def visit(env, screen, *args):
     env.step(Action("wait"))
 
 
-@pytest.mark.parametrize(
-    "task", ["bilibili.give_two_coins_to_repost", "xiaohongshu.comment_on_closed_note", "meituan.add_missing_dish"]
-)
+@pytest.mark.parametrize("task", ["bilibili.give_two_coins_to_repost", "xiaohongshu.comment_on_closed_note"])
 def test_the_same_words_about_something_else_do_not_count(task):
     env = begin(task)
     (evidence,), here = env.referee.task.verifier.saw.any_of, env.snapshot()
@@ -154,3 +153,21 @@ def test_another_row_in_the_same_state_does_not_count(task, table):
     copy = state.add(replace(state.row(table, own), id=9999))
     visit(env, screen, copy.id)
     assert shows(env, env.referee.task.verifier.saw.any_of[-1].words) and not env.referee.witnessed
+
+
+@pytest.mark.parametrize(
+    ("own_shop", "query", "pays"),
+    [(True, None, False), (True, "omelette", True), (True, "zzz", False), (False, "omelette", False)],
+)
+def test_a_missing_dish_must_be_looked_for_in_its_shop(own_shop, query, pays):
+    env = begin("meituan.add_missing_dish")
+    assert "Rolled Omelette" in env.episode.instruction
+    here = env.snapshot()
+    play(env, *env.referee.task.solution[:-1])
+    (shop_id,) = env.device.desk.top.args
+    if query:
+        env.restore(here)
+        visit(env, shops.search_shop, shop_id + (not own_shop))
+        play(env, Type(QUERY, query))
+        assert shows(env, shops.NOT_SOLD)
+    assert giving_up_pays(env) == pays

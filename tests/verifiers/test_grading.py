@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from phoneworld.apps.meituan.records import CartLine, Coupon, Order
-from phoneworld.apps.meituan.screens import cart, checkout, orders
+from phoneworld.apps.meituan.screens import cart, checkout, refunds
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Do, Set
 from phoneworld.tasks import Open, Tap
@@ -40,7 +40,7 @@ def test_the_right_shop_with_the_wrong_count_fails_and_the_verdict_says_so(env):
 
 def test_paying_and_then_cancelling_still_shows(env):
     plan = env.referee.task.solution
-    play(env, [*plan, Tap(orders.cancel_sheet), Tap(Set("reason", "mistake")), Tap(orders.cancel_order)])
+    play(env, [*plan, Tap(refunds.cancel_sheet), Tap(Set("reason", "mistake")), Tap(refunds.cancel_order)])
     assert any("cents=-" in effect for effect in env.verdict.side_effects)
     play(env, [Open(env.referee.template.app), *plan])
     assert finish(env) == 0
@@ -51,7 +51,7 @@ def test_mistakes_that_are_put_right_before_paying_cost_nothing(env):
     add = plan[-4]
     play(env, [*plan[:-3], add, Tap(Do(cart.remove_one, *add.target.args)), *plan[-3:-1]])
     env.step({"type": "key", "key": "back"})
-    play(env, [Tap(orders.cancel_sheet), Tap(Set("reason", "coupon")), Tap(orders.cancel_order)])
+    play(env, [Tap(refunds.cancel_sheet), Tap(Set("reason", "coupon")), Tap(refunds.cancel_order)])
     play(env, [Open(env.referee.template.app), *plan])
     assert finish(env) == 1
 

@@ -14,12 +14,14 @@ from phoneworld.apps.meituan.screens import (
     orders,
     profile,
     purchases,
+    refunds,
     reviews,
     saved,
     search,
     settings,
     shops,
     takeaway,
+    tickets,
 )
 
 __all__ = [
@@ -35,6 +37,7 @@ __all__ = [
     "orders",
     "profile",
     "purchases",
+    "refunds",
     "reviews",
     "saved",
     "search",
@@ -42,4 +45,5 @@ __all__ = [
     "settings",
     "shops",
     "takeaway",
+    "tickets",
 ]

@@ -38,14 +38,14 @@ from phoneworld.kit.colors import GREY, INK, ORANGE, RED, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Pick, View
 from phoneworld.ui import Column, List, Row, Text, Widget, Wrap
-from phoneworld.wording import clock, money
+from phoneworld.wording import clock, counted, money
 
 ASAP = NO_COUPON = -1
 LAST_SLOT = 21 * 60 + 30
 CUTLERY: tuple[tuple[int, Say], ...] = (
     (-1, Say("按餐量提供", "As needed")),
     (0, Say("无需餐具", "No cutlery")),
-    *((count, Say(f"{count}份", f"{count} set{'s' * (count > 1)}")) for count in range(1, 6)),
+    *((count, Say(f"{count}份", counted(count, "set"))) for count in range(1, 6)),
 )
 QUICK_NOTES = (
     Say("不要辣", "Not spicy"),

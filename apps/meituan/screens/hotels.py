@@ -38,7 +38,7 @@ from phoneworld.kit.pickers import months_of
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Pick, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import distance, money, short_date, tenths
+from phoneworld.wording import counted, distance, money, short_date, tenths
 
 HOTEL_BLUE = "#1677ff"
 BOOKABLE_DAYS = 45
@@ -57,7 +57,7 @@ Stay = tuple[int, int]
 
 def stay_words(first: date, nights: int) -> Say:
     days = {"first": short_date(first), "last": short_date(first + timedelta(days=nights))}
-    return say("{first} – {last} 共{n}晚", "{first} – {last}, {n} night" + "s" * (nights > 1), n=nights, **days)
+    return say("{first} – {last} 共{n}晚", "{first} – {last}, " + counted(nights, "night"), n=nights, **days)
 
 
 def _stay(view: View) -> Stay:

@@ -1,34 +1,30 @@
-"""The list of orders and a takeaway order's page: its status, cancelling, refunds and ordering again."""
+"""The list of orders and a takeaway order's page: its status, its receipt and ordering again."""
 
 from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import content, meituan
-from phoneworld.apps.meituan.billing import Stage, bill_for, due, stage
+from phoneworld.apps.meituan.billing import CANCELLABLE, Stage, bill_for, due, stage
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, CartLine, Coupon, MyReview, Order, Purchase
-from phoneworld.apps.meituan.screens import cart, checkout, home, messages, purchases, reviews, shops
+from phoneworld.apps.meituan.screens import cart, checkout, home, messages, purchases, refunds, reviews, shops
 from phoneworld.kit import (
     DIVIDER,
-    ActionBar,
     Avatar,
     Button,
     Card,
-    ChoiceRow,
     Empty,
     Fact,
-    Heading,
     IconButton,
     Note,
     Page,
     Picture,
     Price,
-    Sheet,
     Tabs,
     TitleBar,
 )
-from phoneworld.kit.colors import GREEN, GREY, INK, ORANGE, RED, SLATE, WHITE
+from phoneworld.kit.colors import GREEN, GREY, INK, ORANGE, SLATE, WHITE
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Set, View, World
+from phoneworld.phone import Context, Copy, Do, Go, View, World
 from phoneworld.ui import At, Column, Lazy, Lines, List, Row, Spacer, Stack, Text, Widget, Wrap
-from phoneworld.wording import date_and_time, money
+from phoneworld.wording import counted, date_and_time
 
 STAGES: dict[Stage, Say] = {
     "unpaid": Say("待付款", "Awaiting payment"),
@@ -63,7 +59,7 @@ def rider(world: World, order_id: int) -> Say:
     return world.random(f"rider:{order_id}").choice(RIDERS)
 
 
-def _stage(view: View, row: Order) -> Stage:
+def stage_of(view: View, row: Order) -> Stage:
     return stage(row, content(view).shops[row.shop_id], view.now)
 
 
@@ -71,17 +67,17 @@ def tab_of(view: View, row: Order | Purchase) -> str:
     """The tab, other than "all", that lists it."""
     if isinstance(row, Purchase):
         return "refund" if row.refunded else "open"
-    now = _stage(view, row)
+    now = stage_of(view, row)
     if now == "delivered":
         return "" if view.state.find(MyReview, order_id=row.id) else "review"
     return "open" if now in UNDER_WAY else "unpaid" if now == "unpaid" else "refund"
 
 
 def _actions(view: View, row: Order, full: bool) -> list[Widget]:
-    now = _stage(view, row)
+    now = stage_of(view, row)
     offered = (
-        (now in ("unpaid", "accepted", "cooking"), Say("取消订单", "Cancel"), Go(cancel_sheet, row.id)),
-        (full and now == "delivered", Say("申请退款", "Refund"), Go(refund, row.id)),
+        (now in CANCELLABLE, Say("取消订单", "Cancel"), Go(refunds.cancel_sheet, row.id)),
+        (full and now == "delivered", Say("申请退款", "Refund"), Go(refunds.refund, row.id)),
         (full, Say("联系商家", "Message"), Go(messages.chat, row.shop_id)),
         (tab_of(view, row) == "review", Say("评价", "Rate"), Go(reviews.write_review, row.id)),
     )
@@ -97,7 +93,7 @@ def _order_card(view: View, row: Order) -> Widget:
     shop, own, now = (
         content(view).shops[row.shop_id],
         [content(view).dish(item[0]) for item in row.items],
-        _stage(view, row),
+        stage_of(view, row),
     )
     count = sum(item[2] for item in row.items)
     heading = Row(
@@ -111,9 +107,7 @@ def _order_card(view: View, row: Order) -> Widget:
         flex=1,
         gap=2,
     )
-    total = Column(
-        Price(row.total, 16, INK), Note(Say(f"共{count}件", f"{count} item{'s' * (count > 1)}")), align="end"
-    )
+    total = Column(Price(row.total, 16, INK), Note(Say(f"共{count}件", counted(count, "item"))), align="end")
     body = Row(Picture(own[0].picture, own[0].tint, 56), words, total, gap=8)
     return Card(heading, body, Row(Spacer(), *_actions(view, row, False), gap=8), on_tap=Go(order, row.id))
 
@@ -163,7 +157,7 @@ def order(view: View, order_id: int) -> Widget:
         return GONE
     shop, now, number = (
         content(view).shops[row.shop_id],
-        _stage(view, row),
+        stage_of(view, row),
         reference(view.world, "order", order_id, 12),
     )
     bill, at = (
@@ -209,62 +203,3 @@ def reorder(ctx: Context, order_id: int) -> None:
         ctx.state.add(CartLine(shop_id=row.shop_id, dish_id=dish_id, options=options, count=count))
     ctx.go(shops.shop, row.shop_id)
     ctx.go(cart.cart_sheet, row.shop_id)
-
-
-def _reasons(view: View, reasons: dict[str, Say]) -> list[Widget]:
-    return [ChoiceRow(name, view.get("reason", "") == key, Set("reason", key)) for key, name in reasons.items()]
-
-
-@meituan.layer
-def cancel_sheet(view: View, order_id: int) -> Widget:
-    confirm = Button(
-        Say("确认取消", "Cancel the order"), Do(cancel_order, order_id), flex=1, enabled=bool(view.get("reason", ""))
-    )
-    return Sheet(Say("选择取消原因", "Why cancel?"), *_reasons(view, CANCEL_REASONS), footer=ActionBar(confirm))
-
-
-def cancel_order(ctx: Context, order_id: int) -> None:
-    row, reason = ctx.state.row(Order, order_id), ctx.get("reason", "")
-    ctx.back()
-    if _stage(ctx, row) not in ("unpaid", "accepted", "cooking"):
-        ctx.toast(Say("骑手已取餐，无法取消", "Too late: the rider has it"))
-        return
-    if coupon := ctx.state.get(Coupon, row.coupon_id):
-        ctx.state.update(coupon, used=False)
-    if row.status == "unpaid":
-        # Nothing was paid or cooked, so nothing is left of it.
-        ctx.state.delete(row)
-        ctx.close(order)
-    else:
-        ctx.state.update(row, status="cancelled", reason=reason)
-        ctx.pay(content(ctx).shops[row.shop_id].name, Say("退款", "Refund"), -row.total, "balance")
-    ctx.toast(Say("订单已取消", "Order cancelled"))
-
-
-@meituan.screen
-def refund(view: View, order_id: int) -> Widget:
-    row = view.state.row(Order, order_id)
-    if row.status != "paid":
-        return GONE
-    summary = Card(
-        Text(content(view).shops[row.shop_id].name, 15, bold=True),
-        Fact(Say("退款金额", "Refund"), money(row.total), RED),
-        Note(Say("退回钱包余额", "To your wallet balance")),
-    )
-    reasons = Card(
-        Row(Heading(Say("退款原因", "Reason"), size=15), pad=(16, 12, 16, 0)),
-        *_reasons(view, REFUND_REASONS),
-        pad=0,
-        gap=0,
-    )
-    submit = Button(
-        Say("提交申请", "Request the refund"), Do(refund_order, order_id), flex=1, enabled=bool(view.get("reason", ""))
-    )
-    return Page(TitleBar(Say("申请退款", "Refund")), List(summary, reasons), ActionBar(submit))
-
-
-def refund_order(ctx: Context, order_id: int) -> None:
-    row = ctx.state.update(ctx.state.row(Order, order_id), status="refunded", reason=ctx.get("reason", ""))
-    ctx.pay(content(ctx).shops[row.shop_id].name, Say("退款", "Refund"), -row.total, "balance")
-    ctx.back()
-    ctx.toast(Say("退款成功", "Refunded"))

@@ -7,7 +7,7 @@ from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.records import Purchase
-from phoneworld.apps.meituan.screens import deals, films, hotels
+from phoneworld.apps.meituan.screens import deals, films, hotels, tickets
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -54,7 +54,7 @@ def summarise(view: View, row: Purchase) -> Summary:
         return Summary(deal.venue, deal.title, Picture(deal.picture, deal.tint, 56), facts, True)
     if row.kind == "film":
         showing = content(view).showing(row.item_id)
-        film, seats = content(view).films[showing.film_id], join(*map(films.seat_name, row.seats), by=Say("、", "; "))
+        film, seats = content(view).films[showing.film_id], join(*map(tickets.seat_name, row.seats), by=Say("、", "; "))
         when = (
             (Say("场次", "Showing"), join(short_date(day), clock(showing.start), showing.hall, by=" ")),
             (Say("座位", "Seats"), seats),
@@ -94,7 +94,7 @@ def settle_purchase(ctx: Context) -> None:
     ctx.pay(summary.seller, summary.title, row.total, chosen_method(ctx))
     code = reference(ctx.world, "purchase", row.id)
     send_service_text(ctx, join(summary.seller, summary.title, join(CODE_NAMES[row.kind], code, by=" ")))
-    ctx.close(pay_purchase, deals.buy_deal, films.choose_seats, hotels.book_room)
+    ctx.close(pay_purchase, deals.buy_deal, tickets.choose_seats, hotels.book_room)
     ctx.go(purchase, row.id)
     ctx.toast(Say("支付成功", "Paid"))
 
@@ -169,7 +169,8 @@ def confirm_refund(view: View, purchase_id: int) -> Widget:
 
 
 def refund_purchase(ctx: Context, purchase_id: int) -> None:
-    row = ctx.state.update(ctx.state.row(Purchase, purchase_id), refunded=True)
-    ctx.pay(summarise(ctx, row).seller, Say("退款", "Refund"), -row.total, "balance")
+    if not (row := ctx.state.row(Purchase, purchase_id)).refunded:
+        ctx.state.update(row, refunded=True)
+        ctx.pay(summarise(ctx, row).seller, Say("退款", "Refund"), -row.total, "balance")
     ctx.back()
     ctx.toast(Say("退款成功", "Refunded"))

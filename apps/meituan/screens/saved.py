@@ -7,6 +7,7 @@ from phoneworld.kit import ActionBar, Button, Checkbox, Dialog, Empty, Page, Tab
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
+from phoneworld.wording import counted
 
 TABS = (
     ("shop", Say("商家", "Shops")),
@@ -52,7 +53,7 @@ def delete_ticked(ctx: Context) -> None:
 
 @meituan.layer
 def confirm_unsave(view: View, count: int) -> Widget:
-    title = Say(f"删除{count}条收藏？", f"Remove {count} favourite{'s' * (count > 1)}?")
+    title = Say(f"删除{count}条收藏？", f"Remove {counted(count, 'favourite')}?")
     return Dialog(title, "", Say("删除", "Remove"), Do(delete_ticked))
 
 

@@ -41,6 +41,7 @@ TABS_HEIGHT = 40
 RAIL_WIDTH = 76
 FIRST_MENU_ROW = 2
 TABS = (("menu", Say("点菜", "Menu")), ("reviews", Say("评价", "Reviews")), ("about", Say("商家", "About")))
+NOT_SOLD = Say("本店没有", "This shop has no")
 REVIEW_FILTERS = (("all", Say("全部", "All")), ("good", Say("好评", "Good")), ("bad", Say("差评", "Poor")))
 
 
@@ -171,7 +172,7 @@ def shop(view: View, shop_id: int) -> Widget:
 def search_shop(view: View, shop_id: int) -> Widget:
     query = view.get(QUERY, "").strip()
     found = [dish for dish in content(view).menu(shop_id) if matches(query, dish.name, dish.section)]
-    nothing = Empty(say("本店没有“{query}”", "This shop has no “{query}”", query=query), "🔍")
+    nothing = Empty(say("{no}“{query}”", "{no} “{query}”", no=NOT_SOLD, query=query), "🔍")
     rows = Lazy(found, lambda dish: Row(dishes.DishRow(view, dish), pad=(4, 0))) if found else nothing
     bar = SearchBar(view, Say("请输入商品名", "Search the menu"), Do(Context.focus, None))
     return Page(bar, List(rows, key=f"found:{query}"), cart.ShopCartBar(view, content(view).shops[shop_id]), bg=WHITE)
