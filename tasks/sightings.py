@@ -1,8 +1,6 @@
 """Evidence that a task cannot be done, tied to its subject: the same words about something else prove nothing."""
 
-from phoneworld.apps.contacts.lists import search
-from phoneworld.apps.messages.inbox import RECIPIENT, compose, receive_share
-from phoneworld.kit.search import QUERY
+from phoneworld.kit.search import QUERY, RECIPIENT
 from phoneworld.kit.stock import NOTHING_FOUND
 from phoneworld.language import Words, matches, translate
 from phoneworld.phone import Screen
@@ -35,11 +33,6 @@ def empty_search(name: Words, *searches: Screen[...], words: Words = NOTHING_FOU
         return any(query.strip() and matches(query, name) for query in queries)
 
     return Sighting(words, f"for {translate(name, 'en')!r}", where)
-
-
-def no_such_contact(name: str) -> Sighting:
-    """Not by the search of messages, which finds nothing either for a contact who has never written."""
-    return empty_search(name, search, compose, receive_share)
 
 
 def end_of_list(last: Words, name: Words, beside: Words = "") -> Sighting:

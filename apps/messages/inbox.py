@@ -9,13 +9,13 @@ from phoneworld.apps.messages.app import Blocked, Pinned, messages
 from phoneworld.apps.messages.threads import face_of, name_of, send, service_thread, thread, thread_menu
 from phoneworld.kit import QUERY, Avatar, Chip, Empty, Field, Note
 from phoneworld.kit.colors import ACCENT, GREY, INK, SLATE, WHITE
+from phoneworld.kit.search import RECIPIENT
 from phoneworld.kit.stock import NOTHING_FOUND, AppBar, Confirm, Disc, Fab, ListRow, LiveSearch, SearchHeader, StockPage
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.wording import short_date
 
-RECIPIENT = "recipient"
 FILTERS = {
     "all": Say("全部", "All"),
     "people": Say("个人", "Personal"),

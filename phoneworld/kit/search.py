@@ -11,6 +11,8 @@ from phoneworld.language import Say, Words
 from phoneworld.phone import Context, Do, Handler, Record, Screen, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
 
+RECIPIENT = "recipient"
+"""The key of a field that searches for whom to write to."""
 QUERY = "query"
 """The key of the search field. Declare the screen with `focus=QUERY`."""
 SEARCH = Say("搜索", "Search")

@@ -22,7 +22,8 @@ from phoneworld.tasks.contacts.shared import (
     find_contact,
     open_contact,
 )
-from phoneworld.tasks.sightings import end_of_list, no_such_contact
+from phoneworld.tasks.missing_contact import no_such_contact
+from phoneworld.tasks.sightings import end_of_list
 from phoneworld.tasks.stock import after_asking, any_contact, stranger
 from phoneworld.verifiers import AllOf, Answer, Date, Deleted, Infeasible, Name, Number, SameText, Updated
 

@@ -4,9 +4,10 @@ from datetime import timedelta
 
 from phoneworld.apps.common.people import Contact
 from phoneworld.apps.common.texts import ServiceText, Sms
-from phoneworld.apps.messages.inbox import RECIPIENT, compose, confirm_share, send_shared, start_thread
+from phoneworld.apps.messages.inbox import compose, confirm_share, send_shared, start_thread
 from phoneworld.apps.messages.threads import send_draft, service_thread, thread
 from phoneworld.kit import DRAFT
+from phoneworld.kit.search import RECIPIENT
 from phoneworld.language import Words
 from phoneworld.phone import Do, Event, Go, Handler, World
 from phoneworld.tasks import Move, Tap, Type

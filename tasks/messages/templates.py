@@ -8,7 +8,7 @@ from phoneworld.apps.common.places import places
 from phoneworld.apps.common.texts import ServiceText, Sms
 from phoneworld.apps.messages.app import Blocked, Pinned, messages
 from phoneworld.apps.messages.content import LOCKER, PARCEL
-from phoneworld.apps.messages.inbox import RECIPIENT, compose
+from phoneworld.apps.messages.inbox import compose
 from phoneworld.apps.messages.threads import (
     confirm_delete,
     delete_thread,
@@ -18,6 +18,7 @@ from phoneworld.apps.messages.threads import (
     toggle_block,
     toggle_pin,
 )
+from phoneworld.kit.search import RECIPIENT
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, Swap, World
 from phoneworld.tasks import Move, Tap, Task, Type, template, twin_templates, wording
@@ -31,7 +32,8 @@ from phoneworld.tasks.messages.shared import (
     share_by_sms,
     sms_sent,
 )
-from phoneworld.tasks.sightings import end_of_list, no_such_contact
+from phoneworld.tasks.missing_contact import no_such_contact
+from phoneworld.tasks.sightings import end_of_list
 from phoneworld.tasks.stock import after_asking, any_contact, stranger
 from phoneworld.verifiers import AllOf, Answer, Check, Deleted, Infeasible, Inserted, Number, Time
 from phoneworld.wording import clock

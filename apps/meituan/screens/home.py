@@ -161,7 +161,7 @@ def home(view: View) -> Widget:
         Grid(view.world.shuffled(_channels(), "channels"), 5), pad=(4, 8, 4, 4), bg=WHITE, radius=(14, 14, 0, 0)
     )
     feed = LazyGrid(range(FEED_LENGTH), lambda place: feed_card(view, place))
-    return Page(header, List(Column(grid, bg=HEADER.end), _promotions(view), feed), MainTabs(view))
+    return Page(header, List(Column(grid, bg=Gradient(HEADER.end, WHITE)), _promotions(view), feed), MainTabs(view))
 
 
 def set_place(ctx: Context, name: Words) -> None:
