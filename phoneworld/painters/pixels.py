@@ -39,8 +39,13 @@ def _ramp(gradient: Gradient, steps: int) -> Pixels:
 
 
 def _blend(target: Pixels, source: Pixels, alpha: Pixels | int) -> None:
-    weight = np.uint16(alpha) if isinstance(alpha, int) else alpha.repeat(3).reshape(target.shape).astype(np.uint16)
-    target[:] = (target * (255 - weight) + source * weight + 127) // 255
+    weight = np.empty(target.shape, np.uint16)
+    weight[:, :, 0] = weight[:, :, 1] = weight[:, :, 2] = alpha
+    mixed = source * weight
+    mixed += target * np.subtract(255, weight, out=weight)
+    mixed += 127
+    mixed //= 255
+    target[:] = mixed
 
 
 def draw_sprite(target: Pixels, sprite: Sprite, x: int, y: int, color: str, clip: PixelBox) -> None:

@@ -8,19 +8,44 @@ from phoneworld.cache import ByteCache
 from phoneworld.device import Pixels
 from phoneworld.painters import sprites
 from phoneworld.painters.pixels import PixelBox, draw_sprite, fill, fill_rounded, flat, overlap
-from phoneworld.painters.sprites import EMOJIS, ICONS
+from phoneworld.painters.sprites import EMOJIS, ICONS, Sprite
 from phoneworld.ui.display import NUDGE, Block, Mark, Placed, Run, Shape, border_width
 from phoneworld.ui.widgets import Bitmap, Emoji, Icon, Lines
 
 _BYTES_PER_BLOCK = 10_000
 """A key keeps its block alive."""
 _TILES = ByteCache[object, Pixels](lambda tile: tile.nbytes + _BYTES_PER_BLOCK, 256 * 2**20)
+_LINES = ByteCache[object, list[Sprite]](lambda layers: 600 + sum(len(layer.cover) for layer in layers), 32 * 2**20)
 
 
 def paint(root: Block, scale: float, frame: Pixels, cached: bool = True) -> None:
-    """With `cached` off, every tile is drawn afresh."""
+    """With `cached` off, every tile is drawn afresh, and text a glyph at a time."""
     fill(frame, "#ffffff")
     _Canvas(frame, scale, cached).draw(root, 0, 0, (0, 0, frame.shape[1], frame.shape[0]))
+
+
+def _layers(text: str, pixels: float, bold: bool) -> list[Sprite]:
+    """A line as a few sprites. A glyph that reaches into an earlier one goes in a layer over that one's."""
+    layers: list[list[tuple[int, Sprite]]] = []
+    ends: list[int] = []
+    for pen, glyph in sprites.glyphs(text, pixels, bold):
+        left = pen + glyph.left
+        depth = max([place + 1 for place, end in enumerate(ends) if left < end], default=0)
+        if depth == len(layers):
+            layers.append([])
+            ends.append(0)
+        layers[depth].append((left, glyph))
+        ends[depth] = left + glyph.width
+    return list(map(_side_by_side, layers))
+
+
+def _side_by_side(glyphs: list[tuple[int, Sprite]]) -> Sprite:
+    left, right = glyphs[0][0], glyphs[-1][0] + glyphs[-1][1].width
+    top, bottom = min(glyph.top for _, glyph in glyphs), max(glyph.top + glyph.height for _, glyph in glyphs)
+    cover = np.zeros((bottom - top, right - left), np.uint8)
+    for x, glyph in glyphs:
+        cover[glyph.top - top : glyph.top - top + glyph.height, x - left : x - left + glyph.width] = glyph.alpha
+    return Sprite(cover.tobytes(), b"", right - left, bottom - top, left, top)
 
 
 class _Canvas:
@@ -63,8 +88,13 @@ class _Canvas:
 
     def _ink(self, mark: Mark, left: int, top: int, clip: PixelBox) -> None:
         if isinstance(mark, Run):
-            for pen, glyph in sprites.glyphs(mark.text, mark.size * self.scale, mark.bold):
-                draw_sprite(self.pixels, glyph, left + pen, top, mark.color, clip)
+            line = (mark.text, mark.size * self.scale, mark.bold)
+            if self.cached:
+                placed = [(0, layer) for layer in _LINES.get(line, _layers, *line)]
+            else:
+                placed = list(sprites.glyphs(*line))
+            for pen, sprite in placed:
+                draw_sprite(self.pixels, sprite, left + pen, top, mark.color, clip)
         elif isinstance(mark, Icon):
             draw_sprite(self.pixels, ICONS[mark.name, round(mark.size * self.scale)], left, top, mark.color, clip)
         elif isinstance(mark, Emoji):
