@@ -17,17 +17,8 @@ from phoneworld.wrappers import RecordEpisodes
 from support.pages import PAGES, ROOT, SHELL, Reader, blocks
 from support.public import listed
 
-LONG = (
-    "agents.md",
-    "evaluation.md",
-    "judge.md",
-    "privacy.md",
-    "safety.md",
-    "tools.md",
-    "training-data.md",
-    "training.md",
-)
-"""Their shell blocks play hundreds of episodes, and so are left to `make test-slow`."""
+LONG = ("agents", "evaluation", "judge", "mcp", "privacy", "safety", "tools", "training", "training-data", "verifiers")
+"""Their shell blocks take long, and so are left to `make test-slow`."""
 
 
 def codes(*languages):
@@ -48,10 +39,10 @@ def what_pages_assume(tmp_path_factory):
 
 
 def runs():
-    for page in PAGES:
-        if quick := blocks(page, "python", *(() if page in LONG else SHELL), only_runnable=True):
+    for page, path in PAGES.items():
+        if quick := blocks(page, "python", *(() if path.stem in LONG else SHELL), only_runnable=True):
             yield pytest.param(page, quick, id=page)
-        if page in LONG:
+        if path.stem in LONG:
             yield pytest.param(
                 page, blocks(page, *SHELL, only_runnable=True), id=f"{page} shell", marks=pytest.mark.slow
             )

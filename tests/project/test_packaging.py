@@ -3,7 +3,9 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -39,6 +41,14 @@ def run(*args, **options):
     return subprocess.run(
         [sys.executable, *map(str, args)], capture_output=True, text=True, check=True, **options
     ).stdout
+
+
+@pytest.mark.skipif(
+    not (shutil.which("cc") and Path(sysconfig.get_path("include"), "Python.h").exists()),
+    reason="nothing to compile with",
+)
+def test_the_optional_modules_were_compiled():
+    assert all(map(find_spec, ("phoneworld.painters.native", "phoneworld.untracking")))
 
 
 def test_the_wheel_holds_every_module_and_data_file_under_one_name(tmp_path):

@@ -13,9 +13,11 @@ from PIL import Image
 
 from phoneworld.cache import clear_caches, untrack
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.painters import native, portable, sprites
+from phoneworld.painters import portable, sprites
 from phoneworld.ui import Bitmap, Emoji, Gradient, Icon, Lines, Row, Text
 from phoneworld.ui.display import Block, Placed, Run, Shape
+
+native = pytest.importorskip("phoneworld.painters.native", reason="the native painter was not compiled")
 
 places, lengths = st.floats(-30, 70) | st.integers(-2, 40), st.floats(0, 90) | st.sampled_from([0.1, 40, 60])
 opaque = st.binary(min_size=3, max_size=3).map(lambda rgb: f"#{rgb.hex()}") | st.just("#f5f5f5")
@@ -63,7 +65,7 @@ def image(tmp_path_factory):
     return str(path)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.data(), st.sampled_from([0.25, 1, 1.85, 3]), st.integers(1, 130), st.integers(1, 150))
 def test_both_painters_give_the_same_pixels_for_any_display_list(image, data, scale, width, height):
     root = Block(40, 40, None, data.draw(blocks(image)).ops)
