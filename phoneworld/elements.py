@@ -14,16 +14,6 @@ INTERACTIVE_ROLES = frozenset({"button", "input", "checkbox", "radio", "switch",
 _LINE = re.compile(r'\[(\d+)\] (\S+) (".*") \((\d+),(\d+),(\d+),(\d+)\)(.*)')
 
 
-class _Digits(dict[int, str]):
-    """Looking a number up takes a third of the time of writing it."""
-
-    def __missing__(self, number: int) -> str:
-        return str(number)
-
-
-_DIGITS = _Digits({number: str(number) for number in range(1001)})
-
-
 class Element(NamedTuple):
     index: int  # type: ignore[assignment]  # the public name shadows tuple.index
     role: str
@@ -40,10 +30,10 @@ class Element(NamedTuple):
 
 
 def format_ui_tree(elements: Iterable[Element]) -> str:
-    lines, digits = [], _DIGITS
+    lines = []
     for element in elements:
-        index, role, text, (x, y, r, b), flags = element[:]
-        line = f"[{digits[index]}] {role} {encode_basestring(text)} ({digits[x]},{digits[y]},{digits[r]},{digits[b]})"
+        index, role, text, (left, top, right, bottom), flags = element[:]
+        line = f"[{index}] {role} {encode_basestring(text)} ({left},{top},{right},{bottom})"
         lines.append(f"{line} {' '.join(flags)}" if flags else line)
     # JSON may leave these raw, but str.splitlines breaks on them.
     return "\n".join(lines).replace("\x85", r"\u0085").replace("\u2028", r"\u2028").replace("\u2029", r"\u2029")

@@ -21,7 +21,6 @@ from phoneworld.kit import (
     Group,
     Heading,
     IconButton,
-    Input,
     Note,
     Page,
     Shortcut,
@@ -30,20 +29,14 @@ from phoneworld.kit import (
     submitted,
 )
 from phoneworld.kit.colors import WHITE
+from phoneworld.kit.fields import MobileInput
 from phoneworld.kit.flat import Finder, Picker
 from phoneworld.language import Say, join, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, Pick, View
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
 from phoneworld.wording import amount, money, two_decimals
 
-PHONE = Input(
-    "phone",
-    Say("手机号", "Mobile"),
-    Say("对方的手机号", "Their mobile number"),
-    rule=phone_number,
-    kind="number",
-    limit=13,
-)
+PHONE = MobileInput("phone", Say("手机号", "Mobile"), Say("对方的手机号", "Their mobile number"))
 
 
 def _friends(view: View) -> list[Contact]:

@@ -17,9 +17,9 @@ from phoneworld.kit import (
     Note,
     Page,
     Tag,
-    phone_number,
     submitted,
 )
+from phoneworld.kit.fields import MobileInput
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, List, Row, Text, Widget
@@ -27,14 +27,7 @@ from phoneworld.ui import Column, List, Row, Text, Widget
 PATIENTS, ADD_PATIENT = Say("就诊人", "Patients"), Say("添加就诊人", "Add a patient")
 FORM = (
     Input("name", Say("姓名", "Name"), Say("就诊人的真实姓名", "The patient's full name"), limit=30),
-    Input(
-        "phone",
-        Say("手机号", "Mobile"),
-        Say("用于接收就诊提醒", "For reminders"),
-        rule=phone_number,
-        kind="number",
-        limit=13,
-    ),
+    MobileInput("phone", Say("手机号", "Mobile"), Say("用于接收就诊提醒", "For reminders")),
 )
 
 

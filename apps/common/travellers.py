@@ -25,10 +25,10 @@ from phoneworld.kit import (
     Tag,
     TextAction,
     Tick,
-    phone_number,
     submitted,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, ORANGE, WHITE
+from phoneworld.kit.fields import MobileInput
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, View, World
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
@@ -97,15 +97,7 @@ def _draft(view: View, id: int) -> tuple[Traveller, list[Input]]:
             rule=_document_problem,
             limit=18,
         ),
-        Input(
-            "phone",
-            Say("手机号", "Mobile"),
-            Say("用于接收行程通知", "For travel alerts"),
-            old.phone,
-            rule=phone_number,
-            kind="number",
-            limit=13,
-        ),
+        MobileInput("phone", Say("手机号", "Mobile"), Say("用于接收行程通知", "For travel alerts"), old.phone),
     ]
 
 

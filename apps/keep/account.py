@@ -20,9 +20,9 @@ from phoneworld.kit import (
     Page,
     Sheet,
     TitleBar,
-    phone_number,
     submitted,
 )
+from phoneworld.kit.fields import MobileInput
 from phoneworld.kit.stock import SAVE
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words
@@ -35,14 +35,7 @@ CHANGE_NUMBER = Say("更换手机号", "Change number")
 READ_TEXT = DeepLink("messages", "service_thread", "Keep")
 NUMBER_INPUTS = (
     Input("code", Say("验证码", "Code"), Say("短信里的6位数字", "The six digits in the text"), kind="number", limit=6),
-    Input(
-        "phone",
-        Say("新手机号", "New"),
-        Say("11位手机号", "The new mobile number"),
-        rule=phone_number,
-        kind="number",
-        limit=13,
-    ),
+    MobileInput("phone", Say("新手机号", "New"), Say("11位手机号", "The new mobile number")),
 )
 
 

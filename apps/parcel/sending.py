@@ -26,11 +26,11 @@ from phoneworld.kit import (
     Price,
     Stepper,
     TotalBar,
-    phone_number,
     submitted,
 )
 from phoneworld.kit.addresses import LABELS, Address, default_address
 from phoneworld.kit.colors import INK
+from phoneworld.kit.fields import MobileInput
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, List, Row, Text, Widget
@@ -41,14 +41,7 @@ CITY, FROM, WEIGHT = Say("收件城市", "To city"), Say("取件地址", "Collec
 NO_CITY = -1
 FORM = (
     Input("name", Say("收件人", "Name"), Say("收件人姓名", "Who receives it"), limit=30),
-    Input(
-        "phone",
-        Say("手机号", "Mobile"),
-        Say("收件人手机号", "Their mobile number"),
-        rule=phone_number,
-        kind="number",
-        limit=13,
-    ),
+    MobileInput("phone", Say("手机号", "Mobile"), Say("收件人手机号", "Their mobile number")),
     Input("street", Say("详细地址", "Address"), Say("街道、门牌号", "Street and number")),
 )
 Draft = tuple[str, str, str, int, str, int, str]

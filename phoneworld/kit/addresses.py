@@ -7,7 +7,7 @@ from typing import Any
 from phoneworld.kit.basics import Button, Card, Empty, IconButton, Note, Tag
 from phoneworld.kit.choices import Chips, SwitchRow, Tick
 from phoneworld.kit.colors import GREY, ORANGE, RED
-from phoneworld.kit.fields import FormRow, Input, phone_number, submitted
+from phoneworld.kit.fields import FormRow, Input, MobileInput, submitted
 from phoneworld.kit.pages import ActionBar, Dialog, Group, Page, TextAction, TitleBar
 from phoneworld.language import Say, phrases, say
 from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, Set, View, World
@@ -100,15 +100,7 @@ def _draft(view: View, id: int) -> tuple[Address, list[Input]]:
         Input("place", Say("地址", "Place"), Say("小区、写字楼或学校", "Estate, building or school"), old.place),
         Input("door", Say("门牌号", "Door"), Say("例：8栋502", "Such as Block 8, 502"), old.door),
         Input("name", Say("收货人", "Name"), Say("收货人姓名", "Who receives it"), old.name),
-        Input(
-            "phone",
-            Say("手机号", "Mobile"),
-            Say("收货人手机号", "Their mobile number"),
-            old.phone,
-            rule=phone_number,
-            kind="number",
-            limit=13,
-        ),
+        MobileInput("phone", Say("手机号", "Mobile"), Say("收货人手机号", "Their mobile number"), old.phone),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from phoneworld.kit.colors import ACCENT_INK, FAINT, INK, PAPER, RED
@@ -84,6 +85,9 @@ class Input(NamedTuple):
         if text := self.value(view):
             return self.rule(text) if self.rule else None
         return say("请填写{name}", "{name} is required", name=self.name) if self.required else None
+
+
+MobileInput = partial(Input, rule=phone_number, kind="number", limit=13)
 
 
 def FormRow(view: View, input: Input) -> Widget:

@@ -12,7 +12,7 @@ Area = tuple[float, float, float, float]
 """Left, top, right and bottom in dp."""
 NUDGE = 1e-4
 """Added to a pixel's place before rounding down, so that an edge that is whole on paper never lands one short."""
-_round = float.__round__  # twice as quick as the built-in
+_round = float.__round__  # quicker than the built-in
 
 
 class Shape(NamedTuple):

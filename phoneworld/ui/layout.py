@@ -119,9 +119,7 @@ class Layout:
 
     def _box(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         box, w, h, children = sized
-        axis, _, _, _, _, pad, margin, _, _, _, bg, radius, border, on_tap, on_long_press, on_swipe, role, label = box[
-            :18
-        ]
+        pad, margin, _, _, _, bg, radius, border, on_tap, on_long_press, on_swipe, role, label, _ = box[5:]
         if margin:
             left, top, right, bottom = edges(margin)
             x, y, w, h = x + left, y + top, w - left - right, h - top - bottom
@@ -133,7 +131,7 @@ class Layout:
             if pad:
                 left, top, _, _ = edges(pad)
                 x, y = x + left, y + top
-            if axis == "stack":
+            if box.axis == "stack":
                 self._layers(out, children, x, y, pale)
             else:
                 for dx, dy, child in children:

@@ -1,7 +1,7 @@
 """The first half of layout: how large each widget is, and where its children go.
 
-This and layout.py are most of a step's Python. They slice widgets, because a plain tuple unpacks several times
-faster than a named one gives its fields.
+This and layout.py are most of a step's Python. They slice widgets, because a plain tuple unpacks faster than
+a named one.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from typing import Any
 from phoneworld.language import translate
 from phoneworld.ui.display import Block
 from phoneworld.ui.look import Look
-from phoneworld.ui.text import ADVANCES, BASELINE, LINE_HEIGHT, SLACK, break_lines, tail
+from phoneworld.ui.text import BASELINE, LINE_HEIGHT, SLACK, break_lines, tail, text_width
 from phoneworld.ui.widgets import At, Bitmap, Box, Emoji, Icon, Lines, List, Sticky, Strip, Text, Tile, edges
 
 UNBOUNDED = 100_000.0
@@ -62,7 +62,7 @@ class Measurer:
         text = words if type(words) is str else translate(words, self._locale)
         if keep_end:
             text = tail(text, size, room)
-        width = sum(map(ADVANCES[bold].__getitem__, text)) * size
+        width = text_width(text, size, bold)
         if width <= room + SLACK and "\n" not in text:
             return widget, room if fill else width, size * LINE_HEIGHT, ((text, width),)
         lines = break_lines(text, size, bold, room, most)

@@ -26,7 +26,6 @@ from phoneworld.kit import (
     Dropdown,
     FormRow,
     Grid,
-    Input,
     Link,
     Note,
     Page,
@@ -36,24 +35,17 @@ from phoneworld.kit import (
     Tick,
     TimeSlots,
     TitleBar,
-    phone_number,
     submitted,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, GREEN, INK, PAPER, SLATE, WHITE
+from phoneworld.kit.fields import MobileInput
 from phoneworld.language import Say, join, say
 from phoneworld.phone import IGNORE, Back, Context, Do, Go, Handler, Pick, Set, Swap, View
 from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Text, Widget
 from phoneworld.wording import clock, date_and_time, distance
 
-_RIDER = Input(
-    "phone",
-    Say("手机号", "Mobile"),
-    Say("乘车人手机号", "The rider's number"),
-    rule=phone_number,
-    kind="number",
-    limit=13,
-)
+_RIDER = MobileInput("phone", Say("手机号", "Mobile"), Say("乘车人手机号", "The rider's number"))
 
 
 def MainTabs(view: View) -> Widget:

@@ -59,8 +59,6 @@ class Content:
 
     def menu(self, shop_id: int) -> tuple[Dish, ...]:
         """The shop's dishes, with those of one section next to each other."""
-        if menu := self._menus.get(shop_id):
-            return menu
         shop = _row(self.shops, shop_id, "shop")
         return _recall(self._menus, shop_id, lambda: make_menu(Dice(self.seed, "menu", shop_id), shop))
 

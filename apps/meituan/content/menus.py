@@ -26,12 +26,8 @@ def make_menu(dice: Dice, shop: Shop) -> tuple[Dish, ...]:
         recipes.insert(1, recipes.pop(bisect_right(recipes, recipes[0].section_number, key=_SECTION)))
     # One mark-up for the whole shop keeps a large portion dearer than a small one.
     count, mark_up = len(recipes), dice.pick(range(85, 121))
-    offers, tints, rolls, sales = (
-        dice.picks(OFFERS, count),
-        dice.picks(TINTS, count),
-        dice.rolls(count),
-        dice.rolls(count),
-    )
+    offers, tints = dice.picks(OFFERS, count), dice.picks(TINTS, count)
+    rolls, sales = dice.rolls(count), dice.rolls(count)
     dishes = []
     for place, recipe in enumerate(recipes):
         yuan, cents = divmod(recipe.price * mark_up // 100, 100)

@@ -70,7 +70,7 @@ def _words(query: str) -> list[str]:
 
 
 def _searchable(names: list[Say]) -> list[str]:
-    # Folding all in one string is several times quicker than one by one.
+    # Folding all in one string spares a call for each name.
     return "\0".join(map("\n".join, names)).casefold().split("\0")
 
 

@@ -30,10 +30,10 @@ from phoneworld.kit import (
     TitleBar,
     TopBar,
     TotalBar,
-    phone_number,
     submitted,
 )
 from phoneworld.kit.colors import GREEN, GREY, PAPER, SLATE, WHITE
+from phoneworld.kit.fields import MobileInput
 from phoneworld.kit.pickers import months_of
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Pick, View
@@ -207,14 +207,8 @@ def hotel(view: View, hotel_id: int) -> Widget:
 def _guest_form(view: View) -> tuple[Input, ...]:
     return (
         Input("guest", Say("住客姓名", "Guest"), Say("需与证件一致", "As on their ID"), view.tr(view.world.owner.name)),
-        Input(
-            "phone",
-            Say("联系手机", "Mobile"),
-            Say("用于接收确认短信", "For the confirmation"),
-            view.world.owner.phone,
-            rule=phone_number,
-            kind="number",
-            limit=13,
+        MobileInput(
+            "phone", Say("联系手机", "Mobile"), Say("用于接收确认短信", "For the confirmation"), view.world.owner.phone
         ),
     )
 
