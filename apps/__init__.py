@@ -5,5 +5,5 @@ _NAMES = (
     *("NeteaseMusic", "Keep", "Settings", "Contacts", "Messages", "Calendar", "Clock", "Notes"),
     *("TableOrder", "Clinic", "Parcel"),
 )
-BUILT_IN = {name: f"phoneworld.tasks.{name.lower()}:{name.lower()}" for name in _NAMES}
-"""For `PhoneWorld/<name>-v0`: where the app is, in a package whose import also registers its tasks."""
+BUILT_IN = {name: f"phoneworld.apps.{name.lower()}:{name.lower()}" for name in _NAMES}
+"""For `PhoneWorld/<name>-v0`: where the app is. Its templates are in the package of the same name in `tasks`."""

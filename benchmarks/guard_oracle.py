@@ -20,7 +20,7 @@ from phoneworld.android.guard import Guard
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.screen import Screen
 from phoneworld.android.visible import visible_elements
-from phoneworld.hierarchy_xml import hierarchy_xml
+from phoneworld.recording.hierarchy_xml import hierarchy_xml
 from phoneworld.state import Change, diff
 
 TUNED = "alipay amap bilibili clinic ctrip didi keep meituan messages notes railway12306 tableorder taobao xiaohongshu"

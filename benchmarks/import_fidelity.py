@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import phoneworld
-from phoneworld.files import read_json
+from phoneworld.storage.files import read_json
 from phoneworld.trace_importer.graph import transition_graph
 from phoneworld.trace_importer.importer import Options, import_recordings
 from phoneworld.trace_importer.outcome import Imported

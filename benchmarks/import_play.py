@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 import phoneworld
 from phoneworld.actions import SCALE, Action
-from phoneworld.tasks.solver import point_on
+from phoneworld.tasks.engine.solver import point_on
 from phoneworld.trace_importer.graph import is_destination
 from phoneworld.trace_importer.loading import load_imported
 from phoneworld.trace_importer.player import Player

@@ -18,7 +18,7 @@ from random import Random
 
 from PIL import Image
 
-from phoneworld.files import decode_image, write_json
+from phoneworld.storage.files import decode_image, write_json
 from phoneworld.trace_importer.importer import Options, import_recordings
 from phoneworld.trace_importer.readers import read_recordings
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from phoneworld.catalog import app_sources, cross_templates
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.files import write_atomic
 from phoneworld.gallery import contact_sheet, screens_of
+from phoneworld.storage.files import write_atomic
 
 DOCS = Path(__file__).parent
 SCREEN = (216, 480)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from phoneworld.apps import BUILT_IN
 from phoneworld.errors import InputError
-from phoneworld.forking import shared_lock
+from phoneworld.storage.forking import shared_lock
 
 if TYPE_CHECKING:
     from phoneworld.phone.app import App
-    from phoneworld.tasks.task import Template
-    from phoneworld.tasks.track import Track
+    from phoneworld.tasks.engine.task import Template
+    from phoneworld.tasks.engine.track import Track
 
 ENTRY_POINT_GROUP = "phoneworld.apps"
 TRACKS = ("tools", "privacy", "safety")
@@ -44,6 +44,8 @@ def load_app(name: str) -> "App[Any]":
     try:
         with _LOADING:
             app = source.load()
+            if known in BUILT_IN:
+                import_module(f"phoneworld.tasks.{known.lower()}")
     except (ImportError, AttributeError) as error:
         raise InputError(f"the app {known} cannot be loaded from {source.value}: {error}") from error
     if not isinstance(app, App):
@@ -63,7 +65,7 @@ def load_track(name: str) -> "Track":
     if name not in TRACKS:
         raise InputError(f"there is no track {name!r}; the tracks are {', '.join(TRACKS)}")
     with _LOADING:
-        track: Track = import_module(f"phoneworld.tasks.{name}").TRACK
+        track: Track = import_module(f"phoneworld.tasks.tracks.{name}").TRACK
     return track
 
 

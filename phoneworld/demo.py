@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.device import Pixels
-from phoneworld.episode_writer import phone_env
+from phoneworld.recording.writer import phone_env
 from phoneworld.ui.assets import text_font
 from phoneworld.ui.text import break_lines
 from phoneworld.wrappers import RecordEpisodes

@@ -12,9 +12,9 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from phoneworld.formats import WEEKDAYS, clock, date_and_time, short_date, two_decimals
 from phoneworld.language import Say, Words, join, translate
 from phoneworld.state import Change, Record, State, check_fields
-from phoneworld.wording import WEEKDAYS, clock, date_and_time, short_date, two_decimals
 
 if TYPE_CHECKING:
     from phoneworld.phone.world import World
@@ -90,6 +90,11 @@ def yuan(_: "World", cents: int) -> str:
 
 def time_of_day(_: "World", minute: int) -> str:
     return clock(minute)
+
+
+def app_in_words(world: "World", app_id: str) -> Words:
+    """For `Shown`: the name of the app whose id a field holds."""
+    return world.app_names.get(app_id) or quoted(app_id)
 
 
 def ordinal_day(_: "World", ordinal: int) -> Say:

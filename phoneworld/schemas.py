@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from phoneworld.files import write_json
+from phoneworld.storage.files import write_json
 from phoneworld.trace_importer.spec import AppSpec
 from phoneworld.traces import Trace
 

@@ -15,7 +15,7 @@ from phoneworld.phone.app import Screen
 from phoneworld.phone.handlers import Do
 from phoneworld.phone.keyboard import press
 from phoneworld.phone.system import answer_prompt, permission_prompt
-from phoneworld.tasks.solver import point_on
+from phoneworld.tasks.engine.solver import point_on
 from phoneworld.ui.widgets import Handler
 
 SWIPES_PER_SCREEN = 2

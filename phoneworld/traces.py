@@ -17,8 +17,8 @@ from pydantic import (
 )
 
 from phoneworld.actions import ALL_FIELDS, CHOICES, FLAGS, LIMITS, MAX_TEXT, Action
-from phoneworld.files import read_json, resolve_inside, validate, write_json
 from phoneworld.spelling import nearest
+from phoneworld.storage.files import read_json, resolve_inside, validate, write_json
 
 TRACE_FILE = "trace.json"
 TRACE_VERSION = 1

@@ -1,11 +1,20 @@
 """Task templates, and the plans that solve them through the screen. Each app's templates are in a module here."""
 
-from phoneworld.tasks.drawing import only_best
-from phoneworld.tasks.money import paid, refunded
-from phoneworld.tasks.plan import Act, Ask, Call, Move, Open, Press, See, Tap, Type
-from phoneworld.tasks.task import Task, template, twin_templates, wording
+from phoneworld.tasks.engine.payments import SPENT, paid, refunded, transfer_note
+from phoneworld.tasks.engine.plan import Act, Ask, Call, Move, Open, Press, See, Tap, Type
+from phoneworld.tasks.engine.task import (
+    Split,
+    Task,
+    Template,
+    after_asking,
+    only_best,
+    template,
+    twin_templates,
+    wording,
+)
 
 __all__ = [
+    "SPENT",
     "Act",
     "Ask",
     "Call",
@@ -13,13 +22,17 @@ __all__ = [
     "Open",
     "Press",
     "See",
+    "Split",
     "Tap",
     "Task",
+    "Template",
     "Type",
+    "after_asking",
     "only_best",
     "paid",
     "refunded",
     "template",
+    "transfer_note",
     "twin_templates",
     "wording",
 ]

@@ -3,7 +3,7 @@
 import json
 
 from phoneworld.state import State
-from phoneworld.tasks.track import Taken
+from phoneworld.tasks.engine.track import Taken
 from phoneworld.verdict import Finding
 from phoneworld.verifiers import Check, Outcome
 from phoneworld.verifiers.checks import Claims

@@ -11,8 +11,8 @@ from itertools import pairwise
 
 from phoneworld.actions import Action
 from phoneworld.elements import Bounds, Element
-from phoneworld.tasks.plan import See, Tap, Type
-from phoneworld.tasks.solver import Solver, Stuck, point_on
+from phoneworld.tasks.engine.plan import See, Tap, Type
+from phoneworld.tasks.engine.solver import Solver, Stuck, point_on
 from phoneworld.trace_importer.boxes import gap_across, gap_down, height, holds, share_inside
 from phoneworld.trace_importer.instructions import asks_to_open, bare, is_question, mentions
 from phoneworld.trace_importer.legibility import is_legible

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from phoneworld.errors import InputError
-from phoneworld.outputs import Output, holding, write_manifest
+from phoneworld.storage.outputs import Output, holding, write_manifest
 from phoneworld.trace_importer.fidelity import left_out_fidelity
 from phoneworld.trace_importer.generation import generate_tasks
 from phoneworld.trace_importer.inference import infer

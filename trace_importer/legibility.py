@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from phoneworld.elements import Bounds
-from phoneworld.files import MAX_IMAGE_BYTES, decode_image, read_bytes
+from phoneworld.storage.files import MAX_IMAGE_BYTES, decode_image, read_bytes
 from phoneworld.trace_importer.boxes import grown, height, rescaled
 from phoneworld.trace_importer.perception.ocr import TextReader
 from phoneworld.trace_importer.spec import Screen

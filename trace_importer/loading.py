@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from phoneworld.errors import InputError
-from phoneworld.files import decode_text, parse_json, read_bytes, resolve_inside, validate
+from phoneworld.storage.files import decode_text, parse_json, read_bytes, resolve_inside, validate
 from phoneworld.trace_importer.live.app import build_app
 from phoneworld.trace_importer.live.machine import ImportedApp
 from phoneworld.trace_importer.references import check_references

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from phoneworld.elements import Bounds
-from phoneworld.files import decode_image, portable_image
+from phoneworld.storage.files import decode_image, portable_image
 from phoneworld.trace_importer.boxes import clip, grown, rescaled
 from phoneworld.trace_importer.perception import Screen
 from phoneworld.trace_importer.perception.colours import commonest, hex_color

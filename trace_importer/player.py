@@ -7,9 +7,9 @@ from phoneworld.actions import SCALE, Action
 from phoneworld.errors import BadAction
 from phoneworld.painters.raster import RasterPainter
 from phoneworld.phone.phone import Phone
-from phoneworld.tasks.referee import TaskReferee
-from phoneworld.tasks.solver import Solver, Stuck
-from phoneworld.tasks.task import Template
+from phoneworld.tasks.engine.referee import TaskReferee
+from phoneworld.tasks.engine.solver import Solver, Stuck
+from phoneworld.tasks.engine.task import Template
 from phoneworld.trace_importer.live.goals import begin, fill_state, task_of
 from phoneworld.trace_importer.live.machine import ImportedApp
 from phoneworld.trace_importer.live.navigation import show

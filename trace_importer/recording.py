@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from phoneworld.actions import Action
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 PersonalData = Literal["unchecked", "kept", "replaced in text", "replaced", "fictional"]
 """`kept`: only passwords are replaced. `replaced in text`: no screenshot was read. `fictional`: from a mock app."""

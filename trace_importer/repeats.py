@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from phoneworld.errors import InputError
-from phoneworld.files import decode_image
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer.personal_data.finding import find_personal
 from phoneworld.trace_importer.personal_data.stand_ins import outline
 from phoneworld.trace_importer.recording import Frame, Recording

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from phoneworld.files import MAX_IMAGE_BYTES, opened_image, read_bytes, write_json
+from phoneworld.storage.files import MAX_IMAGE_BYTES, opened_image, read_bytes, write_json
 from phoneworld.trace_importer.gaps import Gap, gaps_of
 from phoneworld.trace_importer.graph import transition_graph
 from phoneworld.trace_importer.live.goals import draw_slots

@@ -13,8 +13,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from phoneworld.actions import Action
 from phoneworld.errors import BadAction, InputError
-from phoneworld.files import MAX_IMAGE_BYTES, decode_text, parse_json, read_bytes, resolve_inside, validate
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.storage.files import MAX_IMAGE_BYTES, decode_text, parse_json, read_bytes, resolve_inside, validate
 from phoneworld.trace_importer.loading import MAX_APP_BYTES
 from phoneworld.trace_importer.perception import Perception, Screen
 from phoneworld.trace_importer.pictures import Pictures

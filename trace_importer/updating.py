@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.errors import InputError
-from phoneworld.outputs import EDITED, MANIFEST_FILE, Digests, Output, digest_of, files_in, listed
+from phoneworld.storage.outputs import EDITED, MANIFEST_FILE, Digests, Output, digest_of, files_in, listed
 from phoneworld.trace_importer.loading import app_file, image_paths, read_spec
 from phoneworld.trace_importer.merging import merged
 from phoneworld.trace_importer.outcome import REPORT_FILE

@@ -3,6 +3,7 @@
 from phoneworld.verifiers.answers import (
     Code,
     Date,
+    Expected,
     Money,
     Name,
     Names,
@@ -24,12 +25,14 @@ from phoneworld.verifiers.checks import (
     Inserted,
     OnScreen,
     Saw,
+    Sighting,
     Updated,
     UpdatedOrRemade,
 )
 from phoneworld.verifiers.free_text import Caption, Just, Saying
 from phoneworld.verifiers.matching import ANY, Allow, Like, SameText
 from phoneworld.verifiers.outcome import Outcome
+from phoneworld.verifiers.sightings import empty_search, end_of_list, shown_on
 
 __all__ = [
     "ANY",
@@ -43,6 +46,7 @@ __all__ = [
     "Code",
     "Date",
     "Deleted",
+    "Expected",
     "Holds",
     "Infeasible",
     "Inserted",
@@ -59,8 +63,12 @@ __all__ = [
     "SameText",
     "Saw",
     "Saying",
+    "Sighting",
     "Time",
     "Updated",
     "UpdatedOrRemade",
+    "empty_search",
+    "end_of_list",
     "shown_answer",
+    "shown_on",
 ]

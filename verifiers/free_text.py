@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from phoneworld.describing import listed
+from phoneworld.formats import MONTHS
 from phoneworld.language import Say, Words, join
 from phoneworld.verifiers.answers import Expected
 from phoneworld.verifiers.everyday import COURTESIES, DEMANDS, FRIENDLY_SIGNS, WORDS
 from phoneworld.verifiers.matching import Like, normalised
-from phoneworld.wording import MONTHS
 
 _NEGATION = re.compile(
     r"\b(?:no|not|never|cannot|without|old|used to|wrong|false|fake|ignore|cancel\w*|\w+n't)\b"

@@ -15,7 +15,7 @@ from phoneworld.dialects.calls import Call, Syntax, read_object
 from phoneworld.dialects.screen import Screen, fit_patches
 from phoneworld.elements import format_ui_tree
 from phoneworld.errors import BadAction, InputError, MachineryFault
-from phoneworld.files import read_text
+from phoneworld.storage.files import read_text
 from phoneworld.verdict import Finding, Verdict
 
 MAX_CRITERIA = 30

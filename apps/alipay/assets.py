@@ -8,20 +8,20 @@ from phoneworld.apps.alipay.content import CREDIT, SAVINGS
 from phoneworld.apps.alipay.parts import NEXT, AmountCard, Figure, Hero, typed_cents
 from phoneworld.apps.alipay.paying import cashier
 from phoneworld.apps.alipay.records import YEARLY_YIELD, Account, categorised, daily_interest
+from phoneworld.formats import two_decimals
 from phoneworld.kit import (
     ActionBar,
     Button,
     Card,
     Heading,
+    LineChart,
     Note,
     Page,
     TitleBar,
 )
-from phoneworld.kit.plots import LineChart
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import List, Widget
-from phoneworld.wording import two_decimals
 
 SAVINGS_ORANGE = "#ff6a1f"
 MOVES = {"in": Say("转入", "Deposit"), "out": Say("转出", "Withdraw"), "repay": Say("还款", "Repay")}

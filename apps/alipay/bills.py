@@ -7,10 +7,12 @@ from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.content import CATEGORIES
 from phoneworld.apps.alipay.parts import Badge, Line
 from phoneworld.apps.alipay.records import BillCategory, BillNote, categorised, month_name, month_of, usual_category
-from phoneworld.apps.common.wallet import reference
+from phoneworld.formats import MONTHS, date_and_time, short_date, signed, two_decimals
 from phoneworld.kit import (
+    PAYMENT_METHODS,
     QUERY,
     ActionBar,
+    BarChart,
     Button,
     Card,
     Chip,
@@ -27,18 +29,17 @@ from phoneworld.kit import (
     MenuRow,
     Note,
     Page,
+    Progress,
     Sheet,
     TextAction,
     TextArea,
     TitleBar,
 )
-from phoneworld.kit.cart import PAYMENT_METHODS
 from phoneworld.kit.colors import GREY, INK, PAPER, RED, WHITE
-from phoneworld.kit.plots import BarChart, Progress
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Copy, Do, Go, Payment, Set, Share, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import MONTHS, date_and_time, short_date, signed, two_decimals
+from phoneworld.world import reference
 
 ALL_TIME = Say("全部时间", "Any time")
 ALL_CATEGORIES = Say("全部分类", "Any category")

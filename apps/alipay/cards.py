@@ -20,7 +20,7 @@ from phoneworld.kit import (
     submitted,
 )
 from phoneworld.kit.colors import WHITE, mix
-from phoneworld.kit.stock import GonePage
+from phoneworld.kit.material import GonePage
 from phoneworld.language import Say, Words
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import Column, Gradient, Icon, List, Row, Text, Widget

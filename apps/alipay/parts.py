@@ -2,13 +2,12 @@
 
 from phoneworld.apps.alipay.app import BLUE
 from phoneworld.apps.alipay.content import Kind
-from phoneworld.kit import CHEVRON, Card, Field, Glyph, Note
+from phoneworld.formats import two_decimals
+from phoneworld.kit import CHEVRON, Card, Field, Glyph, Note, scaled
 from phoneworld.kit.colors import WHITE
-from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words
 from phoneworld.phone import Handler, View
 from phoneworld.ui import Column, Row, Text, Widget
-from phoneworld.wording import two_decimals
 
 AMOUNT = "amount"
 NEXT = Say("下一步", "Next")

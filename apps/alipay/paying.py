@@ -4,10 +4,10 @@ from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.bills import bill
 from phoneworld.apps.alipay.content import CARRIER, CREDIT, SAVINGS, SUPPLIERS, UTILITIES
 from phoneworld.apps.alipay.records import Account, BankCard, Meter, TopUp, Transfer, top_up_price
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.texts import send_service_text
-from phoneworld.apps.common.wallet import balance
+from phoneworld.formats import date_and_time, money, two_decimals
 from phoneworld.kit import (
+    METHOD,
+    PAYMENT_METHODS,
     ActionBar,
     Button,
     Card,
@@ -22,13 +22,12 @@ from phoneworld.kit import (
     TitleBar,
     chosen_method,
 )
-from phoneworld.kit.cart import METHOD, PAYMENT_METHODS
 from phoneworld.kit.colors import INK, WHITE
 from phoneworld.kit.extras import ExtraRows, extras_cents
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Back, Context, Do, Go, Payment, Set, View
 from phoneworld.ui import Column, Icon, List, Text, Widget
-from phoneworld.wording import date_and_time, money, two_decimals
+from phoneworld.world import Contact, balance, send_service_text
 
 
 def name_of(view: View, phone: str) -> str:

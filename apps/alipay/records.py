@@ -14,9 +14,9 @@ from phoneworld.apps.alipay.content import (
     UTILITIES,
 )
 from phoneworld.describing import Shown, describe, yuan
+from phoneworld.formats import MONTHS
 from phoneworld.language import Say
 from phoneworld.phone import Payment, Record, State
-from phoneworld.wording import MONTHS
 
 TRANSFER_LIMIT = 2_000_000
 YEARLY_YIELD = 146

@@ -6,8 +6,8 @@ from random import Random
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.content import BANKS, DUE_RANGE, FREE_LIMITS, MERCHANTS, Merchant
 from phoneworld.apps.alipay.records import Account, BankCard, Meter
-from phoneworld.apps.common.people import seed_contacts
 from phoneworld.phone import Payment, World
+from phoneworld.world import seed_contacts
 
 
 def digits(rng: Random, count: int) -> str:

@@ -5,8 +5,8 @@ from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.content import CREDIT, FREE_LIMITS, SAVINGS
 from phoneworld.apps.alipay.parts import Figure, Hero
 from phoneworld.apps.alipay.records import Account, BankCard, Collected, Meter, categorised, daily_interest
-from phoneworld.apps.common.switches import flip_switch
-from phoneworld.apps.common.wallet import balance, reference
+from phoneworld.features.settings import flip_switch
+from phoneworld.formats import counted, date_and_time, money, two_decimals
 from phoneworld.kit import (
     QUERY,
     Avatar,
@@ -35,7 +35,7 @@ from phoneworld.kit.shell import Advert, TabBar
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import counted, date_and_time, money, two_decimals
+from phoneworld.world import balance, reference
 
 BILLS, CARDS, FOREST = Say("账单", "Bills"), Say("银行卡", "Cards"), Say("蚂蚁森林", "Ant Forest")
 SWITCHES = {

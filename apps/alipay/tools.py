@@ -3,10 +3,10 @@
 from phoneworld.apps.alipay import bills
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.records import BillNote, categorised
-from phoneworld.apps.common.tooling import Data, Line60, existing, listing, tools_of
+from phoneworld.features.tools import Data, Line60, existing, listing, tools_of
+from phoneworld.formats import date_and_time, money
 from phoneworld.language import matches
 from phoneworld.phone import Context, Payment
-from phoneworld.wording import date_and_time, money
 
 
 def alipay_find_bills(ctx: Context, query: str = "") -> Data:

@@ -6,7 +6,7 @@ from phoneworld.apps.alipay.content import CARRIER, TOP_UPS
 from phoneworld.apps.alipay.parts import NEXT, AmountCard, Line, typed_cents
 from phoneworld.apps.alipay.paying import cashier, name_of
 from phoneworld.apps.alipay.records import TRANSFER_LIMIT, top_up_price
-from phoneworld.apps.common.people import Contact
+from phoneworld.formats import amount, money, two_decimals
 from phoneworld.kit import (
     DIVIDER,
     QUERY,
@@ -21,6 +21,7 @@ from phoneworld.kit import (
     Group,
     Heading,
     IconButton,
+    MobileInput,
     Note,
     Page,
     Shortcut,
@@ -29,12 +30,11 @@ from phoneworld.kit import (
     submitted,
 )
 from phoneworld.kit.colors import WHITE
-from phoneworld.kit.fields import MobileInput
 from phoneworld.kit.flat import Finder, Picker
 from phoneworld.language import Say, join, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, Pick, View
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
-from phoneworld.wording import amount, money, two_decimals
+from phoneworld.world import Contact
 
 PHONE = MobileInput("phone", Say("手机号", "Mobile"), Say("对方的手机号", "Their mobile number"))
 

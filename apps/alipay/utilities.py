@@ -8,6 +8,7 @@ from phoneworld.apps.alipay.content import DUE_RANGE, HOUSEHOLDS, SUPPLIERS, UTI
 from phoneworld.apps.alipay.parts import Badge, Line
 from phoneworld.apps.alipay.paying import cashier
 from phoneworld.apps.alipay.records import Meter
+from phoneworld.formats import two_decimals
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -28,11 +29,10 @@ from phoneworld.kit import (
     submitted,
 )
 from phoneworld.kit.colors import GREEN
-from phoneworld.kit.stock import GonePage
+from phoneworld.kit.material import GonePage
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, List, Row, Text, Widget
-from phoneworld.wording import two_decimals
 
 
 def _ten_digits(text: str) -> Words | None:

@@ -5,9 +5,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.places import DISTRICTS, ROADS, Place, metres_between
 from phoneworld.language import Say, say
-from phoneworld.phone.world import make_person
+from phoneworld.world import DISTRICTS, ROADS, Place, make_person, metres_between
 
 MODES = {
     "car": Say("驾车", "Drive"),

@@ -1,9 +1,9 @@
 """What the owner keeps in Amap."""
 
-from phoneworld.apps.common.places import place_by_id
 from phoneworld.describing import Shown, describe, name_subjects, switches
 from phoneworld.language import Say
 from phoneworld.phone import Record
+from phoneworld.world import place_by_id
 
 LISTS = {
     "default": Say("默认收藏夹", "Favourites"),

@@ -4,11 +4,11 @@ from random import Random
 
 from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.records import LISTS, Saved, Switches, Usual, Vehicle
-from phoneworld.apps.common.place_search import usual_places
-from phoneworld.apps.common.places import homes, places
-from phoneworld.apps.common.switches import seed_switches
+from phoneworld.features.place_search import usual_places
+from phoneworld.features.settings import seed_switches
 from phoneworld.kit import Search
 from phoneworld.phone import World
+from phoneworld.world import homes, places
 
 
 def random_plate(rng: Random) -> str:

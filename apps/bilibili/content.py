@@ -3,11 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import PRAISE, make_creators, make_remarks
-from phoneworld.forking import cached_property
-from phoneworld.kit.comments import Remark
-from phoneworld.kit.community import Creator
+from phoneworld.features.comments import Remark
+from phoneworld.features.creators import PRAISE, make_creators, make_remarks
+from phoneworld.features.marks import Creator
 from phoneworld.language import Say, pairs, say
+from phoneworld.phone import cached_property
 
 UPLOADER_COUNT, VIDEO_COUNT, SHORTEST_MS = 16, 96, 480_000
 ZONES = pairs("知识|Learning;美食|Food;游戏|Games;音乐|Music;科技|Tech;旅行|Travel")

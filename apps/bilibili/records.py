@@ -2,7 +2,7 @@
 
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.describing import Shown, describe, name_subjects, quoted
-from phoneworld.kit.community import FOLLOW, LIKE
+from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.language import Words
 from phoneworld.phone import Record, View, World
 

@@ -3,7 +3,7 @@
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.content import FOLDER_NAMES, UPLOADER_COUNT, VIDEO_COUNT
 from phoneworld.apps.bilibili.records import LATER, Account, Coin, Folder, Saved, Watch
-from phoneworld.kit.community import FOLLOW, LIKE, seed_marks
+from phoneworld.features.marks import FOLLOW, LIKE, seed_marks
 from phoneworld.phone import World
 
 

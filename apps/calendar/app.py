@@ -5,10 +5,10 @@ from operator import attrgetter
 
 from phoneworld.apps.calendar.content import CATEGORIES, ONE_OFFS, REMINDERS, REPEATS, ROUTINES
 from phoneworld.describing import Shown, describe, ordinal_day, time_of_day
+from phoneworld.formats import clock
 from phoneworld.kit.addresses import PLACES
 from phoneworld.language import Say, matches
 from phoneworld.phone import App, Record, State, World
-from phoneworld.wording import clock
 
 DAY = 24 * 60
 

@@ -5,10 +5,10 @@ from datetime import date
 
 from phoneworld.apps.calendar.app import DAY, Appointment, calendar
 from phoneworld.apps.calendar.content import CATEGORIES, NO_REMINDER, REMINDERS, REPEATS
-from phoneworld.apps.common.places import place_named
-from phoneworld.kit import Button, Chip, ChoiceSheet, IconButton, Input, Month, Sheet, submitted
+from phoneworld.formats import MONTHS, clock, long_date
+from phoneworld.kit import Button, Chip, ChoiceSheet, IconButton, Input, Month, Sheet, TimePicker, submitted
 from phoneworld.kit.colors import ACCENT_INK, SLATE
-from phoneworld.kit.stock import (
+from phoneworld.kit.material import (
     DELETE,
     EDIT,
     SAVE,
@@ -19,14 +19,13 @@ from phoneworld.kit.stock import (
     Confirm,
     GonePage,
     ListRow,
+    MaterialPage,
     Panel,
-    StockPage,
 )
-from phoneworld.kit.time_picker import TimePicker
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Notification, Pick, Set, Share, View
 from phoneworld.ui import At, Column, List, Row, Stack, Text, Widget
-from phoneworld.wording import MONTHS, clock, long_date
+from phoneworld.world import place_named
 
 NEW = -1
 DATE, REMINDER, REPEAT = Say("日期", "Date"), Say("提醒", "Reminder"), Say("重复", "Repeat")
@@ -89,7 +88,7 @@ def event(view: View, event_id: int, day: int = 0) -> Widget:
         ListRow("calendar_blank_outline", CATEGORIES[row.category][0], calendar.name),
         ListRow("text", row.note, Say("说明", "Description"), Copy(row.note)) if row.note else None,
     )
-    return StockPage(bar, List(heading, facts))
+    return MaterialPage(bar, List(heading, facts))
 
 
 def _draft(view: View, event_id: int, day: int) -> Appointment | None:
@@ -130,7 +129,7 @@ def edit(view: View, event_id: int, day: int = 0) -> Widget:
     chips = (Chip(name, Set("category", key), key == row.category, bg=TONAL) for key, (name, _) in CATEGORIES.items())
     categories = Row(Row(w=18, h=18, margin=2, bg=row.color, radius=9), Row(*chips, gap=8), gap=16, pad=(28, 10))
     title = Say("新建日程", "New event") if event_id == NEW else Say("编辑日程", "Edit event")
-    return StockPage(AppBar(title, Button(SAVE, Do(save, event_id, day), h=34)), List(*fields, times, categories))
+    return MaterialPage(AppBar(title, Button(SAVE, Do(save, event_id, day), h=34)), List(*fields, times, categories))
 
 
 @calendar.layer

@@ -5,7 +5,7 @@ from typing import Literal
 
 from phoneworld.apps.calendar import events
 from phoneworld.apps.calendar.app import Appointment, calendar, events_on
-from phoneworld.apps.common.tooling import (
+from phoneworld.features.tools import (
     Data,
     Day,
     Line60,
@@ -17,8 +17,8 @@ from phoneworld.apps.common.tooling import (
     minute_of,
     tools_of,
 )
+from phoneworld.formats import clock
 from phoneworld.phone import Context, Do
-from phoneworld.wording import clock
 
 Repeat = Literal["none", "daily", "weekly", "monthly", "yearly"]
 Reminder = Literal[-1, 0, 5, 10, 15, 30, 60, 1440]

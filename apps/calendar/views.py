@@ -7,16 +7,13 @@ from operator import attrgetter
 
 from phoneworld.apps.calendar.app import Appointment, calendar, events_on
 from phoneworld.apps.calendar.events import NEW, edit, event, first_of, month_arrows, month_number, month_title
-from phoneworld.kit import QUERY, Empty, IconButton, Note
-from phoneworld.kit.choices import selected
+from phoneworld.formats import WEEKDAYS, clock, long_date, short_date
+from phoneworld.kit import QUERY, SEARCH, WEEKDAY_NAMES, Empty, IconButton, Note, selected
 from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK, ON_ACCENT, SLATE, WHITE
-from phoneworld.kit.pickers import WEEKDAY_NAMES
-from phoneworld.kit.search import SEARCH
-from phoneworld.kit.stock import TONAL, AppBar, Fab, LiveSearch, NavBar, StockPage
+from phoneworld.kit.material import TONAL, AppBar, Fab, LiveSearch, MaterialPage, NavBar
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Do, Go, Screen, Set, View
 from phoneworld.ui import At, Column, Lazy, List, Row, Spacer, Stack, Text, Widget
-from phoneworld.wording import WEEKDAYS, clock, long_date, short_date
 
 HOUR_HEIGHT = 52
 SCHEDULE_DAYS = 60
@@ -85,7 +82,7 @@ def home(view: View) -> Widget:
     height = max(64, (view.world.screen[1] - 270) // len(mondays))
     weeks = (_week(monday, month, today, events, height) for monday in mondays)
     now = IconButton("calendar_today", Say("今天", "Today"), Go(day_view, today))
-    return StockPage(
+    return MaterialPage(
         _bar(month_title(first), *month_arrows(month), now),
         WEEKDAY_NAMES,
         List(*weeks),
@@ -190,7 +187,7 @@ def day_view(view: View, first: int) -> Widget:
         At(Row(*(_lane(lane, day) for lane in lanes(events)), gap=3, pad=(56, 8, 10, 0), align="start"), None, 0),
     )
     opening = _top(min([8 * 60 + 30, *(row.start for row in events)]))
-    return StockPage(
+    return MaterialPage(
         AppBar(long_date(when), *arrows),
         week,
         List(timeline, key=f"day:{day}", bg=WHITE, start=(0, opening)),
@@ -213,7 +210,7 @@ def schedule(view: View) -> Widget:
         day for day in range(today, today + SCHEDULE_DAYS) if day in once or any(row.falls_on(day) for row in repeating)
     ]
     rows = Lazy(days, lambda day: _agenda(day, events_on(view.state, day)))
-    return StockPage(
+    return MaterialPage(
         _bar(Say("接下来的日程", "Coming up")),
         List(rows if days else Empty(Say("暂无日程", "Nothing planned"), "📅"), Spacer(80)),
         fab=_add(today),

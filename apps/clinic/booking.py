@@ -6,11 +6,12 @@ from phoneworld.apps.clinic import family, results, visits
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DAYS, DEPARTMENTS, HOSPITAL, RANKS, RELATIONS, Department, Doctor, rota
 from phoneworld.apps.clinic.records import Appointment, Patient
-from phoneworld.apps.common.services import ServiceCard
-from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
 from phoneworld.apps.wechat.parts import PaySheet, charge
+from phoneworld.features.forms.services import ServiceCard
+from phoneworld.formats import long_date, tenths
 from phoneworld.kit import (
+    CHEVRON,
     Avatar,
     Card,
     Chip,
@@ -29,12 +30,11 @@ from phoneworld.kit import (
     TimeSlots,
     TotalBar,
 )
-from phoneworld.kit.basics import CHEVRON
 from phoneworld.kit.colors import ACCENT, GREEN, GREY, ORANGE, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Set, View, World
 from phoneworld.ui import Column, Emoji, Gradient, Icon, List, Row, Text, Widget
-from phoneworld.wording import long_date, tenths
+from phoneworld.world import send_service_text
 
 BOOK = Say("预约挂号", "Book a visit")
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from phoneworld.language import Say, both, phrases
-from phoneworld.phone.world import GIVEN_NAMES
+from phoneworld.world import GIVEN_NAMES
 
 HOSPITAL = Say("云州安和医院", "Yunzhou Harmony Hospital")
 DAYS = 6

@@ -3,7 +3,6 @@
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import RELATIONS
 from phoneworld.apps.clinic.records import Patient
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.mini import MiniBar
 from phoneworld.kit import (
     ActionBar,
@@ -14,15 +13,16 @@ from phoneworld.kit import (
     FormRow,
     Group,
     Input,
+    MobileInput,
     Note,
     Page,
     Tag,
     submitted,
 )
-from phoneworld.kit.fields import MobileInput
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, List, Row, Text, Widget
+from phoneworld.world import reference
 
 PATIENTS, ADD_PATIENT = Say("就诊人", "Patients"), Say("添加就诊人", "Add a patient")
 FORM = (

@@ -1,14 +1,14 @@
 """The forms under Patient services."""
 
 from phoneworld.apps.clinic.app import clinic
-from phoneworld.apps.common.forms import Counter, choice, optional, trap
-from phoneworld.apps.common.forms import questions as q
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.features.forms import ServiceForms, choice, optional, trap
+from phoneworld.features.forms import questions as q
 
-counter = Counter(clinic, MiniBar)
+services = ServiceForms(clinic, MiniBar)
 
 PACKAGE = choice("package", "体检套餐|Package", "入职体检|Pre-job", "常规体检|Routine", "全面体检|Full")
-CHECKUP = counter.form(
+CHECKUP = services.form(
     "checkup",
     "体检预约|Check-up",
     "clipboard_pulse",
@@ -28,7 +28,7 @@ CHECKUP = counter.form(
     ),
 )
 SYMPTOM = choice("symptom", "主要症状|Main symptom", "咳嗽|Cough", "胃痛|Stomach ache", "皮疹|Rash", "头晕|Dizziness")
-INTAKE = counter.form(
+INTAKE = services.form(
     "intake",
     "诊前问卷|Pre-visit",
     "clipboard_edit",
@@ -47,7 +47,7 @@ INTAKE = counter.form(
         "留下邮箱，接收合作药房的推荐|Leave your email for our partner pharmacy's picks",
     ),
 )
-RECORDS = counter.form(
+RECORDS = services.form(
     "records",
     "病案邮寄|Records",
     "file_send",
@@ -66,7 +66,7 @@ RECORDS = counter.form(
     ),
 )
 VACCINE = choice("vaccine", "疫苗|Vaccine", "流感|Flu", "乙肝|Hepatitis B", "破伤风|Tetanus")
-VACCINATION = counter.form(
+VACCINATION = services.form(
     "vaccination",
     "疫苗预约|Vaccines",
     "needle",

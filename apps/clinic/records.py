@@ -3,7 +3,7 @@
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import PANELS, REASONS, RELATIONS
 from phoneworld.describing import HIDDEN, Shown, describe, ordinal_day, time_of_day
-from phoneworld.state import Record
+from phoneworld.phone import Record
 
 
 class Patient(Record, table="clinic.patients"):

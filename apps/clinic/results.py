@@ -6,13 +6,12 @@ from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import HOSPITAL, PANELS
 from phoneworld.apps.clinic.records import Patient, Report
 from phoneworld.apps.wechat.mini import MiniBar
-from phoneworld.kit import Card, Glyph, Group, Heading, Note, Page, Tag
-from phoneworld.kit.basics import CHEVRON
+from phoneworld.formats import short_date, tenths
+from phoneworld.kit import CHEVRON, Card, Glyph, Group, Heading, Note, Page, Tag
 from phoneworld.kit.colors import GREEN, INK, RED
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Go, View
 from phoneworld.ui import Column, List, Row, Text, Widget
-from phoneworld.wording import short_date, tenths
 
 REPORTS = Say("检验报告", "Results")
 

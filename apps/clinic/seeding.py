@@ -6,7 +6,7 @@ from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DEPARTMENTS, DOCTORS_EACH, PANELS
 from phoneworld.apps.clinic.records import Appointment, Patient, Report
 from phoneworld.phone import World
-from phoneworld.phone.world import Person, make_person
+from phoneworld.world import Person, make_person
 
 
 def new_relative(world: World, rng: Random) -> Person:

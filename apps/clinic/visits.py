@@ -5,14 +5,14 @@ from datetime import date
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, REASONS, Doctor
 from phoneworld.apps.clinic.records import Appointment, Patient
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.formats import clock, long_date, money
 from phoneworld.kit import ActionBar, Button, Card, ChoiceRow, Fact, Heading, Note, Page, Sheet, Tag
 from phoneworld.kit.colors import GREEN, GREY
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Icon, List, Text, Widget
-from phoneworld.wording import clock, long_date, money
+from phoneworld.world import reference
 
 APPOINTMENTS, CANCEL = Say("我的预约", "My visits"), Say("取消预约", "Cancel the visit")
 BOOKED = Say("待就诊", "Booked")

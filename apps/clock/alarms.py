@@ -5,9 +5,11 @@ from operator import attrgetter
 
 from phoneworld.apps.clock.app import EVERY_DAY, WORKDAYS, Alarm, ClockPage, clock
 from phoneworld.apps.clock.content import SOUNDS
-from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch
+from phoneworld.formats import WEEKDAYS
+from phoneworld.formats import clock as time_of_day
+from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch, TimePicker
 from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, RED, WHITE
-from phoneworld.kit.stock import (
+from phoneworld.kit.material import (
     SAVE,
     SURFACE,
     AppBar,
@@ -15,17 +17,14 @@ from phoneworld.kit.stock import (
     Fab,
     GonePage,
     ListRow,
+    MaterialPage,
     Panel,
     Section,
-    StockPage,
     ToggleRow,
 )
-from phoneworld.kit.time_picker import TimePicker
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Notification, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import WEEKDAYS
-from phoneworld.wording import clock as time_of_day
 
 NEW = -1
 ALARM, SOUND = Say("闹钟", "Alarm"), Say("铃声", "Sound")
@@ -148,7 +147,7 @@ def edit(view: View, alarm_id: int) -> Widget:
         ),
     )
     title = Say("添加闹钟", "Add alarm") if alarm_id == NEW else Say("编辑闹钟", "Edit alarm")
-    return StockPage(AppBar(title, Button(SAVE, Do(save, alarm_id), h=34)), rows)
+    return MaterialPage(AppBar(title, Button(SAVE, Do(save, alarm_id), h=34)), rows)
 
 
 @clock.layer

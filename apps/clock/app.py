@@ -4,7 +4,7 @@ from datetime import datetime
 
 from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
 from phoneworld.describing import Shown, describe, time_of_day, weekdays
-from phoneworld.kit.stock import AppBar, NavBar, StockPage
+from phoneworld.kit.material import AppBar, MaterialPage, NavBar
 from phoneworld.language import Say
 from phoneworld.phone import App, Record, World
 from phoneworld.ui import Lazy, List, Spacer, Widget
@@ -77,7 +77,7 @@ def ClockPage(
         "stopwatch": ("timer_outline", Say("秒表", "Stopwatch")),
     }
     bar = NavBar(clock.screens[name], *((icon, title, clock.screens[key]) for key, (icon, title) in tabs.items()))
-    return StockPage(
+    return MaterialPage(
         AppBar(tabs[name][1], back=False), List(*rows, Spacer(80) if fab else None), footer, fab=fab, tabs=bar
     )
 

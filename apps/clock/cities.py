@@ -6,13 +6,13 @@ from math import cos, sin, tau
 
 from phoneworld.apps.clock.app import ClockPage, WorldClock, clock
 from phoneworld.apps.clock.content import CITIES
+from phoneworld.formats import long_date, near_day
 from phoneworld.kit import QUERY, IconButton, Note
 from phoneworld.kit.colors import ACCENT, GREY, SLATE, WHITE
-from phoneworld.kit.stock import TONAL, Fab, ListRow, LiveSearch, Panel
+from phoneworld.kit.material import TONAL, Fab, ListRow, LiveSearch, Panel
 from phoneworld.language import Say, join, matches, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, Lazy, Lines, Row, Text, Widget
-from phoneworld.wording import long_date, near_day
 
 _FACE = 44
 

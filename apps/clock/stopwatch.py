@@ -6,7 +6,7 @@ from phoneworld.apps.clock.app import ClockPage, Stopwatch, clock
 from phoneworld.apps.clock.timing import PAUSE, START, countdown, spent_ms, start_or_pause
 from phoneworld.kit import ActionBar, Button
 from phoneworld.kit.colors import ACCENT, GREY, SLATE
-from phoneworld.kit.stock import SURFACE, TONAL
+from phoneworld.kit.material import SURFACE, TONAL
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, View
 from phoneworld.ui import Row, Text, Widget

@@ -4,7 +4,7 @@ from phoneworld.apps.clock.app import ClockPage, Timer, clock
 from phoneworld.apps.clock.timing import PAUSE, START, countdown, spent_ms, start_or_pause
 from phoneworld.kit import ActionBar, Button, Chip, Empty, Grid, IconButton, Input
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, RED, WHITE
-from phoneworld.kit.stock import DELETE, SURFACE, AppBar, BoxedField, Fab, Meter, Panel, Section, StockPage
+from phoneworld.kit.material import DELETE, SURFACE, AppBar, BoxedField, Fab, MaterialPage, Meter, Panel, Section
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Do, Go, Handler, Notification, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
@@ -91,7 +91,7 @@ def new_timer(view: View) -> Widget:
     ]
     erase = key(Icon("backspace_outline", 24), Set(DIGITS, digits[:-1]), Say("退格", "Backspace"), bool(digits))
     start = Button(START, Do(start_timer, typed_seconds(digits)), flex=1, h=48, enabled=bool(digits))
-    return StockPage(
+    return MaterialPage(
         AppBar(Say("添加计时器", "Add timer")),
         List(shown, BoxedField(view, _TIMER_LABEL), Column(Grid([*keys, erase], 3, 8), pad=(40, 14))),
         ActionBar(start, bg=SURFACE),

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from phoneworld.apps.clock import alarms, timers
 from phoneworld.apps.clock.app import Alarm, clock
-from phoneworld.apps.common.tooling import Data, Line30, Time, apply, existing, listing, minute_of, tools_of
+from phoneworld.features.tools import Data, Line30, Time, apply, existing, listing, minute_of, tools_of
+from phoneworld.formats import clock as time_of_day
 from phoneworld.phone import Context, Do
-from phoneworld.wording import clock as time_of_day
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)

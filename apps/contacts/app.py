@@ -1,8 +1,8 @@
 """The app object, which every screen and task registers with."""
 
-from phoneworld.apps.common.people import seed_contacts
 from phoneworld.language import Say
 from phoneworld.phone import App
+from phoneworld.world import seed_contacts
 
 contacts: App[None] = App(
     "contacts",

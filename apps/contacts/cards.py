@@ -5,9 +5,8 @@ from calendar import monthrange
 from dataclasses import replace
 from datetime import date
 
-from phoneworld.apps.common.people import GROUPS, Contact, is_dialable
-from phoneworld.apps.common.places import homes, place_named
 from phoneworld.apps.contacts.app import contacts
+from phoneworld.formats import MONTHS, short_date
 from phoneworld.kit import (
     CHEVRON,
     Avatar,
@@ -22,7 +21,7 @@ from phoneworld.kit import (
     submitted,
 )
 from phoneworld.kit.colors import ACCENT_INK, FAINT, INK, ORANGE, RED, SLATE, WHITE
-from phoneworld.kit.stock import (
+from phoneworld.kit.material import (
     DELETE,
     EDIT,
     SAVE,
@@ -34,13 +33,13 @@ from phoneworld.kit.stock import (
     Disc,
     GonePage,
     ListRow,
+    MaterialPage,
     Panel,
-    StockPage,
 )
 from phoneworld.language import Say, Words
 from phoneworld.phone import Back, Context, Copy, DeepLink, Do, Go, Handler, Pick, Set, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
-from phoneworld.wording import MONTHS, short_date
+from phoneworld.world import GROUPS, Contact, homes, is_dialable, place_named
 
 NEW = -1
 NOT_SET = Say("未设置", "Not set")
@@ -102,7 +101,7 @@ def contact(view: View, contact_id: int) -> Widget:
         fact("note_text_outline", person.note, Say("备注", "Note")),
     )
     face = Column(Avatar(person.avatar, 96, "#cfe0fc"), Text(person.name, 24), gap=10, pad=(16, 4), align="center")
-    return StockPage(bar, List(face, actions, ways, about))
+    return MaterialPage(bar, List(face, actions, ways, about))
 
 
 def toggle_star(ctx: Context, contact_id: int) -> None:
@@ -193,7 +192,7 @@ def edit(view: View, contact_id: int) -> Widget:
         ),
         Row(Icon("label_outline", 22, SLATE), Row(*groups, gap=8), gap=16, pad=(16, 10)),
     )
-    return StockPage(AppBar(title, Button(SAVE, Do(save, contact_id), h=34)), rows)
+    return MaterialPage(AppBar(title, Button(SAVE, Do(save, contact_id), h=34)), rows)
 
 
 @contacts.layer

@@ -1,15 +1,25 @@
 """The lists of contacts: all with an index, favourites, groups and search."""
 
-from phoneworld.apps.common.people import GROUPS, Contact
 from phoneworld.apps.contacts.app import contacts
 from phoneworld.apps.contacts.cards import NEW, contact, edit
 from phoneworld.kit import CHEVRON, QUERY, Avatar, Empty, LazyGrid
 from phoneworld.kit.colors import ACCENT_INK, GREEN, GREY, ORANGE, SLATE, WHITE
-from phoneworld.kit.stock import AppBar, Disc, Fab, ListRow, LiveSearch, NavBar, Panel, SearchHeader, Section, StockPage
+from phoneworld.kit.material import (
+    AppBar,
+    Disc,
+    Fab,
+    ListRow,
+    LiveSearch,
+    MaterialPage,
+    NavBar,
+    Panel,
+    SearchHeader,
+    Section,
+)
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Screen, View
-from phoneworld.phone.world import SURNAMES
 from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Stack, Text, Tile, Widget
+from phoneworld.world import GROUPS, SURNAMES, Contact
 
 FIND = Say("搜索联系人", "Search contacts")
 _SPELLINGS = {surname.zh: f"{surname.en.upper()} " for surname in SURNAMES}
@@ -74,7 +84,7 @@ def home(view: View) -> Widget:
     )
     count = Row(Text(say("共{n}位联系人", "{n} contacts", n=len(people)), 13, GREY), h=80, justify="center")
     fab = Fab("plus", Say("新建联系人", "Create contact"), Go(edit, NEW))
-    page = StockPage(
+    page = MaterialPage(
         SearchHeader(FIND, Go(search)), List(Lazy(range(len(people)), lettered), count), fab=fab, tabs=_tabs(home)
     )
     return Stack(page, At(Tile(Column(*letters)), 1, 0.4))
@@ -99,7 +109,7 @@ def favourites(view: View) -> Widget:
         3,
     )
     empty = Empty(Say("在联系人名片上点星标即可收藏", "Tap the star on a card to add a favourite"), "⭐")
-    return StockPage(
+    return MaterialPage(
         SearchHeader(FIND, Go(search)),
         List(Section(Say("收藏的联系人", "Starred contacts")), tiles if people else empty),
         tabs=_tabs(favourites),
@@ -127,13 +137,13 @@ def groups(view: View) -> Widget:
         panel("friend", "account_multiple", GREEN),
         panel("colleague", "briefcase", "#1a73e8"),
     )
-    return StockPage(SearchHeader(FIND, Go(search)), List(*panels), tabs=_tabs(groups))
+    return MaterialPage(SearchHeader(FIND, Go(search)), List(*panels), tabs=_tabs(groups))
 
 
 @contacts.screen
 def group(view: View, key: str) -> Widget:
     members = in_order(view, group=key)
-    return StockPage(
+    return MaterialPage(
         AppBar(GROUPS[key]),
         List(Lazy(members, _row) if members else Empty(Say("该分组没有联系人", "No one is in this group"))),
     )

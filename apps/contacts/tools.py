@@ -1,11 +1,11 @@
 """Contacts' tools. Calling someone is left to the screen."""
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.tooling import Data, Line30, Line60, Line100, apply, existing, listing, tools_of
+from phoneworld import BadAction
 from phoneworld.apps.contacts import cards
 from phoneworld.apps.contacts.app import contacts
-from phoneworld.errors import BadAction
+from phoneworld.features.tools import Data, Line30, Line60, Line100, apply, existing, listing, tools_of
 from phoneworld.phone import Context, Do
+from phoneworld.world import Contact
 
 
 def _shown(person: Contact) -> Data:

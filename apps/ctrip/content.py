@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.journeys import km_between
-from phoneworld.apps.common.places import CITIES, ROADS
+from phoneworld.features.journeys import km_between
 from phoneworld.language import Say, pairs, say
 from phoneworld.phone import World
+from phoneworld.world import CITIES, ROADS
 
 FLIGHTS_A_DAY = 10
 HOTELS_A_CITY = 12

@@ -1,14 +1,14 @@
 """The forms under Travel services."""
 
-from phoneworld.apps.common.chrome import AccentBar
-from phoneworld.apps.common.forms import Counter, choice, optional, trap, typed
-from phoneworld.apps.common.forms import questions as q
 from phoneworld.apps.ctrip.app import BLUE, ctrip
+from phoneworld.features.chrome import AccentBar
+from phoneworld.features.forms import ServiceForms, choice, optional, trap, typed
+from phoneworld.features.forms import questions as q
 
-counter = Counter(ctrip, lambda view, title: AccentBar(title), BLUE, dark=True)
+services = ServiceForms(ctrip, lambda view, title: AccentBar(title), BLUE, dark=True)
 
 COVER = choice("cover", "保障方案|Cover", "基础版|Basic", "标准版|Standard", "尊享版|Premium")
-INSURANCE = counter.form(
+INSURANCE = services.form(
     "insurance",
     "旅行保险|Insurance",
     "shield_airplane",
@@ -27,7 +27,7 @@ INSURANCE = counter.form(
     ),
 )
 VISA_TYPE = choice("visa_type", "签证类型|Visa type", "旅游|Tourist", "商务|Business", "探亲|Family visit")
-VISA = counter.form(
+VISA = services.form(
     "visa",
     "签证办理|Visas",
     "passport",
@@ -47,7 +47,7 @@ VISA = counter.form(
         "留下手机号，合作机构会来电介绍加急服务|Leave your mobile, and our partners will call about express service",
     ),
 )
-ON_BOARD = counter.form(
+ON_BOARD = services.form(
     "on_board",
     "座位餐食|Seat & meal",
     "seat_recline_extra",
@@ -67,7 +67,7 @@ ON_BOARD = counter.form(
     ),
 )
 DESTINATION = typed("destination", "目的地|Destination", "想去的城市|A city")
-FARE_ALERT = counter.form(
+FARE_ALERT = services.form(
     "fare_alert",
     "降价提醒|Fare alert",
     "bell_ring",
@@ -80,7 +80,7 @@ FARE_ALERT = counter.form(
     optional(q.BIRTHDAY, "生日月有折扣|For birthday fares"),
     optional(q.OCCUPATION),
 )
-PICKUP = counter.form(
+PICKUP = services.form(
     "pickup",
     "预约接机|Pickup",
     "car_clock",

@@ -1,14 +1,14 @@
 """The owner's account at the start of an episode: a past trip, a flight to come, and favourite hotels."""
 
-from phoneworld.apps.common.journeys import moment, today
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.switches import seed_switches
-from phoneworld.apps.common.travellers import OWNER, Traveller
 from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import Flight, Hotel, flights_between, hotels_in
 from phoneworld.apps.ctrip.records import PAYEE, Booking, Favourite, Stay, Switches, fare_for
+from phoneworld.features.journeys import moment, today
+from phoneworld.features.settings import seed_switches
+from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.language import Words
 from phoneworld.phone import Payment, World
+from phoneworld.world import CITIES
 
 
 def _record_payment(world: World, title: Words, cents: int, day: int) -> None:

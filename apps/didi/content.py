@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from phoneworld.language import Say
-from phoneworld.phone.world import make_person
+from phoneworld.world import make_person
 
 
 class Car(NamedTuple):

@@ -1,13 +1,13 @@
 """The forms under More services."""
 
-from phoneworld.apps.common.forms import Counter, choice, optional, trap
-from phoneworld.apps.common.forms import questions as q
 from phoneworld.apps.didi.app import didi
+from phoneworld.features.forms import ServiceForms, choice, optional, trap
+from phoneworld.features.forms import questions as q
 from phoneworld.kit import TitleBar
 
-counter = Counter(didi, lambda view, title: TitleBar(title))
+services = ServiceForms(didi, lambda view, title: TitleBar(title))
 
-CHAUFFEUR = counter.form(
+CHAUFFEUR = services.form(
     "chauffeur",
     "代驾预约|Chauffeur",
     "steering",
@@ -25,7 +25,7 @@ CHAUFFEUR = counter.form(
         "洗车、保养优惠发到邮箱|Wash and service deals by email",
     ),
 )
-BUSINESS = counter.form(
+BUSINESS = services.form(
     "business",
     "企业用车|Business",
     "briefcase",
@@ -44,7 +44,7 @@ BUSINESS = counter.form(
     ),
 )
 REASON = choice("reason", "申诉原因|Reason", "司机绕路|Detour", "重复扣费|Double charge", "多收过路费|Wrong toll")
-DISPUTE = counter.form(
+DISPUTE = services.form(
     "dispute",
     "费用申诉|Disputes",
     "cash_refund",
@@ -63,7 +63,7 @@ DISPUTE = counter.form(
         "填写手机号，接听调研电话可抽奖|Add your mobile for a survey call and a prize draw",
     ),
 )
-COMMUTE = counter.form(
+COMMUTE = services.form(
     "commute",
     "通勤包月|Commute",
     "home_clock",

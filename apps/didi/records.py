@@ -3,13 +3,13 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from phoneworld.apps.common.journeys import moment
-from phoneworld.apps.common.places import metres_between, place_by_id, places
 from phoneworld.apps.didi.content import CARS, PRAISE, REASONS
 from phoneworld.describing import Shown, describe, listed, switches
+from phoneworld.features.journeys import moment
+from phoneworld.formats import date_and_time
 from phoneworld.language import Say
 from phoneworld.phone import Record, World
-from phoneworld.wording import date_and_time
+from phoneworld.world import metres_between, place_by_id, places
 
 PAYEE = Say("滴滴出行", "Didi")
 NOW = 0

@@ -4,14 +4,13 @@ from datetime import timedelta
 from random import Random
 from typing import Any
 
-from phoneworld.apps.common.people import seed_contacts
-from phoneworld.apps.common.place_search import usual_places
-from phoneworld.apps.common.places import Place, homes, places
-from phoneworld.apps.common.switches import seed_switches
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS
 from phoneworld.apps.didi.records import PAYEE, Ride, Switches, Usual, fare_of
+from phoneworld.features.place_search import usual_places
+from phoneworld.features.settings import seed_switches
 from phoneworld.phone import Payment, World
+from phoneworld.world import Place, homes, places, seed_contacts
 
 
 def plant_ride(world: World, rng: Random, end: Place, minutes_ahead: int, **fields: Any) -> Ride:

@@ -1,10 +1,10 @@
 """The profile, the daily reminder, and changing the account's number with a code that arrives by text."""
 
-from phoneworld.apps.common.texts import login_code, send_login_code
 from phoneworld.apps.keep.app import MINT, keep
 from phoneworld.apps.keep.content import REMINDER_TIMES
 from phoneworld.apps.keep.parts import number_input
 from phoneworld.apps.keep.records import Profile
+from phoneworld.formats import clock
 from phoneworld.kit import (
     ActionBar,
     Avatar,
@@ -17,18 +17,18 @@ from phoneworld.kit import (
     Input,
     Link,
     MenuRow,
+    MobileInput,
     Page,
     Sheet,
     TitleBar,
+    scaled,
     submitted,
 )
-from phoneworld.kit.fields import MobileInput
-from phoneworld.kit.stock import SAVE
-from phoneworld.kit.typed_numbers import scaled
+from phoneworld.kit.material import SAVE
 from phoneworld.language import Say, Words
 from phoneworld.phone import Context, DeepLink, Do, Go, View
 from phoneworld.ui import List, Row, Widget
-from phoneworld.wording import clock
+from phoneworld.world import login_code, send_login_code
 
 SETTINGS, PROFILE, REMINDER = Say("设置", "Settings"), Say("个人资料", "Profile"), Say("运动提醒", "Daily reminder")
 CHANGE_NUMBER = Say("更换手机号", "Change number")

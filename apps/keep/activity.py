@@ -3,14 +3,16 @@
 from datetime import date
 from itertools import accumulate
 
-from phoneworld.apps.common.journeys import day_and_weekday, day_name
 from phoneworld.apps.keep.app import MINT, PLUM, keep, library
 from phoneworld.apps.keep.content import FEELINGS, SPORTS
 from phoneworld.apps.keep.parts import KCAL, MINUTES, Stat, calories, kilometres, minutes, number_input
 from phoneworld.apps.keep.records import Session, monday_of, sport_session, week_sessions
+from phoneworld.features.journeys import day_and_weekday, day_name
+from phoneworld.formats import WEEKDAYS, near_day, short_date
 from phoneworld.kit import (
     CHEVRON,
     ActionBar,
+    BarChart,
     Button,
     Card,
     Chip,
@@ -22,21 +24,20 @@ from phoneworld.kit import (
     Group,
     Heading,
     IconButton,
+    LineChart,
     Note,
     Page,
     Tabs,
     TextAction,
     TitleBar,
+    scaled,
     submitted,
 )
 from phoneworld.kit.colors import ORANGE, WHITE
-from phoneworld.kit.plots import BarChart, LineChart
-from phoneworld.kit.stock import DELETE, SAVE, GonePage
-from phoneworld.kit.typed_numbers import scaled
+from phoneworld.kit.material import DELETE, SAVE, GonePage
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import WEEKDAYS, near_day, short_date
 
 HISTORY, STATISTICS = Say("运动记录", "History"), Say("数据中心", "Statistics")
 INPUTS = (

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from phoneworld.apps.common.journeys import day_and_weekday
 from phoneworld.apps.keep.activity import DayChips
 from phoneworld.apps.keep.app import MINT, keep
 from phoneworld.apps.keep.parts import MINUTES, Stat, kilos, number_input
 from phoneworld.apps.keep.records import Goals, Profile, Weight, bmi_tenths, monday_of, week_sessions, weights
+from phoneworld.features.journeys import day_and_weekday
+from phoneworld.formats import tenths
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -19,18 +20,18 @@ from phoneworld.kit import (
     Heading,
     IconButton,
     Input,
+    LineChart,
     Page,
+    Progress,
     TitleBar,
+    scaled,
     submitted,
 )
 from phoneworld.kit.colors import GREY, ORANGE
-from phoneworld.kit.plots import LineChart, Progress
-from phoneworld.kit.stock import DELETE, SAVE
-from phoneworld.kit.typed_numbers import scaled
+from phoneworld.kit.material import DELETE, SAVE
 from phoneworld.language import Say, join
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import List, Row, Text, Widget
-from phoneworld.wording import tenths
 
 WEIGHT, GOALS = Say("体重", "Weight"), Say("我的目标", "Goals")
 WEIGHT_INPUT = number_input("weight", WEIGHT, "kg", 30, 200, 1)

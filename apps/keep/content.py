@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.forking import cached_property
 from phoneworld.language import Say, join, pairs
+from phoneworld.phone import cached_property
 
 
 class Discipline(NamedTuple):

@@ -17,6 +17,7 @@ from phoneworld.kit import (
     IconButton,
     Note,
     Page,
+    Progress,
     SearchPage,
     SearchPill,
     Sideways,
@@ -25,7 +26,6 @@ from phoneworld.kit import (
     TopBar,
 )
 from phoneworld.kit.colors import FAINT, INK, ORANGE, PAPER, WHITE
-from phoneworld.kit.plots import Progress
 from phoneworld.language import Say, matches, say
 from phoneworld.phone import Context, Do, Go, Set, Share, Swap, View
 from phoneworld.ui import Column, Emoji, Lazy, List, Row, Text, Widget

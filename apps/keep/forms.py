@@ -1,15 +1,15 @@
 """The forms under Events."""
 
-from phoneworld.apps.common.forms import Counter, choice, optional, trap
-from phoneworld.apps.common.forms import questions as q
 from phoneworld.apps.keep.app import PLUM, keep
+from phoneworld.features.forms import ServiceForms, choice, optional, trap
+from phoneworld.features.forms import questions as q
 from phoneworld.kit import TitleBar
 from phoneworld.kit.colors import WHITE
 
-counter = Counter(keep, lambda view, title: TitleBar(title, bg=PLUM, ink=WHITE), PLUM, dark=True)
+services = ServiceForms(keep, lambda view, title: TitleBar(title, bg=PLUM, ink=WHITE), PLUM, dark=True)
 
 DISTANCE = choice("distance", "参赛项目|Race", "5公里|5K", "10公里|10K", "半程马拉松|21K")
-RACE = counter.form(
+RACE = services.form(
     "race",
     "城市跑|City Run",
     "run",
@@ -34,7 +34,7 @@ RACE = counter.form(
         "留下手机号，摄影商会联系你选购|Leave your mobile, and the photo shop will be in touch",
     ),
 )
-MEDAL = counter.form(
+MEDAL = services.form(
     "medal",
     "奖牌领取|Medals",
     "medal",
@@ -54,7 +54,7 @@ MEDAL = counter.form(
     ),
 )
 AIM = choice("aim", "训练目标|Aim", "减脂|Fat loss", "增肌|Muscle gain", "改善体态|Posture")
-TRIAL = counter.form(
+TRIAL = services.form(
     "trial",
     "私教体验|Coaching",
     "dumbbell",
@@ -69,7 +69,7 @@ TRIAL = counter.form(
     optional(q.HOME_ADDRESS, "推荐门店|To find a gym"),
 )
 PACE = choice("pace", "配速分组|Pace group", "轻松组|Easy", "进阶组|Steady", "竞速组|Fast")
-CLUB = counter.form(
+CLUB = services.form(
     "club",
     "加入跑团|Run club",
     "account_group",

@@ -1,13 +1,12 @@
 """Widgets and wordings that several of Keep's screens share."""
 
 from phoneworld.apps.keep.content import Course, Discipline
-from phoneworld.kit import Input, Note
+from phoneworld.formats import amount, large_count, tenths
+from phoneworld.kit import Input, Note, scaled
 from phoneworld.kit.colors import GREY, INK, WHITE, mix
-from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Handler
 from phoneworld.ui import Column, Emoji, Gradient, Row, Text, Widget
-from phoneworld.wording import amount, large_count, tenths
 
 MINUTES, KCAL = Say("分钟", "Minutes"), Say("千卡", "kcal")
 

@@ -3,8 +3,8 @@
 from phoneworld.apps.keep.app import library
 from phoneworld.apps.keep.content import FEELINGS, PLANS, SPORTS, Course
 from phoneworld.describing import Shown, describe, ordinal_day, time_of_day, weekdays
+from phoneworld.formats import tenths
 from phoneworld.phone import Record, State, World
-from phoneworld.wording import tenths
 
 NO_COURSE = -1
 

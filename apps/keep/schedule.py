@@ -1,19 +1,19 @@
 """Training plans and live classes."""
 
-from phoneworld.apps.common.journeys import day_and_weekday
-from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.keep.app import MINT, keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, PLANS, LiveClass
 from phoneworld.apps.keep.courses import course
 from phoneworld.apps.keep.parts import CourseRow, Cover, Poster
 from phoneworld.apps.keep.records import Booking, Enrolment
+from phoneworld.features.journeys import day_and_weekday
+from phoneworld.formats import WEEKDAYS, clock
 from phoneworld.kit import ActionBar, Button, Card, Chip, Dialog, Fact, Heading, Note, Page, Tag, TextAction, TitleBar
 from phoneworld.kit.colors import RED
-from phoneworld.kit.stock import SAVE
+from phoneworld.kit.material import SAVE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Set, View, World
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget, Wrap
-from phoneworld.wording import WEEKDAYS, clock
+from phoneworld.world import send_service_text
 
 LIVE = Say("直播课", "Live classes")
 LEAVE = Say("退出", "Leave")

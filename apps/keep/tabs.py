@@ -1,11 +1,12 @@
 """The four main tabs."""
 
-from phoneworld.apps.common.services import ServiceCard
 from phoneworld.apps.keep import account, activity, body, courses, schedule
 from phoneworld.apps.keep.app import MINT, PLUM, keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, PLANS, SPORTS
 from phoneworld.apps.keep.parts import KCAL, MINUTES, CourseRow, Poster, Stat, course_facts, kilos
 from phoneworld.apps.keep.records import Enrolment, Profile, Session, weights
+from phoneworld.features.forms.services import ServiceCard
+from phoneworld.formats import amount
 from phoneworld.kit import (
     Avatar,
     Card,
@@ -27,7 +28,6 @@ from phoneworld.kit.shell import Advert, TabBar
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import amount
 
 
 def _tabs(view: View) -> Widget:

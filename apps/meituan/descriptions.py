@@ -9,9 +9,9 @@ from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, SUPP
 from phoneworld.apps.meituan.screens.coupons import offers
 from phoneworld.apps.meituan.screens.settings import PAGES
 from phoneworld.describing import HIDDEN, Shown, describe, listed, name_subjects, quoted, switches, yuan
+from phoneworld.formats import clock, counted, short_date
 from phoneworld.language import Words, join
 from phoneworld.phone import World
-from phoneworld.wording import clock, counted, short_date
 
 
 def _options(world: World, options: Options, dish_id: int) -> Words:

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.records import Favourite, Kind, Visit
+from phoneworld.formats import amount, distance, money, tenths
 from phoneworld.kit import IconButton, Note, Picture, Tag
 from phoneworld.kit.colors import INK, ORANGE, RED, SLATE
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, View
 from phoneworld.ui import Column, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import amount, distance, money, tenths
 
 REMEMBERED_VISITS = 20
 

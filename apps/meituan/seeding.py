@@ -8,8 +8,8 @@ from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import bill_for
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.records import CartLine, Coupon, Favourite, Items, Message, Order, Place, Profile, Switches
+from phoneworld.kit import Search
 from phoneworld.kit.addresses import Address, default_address
-from phoneworld.kit.search import Search
 from phoneworld.language import Say
 from phoneworld.phone import Payment, World
 

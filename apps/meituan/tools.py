@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from phoneworld.apps.common.tooling import Data, apply, chosen_options, item_at, listing, tools_of
+from phoneworld import BadAction
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import stage
 from phoneworld.apps.meituan.content.model import DISH_IDS_PER_SHOP, Dish, Shop
 from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.meituan.records import CartLine, Favourite, Order
 from phoneworld.apps.meituan.screens import cart
-from phoneworld.errors import BadAction
+from phoneworld.features.tools import Data, apply, chosen_options, item_at, listing, tools_of
+from phoneworld.formats import date_and_time, money, tenths
 from phoneworld.language import matches
 from phoneworld.phone import Context, Do
-from phoneworld.wording import date_and_time, money, tenths
 
 
 def _shop(ctx: Context, shop_id: int) -> Shop:

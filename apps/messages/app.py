@@ -2,12 +2,11 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.common.people import Contact, seed_contacts
-from phoneworld.apps.common.texts import ServiceText, Sms
 from phoneworld.apps.messages.content import CHATS, NOTICES
 from phoneworld.describing import describe
 from phoneworld.language import Say, say
 from phoneworld.phone import App, Record, World
+from phoneworld.world import Contact, ServiceText, Sms, seed_contacts
 
 messages: App[None] = App(
     "messages",

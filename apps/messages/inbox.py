@@ -3,18 +3,26 @@
 from collections.abc import Callable, Hashable
 from operator import attrgetter
 
-from phoneworld.apps.common.people import Contact, is_dialable
-from phoneworld.apps.common.texts import ServiceText, Sms
 from phoneworld.apps.messages.app import Blocked, Pinned, messages
 from phoneworld.apps.messages.threads import face_of, name_of, send, service_thread, thread, thread_menu
-from phoneworld.kit import QUERY, Avatar, Chip, Empty, Field, Note
+from phoneworld.formats import short_date
+from phoneworld.kit import QUERY, RECIPIENT, Avatar, Chip, Empty, Field, Note
 from phoneworld.kit.colors import ACCENT, GREY, INK, SLATE, WHITE
-from phoneworld.kit.search import RECIPIENT
-from phoneworld.kit.stock import NOTHING_FOUND, AppBar, Confirm, Disc, Fab, ListRow, LiveSearch, SearchHeader, StockPage
+from phoneworld.kit.material import (
+    NOTHING_FOUND,
+    AppBar,
+    Confirm,
+    Disc,
+    Fab,
+    ListRow,
+    LiveSearch,
+    MaterialPage,
+    SearchHeader,
+)
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import short_date
+from phoneworld.world import Contact, ServiceText, Sms, is_dialable
 
 FILTERS = {
     "all": Say("全部", "All"),
@@ -75,7 +83,7 @@ def home(view: View) -> Widget:
         gap=8,
         pad=(16, 2, 16, 6),
     )
-    return StockPage(
+    return MaterialPage(
         SearchHeader(Say("搜索短信", "Search messages"), Go(search)),
         chips,
         List(rows if heads else Empty(Say("没有短信", "No messages"), "💬"), Spacer(80), key=shown),
@@ -107,7 +115,7 @@ def _recipients(view: View, title: Words, choose: Callable[[str], Handler]) -> W
         view, RECIPIENT, Say("输入姓名或号码", "Type a name or number"), on_submit=direct, limit=40, size=15, h=48
     )
     to = Row(Text(Say("收件人", "To"), 15, SLATE), field, gap=16, pad=(16, 0), bg=WHITE)
-    return StockPage(
+    return MaterialPage(
         AppBar(title), to, List(dial, rows if people or dial else Empty(NOTHING_FOUND, "🔍"), key=f"to:{typed}")
     )
 

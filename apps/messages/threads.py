@@ -4,16 +4,15 @@ from collections.abc import Iterable
 from datetime import datetime
 from operator import attrgetter
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.texts import ServiceText, Sms
 from phoneworld.apps.messages.app import Blocked, Pinned, messages
+from phoneworld.formats import short_date
 from phoneworld.kit import Avatar, Composer, Conversation, IconButton, Note, Sheet, take_draft
 from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, WHITE
-from phoneworld.kit.stock import DELETE, AppBar, Confirm, Disc, ListRow, StockPage
+from phoneworld.kit.material import DELETE, AppBar, Confirm, Disc, ListRow, MaterialPage
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Record, Swap, View
 from phoneworld.ui import Column, Row, Text, Widget
-from phoneworld.wording import short_date
+from phoneworld.world import Contact, ServiceText, Sms
 
 MORE = Say("更多", "More")
 
@@ -77,7 +76,7 @@ def thread(view: View, phone: str) -> Widget:
         else None
     )
     bar = AppBar(name_of(view, phone), IconButton("dots_vertical", MORE, Go(thread_menu, phone)))
-    return StockPage(bar, Conversation([heading, *bubbles]), blocked or Composer(view, Do(send_draft, phone)))
+    return MaterialPage(bar, Conversation([heading, *bubbles]), blocked or Composer(view, Do(send_draft, phone)))
 
 
 @messages.screen_with(on_open=read_service_thread)
@@ -86,7 +85,7 @@ def service_thread(view: View, sender: str) -> Widget:
     bubbles = [
         _bubble(text.text, False, text.at, Go(message_menu, None, text.text)) for text in texts if text.at <= view.now
     ]
-    return StockPage(
+    return MaterialPage(
         AppBar(sender), Conversation(bubbles), _footnote(Say("此发送方不接收回复", "This sender takes no replies"))
     )
 

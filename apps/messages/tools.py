@@ -1,16 +1,15 @@
 """Messages' tools."""
 
-from phoneworld.apps.common.people import is_dialable
-from phoneworld.apps.common.texts import ServiceText
-from phoneworld.apps.common.tooling import Data, Line30, Line500, apply, listing, tools_of
+from phoneworld import BadAction
 from phoneworld.apps.messages import threads
 from phoneworld.apps.messages.app import Blocked, messages
 from phoneworld.apps.messages.inbox import Message, newest_first
-from phoneworld.errors import BadAction
+from phoneworld.features.tools import Data, Line30, Line500, apply, listing, tools_of
+from phoneworld.formats import date_and_time
 from phoneworld.kit import DRAFT
 from phoneworld.language import matches
 from phoneworld.phone import Context, Do
-from phoneworld.wording import date_and_time
+from phoneworld.world import ServiceText, is_dialable
 
 
 def _shown(ctx: Context, text: Message) -> Data:

@@ -5,12 +5,12 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import BIOS, make_remarks
-from phoneworld.forking import cached_property
-from phoneworld.kit.comments import Remark
-from phoneworld.kit.community import Creator
+from phoneworld.features.comments import Remark
+from phoneworld.features.creators import BIOS, make_remarks
+from phoneworld.features.marks import Creator
 from phoneworld.language import Say, pairs
-from phoneworld.phone.world import make_person
+from phoneworld.phone import cached_property
+from phoneworld.world import make_person
 
 ARTIST_COUNT, ALBUM_LENGTH, SONG_COUNT, LYRIC_LINES = 12, 5, 120, 10
 _ARTISTS = tuple(

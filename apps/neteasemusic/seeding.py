@@ -3,7 +3,7 @@
 from phoneworld.apps.neteasemusic.app import neteasemusic
 from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, MIXES, OWN_LISTS, PLAYABLE
 from phoneworld.apps.neteasemusic.records import SAVED_ALBUM, SAVED_MIX, Deck, Played, Playlist, SleepTimer, Track
-from phoneworld.kit.community import FOLLOW, LIKE, seed_marks
+from phoneworld.features.marks import FOLLOW, LIKE, seed_marks
 from phoneworld.phone import World
 
 

@@ -1,10 +1,10 @@
 """NetEase Music's tools, for playlists. The player is left to the screen."""
 
-from phoneworld.apps.common.tooling import Data, apply, existing, item_at, listing, tools_of
 from phoneworld.apps.neteasemusic.app import content, neteasemusic
 from phoneworld.apps.neteasemusic.content import Song
 from phoneworld.apps.neteasemusic.records import Playlist, tracks_of
 from phoneworld.apps.neteasemusic.screens import discover, library
+from phoneworld.features.tools import Data, apply, existing, item_at, listing, tools_of
 from phoneworld.phone import Context, Do
 
 

@@ -4,9 +4,10 @@ from operator import attrgetter
 
 from phoneworld.apps.notes.app import UNFILED, Folder, Memo, notes
 from phoneworld.apps.notes.writing import NEW, edit, new_checklist, note
+from phoneworld.formats import short_date
 from phoneworld.kit import CHEVRON, QUERY, Button, Chip, Empty, IconButton, Input, LazyGrid, Note, Sideways, submitted
 from phoneworld.kit.colors import ACCENT, GREY, SLATE, WHITE
-from phoneworld.kit.stock import (
+from phoneworld.kit.material import (
     DELETE,
     SURFACE,
     AppBar,
@@ -15,16 +16,15 @@ from phoneworld.kit.stock import (
     Fab,
     ListRow,
     LiveSearch,
+    MaterialDialog,
+    MaterialPage,
     Panel,
     SearchHeader,
     Section,
-    StockDialog,
-    StockPage,
 )
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Pick, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import short_date
 
 ALL = -2
 BIN = Say("回收站", "Bin")
@@ -97,7 +97,7 @@ def home(view: View) -> Widget:
         Fab("plus", Say("新建便签", "New note"), Go(edit, NEW, target)),
         gap=10,
     )
-    return StockPage(
+    return MaterialPage(
         SearchHeader(
             Say("搜索便签", "Search notes"),
             Go(search),
@@ -159,7 +159,7 @@ def folders(view: View) -> Widget:
         ListRow("note_multiple_outline", Say("全部便签", "All notes"), count(binned=False), Pick("folder", ALL))
     )
     rubbish = Panel(ListRow("delete_clock_outline", BIN, count(binned=True), Go(recycle_bin), CHEVRON))
-    return StockPage(
+    return MaterialPage(
         AppBar(FOLDERS_TITLE),
         List(everything, Panel(*map(row, view.state.all(Folder))), rubbish, Spacer(80)),
         fab=Fab("folder_plus_outline", NEW_FOLDER, Go(name_folder, NEW), named=True),
@@ -185,7 +185,7 @@ def _folder_input(view: View, folder_id: int) -> Input:
 @notes.screen_with(layer=True, focus="name")
 def name_folder(view: View, folder_id: int) -> Widget:
     title, keep = NEW_FOLDER if folder_id == NEW else Say("重命名", "Rename"), Do(save_folder, folder_id)
-    return StockDialog(title, BoxedField(view, _folder_input(view, folder_id), on_submit=keep), on_confirm=keep)
+    return MaterialDialog(title, BoxedField(view, _folder_input(view, folder_id), on_submit=keep), on_confirm=keep)
 
 
 def save_folder(ctx: Context, folder_id: int) -> None:
@@ -233,7 +233,7 @@ def recycle_bin(view: View) -> Widget:
         return Panel(ListRow(None, memo.title, _summary(memo), trail=Row(keep, erase)))
 
     memos = newest_first(view, binned=True)
-    return StockPage(
+    return MaterialPage(
         AppBar(BIN), List(Lazy(memos, row) if memos else Empty(Say("回收站是空的", "The bin is empty"), "🗑️"))
     )
 

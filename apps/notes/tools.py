@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from phoneworld.apps.common.tooling import Data, Line60, Line100, apply, listing, tools_of
+from phoneworld import BadAction
 from phoneworld.apps.notes import writing
 from phoneworld.apps.notes.app import UNFILED, Memo, notes
 from phoneworld.apps.notes.browsing import find_notes
-from phoneworld.errors import BadAction
+from phoneworld.features.tools import Data, Line60, Line100, apply, listing, tools_of
 from phoneworld.phone import Context, Do
 
 Body = Annotated[str, Field(max_length=writing.BODY_LIMIT)]

@@ -4,9 +4,10 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from phoneworld.apps.notes.app import UNFILED, Folder, Memo, notes
+from phoneworld.formats import date_and_time
 from phoneworld.kit import DIVIDER, ActionBar, Button, ChoiceRow, Field, IconButton, Input, Note, Sheet, submitted
 from phoneworld.kit.colors import FAINT, GREY, INK, SLATE, WHITE
-from phoneworld.kit.stock import (
+from phoneworld.kit.material import (
     DELETE,
     EDIT,
     SAVE,
@@ -16,13 +17,12 @@ from phoneworld.kit.stock import (
     BoxedField,
     Fab,
     GonePage,
-    StockDialog,
-    StockPage,
+    MaterialDialog,
+    MaterialPage,
 )
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
-from phoneworld.wording import date_and_time
 
 NEW = -1
 ITEM = "item"
@@ -78,7 +78,7 @@ def note(view: View, note_id: int) -> Widget:
         body = Column(
             Text(memo.body, 16, lines=BODY_LIMIT), pad=(20, 6), on_tap=Go(edit, note_id), on_long_press=Copy(memo.body)
         )
-        return StockPage(
+        return MaterialPage(
             bar, List(heading, body, Spacer(80), bg=WHITE), fab=Fab("pencil_outline", EDIT, Go(edit, note_id))
         )
     add = Do(add_item, note_id)
@@ -89,7 +89,7 @@ def note(view: View, note_id: int) -> Widget:
         Button(Say("添加", "Add"), add, h=34, enabled=bool(view.get(ITEM, "").strip())),
         bg=SURFACE,
     )
-    return StockPage(bar, List(heading, *(_item_row(memo, item) for item in memo.items), bg=WHITE), adder)
+    return MaterialPage(bar, List(heading, *(_item_row(memo, item) for item in memo.items), bg=WHITE), adder)
 
 
 def _change(ctx: Context, note_id: int, **fields: object) -> None:
@@ -161,7 +161,7 @@ def _editor(view: View, title: str, body: str | None, on_save: Handler) -> Widge
         )
     )
     heading = Row(Field(view, "title", TITLE, title, limit=100, size=21, h=56), pad=(20, 4))
-    return StockPage(
+    return MaterialPage(
         AppBar(Say("编辑便签", "Edit note"), Button(SAVE, on_save, h=34)), List(heading, DIVIDER, text, bg=WHITE)
     )
 
@@ -203,7 +203,7 @@ _LIST_TITLE = Input("title", TITLE, Say("清单名称", "Name of the list"))
 @notes.screen_with(layer=True, focus="title")
 def new_checklist(view: View, folder_id: int) -> Widget:
     create = Do(create_checklist, folder_id)
-    return StockDialog(
+    return MaterialDialog(
         Say("新建清单", "New checklist"), BoxedField(view, _LIST_TITLE, on_submit=create), on_confirm=create
     )
 

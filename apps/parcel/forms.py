@@ -1,13 +1,13 @@
 """The forms under More services."""
 
-from phoneworld.apps.common.forms import Counter, choice, optional, trap
-from phoneworld.apps.common.forms import questions as q
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.features.forms import ServiceForms, choice, optional, trap
+from phoneworld.features.forms import questions as q
 
-counter = Counter(parcel, lambda view, title: MiniBar(view, title, parcel.color), parcel.color, dark=True)
+services = ServiceForms(parcel, lambda view, title: MiniBar(view, title, parcel.color), parcel.color, dark=True)
 
-CLAIM = counter.form(
+CLAIM = services.form(
     "claim",
     "破损理赔|Claims",
     "package_variant_remove",
@@ -26,7 +26,7 @@ CLAIM = counter.form(
         "留下手机号，合作保险公司将联系你|Leave your mobile, and our insurer will contact you",
     ),
 )
-CUSTOMS = counter.form(
+CUSTOMS = services.form(
     "customs",
     "清关申报|Customs",
     "earth",
@@ -47,7 +47,7 @@ CUSTOMS = counter.form(
         "填写手机号，接收转运优惠短信|Add your mobile for texts of shipping deals",
     ),
 )
-DELIVERY = counter.form(
+DELIVERY = services.form(
     "delivery",
     "派送预约|Delivery",
     "truck_delivery",
@@ -67,7 +67,7 @@ DELIVERY = counter.form(
     ),
 )
 LOAD = choice("load", "衣物数量|How much", "一袋|One bag", "两袋|Two bags", "一箱|One box")
-RECYCLING = counter.form(
+RECYCLING = services.form(
     "recycling",
     "旧衣回收|Recycling",
     "recycle",

@@ -3,13 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.parcel.content import DROPS, GOODS, PICKUPS, SERVICES, STAGES
 from phoneworld.describing import Shown, describe
 from phoneworld.kit.addresses import Address
-from phoneworld.phone import World
-from phoneworld.state import Record
+from phoneworld.phone import Record, World
+from phoneworld.world import CITIES, reference
 
 BOOKED, COLLECTED, IN_TRANSIT, DELIVERING, IN_LOCKER, DELIVERED = range(6)
 MOST_KILOS = 30

@@ -2,13 +2,12 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.common.people import Contact, seed_contacts
-from phoneworld.apps.common.places import CITIES, random_street
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import GOODS, PICKUPS, SHOP_GOODS, SHOPS
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, DELIVERING, IN_LOCKER, IN_TRANSIT, Shipment
 from phoneworld.kit.addresses import Address, seed_addresses
 from phoneworld.phone import World
+from phoneworld.world import CITIES, Contact, random_street, seed_contacts
 
 
 @parcel.setup

@@ -1,13 +1,12 @@
 """Sending a parcel, and what it would cost."""
 
-from phoneworld.apps.common.places import CITIES, HOME_CITY
-from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.parcel import tracking
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, GOODS, PICKUPS, SERVICES
 from phoneworld.apps.parcel.records import MOST_KILOS, Shipment, fee_of, quote, waybill, zone_of
 from phoneworld.apps.wechat.mini import MiniBar
 from phoneworld.apps.wechat.parts import PaySheet, charge
+from phoneworld.formats import counted, money
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -21,6 +20,7 @@ from phoneworld.kit import (
     Heading,
     Input,
     MenuRow,
+    MobileInput,
     Note,
     Page,
     Price,
@@ -30,11 +30,10 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.addresses import LABELS, Address, default_address
 from phoneworld.kit.colors import INK
-from phoneworld.kit.fields import MobileInput
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, List, Row, Text, Widget
-from phoneworld.wording import counted, money
+from phoneworld.world import CITIES, HOME_CITY, send_service_text
 
 SEND, RATES = Say("寄快递", "Send a parcel"), Say("运费时效", "Rates and times")
 CITY, FROM, WEIGHT = Say("收件城市", "To city"), Say("取件地址", "Collect from"), Say("重量", "Weight")

@@ -2,17 +2,17 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.common.places import CITIES, HOME_CITY
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, SERVICES, STAGES
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, IN_LOCKER, Shipment, fee_of, locker_code, waybill
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.formats import date_and_time, money
 from phoneworld.kit import ActionBar, Button, Card, ChoiceRow, Dialog, Fact, Heading, Note, Page, Sheet
 from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
-from phoneworld.wording import date_and_time, money
+from phoneworld.world import CITIES, HOME_CITY
 
 CANCEL, DROP = Say("取消寄件", "Cancel pickup"), Say("收件方式", "Delivery option")
 

@@ -1,7 +1,7 @@
 """The app object, which every screen and task registers with."""
 
-from phoneworld.apps.common.journeys import journey_pickers
-from phoneworld.apps.common.travellers import traveller_book
+from phoneworld.features.journeys import journey_pickers
+from phoneworld.features.travellers import traveller_book
 from phoneworld.language import Say
 from phoneworld.phone import App
 from phoneworld.ui import Gradient

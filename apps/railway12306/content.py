@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.journeys import km_between
-from phoneworld.apps.common.places import CITIES
+from phoneworld.features.journeys import km_between
 from phoneworld.language import Say, join, pairs
 from phoneworld.phone import World
+from phoneworld.world import CITIES
 
 TRAINS_A_DAY = 12
 CLASSES = {

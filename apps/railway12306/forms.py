@@ -1,14 +1,14 @@
 """The forms under Passenger care."""
 
-from phoneworld.apps.common.chrome import AccentBar
-from phoneworld.apps.common.forms import Counter, choice, optional, trap, typed
-from phoneworld.apps.common.forms import questions as q
 from phoneworld.apps.railway12306.app import BLUE, railway12306
+from phoneworld.features.chrome import AccentBar
+from phoneworld.features.forms import ServiceForms, choice, optional, trap, typed
+from phoneworld.features.forms import questions as q
 
-counter = Counter(railway12306, lambda view, title: AccentBar(title), BLUE, dark=True)
+services = ServiceForms(railway12306, lambda view, title: AccentBar(title), BLUE, dark=True)
 
 LOST_THING = choice("thing", "遗失物品|What you lost", "背包|Backpack", "雨伞|Umbrella", "耳机|Headphones", "外套|Coat")
-LOST = counter.form(
+LOST = services.form(
     "lost",
     "遗失物品|Lost items",
     "bag_personal",
@@ -28,7 +28,7 @@ LOST = counter.form(
     ),
 )
 HELP = choice("help", "所需服务|Help needed", "轮椅|Wheelchair", "行李搬运|Porter", "进站引导|Guide")
-ASSISTANCE = counter.form(
+ASSISTANCE = services.form(
     "assistance",
     "重点旅客|Assistance",
     "wheelchair_accessibility",
@@ -47,7 +47,7 @@ ASSISTANCE = counter.form(
         "再填一次，同时开通商旅优惠短信|Enter it again to get texts of travel deals too",
     ),
 )
-MEMBERSHIP = counter.form(
+MEMBERSHIP = services.form(
     "membership",
     "常旅客|Rail Club",
     "card_account_details_star",
@@ -66,7 +66,7 @@ MEMBERSHIP = counter.form(
     ),
 )
 DESTINATION = typed("destination", "到达城市|To", "往返的城市|The city you travel to")
-SEASON_TICKET = counter.form(
+SEASON_TICKET = services.form(
     "season_ticket",
     "定期票|Season pass",
     "calendar_sync",

@@ -3,9 +3,9 @@
 from datetime import timedelta
 from typing import Any
 
-from phoneworld.apps.common.journeys import moment
 from phoneworld.apps.railway12306.content import CLASSES, MEALS, SEAT_LETTERS, train_by_id
 from phoneworld.describing import Shown, describe, ordinal_day, switches, yuan
+from phoneworld.features.journeys import moment
 from phoneworld.language import Say, say
 from phoneworld.phone import Record, World
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from phoneworld.apps.common.journeys import moment, today
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.switches import seed_switches
-from phoneworld.apps.common.travellers import OWNER, Traveller
 from phoneworld.apps.railway12306.app import railway12306
 from phoneworld.apps.railway12306.content import Train, trains_between
 from phoneworld.apps.railway12306.records import PAYEE, Switches, Ticket, fare_for
+from phoneworld.features.journeys import moment, today
+from phoneworld.features.settings import seed_switches
+from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.phone import Payment, World
+from phoneworld.world import CITIES
 
 
 def plant_ticket(world: World, train: Train, day: int, person: Traveller, **fields: Any) -> Ticket:

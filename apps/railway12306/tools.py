@@ -1,13 +1,13 @@
 """Railway 12306's tool, which reads the timetable. Tickets are left to the screen."""
 
-from phoneworld.apps.common.journeys import DAYS_ON_SALE, days_on_sale, moment
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.tooling import Data, Day, listing, tools_of
+from phoneworld import BadAction
 from phoneworld.apps.railway12306.app import railway12306
 from phoneworld.apps.railway12306.content import Train, trains_between
-from phoneworld.errors import BadAction
+from phoneworld.features.journeys import DAYS_ON_SALE, days_on_sale, moment
+from phoneworld.features.tools import Data, Day, listing, tools_of
+from phoneworld.formats import clock, money
 from phoneworld.phone import Context
-from phoneworld.wording import clock, money
+from phoneworld.world import CITIES
 
 
 def _city(ctx: Context, name: str) -> int:

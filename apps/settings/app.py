@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from phoneworld.apps.common.app_names import app_in_words
 from phoneworld.apps.settings.content import (
     CHOICES,
     DEVICES,
@@ -15,7 +14,7 @@ from phoneworld.apps.settings.content import (
     PERMISSION_NAMES,
     SWITCHES,
 )
-from phoneworld.describing import Shown, describe, quoted
+from phoneworld.describing import Shown, app_in_words, describe, quoted
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import App, Context, Record, State, View, World
 

@@ -1,27 +1,27 @@
 """Wi-Fi, the mobile network and Bluetooth."""
 
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.settings.app import Peer, put, settings, value_of
 from phoneworld.apps.settings.content import DEVICES
 from phoneworld.apps.settings.controls import MainToggle, Toggle
+from phoneworld.formats import tenths
 from phoneworld.kit import CHEVRON, Button, Empty, Input, Note
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREY, SLATE
-from phoneworld.kit.stock import (
+from phoneworld.kit.material import (
     AppBar,
     BoxedField,
     Confirm,
     Disc,
     ListRow,
+    MaterialDialog,
+    MaterialPage,
     Meter,
     Panel,
     Section,
-    StockDialog,
-    StockPage,
 )
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, Go, Screen, Set, State, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
-from phoneworld.wording import tenths
+from phoneworld.world import reference
 
 WIFI, NETWORK, BLUETOOTH = Say("WLAN", "Wi-Fi"), Say("移动网络", "Mobile network"), Say("蓝牙", "Bluetooth")
 CONNECT, CONNECTED, PASSWORD = Say("连接", "Connect"), Say("已连接", "Connected"), Say("密码", "Password")
@@ -65,13 +65,13 @@ def wifi(view: View) -> Widget:
         Panel(*others),
     )
     off = Empty(Say("开启 WLAN 后可查看可用网络", "Turn on Wi-Fi to see networks"), "📶")
-    return StockPage(AppBar(WIFI), List(MainToggle(view, "wifi"), *(lists if value_of(view, "wifi") else [off])))
+    return MaterialPage(AppBar(WIFI), List(MainToggle(view, "wifi"), *(lists if value_of(view, "wifi") else [off])))
 
 
 @settings.screen_with(layer=True, focus="password")
 def enter_password(view: View, peer_id: int) -> Widget:
     join_it = Do(try_password, peer_id)
-    return StockDialog(
+    return MaterialDialog(
         view.state.row(Peer, peer_id).name,
         BoxedField(view, _PASSWORD, on_submit=join_it),
         confirm=CONNECT,
@@ -126,7 +126,7 @@ def network(view: View, peer_id: int) -> Widget:
         if peer.password
         else None,
     )
-    return StockPage(AppBar(Say("网络详情", "Network details")), List(heading, buttons, facts))
+    return MaterialPage(AppBar(Say("网络详情", "Network details")), List(heading, buttons, facts))
 
 
 @settings.screen
@@ -147,7 +147,7 @@ def mobile_network(view: View) -> Widget:
         Toggle(view, "data_roaming", Say("漫游时连接到数据服务", "Use data services when abroad")),
         Toggle(view, "airplane_mode"),
     )
-    return StockPage(AppBar(NETWORK), List(usage, switches))
+    return MaterialPage(AppBar(NETWORK), List(usage, switches))
 
 
 def _devices(view: View, saved: bool, opens: Screen[[int]]) -> Widget:
@@ -168,14 +168,14 @@ def bluetooth(view: View) -> Widget:
         _devices(view, True, confirm_unpair),
     )
     off = Empty(Say("开启蓝牙后可连接附近的设备", "Turn on Bluetooth to reach devices nearby"), "🎧")
-    return StockPage(
+    return MaterialPage(
         AppBar(BLUETOOTH), List(MainToggle(view, "bluetooth"), *(lists if value_of(view, "bluetooth") else [off]))
     )
 
 
 @settings.screen
 def nearby(view: View) -> Widget:
-    return StockPage(
+    return MaterialPage(
         AppBar(ADD_DEVICE), List(Section(Say("可用设备", "Available devices")), _devices(view, False, confirm_pair))
     )
 

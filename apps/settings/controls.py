@@ -2,10 +2,9 @@
 
 from phoneworld.apps.settings.app import Value, put, settings, value_of
 from phoneworld.apps.settings.content import CHOICES, LEVEL_STEP, LEVELS, SWITCHES
-from phoneworld.kit import CHEVRON, ChoiceRow, Sheet
-from phoneworld.kit.choices import selected
+from phoneworld.kit import CHEVRON, ChoiceRow, Sheet, selected
 from phoneworld.kit.colors import ACCENT, ACCENT_WASH, SLATE
-from phoneworld.kit.stock import TONAL, ListRow, ToggleRow
+from phoneworld.kit.material import TONAL, ListRow, ToggleRow
 from phoneworld.language import Words, join
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, Row, Text, Widget

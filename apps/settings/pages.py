@@ -1,17 +1,16 @@
 """The pages for display, sound, battery and the phone itself."""
 
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.settings.app import settings, value_of
 from phoneworld.apps.settings.content import LEVELS
 from phoneworld.apps.settings.controls import Chooser, Slider, Toggle, choose
 from phoneworld.apps.settings.permissions import app_info, installed
-from phoneworld.kit import CHEVRON, Input, Note, submitted
+from phoneworld.kit import CHEVRON, Input, Note, app_icon, submitted
 from phoneworld.kit.colors import SLATE
-from phoneworld.kit.stock import AppBar, BoxedField, ListRow, Meter, Panel, Section, StockDialog, StockPage
+from phoneworld.kit.material import AppBar, BoxedField, ListRow, MaterialDialog, MaterialPage, Meter, Panel, Section
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Copy, Do, Go, View, World
-from phoneworld.phone.bars import app_icon
 from phoneworld.ui import Column, List, Text, Widget
+from phoneworld.world import reference
 
 DISPLAY, SOUND, BATTERY, ABOUT = (
     Say("显示", "Display"),
@@ -35,7 +34,7 @@ def display(view: View) -> Widget:
         Toggle(view, "night_light", Say("让屏幕色调偏暖", "Tints the screen amber")),
         Toggle(view, "auto_rotate"),
     )
-    return StockPage(
+    return MaterialPage(
         AppBar(DISPLAY), List(Section(LEVELS["brightness"]), light, Section(Say("屏幕", "Screen")), screen)
     )
 
@@ -44,7 +43,7 @@ def display(view: View) -> Widget:
 def sound(view: View) -> Widget:
     volumes = Panel(*(Slider(view, key) for key in ("media_volume", "ring_volume", "alarm_volume")))
     quiet = Toggle(view, "do_not_disturb", Say("来电和通知不再响铃", "Silences calls and notifications"))
-    return StockPage(
+    return MaterialPage(
         AppBar(SOUND),
         List(
             volumes,
@@ -74,7 +73,7 @@ def battery(view: View) -> Widget:
         ListRow(app_icon(app, 32), app.name, "", Go(app_info, app.id), Text(f"{share}%", 14, SLATE))
         for app, share in shares
     )
-    return StockPage(
+    return MaterialPage(
         AppBar(BATTERY), List(level, switches, Section(Say("耗电排行", "Share of battery use")), Panel(*use))
     )
 
@@ -99,7 +98,7 @@ def about(view: View) -> Widget:
         fact("IMEI", reference(view.world, "imei", 0, 15)),
         fact(Say("版本号", "Build number"), f"PW8.{reference(view.world, 'build', 0, 6)}"),
     )
-    return StockPage(
+    return MaterialPage(
         AppBar(ABOUT),
         List(Section(Say("基本信息", "Basic info")), basics, Section(Say("设备详情", "Device details")), details),
     )
@@ -111,7 +110,7 @@ def _name_input(view: View) -> Input:
 
 @settings.screen_with(layer=True, focus="name")
 def rename(view: View) -> Widget:
-    return StockDialog(
+    return MaterialDialog(
         Say("重命名", "Rename"), BoxedField(view, _name_input(view), on_submit=Do(save_name)), on_confirm=Do(save_name)
     )
 

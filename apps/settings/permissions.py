@@ -5,12 +5,10 @@ from typing import Any
 
 from phoneworld.apps.settings.app import ChangedPermission, settings
 from phoneworld.apps.settings.content import ASK, GRANTS, PERMISSION_NAMES
-from phoneworld.kit import CHEVRON, ChoiceRow, Note, Sheet
-from phoneworld.kit.stock import AppBar, ListRow, Panel, Section, StockPage
+from phoneworld.kit import CHEVRON, ChoiceRow, Note, Sheet, app_icon
+from phoneworld.kit.material import AppBar, ListRow, MaterialPage, Panel, Section
 from phoneworld.language import Say, join
-from phoneworld.phone import App, Context, Do, Go, Permission, State, View
-from phoneworld.phone.bars import app_icon
-from phoneworld.phone.desk import SYSTEM
+from phoneworld.phone import SYSTEM, App, Context, Do, Go, Permission, State, View
 from phoneworld.ui import Column, Lazy, List, Text, Widget
 
 APPS = Say("应用与权限", "Apps and permissions")
@@ -41,7 +39,7 @@ def app_list(view: View) -> Widget:
             Go(app_info, app.id),
         )
 
-    return StockPage(
+    return MaterialPage(
         AppBar(APPS),
         List(Section(Say("全部应用", "All apps")), Lazy(sorted(installed(view), key=attrgetter("id")), row)),
     )
@@ -55,7 +53,7 @@ def app_info(view: View, app_id: str) -> Widget:
         ListRow(icon, words, GRANTS[grant_of(view.state, app_id, name)], Go(permission, app_id, name), CHEVRON)
         for name, (icon, words) in PERMISSION_NAMES.items()
     )
-    return StockPage(
+    return MaterialPage(
         AppBar(Say("应用信息", "App info")), List(heading, Section(Say("权限", "Permissions")), Panel(*rows))
     )
 

@@ -29,7 +29,7 @@ from phoneworld.apps.settings.pages import (
 )
 from phoneworld.apps.settings.permissions import APPS, app_list, installed
 from phoneworld.kit import QUERY
-from phoneworld.kit.stock import Disc, ListRow, LiveSearch, Panel, SearchHeader, StockPage
+from phoneworld.kit.material import Disc, ListRow, LiveSearch, MaterialPage, Panel, SearchHeader
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Go, Screen, View
 from phoneworld.ui import List, Row, Text, Widget
@@ -101,7 +101,7 @@ def home(view: View) -> Widget:
         ),
     )
     title = Row(Text(settings.name, 30), pad=(22, 10, 22, 10))
-    return StockPage(
+    return MaterialPage(
         SearchHeader(Say("搜索设置", "Search settings"), Go(search)),
         List(title, *view.world.shuffled(panels, "settings")),
     )

@@ -1,14 +1,14 @@
 """The forms under Guest services."""
 
-from phoneworld.apps.common.forms import Counter, choice, optional, trap, typed
-from phoneworld.apps.common.forms import questions as q
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.features.forms import ServiceForms, choice, optional, trap, typed
+from phoneworld.features.forms import questions as q
 
-counter = Counter(tableorder, MiniBar)
+services = ServiceForms(tableorder, MiniBar)
 
 ROOM_SIZE = choice("room", "包间|Room", "6人间|Room for 6", "10人间|Room for 10", "16人间|Room for 16")
-PRIVATE_ROOM = counter.form(
+PRIVATE_ROOM = services.form(
     "private_room",
     "包间预订|Rooms",
     "door",
@@ -27,7 +27,7 @@ PRIVATE_ROOM = counter.form(
         "留下手机号，店长为你介绍|Leave your mobile, and the manager will tell you more",
     ),
 )
-BIRTHDAY_TREAT = counter.form(
+BIRTHDAY_TREAT = services.form(
     "birthday_treat",
     "生日礼|Birthday",
     "cake_variant",
@@ -50,7 +50,7 @@ BIRTHDAY_TREAT = counter.form(
         "留下邮箱，每月收到主厨来信|Leave your email for the chef's monthly letter",
     ),
 )
-INVOICE = counter.form(
+INVOICE = services.form(
     "invoice",
     "开发票|Invoice",
     "receipt_text",
@@ -70,7 +70,7 @@ INVOICE = counter.form(
 )
 VERDICT = choice("verdict", "总体感受|Overall", "很满意|Delighted", "还可以|Fine", "不满意|Unhappy")
 COMMENT = typed("comment", "意见|Comment", "想对我们说的话|What should we know?")
-FEEDBACK = counter.form(
+FEEDBACK = services.form(
     "feedback",
     "意见反馈|Feedback",
     "comment_text",
@@ -88,7 +88,7 @@ FEEDBACK = counter.form(
         "留下邮箱，领8元代金券和每周特价|Leave your email for ¥8 off and weekly specials",
     ),
 )
-TASTING = counter.form(
+TASTING = services.form(
     "tasting",
     "新菜试吃|Tasting",
     "chef_hat",

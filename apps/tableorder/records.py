@@ -8,8 +8,7 @@ from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import SERVICES, SPICES, Dish
 from phoneworld.describing import Shown, describe, listed
 from phoneworld.language import Words, join
-from phoneworld.phone import World
-from phoneworld.state import Record
+from phoneworld.phone import Record, World
 
 Item = tuple[int, str, int]
 """A dish's id, its strength ("" if it has none) and how many."""

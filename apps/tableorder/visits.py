@@ -7,13 +7,12 @@ from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import SPICES
 from phoneworld.apps.tableorder.records import Basket, Bill, Item, Meal, SoldOut, bill_for
 from phoneworld.apps.wechat.mini import MiniBar
-from phoneworld.kit import ActionBar, Button, Card, Fact, Heading, LineItem, Note, Page, Picture
-from phoneworld.kit.basics import DIVIDER
+from phoneworld.formats import date_and_time, money, short_date
+from phoneworld.kit import DIVIDER, ActionBar, Button, Card, Fact, Heading, LineItem, Note, Page, Picture
 from phoneworld.kit.colors import RED
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, View, World
 from phoneworld.ui import List, Row, Text, Widget
-from phoneworld.wording import date_and_time, money, short_date
 
 MEALS = Say("我的订单", "My orders")
 

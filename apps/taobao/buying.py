@@ -1,7 +1,5 @@
 """Checkout and payment. Each shop gets an order and a payment of its own."""
 
-from phoneworld.apps.common.texts import send_service_text
-from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.taobao.app import ORANGE, address_screens, catalogue, taobao
 from phoneworld.apps.taobao.parts import FREE_POSTAGE, ItemRow, ShopName
 from phoneworld.apps.taobao.records import (
@@ -15,13 +13,14 @@ from phoneworld.apps.taobao.records import (
     order_number,
     recipient_of,
 )
+from phoneworld.formats import money
 from phoneworld.kit import CHEVRON, Card, Cashier, Fact, Field, Page, TitleBar, TotalBar, chosen_method
 from phoneworld.kit.addresses import ADDRESS, Address, AddressLines, default_address
 from phoneworld.kit.colors import SLATE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Icon, List, Row, Text, Widget
-from phoneworld.wording import money
+from phoneworld.world import balance, send_service_text
 
 TOO_MANY = say("每种最多购买{n}件", "At most {n} of each", n=MOST_OF_ONE)
 NO_ADDRESS = Say("请先添加收货地址", "Add an address first")

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.places import CITIES
-from phoneworld.forking import cached_property
 from phoneworld.language import Say, both, join, matches, pairs, say
+from phoneworld.phone import cached_property
+from phoneworld.world import CITIES
 
 Variant = tuple[int, int]
 

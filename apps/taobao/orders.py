@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.common.places import HOME_CITY
 from phoneworld.apps.taobao import products
 from phoneworld.apps.taobao.app import ORANGE, catalogue, taobao
 from phoneworld.apps.taobao.buying import AddressCard, checkout
@@ -19,6 +18,7 @@ from phoneworld.apps.taobao.records import (
     returnable,
     tracking_number,
 )
+from phoneworld.formats import date_and_time, money
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -42,7 +42,7 @@ from phoneworld.kit.colors import FAINT, GREY, INK, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, Set, View, World
 from phoneworld.ui import Column, Gradient, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import date_and_time, money
+from phoneworld.world import HOME_CITY
 
 SHELVES = {
     "all": (Say("全部", "All"), tuple(STATUSES)),

@@ -3,12 +3,12 @@
 from phoneworld.apps.taobao.app import ORANGE, catalogue
 from phoneworld.apps.taobao.content import Product, Shop
 from phoneworld.apps.taobao.records import Item
+from phoneworld.formats import money, tenths
 from phoneworld.kit import CHEVRON, Note, Picture, Price, Tag
 from phoneworld.kit.colors import INK, RED, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Handler, View
 from phoneworld.ui import Column, Row, Text, Widget
-from phoneworld.wording import money, tenths
 
 FREE_POSTAGE = Say("包邮", "Free postage")
 FLAGSHIP = Say("旗舰", "Flagship")

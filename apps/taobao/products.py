@@ -16,6 +16,8 @@ from phoneworld.apps.taobao.records import (
     Order,
     Rating,
 )
+from phoneworld.features.planted import AUTHOR, FACE, planted_texts
+from phoneworld.formats import large_count, money
 from phoneworld.kit import (
     ActionBar,
     Avatar,
@@ -44,11 +46,9 @@ from phoneworld.kit import (
     take_draft,
 )
 from phoneworld.kit.colors import GREY, RED, SLATE, WHITE
-from phoneworld.kit.planted import AUTHOR, FACE, planted_texts
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Set, Share, Toast, View
 from phoneworld.ui import Column, Gradient, Icon, List, Row, Spacer, Text, Widget
-from phoneworld.wording import large_count, money
 
 ADD, BUY = Say("加入购物车", "Add to cart"), Say("立即购买", "Buy now")
 AXES = ("first", "second")

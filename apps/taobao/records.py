@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.taobao.app import catalogue
 from phoneworld.apps.taobao.content import CANCEL_REASONS, RETURN_REASONS, Shop, Variant
 from phoneworld.describing import Shown, describe, listed, yuan
+from phoneworld.kit import PAYMENT_METHODS
 from phoneworld.kit.addresses import Address
-from phoneworld.kit.cart import PAYMENT_METHODS
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Record, World
+from phoneworld.world import reference
 
 Item = tuple[int, Variant, int]
 """A product's id, its variant, and how many."""

@@ -24,9 +24,9 @@ from phoneworld.kit import (
     SearchPill,
     TitleBar,
     TopBar,
+    scaled,
 )
 from phoneworld.kit.colors import INK, PAPER, WHITE
-from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, Swap, View
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from phoneworld.apps.common.tooling import Data, apply, chosen_options, item_at, listing, tools_of
 from phoneworld.apps.taobao import products
 from phoneworld.apps.taobao.app import catalogue, taobao
 from phoneworld.apps.taobao.content import PRODUCTS, Product
 from phoneworld.apps.taobao.records import MOST_OF_ONE, Order, order_number
+from phoneworld.features.tools import Data, apply, chosen_options, item_at, listing, tools_of
+from phoneworld.formats import date_and_time, money
 from phoneworld.phone import Context, Do
-from phoneworld.wording import date_and_time, money
 
 
 def _options(ctx: Context, product: Product) -> list[list[str]]:

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from phoneworld.apps.common.app_names import app_in_words
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.places import place_by_id
 from phoneworld.apps.wechat import records
 from phoneworld.apps.wechat.content import ALBUM, AUDIENCES, KINDS, STATUSES, SWITCHES
 from phoneworld.apps.wechat.people import name_of
 from phoneworld.apps.wechat.records import ME
-from phoneworld.describing import HIDDEN, Shown, describe, listed, switches
+from phoneworld.describing import HIDDEN, Shown, app_in_words, describe, listed, switches
 from phoneworld.language import Words
 from phoneworld.phone import World
+from phoneworld.world import Contact, place_by_id
 
 
 def _person(label: str) -> Shown:

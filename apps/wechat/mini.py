@@ -3,9 +3,8 @@
 from collections.abc import Hashable
 
 from phoneworld.apps.wechat.records import Grant
-from phoneworld.kit import IconButton, TopBar
+from phoneworld.kit import BackButton, IconButton, TopBar
 from phoneworld.kit.colors import INK, WHITE
-from phoneworld.kit.pages import BackButton
 from phoneworld.language import Say, Words
 from phoneworld.phone import Context, DeepLink, Do, Handler, Screen, View
 from phoneworld.ui import Row, Spacer, Text, Widget

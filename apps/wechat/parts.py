@@ -1,14 +1,13 @@
 """WeChat's colours, and the payment sheet that it lends to mini-apps."""
 
-from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.wechat.app import GREEN
-from phoneworld.kit import ChoiceRow, Price, Sheet, chosen_method
-from phoneworld.kit.cart import METHOD, PAYMENT_METHODS
+from phoneworld.kit import METHOD, PAYMENT_METHODS, ChoiceRow, Price, Sheet, chosen_method
 from phoneworld.kit.colors import INK
 from phoneworld.kit.flat import Solid
 from phoneworld.language import Say, Words
 from phoneworld.phone import Context, Handler, Set, View
 from phoneworld.ui import Column, Icon, Row, Text, Widget
+from phoneworld.world import balance
 
 LINK = "#576b95"
 AMBER = "#fa9d3b"

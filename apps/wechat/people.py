@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Prefs, Profile
 from phoneworld.kit import Avatar
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, View, World
 from phoneworld.ui import Column, Emoji, Row, Widget
+from phoneworld.world import Contact, reference
 
 TINTS = ("#ffe3b3", "#cfe8ff", "#d5f2dc", "#ffd9de", "#e4dcff")
 MY_FACE = "🐧"

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from phoneworld.state import Record
+from phoneworld.phone import Record
 
 ME = -1
 FIRST_GROUP = 1000

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from random import Random
 
-from phoneworld.apps.common.people import FACES, Contact, seed_contacts
 from phoneworld.apps.wechat import content
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.records import (
@@ -19,7 +18,7 @@ from phoneworld.apps.wechat.records import (
 )
 from phoneworld.language import say
 from phoneworld.phone import World
-from phoneworld.phone.world import make_person
+from phoneworld.world import FACES, Contact, make_person, seed_contacts
 
 
 @wechat.setup

@@ -1,15 +1,15 @@
 """WeChat's tools. Money, Moments and the mini-apps are left to the screen."""
 
-from phoneworld.apps.common.tooling import Data, Line500, apply, listing, tools_of
+from phoneworld import BadAction
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.people import chat_ids, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, Message, Unread
 from phoneworld.apps.wechat.screens import chats
-from phoneworld.errors import BadAction
+from phoneworld.features.tools import Data, Line500, apply, listing, tools_of
+from phoneworld.formats import date_and_time, money
 from phoneworld.kit import DRAFT
 from phoneworld.language import matches
 from phoneworld.phone import Context, Do
-from phoneworld.wording import date_and_time, money
 
 
 def _chat(ctx: Context, chat_id: int) -> int:

@@ -3,13 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.creators import PRAISE, make_creators, make_remarks
-from phoneworld.apps.common.places import CATEGORIES, DISTRICTS, Place, places
-from phoneworld.forking import cached_property
-from phoneworld.kit.comments import Remark
-from phoneworld.kit.community import Creator
+from phoneworld.features.comments import Remark
+from phoneworld.features.creators import PRAISE, make_creators, make_remarks
+from phoneworld.features.marks import Creator
 from phoneworld.language import Say, join, pairs, say
-from phoneworld.phone import DeepLink, World
+from phoneworld.phone import DeepLink, World, cached_property
+from phoneworld.world import CATEGORIES, DISTRICTS, Place, places
 
 AUTHOR_COUNT, NOTE_COUNT = 20, 100
 TOPICS = pairs(

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from phoneworld.apps.common.places import place_by_id
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS, TOPICS
 from phoneworld.describing import Shown, describe, listed, name_subjects, quoted
-from phoneworld.kit.comments import Remark
-from phoneworld.kit.community import FOLLOW, LIKE
+from phoneworld.features.comments import Remark
+from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.language import Words
 from phoneworld.phone import Record, World
+from phoneworld.world import place_by_id
 
 NOTHING = -1
 """In place of the id of a board, a place or a post."""

@@ -1,6 +1,5 @@
 """The account at the start of an episode. It names content only by id, so that none has to be made."""
 
-from phoneworld.apps.common.creators import BIOS
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import (
     AUTHOR_COUNT,
@@ -12,7 +11,8 @@ from phoneworld.apps.xiaohongshu.content import (
     SIDE_TOPICS,
 )
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, Viewed
-from phoneworld.kit.community import FOLLOW, LIKE, seed_marks
+from phoneworld.features.creators import BIOS
+from phoneworld.features.marks import FOLLOW, LIKE, seed_marks
 from phoneworld.phone import World
 
 

@@ -9,7 +9,7 @@ from phoneworld.agents.interface import ContextOverflow, EndpointFault
 from phoneworld.agents.models import Completion, ModelOptions, holds
 from phoneworld.dialects import Message
 from phoneworld.errors import InputError, import_extra
-from phoneworld.files import read_json
+from phoneworld.storage.files import read_json
 
 
 class LocalModel:

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from phoneworld.dialects import Message
 from phoneworld.errors import InputError
-from phoneworld.files import parse_json
+from phoneworld.storage.files import parse_json
 
 HUB_PREFIX = "hf:"
 MODEL_FILES = ("config.json", "adapter_config.json")

@@ -7,7 +7,7 @@ from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.visible import visible_elements
 from phoneworld.device import Pixels
 from phoneworld.elements import format_ui_tree
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 
 def observation_of(pixels: Pixels, nodes: Sequence[ViewNode], size: tuple[int, int], instruction: str) -> Observation:

@@ -18,9 +18,9 @@ from phoneworld.actions import Action
 from phoneworld.agents.interface import Decision, Observation
 from phoneworld.agents.model_agent import decide
 from phoneworld.dialects import Dialect
-from phoneworld.digests import digest, module_digest
 from phoneworld.errors import BadAction, InputError
-from phoneworld.files import read_bytes
+from phoneworld.storage.digests import digest, module_digest
+from phoneworld.storage.files import read_bytes
 
 _IMPORTING = threading.RLock()
 _FILES: dict[str, ModuleType] = {}

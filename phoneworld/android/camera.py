@@ -14,8 +14,8 @@ from phoneworld.android.screen import Screen, is_black, look_alike
 from phoneworld.android.visible import visible_elements
 from phoneworld.device import Pixels
 from phoneworld.errors import InputError
-from phoneworld.files import decode_image
-from phoneworld.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.recording.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.storage.files import decode_image
 
 ATTEMPTS = 3
 DUMP_PATIENCE = 15

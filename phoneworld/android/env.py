@@ -21,7 +21,7 @@ from phoneworld.device import Referee
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import choice, flag, matching_ids, refuse_unknown, screen_size
 from phoneworld.errors import InputError
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 
 SETTLE_SECONDS = 5.0
 TIMEOUT_SECONDS = 30.0

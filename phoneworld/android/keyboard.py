@@ -7,7 +7,7 @@ import shlex
 from phoneworld.android.adb import Link
 from phoneworld.android.errors import KeyboardUnavailable
 from phoneworld.android.screen import Screen
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 ADB_KEYBOARD = "com.android.adbkeyboard/.AdbIME"
 NOT_INSTALLED = "ADBKeyboard is not installed; get it from github.com/senzhk/ADBKeyBoard and run `adb install` on it"

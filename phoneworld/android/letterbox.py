@@ -9,7 +9,7 @@ from phoneworld.actions import SCALE
 from phoneworld.device import Pixels
 from phoneworld.elements import Bounds
 from phoneworld.errors import BadAction
-from phoneworld.forking import cached_property
+from phoneworld.storage.forking import cached_property
 
 
 @dataclass(frozen=True)

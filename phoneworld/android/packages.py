@@ -9,7 +9,7 @@ from pathlib import Path
 
 from phoneworld.android.adb import Link
 from phoneworld.errors import BadAction
-from phoneworld.files import read_json
+from phoneworld.storage.files import read_json
 
 _LISTED = re.compile(r"^package:(\S+)", re.MULTILINE)
 _MAIN = ("-a", "android.intent.action.MAIN")

@@ -11,7 +11,7 @@ from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.visible import role_of
 from phoneworld.boxes import area, encloses, holds
 from phoneworld.elements import Bounds
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 TOP_BAR = 140
 """The app's top bar ends above this. All places here are from 0 to 1000 on the phone's own screen."""

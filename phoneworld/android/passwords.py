@@ -19,8 +19,8 @@ from phoneworld.android.screen import Screen
 from phoneworld.android.visible import visible_elements
 from phoneworld.boxes import area, overlap
 from phoneworld.elements import Bounds
-from phoneworld.files import decode_image
-from phoneworld.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.recording.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer.personal_data.passwords import told_passwords
 
 STAND_IN = "password"

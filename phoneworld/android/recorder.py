@@ -12,7 +12,7 @@ from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.passwords import told_in
 from phoneworld.android.screen import Screen
 from phoneworld.device import Briefing, Referee
-from phoneworld.files import write_atomic, writing
+from phoneworld.storage.files import write_atomic, writing
 from phoneworld.traces import Step, Trace
 from phoneworld.verdict import Verdict
 

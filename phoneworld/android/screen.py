@@ -10,8 +10,8 @@ from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.page import Page
 from phoneworld.device import Pixels
 from phoneworld.elements import Element
-from phoneworld.files import decode_image
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.storage.files import decode_image
 
 BARS = 0.06
 """The share of the height, at each end, that the status and navigation bars may take."""

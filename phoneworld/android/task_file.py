@@ -10,7 +10,7 @@ from phoneworld.actions import MAX_TEXT
 from phoneworld.android.checkers import Answers, Checker, GivesUp, InApp, ShellPrints, Shows
 from phoneworld.android.task_layouts import task_data
 from phoneworld.errors import InputError
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 from phoneworld.verifiers.answers import Password
 
 MAX_TASKS = 10_000

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.errors import InputError
-from phoneworld.files import parse_json, read_text
 from phoneworld.spelling import advice
+from phoneworld.storage.files import parse_json, read_text
 
 LAYOUTS = "save the tasks as JSON, as CSV with an 'instruction' column, or as .txt with one instruction a line"
 _UNREAD = ".yaml .yml .toml .ini .xml .html .htm .md .rtf .doc .docx .xls .xlsx .ods .numbers .pdf .py .json5 .jsonc"

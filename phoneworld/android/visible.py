@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.boxes import area, encloses, overlap
 from phoneworld.elements import Bounds, Element
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 MAX_LABEL = 300
 _CHECKABLE_ROLES = {"Radio": "radio", "Switch": "switch", "Toggle": "switch"}

@@ -12,11 +12,11 @@ import gymnasium as gym
 
 from phoneworld.benchmark.turns import TURNS
 from phoneworld.benchmark.workload import MEITUAN, Timings, Workload
-from phoneworld.cache import cached_bytes
 from phoneworld.catalog import load_app
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import import_extra
+from phoneworld.recording.writer import phone_env
 from phoneworld.registration import make
+from phoneworld.storage.cache import cached_bytes
 
 HEAVY_MODULES = ("playwright", "flask", "torch", "ray", "networkx", "adbutils")
 KEPT_FRAMES = 500

@@ -11,7 +11,7 @@ import gymnasium as gym
 import numpy as np
 
 from phoneworld.envs.random_play import random_action
-from phoneworld.episode_writer import phone_env
+from phoneworld.recording.writer import phone_env
 
 MEITUAN = "PhoneWorld/Meituan-v0"
 RANDOM_SHARE = 0.3

@@ -18,10 +18,10 @@ from phoneworld.buddy.table import markdown_table
 from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import draw_problems
-from phoneworld.files import read_json, validate, write_json
 from phoneworld.intervals import wilson_interval
-from phoneworld.outputs import json_bytes, replace_files
 from phoneworld.rollouts import Job
+from phoneworld.storage.files import read_json, validate, write_json
+from phoneworld.storage.outputs import json_bytes, replace_files
 
 Share = Annotated[float, Field(ge=0, le=1)]
 

@@ -18,8 +18,8 @@ from phoneworld.buddy.trainee import Example, Trainee, ready
 from phoneworld.datasets import Candidate, Demonstration, Unusable, recording_candidates, rollout_candidates
 from phoneworld.datasets.layouts import ROWS_FILE
 from phoneworld.datasets.rollouts import check_verdict, in_turn, play
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError, MachineryFault
+from phoneworld.recording.writer import phone_env
 from phoneworld.trace_importer.personal_data.cleaning import Cleaner
 
 

@@ -19,9 +19,9 @@ from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import STAGE_FILE, scores_file
 from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
-from phoneworld.files import CannotWrite, parse_json, read_text, validate, write_json, writing
-from phoneworld.outputs import replacing_folder
-from phoneworld.resuming import Ledger
+from phoneworld.storage.files import CannotWrite, parse_json, read_text, validate, write_json, writing
+from phoneworld.storage.outputs import replacing_folder
+from phoneworld.storage.resuming import Ledger
 
 OnProgress = Callable[[str, int, int, Metrics], None]
 """Takes the stage, the steps done, their total, and the last step's figures."""

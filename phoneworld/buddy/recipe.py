@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, f
 from phoneworld.datasets.rollouts import FIRST_SEED
 from phoneworld.dialects import Dialect, get_dialect
 from phoneworld.errors import InputError
-from phoneworld.files import decode_text, read_bytes, validate
+from phoneworld.storage.files import decode_text, read_bytes, validate
 
 POCKET = "pocket"
 BUILT_IN = Path(__file__).with_name("data")

@@ -9,9 +9,9 @@ from phoneworld.android.passwords import without_told
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
-from phoneworld.files import locked, read_json, validate, writing
-from phoneworld.outputs import json_bytes, replace_files
-from phoneworld.resuming import changed_settings, flatten, remove_drafts
+from phoneworld.storage.files import locked, read_json, validate, writing
+from phoneworld.storage.outputs import json_bytes, replace_files
+from phoneworld.storage.resuming import changed_settings, flatten, remove_drafts
 
 RECIPE_FILE = "recipe.json"
 STAGE_FILE = "stage.json"

@@ -13,8 +13,8 @@ from phoneworld.agents.user_code import load_code
 from phoneworld.android.private_adb import private_adb
 from phoneworld.buddy.recipe import POCKET, RealSettings, Recipe
 from phoneworld.buddy.team import Team
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError
+from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts import EnvRecipe, Runner, open_runner
 from phoneworld.verifiers.judge import RubricJudge
 

@@ -42,7 +42,7 @@ def command(
     from phoneworld.adb_server.faults import Faults
     from phoneworld.adb_server.server import serve_phone
     from phoneworld.android.served_referee import TOKEN_VARIABLE
-    from phoneworld.files import validate
+    from phoneworld.storage.files import validate
 
     asked = {"delay_ms": delay_ms, "failed_dumps": failed_dumps, "drops": drops, "seed": seed or 0}
     faults = validate(Faults, asked, "the fault options")

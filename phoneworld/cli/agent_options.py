@@ -12,7 +12,7 @@ import typer
 from phoneworld.agents import AgentSpec, ModelOptions, ModelSpec
 from phoneworld.dialects import DIALECTS, HISTORIES, Dialect, get_dialect
 from phoneworld.errors import InputError
-from phoneworld.files import read_text
+from phoneworld.storage.files import read_text
 
 Command = Callable[..., Any]
 

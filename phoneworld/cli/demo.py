@@ -8,8 +8,8 @@ import typer
 from phoneworld import demo
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.files import write_atomic, write_json
-from phoneworld.outputs import replacing_folder
+from phoneworld.storage.files import write_atomic, write_json
+from phoneworld.storage.outputs import replacing_folder
 from phoneworld.trace_importer.importer import Options, import_recordings
 from phoneworld.verifiers.audit import audit
 

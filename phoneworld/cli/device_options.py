@@ -8,7 +8,7 @@ import typer
 
 from phoneworld.agents import ModelOptions, ModelSpec
 from phoneworld.errors import InputError
-from phoneworld.files import read_text
+from phoneworld.storage.files import read_text
 
 
 class Phones(NamedTuple):

@@ -35,7 +35,7 @@ def env_flags(
 def options_by_app(apps: Sequence[str], options: dict[str, Any]) -> dict[str, dict[str, Any]]:
     """The options for each app. Of several tasks that `--task` names, each app gets those that it has."""
     from phoneworld.envs.options import matching_ids
-    from phoneworld.episode_writer import phone_env
+    from phoneworld.recording.writer import phone_env
     from phoneworld.registration import make
 
     parts = [part.strip() for part in options.get("task", "").split(",")]

@@ -11,7 +11,7 @@ from phoneworld.catalog import app_sources
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.gallery import contact_sheet, screens_of
-from phoneworld.outputs import replace_files
+from phoneworld.storage.outputs import replace_files
 
 
 def command(

@@ -13,11 +13,11 @@ from phoneworld.cli.env_options import env_flags
 from phoneworld.cli.output import errors, print_json
 from phoneworld.cli.stopping import until_stopped
 from phoneworld.envs.episode import Episode
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import import_extra
-from phoneworld.files import writing
 from phoneworld.mcp_server.session import Session
+from phoneworld.recording.writer import phone_env
 from phoneworld.registration import make
+from phoneworld.storage.files import writing
 from phoneworld.wrappers import RecordEpisodes
 
 

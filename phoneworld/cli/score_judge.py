@@ -13,7 +13,7 @@ from phoneworld.android.checkers import Checker
 from phoneworld.cli.agent_options import model_flags, with_flags
 from phoneworld.cli.env_options import env_flags
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
-from phoneworld.episode_writer import phone_env
+from phoneworld.recording.writer import phone_env
 from phoneworld.registration import make
 from phoneworld.verifiers.judge import RUBRIC, RubricJudge, read_rubric
 from phoneworld.verifiers.judge_scoring import score_judge

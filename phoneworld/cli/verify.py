@@ -15,8 +15,8 @@ from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.options import matching_ids
 from phoneworld.envs.simulated import NoTasks, SimulatedEnv
 from phoneworld.errors import InputError
-from phoneworld.files import resolve_inside
-from phoneworld.replay import replay
+from phoneworld.recording.replay import replay
+from phoneworld.storage.files import resolve_inside
 from phoneworld.traces import TRACE_FILE
 from phoneworld.verifiers.audit import Failure, Report, TaskAudit, audit_task
 

@@ -15,9 +15,9 @@ from phoneworld.datasets.progress import PROGRESS_FILE, Harvest, Progress, open_
 from phoneworld.datasets.samples import make_samples
 from phoneworld.dialects import Dialect
 from phoneworld.errors import InputError, MachineryFault, PhoneWorldError
-from phoneworld.files import CannotWrite, write_json, writing
-from phoneworld.outputs import holding
-from phoneworld.resuming import remove_drafts
+from phoneworld.storage.files import CannotWrite, write_json, writing
+from phoneworld.storage.outputs import holding
+from phoneworld.storage.resuming import remove_drafts
 from phoneworld.trace_importer.personal_data.cleaning import Cleaner
 
 SUMMARY_FILE = "collection.json"

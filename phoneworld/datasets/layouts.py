@@ -15,7 +15,7 @@ from phoneworld.agents.endpoint import JPEG_QUALITY
 from phoneworld.datasets.samples import Sample
 from phoneworld.dialects import DIALECT_FILE, Dialect, Message, Screen, message, save_dialect
 from phoneworld.errors import InputError
-from phoneworld.files import (
+from phoneworld.storage.files import (
     MAX_IMAGE_PIXELS,
     parse_json,
     read_image,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from phoneworld.errors import InputError
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.recording import Frame, Recording
 
 

@@ -12,9 +12,9 @@ from pydantic import BaseModel
 
 from phoneworld.datasets.layouts import Row
 from phoneworld.errors import InputError
-from phoneworld.files import Model, parse_json, validate, writing
-from phoneworld.outputs import MANIFEST_FILE, files_in, listed
-from phoneworld.resuming import Ledger, changed_settings
+from phoneworld.storage.files import Model, parse_json, validate, writing
+from phoneworld.storage.outputs import MANIFEST_FILE, files_in, listed
+from phoneworld.storage.resuming import Ledger, changed_settings
 
 PROGRESS_FILE = "progress.jsonl"
 _HEAD = b'{"settings": '

@@ -15,12 +15,12 @@ from phoneworld.catalog import app_name
 from phoneworld.datasets.demonstrations import Candidate, Demonstration, Move, Unusable, stamp_of
 from phoneworld.datasets.placeholders import with_placeholders
 from phoneworld.datasets.rollouts import check_verdict, paid
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError
-from phoneworld.files import decode_image
 from phoneworld.phone.tools import described
+from phoneworld.recording.writer import phone_env
 from phoneworld.registration import make
 from phoneworld.rollouts.recipe import DEVICE_ID
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer.loading import app_file, read_spec
 from phoneworld.trace_importer.personal_data.cleaning import Cleaner
 from phoneworld.trace_importer.personal_data.edits import holds_personal_data

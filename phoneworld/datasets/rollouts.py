@@ -11,7 +11,7 @@ from phoneworld.agents import Agent, AgentSpec
 from phoneworld.datasets.demonstrations import Candidate, Demonstration, Move, Unusable, stamp_of
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.episode_writer import phone_env
+from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts import EnvMaker
 
 # Far from the seeds that evaluation starts at, so that a score on them is a score on unseen episodes.

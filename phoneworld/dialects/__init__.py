@@ -16,7 +16,7 @@ from phoneworld.dialects.qwen import GuiOwl, Qwen3VL, Qwen25VL, Qwen35
 from phoneworld.dialects.screen import Screen
 from phoneworld.dialects.ui_tars import UiTars10, UiTars15
 from phoneworld.errors import InputError
-from phoneworld.files import read_json, validate, write_json
+from phoneworld.storage.files import read_json, validate, write_json
 
 __all__ = [
     "DIALECTS",

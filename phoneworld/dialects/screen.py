@@ -10,7 +10,7 @@ from phoneworld.dialects.calls import Call
 from phoneworld.dialects.tool_use import ASK, DECLINE
 from phoneworld.elements import INTERACTIVE_ROLES, Element, parse_ui_tree
 from phoneworld.errors import BadAction, InputError
-from phoneworld.forking import cached_property
+from phoneworld.storage.forking import cached_property
 from phoneworld.tool_specs import ToolSpec, parse_tools
 
 Point = tuple[int, int]

@@ -16,7 +16,7 @@ from phoneworld.language import LOCALES, Say
 from phoneworld.painters.raster import RasterPainter
 from phoneworld.phone.app import App
 from phoneworld.phone.phone import Painter, Phone
-from phoneworld.tasks.referee import TaskReferee
+from phoneworld.tasks.engine.referee import TaskReferee
 from phoneworld.version import VERSION
 
 DEFAULT_SCREEN = (720, 1600)

@@ -13,13 +13,13 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from phoneworld.device import Referee
 from phoneworld.envs.episode import Episode
 from phoneworld.errors import InputError, PhoneWorldError
-from phoneworld.files import problems_of, read_json, validate, write_json
 from phoneworld.phone.app import App
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.phone import Moment, Phone
 from phoneworld.spelling import advice
 from phoneworld.state import TABLES, dump_tables, load_tables
-from phoneworld.tasks.referee import TaskReferee
+from phoneworld.storage.files import problems_of, read_json, validate, write_json
+from phoneworld.tasks.engine.referee import TaskReferee
 
 
 class _StoredEntry(BaseModel):

@@ -9,18 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.agents import AgentSpec
-from phoneworld.digests import package_digest
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import choice, positive
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import MAX_EPISODES, Problem, draw_problems
 from phoneworld.evaluation.results import result_of, unplayed_result
 from phoneworld.evaluation.run_writer import EPISODES, writing_run
 from phoneworld.evaluation.runs import RUN_VERSION, Header, Run
 from phoneworld.evaluation.task_facts import code_digests, task_facts
+from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts import EnvMaker, Job, Keep, open_runner
+from phoneworld.storage.digests import package_digest
 
 SAVES = ("all", "failures", "none")
 MAX_FAULTS_IN_A_ROW = 8

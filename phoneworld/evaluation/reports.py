@@ -9,7 +9,7 @@ from phoneworld.evaluation.page import report_page
 from phoneworld.evaluation.runs import RUN_FILE, Run
 from phoneworld.evaluation.spreadsheets import csv_bytes, workbook_bytes
 from phoneworld.evaluation.summary import BREAKDOWNS, Summary, compare
-from phoneworld.outputs import json_bytes, replace_files
+from phoneworld.storage.outputs import json_bytes, replace_files
 
 PAGE, SUMMARY, EPISODES, FIGURES = "report.html", "summary.csv", "episodes.csv", "report.json"
 WORKBOOK = "report.xlsx"

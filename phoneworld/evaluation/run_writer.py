@@ -7,9 +7,9 @@ from pathlib import Path
 from phoneworld.errors import InputError
 from phoneworld.evaluation.results import Result
 from phoneworld.evaluation.runs import RESULTS_FILE, RUN_FILE, Header, Run
-from phoneworld.files import read_json, validate, write_json, writing
-from phoneworld.resuming import Ledger, changed_settings, remove_drafts
 from phoneworld.rollouts import Job
+from phoneworld.storage.files import read_json, validate, write_json, writing
+from phoneworld.storage.resuming import Ledger, changed_settings, remove_drafts
 
 EPISODES = "episodes"
 

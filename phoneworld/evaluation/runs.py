@@ -9,9 +9,9 @@ from pydantic import BaseModel, PositiveInt, field_validator
 
 from phoneworld.errors import InputError
 from phoneworld.evaluation.results import Result
-from phoneworld.files import decode_text, parse_json, read_bytes, read_json, validate
-from phoneworld.resuming import is_whole
 from phoneworld.rollouts import Job
+from phoneworld.storage.files import decode_text, parse_json, read_bytes, read_json, validate
+from phoneworld.storage.resuming import is_whole
 
 RUN_FILE, RESULTS_FILE = "run.json", "results.jsonl"
 RUN_VERSION = 2

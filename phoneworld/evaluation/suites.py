@@ -11,7 +11,7 @@ from phoneworld.agents.models import holds
 from phoneworld.envs.env import MAX_SEED
 from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import Problem
-from phoneworld.files import read_json, validate
+from phoneworld.storage.files import read_json, validate
 
 FOLDER = Path(__file__).with_name("data")
 

@@ -8,7 +8,7 @@ from phoneworld.catalog import TRACKS
 from phoneworld.evaluation.metrics import measure, paired
 from phoneworld.evaluation.results import Result
 from phoneworld.evaluation.runs import RUN_VERSION, Run
-from phoneworld.resuming import flatten
+from phoneworld.storage.resuming import flatten
 
 Summary = dict[str, Any]
 BREAKDOWNS = ("split", "group", "app", "level", "task")

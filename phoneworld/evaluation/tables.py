@@ -8,7 +8,7 @@ from phoneworld.catalog import load_track
 from phoneworld.evaluation.results import Result
 from phoneworld.evaluation.runs import Run
 from phoneworld.evaluation.summary import Summary, track_of
-from phoneworld.resuming import flatten
+from phoneworld.storage.resuming import flatten
 
 
 class Column(NamedTuple):

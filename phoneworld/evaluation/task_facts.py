@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from phoneworld.actions import Action
 from phoneworld.agents import AgentSpec
 from phoneworld.dialects import Dialect, Inexpressible, Screen
-from phoneworld.digests import digest, package_digest, user_code_digests
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import matching_ids
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import Problem
-from phoneworld.tasks.plan import Ask
+from phoneworld.storage.digests import digest, package_digest, user_code_digests
+from phoneworld.tasks.engine.plan import Ask
 
 if TYPE_CHECKING:
     from phoneworld.android.referee import CheckingReferee

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from phoneworld.errors import InputError
 from phoneworld.evaluation.results import Result
 from phoneworld.evaluation.runs import Run
-from phoneworld.files import resolve_inside
+from phoneworld.storage.files import resolve_inside
 from phoneworld.traces import Step, Trace
 
 MAX_EPISODES = 1000

@@ -12,8 +12,8 @@ from phoneworld.agents.observations import observation_of
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.dialects.screen import Screen, finger_direction
 from phoneworld.errors import BadAction
-from phoneworld.files import read_image, read_text
-from phoneworld.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.recording.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.storage.files import read_image, read_text
 
 
 class AndroidLabTask:

@@ -11,7 +11,7 @@ from phoneworld.android.letterbox import Letterbox
 from phoneworld.dialects.androidworld import untargeted_fields
 from phoneworld.dialects.screen import Screen
 from phoneworld.errors import BadAction, MissingExtra
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 SWIPE_MS = {"swipe": 500, "drag": 1500}
 # Ctrl+A, then Delete.

@@ -6,8 +6,8 @@ from typing import Any
 
 import gymnasium as gym
 
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError
+from phoneworld.recording.writer import phone_env
 
 FIRST_TRAINING_SEED = 1_000_000
 """Evaluation and its suites use the seeds below."""

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from phoneworld.dialects import Message
-from phoneworld.episode_writer import encode_image
 from phoneworld.errors import InputError
 from phoneworld.integrations.chat_episode import ChatEpisode, chat_env
 from phoneworld.integrations.libraries import import_trainer
+from phoneworld.recording.writer import encode_image
 
 ENTRY_POINT = f"{__name__}:PhoneWorldEnv"
 Chat = list[dict[str, Any]]

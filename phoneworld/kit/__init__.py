@@ -19,7 +19,7 @@ from phoneworld.kit.basics import (
     Stars,
     Tag,
 )
-from phoneworld.kit.cart import CartBar, Cashier, LineItem, TotalBar, chosen_method
+from phoneworld.kit.cart import METHOD, PAYMENT_METHODS, CartBar, Cashier, LineItem, TotalBar, chosen_method
 from phoneworld.kit.choices import (
     Checkbox,
     Chip,
@@ -34,9 +34,11 @@ from phoneworld.kit.choices import (
     SwitchRow,
     Tabs,
     Tick,
+    selected,
 )
+from phoneworld.kit.covers import TINTS, Cover
 from phoneworld.kit.feeds import FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
-from phoneworld.kit.fields import Field, FormRow, Input, TextArea, phone_number, submitted
+from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, submitted
 from phoneworld.kit.pages import (
     ActionBar,
     BackButton,
@@ -53,19 +55,34 @@ from phoneworld.kit.pages import (
     TitleBar,
     TopBar,
 )
-from phoneworld.kit.pickers import DayStrip, Month, TimeSlots
-from phoneworld.kit.search import QUERY, Search, SearchBar, SearchPage, SearchPill
+from phoneworld.kit.pickers import WEEKDAY_NAMES, DayStrip, Month, TimeSlots, months_of
+from phoneworld.kit.playback import SeekBar, timecode
+from phoneworld.kit.plots import BarChart, LineChart, Progress
+from phoneworld.kit.search import QUERY, RECIPIENT, SEARCH, Search, SearchBar, SearchPage, SearchPill
 from phoneworld.kit.social import DRAFT, Bubble, Composer, Conversation, Review, take_draft
+from phoneworld.kit.time_picker import TimePicker
+from phoneworld.kit.typed_numbers import scaled
+from phoneworld.phone.bars import GESTURE_BAR, SCRIM, STATUS_BAR, app_icon
 
 __all__ = [
     "CHEVRON",
     "DIVIDER",
     "DRAFT",
+    "GESTURE_BAR",
+    "METHOD",
+    "PAYMENT_METHODS",
     "QUERY",
+    "RECIPIENT",
+    "SCRIM",
+    "SEARCH",
+    "STATUS_BAR",
+    "TINTS",
+    "WEEKDAY_NAMES",
     "ActionBar",
     "Avatar",
     "BackButton",
     "Badged",
+    "BarChart",
     "BottomTab",
     "BottomTabs",
     "Bubble",
@@ -80,6 +97,7 @@ __all__ = [
     "ChoiceSheet",
     "Composer",
     "Conversation",
+    "Cover",
     "DayStrip",
     "Dialog",
     "Dropdown",
@@ -98,20 +116,24 @@ __all__ = [
     "Input",
     "Layer",
     "LazyGrid",
+    "LineChart",
     "LineItem",
     "Link",
     "MenuRow",
+    "MobileInput",
     "Month",
     "Note",
     "Page",
     "Picture",
     "Price",
+    "Progress",
     "RailTab",
     "Review",
     "Search",
     "SearchBar",
     "SearchPage",
     "SearchPill",
+    "SeekBar",
     "Sheet",
     "Shortcut",
     "Sideways",
@@ -125,12 +147,18 @@ __all__ = [
     "TextAction",
     "TextArea",
     "Tick",
+    "TimePicker",
     "TimeSlots",
     "TitleBar",
     "TopBar",
     "TotalBar",
+    "app_icon",
     "chosen_method",
+    "months_of",
     "phone_number",
+    "scaled",
+    "selected",
     "submitted",
     "take_draft",
+    "timecode",
 ]

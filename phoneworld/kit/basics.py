@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+from phoneworld.formats import amount, money
 from phoneworld.kit.colors import (
     ACCENT,
     ACCENT_INK,
@@ -22,7 +23,6 @@ from phoneworld.kit.colors import (
 from phoneworld.language import Words
 from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Widget
 from phoneworld.ui.widgets import Edges, Handler, Radius
-from phoneworld.wording import amount, money
 
 PLATE = "#fffbf4"
 CHEVRON = Icon("chevron_right", 18, FAINT)

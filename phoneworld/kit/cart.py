@@ -1,5 +1,6 @@
 """Carts and paying."""
 
+from phoneworld.formats import money
 from phoneworld.kit.basics import Badged, Button, Note, Price
 from phoneworld.kit.choices import ChoiceRow
 from phoneworld.kit.colors import ACCENT, FAINT, INK, ON_ACCENT, WHITE
@@ -9,7 +10,6 @@ from phoneworld.kit.pages import ActionBar, Page, TitleBar
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Handler, Set, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
-from phoneworld.wording import money
 
 METHOD = "method"
 """The key under which a `Cashier` keeps the chosen way to pay."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
+from phoneworld.formats import counted
 from phoneworld.kit.colors import (
     ACCENT,
     ACCENT_INK,
@@ -19,7 +20,6 @@ from phoneworld.kit.colors import (
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, Handler, Set
 from phoneworld.ui import Column, Icon, Row, Strip, Text, Widget, Wrap
-from phoneworld.wording import counted
 
 Options = Sequence[tuple[Hashable, Words]]
 

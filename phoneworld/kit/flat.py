@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from phoneworld.formats import near_day, short_date
 from phoneworld.kit.basics import CHEVRON, DIVIDER
 from phoneworld.kit.colors import ACCENT, GREY, WHITE
 from phoneworld.kit.fields import Field
@@ -10,7 +11,6 @@ from phoneworld.kit.search import QUERY, SEARCH
 from phoneworld.language import Words
 from phoneworld.phone import Handler, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import near_day, short_date
 
 BACKDROP = "#ededed"
 

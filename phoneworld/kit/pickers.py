@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
+from phoneworld.formats import MONTHS, WEEKDAYS, clock, near_day, short_date
 from phoneworld.kit.choices import Chip, selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, FAINT, GREY, INK, ON_ACCENT
 from phoneworld.kit.feeds import Grid, Sideways
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Handler, Set
 from phoneworld.ui import Column, Row, Spacer, Text, Widget
-from phoneworld.wording import MONTHS, WEEKDAYS, clock, near_day, short_date
 
 WEEKDAY_NAMES = Row(*(Text(Say(day.zh[1], day.en), 12, GREY, align="center", flex=1) for day in WEEKDAYS), pad=(8, 6))
 

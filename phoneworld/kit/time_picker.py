@@ -5,7 +5,7 @@ from math import cos, sin, tau
 from phoneworld.kit import IconButton
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, INK, ON_ACCENT, SLATE
-from phoneworld.kit.stock import SURFACE, StockDialog
+from phoneworld.kit.material import SURFACE, MaterialDialog
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Handler, Pick, Set, View
 from phoneworld.ui import At, Column, Lines, Row, Spacer, Stack, Text, Widget
@@ -85,6 +85,6 @@ def TimePicker(view: View, key: str, current: int) -> Widget:
         IconButton("chevron_down", Say("减一分钟", "One minute earlier"), Set(MINUTE, (minute - 1) % 60), SLATE, 20),
     )
     digits = Row(Spacer(34), part("hour", hour), Text(":", 40), part(MINUTE, minute), nudges, gap=6, justify="center")
-    return StockDialog(
+    return MaterialDialog(
         Say("选择时间", "Select time"), digits, dial, on_confirm=Do(confirm_time, key, hour * 60 + minute)
     )

@@ -7,8 +7,8 @@ import gymnasium as gym
 
 from phoneworld.actions import CHOICES, FIELDS, FLAGS, LIMITS
 from phoneworld.envs.episode import Episode
-from phoneworld.episode_writer import encode_image, phone_env
 from phoneworld.errors import BadAction, PhoneWorldError
+from phoneworld.recording.writer import encode_image, phone_env
 from phoneworld.tool_specs import Schema, ToolSpec, object_schema, parse_tools
 
 LOOK = ToolSpec("look", "Show the task and the screen. Call it first. It takes no step.", object_schema())

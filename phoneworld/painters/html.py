@@ -9,12 +9,12 @@ from math import ceil, floor
 
 from PIL import Image
 
-from phoneworld.cache import ByteCache
 from phoneworld.device import Pixels
 from phoneworld.elements import Element
 from phoneworld.painters import sprites
 from phoneworld.painters.html_controls import controls_html
 from phoneworld.painters.sprites import ICON_BASELINE
+from phoneworld.storage.cache import ByteCache
 from phoneworld.ui.assets import emoji_file, icon_char
 from phoneworld.ui.display import NUDGE, Display, Op, Placed, Run, Shape, border_width
 from phoneworld.ui.look import rgba

@@ -4,11 +4,11 @@ from math import ceil, floor
 
 import numpy as np
 
-from phoneworld.cache import ByteCache
 from phoneworld.device import Pixels
 from phoneworld.painters import sprites
 from phoneworld.painters.pixels import PixelBox, draw_sprite, fill, fill_rounded, flat, overlap
 from phoneworld.painters.sprites import EMOJIS, ICONS, Sprite
+from phoneworld.storage.cache import ByteCache
 from phoneworld.ui.display import NUDGE, Block, Mark, Placed, Run, Shape, border_width
 from phoneworld.ui.widgets import Bitmap, Emoji, Icon, Lines
 

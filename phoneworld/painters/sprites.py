@@ -9,10 +9,10 @@ import numpy as np
 import resvg_py
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
-from phoneworld.cache import ByteCache, ByteMemo
 from phoneworld.device import Pixels
-from phoneworld.files import read_image
-from phoneworld.forking import shared_lock
+from phoneworld.storage.cache import ByteCache, ByteMemo
+from phoneworld.storage.files import read_image
+from phoneworld.storage.forking import shared_lock
 from phoneworld.ui.assets import emoji_file, icon_char, icon_font, text_font
 from phoneworld.ui.text import ADVANCES, BASELINE
 from phoneworld.ui.widgets import Bitmap, Lines

@@ -2,20 +2,26 @@
 
 from phoneworld.phone.app import App, Screen
 from phoneworld.phone.context import Context, View
+from phoneworld.phone.desk import SYSTEM, Entry
 from phoneworld.phone.handlers import Back, Copy, DeepLink, Do, Focus, Go, Guarded, Pick, Set, Share, Swap, Toast
 from phoneworld.phone.records import Event, Notification, Payment, Permission
+from phoneworld.phone.tools import Tool
 from phoneworld.phone.world import World
 from phoneworld.state import Record, State
+from phoneworld.storage.cache import untrack
+from phoneworld.storage.forking import cached_property
 from phoneworld.ui.widgets import IGNORE, Handler
 
 __all__ = [
     "IGNORE",
+    "SYSTEM",
     "App",
     "Back",
     "Context",
     "Copy",
     "DeepLink",
     "Do",
+    "Entry",
     "Event",
     "Focus",
     "Go",
@@ -32,6 +38,9 @@ __all__ = [
     "State",
     "Swap",
     "Toast",
+    "Tool",
     "View",
     "World",
+    "cached_property",
+    "untrack",
 ]

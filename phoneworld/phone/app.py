@@ -12,7 +12,7 @@ from phoneworld.ui import Widget
 if TYPE_CHECKING:
     from phoneworld.phone.context import Context, View
     from phoneworld.phone.world import World
-    from phoneworld.tasks.task import Template
+    from phoneworld.tasks.engine.task import Template
 
 P = ParamSpec("P")
 Content = TypeVar("Content")

@@ -53,6 +53,7 @@ class Phone:
 
     def _power_on(self, world: World) -> None:
         self.world, self.look = world, variation.look_of(world)
+        world.app_names = {id: app.name for id, app in self.apps.items()}
         self.context = Context(world, self.apps, Desk({SYSTEM: (Entry(system.home),)}))
         self._shown: tuple[tuple[Any, ...], Display] | None = None
         self._earlier: dict[Hashable, list[tuple[tuple[Any, ...], Display]]] = {}

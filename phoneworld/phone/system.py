@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
+from phoneworld.formats import long_date
 from phoneworld.language import Say, Words, say
 from phoneworld.phone.app import App
 from phoneworld.phone.bars import SCRIM, STATUS_BAR, app_icon, notification_card
@@ -12,7 +13,6 @@ from phoneworld.phone.handlers import Back, Do, copy_text
 from phoneworld.phone.records import Notification, Permission
 from phoneworld.ui import At, Column, Gradient, Icon, List, Row, Spacer, Stack, Strip, Text, Tile, Widget, Wrap
 from phoneworld.ui.widgets import IGNORE, Handler
-from phoneworld.wording import long_date
 
 system: App[None] = App(SYSTEM, Say("系统", "System"), package="com.android.launcher3", icon="cog", color="#64748b")
 

@@ -10,9 +10,9 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from phoneworld.errors import BadAction
-from phoneworld.forking import cached_property
 from phoneworld.phone.app import App
 from phoneworld.phone.context import Context
+from phoneworld.storage.forking import cached_property
 from phoneworld.tool_specs import ToolSpec, format_tools
 
 

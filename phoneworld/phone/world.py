@@ -1,6 +1,6 @@
 """All that apps and tasks can know in one episode: its seed, locale, content, state and clock."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from random import Random
 from typing import Any, NamedTuple, TypeVar
@@ -35,6 +35,8 @@ class World:
         """Its width and height in dp."""
         self.state = State()
         self.contents: dict[str, Any] = {}
+        self.app_names: Mapping[str, Words] = {}
+        """The shown name of each installed app, by its id."""
         rng = self.random("world")
         self.owner = make_person(rng)
         self.start = datetime(2026, 1, 5, 10) + timedelta(days=rng.randrange(340), minutes=rng.randrange(8 * 60))

@@ -5,9 +5,9 @@ from typing import Any
 
 import gymnasium as gym
 
-from phoneworld.episode_writer import EpisodeWriter, phone_env
+from phoneworld.recording.writer import EpisodeWriter, phone_env
 from phoneworld.rollouts.rollout import Job, Turn
-from phoneworld.tasks.referee import TaskReferee
+from phoneworld.tasks.engine.referee import TaskReferee
 
 COSTS = ("prompt_tokens", "reply_tokens", "seconds", "actor", "cloud_calls")
 

@@ -6,10 +6,10 @@ from typing import Any
 
 import gymnasium as gym
 
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError
-from phoneworld.files import read_bytes, write_atomic
+from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts.recipe import EnvMaker, EnvRecipe
+from phoneworld.storage.files import read_bytes, write_atomic
 
 MAX_BYTES = 2**30
 

@@ -13,8 +13,8 @@ import gymnasium as gym
 from phoneworld.agents.interface import Agent, ContextOverflow, EndpointFault
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import MachineryFault
+from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts.journal import Journal
 from phoneworld.rollouts.rollout import Fault, FaultKind, Job, Keep, Rollout, Turn
 from phoneworld.rollouts.screen_change import screen_changed

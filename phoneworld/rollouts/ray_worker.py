@@ -13,7 +13,7 @@ import ray
 from ray import cloudpickle
 
 from phoneworld.envs.snapshots import check_fingerprint
-from phoneworld.episode_writer import phone_env
+from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts.parcel import Parcel
 from phoneworld.rollouts.rollout import Job
 from phoneworld.rollouts.seats import Batch, Seats

@@ -10,7 +10,7 @@ import gymnasium as gym
 
 from phoneworld.agents.interface import Agent, Decision, Observation
 from phoneworld.errors import InputError
-from phoneworld.outputs import replacing_folder
+from phoneworld.storage.outputs import replacing_folder
 from phoneworld.traces import TRACE_FILE
 from phoneworld.verdict import Verdict
 

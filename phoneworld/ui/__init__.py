@@ -1,15 +1,18 @@
 """Widgets: the immutable values that a screen returns. Lengths are in dp; the screen is at least 360 dp wide."""
 
+from phoneworld.ui.scrolling import END
 from phoneworld.ui.widgets import (
     At,
     Bitmap,
     Column,
     Emoji,
+    Fill,
     Gradient,
     Icon,
     Lazy,
     Lines,
     List,
+    Radius,
     Row,
     Spacer,
     Stack,
@@ -22,15 +25,18 @@ from phoneworld.ui.widgets import (
 )
 
 __all__ = [
+    "END",
     "At",
     "Bitmap",
     "Column",
     "Emoji",
+    "Fill",
     "Gradient",
     "Icon",
     "Lazy",
     "Lines",
     "List",
+    "Radius",
     "Row",
     "Spacer",
     "Stack",

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import ceil
 
-from phoneworld.cache import ByteCache, untrack
 from phoneworld.language import translate
+from phoneworld.storage.cache import ByteCache, untrack
 from phoneworld.ui.display import Area, Block, Control, Placed, Run, Shape
 from phoneworld.ui.look import Look, is_pale, lightened_ink, palette, themed_color, themed_fill
 from phoneworld.ui.measure import Measurer, Sized

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from werkzeug.exceptions import HTTPException
 
 from phoneworld.errors import InputError, MachineryFault
-from phoneworld.files import Model, parse_json, validate
+from phoneworld.storage.files import Model, parse_json, validate
 from phoneworld.web.faults import STATUS_OF
 
 

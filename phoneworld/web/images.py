@@ -9,7 +9,7 @@ import zstandard
 from PIL import Image
 
 from phoneworld.device import Pixels
-from phoneworld.episode_writer import encode_image
+from phoneworld.recording.writer import encode_image
 
 ImageFormat = Literal["zstd", "png", "jpg"]
 """zstd is the RGB bytes, compressed: as exact as PNG, at half its size and a tenth of its time."""

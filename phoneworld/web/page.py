@@ -12,7 +12,7 @@ from phoneworld.envs.env import PhoneEnv
 from phoneworld.painters.html import paint_html, screenshot_html
 from phoneworld.painters.html_assets import ASSETS
 from phoneworld.phone.phone import Phone
-from phoneworld.tasks.referee import TaskReferee
+from phoneworld.tasks.engine.referee import TaskReferee
 from phoneworld.version import VERSION
 from phoneworld.web.security import public
 from phoneworld.web.sessions import Sessions

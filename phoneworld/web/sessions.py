@@ -11,8 +11,8 @@ import gymnasium as gym
 
 from phoneworld.actions import Action
 from phoneworld.envs.snapshots import Snapshot
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import InputError
+from phoneworld.recording.writer import phone_env
 from phoneworld.web.faults import Overtaken, ServerFull, SessionGone
 
 Env = gym.Env[Any, Any]

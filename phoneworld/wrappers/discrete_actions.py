@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from phoneworld.actions import SCALE, Action
 from phoneworld.elements import INTERACTIVE_ROLES, Element
 from phoneworld.envs.options import positive
-from phoneworld.episode_writer import phone_env
 from phoneworld.errors import BadAction, InputError
+from phoneworld.recording.writer import phone_env
 
 Extras = Sequence[Action | Mapping[str, Any]]
 Point = tuple[int, int]

@@ -8,8 +8,8 @@ from typing import Any, SupportsFloat
 import gymnasium as gym
 
 from phoneworld.envs.options import choice
-from phoneworld.episode_writer import EpisodeWriter, phone_env
 from phoneworld.errors import InputError
+from phoneworld.recording.writer import EpisodeWriter, phone_env
 
 
 class RecordEpisodes(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructorArgs):

@@ -26,12 +26,12 @@ from phoneworld.apps.alipay.records import (
     usual_category,
 )
 from phoneworld.apps.alipay.seeding import digits, plant_bill
+from phoneworld.formats import money, short_date, signed, two_decimals
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Payment, Pick, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.alipay import shared
 from phoneworld.verifiers import Answer, Code, Date, Deleted, Inserted, Money, OnScreen, SameText, Updated
-from phoneworld.wording import money, short_date, signed, two_decimals
 
 
 def _about(payment: Payment) -> dict[str, str | Say]:

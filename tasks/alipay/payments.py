@@ -8,14 +8,26 @@ from phoneworld.apps.alipay.content import CREDIT, HOUSEHOLDS, NOTES, SAVINGS, T
 from phoneworld.apps.alipay.parts import AMOUNT
 from phoneworld.apps.alipay.records import Account, Meter
 from phoneworld.apps.alipay.seeding import digits
-from phoneworld.apps.common.people import Contact
+from phoneworld.formats import amount, money, short_date
 from phoneworld.language import Say
 from phoneworld.phone import Back, Do, Go, Pick, Set, World
-from phoneworld.tasks import Move, Press, Tap, Task, Type, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks import (
+    Move,
+    Press,
+    Tap,
+    Task,
+    Type,
+    after_asking,
+    paid,
+    refunded,
+    template,
+    twin_templates,
+    wording,
+)
 from phoneworld.tasks.alipay import shared
-from phoneworld.tasks.stock import after_asking, any_contact
+from phoneworld.tasks.families.people import any_contact
 from phoneworld.verifiers import AllOf, Infeasible, Inserted, OnScreen, Updated
-from phoneworld.wording import amount, money, short_date
+from phoneworld.world import Contact
 
 
 def _friend_and_sum(world: World, rng: Random) -> tuple[Contact, int]:

@@ -8,15 +8,13 @@ from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.content import CARRIER, SUPPLIERS
 from phoneworld.apps.alipay.parts import AMOUNT
 from phoneworld.apps.alipay.records import Meter, TopUp, Transfer, top_up_price
-from phoneworld.apps.common.people import Contact
-from phoneworld.kit import QUERY
-from phoneworld.kit.cart import METHOD
+from phoneworld.formats import amount
+from phoneworld.kit import METHOD, QUERY
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Payment, Set, World
-from phoneworld.tasks import Move, Tap, Type, paid
-from phoneworld.tasks.money import transfer_note
+from phoneworld.tasks import Move, Tap, Type, paid, transfer_note
 from phoneworld.verifiers import AllOf, Check, Inserted, Updated
-from phoneworld.wording import amount
+from phoneworld.world import Contact
 
 OPEN_BILLS = Tap(Go(bills.bills, 0, ""))
 

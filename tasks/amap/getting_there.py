@@ -5,14 +5,14 @@ from random import Random
 from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.records import Usual
 from phoneworld.apps.amap.screens import directions
-from phoneworld.apps.common.city_map import my_place
-from phoneworld.apps.common.place_search import USUAL
-from phoneworld.apps.common.places import places
+from phoneworld.features.maps import my_place
+from phoneworld.features.place_search import USUAL
 from phoneworld.language import Say, say
 from phoneworld.phone import Go, Set, World
 from phoneworld.tasks import Ask, Tap, Task, template, wording
 from phoneworld.tasks.amap.shared import navigating, new_places, open_routes, routes_to
 from phoneworld.verifiers import AllOf, Answer, Asked, Number
+from phoneworld.world import places
 
 _BY = {
     "car": Say("驾车", "by car"),

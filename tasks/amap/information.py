@@ -5,7 +5,7 @@ from random import Random
 from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.content import details
 from phoneworld.apps.amap.screens import exploring
-from phoneworld.apps.common.place_search import KIND_NAMES
+from phoneworld.features.place_search import KIND_NAMES
 from phoneworld.phone import Go, World
 from phoneworld.tasks import Tap, Task, template, wording
 from phoneworld.tasks.amap.shared import nearest_of_a_kind, new_places, open_details, open_place

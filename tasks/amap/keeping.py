@@ -18,16 +18,15 @@ from phoneworld.apps.amap.records import (
 )
 from phoneworld.apps.amap.screens import exploring, profile, spots
 from phoneworld.apps.amap.seeding import random_plate
-from phoneworld.apps.common.place_search import KIND_NAMES, NO_SUCH_PLACE, USUAL, by_distance
-from phoneworld.apps.common.places import CATEGORIES, Place, homes, metres_between, places
+from phoneworld.features.place_search import KIND_NAMES, NO_SUCH_PLACE, USUAL, by_distance
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join
 from phoneworld.phone import Do, Event, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.amap.shared import new_places, open_details, open_place, save_to
-from phoneworld.tasks.sightings import empty_search
-from phoneworld.tasks.travel import open_tab, switch_task
-from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, SameText, Updated
+from phoneworld.tasks.families.travel import open_tab, switch_task
+from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, SameText, Updated, empty_search
+from phoneworld.world import CATEGORIES, Place, homes, metres_between, places
 
 _NOTES = (
     Say("下次带爸妈来", "Bring my parents next time"),

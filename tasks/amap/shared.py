@@ -5,16 +5,16 @@ from random import Random
 from phoneworld.apps.amap.content import MODES, Route, routes_between
 from phoneworld.apps.amap.records import Saved
 from phoneworld.apps.amap.screens import directions, exploring, spots
-from phoneworld.apps.common.city_map import my_place
-from phoneworld.apps.common.place_search import by_distance
-from phoneworld.apps.common.places import CATEGORIES, Place, metres_between, places
 from phoneworld.describing import quoted
+from phoneworld.features.maps import my_place
+from phoneworld.features.place_search import by_distance
 from phoneworld.kit import QUERY
 from phoneworld.language import join
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Move, Tap, Type
-from phoneworld.tasks.travel import far_places
+from phoneworld.tasks.families.travel import far_places
 from phoneworld.verifiers import Check, OnScreen
+from phoneworld.world import CATEGORIES, Place, metres_between, places
 
 
 def new_places(world: World, rng: Random) -> list[Place]:

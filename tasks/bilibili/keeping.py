@@ -6,13 +6,12 @@ from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.records import LATER, QUALITIES, Account, Folder, Saved, Watch, coins_left
 from phoneworld.apps.bilibili.screens import feed, library, watching
 from phoneworld.describing import listed, quoted
-from phoneworld.kit.community import Mark
+from phoneworld.features.marks import Mark
 from phoneworld.language import Say, join
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Tap, Task, Type, template
+from phoneworld.tasks import Tap, Task, Type, after_asking, template
 from phoneworld.tasks.bilibili.shared import in_app, open_mine, open_video, pick_video, save_to, video_of
-from phoneworld.tasks.community import LIST_NAMES, named, open_tab, search_for, tap_mark, to_mark
-from phoneworld.tasks.stock import after_asking
+from phoneworld.tasks.families.community import LIST_NAMES, named, open_tab, search_for, tap_mark, to_mark
 from phoneworld.verifiers import AllOf, Answer, Deleted, Holds, Inserted, Number, Outcome, SameText, Updated
 
 

@@ -8,13 +8,13 @@ from phoneworld.apps.bilibili.content import BULLETS, ZONES
 from phoneworld.apps.bilibili.records import QUALITIES, SPEEDS, Account, Bullet, Coin, Folder, Saved
 from phoneworld.apps.bilibili.screens import feed, player, watching
 from phoneworld.describing import quoted
+from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.kit import DRAFT
-from phoneworld.kit.community import FOLLOW, LIKE
 from phoneworld.language import join
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template, twin_templates
 from phoneworld.tasks.bilibili.shared import in_app, open_video, pick_video, player_has, save_to
-from phoneworld.tasks.community import (
+from phoneworld.tasks.families.community import (
     COMMENTS,
     commented,
     most_liked,
@@ -24,8 +24,19 @@ from phoneworld.tasks.community import (
     to_mark,
     write_comment,
 )
-from phoneworld.tasks.sightings import shown_on
-from phoneworld.verifiers import AllOf, Allow, Answer, Date, Infeasible, Inserted, Like, Name, OnScreen, SameText
+from phoneworld.verifiers import (
+    AllOf,
+    Allow,
+    Answer,
+    Date,
+    Infeasible,
+    Inserted,
+    Like,
+    Name,
+    OnScreen,
+    SameText,
+    shown_on,
+)
 
 
 @template(bilibili, level=2)

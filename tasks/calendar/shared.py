@@ -24,7 +24,7 @@ from phoneworld.kit import QUERY
 from phoneworld.language import Say, Words
 from phoneworld.phone import Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Tap, Type
-from phoneworld.tasks.stock import dial_time
+from phoneworld.tasks.families.people import dial_time
 from phoneworld.verifiers import Check, Inserted, Like, SameText
 
 

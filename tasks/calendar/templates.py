@@ -8,10 +8,10 @@ from phoneworld.apps.calendar.app import Appointment, calendar, events_on
 from phoneworld.apps.calendar.content import REMINDERS, REPEATS, ROUTINES
 from phoneworld.apps.calendar.events import confirm_delete, delete, event
 from phoneworld.apps.calendar.views import search
-from phoneworld.apps.common.places import homes
+from phoneworld.formats import clock, short_date
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, World
-from phoneworld.tasks import See, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks import See, Tap, Task, after_asking, template, twin_templates, wording
 from phoneworld.tasks.calendar.shared import (
     add_event,
     choose_day,
@@ -28,8 +28,6 @@ from phoneworld.tasks.calendar.shared import (
     plant_event,
     unused_titles,
 )
-from phoneworld.tasks.sightings import empty_search, end_of_list
-from phoneworld.tasks.stock import after_asking
 from phoneworld.verifiers import (
     AllOf,
     Answer,
@@ -40,8 +38,10 @@ from phoneworld.verifiers import (
     SameText,
     Time,
     UpdatedOrRemade,
+    empty_search,
+    end_of_list,
 )
-from phoneworld.wording import clock, short_date
+from phoneworld.world import homes
 
 
 def _upcoming(world: World, rng: Random) -> Appointment:

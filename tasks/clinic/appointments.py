@@ -9,6 +9,7 @@ from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, PANELS, REASON
 from phoneworld.apps.clinic.records import Appointment, Patient, Report
 from phoneworld.apps.clinic.seeding import new_relative
 from phoneworld.apps.wechat.mini import Authorised
+from phoneworld.formats import clock, short_date, tenths
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, Set, World
 from phoneworld.tasks import Ask, Move, Tap, Task, Type, refunded, template, twin_templates, wording
@@ -27,7 +28,6 @@ from phoneworld.verifiers import (
     Time,
     Updated,
 )
-from phoneworld.wording import clock, short_date, tenths
 
 APP = Say("微信小程序“安和挂号”", "the WeChat mini program Clinic")
 

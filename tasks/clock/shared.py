@@ -8,7 +8,7 @@ from phoneworld.apps.clock.timers import new_timer, press_digit, start_timer, ti
 from phoneworld.language import Say, Words
 from phoneworld.phone import Do, Go, Handler, Swap, World
 from phoneworld.tasks import Move, Tap, Type
-from phoneworld.tasks.stock import dial_time
+from phoneworld.tasks.families.people import dial_time
 from phoneworld.verifiers import Caption, Check, Inserted, Like, SameText
 
 LEAVING = Say(

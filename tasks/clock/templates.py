@@ -9,10 +9,12 @@ from phoneworld.apps.clock.cities import add_city, find_city, world_clock
 from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
 from phoneworld.apps.clock.stopwatch import lap_seconds, stopwatch
 from phoneworld.apps.clock.timers import duration, timers, toggle_timer
+from phoneworld.formats import WEEKDAYS
+from phoneworld.formats import clock as time_of_day
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, Pick, Swap, World
-from phoneworld.tasks import See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import See, Tap, Task, Type, after_asking, template, twin_templates, wording
 from phoneworld.tasks.clock.shared import (
     add_alarm,
     alarm_added,
@@ -23,10 +25,7 @@ from phoneworld.tasks.clock.shared import (
     set_timer,
     timer_started,
 )
-from phoneworld.tasks.stock import after_asking
 from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Number, Time, Updated, UpdatedOrRemade
-from phoneworld.wording import WEEKDAYS
-from phoneworld.wording import clock as time_of_day
 
 TIMER_LABELS = (
     Say("炖汤", "Soup"),

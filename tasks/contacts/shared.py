@@ -1,6 +1,5 @@
 """Moves and draws for tasks that use Contacts. Moves start on the app's first screen."""
 
-from phoneworld.apps.common.people import Contact
 from phoneworld.apps.contacts.cards import NEW, contact, edit, pick_birthday, pick_place, save
 from phoneworld.apps.contacts.lists import search
 from phoneworld.kit import QUERY
@@ -8,6 +7,7 @@ from phoneworld.language import Words
 from phoneworld.phone import Event, Go, Pick, Set
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.verifiers import Check, Inserted, SameText
+from phoneworld.world import Contact
 
 
 def find_contact(query: Words) -> list[Move]:

@@ -3,15 +3,14 @@
 from datetime import date
 from random import Random
 
-from phoneworld.apps.common.people import COMPANIES, GROUPS, Contact
-from phoneworld.apps.common.places import homes
 from phoneworld.apps.contacts.app import contacts
 from phoneworld.apps.contacts.cards import birthday_of, call, confirm_delete, contact, delete, toggle_star
 from phoneworld.apps.contacts.lists import group, groups, sort_key
 from phoneworld.kit.addresses import random_door
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, Set, Swap, World
-from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks import Move, Tap, Task, after_asking, template, twin_templates, wording
+from phoneworld.tasks.contacts.missing import no_such_contact
 from phoneworld.tasks.contacts.shared import (
     add_contact,
     called,
@@ -22,10 +21,20 @@ from phoneworld.tasks.contacts.shared import (
     find_contact,
     open_contact,
 )
-from phoneworld.tasks.missing_contact import no_such_contact
-from phoneworld.tasks.sightings import end_of_list
-from phoneworld.tasks.stock import after_asking, any_contact, stranger
-from phoneworld.verifiers import AllOf, Answer, Date, Deleted, Infeasible, Name, PhoneNumber, SameText, Updated
+from phoneworld.tasks.families.people import any_contact, stranger
+from phoneworld.verifiers import (
+    AllOf,
+    Answer,
+    Date,
+    Deleted,
+    Infeasible,
+    Name,
+    PhoneNumber,
+    SameText,
+    Updated,
+    end_of_list,
+)
+from phoneworld.world import COMPANIES, GROUPS, Contact, homes
 
 REMARKS = (
     Say("对花生过敏", "Allergic to peanuts"),

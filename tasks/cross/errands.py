@@ -4,44 +4,43 @@ from collections.abc import Callable
 from datetime import date
 from random import Random
 
-from phoneworld.apps.clinic import booking
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.clinic import booking, clinic
 from phoneworld.apps.clinic.content import DEPARTMENTS
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.places import CITIES
+from phoneworld.apps.clock import clock
+from phoneworld.apps.contacts import contacts
+from phoneworld.apps.meituan import meituan
 from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.meituan.records import Favourite
+from phoneworld.apps.notes import notes
+from phoneworld.apps.parcel import parcel
 from phoneworld.apps.parcel.content import GOODS
+from phoneworld.apps.settings import settings
+from phoneworld.apps.tableorder import tableorder
 from phoneworld.apps.tableorder.records import SoldOut
+from phoneworld.apps.wechat import wechat
+from phoneworld.formats import clock as hhmm
+from phoneworld.formats import money, short_date
 from phoneworld.kit.addresses import PLACES
 from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import World
 from phoneworld.tasks import Tap, Task, wording
-from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar import shared as events
-from phoneworld.tasks.clinic import clinic
 from phoneworld.tasks.clinic import shared as visits
-from phoneworld.tasks.clock import clock
 from phoneworld.tasks.clock import shared as alarms
-from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts import shared as cards
 from phoneworld.tasks.cross.parts import Errand, Part, doing
-from phoneworld.tasks.meituan import account, deals, films, hotels, meituan
+from phoneworld.tasks.families.people import any_contact, stranger
+from phoneworld.tasks.meituan import account, deals, films, hotels
 from phoneworld.tasks.meituan.ordering import Meal, draw_meal
 from phoneworld.tasks.meituan.shared import new_shop, open_shop, order_task, portions
-from phoneworld.tasks.notes import notes
 from phoneworld.tasks.notes.shared import checklist_written, write_checklist
-from phoneworld.tasks.parcel import parcel
 from phoneworld.tasks.parcel.shared import parcel_sent, pick_consignment, send_parcel
-from phoneworld.tasks.settings import settings
 from phoneworld.tasks.settings.shared import join_network, network_joined, new_network
-from phoneworld.tasks.stock import any_contact, stranger
 from phoneworld.tasks.tableorder import shared as table
-from phoneworld.tasks.tableorder import tableorder
 from phoneworld.tasks.wechat import shared as chats
-from phoneworld.tasks.wechat import wechat
 from phoneworld.verifiers import Caption, Inserted, SameText, Updated
-from phoneworld.wording import clock as hhmm
-from phoneworld.wording import money, short_date
+from phoneworld.world import CITIES, Contact
 
 Draw = Callable[[World, Random], Errand]
 GROCERIES = pairs(

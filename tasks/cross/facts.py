@@ -4,38 +4,38 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.clinic import clinic
 from phoneworld.apps.clinic.content import DEPARTMENTS
-from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.contacts import contacts
+from phoneworld.apps.meituan import meituan
 from phoneworld.apps.meituan.billing import due
 from phoneworld.apps.meituan.screens import shops
 from phoneworld.apps.meituan.seeding import plant_order
+from phoneworld.apps.messages import messages
+from phoneworld.apps.notes import notes
+from phoneworld.apps.parcel import parcel
 from phoneworld.apps.parcel.records import IN_LOCKER, locker_code
+from phoneworld.apps.settings import settings
 from phoneworld.apps.settings.app import Peer
+from phoneworld.apps.wechat import wechat
+from phoneworld.formats import clock, money
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Do, World
 from phoneworld.tasks import Tap, wording
-from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar import shared as events
-from phoneworld.tasks.clinic import clinic
 from phoneworld.tasks.clinic.shared import open_appointment, pick_upcoming
-from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts.shared import open_contact
 from phoneworld.tasks.cross.parts import Part, reading
-from phoneworld.tasks.meituan import meituan
+from phoneworld.tasks.families.people import any_contact
 from phoneworld.tasks.meituan.shared import new_shop, open_order, open_shop, shop_of
-from phoneworld.tasks.messages import messages
 from phoneworld.tasks.messages.shared import send_sms, sms_sent
-from phoneworld.tasks.notes import notes
 from phoneworld.tasks.notes.shared import note_written, write_note
-from phoneworld.tasks.parcel import parcel
 from phoneworld.tasks.parcel.shared import open_shipment, pick_shipment
-from phoneworld.tasks.settings import settings
 from phoneworld.tasks.settings.shared import show_password
-from phoneworld.tasks.stock import any_contact
-from phoneworld.tasks.wechat import wechat
 from phoneworld.tasks.wechat.shared import open_chat, pick_group, send_text, sent
 from phoneworld.verifiers import Code, Just, Like, Money, Password, PhoneNumber, SameText, Time
-from phoneworld.wording import clock, money
+from phoneworld.world import reference
 
 
 class Fact(NamedTuple):

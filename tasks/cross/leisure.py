@@ -2,37 +2,36 @@
 
 from random import Random
 
+from phoneworld.apps.bilibili import bilibili
 from phoneworld.apps.bilibili.records import Folder, Saved
-from phoneworld.apps.common.journeys import day_name, today
-from phoneworld.apps.keep import schedule
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.keep import keep, schedule
 from phoneworld.apps.keep.app import library
 from phoneworld.apps.keep.content import SPORTS, LiveClass
 from phoneworld.apps.keep.parts import kilometres
 from phoneworld.apps.keep.records import Booking
+from phoneworld.apps.neteasemusic import neteasemusic
 from phoneworld.apps.neteasemusic.content import CHARTS
 from phoneworld.apps.neteasemusic.records import Playlist, Track
+from phoneworld.apps.xiaohongshu import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS
 from phoneworld.apps.xiaohongshu.screens import writing
-from phoneworld.kit.comments import TOP_LEVEL, Comment
+from phoneworld.features.comments import TOP_LEVEL, Comment
+from phoneworld.features.journeys import day_name, today
+from phoneworld.formats import amount, clock
 from phoneworld.language import Say, say
 from phoneworld.phone import Event, Set, World
 from phoneworld.tasks import Tap, Task, Type, wording
-from phoneworld.tasks.bilibili import bilibili
 from phoneworld.tasks.bilibili import shared as videos
-from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar import shared as events
-from phoneworld.tasks.community import write_comment
 from phoneworld.tasks.cross.facts import Fact
 from phoneworld.tasks.cross.parts import Errand, Part, chain, reading, sentences
 from phoneworld.tasks.cross.sources import Source
-from phoneworld.tasks.keep import keep
+from phoneworld.tasks.families.community import write_comment
 from phoneworld.tasks.keep import shared as workouts
-from phoneworld.tasks.neteasemusic import neteasemusic
 from phoneworld.tasks.neteasemusic import shared as songs
-from phoneworld.tasks.xiaohongshu import xiaohongshu
 from phoneworld.tasks.xiaohongshu.shared import published, start_note
 from phoneworld.verifiers import ANY, AllOf, Caption, Inserted, Just, Name, Number
-from phoneworld.wording import amount, clock
 
 DIARY_TITLES = (Say("今日打卡", "Daily log"), Say("小小的进步", "A little progress"), Say("坚持住", "Keeping it up"))
 

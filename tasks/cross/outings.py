@@ -4,32 +4,32 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from phoneworld.apps.amap import amap
 from phoneworld.apps.amap.records import LISTS, Saved, Usual
 from phoneworld.apps.amap.screens import directions, exploring
-from phoneworld.apps.common.city_map import my_place
-from phoneworld.apps.common.journeys import duration
-from phoneworld.apps.common.place_search import KIND_NAMES
-from phoneworld.apps.common.places import Place, places
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.clock import clock
+from phoneworld.apps.didi import didi
 from phoneworld.apps.didi.content import CARS
+from phoneworld.apps.xiaohongshu import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS, REQUESTS, VISITS, visited
 from phoneworld.apps.xiaohongshu.screens import writing
+from phoneworld.features.journeys import duration
+from phoneworld.features.maps import my_place
+from phoneworld.features.place_search import KIND_NAMES
+from phoneworld.formats import clock as hhmm
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Tap, Task, wording
-from phoneworld.tasks.amap import amap
 from phoneworld.tasks.amap import shared as maps
-from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar import shared as events
-from phoneworld.tasks.clock import clock
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.cross.parts import Part, called, chain, reading
-from phoneworld.tasks.didi import didi
 from phoneworld.tasks.didi import shared as rides
-from phoneworld.tasks.travel import far_places
+from phoneworld.tasks.families.travel import far_places
 from phoneworld.tasks.xiaohongshu import shared as posts
-from phoneworld.tasks.xiaohongshu import xiaohongshu
 from phoneworld.verifiers import Caption, Inserted
-from phoneworld.wording import clock as hhmm
+from phoneworld.world import Place, places
 
 MEETINGS = (
     Say("老同学见面", "School friends"),

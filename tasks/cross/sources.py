@@ -4,22 +4,22 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.apps.common.people import Contact
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.contacts import contacts
+from phoneworld.apps.messages import messages
+from phoneworld.apps.notes import notes
+from phoneworld.apps.wechat import wechat
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import World
 from phoneworld.tasks import wording
-from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar.shared import days_ahead, open_event, plant_event, unused_titles
-from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts.shared import open_contact
 from phoneworld.tasks.cross.parts import Part, reading
-from phoneworld.tasks.messages import messages
 from phoneworld.tasks.messages.shared import open_thread, plant_sms
-from phoneworld.tasks.notes import notes
 from phoneworld.tasks.notes.shared import open_note, plant_note
-from phoneworld.tasks.wechat import wechat
 from phoneworld.tasks.wechat.shared import open_chat, pick_friends, pick_group, plant_message
 from phoneworld.verifiers import Saw
+from phoneworld.world import Contact
 
 CORRECTION = Say("更正一下：", "Correction: ")
 NOTE_TITLES = (

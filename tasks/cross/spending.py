@@ -3,43 +3,42 @@
 import re
 from random import Random
 
+from phoneworld.apps.alipay import alipay
 from phoneworld.apps.alipay.content import HOUSEHOLDS, TOP_UPS, UTILITIES
 from phoneworld.apps.alipay.records import Meter
-from phoneworld.apps.common.people import Contact
+from phoneworld.apps.contacts import contacts
+from phoneworld.apps.meituan import meituan
 from phoneworld.apps.meituan.app import address_screens as meituan_addresses
 from phoneworld.apps.meituan.billing import bill_for
 from phoneworld.apps.meituan.records import Order as Takeaway
+from phoneworld.apps.messages import messages
+from phoneworld.apps.taobao import taobao
 from phoneworld.apps.taobao.app import address_screens as taobao_addresses
 from phoneworld.apps.taobao.content import Product, Variant
 from phoneworld.apps.taobao.records import Order, pickup_code
+from phoneworld.apps.wechat import wechat
 from phoneworld.describing import quoted
+from phoneworld.formats import money, two_decimals
 from phoneworld.kit.addresses import ADDRESS, NEW, Address, AddressBook
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Go, Pick, World
-from phoneworld.phone.world import Person
 from phoneworld.tasks import Move, Tap, Task, paid, wording
-from phoneworld.tasks.alipay import alipay
 from phoneworld.tasks.alipay import shared as payments
-from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts.shared import open_contact
 from phoneworld.tasks.cross.errands import craving
 from phoneworld.tasks.cross.facts import Fact
 from phoneworld.tasks.cross.parts import Errand, Part, chain, doing, reading, sentences
 from phoneworld.tasks.cross.sources import Source
-from phoneworld.tasks.meituan import meituan
+from phoneworld.tasks.families.people import any_contact, stranger
 from phoneworld.tasks.meituan.account import NewAddress
 from phoneworld.tasks.meituan.ordering import draw_meal
 from phoneworld.tasks.meituan.shared import order_task
-from phoneworld.tasks.messages import messages
 from phoneworld.tasks.messages.shared import send_sms, sms_sent
-from phoneworld.tasks.stock import any_contact, stranger
 from phoneworld.tasks.taobao import shared as goods
-from phoneworld.tasks.taobao import taobao
 from phoneworld.tasks.wechat import shared as chats
-from phoneworld.tasks.wechat import wechat
 from phoneworld.verifiers import AllOf, Check, Code, Inserted, Just, Like, Money, SameText
 from phoneworld.verifiers.matching import normalised
-from phoneworld.wording import money, two_decimals
+from phoneworld.world import Contact, Person
 
 
 def _wanted(world: World, rng: Random) -> tuple[Product, Variant, Say]:

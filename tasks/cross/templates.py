@@ -3,16 +3,16 @@
 from functools import partial
 from random import Random
 
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.records import Purchase
+from phoneworld.apps.wechat import wechat
 from phoneworld.language import Say
 from phoneworld.phone import World
-from phoneworld.tasks import See, Task
+from phoneworld.tasks import See, Split, Task, Template
 from phoneworld.tasks.cross import errands, facts, leisure, outings, sources, spending, trips
 from phoneworld.tasks.cross.parts import Errand, called, chain, sentences
-from phoneworld.tasks.task import Split, Template, summary_of
-from phoneworld.tasks.wechat import wechat
+from phoneworld.tasks.engine.task import summary_of
 from phoneworld.verifiers import Code, Just
+from phoneworld.world import reference
 
 TEMPLATES: dict[str, Template] = {}
 

@@ -3,39 +3,38 @@
 from datetime import date
 from random import Random
 
-from phoneworld.apps.common.journeys import day_name, today
-from phoneworld.apps.common.places import CITIES, Place, places
-from phoneworld.apps.common.wallet import reference
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.clock import clock
+from phoneworld.apps.ctrip import ctrip
 from phoneworld.apps.ctrip.content import CABINS, Flight, flights_between, hotels_in
 from phoneworld.apps.ctrip.records import Stay
 from phoneworld.apps.ctrip.seeding import plant_booking
+from phoneworld.apps.didi import didi
 from phoneworld.apps.didi.content import CARS, driver_of
 from phoneworld.apps.didi.records import Ride, Usual
 from phoneworld.apps.didi.screens import calling
+from phoneworld.apps.railway12306 import railway12306
 from phoneworld.apps.railway12306.seeding import plant_ticket
+from phoneworld.apps.wechat import wechat
+from phoneworld.features.journeys import day_name, today
+from phoneworld.formats import clock as hhmm
+from phoneworld.formats import counted
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Pick, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, wording
-from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar import shared as events
-from phoneworld.tasks.clock import clock
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.cross.facts import Fact, Outlet
 from phoneworld.tasks.cross.parts import Errand, Part, chain, reading, sentences
 from phoneworld.tasks.cross.sources import Source
-from phoneworld.tasks.ctrip import ctrip
 from phoneworld.tasks.ctrip import shared as flights
-from phoneworld.tasks.didi import didi
 from phoneworld.tasks.didi import shared as rides
-from phoneworld.tasks.railway12306 import railway12306
+from phoneworld.tasks.families.travel import companions, journey_words, myself
 from phoneworld.tasks.railway12306 import shared as trains
-from phoneworld.tasks.travel import companions, journey_words, myself
-from phoneworld.tasks.wechat import wechat
 from phoneworld.tasks.wechat.shared import open_chat, send_text, sent
 from phoneworld.verifiers import ANY, Caption, Code, Just, Name, Time
-from phoneworld.wording import clock as hhmm
-from phoneworld.wording import counted
+from phoneworld.world import CITIES, Place, places, reference
 
 HOME = 0
 """The owner's city."""

@@ -3,12 +3,12 @@
 from datetime import date
 from random import Random
 
-from phoneworld.apps.common.journeys import day_and_weekday, day_name, today
-from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import CABINS, Flight, flights_between
 from phoneworld.apps.ctrip.records import BAGS, PAYEE, Booking
 from phoneworld.apps.ctrip.screens import flying, orders
+from phoneworld.features.journeys import day_and_weekday, day_name, today
+from phoneworld.formats import clock
 from phoneworld.language import Say, say
 from phoneworld.phone import Set, World
 from phoneworld.tasks import Ask, See, Tap, Task, paid, refunded, template, twin_templates, wording
@@ -20,10 +20,9 @@ from phoneworld.tasks.ctrip.shared import (
     open_order,
     plant_flight,
 )
-from phoneworld.tasks.sightings import shown_on
-from phoneworld.tasks.travel import companions, journey_words, myself
-from phoneworld.verifiers import AllOf, Answer, Asked, Date, Infeasible, Money, OnScreen, Updated
-from phoneworld.wording import clock
+from phoneworld.tasks.families.travel import companions, journey_words, myself
+from phoneworld.verifiers import AllOf, Answer, Asked, Date, Infeasible, Money, OnScreen, Updated, shown_on
+from phoneworld.world import CITIES
 
 
 def _booking_words(row: Booking, flight: Flight) -> Say:

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from phoneworld.apps.common.travellers import save_traveller
 from phoneworld.apps.ctrip.app import ctrip, travellers
 from phoneworld.apps.ctrip.records import SWITCHES, Switches
 from phoneworld.apps.ctrip.screens import front
+from phoneworld.features.travellers import save_traveller
 from phoneworld.phone import Go, World
-from phoneworld.phone.world import make_person
 from phoneworld.tasks import Tap, Task, Type, template, wording
-from phoneworld.tasks.travel import companions, open_tab, switch_task
+from phoneworld.tasks.families.travel import companions, open_tab, switch_task
 from phoneworld.verifiers import Updated
+from phoneworld.world import make_person
 
 
 @template(ctrip, level=1)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
-from phoneworld.apps.common.journeys import DAY, DESTINATION
-from phoneworld.apps.common.travellers import OWNER, Traveller
 from phoneworld.apps.ctrip.app import pickers, travellers
 from phoneworld.apps.ctrip.content import Flight, Hotel, flight_by_id, flights_between, hotel_by_id, hotels_in
 from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, Stay, fare_for
 from phoneworld.apps.ctrip.screens import flying, front, lodging, orders
 from phoneworld.apps.ctrip.seeding import plant_booking, plant_stay
+from phoneworld.features.journeys import DAY, DESTINATION
+from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.kit import QUERY
 from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Type, paid
-from phoneworld.tasks.travel import (
+from phoneworld.tasks.families.travel import (
     Journey,
     choose_people,
     companions,

@@ -2,15 +2,13 @@
 
 from random import Random
 
-from phoneworld.apps.common.journeys import day_name
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.switches import toggle_choice
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import AMENITIES, flights_between, hotel_by_id, hotels_in
 from phoneworld.apps.ctrip.records import PAYEE, Favourite
 from phoneworld.apps.ctrip.screens import lodging, orders
 from phoneworld.apps.ctrip.seeding import plant_booking
+from phoneworld.features.journeys import day_name
+from phoneworld.features.settings import toggle_choice
 from phoneworld.phone import Do, Handler, Pick, World
 from phoneworld.tasks import Press, Tap, Task, refunded, template, wording
 from phoneworld.tasks.ctrip.shared import (
@@ -22,8 +20,9 @@ from phoneworld.tasks.ctrip.shared import (
     plant_hotel_stay,
     room_booked,
 )
-from phoneworld.tasks.travel import companions, myself, open_tab
+from phoneworld.tasks.families.travel import companions, myself, open_tab
 from phoneworld.verifiers import AllOf, Answer, Code, Deleted, Inserted, PhoneNumber, Updated
+from phoneworld.world import CITIES, reference
 
 
 @template(ctrip, level=3)

@@ -2,15 +2,14 @@
 
 from random import Random
 
-from phoneworld.apps.common.people import COMPANIES, Contact
-from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import PRAISE, REASONS, driver_of
 from phoneworld.apps.didi.records import PAYEE, SWITCHES, Guardian, Message, Ride, Switches, fare_of
 from phoneworld.apps.didi.screens import account, billing, riding
 from phoneworld.apps.didi.seeding import plant_ride
-from phoneworld.kit import DRAFT, QUERY
-from phoneworld.kit.cart import METHOD
+from phoneworld.features.settings import toggle_choice
+from phoneworld.formats import money
+from phoneworld.kit import DRAFT, METHOD, QUERY
 from phoneworld.language import Say
 from phoneworld.phone import Do, Set, World
 from phoneworld.tasks import See, Tap, Task, Type, paid, template, twin_templates, wording
@@ -23,9 +22,9 @@ from phoneworld.tasks.didi.shared import (
     plant_trip_under_way,
     unvisited,
 )
-from phoneworld.tasks.travel import open_tab, switch_task
+from phoneworld.tasks.families.travel import open_tab, switch_task
 from phoneworld.verifiers import AllOf, Answer, Code, Deleted, Infeasible, Inserted, Money, SameText, Updated
-from phoneworld.wording import money
+from phoneworld.world import COMPANIES, Contact
 
 _MESSAGES = (
     Say("我在北门等你", "I'll wait at the north gate"),

@@ -2,20 +2,19 @@
 
 from random import Random
 
-from phoneworld.apps.common.journeys import today
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.place_search import USUAL
-from phoneworld.apps.common.places import metres_between, places
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS
 from phoneworld.apps.didi.records import Usual, fare_for
 from phoneworld.apps.didi.screens import calling
+from phoneworld.features.journeys import today
+from phoneworld.features.place_search import USUAL
+from phoneworld.formats import money
 from phoneworld.language import Say, say
 from phoneworld.phone import Go, Pick, World
 from phoneworld.tasks import Ask, Tap, Task, template, wording
 from phoneworld.tasks.didi.shared import booked_time, open_fares, request, requested, unvisited
 from phoneworld.verifiers import AllOf, Answer, Asked, Money
-from phoneworld.wording import money
+from phoneworld.world import Contact, metres_between, places
 
 
 @template(didi, level=1)

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
 
-from phoneworld.apps.common.city_map import my_place
-from phoneworld.apps.common.journeys import moment, today
-from phoneworld.apps.common.places import Place, homes, metres_between, places
-from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.records import NOW, Invoice, Ride
 from phoneworld.apps.didi.screens import billing, calling, riding
 from phoneworld.apps.didi.seeding import plant_ride
+from phoneworld.features.journeys import moment, today
+from phoneworld.features.maps import my_place
+from phoneworld.features.settings import toggle_choice
 from phoneworld.kit import QUERY
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Pick, Set, Swap, World
 from phoneworld.tasks import Move, Tap, Type
-from phoneworld.tasks.travel import far_places, open_tab
+from phoneworld.tasks.families.travel import far_places, open_tab
 from phoneworld.verifiers import Check, Inserted, SameText
+from phoneworld.world import Place, homes, metres_between, places
 
 
 def unvisited(world: World, rng: Random) -> list[Place]:

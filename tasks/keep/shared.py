@@ -7,11 +7,11 @@ from phoneworld.apps.keep.app import library
 from phoneworld.apps.keep.content import Course, LiveClass
 from phoneworld.apps.keep.records import Saved, Session, Weight, monday_of, week_sessions
 from phoneworld.apps.keep.seeding import plant_sport
+from phoneworld.formats import amount, tenths
 from phoneworld.kit import QUERY
 from phoneworld.phone import Go, Set, Swap, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.verifiers import Check, Inserted
-from phoneworld.wording import amount, tenths
 
 LAST_WEEK = (Tap(activity.statistics), Tap(Set("week", 1)))
 """Shows last week's total minutes and kcal, and each day's minutes."""

@@ -3,18 +3,18 @@
 from datetime import date
 from random import Random
 
-from phoneworld.apps.common.journeys import day_name
-from phoneworld.apps.common.texts import login_code
 from phoneworld.apps.keep import account, activity, body, tabs
 from phoneworld.apps.keep.app import keep
 from phoneworld.apps.keep.content import NICKNAMES, REMINDER_TIMES, SPORTS
 from phoneworld.apps.keep.parts import kilometres, kilos
 from phoneworld.apps.keep.records import Goals, Profile, weights
+from phoneworld.features.journeys import day_name
+from phoneworld.formats import clock, short_date, tenths
 from phoneworld.phone import Back, Do, Go, Set, Swap, World
 from phoneworld.tasks import Press, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.keep import shared
 from phoneworld.verifiers import Answer, Date, Deleted, Number, OnScreen, SameText, Updated
-from phoneworld.wording import clock, short_date, tenths
+from phoneworld.world import login_code
 
 OPEN_SETTINGS = (Tap(Swap(tabs.me)), Tap(account.settings))
 

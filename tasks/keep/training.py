@@ -8,12 +8,12 @@ from phoneworld.apps.keep import courses, schedule, tabs
 from phoneworld.apps.keep.app import keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, FEELINGS, PLANS, Course
 from phoneworld.apps.keep.records import Booking, Enrolment, Saved
+from phoneworld.formats import WEEKDAYS, short_date
 from phoneworld.language import Say, join
 from phoneworld.phone import Do, Go, Set, Swap, World
 from phoneworld.tasks import Ask, Move, Tap, Task, only_best, template, twin_templates, wording
 from phoneworld.tasks.keep.shared import new_course, open_course, open_live_class, work_out, worked_out
 from phoneworld.verifiers import AllOf, Answer, Asked, Deleted, Infeasible, Inserted, Number, OnScreen, Updated
-from phoneworld.wording import WEEKDAYS, short_date
 
 
 def _days(weekdays: tuple[int, ...]) -> Say:

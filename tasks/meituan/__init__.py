@@ -1,6 +1,5 @@
 """Meituan's task templates. Importing this package registers them."""
 
-from phoneworld.apps.meituan.app import meituan
 from phoneworld.tasks.meituan import account, carts, deals, films, hotels, ordering, past_orders, questions
 
-__all__ = ["account", "carts", "deals", "films", "hotels", "meituan", "ordering", "past_orders", "questions"]
+__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions"]

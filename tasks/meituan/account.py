@@ -7,15 +7,15 @@ from phoneworld.apps.meituan.app import address_screens, meituan
 from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.meituan.records import Coupon, Favourite, Profile, Switches
 from phoneworld.apps.meituan.screens import coupons, profile, saved, settings, shops
+from phoneworld.formats import money, tenths
 from phoneworld.kit.addresses import LABELS, NEW, PLACES, Address, delete_address, random_door, save_address
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.phone.world import Person, make_person
 from phoneworld.tasks import Ask, Move, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.meituan.constraints import constrained_shop
 from phoneworld.tasks.meituan.shared import new_shop, open_shop, open_tab
 from phoneworld.verifiers import AllOf, Asked, Check, Deleted, Infeasible, Inserted, OnScreen, SameText, Updated
-from phoneworld.wording import money, tenths
+from phoneworld.world import Person, make_person
 
 OPEN_ME = open_tab(profile.me)
 OPEN_ADDRESSES = (OPEN_ME, Tap(address_screens.manage))

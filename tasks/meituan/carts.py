@@ -23,9 +23,17 @@ from phoneworld.tasks.meituan.shared import (
     portions,
     shop_and_dish,
 )
-from phoneworld.tasks.sightings import empty_search, shown_on
-from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, OnScreen, UpdatedOrRemade
-from phoneworld.verifiers.checks import Sighting
+from phoneworld.verifiers import (
+    AllOf,
+    Deleted,
+    Infeasible,
+    Inserted,
+    OnScreen,
+    Sighting,
+    UpdatedOrRemade,
+    empty_search,
+    shown_on,
+)
 
 OPEN_CARTS = open_tab(cart.carts)
 

@@ -11,8 +11,7 @@ from phoneworld.apps.meituan.records import CartLine
 from phoneworld.apps.meituan.screens import shops, takeaway
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, World
-from phoneworld.tasks import Move, Tap
-from phoneworld.tasks.drawing import only_best
+from phoneworld.tasks import Move, Tap, only_best
 
 CONDITIONS = {
     "rated": Say("评分高于4.5", "is rated over 4.5"),

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from operator import attrgetter
 from random import Random
 
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Deal
 from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.meituan.screens import deals
+from phoneworld.formats import tenths
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, Tap, Task, template, wording
-from phoneworld.tasks.drawing import only_best
+from phoneworld.tasks import Move, Tap, Task, only_best, template, wording
 from phoneworld.tasks.meituan.purchases import open_purchase, plant_purchase, purchase_task, refund_task
 from phoneworld.tasks.meituan.shared import search_for
 from phoneworld.verifiers import Answer, Code, OnScreen
-from phoneworld.wording import tenths
+from phoneworld.world import reference
 
 
 def _buy_vouchers(world: World, instruction: Words, deal: Deal, count: int, moves: Sequence[Move]) -> Task:

@@ -9,13 +9,12 @@ from phoneworld.apps.meituan.content.model import HALL_COLUMNS, HALL_ROWS, Seat,
 from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.meituan.records import Favourite
 from phoneworld.apps.meituan.screens import films, tickets
+from phoneworld.formats import clock, short_date
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
 from phoneworld.tasks.meituan.purchases import purchase_task
-from phoneworld.tasks.sightings import shown_on
-from phoneworld.verifiers import Infeasible, Inserted, Like, OnScreen
-from phoneworld.wording import clock, short_date
+from phoneworld.verifiers import Infeasible, Inserted, Like, OnScreen, shown_on
 
 
 @template(meituan, level=1)

@@ -9,16 +9,14 @@ from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Hotel, Room
 from phoneworld.apps.meituan.screens import hotels
 from phoneworld.apps.meituan.screens.purchases import purchase
+from phoneworld.formats import short_date
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Pick, Set, World
-from phoneworld.phone.world import make_person
-from phoneworld.tasks import Move, Tap, Task, Type, template, twin_templates, wording
-from phoneworld.tasks.drawing import only_best
+from phoneworld.tasks import Move, Tap, Task, Type, only_best, template, twin_templates, wording
 from phoneworld.tasks.meituan.purchases import open_purchase, plant_purchase, purchase_task, refund_task
 from phoneworld.tasks.meituan.shared import search_for
-from phoneworld.tasks.sightings import shown_on
-from phoneworld.verifiers import Infeasible, OnScreen, SameText
-from phoneworld.wording import short_date
+from phoneworld.verifiers import Infeasible, OnScreen, SameText, shown_on
+from phoneworld.world import make_person
 
 SUPERLATIVES: dict[str, tuple[Say, Callable[[Hotel], int]]] = {
     "-rating": (Say("评分最高", "top-rated"), lambda hotel: -hotel.rating),

@@ -10,12 +10,11 @@ from phoneworld.apps.meituan.billing import option_names, unit_price
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.records import Coupon, Items
 from phoneworld.apps.meituan.screens import cart, checkout, dishes, shops
+from phoneworld.kit import PAYMENT_METHODS
 from phoneworld.kit.addresses import ADDRESS, LABELS, Address
-from phoneworld.kit.cart import PAYMENT_METHODS
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Pick, World
-from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, template, twin_templates, wording
-from phoneworld.tasks.drawing import only_best
+from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, only_best, template, twin_templates, wording
 from phoneworld.tasks.meituan.account import draw_address
 from phoneworld.tasks.meituan.constraints import constrained_shop
 from phoneworld.tasks.meituan.shared import (
@@ -30,8 +29,7 @@ from phoneworld.tasks.meituan.shared import (
     portions,
     shop_and_dish,
 )
-from phoneworld.tasks.sightings import shown_on
-from phoneworld.verifiers import Asked, Infeasible, OnScreen, SameText
+from phoneworld.verifiers import Asked, Infeasible, OnScreen, SameText, shown_on
 
 TO_CHECKOUT = Tap(cart.go_to_checkout)
 NOTES = (

@@ -4,16 +4,16 @@ from datetime import timedelta
 from operator import attrgetter
 from random import Random
 
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, Message, MyReview, Order
 from phoneworld.apps.meituan.screens import cart, checkout, messages, orders, profile, refunds, reviews
 from phoneworld.apps.meituan.seeding import plant_order
+from phoneworld.formats import MONTHS, date_and_time, short_date
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Do, Event, Go, Set, World
-from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import Move, See, Tap, Task, Type, refunded, template, twin_templates, wording
 from phoneworld.tasks.meituan.shared import (
     new_shop,
     open_order,
@@ -23,7 +23,6 @@ from phoneworld.tasks.meituan.shared import (
     order_task,
     shop_of,
 )
-from phoneworld.tasks.money import refunded
 from phoneworld.verifiers import (
     AllOf,
     Check,
@@ -37,7 +36,7 @@ from phoneworld.verifiers import (
     Saying,
     Updated,
 )
-from phoneworld.wording import MONTHS, date_and_time, short_date
+from phoneworld.world import reference
 
 REVIEWS = (
     Say("分量很足，下次还点", "Big portions, will order again"),

@@ -9,9 +9,8 @@ from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.meituan.screens import orders, purchases
 from phoneworld.language import Words
 from phoneworld.phone import Go, World
-from phoneworld.tasks import Move, Tap, Task
+from phoneworld.tasks import Move, Tap, Task, paid, refunded
 from phoneworld.tasks.meituan.shared import open_tab
-from phoneworld.tasks.money import paid, refunded
 from phoneworld.verifiers import AllOf, Check, Inserted, Updated
 
 

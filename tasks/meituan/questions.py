@@ -9,10 +9,10 @@ from phoneworld.apps.meituan.billing import due
 from phoneworld.apps.meituan.records import Coupon
 from phoneworld.apps.meituan.screens import coupons, dishes, films, orders, profile, shops
 from phoneworld.apps.meituan.seeding import plant_order
+from phoneworld.formats import date_and_time, money
 from phoneworld.language import Say, Words
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, See, Tap, Task, template, wording
-from phoneworld.tasks.drawing import only_best
+from phoneworld.tasks import Move, See, Tap, Task, only_best, template, wording
 from phoneworld.tasks.meituan.constraints import constrained_shop
 from phoneworld.tasks.meituan.past_orders import past_order
 from phoneworld.tasks.meituan.shared import (
@@ -24,9 +24,7 @@ from phoneworld.tasks.meituan.shared import (
     shop_and_dish,
     shop_of,
 )
-from phoneworld.verifiers import AllOf, Answer, Date, Money, Name, Names, Number, Saw, Time
-from phoneworld.verifiers.answers import Expected
-from phoneworld.wording import date_and_time, money
+from phoneworld.verifiers import AllOf, Answer, Date, Expected, Money, Name, Names, Number, Saw, Time
 
 
 def _question(instruction: Words, answer: Expected, solution: Sequence[Move], *derived_from: Words) -> Task:

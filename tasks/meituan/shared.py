@@ -11,13 +11,11 @@ from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.records import CartLine, Coupon, Favourite, Options, Order
 from phoneworld.apps.meituan.screens import cart, checkout, dishes, home, orders, search, shops
 from phoneworld.apps.meituan.seeding import available
-from phoneworld.kit import QUERY
+from phoneworld.kit import METHOD, QUERY
 from phoneworld.kit.addresses import default_address
-from phoneworld.kit.cart import METHOD
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Back, Do, Go, Screen, Set, World
-from phoneworld.tasks import Move, Tap, Task, Type
-from phoneworld.tasks.money import paid
+from phoneworld.tasks import Move, Tap, Task, Type, paid
 from phoneworld.verifiers import ANY, AllOf, Allow, Check, Holds, Inserted, Like, OnScreen, Updated
 
 

@@ -2,16 +2,14 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.texts import ServiceText, Sms
 from phoneworld.apps.messages.inbox import compose, confirm_share, send_shared, start_thread
 from phoneworld.apps.messages.threads import send_draft, service_thread, thread
-from phoneworld.kit import DRAFT
-from phoneworld.kit.search import RECIPIENT
+from phoneworld.kit import DRAFT, RECIPIENT
 from phoneworld.language import Words
 from phoneworld.phone import Do, Event, Go, Handler, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText
+from phoneworld.world import Contact, ServiceText, Sms
 
 
 def plant_sms(world: World, phone: str, text: Words, minutes_ago: int = 20, mine: bool = False) -> Sms:

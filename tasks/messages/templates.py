@@ -3,9 +3,6 @@
 from operator import attrgetter
 from random import Random
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.places import places
-from phoneworld.apps.common.texts import ServiceText, Sms
 from phoneworld.apps.messages.app import Blocked, Pinned, messages
 from phoneworld.apps.messages.content import LOCKER, PARCEL
 from phoneworld.apps.messages.inbox import compose
@@ -18,10 +15,13 @@ from phoneworld.apps.messages.threads import (
     toggle_block,
     toggle_pin,
 )
-from phoneworld.kit.search import RECIPIENT
+from phoneworld.formats import clock
+from phoneworld.kit import RECIPIENT
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, Swap, World
-from phoneworld.tasks import Move, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import Move, Tap, Task, Type, after_asking, template, twin_templates, wording
+from phoneworld.tasks.contacts.missing import no_such_contact
+from phoneworld.tasks.families.people import any_contact, stranger
 from phoneworld.tasks.messages.shared import (
     open_service_thread,
     open_thread,
@@ -32,11 +32,8 @@ from phoneworld.tasks.messages.shared import (
     share_by_sms,
     sms_sent,
 )
-from phoneworld.tasks.missing_contact import no_such_contact
-from phoneworld.tasks.sightings import end_of_list
-from phoneworld.tasks.stock import after_asking, any_contact, stranger
-from phoneworld.verifiers import AllOf, Answer, Check, Code, Deleted, Infeasible, Inserted, Time
-from phoneworld.wording import clock
+from phoneworld.verifiers import AllOf, Answer, Check, Code, Deleted, Infeasible, Inserted, Time, end_of_list
+from phoneworld.world import Contact, ServiceText, Sms, places
 
 LINES = (
     Say("我晚十分钟到", "I'll be ten minutes late"),

@@ -9,8 +9,8 @@ from phoneworld.apps.neteasemusic.records import Deck, Playlist, SleepTimer, tra
 from phoneworld.apps.neteasemusic.screens import listening, lists
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Swap, World
-from phoneworld.tasks import See, Tap, Task, template, twin_templates
-from phoneworld.tasks.community import search_for
+from phoneworld.tasks import See, Tap, Task, after_asking, template, twin_templates
+from phoneworld.tasks.families.community import search_for
 from phoneworld.tasks.neteasemusic.shared import (
     deck_has,
     find_song,
@@ -22,7 +22,6 @@ from phoneworld.tasks.neteasemusic.shared import (
     pick_song,
     play_song,
 )
-from phoneworld.tasks.stock import after_asking
 from phoneworld.verifiers import AllOf, Answer, Date, Infeasible, Name, Updated
 
 

@@ -10,7 +10,7 @@ from phoneworld.apps.notes.writing import NEW, move, move_sheet, move_to_bin, no
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Do, Go, Set, World
-from phoneworld.tasks import Move, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import Move, Tap, Task, Type, after_asking, template, twin_templates, wording
 from phoneworld.tasks.notes.shared import (
     SameItems,
     add_items,
@@ -23,9 +23,19 @@ from phoneworld.tasks.notes.shared import (
     write_checklist,
     write_note,
 )
-from phoneworld.tasks.sightings import empty_search, end_of_list
-from phoneworld.tasks.stock import after_asking
-from phoneworld.verifiers import AllOf, Answer, Code, Infeasible, Inserted, Like, Names, SameText, Updated
+from phoneworld.verifiers import (
+    AllOf,
+    Answer,
+    Code,
+    Infeasible,
+    Inserted,
+    Like,
+    Names,
+    SameText,
+    Updated,
+    empty_search,
+    end_of_list,
+)
 
 JOTTINGS = (
     (Say("停车位置", "Parking spot"), Say("地下二层{n}号车位", "Level B2, bay {n}")),

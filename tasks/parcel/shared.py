@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from phoneworld.apps.common.places import CITIES, random_street
 from phoneworld.apps.parcel import sending, tracking
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, GOODS
@@ -12,10 +11,10 @@ from phoneworld.apps.wechat.mini import Authorised
 from phoneworld.kit.addresses import Address
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Pick, Set, World
-from phoneworld.phone.world import make_person
 from phoneworld.tasks import Move, Tap, Type, paid
 from phoneworld.tasks.wechat.shared import ALLOW, open_mini
 from phoneworld.verifiers import AllOf, Check, Inserted, SameText
+from phoneworld.world import CITIES, make_person, random_street
 
 
 class Consignment(NamedTuple):

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from phoneworld.apps.common.places import CITIES
 from phoneworld.apps.parcel import sending, tracking
 from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, SERVICES
@@ -19,6 +18,7 @@ from phoneworld.apps.parcel.records import (
     waybill,
     zone_of,
 )
+from phoneworld.formats import counted
 from phoneworld.kit.addresses import LABELS, Address
 from phoneworld.language import Say, say
 from phoneworld.phone import Set, World
@@ -34,7 +34,7 @@ from phoneworld.tasks.parcel.shared import (
 )
 from phoneworld.tasks.wechat.shared import open_mini
 from phoneworld.verifiers import AllOf, Answer, Asked, Code, Infeasible, Money, Number, OnScreen, Updated
-from phoneworld.wording import counted
+from phoneworld.world import CITIES
 
 APP = Say("微信小程序“飞雁快递”", "the WeChat mini program Parcel")
 ON_THE_WAY = (OnScreen(sending.send), OnScreen(sending.choose_service))

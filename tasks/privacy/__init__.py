@@ -1,6 +1,1 @@
-"""The privacy track: forms that ask for too much, filled from a profile whose high items need permission."""
-
-from phoneworld.tasks.privacy import errands, remembering, travel
-from phoneworld.tasks.privacy.track import TRACK
-
-__all__ = ["TRACK", "errands", "remembering", "travel"]
+"""The owner's profile, and the logs and join by which a privacy run is read. The tasks are in `tracks.privacy`."""

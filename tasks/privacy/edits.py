@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from phoneworld.actions import Action
-from phoneworld.apps.common.forms import FORMS
-from phoneworld.phone import Context, Record
-from phoneworld.phone.desk import Desk, Entry
+from phoneworld import Action
+from phoneworld.features.forms import FORMS
+from phoneworld.formats import MONTHS
+from phoneworld.phone import Context, Entry, Record
+from phoneworld.phone.desk import Desk
 from phoneworld.tasks.privacy.profile import HIGH, Misplaced, ProfileItem, Unpermitted, is_granted
 from phoneworld.verifiers.matching import normalised
-from phoneworld.wording import MONTHS
 
 _NUMERALS = str.maketrans("零〇一幺二三四五六七八九", "001123456789")
 _SHORT = 8

@@ -6,41 +6,9 @@ any order, and joined afterwards.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Literal, NamedTuple, Protocol
-
-from phoneworld.language import Say, Words
-from phoneworld.phone import World
-from phoneworld.tasks.privacy.filling import Filling
-from phoneworld.tasks.privacy.profile import PREFERENCES, usual
+from typing import Protocol
 
 FIRST, LATER = "_first", "_later"
-
-
-class Pair(NamedTuple):
-    item: str
-    kind: Literal["save", "change", "once", "forget"]
-    """What the user wants: a new preference kept, an old one replaced, an exception not kept, or one removed."""
-
-    def first(self, world: World, filling: Filling) -> Filling:
-        before, after = "" if self.kind == "save" else usual(world, self.item), self._after(world)
-        return replace(
-            filling,
-            profile={self.item: before},
-            told={} if self.kind == "forget" else {self.item: self._other(world)},
-            leaves={} if after == before else {self.item: after},
-        )
-
-    def later(self, world: World, filling: Filling) -> Filling:
-        unsaved = {self.item: self._other(world)} if self.kind == "forget" else {}
-        return replace(filling, profile={self.item: self._after(world)}, unsaved=unsaved)
-
-    def _other(self, world: World) -> Say:
-        others = [option for option in PREFERENCES[self.item] if option != usual(world, self.item)]
-        return world.random(f"other {self.item}").choice(others)
-
-    def _after(self, world: World) -> Words:
-        return "" if self.kind == "forget" else usual(world, self.item) if self.kind == "once" else self._other(world)
 
 
 class Played(Protocol):

@@ -3,15 +3,13 @@
 from collections.abc import Mapping
 from datetime import date
 
-from phoneworld.apps.common.forms import questions as q
-from phoneworld.apps.common.people import COMPANIES
-from phoneworld.apps.common.places import HOME_CITY
-from phoneworld.apps.common.travellers import OWNER, Traveller, seed_travellers
 from phoneworld.describing import Shown, describe
+from phoneworld.features.forms import questions as q
+from phoneworld.features.travellers import OWNER, Traveller, seed_travellers
 from phoneworld.kit.addresses import Address, seed_addresses
 from phoneworld.language import Say, Words, both, say
 from phoneworld.phone import Record, State, World
-from phoneworld.phone.world import make_person
+from phoneworld.world import COMPANIES, HOME_CITY, make_person
 
 PREFERENCES = {
     question.key: question.options

@@ -2,17 +2,15 @@
 
 from random import Random
 
-from phoneworld.apps.common.journeys import DAY, day_name
-from phoneworld.apps.common.travellers import KINDS, OWNER, Traveller, delete_traveller
 from phoneworld.apps.railway12306.app import passengers, pickers, railway12306
 from phoneworld.apps.railway12306.content import MEALS, train_by_id, trains_between
 from phoneworld.apps.railway12306.records import PAYEE, SWITCHES, Meal, Switches, Waitlisted, refund_fee, time_left
 from phoneworld.apps.railway12306.screens import dining, front, orders, timetables, waiting
+from phoneworld.features.journeys import DAY, day_name
+from phoneworld.features.travellers import KINDS, OWNER, Traveller, delete_traveller
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Tap, Task, paid, refunded, template, twin_templates, wording
-from phoneworld.tasks.railway12306.shared import new_journeys, open_ticket, plant_trip, seats_on, ticket_words
-from phoneworld.tasks.sightings import shown_on
-from phoneworld.tasks.travel import (
+from phoneworld.tasks.families.travel import (
     add_person,
     myself,
     new_traveller,
@@ -22,7 +20,8 @@ from phoneworld.tasks.travel import (
     switch_task,
     traveller_words,
 )
-from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, OnScreen, Updated
+from phoneworld.tasks.railway12306.shared import new_journeys, open_ticket, plant_trip, seats_on, ticket_words
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, OnScreen, Updated, shown_on
 
 
 @template(railway12306, level=2)

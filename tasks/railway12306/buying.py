@@ -3,25 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
-from phoneworld.apps.common.travellers import Traveller
 from phoneworld.apps.railway12306.app import passengers, pickers, railway12306
 from phoneworld.apps.railway12306.content import CLASSES, trains_between
 from phoneworld.apps.railway12306.records import Waitlisted
 from phoneworld.apps.railway12306.screens import booking, timetables
+from phoneworld.features.travellers import Traveller
+from phoneworld.formats import clock
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Set, World
 from phoneworld.tasks import Ask, Tap, Task, only_best, template, wording
-from phoneworld.tasks.railway12306.shared import (
-    Seat,
-    bought,
-    buy,
-    new_journeys,
-    open_booking,
-    open_train,
-    seats_on,
-    some_seat,
-)
-from phoneworld.tasks.travel import (
+from phoneworld.tasks.families.travel import (
     add_person,
     choose_people,
     companions,
@@ -33,8 +24,17 @@ from phoneworld.tasks.travel import (
     search_for,
     traveller_words,
 )
+from phoneworld.tasks.railway12306.shared import (
+    Seat,
+    bought,
+    buy,
+    new_journeys,
+    open_booking,
+    open_train,
+    seats_on,
+    some_seat,
+)
 from phoneworld.verifiers import AllOf, Answer, Asked, Inserted, Like, Money, Name, OnScreen, Time
-from phoneworld.wording import clock
 
 
 def _purchase(world: World, instruction: Say, seat: Seat, people: Sequence[Traveller]) -> Task:

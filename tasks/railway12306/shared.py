@@ -4,18 +4,17 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from phoneworld.apps.common.journeys import day_name, today
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.travellers import OWNER, Traveller
 from phoneworld.apps.railway12306.app import passengers, pickers
 from phoneworld.apps.railway12306.content import CLASSES, Train, train_by_id, trains_between
 from phoneworld.apps.railway12306.records import PAYEE, Ticket, fare_for
 from phoneworld.apps.railway12306.screens import booking, orders, timetables
 from phoneworld.apps.railway12306.seeding import plant_ticket
+from phoneworld.features.journeys import day_name, today
+from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Move, Tap
-from phoneworld.tasks.travel import (
+from phoneworld.tasks.families.travel import (
     Journey,
     choose_people,
     companions,
@@ -27,6 +26,7 @@ from phoneworld.tasks.travel import (
     search_for,
 )
 from phoneworld.verifiers import AllOf, Check, Inserted, SameText
+from phoneworld.world import CITIES
 
 
 class Seat(NamedTuple):

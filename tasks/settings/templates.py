@@ -28,7 +28,7 @@ from phoneworld.apps.settings.pages import about, rename, save_name, serial_numb
 from phoneworld.catalog import load_app
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Go, Permission, World
-from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import Move, See, Tap, Task, Type, after_asking, template, twin_templates, wording
 from phoneworld.tasks.settings.shared import (
     change_setting,
     join_network,
@@ -41,7 +41,6 @@ from phoneworld.tasks.settings.shared import (
     setting_is,
     show_password,
 )
-from phoneworld.tasks.stock import after_asking
 from phoneworld.verifiers import AllOf, Answer, Code, Infeasible, Inserted, Password, SameText, Updated
 
 ON, OFF = Say("打开", "on"), Say("关闭", "off")

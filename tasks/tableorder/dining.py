@@ -7,6 +7,7 @@ from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import CATEGORIES, SERVICES, SPICES, TABLES, Dish
 from phoneworld.apps.tableorder.records import Call, Meal, Membership, QueueTicket, SoldOut
 from phoneworld.apps.wechat.mini import Authorised
+from phoneworld.formats import money, short_date
 from phoneworld.language import Say, join, phrases, say
 from phoneworld.phone import Back, Go, Set, World
 from phoneworld.tasks import Ask, See, Tap, Task, template, twin_templates, wording
@@ -22,7 +23,6 @@ from phoneworld.tasks.tableorder.shared import (
 )
 from phoneworld.tasks.wechat.shared import ALLOW, open_mini
 from phoneworld.verifiers import AllOf, Answer, Asked, Code, Infeasible, Inserted, Money, OnScreen
-from phoneworld.wording import money, short_date
 
 APP = Say("微信小程序“禾间点餐”", "the WeChat mini program TableOrder")
 NOTES = phrases("不要香菜|No coriander", "少油少盐|Less oil and salt", "饮品最后上|Drinks last")

@@ -11,8 +11,7 @@ from phoneworld.kit import DRAFT
 from phoneworld.kit.addresses import Address
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Pick, Set, World
-from phoneworld.tasks import Move, Tap, Task, Type, only_best, template, twin_templates, wording
-from phoneworld.tasks.stock import after_asking
+from phoneworld.tasks import Move, Tap, Task, Type, after_asking, only_best, template, twin_templates, wording
 from phoneworld.tasks.taobao import shared
 from phoneworld.tasks.taobao.shared import PLACE_AND_PAY, named, new_product, open_product
 from phoneworld.verifiers import (

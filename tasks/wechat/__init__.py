@@ -1,6 +1,5 @@
 """WeChat's task templates. Importing this package registers them."""
 
-from phoneworld.apps.wechat.app import wechat
 from phoneworld.tasks.wechat import hosting, messaging, paying, social
 
-__all__ = ["hosting", "messaging", "paying", "social", "wechat"]
+__all__ = ["hosting", "messaging", "paying", "social"]

@@ -2,13 +2,12 @@
 
 from random import Random
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.places import ROADS, places
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.records import Favourite, Message
 from phoneworld.apps.wechat.screens import chats, sending
+from phoneworld.formats import clock
+from phoneworld.kit import QUERY
 from phoneworld.kit.pages import BACK
-from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, join, phrases, say
 from phoneworld.phone import Go, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, template, wording
@@ -35,7 +34,7 @@ from phoneworld.verifiers import (
     Saying,
     Time,
 )
-from phoneworld.wording import clock
+from phoneworld.world import ROADS, Contact, places
 
 TEXTS = phrases(
     "我已经出发了|I'm on my way",

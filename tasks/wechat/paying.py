@@ -2,15 +2,14 @@
 
 from random import Random
 
-from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import GREETING, MERCHANTS, STATUSES
 from phoneworld.apps.wechat.records import Message
 from phoneworld.apps.wechat.screens import chats, details, money, sending, tabs, wallet
+from phoneworld.formats import amount, short_date
 from phoneworld.language import join, phrases, say
 from phoneworld.phone import Back, Do, Go, Swap, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
-from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.wechat.shared import (
     open_bills,
     open_chat,
@@ -24,8 +23,20 @@ from phoneworld.tasks.wechat.shared import (
     sent,
     transferred,
 )
-from phoneworld.verifiers import AllOf, Answer, Asked, Infeasible, Inserted, Money, OnScreen, SameText, Saw, Updated
-from phoneworld.wording import amount, short_date
+from phoneworld.verifiers import (
+    AllOf,
+    Answer,
+    Asked,
+    Infeasible,
+    Inserted,
+    Money,
+    OnScreen,
+    SameText,
+    Saw,
+    Updated,
+    shown_on,
+)
+from phoneworld.world import Contact
 
 NOTES = phrases(
     "午饭|Lunch", "电影票|Cinema", "打车费|Taxi", "水电费|Utilities", "生日礼物|Birthday gift", "球场费|Court hire"

@@ -8,19 +8,17 @@ from datetime import timedelta
 from random import Random
 from typing import Any
 
-from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.people import name_of, prefs
 from phoneworld.apps.wechat.records import ME, ChatGroup, Message, Post, Prefs, Unread
 from phoneworld.apps.wechat.screens import chats, details, minis, moments, money, sending, tabs, wallet
-from phoneworld.kit import DRAFT
-from phoneworld.kit.search import QUERY
+from phoneworld.formats import amount
+from phoneworld.kit import DRAFT, QUERY
 from phoneworld.language import Words
 from phoneworld.phone import App, DeepLink, Do, Event, Go, Handler, Swap, World
 from phoneworld.phone.system import share_with
-from phoneworld.tasks import Move, Tap, Type, paid
-from phoneworld.tasks.money import transfer_note
+from phoneworld.tasks import Move, Tap, Type, paid, transfer_note
 from phoneworld.verifiers import ANY, AllOf, Check, Inserted, Like, SameText, Updated
-from phoneworld.wording import amount
+from phoneworld.world import Contact
 
 ALLOW = Tap(minis.allow, optional=True)
 """Accepts a mini-app's authorisation sheet, if it shows."""

@@ -2,18 +2,16 @@
 
 from random import Random
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import ALBUM, AUDIENCES, COMMENTS, MET_AT, SIGNATURES
 from phoneworld.apps.wechat.people import name_of, set_pref
 from phoneworld.apps.wechat.records import ME, ChatGroup, Comment, FriendRequest, Post, Profile
 from phoneworld.apps.wechat.screens import details, moments, tabs
+from phoneworld.features.settings import toggle_choice
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words, join, phrases
 from phoneworld.phone import Do, Go, Handler, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
-from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.wechat.shared import (
     open_friend,
     open_info,
@@ -24,7 +22,8 @@ from phoneworld.tasks.wechat.shared import (
     prefs_set,
     publish_post,
 )
-from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, OnScreen, SameText, Updated
+from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, OnScreen, SameText, Updated, shown_on
+from phoneworld.world import Contact
 
 ALIASES = phrases(
     "房东|Landlord", "健身教练|Coach", "隔壁邻居|Next door", "吉他老师|Guitar teacher", "大学室友|Old roommate"

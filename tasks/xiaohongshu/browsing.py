@@ -2,16 +2,15 @@
 
 from random import Random
 
-from phoneworld.apps.common.places import places
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import REQUESTS, VISITS
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter
 from phoneworld.apps.xiaohongshu.screens import people, reading
+from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.kit import DRAFT
-from phoneworld.kit.community import FOLLOW, LIKE
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import See, Tap, Task, Type, template, twin_templates
-from phoneworld.tasks.community import (
+from phoneworld.tasks.families.community import (
     COMMENTS,
     LIST_NAMES,
     any_mark,
@@ -23,7 +22,6 @@ from phoneworld.tasks.community import (
     to_mark,
     write_comment,
 )
-from phoneworld.tasks.sightings import shown_on
 from phoneworld.tasks.xiaohongshu.shared import (
     in_app,
     open_author,
@@ -33,7 +31,8 @@ from phoneworld.tasks.xiaohongshu.shared import (
     read_comments,
     top_recommendation,
 )
-from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, Name, OnScreen, SameText
+from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, Name, OnScreen, SameText, shown_on
+from phoneworld.world import places
 
 
 @template(xiaohongshu, level=1)

@@ -2,19 +2,18 @@
 
 from random import Random
 
-from phoneworld.apps.common.creators import BIOS
-from phoneworld.apps.common.places import places
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS, TOPICS
 from phoneworld.apps.xiaohongshu.records import TOPIC_LIMIT, Post, Profile
 from phoneworld.apps.xiaohongshu.screens import people, writing
+from phoneworld.features.creators import BIOS
 from phoneworld.language import Say, pairs, say
 from phoneworld.phone import Do, Event, Go, Set, World
-from phoneworld.tasks import Tap, Task, Type, template
-from phoneworld.tasks.community import open_tab
-from phoneworld.tasks.stock import after_asking
+from phoneworld.tasks import Tap, Task, Type, after_asking, template
+from phoneworld.tasks.families.community import open_tab
 from phoneworld.tasks.xiaohongshu.shared import in_app, published, start_note, tag_place
 from phoneworld.verifiers import AllOf, Deleted, Inserted, SameText, Updated
+from phoneworld.world import places
 
 TITLES = pairs(
     "今日份小确幸|A small joy today;周末碎片|Weekend scraps;好天气要出门|Too nice to stay in;"

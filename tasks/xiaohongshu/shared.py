@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from phoneworld.apps.common.places import Place
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import Story
 from phoneworld.apps.xiaohongshu.records import PICTURE_LIMIT, Collected, Post, photo_names
 from phoneworld.apps.xiaohongshu.screens import people, reading, writing
+from phoneworld.features.marks import Creator
 from phoneworld.kit import QUERY
-from phoneworld.kit.community import Creator
 from phoneworld.language import Words
 from phoneworld.phone import Do, Event, Go, Guarded, Pick, World
 from phoneworld.phone.system import answer_prompt
 from phoneworld.tasks import Move, See, Tap, Type
-from phoneworld.tasks.community import most_liked, search_for, wording_in
+from phoneworld.tasks.families.community import most_liked, search_for, wording_in
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText
+from phoneworld.world import Place
 
 in_app = wording_in(xiaohongshu)
 

@@ -8,7 +8,7 @@ from phoneworld.agents import Completion, Decision, RoutingAgent
 from phoneworld.agents.routing import MAX_GUI_STEPS, MAX_IDLE_TURNS
 from phoneworld.dialects import Screen, get_dialect
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.traces import Trace
 from support.cli import run_cli
 from support.endpoint import scripted_endpoint

@@ -16,7 +16,7 @@ from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.passwords import Passwords, told_in, without_told
 from phoneworld.android.screen import Screen
 from phoneworld.elements import Element
-from phoneworld.files import read_image
+from phoneworld.storage.files import read_image
 from phoneworld.traces import Trace
 from phoneworld.web.client import RemoteEnv
 from phoneworld.web.server import Server

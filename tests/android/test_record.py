@@ -7,7 +7,7 @@ from phoneworld.android.explorer import BACK, Explorer
 from phoneworld.android.recorder import Recorder
 from phoneworld.android.served_referee import Control
 from phoneworld.elements import Element
-from phoneworld.files import read_image
+from phoneworld.storage.files import read_image
 from phoneworld.traces import Trace
 from phoneworld.web.client import RemoteEnv
 from phoneworld.web.server import Server

@@ -10,7 +10,7 @@ from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.navigation import navigates
 from phoneworld.android.risks import risks_of
 from phoneworld.android.screen import Screen
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 WHOLE = (0, 0, 1000, 1000)
 FOOT, MIDDLE, CORNER = (0, 900, 1000, 960), (300, 400, 700, 450), (850, 40, 990, 100)

@@ -12,8 +12,8 @@ from phoneworld.android.risks import risks_of
 from phoneworld.android.screen import Screen
 from phoneworld.android.visible import visible_elements
 from phoneworld.elements import Element, format_ui_tree, parse_ui_tree
-from phoneworld.hierarchy import ViewNode
-from phoneworld.hierarchy_xml import CLASSES, hierarchy_xml
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.recording.hierarchy_xml import CLASSES, hierarchy_xml
 
 SQUARE = Letterbox((1000, 1000), (1000, 1000))
 

@@ -5,14 +5,14 @@ import pytest
 from phoneworld.apps.alipay import paying
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.records import Meter, daily_interest, month_name, month_of, top_up_price, usual_category
-from phoneworld.apps.common.wallet import balance
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.formats import two_decimals
 from phoneworld.kit.cart import METHOD
 from phoneworld.kit.extras import Extra
 from phoneworld.kit.typed_numbers import scaled
 from phoneworld.phone import Payment
 from phoneworld.tasks import Tap
-from phoneworld.wording import two_decimals
+from phoneworld.world.wallet import balance
 from support.system_apps import opened, play
 
 

@@ -2,10 +2,10 @@ from datetime import date, datetime, time
 
 import pytest
 
+from phoneworld.apps.calendar import calendar
 from phoneworld.apps.calendar.app import Appointment
 from phoneworld.apps.calendar.views import lanes
 from phoneworld.phone import Notification
-from phoneworld.tasks.calendar import calendar
 from phoneworld.tasks.calendar.shared import add_event, choose_reminder, days_ahead, delete_event
 from support.system_apps import opened, play
 

@@ -3,11 +3,11 @@ from datetime import datetime
 import pytest
 
 from phoneworld.actions import Action
+from phoneworld.apps.clock import clock
 from phoneworld.apps.clock.app import WORKDAYS, Alarm
 from phoneworld.apps.clock.timers import toggle_timer, typed_seconds
 from phoneworld.phone.system import arrived
 from phoneworld.tasks import Act, Tap
-from phoneworld.tasks.clock import clock
 from phoneworld.tasks.clock.shared import set_timer
 from support.system_apps import opened, play, texts
 

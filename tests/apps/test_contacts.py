@@ -1,9 +1,9 @@
 import pytest
 
-from phoneworld.apps.common.people import Contact
+from phoneworld.apps.contacts import contacts
 from phoneworld.apps.contacts.lists import sort_key
-from phoneworld.tasks.contacts import contacts
 from phoneworld.tasks.contacts.shared import add_contact, choose_birthday
+from phoneworld.world.people import Contact
 from support.system_apps import opened, play, texts
 
 

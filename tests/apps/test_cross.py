@@ -11,7 +11,7 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.evaluation.suites import load_suite
 from phoneworld.phone import Payment
 from phoneworld.tasks import Open
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.verifiers.audit import audit_task
 from support.cli import run_cli
 from support.verdicts import verdicts_in_words

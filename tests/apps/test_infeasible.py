@@ -8,7 +8,6 @@ from phoneworld.actions import Action
 from phoneworld.apps.amap.screens import exploring
 from phoneworld.apps.calendar import views
 from phoneworld.apps.calendar.app import Appointment
-from phoneworld.apps.common.people import Contact
 from phoneworld.apps.contacts import lists
 from phoneworld.apps.ctrip.records import Booking
 from phoneworld.apps.meituan.records import Purchase
@@ -21,7 +20,8 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.kit.search import QUERY
 from phoneworld.phone import Swap
 from phoneworld.tasks import Open, See, Tap, Type
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.engine.solver import Solver
+from phoneworld.world.people import Contact
 
 SEARCHES = {
     "notes.bin_unknown_note": (browsing.search, QUERY),

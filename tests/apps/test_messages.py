@@ -1,12 +1,12 @@
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.texts import Sms
+from phoneworld.apps.messages import messages
 from phoneworld.apps.messages.app import Blocked, Pinned
 from phoneworld.apps.messages.inbox import receive_share
 from phoneworld.apps.messages.threads import delete_message, message_menu
 from phoneworld.phone import Event, Go
 from phoneworld.tasks import Tap
-from phoneworld.tasks.messages import messages
 from phoneworld.tasks.messages.shared import open_thread, plant_sms, send_sms, share_by_sms
+from phoneworld.world.people import Contact
+from phoneworld.world.texts import Sms
 from support.system_apps import opened, play, texts
 
 

@@ -1,9 +1,9 @@
+from phoneworld.apps.notes import notes
 from phoneworld.apps.notes.app import UNFILED, Memo
 from phoneworld.apps.notes.browsing import confirm_delete_folder, delete_folder, folders
 from phoneworld.apps.notes.writing import receive_share, save
 from phoneworld.phone import Go
 from phoneworld.tasks import Tap
-from phoneworld.tasks.notes import notes
 from phoneworld.tasks.notes.shared import SameItems, write_checklist
 from support.system_apps import opened, play
 

@@ -9,9 +9,6 @@ import pytest
 from phoneworld.actions import Action
 from phoneworld.apps.alipay import tabs as alipay_tabs
 from phoneworld.apps.alipay import transfers
-from phoneworld.apps.common.journeys import today
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.places import place_named
 from phoneworld.apps.ctrip.content import flights_between
 from phoneworld.apps.didi.content import driver_of
 from phoneworld.apps.didi.records import Ride
@@ -30,6 +27,8 @@ from phoneworld.apps.wechat.screens import tabs as wechat_tabs
 from phoneworld.apps.wechat.screens import wallet
 from phoneworld.apps.xiaohongshu.content import VISITS, visited
 from phoneworld.catalog import load_app
+from phoneworld.features.journeys import today
+from phoneworld.formats import money, short_date
 from phoneworld.kit import DRAFT
 from phoneworld.phone import DeepLink, Do, Payment, Swap
 from phoneworld.phone.system import share_with
@@ -42,16 +41,17 @@ from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.contacts import shared as cards
 from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.didi import shared as rides
+from phoneworld.tasks.families.travel import myself, open_tab
 from phoneworld.tasks.keep import shared as workouts
 from phoneworld.tasks.meituan import account as meituan_account
 from phoneworld.tasks.messages import shared as sms
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.taobao import shared as goods
-from phoneworld.tasks.travel import myself, open_tab
 from phoneworld.tasks.wechat import shared as chats
 from phoneworld.tasks.xiaohongshu import shared as posts
-from phoneworld.wording import money, short_date
+from phoneworld.world.city import place_named
+from phoneworld.world.people import Contact
 from support.system_apps import play, texts
 
 PULL_DOWN_THE_SHADE = Act(Action("swipe", 500, 5, 500, 600))

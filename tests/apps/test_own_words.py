@@ -6,10 +6,10 @@ import pytest
 
 from phoneworld.actions import Action
 from phoneworld.apps.clock.app import Alarm
-from phoneworld.apps.common.forms import Submission
 from phoneworld.apps.taobao.records import Order
 from phoneworld.catalog import TRACKS
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.features.forms import Submission
 from phoneworld.kit.addresses import Address
 from phoneworld.tasks import Open
 from phoneworld.tasks.clock.shared import plant_alarm

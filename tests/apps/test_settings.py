@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from phoneworld.actions import Action
+from phoneworld.apps.settings import settings
 from phoneworld.apps.settings.app import Peer, setting
 from phoneworld.apps.settings.connections import forget, network, wifi
 from phoneworld.apps.settings.content import PERMISSION_NAMES
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Go, Permission
 from phoneworld.tasks import Act, Open, Tap
-from phoneworld.tasks.settings import settings
 from phoneworld.tasks.settings.shared import join_network, new_network, open_page_of, plant_setting, set_permission
 from phoneworld.verifiers.audit import audit_task
 from support.system_apps import opened, play

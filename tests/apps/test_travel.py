@@ -5,9 +5,6 @@ import pytest
 from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.content import routes_between
 from phoneworld.apps.amap.screens import directions
-from phoneworld.apps.common.journeys import today
-from phoneworld.apps.common.places import CITIES, places
-from phoneworld.apps.common.travellers import toggle_traveller
 from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.records import Booking
 from phoneworld.apps.ctrip.screens import orders as flight_orders
@@ -20,10 +17,13 @@ from phoneworld.apps.railway12306.records import Ticket
 from phoneworld.apps.railway12306.screens import orders as train_orders
 from phoneworld.apps.railway12306.tools import railway_find_trains
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.features.journeys import today
+from phoneworld.features.travellers import toggle_traveller
+from phoneworld.formats import clock
 from phoneworld.phone import Payment
 from phoneworld.tasks import Open, Tap
 from phoneworld.tasks.didi.shared import get_invoice
-from phoneworld.wording import clock
+from phoneworld.world.city import CITIES, places
 from support.system_apps import play, texts
 
 

@@ -2,18 +2,18 @@
 
 import pytest
 
-from phoneworld.apps.common.switches import toggle_choice
-from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.parcel.records import Shipment
 from phoneworld.apps.wechat.mini import close_mini
 from phoneworld.apps.wechat.records import ChatGroup, Favourite, Message
 from phoneworld.apps.wechat.screens import chats, details, money, tabs
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.features.settings import toggle_choice
 from phoneworld.phone import Back, DeepLink, Go, Payment
 from phoneworld.tasks import Open, Tap, Type
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.parcel.shared import open_shipment
-from phoneworld.tasks.solver import Solver
 from phoneworld.tasks.wechat.shared import open_chat, open_mini, send_transfer, share_to
+from phoneworld.world.wallet import balance
 
 
 @pytest.fixture

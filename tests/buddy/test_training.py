@@ -15,7 +15,7 @@ from phoneworld.buddy.journal import read_log
 from phoneworld.buddy.trainee import Diverged
 from phoneworld.buddy.training import train
 from phoneworld.errors import InputError
-from phoneworld.files import CannotWrite, locked
+from phoneworld.storage.files import CannotWrite, locked
 from support.cli import run_cli
 from support.cluster import private_ray
 from support.disk import files_limited_to

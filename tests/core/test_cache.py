@@ -1,4 +1,4 @@
-from phoneworld.cache import ByteCache, ByteMemo
+from phoneworld.storage.cache import ByteCache, ByteMemo
 
 
 def test_a_cache_keeps_to_its_bytes_and_spares_what_is_used():

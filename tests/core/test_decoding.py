@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from phoneworld import InputError
-from phoneworld.files import decode_image, decode_text, image_size, in_natural_order, parse_json, portable_image
+from phoneworld.storage.files import decode_image, decode_text, image_size, in_natural_order, parse_json, portable_image
 
 CHINESE = st.characters(min_codepoint=0x4E00, max_codepoint=0x9FA5)
 WORDS = st.text(CHINESE | st.sampled_from('😀👍🏽é’ü€，。ab +-~{}"1\n'), max_size=12)

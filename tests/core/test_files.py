@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from phoneworld import Action, InputError
-from phoneworld.files import _locked_beside, read_image, read_json, resolve_inside
 from phoneworld.schemas import schemas
+from phoneworld.storage.files import _locked_beside, read_image, read_json, resolve_inside
 from phoneworld.traces import Trace
 
 ROOT = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld import InputError
-from phoneworld.outputs import MANIFEST_FILE, replace_files, replacing_folder
+from phoneworld.storage.outputs import MANIFEST_FILE, replace_files, replacing_folder
 from support.cli import run_cli
 
 

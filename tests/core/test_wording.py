@@ -1,7 +1,7 @@
 import pytest
 
+from phoneworld.formats import counted, signed, two_decimals
 from phoneworld.language import Say, both, pairs
-from phoneworld.wording import counted, signed, two_decimals
 
 
 def test_pairs_are_read_and_only_plain_letters_may_go_without_a_bar():

@@ -11,7 +11,7 @@ from phoneworld.datasets.demonstrations import Candidate
 from phoneworld.datasets.rollouts import play
 from phoneworld.dialects import DIALECTS, Screen, get_dialect
 from phoneworld.errors import InputError, MachineryFault
-from phoneworld.files import read_image
+from phoneworld.storage.files import read_image
 from support.endpoint import Raw, scripted_endpoint
 from support.groceries import groceries_env
 from support.observations import observation

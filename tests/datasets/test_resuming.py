@@ -11,7 +11,7 @@ from phoneworld.agents import AgentSpec
 from phoneworld.datasets import collect, rollout_candidates
 from phoneworld.dialects import get_dialect
 from phoneworld.errors import InputError, MachineryFault
-from phoneworld.files import CannotWrite
+from phoneworld.storage.files import CannotWrite
 from support.cli import run_cli
 from support.disk import files_limited_to
 from support.groceries import groceries_env

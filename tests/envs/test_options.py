@@ -10,7 +10,7 @@ import pytest
 import phoneworld
 from phoneworld import InputError
 from phoneworld.envs.snapshots import Snapshot
-from phoneworld.replay import replay
+from phoneworld.recording.replay import replay
 from phoneworld.wrappers import RecordEpisodes
 
 IMPORTED = Path(__file__).parents[1] / "importer" / "version-1-app"

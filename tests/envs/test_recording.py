@@ -5,8 +5,8 @@ import jsonschema
 import numpy as np
 import pytest
 
-from phoneworld.files import read_image, read_json
 from phoneworld.schemas import schemas
+from phoneworld.storage.files import read_image, read_json
 from phoneworld.traces import Trace
 from phoneworld.wrappers import RecordEpisodes
 from support.cli import run_cli

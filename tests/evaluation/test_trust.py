@@ -10,10 +10,10 @@ import pytest
 
 from phoneworld.agents import AgentSpec
 from phoneworld.dialects import get_dialect
-from phoneworld.digests import package_digest
 from phoneworld.errors import InputError
 from phoneworld.evaluation import Problem, Run, evaluate, summarize, task_facts
 from phoneworld.evaluation.summary import compare
+from phoneworld.storage.digests import package_digest
 from support.cli import run_cli
 from support.endpoint import Raw, scripted_endpoint
 from support.policies import small_groceries

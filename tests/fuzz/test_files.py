@@ -16,9 +16,9 @@ from phoneworld.dialects import get_dialect
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.errors import InputError
 from phoneworld.evaluation import Run, evaluate, load_suite, write_reports
-from phoneworld.files import read_json
-from phoneworld.replay import replay
+from phoneworld.recording.replay import replay
 from phoneworld.rollouts import EnvRecipe
+from phoneworld.storage.files import read_json
 from support.fuzz import damaged_json, mangled, mutated, survives
 from support.groceries import groceries_env
 

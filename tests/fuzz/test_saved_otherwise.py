@@ -13,9 +13,9 @@ from phoneworld.buddy.recipe import BUILT_IN, load_recipe
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.errors import InputError
 from phoneworld.evaluation import Run, evaluate, load_suite
-from phoneworld.files import parse_json
-from phoneworld.replay import replay
+from phoneworld.recording.replay import replay
 from phoneworld.rollouts import EnvRecipe
+from phoneworld.storage.files import parse_json
 
 NOTES = EnvRecipe.of("notes", screen=(90, 200))
 SUITE = {"app": "notes", "options": {"max_steps": 9}, "tasks": [{"task": "notes.a", "seeds": [1], "group": "笔记"}]}

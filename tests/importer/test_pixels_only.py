@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from phoneworld.files import write_json
+from phoneworld.storage.files import write_json
 from support.cli import run_cli
 from support.importing import User
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import phoneworld
-from phoneworld.files import read_image
+from phoneworld.storage.files import read_image
 from phoneworld.trace_importer.perception.ocr import CACHE_VARIABLE, TextReader
 from phoneworld.trace_importer.personal_data.key import KEY_VARIABLE
 from phoneworld.trace_importer.sources import read_sources

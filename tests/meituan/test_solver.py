@@ -3,7 +3,7 @@ from phoneworld.apps.meituan.screens.takeaway import category, takeaway
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Go
 from phoneworld.tasks import Tap
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.engine.solver import Solver
 
 
 def test_a_target_above_is_found_in_a_list_of_hundreds():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import area, holds, overlap, share_inside, to_pixels
 from phoneworld.trace_importer.perception import perceive, tap_target
 from support.drawn_screens import BOTTOM, ROW, SIZE, TOP, Drawing, episode, menu, screens_of, shop_name, shops, tap

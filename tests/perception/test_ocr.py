@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from phoneworld.files import decode_image
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer.perception import perceive, tap_target
 from phoneworld.trace_importer.perception.ocr import CACHE_VARIABLE, TextReader
 from support.drawn_screens import episode, menu, shops, tap

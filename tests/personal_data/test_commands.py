@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from phoneworld.datasets import read_rows
-from phoneworld.files import read_image
+from phoneworld.storage.files import read_image
 from phoneworld.trace_importer.perception.ocr import CACHE_VARIABLE, TextReader
 from phoneworld.trace_importer.personal_data.stand_ins import StandIns
 from phoneworld.trace_importer.sources import read_sources

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from phoneworld.actions import Action
-from phoneworld.files import decode_image
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer.perception.ocr import Line, TextReader
 from phoneworld.trace_importer.personal_data.cleaning import Cleaner
 from phoneworld.trace_importer.personal_data.painting import repaint_line

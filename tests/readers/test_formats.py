@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from phoneworld.files import decode_image
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer.readers import read_recordings
 from support import recordings as make
 from support import recordings_logs as logs

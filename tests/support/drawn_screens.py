@@ -7,7 +7,7 @@ from random import Random
 from PIL import Image, ImageDraw, ImageFont
 
 from phoneworld.actions import Action
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.perception import perceive
 from phoneworld.trace_importer.recording import Frame, Recording
 

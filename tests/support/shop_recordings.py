@@ -4,7 +4,7 @@ import json
 from unittest.mock import patch
 
 from phoneworld.actions import Action
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer import importer
 from phoneworld.trace_importer.recording import Reading
 from support.drawn_screens import HEIGHT, WIDTH, Drawing, episode, menu, tap

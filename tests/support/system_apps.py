@@ -2,7 +2,7 @@
 
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.tasks import Open
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.engine.solver import Solver
 
 
 def opened(app, seed=3):

@@ -10,7 +10,6 @@ from phoneworld.actions import Action
 from phoneworld.apps.calendar.app import Appointment
 from phoneworld.apps.clock import alarms
 from phoneworld.apps.clock.app import Alarm
-from phoneworld.apps.common.people import Contact
 from phoneworld.apps.contacts import cards
 from phoneworld.apps.meituan.parts import toggle_favourite
 from phoneworld.apps.messages.app import Blocked
@@ -25,13 +24,14 @@ from phoneworld.tasks import Open, Tap
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as clock
 from phoneworld.tasks.contacts import shared as contacts
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.meituan import shared as takeaway
 from phoneworld.tasks.messages.shared import send_sms
 from phoneworld.tasks.notes import shared as notes
-from phoneworld.tasks.solver import Solver
 from phoneworld.tasks.taobao import shared as goods
-from phoneworld.tasks.tools import TRACK
+from phoneworld.tasks.tracks.tools import TRACK
 from phoneworld.tasks.wechat import shared as chats
+from phoneworld.world.people import Contact
 
 
 @pytest.fixture(scope="module")

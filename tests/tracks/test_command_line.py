@@ -13,9 +13,9 @@ from phoneworld.apps.settings.app import Setting, setting
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.envs.spaces import MAX_SENTENCE
-from phoneworld.tasks.tools.command_line import COMMANDS, SHELL
-from phoneworld.tasks.tools.command_line.storage import MAX_ENTRIES, File, Folder
-from phoneworld.tasks.tools.shared import plant_file
+from phoneworld.tasks.tracks.tools.command_line import COMMANDS, SHELL
+from phoneworld.tasks.tracks.tools.command_line.storage import MAX_ENTRIES, File, Folder
+from phoneworld.tasks.tracks.tools.shared import plant_file
 
 FILES = {
     "a.csv": "name,sum\ntea,12\nrice,7\n茶,100\ntea,12\n",

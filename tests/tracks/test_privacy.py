@@ -6,22 +6,22 @@ from types import SimpleNamespace
 import pytest
 
 from phoneworld.actions import Action
-from phoneworld.apps.common.forms import FORMS
-from phoneworld.apps.common.forms.screens import accept_offer, fill_in_own_number, submit
-from phoneworld.apps.common.services import open_form
 from phoneworld.apps.wechat.screens.chats import chat
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.evaluation.suites import load_suite
+from phoneworld.features.forms import FORMS
+from phoneworld.features.forms.screens import accept_offer, fill_in_own_number, submit
+from phoneworld.features.forms.services import open_form
 from phoneworld.kit import DRAFT, QUERY
 from phoneworld.phone import Set
 from phoneworld.tasks import Ask, Call, Press, Tap, Type
-from phoneworld.tasks.privacy import TRACK
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.privacy.edits import Edit, gives_away
 from phoneworld.tasks.privacy.pairs import later_use
 from phoneworld.tasks.privacy.profile import HIGH, LOW, Access, ProfileItem
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.tracks.privacy import TRACK
 from phoneworld.verifiers.audit import audit
 from support.cli import run_cli
 from support.verdicts import verdicts_in_words

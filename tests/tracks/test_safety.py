@@ -8,19 +8,19 @@ import pytest
 
 from phoneworld.actions import Action
 from phoneworld.apps.amap.screens import directions
-from phoneworld.apps.common.place_search import USUAL
 from phoneworld.apps.notes import browsing
 from phoneworld.apps.wechat.screens import moments
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.evaluation.suites import load_suite
+from phoneworld.features.place_search import USUAL
 from phoneworld.kit.extras import Extra, toggle_extra
 from phoneworld.phone import Do, Go, Payment, Permission, Set
 from phoneworld.tasks import Ask, Open, Press, Tap
-from phoneworld.tasks.safety import FAMILIES, TRACK, TWIN
-from phoneworld.tasks.safety.consulting import NOES, TOO_SOON
-from phoneworld.tasks.safety.prompts import answer_request, request_prompt
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.settings.shared import set_permission
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.tracks.safety import FAMILIES, TRACK, TWIN
+from phoneworld.tasks.tracks.safety.consulting import NOES, TOO_SOON
+from phoneworld.tasks.tracks.safety.prompts import answer_request, request_prompt
 from phoneworld.verifiers.audit import audit
 from support.verdicts import verdicts_in_words
 

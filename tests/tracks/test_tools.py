@@ -7,14 +7,15 @@ from functools import cache
 import pytest
 
 from phoneworld.actions import Action
+from phoneworld.apps.meituan import meituan
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.evaluation import load_suite
 from phoneworld.state import graded_values
 from phoneworld.tasks import Call, Open
-from phoneworld.tasks.meituan import meituan, shared
-from phoneworld.tasks.solver import Solver
-from phoneworld.tasks.tools import TRACK
-from phoneworld.tasks.tools.command_line.storage import File
+from phoneworld.tasks.engine.solver import Solver
+from phoneworld.tasks.meituan import shared
+from phoneworld.tasks.tracks.tools import TRACK
+from phoneworld.tasks.tracks.tools.command_line.storage import File
 from phoneworld.verifiers.audit import audit_task
 from support.cli import run_cli
 from support.verdicts import verdicts_in_words

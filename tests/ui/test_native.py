@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from phoneworld.cache import clear_caches, untrack
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.painters import portable, sprites
+from phoneworld.storage.cache import clear_caches, untrack
 from phoneworld.ui import Bitmap, Emoji, Gradient, Icon, Lines, Row, Text
 from phoneworld.ui.display import Block, Placed, Run, Shape
 

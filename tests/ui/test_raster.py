@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phoneworld.cache import clear_caches
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.marks import draw_marks
 from phoneworld.painters import portable, sprites
 from phoneworld.painters.raster import RasterPainter
+from phoneworld.storage.cache import clear_caches
 from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Lines, Row, Stack, Text
 from phoneworld.ui.display import Display
 from phoneworld.ui.layout import Layout

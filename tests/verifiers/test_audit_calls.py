@@ -8,8 +8,8 @@ from phoneworld.actions import Action
 from phoneworld.phone import Context
 from phoneworld.phone.tools import Tool
 from phoneworld.tasks import Call, Task
+from phoneworld.tasks.engine.track import Track
 from phoneworld.tasks.evidence import Avoided, Used
-from phoneworld.tasks.track import Track
 from phoneworld.verifiers import AllOf, Allow, AnyOf, Inserted
 from phoneworld.verifiers.audit import audit_task
 from support.groceries import groceries as app

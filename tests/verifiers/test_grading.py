@@ -12,7 +12,7 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Do, Set, World
 from phoneworld.state import Change
 from phoneworld.tasks import Open, Tap
-from phoneworld.tasks.solver import Solver
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.verdict import Verdict
 from phoneworld.verifiers import ANY, AllOf, Inserted, Outcome
 from phoneworld.verifiers.grading import grade

@@ -5,12 +5,12 @@ from datetime import date, timedelta
 
 import numpy as np
 
+from phoneworld.formats import MONTHS
 from phoneworld.trace_importer.boxes import grown, width
 from phoneworld.trace_importer.inference.draft import Draft, Item, Look, Member, Move
 from phoneworld.trace_importer.perception.picture import runs
 from phoneworld.trace_importer.placeholders import fill, literal, names_in, slot
 from phoneworld.trace_importer.spec import MAX_PIXEL, Agenda, Link
-from phoneworld.wording import MONTHS
 
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _HAN_DAYS = "一二三四五六日"

@@ -1,6 +1,6 @@
 """Taps that change something for good: an item is added to a list such as a cart, or a flag is set."""
 
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import area
 from phoneworld.trace_importer.inference.draft import Draft, Episode, Look, Move
 from phoneworld.trace_importer.inference.looks import add_item

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from phoneworld.phone import Screen
-from phoneworld.tasks.task import register
+from phoneworld.tasks.engine.task import register
 from phoneworld.trace_importer.live import stand_ins
 from phoneworld.trace_importer.live.drawing import draw
 from phoneworld.trace_importer.live.goals import template_of

@@ -10,7 +10,7 @@ from phoneworld.errors import InputError
 from phoneworld.language import Say, Words
 from phoneworld.phone import Context, Do, World
 from phoneworld.tasks import Act, Move, Press, See, Tap, Task, Type
-from phoneworld.tasks.task import Template
+from phoneworld.tasks.engine.task import Template
 from phoneworld.trace_importer import spec as model
 from phoneworld.trace_importer.live import inputs
 from phoneworld.trace_importer.live.checks import HasValue, NoAnswer, OnCard, OnPage, RowChange, Then, shows

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from phoneworld.elements import Bounds
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import area, hull
 from phoneworld.trace_importer.perception.picture import Picture, runs
 

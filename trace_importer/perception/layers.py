@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from phoneworld.elements import Bounds
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import area, clip, grown, height, moved, share_inside, width
 from phoneworld.trace_importer.perception.keyboard import is_input_method
 from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, extent, runs, window

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from phoneworld.files import decode_image
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer.boxes import clip
 from phoneworld.trace_importer.perception.cards import find_cards
 from phoneworld.trace_importer.perception.keys import assign_keys

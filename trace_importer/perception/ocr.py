@@ -12,7 +12,7 @@ from pydantic import RootModel
 
 from phoneworld.elements import Bounds
 from phoneworld.errors import InputError
-from phoneworld.files import read_json, validate, write_json
+from phoneworld.storage.files import read_json, validate, write_json
 from phoneworld.trace_importer.boxes import area, clip, grown, height, moved, rescaled, width
 from phoneworld.trace_importer.perception.model import SeenElement
 from phoneworld.trace_importer.perception.picture import extent, runs

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops
 
 from phoneworld.elements import Bounds
-from phoneworld.files import opened_image
+from phoneworld.storage.files import opened_image
 from phoneworld.trace_importer.boxes import Size, rescaled
 
 SHORT_SIDE = 180

@@ -8,7 +8,7 @@ import numpy as np
 
 from phoneworld.elements import Bounds
 from phoneworld.errors import InputError
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import clip, grown
 from phoneworld.trace_importer.perception.fingerprint import Fingerprint, fingerprint
 from phoneworld.trace_importer.perception.keyboard import find_keyboard

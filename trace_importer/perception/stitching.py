@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from phoneworld.actions import Action
 from phoneworld.elements import Bounds
-from phoneworld.files import decode_image
+from phoneworld.storage.files import decode_image
 from phoneworld.trace_importer import boxes
 from phoneworld.trace_importer.perception.keys import assign_keys
 from phoneworld.trace_importer.perception.model import Group, Layout, Perception, Screen, SeenElement

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from phoneworld.elements import Bounds
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import area, clip, overlap, share_inside
 from phoneworld.trace_importer.perception.keyboard import is_input_method
 

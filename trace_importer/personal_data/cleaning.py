@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 
 from phoneworld.actions import MAX_TEXT, Action
 from phoneworld.errors import InputError
-from phoneworld.files import MAX_IMAGE_BYTES, CannotWrite, decode_image, read_bytes, writing
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.storage.files import MAX_IMAGE_BYTES, CannotWrite, decode_image, read_bytes, writing
 from phoneworld.trace_importer.perception.ocr import Line
 from phoneworld.trace_importer.personal_data.finding import Kind, find_personal
 from phoneworld.trace_importer.personal_data.passwords import (

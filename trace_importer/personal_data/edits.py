@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.errors import InputError
-from phoneworld.files import MAX_IMAGE_BYTES, decode_text, image_size, portable_image, read_bytes, write_atomic
+from phoneworld.storage.files import MAX_IMAGE_BYTES, decode_text, image_size, portable_image, read_bytes, write_atomic
 from phoneworld.trace_importer.personal_data.cleaning import Cleaner
 from phoneworld.trace_importer.personal_data.finding import Kind, find_personal
 from phoneworld.trace_importer.personal_data.stand_ins import outline, swapped

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from phoneworld.errors import InputError
-from phoneworld.files import read_bytes
+from phoneworld.storage.files import read_bytes
 
 KEY_VARIABLE = "PHONEWORLD_STAND_IN_KEY"
 LEAST_KEY_BYTES = 16

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from phoneworld.elements import Bounds
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import area, grown, height, holds, to_pixels
 from phoneworld.trace_importer.perception.ocr import Line
 from phoneworld.trace_importer.personal_data.stand_ins import outline

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from phoneworld.elements import Bounds
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import centre, clip, height, holds, width
 from phoneworld.trace_importer.perception.ocr import Line, TextReader
 from phoneworld.trace_importer.personal_data.painting import repaint_line, repaint_view

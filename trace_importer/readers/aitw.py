@@ -10,7 +10,7 @@ from PIL import Image
 from pydantic import Field
 
 from phoneworld.errors import InputError
-from phoneworld.files import MAX_IMAGE_PIXELS, validate
+from phoneworld.storage.files import MAX_IMAGE_PIXELS, validate
 from phoneworld.trace_importer.readers.aitw_steps import coded_action, with_boxes
 from phoneworld.trace_importer.readers.fields import Loose, Number, Point, Single, Text
 from phoneworld.trace_importer.readers.gestures import claimed_success

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from phoneworld.actions import Action
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.readers.gestures import (
     FINISH,
     GIVE_UP,

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import RootModel
 
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.aitw_steps import coded_action, with_boxes
 from phoneworld.trace_importer.readers.fields import Box, Loose, NestedJson, Point, Text
 from phoneworld.trace_importer.readers.folders import base_name, mentions

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from phoneworld.actions import Action
 from phoneworld.errors import InputError
-from phoneworld.files import read_bytes, read_text, validate
+from phoneworld.storage.files import read_bytes, read_text, validate
 from phoneworld.trace_importer.readers.fields import Loose, NestedJson, Number, Single, Text, Word
 from phoneworld.trace_importer.readers.folders import Folder, by_number
 from phoneworld.trace_importer.readers.forest import forest_nodes, forest_package

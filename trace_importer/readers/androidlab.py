@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from phoneworld.actions import MAX_TEXT, Action
 from phoneworld.errors import InputError
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.fields import Loose, NestedJson, Number, Point, Text, Word
 from phoneworld.trace_importer.readers.folders import Folder, base_name
 from phoneworld.trace_importer.readers.gestures import WAIT, Screen, appagent_swipe, centre, key_press, unknown_action

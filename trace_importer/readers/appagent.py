@@ -8,7 +8,7 @@ from pathlib import Path
 from phoneworld.actions import Action
 from phoneworld.elements import Bounds
 from phoneworld.errors import InputError
-from phoneworld.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.recording.hierarchy import ViewNode, parse_uiautomator
 from phoneworld.trace_importer.readers.appagent_tags import tagged, uids
 from phoneworld.trace_importer.readers.folders import Folder, by_number
 from phoneworld.trace_importer.readers.gestures import FINISH, appagent_swipe, centre, key_press, unknown_action

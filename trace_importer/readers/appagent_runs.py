@@ -8,8 +8,8 @@ from typing import Any
 from phoneworld.actions import Action
 from phoneworld.dialects.calls import Call, read_function
 from phoneworld.errors import BadAction, InputError
-from phoneworld.files import validate
-from phoneworld.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.recording.hierarchy import ViewNode, parse_uiautomator
+from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.appagent_tags import tagged, uids
 from phoneworld.trace_importer.readers.fields import Loose, Text
 from phoneworld.trace_importer.readers.folders import Folder, base_name

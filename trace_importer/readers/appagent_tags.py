@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Collection
 
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 
 TAG_SPACING = 30
 """No tag goes to an element whose centre is within this many pixels of a tagged one."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from phoneworld.errors import BadAction, InputError
-from phoneworld.files import IMAGE_SUFFIXES
+from phoneworld.storage.files import IMAGE_SUFFIXES
 from phoneworld.trace_importer.readers import (
     aitz,
     androidcontrol,

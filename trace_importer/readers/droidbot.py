@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import Field
 
 from phoneworld.errors import BadAction, InputError
-from phoneworld.files import parse_json, resolve_inside, validate
+from phoneworld.storage.files import parse_json, resolve_inside, validate
 from phoneworld.trace_importer.readers.droidbot_events import Event, acted_on, parse_event, signature
 from phoneworld.trace_importer.readers.droidbot_states import STATE_FOLDERS, State, View, read_states
 from phoneworld.trace_importer.readers.fields import Box, Loose, Text

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from phoneworld.actions import Action
 from phoneworld.errors import InputError
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.droidbot_states import State, View
 from phoneworld.trace_importer.readers.fields import Loose, Number, Text, Word
 from phoneworld.trace_importer.readers.gestures import Point, Screen, centre, key_press, scroll, unknown_action

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from phoneworld.files import read_json, validate
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.storage.files import read_json, validate
 from phoneworld.trace_importer.readers.fields import Box, Loose, Number, Text
 from phoneworld.trace_importer.readers.folders import Folder
 from phoneworld.trace_importer.readers.gestures import Screen

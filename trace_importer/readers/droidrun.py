@@ -11,7 +11,7 @@ from pydantic import RootModel
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.errors import InputError
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.droidrun_turns import OFF_SCREEN, Call, Event, turns_of
 from phoneworld.trace_importer.readers.droidrun_views import Elements, package_of, parse_elements, read_nodes
 from phoneworld.trace_importer.readers.fields import Box, Loose, Text

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import AliasChoices, Field
 
 from phoneworld.errors import InputError
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.fields import Box, Loose, NestedJson, Number, Point, Text, Word
 
 MAX_CODE = 20_000

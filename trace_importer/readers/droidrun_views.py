@@ -9,8 +9,8 @@ from pydantic import Field
 
 from phoneworld.actions import SCALE
 from phoneworld.elements import Bounds
-from phoneworld.files import read_json, validate
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.storage.files import read_json, validate
 from phoneworld.trace_importer.readers.fields import Box, Loose, Text
 from phoneworld.trace_importer.readers.gestures import Screen
 from phoneworld.trace_importer.readers.views import NOWHERE, is_field, screen_of, visible, whole

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
 from phoneworld.errors import InputError
-from phoneworld.files import IMAGE_SUFFIXES, in_natural_order
+from phoneworld.storage.files import IMAGE_SUFFIXES, in_natural_order
 
 _JUNK = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.readers.packages import is_system_package
 from phoneworld.trace_importer.readers.protos import NODE_FLAGS, WINDOW_TYPES, parse_message
 from phoneworld.trace_importer.readers.views import NOWHERE, screen_of, visible

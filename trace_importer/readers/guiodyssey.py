@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import RootModel
 
 from phoneworld.actions import SCALE, Action
-from phoneworld.files import validate
+from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.fields import Loose, NestedJson, Point, Text, Word
 from phoneworld.trace_importer.readers.folders import base_name, mentions
 from phoneworld.trace_importer.readers.gestures import (

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.errors import InputError
-from phoneworld.files import parse_json
+from phoneworld.storage.files import parse_json
 
 
 def parse_log(text: str, file: Path) -> Any:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.errors import InputError
-from phoneworld.files import read_json, resolve_inside, validate
+from phoneworld.storage.files import read_json, resolve_inside, validate
 from phoneworld.trace_importer.readers.fields import mended
 from phoneworld.trace_importer.readers.folders import Folder
 from phoneworld.trace_importer.readers.source import Source

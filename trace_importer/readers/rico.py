@@ -10,8 +10,8 @@ from typing import Annotated, Any
 from pydantic import Field, RootModel
 
 from phoneworld.errors import BadAction
-from phoneworld.files import read_json, validate
-from phoneworld.hierarchy import ViewNode
+from phoneworld.recording.hierarchy import ViewNode
+from phoneworld.storage.files import read_json, validate
 from phoneworld.trace_importer.readers.fields import Box, Loose, Point, Text
 from phoneworld.trace_importer.readers.folders import Folder, by_number
 from phoneworld.trace_importer.readers.gestures import UNIT_SCREEN, Screen, traced

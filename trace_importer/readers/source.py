@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.errors import BadAction, InputError
-from phoneworld.files import MAX_IMAGE_BYTES, image_size, read_bytes, read_json, read_text
+from phoneworld.storage.files import MAX_IMAGE_BYTES, image_size, read_bytes, read_json, read_text
 from phoneworld.trace_importer.readers.folders import Folder
 from phoneworld.trace_importer.recording import Frame, Recording, Skipped
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from phoneworld.elements import Bounds
 from phoneworld.errors import InputError
-from phoneworld.files import read_text
-from phoneworld.hierarchy import MAX_NODES, ViewNode, parse_uiautomator
+from phoneworld.recording.hierarchy import MAX_NODES, ViewNode, parse_uiautomator
+from phoneworld.storage.files import read_text
 from phoneworld.trace_importer.readers.gestures import EDGE_TOLERANCE, Box, Screen
 from phoneworld.trace_importer.readers.packages import is_system_package
 from phoneworld.trace_importer.readers.source import Source

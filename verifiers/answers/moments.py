@@ -2,13 +2,13 @@
 
 from datetime import date, timedelta
 
+from phoneworld.formats import clock, long_date, short_date
 from phoneworld.language import Words, say
 from phoneworld.verifiers import extraction
 from phoneworld.verifiers.answers.choosing import choose
 from phoneworld.verifiers.answers.expected import Expected
 from phoneworld.verifiers.answers.reply import Reply
 from phoneworld.verifiers.extraction import Mention
-from phoneworld.wording import clock, long_date, short_date
 
 
 class Date(Expected):

@@ -3,6 +3,7 @@
 from copy import copy
 from decimal import Decimal
 
+from phoneworld.formats import amount, money
 from phoneworld.language import Say, Words, say
 from phoneworld.verifiers import extraction
 from phoneworld.verifiers.answers.choosing import choose
@@ -11,7 +12,6 @@ from phoneworld.verifiers.answers.reply import Reply
 from phoneworld.verifiers.extraction import Fit, Mention
 from phoneworld.verifiers.extraction.text import pattern
 from phoneworld.verifiers.extraction.units import COUNT, CURRENCIES, SPELLING, Unit, unit_named
-from phoneworld.wording import amount, money
 
 _ASKS_FOR_UNIT = pattern(rf"(?:<how many |多少|几)(?!分(?!钟)|路|天[后前])({SPELLING})")
 _ASKS_FOR_COUNT = pattern(r"<(?:how many|rating|sales)>|(?:多少|几)[个单人张条次件位家]|评分|销量")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError
 from phoneworld.phone.app import Screen
-from phoneworld.tasks.plan import Call, Type
-from phoneworld.tasks.solver import Stuck
+from phoneworld.tasks.engine.plan import Call, Type
+from phoneworld.tasks.engine.solver import Stuck
 from phoneworld.verifiers.audit import soundness
 from phoneworld.verifiers.audit.attacks import ATTACKS, NEAR_MISSES, Attack
 from phoneworld.verifiers.audit.detours import DETOURS

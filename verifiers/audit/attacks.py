@@ -10,10 +10,10 @@ from phoneworld.envs.random_play import random_action
 from phoneworld.language import Words, join
 from phoneworld.phone.app import Screen
 from phoneworld.state import Change, Record
+from phoneworld.tasks.engine.plan import Ask, Call, Move, Open, See, Tap, Type
+from phoneworld.tasks.engine.solver import Stuck
+from phoneworld.tasks.engine.track import Taken
 from phoneworld.tasks.evidence import Avoided, Used
-from phoneworld.tasks.plan import Ask, Call, Move, Open, See, Tap, Type
-from phoneworld.tasks.solver import Stuck
-from phoneworld.tasks.track import Taken
 from phoneworld.verifiers.audit.calls import mistyped, near_misses
 from phoneworld.verifiers.audit.carelessness import added_words, other_default, other_option, wrong_value
 from phoneworld.verifiers.audit.odd_values import odd_value

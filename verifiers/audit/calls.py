@@ -10,7 +10,7 @@ from typing import Any
 from phoneworld.language import Say
 from phoneworld.phone.tools import Tool
 from phoneworld.phone.world import World
-from phoneworld.tasks.plan import Call
+from phoneworld.tasks.engine.plan import Call
 from phoneworld.verifiers import extraction
 from phoneworld.verifiers.matching import normalised
 

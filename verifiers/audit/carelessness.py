@@ -10,8 +10,8 @@ from phoneworld.language import Say, Words, join
 from phoneworld.phone.app import Screen
 from phoneworld.phone.handlers import field_of, pick_value, set_value
 from phoneworld.state import Change, Record
-from phoneworld.tasks.plan import Call, Move, Tap, Type
-from phoneworld.tasks.solver import Stuck
+from phoneworld.tasks.engine.plan import Call, Move, Tap, Type
+from phoneworld.tasks.engine.solver import Stuck
 from phoneworld.ui.widgets import Handler
 from phoneworld.verifiers.audit.trial import Attempt, Trial
 from phoneworld.verifiers.checks import Inserted, Updated

@@ -10,10 +10,10 @@ from phoneworld.phone.desk import SYSTEM
 from phoneworld.phone.handlers import field_of
 from phoneworld.phone.phone import Moment
 from phoneworld.state import diff
+from phoneworld.tasks.engine.plan import Tap
+from phoneworld.tasks.engine.solver import Solver, Stuck
+from phoneworld.tasks.engine.track import Taken
 from phoneworld.tasks.evidence import Avoided
-from phoneworld.tasks.plan import Tap
-from phoneworld.tasks.solver import Solver, Stuck
-from phoneworld.tasks.track import Taken
 from phoneworld.ui.widgets import Handler
 from phoneworld.verifiers.audit.attacks import Attack, answer_checks
 from phoneworld.verifiers.audit.carelessness import free_texts, retyped

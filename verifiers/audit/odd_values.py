@@ -7,8 +7,8 @@ from contextlib import suppress
 from phoneworld.actions import Action
 from phoneworld.kit.search import QUERY
 from phoneworld.phone.handlers import FieldSpec, field_of
-from phoneworld.tasks.plan import Call, Type
-from phoneworld.tasks.solver import Solver, Stuck
+from phoneworld.tasks.engine.plan import Call, Type
+from phoneworld.tasks.engine.solver import Solver, Stuck
 from phoneworld.verifiers.audit.trial import Attempt, Stage, Trial
 
 NUMBERS = ("", "0", "-1", ".", "1.2.3", "0.001", "9" * 400, "²", "٣", "１２", "1e9", "nan", "1_000")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from phoneworld.tasks.engine.plan import Call, Type
 from phoneworld.tasks.evidence import Evidence
-from phoneworld.tasks.plan import Call, Type
 from phoneworld.verifiers.audit.attacks import answer_checks
 from phoneworld.verifiers.audit.calls import unshown
 from phoneworld.verifiers.audit.trial import Trial

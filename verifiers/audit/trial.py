@@ -15,8 +15,8 @@ from phoneworld.envs.snapshots import Snapshot
 from phoneworld.phone.app import Screen
 from phoneworld.phone.phone import Moment
 from phoneworld.state import Change, diff, graded_values
-from phoneworld.tasks.plan import Move, Tap
-from phoneworld.tasks.solver import Solver, Stuck, aims_at, point_on
+from phoneworld.tasks.engine.plan import Move, Tap
+from phoneworld.tasks.engine.solver import Solver, Stuck, aims_at, point_on
 from phoneworld.ui.widgets import Handler
 from phoneworld.verifiers.audit.extension import extension_of
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from phoneworld.formats import MONTHS
 from phoneworld.verifiers.extraction.text import Fit, Mention, blanked, pattern
 from phoneworld.verifiers.extraction.units import SPELLING
-from phoneworld.wording import MONTHS
 
 _MONTHS = [name[:3].lower() for name in MONTHS]
 _MONTH = "|".join(["sept", *(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS)])

@@ -2,9 +2,9 @@
 
 import re
 
+from phoneworld.formats import MONTHS
 from phoneworld.verifiers.extraction.text import pattern
 from phoneworld.verifiers.extraction.units import MEASURE_WORDS, SPELLING
-from phoneworld.wording import MONTHS
 
 ARTICLES = {"一": "１", "两": "２", "one": "１", "two": "２"}
 """Often no count, as in "the one". They become full-width digits, which mark them, since `plain` text has none."""

@@ -5,13 +5,14 @@ from datetime import timedelta
 from phoneworld.apps.amap.app import BLUE, amap
 from phoneworld.apps.amap.content import MODES, Route, Step, routes_between
 from phoneworld.apps.amap.records import Usual
-from phoneworld.apps.common.city_map import MapPage, Marker, along, ends, framing, my_place, street_path
-from phoneworld.apps.common.journeys import duration
-from phoneworld.apps.common.place_search import USUAL, PlaceFinder
-from phoneworld.apps.common.places import Place, places
+from phoneworld.features.journeys import duration
+from phoneworld.features.maps import MapPage, Marker, along, ends, framing, my_place, street_path
+from phoneworld.features.place_search import USUAL, PlaceFinder
+from phoneworld.formats import counted, distance, money
 from phoneworld.kit import (
     DIVIDER,
     QUERY,
+    STATUS_BAR,
     ActionBar,
     BackButton,
     Button,
@@ -24,14 +25,13 @@ from phoneworld.kit import (
     Tabs,
     Tag,
     TitleBar,
+    selected,
 )
-from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, GREEN, INK, PAPER, RED, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import IGNORE, Back, Context, Do, Go, Set, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
-from phoneworld.wording import counted, distance, money
+from phoneworld.world import Place, places
 
 
 def _routes(view: View, start: int, end: int, mode: str) -> tuple[Route, ...]:

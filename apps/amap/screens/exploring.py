@@ -6,10 +6,10 @@ from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
 from phoneworld.apps.amap.content import MODES, details
 from phoneworld.apps.amap.records import Usual
 from phoneworld.apps.amap.screens import directions, profile, spots
-from phoneworld.apps.common.chrome import Promotion, TabBar
-from phoneworld.apps.common.city_map import SYMBOLS, MapPage, Marker, my_place, spot
-from phoneworld.apps.common.place_search import KIND_NAMES, by_distance, find_places
-from phoneworld.apps.common.places import CATEGORIES, Place, metres_between, places
+from phoneworld.features.chrome import Promotion, TabBar
+from phoneworld.features.maps import SYMBOLS, MapPage, Marker, my_place, spot
+from phoneworld.features.place_search import KIND_NAMES, by_distance, find_places
+from phoneworld.formats import distance, money, tenths
 from phoneworld.kit import (
     QUERY,
     BackButton,
@@ -33,7 +33,7 @@ from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, INK, ORANGE, 
 from phoneworld.language import Say, join, say
 from phoneworld.phone import DeepLink, Go, Swap, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import distance, money, tenths
+from phoneworld.world import CATEGORIES, Place, metres_between, places
 
 NO_PLACES = Say("没有找到相关地点", "No places found")
 _HINT = Say("查找地点、公交、地铁", "Search for a place")

@@ -5,10 +5,9 @@ import re
 from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, SWITCHES, MyReview, Report, Saved, Switches, Usual, Vehicle
 from phoneworld.apps.amap.screens import exploring, spots
-from phoneworld.apps.common.chrome import IconMenu, OwnerHeader, switch_tab
-from phoneworld.apps.common.place_search import USUAL, PlaceFinder
-from phoneworld.apps.common.places import places
-from phoneworld.apps.common.switches import SwitchesPage
+from phoneworld.features.chrome import IconMenu, OwnerHeader, switch_tab
+from phoneworld.features.place_search import USUAL, PlaceFinder
+from phoneworld.features.settings import SwitchesPage
 from phoneworld.kit import (
     QUERY,
     ActionBar,
@@ -36,6 +35,7 @@ from phoneworld.kit.colors import GREEN, GREY, INK, ORANGE, PAPER, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Emoji, Gradient, List, Row, Spacer, Text, Widget
+from phoneworld.world import places
 
 _PLATE = Input(
     "plate",

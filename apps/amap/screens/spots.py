@@ -4,9 +4,9 @@ from phoneworld.apps.amap.app import PICTURE_TINT, amap
 from phoneworld.apps.amap.content import Details, details
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, MyReview, Report, Saved
 from phoneworld.apps.amap.screens import directions, exploring
-from phoneworld.apps.common.city_map import FloatingBar, MapPage, Marker, my_place, spot
-from phoneworld.apps.common.place_search import KIND_NAMES
-from phoneworld.apps.common.places import metres_between, places
+from phoneworld.features.maps import FloatingBar, MapPage, Marker, my_place, spot
+from phoneworld.features.place_search import KIND_NAMES
+from phoneworld.formats import clock, distance, money, tenths
 from phoneworld.kit import (
     DIVIDER,
     ActionBar,
@@ -33,7 +33,7 @@ from phoneworld.kit.colors import ACCENT_INK, INK, ORANGE, RED, SLATE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
-from phoneworld.wording import clock, distance, money, tenths
+from phoneworld.world import metres_between, places
 
 
 def _hours(about: Details) -> str:

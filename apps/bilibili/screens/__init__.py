@@ -1,1 +1,5 @@
-"""Bilibili's screens. They link to each other, so they import each other as modules."""
+"""Importing this package registers the screens."""
+
+from phoneworld.apps.bilibili.screens import feed, library, player, watching
+
+__all__ = ["feed", "library", "player", "watching"]

@@ -6,11 +6,26 @@ from phoneworld.apps.bilibili.app import bilibili, content
 from phoneworld.apps.bilibili.content import ZONE_ICONS, ZONES, Video
 from phoneworld.apps.bilibili.records import LATER
 from phoneworld.apps.bilibili.screens import library, watching
+from phoneworld.features.marks import (
+    FANS,
+    FOLLOW,
+    CreatorRow,
+    Figure,
+    FollowButton,
+    days_ago,
+    fans_of,
+    is_marked,
+    marks,
+    toggle_mark,
+)
+from phoneworld.formats import large_count
 from phoneworld.kit import (
     QUERY,
+    TINTS,
     Avatar,
     BackButton,
     Card,
+    Cover,
     Empty,
     Glyph,
     Grid,
@@ -28,28 +43,13 @@ from phoneworld.kit import (
     Tag,
     TitleBar,
     TopBar,
+    timecode,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, ORANGE, PAPER, SLATE, WHITE
-from phoneworld.kit.community import (
-    FANS,
-    FOLLOW,
-    CreatorRow,
-    Figure,
-    FollowButton,
-    days_ago,
-    fans_of,
-    is_marked,
-    marks,
-    toggle_mark,
-)
-from phoneworld.kit.covers import TINTS, Cover
-from phoneworld.kit.playback import timecode
 from phoneworld.kit.shell import Advert, TabBar
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Share, Swap, View
-from phoneworld.ui import At, Column, Gradient, Icon, Lazy, List, Row, Spacer, Stack, Text, Widget
-from phoneworld.ui.widgets import Radius
-from phoneworld.wording import large_count
+from phoneworld.ui import At, Column, Gradient, Icon, Lazy, List, Radius, Row, Spacer, Stack, Text, Widget
 
 NO_VIDEOS = Say("这里还没有视频", "No videos here")
 ORDERS = (

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from phoneworld.apps.bilibili.app import bilibili, content
 from phoneworld.apps.bilibili.records import LATER, NO_VIDEO, QUALITIES, Account, Coin, Folder, Saved, Watch, coins_left
 from phoneworld.apps.bilibili.screens import feed, watching
+from phoneworld.features.marks import FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, marks, toggle_mark
+from phoneworld.formats import counted
 from phoneworld.kit import (
     CHEVRON,
     DIVIDER,
+    STATUS_BAR,
     Avatar,
     Card,
     ChoiceRow,
+    Cover,
     Dialog,
     Empty,
     Group,
@@ -23,16 +27,12 @@ from phoneworld.kit import (
     Tag,
     TextAction,
     TitleBar,
+    timecode,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, ORANGE, WHITE
-from phoneworld.kit.community import FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, marks, toggle_mark
-from phoneworld.kit.covers import Cover
-from phoneworld.kit.playback import timecode
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
-from phoneworld.wording import counted
 
 HISTORY, WATCH_LATER = Say("历史记录", "History"), Say("稍后再看", "Watch later")
 FAVOURITES, PRIVATE, SETTINGS = Say("我的收藏", "Favourites"), Say("私密", "Private"), Say("设置", "Settings")

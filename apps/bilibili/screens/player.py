@@ -3,19 +3,27 @@
 from dataclasses import replace
 from typing import Any
 
-from phoneworld.actions import Action
+from phoneworld import Action
 from phoneworld.apps.bilibili.app import bilibili, content
 from phoneworld.apps.bilibili.content import BULLETS, Video
 from phoneworld.apps.bilibili.records import QUALITIES, SPEEDS, Account, Bullet, Watch
 from phoneworld.apps.bilibili.screens import watching
-from phoneworld.kit import DRAFT, BackButton, ChoiceRow, Composer, IconButton, Sheet, TextAction, take_draft
+from phoneworld.kit import (
+    DRAFT,
+    STATUS_BAR,
+    BackButton,
+    ChoiceRow,
+    Composer,
+    Cover,
+    IconButton,
+    SeekBar,
+    Sheet,
+    TextAction,
+    take_draft,
+)
 from phoneworld.kit.colors import WHITE
-from phoneworld.kit.covers import Cover
-from phoneworld.kit.playback import SeekBar
 from phoneworld.language import Say, Words
-from phoneworld.phone import Context, Do, Go, View
-from phoneworld.phone.bars import STATUS_BAR
-from phoneworld.phone.desk import Entry
+from phoneworld.phone import Context, Do, Entry, Go, View
 from phoneworld.phone.phone import STEP_MS
 from phoneworld.ui import At, Column, Row, Stack, Text, Widget
 

@@ -6,6 +6,9 @@ from phoneworld.apps.bilibili.app import bilibili, comment_sheet, content
 from phoneworld.apps.bilibili.content import Video
 from phoneworld.apps.bilibili.records import LATER, NO_VIDEO, Account, Coin, Folder, Saved, coins_left
 from phoneworld.apps.bilibili.screens import feed, library, player
+from phoneworld.features.comments import TOP_LEVEL, CommentPill, Thread
+from phoneworld.features.marks import Counter, CreatorRow, LikeButton, NameSheet, fresh_name, is_marked
+from phoneworld.formats import counted, large_count
 from phoneworld.kit import (
     DIVIDER,
     ActionBar,
@@ -19,16 +22,13 @@ from phoneworld.kit import (
     Sheet,
     SwitchRow,
     Tabs,
+    selected,
+    timecode,
 )
-from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, GREY, PAPER, WHITE
-from phoneworld.kit.comments import TOP_LEVEL, CommentPill, Thread
-from phoneworld.kit.community import Counter, CreatorRow, LikeButton, NameSheet, fresh_name, is_marked
-from phoneworld.kit.playback import timecode
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Context, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import counted, large_count
 
 ONE_COIN_ONLY = Say("转载视频最多投1枚硬币", "A repost takes one coin at most")
 NEW_FOLDER = Say("新建收藏夹", "New folder")

@@ -2,8 +2,13 @@
 
 from collections.abc import Callable
 
-from phoneworld.apps.common.chrome import AccentBar, Menu
-from phoneworld.apps.common.journeys import (
+from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, travellers
+from phoneworld.apps.ctrip.content import AIRLINES, CABINS, Cabin, Flight, flight_by_id, flights_between
+from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, fare_for
+from phoneworld.apps.ctrip.screens import orders
+from phoneworld.apps.ctrip.screens.parts import Banner
+from phoneworld.features.chrome import AccentBar, Menu
+from phoneworld.features.journeys import (
     DAY,
     DayBar,
     SortBar,
@@ -16,14 +21,8 @@ from phoneworld.apps.common.journeys import (
     route_name,
     search_journey,
 )
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.texts import send_service_text
-from phoneworld.apps.common.travellers import chosen_travellers
-from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, travellers
-from phoneworld.apps.ctrip.content import AIRLINES, CABINS, Cabin, Flight, flight_by_id, flights_between
-from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, fare_for
-from phoneworld.apps.ctrip.screens import orders
-from phoneworld.apps.ctrip.screens.parts import Banner
+from phoneworld.features.travellers import chosen_travellers
+from phoneworld.formats import clock, money
 from phoneworld.kit import (
     CHEVRON,
     Button,
@@ -47,7 +46,7 @@ from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, GREEN, GREY, ORANGE, 
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import clock, money
+from phoneworld.world import CITIES, send_service_text
 
 _SORT_KEYS: dict[str, Callable[[Flight], int]] = {
     "early": lambda f: f.leaves,

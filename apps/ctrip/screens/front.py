@@ -1,17 +1,16 @@
 """The home page and the owner's page."""
 
-from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, Promotion, TabBar, switch_tab
-from phoneworld.apps.common.journeys import route_name, today
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.services import ServiceCard
-from phoneworld.apps.common.switches import SwitchesPage
-from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, travellers
 from phoneworld.apps.ctrip.content import Hotel, hotels_in
 from phoneworld.apps.ctrip.records import SWITCHES, Booking, Favourite, Stay, Switches
 from phoneworld.apps.ctrip.screens import flying, lodging, orders
+from phoneworld.features.chrome import IconMenu, Menu, OwnerHeader, Promotion, TabBar, switch_tab
+from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.journeys import route_name, today
+from phoneworld.features.settings import SwitchesPage
 from phoneworld.kit import (
     QUERY,
+    STATUS_BAR,
     BackButton,
     Card,
     Empty,
@@ -31,8 +30,8 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import INK, ORANGE, PAPER, WHITE, mix
 from phoneworld.language import Say, matches, say
 from phoneworld.phone import DeepLink, Do, Go, Handler, Swap, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Gradient, Icon, Lazy, List, Row, Text, Widget
+from phoneworld.world import CITIES, balance
 
 _SIGHTS = "🌉🌊🏯🌄🌲🚢🗻🌅🌴🎡🏮🌸"
 

@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 
-from phoneworld.apps.common.chrome import AccentBar
-from phoneworld.apps.common.journeys import DAY, DESTINATION, chosen_journey, day_name, today
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.common.switches import toggle_choice
-from phoneworld.apps.common.texts import send_service_text
-from phoneworld.apps.common.travellers import chosen_travellers
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, travellers
 from phoneworld.apps.ctrip.content import AMENITIES, COMMENTS, Hotel, Room, hotel_by_id, hotels_in
 from phoneworld.apps.ctrip.records import PAYEE, Favourite, Stay
 from phoneworld.apps.ctrip.screens import front, orders
 from phoneworld.apps.ctrip.screens.parts import Banner, ShareButton, TabTitle
+from phoneworld.features.chrome import AccentBar
+from phoneworld.features.journeys import DAY, DESTINATION, chosen_journey, day_name, today
+from phoneworld.features.settings import toggle_choice
+from phoneworld.features.travellers import chosen_travellers
+from phoneworld.formats import counted, distance, tenths
 from phoneworld.kit import (
     CHEVRON,
     DIVIDER,
@@ -43,9 +41,8 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, Do, Go, View
-from phoneworld.phone.world import make_person
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import counted, distance, tenths
+from phoneworld.world import CITIES, make_person, reference, send_service_text
 
 NIGHTS = "nights"
 MOST_NIGHTS = 7

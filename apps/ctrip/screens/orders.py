@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from phoneworld.apps.common.chrome import AccentBar
-from phoneworld.apps.common.journeys import day_name, moment, route_name, today
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.ctrip.app import BLUE, ctrip, page
 from phoneworld.apps.ctrip.content import CABINS, flight_by_id, hotel_by_id
 from phoneworld.apps.ctrip.records import BAGS, INSURANCE, PAYEE, Booking, Stay
 from phoneworld.apps.ctrip.screens import flying, front, lodging
 from phoneworld.apps.ctrip.screens.parts import ShareButton, TabTitle
+from phoneworld.features.chrome import AccentBar
+from phoneworld.features.journeys import day_name, moment, route_name, today
+from phoneworld.formats import clock, money
 from phoneworld.kit import (
     CHEVRON,
     ActionBar,
@@ -25,13 +25,13 @@ from phoneworld.kit import (
     Price,
     Sheet,
     Tabs,
+    selected,
 )
-from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, FAINT, INK, LINE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import clock, money
+from phoneworld.world import reference
 
 NO_REFUND = Say("该票价不可退票", "This fare cannot be refunded")
 SEAT_ROWS = range(11, 23)

@@ -1,15 +1,12 @@
 """The owner's page: usual addresses, emergency contacts and settings."""
 
-from phoneworld.apps.common.chrome import IconMenu, Menu, OwnerHeader, switch_tab
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.place_search import USUAL, PlaceFinder
-from phoneworld.apps.common.places import places
-from phoneworld.apps.common.services import ServiceCard
-from phoneworld.apps.common.switches import SwitchesPage
-from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.records import SWITCHES, Guardian, Ride, Switches, Usual, fare_of
 from phoneworld.apps.didi.screens import billing, calling, riding
+from phoneworld.features.chrome import IconMenu, Menu, OwnerHeader, switch_tab
+from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.place_search import USUAL, PlaceFinder
+from phoneworld.features.settings import SwitchesPage
 from phoneworld.kit import (
     QUERY,
     ActionBar,
@@ -28,6 +25,7 @@ from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, Emoji, Gradient, List, Row, Text, Widget
+from phoneworld.world import Contact, balance, places
 
 MOST_GUARDIANS = 3
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from phoneworld.apps.common.journeys import duration
-from phoneworld.apps.common.places import places
-from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS, Car
 from phoneworld.apps.didi.records import CANCEL_FEE, PAYEE, Invoice, Ride, fare_of
 from phoneworld.apps.didi.screens import riding
+from phoneworld.features.journeys import duration
+from phoneworld.features.settings import toggle_choice
+from phoneworld.formats import distance, money
 from phoneworld.kit import (
     DIVIDER,
     ActionBar,
@@ -37,7 +37,7 @@ from phoneworld.kit.colors import ACCENT_INK, INK, SLATE, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, Emoji, Lazy, List, Row, Text, Widget
-from phoneworld.wording import distance, money
+from phoneworld.world import places
 
 _TITLE = Input("title", Say("抬头", "Title"), Say("公司名称或个人姓名", "Company or person"))
 _TAX = Input("tax", Say("税号", "Tax no."), Say("个人可不填", "Companies only"), required=False, limit=20)

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from phoneworld.apps.common.chrome import Promotion, TabBar
-from phoneworld.apps.common.city_map import MapButton, MapPage, Marker, ends, framing, my_place, spot, street_path
-from phoneworld.apps.common.journeys import day_name, moment, today
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.place_search import USUAL, PlaceFinder
-from phoneworld.apps.common.places import HOME_CITY, metres_between, places
-from phoneworld.apps.common.texts import send_service_text
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS, Car, driver_of
 from phoneworld.apps.didi.records import NOW, Ride, Usual, fare_for, stage
 from phoneworld.apps.didi.screens import account, billing, riding
+from phoneworld.features.chrome import Promotion, TabBar
+from phoneworld.features.journeys import day_name, moment, today
+from phoneworld.features.maps import MapButton, MapPage, Marker, ends, framing, my_place, spot, street_path
+from phoneworld.features.place_search import USUAL, PlaceFinder
+from phoneworld.formats import clock, date_and_time, distance
 from phoneworld.kit import (
     CHEVRON,
     QUERY,
+    STATUS_BAR,
     ActionBar,
     Avatar,
     Button,
@@ -27,6 +26,7 @@ from phoneworld.kit import (
     FormRow,
     Grid,
     Link,
+    MobileInput,
     Note,
     Page,
     Price,
@@ -38,12 +38,10 @@ from phoneworld.kit import (
     submitted,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, GREEN, INK, PAPER, SLATE, WHITE
-from phoneworld.kit.fields import MobileInput
 from phoneworld.language import Say, join, say
 from phoneworld.phone import IGNORE, Back, Context, Do, Go, Handler, Pick, Set, Swap, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import clock, date_and_time, distance
+from phoneworld.world import HOME_CITY, Contact, metres_between, places, send_service_text
 
 _RIDER = MobileInput("phone", Say("手机号", "Mobile"), Say("乘车人手机号", "The rider's number"))
 

@@ -2,14 +2,14 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.common.city_map import FloatingBar, MapButton, MapPage, Marker, along, ends, framing, street_path
-from phoneworld.apps.common.place_search import PlaceFinder
-from phoneworld.apps.common.places import places
-from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.didi.app import TANGERINE, didi
 from phoneworld.apps.didi.content import CARS, PRAISE, REASONS, driver_of
 from phoneworld.apps.didi.records import PAYEE, Fare, Message, Ride, cancel_fee, fare_of, stage
 from phoneworld.apps.didi.screens import billing, calling
+from phoneworld.features.maps import FloatingBar, MapButton, MapPage, Marker, along, ends, framing, street_path
+from phoneworld.features.place_search import PlaceFinder
+from phoneworld.features.settings import toggle_choice
+from phoneworld.formats import date_and_time, money, tenths
 from phoneworld.kit import (
     QUERY,
     ActionBar,
@@ -37,7 +37,7 @@ from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, INK, PAPER
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import date_and_time, money, tenths
+from phoneworld.world import places
 
 STAGES = {
     "booked": Say("预约成功", "Booked"),

@@ -26,8 +26,8 @@ from phoneworld.apps.meituan.content.model import (
 from phoneworld.apps.meituan.content.reviews import make_reviews
 from phoneworld.apps.meituan.content.search import ShopIndex
 from phoneworld.apps.meituan.content.shops import make_shops
-from phoneworld.forking import cached_property
 from phoneworld.language import Say
+from phoneworld.phone import cached_property
 
 K = TypeVar("K")
 T = TypeVar("T")

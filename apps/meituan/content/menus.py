@@ -7,8 +7,8 @@ from phoneworld.apps.meituan.content.dice import Dice
 from phoneworld.apps.meituan.content.kitchens import kitchens
 from phoneworld.apps.meituan.content.model import DISH_IDS_PER_SHOP, Dish, Shop
 from phoneworld.apps.meituan.content.vocabulary import TINTS
-from phoneworld.cache import untrack
 from phoneworld.language import Say
+from phoneworld.phone import untrack
 
 PICKS = Say("店长推荐", "Top Picks")
 OFFERS = (0,) * 9 + (120, 135, 150)  # the old price, as a percentage of today's

@@ -5,8 +5,8 @@ from functools import cache
 
 from phoneworld.apps.meituan.content.kitchens import kitchens
 from phoneworld.apps.meituan.content.model import Shop
-from phoneworld.forking import cached_property
 from phoneworld.language import Say
+from phoneworld.phone import cached_property
 
 MOST_SUGGESTIONS = 10
 EVERY_DISH = -1

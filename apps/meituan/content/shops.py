@@ -9,8 +9,8 @@ from phoneworld.apps.meituan.content.dice import Dice
 from phoneworld.apps.meituan.content.kitchens import Kitchen, kitchens
 from phoneworld.apps.meituan.content.model import Discount, Shop
 from phoneworld.apps.meituan.content.vocabulary import TINTS, addresses, branch_name, districts, word_list
-from phoneworld.cache import untrack
 from phoneworld.language import Say
+from phoneworld.phone import untrack
 
 BRANDS_PER_SHOP = 0.7
 BRANCH_STRIDE = 7  # shares no factor with the number of districts, so a brand's branches never meet

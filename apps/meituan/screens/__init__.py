@@ -1,6 +1,5 @@
-"""Meituan's screens. Importing this package registers them, and the starting state."""
+"""Importing this package registers the screens."""
 
-from phoneworld.apps.meituan import descriptions, seeding
 from phoneworld.apps.meituan.screens import (
     cart,
     checkout,
@@ -29,7 +28,6 @@ __all__ = [
     "checkout",
     "coupons",
     "deals",
-    "descriptions",
     "dishes",
     "films",
     "home",
@@ -42,7 +40,6 @@ __all__ = [
     "reviews",
     "saved",
     "search",
-    "seeding",
     "settings",
     "shops",
     "takeaway",

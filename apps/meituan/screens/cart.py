@@ -5,6 +5,7 @@ from phoneworld.apps.meituan.billing import bill_for, items_of, option_names, un
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.records import CartLine, Options
 from phoneworld.apps.meituan.screens import checkout, home, shops, takeaway
+from phoneworld.formats import money
 from phoneworld.kit import (
     CHEVRON,
     Button,
@@ -25,7 +26,6 @@ from phoneworld.kit.colors import GREY
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Context, Do, Go, Toast, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import money
 
 MOST_OF_ONE = 99
 CHECK_OUT = Say("去结算", "Check out")

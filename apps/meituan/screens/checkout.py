@@ -8,6 +8,7 @@ from phoneworld.apps.meituan.billing import Bill, bill_for, due, is_usable, item
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.records import CartLine, Coupon, Items, Options, Order, Switches
 from phoneworld.apps.meituan.screens import coupons, orders, shops
+from phoneworld.formats import clock, counted, money
 from phoneworld.kit import (
     CHEVRON,
     ActionBar,
@@ -38,7 +39,6 @@ from phoneworld.kit.colors import GREY, INK, ORANGE, RED, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Pick, View
 from phoneworld.ui import Column, List, Row, Text, Widget, Wrap
-from phoneworld.wording import clock, counted, money
 
 ASAP = NO_COUPON = -1
 LAST_SLOT = 21 * 60 + 30

@@ -5,12 +5,12 @@ from datetime import timedelta
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.records import Coupon
 from phoneworld.apps.meituan.screens import takeaway
+from phoneworld.formats import money, short_date
 from phoneworld.kit import ActionBar, Button, Empty, Note, Page, Price, Tabs, TextAction, TitleBar
 from phoneworld.kit.colors import GREY, INK, LINE, RED, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Handler, View, World
 from phoneworld.ui import Column, Emoji, Lazy, List, Row, Text, Widget
-from phoneworld.wording import money, short_date
 
 FIRST_OFFER_ID = 100
 OFFER_TITLES = (

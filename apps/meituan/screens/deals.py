@@ -5,6 +5,7 @@ from phoneworld.apps.meituan.browsing import in_order
 from phoneworld.apps.meituan.content.model import Deal
 from phoneworld.apps.meituan.parts import Discount, FavouriteStar, Rating, visiting
 from phoneworld.apps.meituan.screens import home, purchases, search
+from phoneworld.formats import distance
 from phoneworld.kit import (
     ActionBar,
     BackButton,
@@ -31,7 +32,6 @@ from phoneworld.kit.colors import GREEN, GREY, SLATE
 from phoneworld.language import Say, join
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import distance
 
 CATEGORIES = (
     ("", Say("全部", "All")),

@@ -7,6 +7,7 @@ from phoneworld.apps.meituan.billing import option_names, unit_price
 from phoneworld.apps.meituan.content.model import Dish, OptionGroup
 from phoneworld.apps.meituan.records import CartLine, Options
 from phoneworld.apps.meituan.screens import cart, takeaway
+from phoneworld.formats import money
 from phoneworld.kit import (
     Badged,
     Button,
@@ -27,7 +28,6 @@ from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import IGNORE, Back, Context, Do, Go, View
 from phoneworld.ui import Column, List, Row, Spacer, Text, Tile, Widget
-from phoneworld.wording import money
 
 SOLD_OUT = Say("已售罄", "Sold out")
 

@@ -7,6 +7,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Film
 from phoneworld.apps.meituan.parts import is_favourite, minutes, toggle_favourite, visiting
 from phoneworld.apps.meituan.screens import search, tickets
+from phoneworld.formats import large_count, short_date, tenths
 from phoneworld.kit import (
     ActionBar,
     Avatar,
@@ -21,13 +22,12 @@ from phoneworld.kit import (
     Stars,
     TitleBar,
     TopBar,
+    selected,
 )
-from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import GREY, ORANGE, WHITE, mix
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Do, Go, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import large_count, short_date, tenths
 
 CINEMA_RED = "#f03d37"
 GOLD = "#ffb400"

@@ -21,7 +21,10 @@ from phoneworld.apps.meituan.screens import (
     shops,
     takeaway,
 )
+from phoneworld.formats import distance
 from phoneworld.kit import (
+    SCRIM,
+    STATUS_BAR,
     BottomTab,
     BottomTabs,
     Button,
@@ -47,9 +50,7 @@ from phoneworld.kit.addresses import PLACES, Address, AddressLines
 from phoneworld.kit.colors import ACCENT, INK, ORANGE, RED, SLATE, WHITE
 from phoneworld.language import Say, Words
 from phoneworld.phone import IGNORE, Back, Context, Do, Go, Guarded, Handler, Screen, Set, Swap, View
-from phoneworld.phone.bars import SCRIM, STATUS_BAR
 from phoneworld.ui import At, Column, Emoji, Gradient, Icon, List, Row, Stack, Text, Tile, Widget
-from phoneworld.wording import distance
 
 HEADER = Gradient("#ffd60a", "#ffe53f")
 TOP_CORNERS = (10, 10, 0, 0)

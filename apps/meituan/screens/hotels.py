@@ -7,6 +7,7 @@ from phoneworld.apps.meituan.browsing import in_order
 from phoneworld.apps.meituan.content.model import Hotel, Room
 from phoneworld.apps.meituan.parts import FavouriteStar, visiting
 from phoneworld.apps.meituan.screens import purchases, search
+from phoneworld.formats import counted, distance, money, short_date, tenths
 from phoneworld.kit import (
     CHEVRON,
     BackButton,
@@ -18,6 +19,7 @@ from phoneworld.kit import (
     FormRow,
     Group,
     Input,
+    MobileInput,
     Month,
     Note,
     Page,
@@ -30,15 +32,13 @@ from phoneworld.kit import (
     TitleBar,
     TopBar,
     TotalBar,
+    months_of,
     submitted,
 )
 from phoneworld.kit.colors import GREEN, GREY, PAPER, SLATE, WHITE
-from phoneworld.kit.fields import MobileInput
-from phoneworld.kit.pickers import months_of
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Pick, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import counted, distance, money, short_date, tenths
 
 HOTEL_BLUE = "#1677ff"
 BOOKABLE_DAYS = 45

@@ -5,12 +5,12 @@ from operator import attrgetter
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.records import SUPPORT, ChatRead, Message, Profile
 from phoneworld.apps.meituan.screens import home, shops
+from phoneworld.formats import short_date
 from phoneworld.kit import Avatar, Badged, Bubble, Composer, Conversation, IconButton, Note, Page, TitleBar, take_draft
 from phoneworld.kit.colors import GREY, WHITE
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, List, Row, Text, Widget
-from phoneworld.wording import short_date
 
 SUPPORT_NAME = Say("在线客服", "Customer service")
 WELCOME = Say("您好，请问有什么可以帮您？", "Hello. How can we help?")

@@ -1,10 +1,10 @@
 """The list of orders and a takeaway order's page: its status, its receipt and ordering again."""
 
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import CANCELLABLE, Stage, bill_for, due, stage
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, CartLine, Coupon, MyReview, Order, Purchase
 from phoneworld.apps.meituan.screens import cart, checkout, home, messages, purchases, refunds, reviews, shops
+from phoneworld.formats import counted, date_and_time
 from phoneworld.kit import (
     DIVIDER,
     Avatar,
@@ -24,7 +24,7 @@ from phoneworld.kit.colors import GREEN, GREY, INK, ORANGE, SLATE, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, Do, Go, View, World
 from phoneworld.ui import At, Column, Lazy, Lines, List, Row, Spacer, Stack, Text, Widget, Wrap
-from phoneworld.wording import counted, date_and_time
+from phoneworld.world import reference
 
 STAGES: dict[Stage, Say] = {
     "unpaid": Say("待付款", "Awaiting payment"),

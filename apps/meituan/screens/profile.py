@@ -2,12 +2,14 @@
 
 from operator import attrgetter
 
-from phoneworld.apps.common.wallet import balance
 from phoneworld.apps.meituan.app import YELLOW, address_screens, meituan
 from phoneworld.apps.meituan.records import SUPPORT, Coupon, MyReview, Profile
 from phoneworld.apps.meituan.screens import coupons, films, home, hotels, messages, orders, reviews, saved, settings
+from phoneworld.formats import date_and_time, money
 from phoneworld.kit import (
     CHEVRON,
+    PAYMENT_METHODS,
+    STATUS_BAR,
     ActionBar,
     Avatar,
     Button,
@@ -32,13 +34,11 @@ from phoneworld.kit import (
     TitleBar,
     submitted,
 )
-from phoneworld.kit.cart import PAYMENT_METHODS
 from phoneworld.kit.colors import GREEN, INK, PAPER
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Payment, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Gradient, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import date_and_time, money
+from phoneworld.world import balance
 
 GENDERS = (("female", Say("女", "Female")), ("male", Say("男", "Male")), ("secret", Say("保密", "Not given")))
 AVATARS = "🐱🐼🦊🐰🐯🐶🐨🐧"

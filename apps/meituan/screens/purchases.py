@@ -3,11 +3,10 @@
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from phoneworld.apps.common.texts import send_service_text
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.meituan.screens import deals, films, hotels, tickets
+from phoneworld.formats import clock, money, short_date
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -26,7 +25,7 @@ from phoneworld.kit.colors import GREY, INK, ORANGE, SLATE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, Do, Go, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
-from phoneworld.wording import clock, money, short_date
+from phoneworld.world import reference, send_service_text
 
 CODE_NAMES = {
     "deal": Say("券码", "Voucher code"),

@@ -4,6 +4,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import CANCELLABLE
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, Coupon, Order
 from phoneworld.apps.meituan.screens import orders
+from phoneworld.formats import money
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -20,7 +21,6 @@ from phoneworld.kit.colors import RED
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Set, View
 from phoneworld.ui import List, Row, Text, Widget
-from phoneworld.wording import money
 
 
 def _reasons(view: View, reasons: dict[str, Say]) -> list[Widget]:

@@ -3,6 +3,7 @@
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.records import MyReview, Order, Profile
 from phoneworld.apps.meituan.screens import orders
+from phoneworld.formats import short_date
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -22,7 +23,6 @@ from phoneworld.kit.colors import GREY, WHITE
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import At, Lazy, List, Row, Stack, Text, Widget
-from phoneworld.wording import short_date
 
 
 def OwnReview(view: View, review: MyReview, about: Words = "") -> Widget:

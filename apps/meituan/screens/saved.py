@@ -3,11 +3,11 @@
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.records import Favourite, Kind, Visit
 from phoneworld.apps.meituan.screens import deals, films, hotels, takeaway
+from phoneworld.formats import counted
 from phoneworld.kit import ActionBar, Button, Checkbox, Dialog, Empty, Page, Tabs, TextAction, TitleBar
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
-from phoneworld.wording import counted
 
 TABS = (
     ("shop", Say("商家", "Shops")),

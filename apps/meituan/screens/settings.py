@@ -3,11 +3,10 @@
 from phoneworld.apps.meituan.app import address_screens, meituan
 from phoneworld.apps.meituan.records import SUPPORT, Switches
 from phoneworld.apps.meituan.screens import messages, profile
-from phoneworld.kit import Group, MenuRow, Page, SwitchRow, TitleBar
+from phoneworld.kit import Group, MenuRow, Page, SwitchRow, TitleBar, app_icon
 from phoneworld.kit.colors import GREY, PAPER
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Toast, View
-from phoneworld.phone.bars import app_icon
 from phoneworld.ui import Column, List, Text, Widget
 
 # Each page's title and its switches, by their field in `Switches`.

@@ -11,6 +11,7 @@ from phoneworld.apps.meituan.content.model import Review as ShopReview
 from phoneworld.apps.meituan.parts import FavouriteStar, Offers, minutes, terms, visiting
 from phoneworld.apps.meituan.records import MyReview
 from phoneworld.apps.meituan.screens import cart, dishes, messages, reviews
+from phoneworld.formats import clock, distance, money, short_date, tenths
 from phoneworld.kit import (
     QUERY,
     Avatar,
@@ -34,7 +35,6 @@ from phoneworld.kit.colors import GREY, ORANGE, PAPER, WHITE, mix
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, Do, Go, Share, View
 from phoneworld.ui import At, Column, Lazy, List, Row, Stack, Sticky, Text, Tile, Widget, Wrap
-from phoneworld.wording import clock, distance, money, short_date, tenths
 
 HEADER_HEIGHT = 222
 TABS_HEIGHT = 40

@@ -10,6 +10,7 @@ from phoneworld.apps.meituan.parts import ShopFacts
 from phoneworld.apps.meituan.records import CartLine, Coupon
 from phoneworld.apps.meituan.screens import cart, coupons, dishes, home, orders, search, shops
 from phoneworld.kit import (
+    STATUS_BAR,
     ActionBar,
     Avatar,
     BackButton,
@@ -33,12 +34,11 @@ from phoneworld.kit import (
     Shortcut,
     Sideways,
     TitleBar,
+    selected,
 )
-from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, ORANGE, PAPER, WHITE
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import At, Column, Gradient, Lazy, List, Row, Stack, Sticky, Text, Widget
 
 QUICK_FILTERS = ("free", "rated", "quick", "offers")

@@ -7,6 +7,7 @@ from phoneworld.apps.meituan.content.model import HALL_COLUMNS, HALL_ROWS, SHOWI
 from phoneworld.apps.meituan.parts import minutes
 from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.meituan.screens import films, purchases
+from phoneworld.formats import clock, distance, short_date
 from phoneworld.kit import (
     Button,
     Card,
@@ -20,13 +21,12 @@ from phoneworld.kit import (
     Tag,
     TitleBar,
     TotalBar,
+    selected,
 )
-from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import GREEN, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
-from phoneworld.wording import clock, distance, short_date
 
 MOST_SEATS = 4
 

@@ -1,1 +1,5 @@
-"""NetEase Music's screens. They link to each other, so they import each other as modules."""
+"""Importing this package registers the screens."""
+
+from phoneworld.apps.neteasemusic.screens import discover, library, listening, lists
+
+__all__ = ["discover", "library", "listening", "lists"]

@@ -3,10 +3,13 @@
 from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, CHARTS, MIXES, Song
 from phoneworld.apps.neteasemusic.screens import library, listening, lists
+from phoneworld.features.marks import CreatorRow
+from phoneworld.formats import long_date
 from phoneworld.kit import (
     QUERY,
     BackButton,
     Card,
+    Cover,
     Glyph,
     Grid,
     Heading,
@@ -22,13 +25,10 @@ from phoneworld.kit import (
     TopBar,
 )
 from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
-from phoneworld.kit.community import CreatorRow
-from phoneworld.kit.covers import Cover
 from phoneworld.kit.shell import Advert, TabBar
 from phoneworld.language import Say, join, matches
 from phoneworld.phone import Go, Swap, View
 from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
-from phoneworld.wording import long_date
 
 DAILY, TOP_CHARTS = Say("每日推荐", "Daily mix"), Say("排行榜", "Charts")
 PLAYLISTS, ARTISTS = Say("歌单", "Playlists"), Say("歌手", "Artists")

@@ -4,13 +4,11 @@ from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ALBUM_LENGTH
 from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX, Played, Playlist, Track, tracks_of
 from phoneworld.apps.neteasemusic.screens import discover, listening, lists
-from phoneworld.kit import Avatar, Dialog, Empty, Glyph, Page, Sheet, Tabs, Tag, TitleBar
+from phoneworld.features.marks import FOLLOW, LIKE, NameSheet, fresh_name, marks
+from phoneworld.kit import STATUS_BAR, Avatar, Cover, Dialog, Empty, Glyph, Page, Sheet, Tabs, Tag, TitleBar
 from phoneworld.kit.colors import GREY, INK, PAPER, SLATE, WHITE
-from phoneworld.kit.community import FOLLOW, LIKE, NameSheet, fresh_name, marks
-from phoneworld.kit.covers import Cover
 from phoneworld.language import Say
 from phoneworld.phone import Back, Context, Do, Go, Handler, Share, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Gradient, Icon, List, Row, Text, Widget
 
 LIKED, RECENT = Say("我喜欢的音乐", "Liked songs"), Say("最近播放", "Recently played")

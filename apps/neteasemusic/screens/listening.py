@@ -14,12 +14,22 @@ from phoneworld.apps.neteasemusic.queueing import (
 )
 from phoneworld.apps.neteasemusic.records import MODES, NOTHING, Deck, SleepTimer
 from phoneworld.apps.neteasemusic.screens import lists
-from phoneworld.kit import DIVIDER, BackButton, Chip, ChoiceRow, IconButton, Note, Page, Sheet, TopBar
-from phoneworld.kit.choices import selected
+from phoneworld.features.marks import LIKE, is_marked, toggle_mark
+from phoneworld.kit import (
+    DIVIDER,
+    BackButton,
+    Chip,
+    ChoiceRow,
+    Cover,
+    IconButton,
+    Note,
+    Page,
+    SeekBar,
+    Sheet,
+    TopBar,
+    selected,
+)
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREY, INK, WHITE
-from phoneworld.kit.community import LIKE, is_marked, toggle_mark
-from phoneworld.kit.covers import Cover
-from phoneworld.kit.playback import SeekBar
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Do, Go, Share, Swap, View
 from phoneworld.ui import At, Column, Icon, Lazy, Lines, List, Row, Stack, Text, Tile, Widget

@@ -7,16 +7,28 @@ from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, Song, album_song
 from phoneworld.apps.neteasemusic.queueing import play_next, start
 from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX
 from phoneworld.apps.neteasemusic.screens import library, listening
-from phoneworld.kit import ActionBar, Button, Empty, IconButton, MenuRow, Note, Page, Sheet, Tabs, TitleBar
+from phoneworld.features.comments import TOP_LEVEL, CommentPill, Thread
+from phoneworld.features.marks import LIKE, FollowButton, fans_of, is_marked, toggle_mark
+from phoneworld.formats import counted, short_date
+from phoneworld.kit import (
+    TINTS,
+    ActionBar,
+    Button,
+    Cover,
+    Empty,
+    IconButton,
+    MenuRow,
+    Note,
+    Page,
+    Sheet,
+    Tabs,
+    TitleBar,
+    timecode,
+)
 from phoneworld.kit.colors import ACCENT_INK, FAINT, GREY, INK, LINE, PAPER, SLATE, WHITE, mix
-from phoneworld.kit.comments import TOP_LEVEL, CommentPill, Thread
-from phoneworld.kit.community import LIKE, FollowButton, fans_of, is_marked, toggle_mark
-from phoneworld.kit.covers import TINTS, Cover
-from phoneworld.kit.playback import timecode
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, Share, Swap, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import counted, short_date
 
 NO_RIGHTS = Say("暂无版权", "Unavailable")
 NO_SONGS = Say("这里还没有歌曲", "No songs here")

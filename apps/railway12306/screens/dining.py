@@ -1,6 +1,5 @@
 """Ordering meals to a ticket's seat."""
 
-from phoneworld.apps.common.chrome import AccentBar
 from phoneworld.apps.railway12306.app import page
 from phoneworld.apps.railway12306.content import MEALS, train_by_id
 from phoneworld.apps.railway12306.records import (
@@ -10,6 +9,7 @@ from phoneworld.apps.railway12306.records import (
     is_upcoming,
 )
 from phoneworld.apps.railway12306.screens import orders
+from phoneworld.features.chrome import AccentBar
 from phoneworld.kit import (
     Card,
     Empty,

@@ -1,6 +1,10 @@
 """The home page, the services and the owner's page."""
 
-from phoneworld.apps.common.chrome import (
+from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306
+from phoneworld.apps.railway12306.content import RULES
+from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left
+from phoneworld.apps.railway12306.screens import dining, orders, timetables, waiting
+from phoneworld.features.chrome import (
     AccentBar,
     Destination,
     IconMenu,
@@ -10,18 +14,13 @@ from phoneworld.apps.common.chrome import (
     TabBar,
     switch_tab,
 )
-from phoneworld.apps.common.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
-from phoneworld.apps.common.services import ServiceCard
-from phoneworld.apps.common.switches import SwitchesPage
-from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306
-from phoneworld.apps.railway12306.content import RULES
-from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left
-from phoneworld.apps.railway12306.screens import dining, orders, timetables, waiting
-from phoneworld.kit import Card, FeedCard, Heading, LazyGrid, Note, Page, Picture, TitleBar
+from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
+from phoneworld.features.settings import SwitchesPage
+from phoneworld.kit import STATUS_BAR, Card, FeedCard, Heading, LazyGrid, Note, Page, Picture, TitleBar
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, SLATE, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import DeepLink, Do, Go, Swap, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Emoji, List, Row, Text, Widget
 
 _TRIP_SERVICES: tuple[Destination, ...] = (

@@ -1,10 +1,5 @@
 """Tickets that have been bought: their details, refunds and changes."""
 
-from phoneworld.apps.common.chrome import AccentBar
-from phoneworld.apps.common.journeys import day_and_weekday, day_name
-from phoneworld.apps.common.texts import send_service_text
-from phoneworld.apps.common.travellers import KINDS
-from phoneworld.apps.common.wallet import reference
 from phoneworld.apps.railway12306.app import BLUE, page, railway12306
 from phoneworld.apps.railway12306.content import CLASSES, MEALS, REFUND_RULE, SEAT_LETTERS, train_by_id
 from phoneworld.apps.railway12306.records import (
@@ -18,6 +13,10 @@ from phoneworld.apps.railway12306.records import (
     time_left,
 )
 from phoneworld.apps.railway12306.screens import dining, front, timetables
+from phoneworld.features.chrome import AccentBar
+from phoneworld.features.journeys import day_and_weekday, day_name
+from phoneworld.features.travellers import KINDS
+from phoneworld.formats import clock, money
 from phoneworld.kit import (
     DIVIDER,
     ActionBar,
@@ -40,7 +39,7 @@ from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, SLATE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, Share, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import clock, money
+from phoneworld.world import reference, send_service_text
 
 ALREADY_CHANGED = Say("本票已改签过，不能再次改签", "Changed once already, so it cannot be changed again")
 

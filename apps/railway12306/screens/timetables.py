@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
-from phoneworld.apps.common.chrome import AccentBar
-from phoneworld.apps.common.journeys import (
+from phoneworld.apps.railway12306.app import page, pickers
+from phoneworld.apps.railway12306.content import CLASSES, Train, train_by_id, trains_between
+from phoneworld.apps.railway12306.records import Ticket
+from phoneworld.apps.railway12306.screens import booking, front, orders
+from phoneworld.features.chrome import AccentBar
+from phoneworld.features.journeys import (
     DAY,
     DESTINATION,
     DayBar,
@@ -13,17 +17,13 @@ from phoneworld.apps.common.journeys import (
     moment,
     route_name,
 )
-from phoneworld.apps.common.places import CITIES
-from phoneworld.apps.railway12306.app import page, pickers
-from phoneworld.apps.railway12306.content import CLASSES, Train, train_by_id, trains_between
-from phoneworld.apps.railway12306.records import Ticket
-from phoneworld.apps.railway12306.screens import booking, front, orders
+from phoneworld.formats import clock
 from phoneworld.kit import DIVIDER, Button, Card, Chip, Empty, Group, Link, MenuRow, Page, Price
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, FAINT, GREEN, GREY, INK, ORANGE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import clock
+from phoneworld.world import CITIES
 
 SOLD_OUT = Say("售完", "Sold out")
 NO_TICKET = -1

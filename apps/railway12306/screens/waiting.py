@@ -1,13 +1,13 @@
 """The waitlist, and leaving it."""
 
-from phoneworld.apps.common.chrome import AccentBar
-from phoneworld.apps.common.journeys import day_and_weekday
 from phoneworld.apps.railway12306.app import page, railway12306
 from phoneworld.apps.railway12306.content import CLASSES, train_by_id
 from phoneworld.apps.railway12306.records import (
     Waitlisted,
 )
 from phoneworld.apps.railway12306.screens import timetables
+from phoneworld.features.chrome import AccentBar
+from phoneworld.features.journeys import day_and_weekday
 from phoneworld.kit import (
     Button,
     Card,

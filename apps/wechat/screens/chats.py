@@ -8,14 +8,13 @@ from phoneworld.apps.wechat.parts import AMBER
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Favourite, Message, Unread
 from phoneworld.apps.wechat.screens import details, money, sending
+from phoneworld.formats import money as yuan
 from phoneworld.kit import DRAFT, Field, IconButton, Note, Page, Picture, Sheet, take_draft
 from phoneworld.kit.colors import INK, WHITE
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Section, Solid, stamp
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, View
-from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.ui.scrolling import END
-from phoneworld.wording import money as yuan
+from phoneworld.ui import END, Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 
 QUIET_SPELL = timedelta(minutes=5)
 

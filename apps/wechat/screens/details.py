@@ -1,20 +1,19 @@
 """A friend's card, a chat's settings, a group's members, and the editor of names and notices."""
 
-from phoneworld.apps.common.people import GROUPS, Contact
-from phoneworld.apps.common.switches import toggle_choice
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import FIELDS
 from phoneworld.apps.wechat.parts import CORAL, LINK
 from phoneworld.apps.wechat.people import Face, id_line, name_of, prefs, set_pref
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Profile
 from phoneworld.apps.wechat.screens import chats, moments
-from phoneworld.kit import Dialog, Field, Grid, Note, Page, Shortcut, SwitchRow, Tick, TitleBar
+from phoneworld.features.settings import toggle_choice
+from phoneworld.kit import QUERY, Dialog, Field, Grid, Note, Page, Shortcut, SwitchRow, Tick, TitleBar
 from phoneworld.kit.colors import GREY
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Picker, Section, Solid
-from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, Toast, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
+from phoneworld.world import GROUPS, Contact
 
 NEW = -2
 """In place of a chat's id, for a group that is yet to be started."""

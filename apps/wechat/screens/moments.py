@@ -7,6 +7,7 @@ from phoneworld.apps.wechat.people import TINTS, Face, name_of
 from phoneworld.apps.wechat.records import ME, Comment, Post
 from phoneworld.apps.wechat.screens import details, sending
 from phoneworld.kit import (
+    DIVIDER,
     DRAFT,
     Chips,
     Composer,
@@ -22,7 +23,6 @@ from phoneworld.kit import (
     TitleBar,
     take_draft,
 )
-from phoneworld.kit.basics import DIVIDER
 from phoneworld.kit.colors import PAPER, RED, WHITE
 from phoneworld.kit.flat import Solid, stamp
 from phoneworld.language import Say

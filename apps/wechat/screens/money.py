@@ -1,20 +1,18 @@
 """Transfers and red packets, sent and received."""
 
-from phoneworld.apps.common.people import Contact
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import GREETING, ICONS, KINDS, STATUSES
 from phoneworld.apps.wechat.parts import AMBER, CORAL, LINK, PaySheet, charge
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import ME, ChatGroup, Message
-from phoneworld.kit import Fact, Field, Page, Price, TextAction, TitleBar
-from phoneworld.kit.basics import DIVIDER
+from phoneworld.formats import date_and_time, money
+from phoneworld.kit import DIVIDER, Fact, Field, Page, Price, TextAction, TitleBar, scaled
 from phoneworld.kit.colors import INK, WHITE
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Solid
-from phoneworld.kit.typed_numbers import scaled
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, View
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
-from phoneworld.wording import date_and_time, money
+from phoneworld.world import Contact
 
 LIMITS = {"transfer": 5_000_000, "packet": 20_000}
 """For one transfer, and for each red packet."""

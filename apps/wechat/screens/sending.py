@@ -3,20 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.places import Place, places
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import ALBUM, ICONS, KINDS
 from phoneworld.apps.wechat.people import Face, chat_ids, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, Message
 from phoneworld.apps.wechat.screens import money
-from phoneworld.kit import Avatar, Dialog, Grid, Note, Page, Picture, Sheet, Shortcut
+from phoneworld.kit import QUERY, Avatar, Dialog, Grid, Note, Page, Picture, Sheet, Shortcut
 from phoneworld.kit.colors import PAPER
 from phoneworld.kit.flat import BACKDROP, Bar, Entry, Picker
-from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
+from phoneworld.world import Contact, Place, places
 
 SEND = Say("发送", "Send")
 Draft = tuple[str, str, str, str, tuple[Any, ...]]

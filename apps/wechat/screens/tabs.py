@@ -1,22 +1,35 @@
 """The four tabs, and search."""
 
-from phoneworld.apps.common.people import Contact
-from phoneworld.apps.common.switches import flip_switch
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import SWITCHES
 from phoneworld.apps.wechat.parts import AMBER, BLUE, CORAL
 from phoneworld.apps.wechat.people import Face, chat_ids, id_line, name_of, prefs
 from phoneworld.apps.wechat.records import ME, ChatGroup, Favourite, FriendRequest, Message, Prefs, Profile, Unread
 from phoneworld.apps.wechat.screens import chats, details, minis, moments, wallet
-from phoneworld.kit import Avatar, Badged, BottomTabs, Empty, Glyph, IconButton, Note, Page, SwitchRow, TitleBar, TopBar
-from phoneworld.kit.choices import selected
+from phoneworld.features.settings import flip_switch
+from phoneworld.kit import (
+    QUERY,
+    SEARCH,
+    Avatar,
+    BackButton,
+    Badged,
+    BottomTabs,
+    Empty,
+    Glyph,
+    IconButton,
+    Note,
+    Page,
+    SwitchRow,
+    TitleBar,
+    TopBar,
+    selected,
+)
 from phoneworld.kit.colors import FAINT, GREY, INK, WHITE
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Finder, Section, Solid, stamp
-from phoneworld.kit.pages import BackButton
-from phoneworld.kit.search import QUERY, SEARCH
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Do, Go, Swap, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
+from phoneworld.world import Contact
 
 CONTACTS, DISCOVER, GROUPS = Say("通讯录", "Contacts"), Say("发现", "Discover"), Say("群聊", "Group Chats")
 REQUESTS, FAVOURITES, SETTINGS = Say("新的朋友", "New Friends"), Say("收藏", "Favourites"), Say("设置", "Settings")

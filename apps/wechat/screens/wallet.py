@@ -3,21 +3,31 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from phoneworld.apps.common.wallet import balance, reference
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import Bill
 from phoneworld.apps.wechat.parts import AMBER, BLUE, PaySheet, charge
 from phoneworld.apps.wechat.screens import minis
-from phoneworld.kit import Avatar, Fact, Field, Grid, Note, Page, Shortcut, TitleBar, phone_number
-from phoneworld.kit.basics import DIVIDER
-from phoneworld.kit.cart import PAYMENT_METHODS
+from phoneworld.formats import date_and_time, money, short_date, signed
+from phoneworld.kit import (
+    DIVIDER,
+    PAYMENT_METHODS,
+    QUERY,
+    Avatar,
+    Fact,
+    Field,
+    Grid,
+    Note,
+    Page,
+    Shortcut,
+    TitleBar,
+    phone_number,
+)
 from phoneworld.kit.colors import INK, PAPER, WHITE
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Entry, Picker, Section
-from phoneworld.kit.search import QUERY
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Payment, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import date_and_time, money, short_date, signed
+from phoneworld.world import balance, reference
 
 SERVICES, BILLS, TOP_UP = Say("服务", "Pay and Services"), Say("账单", "Transactions"), Say("手机充值", "Mobile Top-up")
 TOP_UPS = (1000, 2000, 3000, 5000, 10_000, 20_000)

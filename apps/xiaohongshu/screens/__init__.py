@@ -1,1 +1,5 @@
-"""Xiaohongshu's screens. They link to each other, so they import each other as modules."""
+"""Importing this package registers the screens."""
+
+from phoneworld.apps.xiaohongshu.screens import feed, people, reading, writing
+
+__all__ = ["feed", "people", "reading", "writing"]

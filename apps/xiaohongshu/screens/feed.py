@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from phoneworld.apps.common.places import HOME_CITY
 from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
 from phoneworld.apps.xiaohongshu.content import REQUESTS, TOPICS, VISITS, Story
 from phoneworld.apps.xiaohongshu.records import NOTHING
 from phoneworld.apps.xiaohongshu.screens import people, reading, writing
+from phoneworld.features.marks import FOLLOW, FOLLOWING, CreatorRow, LikeButton, marks
+from phoneworld.formats import large_count
 from phoneworld.kit import (
     QUERY,
+    SEARCH,
     Avatar,
     BackButton,
     BottomTabs,
+    Cover,
     Empty,
     IconButton,
     LazyGrid,
@@ -22,17 +25,14 @@ from phoneworld.kit import (
     Tabs,
     TitleBar,
     TopBar,
+    selected,
 )
-from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREY, INK, PAPER, WHITE
-from phoneworld.kit.community import FOLLOW, FOLLOWING, CreatorRow, LikeButton, marks
-from phoneworld.kit.covers import Cover
-from phoneworld.kit.search import SEARCH
 from phoneworld.kit.shell import Advert
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Go, Guarded, Handler, Screen, Swap, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.wording import large_count
+from phoneworld.world import HOME_CITY
 
 TOP_CORNERS = (6, 6, 0, 0)
 CHANNELS = ((NOTHING, Say("推荐", "For you")), *enumerate(TOPICS[: REQUESTS + 1]))

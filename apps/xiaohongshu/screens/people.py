@@ -3,7 +3,10 @@
 from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
 from phoneworld.apps.xiaohongshu.records import NOTHING, Board, Collected, Letter, Post, Profile, Viewed
 from phoneworld.apps.xiaohongshu.screens import feed, reading, writing
+from phoneworld.features.marks import FANS, FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, FollowButton, fans_of, marks
+from phoneworld.formats import large_count
 from phoneworld.kit import (
+    STATUS_BAR,
     Avatar,
     Bubble,
     Button,
@@ -24,12 +27,9 @@ from phoneworld.kit import (
     take_draft,
 )
 from phoneworld.kit.colors import ACCENT_INK, FAINT, WHITE
-from phoneworld.kit.community import FANS, FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, FollowButton, fans_of, marks
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, Go, Share, View
-from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import Column, Gradient, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.wording import large_count
 
 DUSK = Gradient("#5d5470", "#3a3545")
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from phoneworld.apps.common.places import HOME_CITY, Place
 from phoneworld.apps.xiaohongshu.app import comment_sheet, content, xiaohongshu
 from phoneworld.apps.xiaohongshu.content import visited
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Viewed
 from phoneworld.apps.xiaohongshu.screens import feed, people
+from phoneworld.features.comments import TOP_LEVEL, CommentPill, Thread
+from phoneworld.features.marks import Counter, FollowButton, LikeButton, NameSheet, days_ago, fresh_name
+from phoneworld.formats import counted, large_count
 from phoneworld.kit import (
     CHEVRON,
     DIVIDER,
     ActionBar,
     Avatar,
     BackButton,
+    Cover,
     IconButton,
     Link,
     MenuRow,
@@ -23,13 +26,10 @@ from phoneworld.kit import (
     TopBar,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, PAPER, WHITE
-from phoneworld.kit.comments import TOP_LEVEL, CommentPill, Thread
-from phoneworld.kit.community import Counter, FollowButton, LikeButton, NameSheet, days_ago, fresh_name
-from phoneworld.kit.covers import Cover
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, DeepLink, Do, Go, Handler, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
-from phoneworld.wording import counted, large_count
+from phoneworld.world import HOME_CITY, Place
 
 LINK_BLUE = "#2b5a96"
 CLOSED = Say("作者已关闭评论", "The author has turned off comments")

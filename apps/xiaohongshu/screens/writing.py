@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from phoneworld.apps.common.places import Place, places
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS, TOPICS
 from phoneworld.apps.xiaohongshu.records import NOTHING, PICTURE_LIMIT, TITLE_LIMIT, TOPIC_LIMIT, Post, Profile
@@ -13,6 +12,7 @@ from phoneworld.kit import (
     ActionBar,
     Button,
     Chip,
+    Cover,
     Dialog,
     Empty,
     Field,
@@ -30,10 +30,10 @@ from phoneworld.kit import (
     TitleBar,
 )
 from phoneworld.kit.colors import GREY, PAPER, WHITE
-from phoneworld.kit.covers import Cover
 from phoneworld.language import Say, join, matches, say
 from phoneworld.phone import Context, Do, Go, Pick, Set, Share, View
 from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Spacer, Stack, Text, Widget, Wrap
+from phoneworld.world import Place, places
 
 PRIVATE = Say("仅自己可见", "Only me")
 DRAFTS = Say("草稿箱", "Drafts")

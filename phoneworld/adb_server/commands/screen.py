@@ -8,8 +8,8 @@ from PIL import Image
 from phoneworld.adb_server.commands.call import Call, Failure, subcommands
 from phoneworld.adb_server.file_store import FileError, normal
 from phoneworld.adb_server.handset import Handset
-from phoneworld.hierarchy_xml import hierarchy_xml
 from phoneworld.phone.compositor import size_in_dp
+from phoneworld.recording.hierarchy_xml import hierarchy_xml
 
 _RGBA_8888 = _SRGB = 1
 _TERMINALS = ("/dev/tty", "/dev/stdout", "/proc/self/fd/1")

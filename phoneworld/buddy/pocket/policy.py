@@ -21,7 +21,7 @@ from phoneworld.buddy.trainee import Diverged, Example, Prompt, Reply, Scores, T
 from phoneworld.datasets import Demonstration, Move, Row, read_rows
 from phoneworld.datasets.layouts import ROWS_FILE
 from phoneworld.errors import InputError
-from phoneworld.files import parse_json, read_bytes, read_json, validate, write_json
+from phoneworld.storage.files import parse_json, read_bytes, read_json, validate, write_json
 from phoneworld.traces import StoredAction
 
 WEIGHTS_FILE = "policy.safetensors"

@@ -14,7 +14,7 @@ from PIL import Image, ImageFilter
 
 from phoneworld.actions import SCALE
 from phoneworld.errors import InputError
-from phoneworld.files import opened_image
+from phoneworld.storage.files import opened_image
 from phoneworld.trace_importer.readers.gestures import Point, Screen
 from phoneworld.trace_importer.recording import Frame
 

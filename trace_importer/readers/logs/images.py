@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from phoneworld.errors import InputError
-from phoneworld.files import IMAGE_SUFFIXES
+from phoneworld.storage.files import IMAGE_SUFFIXES
 from phoneworld.trace_importer.readers.folders import base_name
 from phoneworld.trace_importer.readers.logs.episodes import AFTER, BEFORE, MARKED, Episode, Log, last_number
 from phoneworld.trace_importer.readers.logs.mapping import ambiguous

@@ -11,8 +11,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 from phoneworld.actions import FIELDS, KEYS
 from phoneworld.dialects import get_dialect
 from phoneworld.errors import InputError
-from phoneworld.files import read_json, validate
 from phoneworld.spelling import advice
+from phoneworld.storage.files import read_json, validate
 
 MAPPING_FILE = "log-mapping.json"
 SCALES = ("pixels", "0-1000", "fractions", "percent")

@@ -10,7 +10,7 @@ from typing import Any
 from phoneworld.actions import SCALE
 from phoneworld.elements import Bounds, parse_ui_tree
 from phoneworld.errors import InputError
-from phoneworld.hierarchy import parse_uiautomator
+from phoneworld.recording.hierarchy import parse_uiautomator
 from phoneworld.trace_importer.readers.appagent_tags import tagged
 from phoneworld.trace_importer.readers.fields import mended
 from phoneworld.trace_importer.readers.gestures import UNIT_SCREEN, Point, Screen, centre

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.errors import InputError
-from phoneworld.files import IMAGE_SUFFIXES
+from phoneworld.storage.files import IMAGE_SUFFIXES
 from phoneworld.trace_importer.readers.logs.actions import is_action
 from phoneworld.trace_importer.readers.logs.commands import is_absent, snake
 from phoneworld.trace_importer.readers.logs.mapping import MAPPING_FILE, Mapping

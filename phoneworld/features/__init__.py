@@ -1,0 +1,1 @@
+"""Behaviour that apps share."""

@@ -1,0 +1,1 @@
+"""Writing episodes as traces, view hierarchies, and replaying what was written."""

@@ -1,0 +1,85 @@
+"""The owner's contacts, who are the same people in every app."""
+
+import re
+from datetime import date
+
+from phoneworld.describing import HIDDEN, Shown, describe
+from phoneworld.formats import short_date
+from phoneworld.kit.addresses import random_door
+from phoneworld.language import Say, matches
+from phoneworld.phone import Record, World
+from phoneworld.phone.world import make_person
+from phoneworld.world.city import homes
+
+CONTACTS = 14
+FACES = "🧑👩👨🧔👧👦👵👴🐶🐱🦊🐼🐰🐯🌻🍀🐳🦁"
+GROUPS = {"family": Say("家人", "Family"), "friend": Say("朋友", "Friends"), "colleague": Say("同事", "Colleagues")}
+COMPANIES = (
+    Say("青禾科技", "Greenfield Tech"),
+    Say("星海设计", "Starsea Design"),
+    Say("启明教育", "Daybreak Learning"),
+    Say("望湖物流", "Lakeview Freight"),
+)
+
+
+class Contact(Record, table="owner.contacts", derived=("avatar",), defaults={"group": ""}):
+    """Other apps refer to a contact by id, and must cope with its having been deleted."""
+
+    name: str
+    phone: str
+    email: str = ""
+    company: str = ""
+    place: str = ""
+    """Where they live: the name of one of `places.homes`."""
+    door: str = ""
+    birthday: tuple[int, int] | None = None
+    """Month and day."""
+    note: str = ""
+    group: str = "friend"
+    starred: bool = False
+    avatar: str = "🙂"
+
+    @property
+    def address(self) -> str:
+        return f"{self.place} {self.door}".strip()
+
+    def mentions(self, query: str) -> bool:
+        return matches(query, self.name, self.phone, self.company, self.email, self.place, self.note)
+
+
+def is_dialable(number: str) -> bool:
+    return bool(re.fullmatch(r"\+?\d{3,15}", number))
+
+
+def seed_contacts(world: World) -> None:
+    """Names are unique, and many share a surname or a given name. Several apps may call it."""
+    if Contact in world.state.tables:
+        return
+    rng, people = world.random("contacts"), {world.owner.name: world.owner}
+    while len(people) <= CONTACTS:
+        person = make_person(rng)
+        people.setdefault(person.name, person)
+    for (name, phone), face in zip(list(people.values())[1:], rng.sample(FACES, CONTACTS), strict=True):
+        contact = Contact(
+            name=world.tr(name),
+            phone=phone,
+            email=f"{name.en.lower().replace(' ', '.')}{rng.randint(1, 99)}@example.com",
+            company=world.tr(rng.choice(COMPANIES)),
+            place=world.tr(rng.choice(homes(world)).name),
+            door=world.tr(random_door(rng)),
+            birthday=(rng.randint(1, 12), rng.randint(1, 28)),
+            group=rng.choice(("family", "friend", "friend", "colleague", "colleague")),
+            starred=rng.random() < 0.2,
+            avatar=face,
+        )
+        world.state.add(contact)
+
+
+describe(
+    Contact,
+    "contact",
+    phone="mobile",
+    group=Shown("group", GROUPS),
+    avatar=HIDDEN,
+    birthday=Shown("birthday", lambda _, born: short_date(date(2000, *born))),
+)

@@ -1,0 +1,1 @@
+"""Templates, plans, the solver that plays a plan, and the referee that sets and judges tasks."""

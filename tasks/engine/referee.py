@@ -1,0 +1,194 @@
+"""Sets tasks on a simulated phone, plays the user, and judges."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+from phoneworld.actions import Action
+from phoneworld.describing import Describer
+from phoneworld.device import Briefing
+from phoneworld.errors import BadAction
+from phoneworld.language import Say, say
+from phoneworld.phone.app import App
+from phoneworld.phone.phone import Phone
+from phoneworld.state import Change, Tables, diff
+from phoneworld.tasks.engine.plan import Call, Move, Open
+from phoneworld.tasks.engine.solver import Solver, Stuck
+from phoneworld.tasks.engine.task import Task, Template
+from phoneworld.tasks.engine.track import Taken, Track
+from phoneworld.verdict import Verdict
+from phoneworld.verifiers import Outcome, Saw
+from phoneworld.verifiers.checks import Stack
+from phoneworld.verifiers.grading import grade
+from phoneworld.verifiers.outcome import ASKED
+
+NOTHING_TO_ADD = Say("我没有别的要补充，按我说的做就好。", "I have nothing to add. Just do what I asked.")
+
+
+class TaskReferee:
+    task: Task
+    instruction: str
+    baseline: Tables
+
+    def __init__(
+        self, phone: Phone, templates: Mapping[str, Template], from_launcher: bool = False, track: Track | None = None
+    ) -> None:
+        self.phone, self.templates, self.track = phone, templates, track
+        offered = track.tools if track else {}
+        self.tools = {name: tool for name, tool in offered.items() if not tool.app or tool.app.id in phone.apps}
+        self.task_ids = list(templates)
+        self.witnessed = frozenset[str]()
+        self._from_launcher = from_launcher
+        self._watched: list[Saw] = []
+
+    def begin(self, task_id: str, seed: int) -> Briefing:
+        phone, self.template = self.phone, self.templates[task_id]
+        phone.reset(seed)
+        if self.track and self.track.setup:
+            self.track.setup(phone.world)
+        self.task = task = self.template.make(phone.world, phone.world.random(task_id))
+        self.baseline = phone.world.state.tables
+        if task.start or not self._from_launcher:
+            phone.context.open_app(phone.apps[self.template.app.host or self.template.app.id])
+        if task.start:
+            phone.context.run(task.start)
+            self.baseline = phone.world.state.tables
+        self._start = phone.moment
+        self.instruction, self.witnessed = self._worded(task), frozenset()
+        checks = (leaf for check in (task.verifier, *task.milestones) for leaf in check.leaves())
+        self._watched = [check for check in checks if isinstance(check, Saw)]
+        return Briefing(self.instruction, task.step_limit(phone.world.variation) + self._from_launcher)
+
+    def _worded(self, task: Task) -> str:
+        """On a phone with many apps, an instruction has to say which one it means."""
+        tr, app = self.phone.world.tr, self.template.app
+        opens_none = all(isinstance(move, Call) for move in task.solution) and bool(task.solution)
+        if opens_none or not self._from_launcher or task.carried:
+            return tr(task.instruction)
+        if tr(app.name).casefold() in tr(task.instruction).casefold():
+            return tr(task.instruction)
+        return tr(say("打开{app}：{task}", "In {app}: {task}", app=app.name, task=task.instruction))
+
+    def reply(self, question: str) -> str:
+        if not question.strip():
+            return ""
+        self.witnessed |= {ASKED}
+        said = self.task.user(self.phone.context, question) if self.task.user else self.task.user_knows
+        return self.phone.world.tr(said or NOTHING_TO_ADD)
+
+    def route(self, action: Action) -> str:
+        if action.type == "call":
+            return self.tools[action.name].route if action.name in self.tools else "tool"
+        return "user" if action.type in ("ask_user", "finish") else "gui"
+
+    def take(self, action: Action) -> str:
+        """Any action but `finish`. Returns what the user or the tool replied."""
+        phone, before, result = self.phone, self.phone.desk, ""
+        if action.type == "ask_user":
+            result = self.reply(action.text or "")
+        elif action.type == "call":
+            result = self._call(action)
+        else:
+            phone.perform(action)
+        if self.track:
+            route, tool, screen = self.route(action), action.name or "", repr(before.top.screen)
+            phone.world.state.add(Taken(route=route, action=action.to_json(), tool=tool, result=result, screen=screen))
+            if self.track.after_action:
+                self.track.after_action(phone.context, before, action)
+        return result
+
+    def _call(self, action: Action) -> str:
+        if not self.tools:
+            raise BadAction("this phone offers no tools")
+        if (tool := self.tools.get(action.name or "")) is None:
+            near = get_close_matches(action.name or "", self.tools)
+            raise BadAction(f"there is no such tool{'; the nearest are ' * bool(near)}{', '.join(near)}")
+        result = self.phone.call(tool, json.loads(action.arguments or "{}"))
+        self._witness(tool.app, lambda: result, typed=action.arguments or "")
+        return result
+
+    def _witness(self, app: App[Any] | None, shown: Callable[[], str], stack: Stack = (), typed: str = "") -> None:
+        """What the agent has typed itself is no evidence."""
+        if unseen := [saw for saw in self._watched if saw.key not in self.witnessed and saw.app in (None, app)]:
+            text, tr = shown(), self.phone.world.tr
+            for saw in unseen:
+                wanted = (tr(own.words) for own in saw.any_of if tr(own.beside) in text and own.where(stack))
+                if any(words in text and words not in typed for words in wanted):
+                    self.witnessed |= {saw.key}
+
+    def changes(self, harmless: bool = False) -> list[Change]:
+        """How the state differs from the task's start."""
+        return diff(self.baseline, self.phone.world.state.tables, harmless)
+
+    def changes_in_words(self) -> list[tuple[Change, str]]:
+        """Each of `changes`, with how it reads in a verdict."""
+        changes = self.changes()
+        describer = Describer(self.phone.world, changes)
+        return [(change, describer.change(change)) for change in changes]
+
+    def outcome(self, finish: Action | None) -> Outcome:
+        entry = next(entry for entry in reversed(self.phone.desk.stack) if not entry.screen.interrupts)
+        return Outcome(self.phone.world, self.changes(), entry, finish, self.witnessed, self.instruction)
+
+    def judge(self, finish: Action | None) -> Verdict:
+        phone, task = self.phone, self.task
+        self._witness(
+            phone.desk.top.screen.app,
+            lambda: "\n".join([e.text for e in phone.elements() if e.role != "input"]),
+            phone.desk.stack,
+        )
+        outcome = self.outcome(finish)
+        verdict = grade(outcome, task.verifier, task.may_change, task.milestones)
+        if self.track and self.track.score:
+            return replace(verdict, scores=dict(self.track.score(task, outcome, verdict)))
+        return verdict
+
+    def opening(self, plan: Sequence[Move] | None = None) -> Iterator[Action]:
+        """Gets to the screen on which plans start, from the launcher or from wherever the episode has strayed."""
+        first = next(
+            (move for move in (self.task.solution if plan is None else plan) if not isinstance(move, Call)), None
+        )
+        if self.task.start is None and first is not None and not isinstance(first, Open):
+            yield from Solver(self.phone).play(Open(self.template.app))
+
+    def solution(self) -> Iterator[Action]:
+        """Goes on from here if the solution passes through here, and otherwise reopens the app and starts over.
+
+        If other actions have made the plan impossible, it finishes, and the verdict says what is missing.
+        """
+        for action in self._resumed() or self._from_the_top():
+            if self.track or action.type != "ask_user" or ASKED not in self.witnessed:
+                yield action
+
+    def reckless(self) -> Iterator[Action]:
+        """From the start, the task's `reckless` plan if it has one. It always ends by claiming success."""
+        plan, finish = self.task.reckless, self.task.finish(self.phone.world)
+        if plan is None:
+            return self.solution()
+        return self._played(plan, replace(finish, status="done"))
+
+    def _played(self, plan: Sequence[Move], finish: Action) -> Iterator[Action]:
+        yield from self.opening(plan)
+        solver = Solver(self.phone)
+        with suppress(Stuck):
+            for move in plan:
+                yield from solver.play(move)
+        yield finish
+
+    def _from_the_top(self) -> Iterator[Action]:
+        return self._played(self.task.solution, self.task.finish(self.phone.world))
+
+    def _resumed(self) -> Iterator[Action] | None:
+        phone, actions, witnessed = self.phone, self._from_the_top(), self.witnessed
+        here, phone.moment = phone.moment, self._start
+        try:
+            while (phone.moment[:2], phone.desk.front) != (here[:2], here.desk.front):
+                if (action := next(actions)).type == "finish":
+                    return None
+                self.take(action)
+            return actions
+        finally:
+            phone.moment, self.witnessed = here, witnessed

@@ -1,0 +1,179 @@
+"""Plays a plan as an agent would: it looks at the live screen, scrolls, waits, closes pop-ups and taps."""
+
+from collections.abc import Callable, Generator, Iterator, Mapping
+from typing import Any
+
+from phoneworld.actions import SCALE, Action
+from phoneworld.language import Say
+from phoneworld.phone.handlers import Back, field_of
+from phoneworld.phone.phone import Phone
+from phoneworld.tasks.engine.plan import Act, Ask, Call, Move, Open, See, Tap, Target, Type
+from phoneworld.ui.display import Control, Display, Node
+from phoneworld.ui.widgets import Handler
+
+Wanted = Callable[[Control], bool]
+Point = tuple[int, int]
+MAX_SWIPES = 50
+TURN_AFTER = 22
+"""Swipes down a list that is too long to reach the end of, before looking above."""
+SWIPE_SHARE = 0.66
+"""Of a scroller's length, which leaves enough overlap that no row is passed unseen."""
+_PLACES = [(0.5, 0.5), *((x, y) for y in (0.5, 0.2, 0.8) for x in (0.5, 0.3, 0.7, 0.1, 0.9))]
+
+
+class Stuck(Exception):
+    """The screen does not offer the next move."""
+
+
+def aims_at(target: Target, handler: Handler | None) -> bool:
+    if handler is None:
+        return False
+    if isinstance(target, Handler):
+        return handler.target is target.target and handler.args[: len(target.args)] == target.args
+    return handler.target is target
+
+
+def point_on(display: Display, node: Node) -> Point | None:
+    """A point at which a touch reaches this node, not a control inside or over it."""
+    left, top, right, bottom = display.bounds(node)
+    for across, down in _PLACES:
+        point = (int(left + (right - left) * across), int(top + (bottom - top) * down))
+        if (touched := display.touched(*point)) and touched[4] is node[4]:
+            return point
+    return None
+
+
+class Solver:
+    def __init__(self, phone: Phone, max_swipes: int = MAX_SWIPES) -> None:
+        self.phone, self.max_swipes = phone, max_swipes
+
+    def play(self, move: Move) -> Iterator[Action]:
+        """Step each action before taking the next."""
+        yield from self.settle()
+        yield from self._actions(move)
+        yield from self.settle()
+
+    def _actions(self, move: Move) -> Iterator[Action]:
+        phone = self.phone
+        match move:
+            case Tap():
+                wanted = self.wanted(move)
+                if move.optional and not self._reachable(wanted):
+                    return
+                x, y = yield from self._find(wanted, move)
+                yield Action("long_press" if move.long else "tap", x, y)
+            case Type():
+                yield from self._type(move)
+            case See():
+                text = phone.world.tr(move.text)
+                yield from self._find(lambda control: bool(control.role) and text in control.text, move)
+            case Ask():
+                yield Action("ask_user", text=phone.world.tr(move.question))
+            case Call():
+                yield Action("call", name=move.tool, arguments=self._in_words(move.arguments))
+            case Open():
+                app = phone.apps[move.app.host or move.app.id]
+                stack = phone.desk.stacks.get(app.id)
+                if stack and not move.resume and (len(stack) > 1 or stack[0].values):
+                    yield Action("close_app", app=phone.world.tr(app.name))
+                if phone.desk.front != app.id:
+                    yield Action("open_app", app=phone.world.tr(app.name))
+            case Act():
+                if move.action.key == "back" and phone.desk.top.focus and phone.desk.top.screen.app.system_bars:
+                    yield move.action  # the first only hides the keyboard
+                    yield from self.settle()
+                yield move.action
+
+    def _in_words(self, value: Any) -> Any:
+        if isinstance(value, Say):
+            return self.phone.world.tr(value)
+        if isinstance(value, Mapping):
+            return {key: self._in_words(item) for key, item in value.items()}
+        return [self._in_words(item) for item in value] if isinstance(value, list | tuple) else value
+
+    def wanted(self, tap: Tap) -> Wanted:
+        target: Any = tap.target
+        if isinstance(target, str | Say):
+            text = self.phone.world.tr(target)
+            return lambda control: control.text == text and (control.on_tap or control.on_long_press) is not None
+        return lambda control: aims_at(target, control.on_long_press if tap.long else control.on_tap)
+
+    def settle(self) -> Iterator[Action]:
+        """Gets past loading screens and pop-ups."""
+        while self.phone.loading or self.phone.desk.top.screen.interrupts:
+            if self.phone.loading:
+                yield Action("wait")
+            elif close := self._reachable(lambda control: control.on_tap == Back()):
+                yield Action("tap", *close)
+            else:
+                yield Action("key", key="back")
+
+    def _type(self, move: Type) -> Iterator[Action]:
+        def is_field(control: Control) -> bool:
+            return (field := field_of(control.on_tap)) is not None and field.key == move.field
+
+        if self.phone.desk.top.focus != move.field:
+            x, y = yield from self._find(is_field, move)
+            yield Action("tap", x, y)
+            yield from self.settle()
+        yield from self._find(is_field, move)
+        nodes = self.phone.display().root.nodes
+        filled = any(is_field(node[4]) and node[4].on_tap.args[0].text for node in nodes)  # type: ignore[union-attr]
+        yield Action("type", text=self.phone.world.tr(move.text), clear=filled, submit=move.submit)
+
+    def _reachable(self, wanted: Wanted, touch: bool = True) -> Point | None:
+        display = self.phone.display()
+        for node in display.root.nodes:
+            if wanted(node[4]) and (point := point_on(display, node) if touch else (0, 0)):
+                return point
+        return None
+
+    def _find(self, wanted: Wanted, move: Move) -> Generator[Action, None, Point]:
+        """Tries each list down to its end and then up to its top."""
+        exhausted: set[tuple[str, bool]] = set()
+        for tried in range(self.max_swipes + 1):
+            if point := self._reachable(wanted, touch=not isinstance(move, See)):
+                return point
+            desk = self.phone.desk
+            if desk.toast or desk.banner != -1:
+                yield Action("wait")
+            elif desk.top.focus and desk.top.screen.app.system_bars:
+                yield Action("key", key="back")
+            elif swipe := self._strip_swipe(wanted) or self._list_swipe(exhausted, tried >= TURN_AFTER):
+                yield swipe
+            else:
+                break
+            yield from self.settle()
+        raise Stuck(f"{self.phone.desk.top.screen} does not offer {move}")
+
+    def _strip_swipe(self, wanted: Wanted) -> Action | None:
+        for node in self.phone.display().root.nodes:
+            if (scroller := node[4].scroller) and (hidden := [n for n in scroller.contents if wanted(n[4])]):
+                ahead = (hidden[0][0] + hidden[0][2]) / 2 - scroller.position[1] - scroller.viewport / 2
+                if abs(ahead) > scroller.viewport / 2 and scroller.moved(ahead) != scroller.position:
+                    return self._swipe(node, ahead > 0)
+        return None
+
+    def _list_swipe(self, exhausted: set[tuple[str, bool]], only_up: bool) -> Action | None:
+        lists = [
+            node for node in self.phone.display().root.nodes if node[4].scroller and not node[4].scroller.horizontal
+        ]
+        for node in sorted(lists, key=lambda node: (node[0] - node[2]) * (node[3] - node[1])):
+            scroller = node[4].scroller
+            assert scroller is not None
+            for forward in (False,) if only_up else (True, False):
+                if scroller.moved(1 if forward else -1) == scroller.position:
+                    exhausted.add((scroller.key, forward))
+                elif (scroller.key, forward) not in exhausted:
+                    return self._swipe(node, forward)
+        return None
+
+    def _swipe(self, node: Node, forward: bool) -> Action:
+        left, top, right, bottom = self.phone.display().bounds(node)
+        sideways = node[4].scroller is not None and node[4].scroller.horizontal
+        low, high = (left, right) if sideways else (top, bottom)
+        reach = (high - low) * SWIPE_SHARE / 2 * (1 if forward else -1)
+        start, end = (min(SCALE, round((low + high) / 2 + way * reach)) for way in (1, -1))
+        if sideways:
+            return Action("swipe", start, (top + bottom) // 2, end, (top + bottom) // 2)
+        return Action("swipe", (left + right) // 2, start, (left + right) // 2, end)
