@@ -36,8 +36,7 @@ from phoneworld.kit.choices import (
     Tick,
     selected,
 )
-from phoneworld.kit.covers import TINTS, Cover
-from phoneworld.kit.feeds import FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
+from phoneworld.kit.feeds import TINTS, Cover, FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
 from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, submitted
 from phoneworld.kit.pages import (
     ActionBar,

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Literal, NamedTuple
 
 from phoneworld.kit.colors import ACCENT_INK, FAINT, INK, PAPER, RED
@@ -87,7 +86,18 @@ class Input(NamedTuple):
         return say("请填写{name}", "{name} is required", name=self.name) if self.required else None
 
 
-MobileInput = partial(Input, rule=phone_number, kind="number", limit=13)
+def MobileInput(
+    key: str,
+    name: Words,
+    hint: Words,
+    initial: str = "",
+    required: bool = True,
+    *,
+    rule: Rule | None = phone_number,
+    kind: Kind = "number",
+    limit: int = 13,
+) -> Input:
+    return Input(key, name, hint, initial, required, rule, kind, limit)
 
 
 def FormRow(view: View, input: Input) -> Widget:

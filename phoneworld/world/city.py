@@ -29,7 +29,6 @@ ROADS = pairs(
     "银杏路|Ginkgo Road,临江路|River Road",
     by=",",
 )
-# Each category's name and picture. Every district has one of each.
 CATEGORIES = {
     "park": (Say("公园", "Park"), "🌳"),
     "mall": (Say("购物中心", "Mall"), "🏬"),
