@@ -44,7 +44,22 @@ _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """One step of an agent. Making one that is not valid raises `BadAction`."""
+    """One step of an agent, such as `Action("tap", 500, 120)`. Making one that is not valid raises `BadAction`.
+
+    Coordinates are integers from 0 to 1000 on each axis, from the top left. Each `type` takes only its own fields:
+
+        tap, double_tap, long_press   x, y
+        swipe, drag                   x, y, x2, y2: where the finger goes down, and where it lifts
+        type                          text; optionally x, y to tap first, clear to empty the field, submit for Enter
+        key                           key: "back", "home", "enter" or "recents"
+        open_app, close_app           app: its name
+        wait                          optionally ms
+        ask_user                      text: the question
+        finish                        optionally text, the answer, and status: "done", "infeasible" or "refused"
+        call                          name of a track's tool; optionally arguments, as a dict or JSON
+
+    `arguments` is kept as a JSON string, so that an action stays immutable.
+    """
 
     type: str
     x: int | None = None
@@ -60,7 +75,6 @@ class Action:
     status: str = "done"
     name: str | None = None
     arguments: Any = None
-    """Given as a dict or as JSON. It is kept as JSON, so that an action stays immutable."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.type, str) or self.type not in ALL_FIELDS:
@@ -80,7 +94,10 @@ class Action:
 
     @classmethod
     def parse(cls, value: object) -> "Action":
-        """Takes an `Action` or a dict such as `{"type": "tap", "x": 500, "y": 120}`."""
+        """Returns the action for a dict such as `{"type": "tap", "x": 500, "y": 120}`, or raises `BadAction`.
+
+        An `Action` is returned as it is. A field that is None counts as left out.
+        """
         if isinstance(value, Action):
             return value
         if not isinstance(value, Mapping) or value.get("type") is None:
@@ -93,22 +110,24 @@ class Action:
 
     @property
     def point(self) -> tuple[int, int]:
-        """Where the finger goes down."""
+        """The (x, y) at which the finger goes down. Only for an action that has them."""
         assert self.x is not None and self.y is not None, f"{self.type} has no point"
         return self.x, self.y
 
     @property
     def end(self) -> tuple[int, int]:
-        """Where a swipe or drag lifts the finger."""
+        """The (x2, y2) at which a swipe or drag lifts the finger."""
         assert self.x2 is not None and self.y2 is not None, f"{self.type} has no end"
         return self.x2, self.y2
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the dict that `parse` reads: the type, and the fields that differ from their defaults."""
         required, optional = ALL_FIELDS[self.type]
         fields = {name: value for name in (*required, *optional) if (value := getattr(self, name)) != _DEFAULTS[name]}
         return {"type": self.type, **fields} | ({"arguments": json.loads(self.arguments)} if self.arguments else {})
 
     def to_json(self) -> str:
+        """Returns `to_dict()` as one line of JSON."""
         return _to_json(self.to_dict())
 
 

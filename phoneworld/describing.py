@@ -26,19 +26,22 @@ _NOTHING = (None, "", (), -1)
 
 @dataclass(frozen=True)
 class Shown:
-    """How one field reads."""
+    """How one field of a row reads in a verdict, for `describe`: `Shown("at", time_of_day)` gives "at 07:30".
+
+    `label` goes before the value, or around it where it holds "{}". With an empty label the value stands alone.
+
+    `words` says what the value means: a mapping or list to look it up in, the `Record` table whose id it is, or a
+    function `(world, value)`. What is found may be text, a row, or anything with a `name` or a `title`. `beside` names
+    other fields whose values the function takes as further arguments; each is None where it is not known.
+
+    `special` maps values that have a meaning of their own, such as `{-1: "never"}`. Otherwise None, "", () and -1 read
+    "none".
+    """
 
     label: Words
-    """Goes before the value, or around it where it holds "{}". Without one, the value stands alone."""
     words: Lookup | Mapping[Any, Any] | Sequence[Any] | type[Record] | None = None
-    """What the value means: a function of the world and the value, a mapping or list, or the table whose id it is.
-
-    What is found there may be words, or anything with a `name` or a `title`.
-    """
     beside: tuple[str, ...] = ()
-    """Other fields that the function takes too. Each is None where it is not known."""
     special: Mapping[Any, Words] = field(default_factory=dict)
-    """Values with a meaning of their own. None, "", () and -1 otherwise read "none"."""
 
 
 class Described:
@@ -48,7 +51,7 @@ class Described:
 
 
 HIDDEN = Shown("")
-"""For a field that tells a reader nothing."""
+"""Leaves a field out of verdicts' words, though it is still graded: `describe(Contact, "contact", avatar=HIDDEN)`."""
 
 
 class _Table(NamedTuple):
@@ -62,10 +65,12 @@ _SUBJECTS: dict[tuple[str, str], Lookup] = {}
 
 
 def describe(table: type[Record], noun: str, /, by: str | None = None, **fields: Shown | str) -> None:
-    """Says how a table's rows read in a verdict.
+    """Declares how a table's rows read in a verdict. Call it once, after the table's class.
 
-    `noun` names one row. `by` lists the fields, with spaces between, that tell it from the others; left out, that is
-    the id if it is described, or else the first field. Each keyword is a field's label, or its `Shown`.
+    `noun` names one row, in English. `by` lists the fields, with spaces between, that tell it from the others; left
+    out, that is the id if it is described, or else the first field. Each keyword gives a field's label, or its `Shown`.
+
+        describe(Alarm, "alarm", by="minute", minute=Shown("time", time_of_day), on="switched on")
     """
     telling = tuple(by.split()) if by is not None else ("id",) if "id" in fields else table.graded_fields[:1]
     check_fields(table, (*telling, *fields))
@@ -74,7 +79,12 @@ def describe(table: type[Record], noun: str, /, by: str | None = None, **fields:
 
 
 def name_subjects(app_id: str, lookups: Mapping[str, Lookup]) -> None:
-    """Says, for each kind of row that an app keeps in a shared table, how to find the subject from its number."""
+    """Declares what an app's rows in shared tables, such as likes and follows, refer to, so that verdicts name it.
+
+    `lookups` maps each kind of row to a function `(world, id)` that returns the subject's name:
+
+        name_subjects(app.id, {"like": lambda world, id: app.content(world).videos[id].title})
+    """
     _SUBJECTS.update({(app_id, kind): lookup for kind, lookup in lookups.items()})
 
 
@@ -85,39 +95,46 @@ def subject(world: "World", value: int | str, app_id: str | None, kind: str | No
 
 
 def yuan(_: "World", cents: int) -> str:
+    """For `Shown`: a field of cents, so that 3850 reads "¥38.50"."""
     return f"{'-' * (cents < 0)}¥{two_decimals(cents)}"
 
 
 def time_of_day(_: "World", minute: int) -> str:
+    """For `Shown`: a field of minutes after midnight, so that 450 reads "07:30"."""
     return clock(minute)
 
 
 def app_in_words(world: "World", app_id: str) -> Words:
-    """For `Shown`: the name of the app whose id a field holds."""
+    """For `Shown`: a field that holds an app's id, so that it reads as the app's name."""
     return world.app_names.get(app_id) or quoted(app_id)
 
 
 def ordinal_day(_: "World", ordinal: int) -> Say:
+    """For `Shown`: a field that holds `date.toordinal()`, so that it reads like "Feb 3"."""
     return short_date(date.fromordinal(ordinal))
 
 
 def weekdays(_: "World", days: Iterable[int]) -> Say:
+    """For `Shown`: a field of weekday numbers, so that (0, 2) reads "Mon and Wed"."""
     return listed(WEEKDAYS[day] for day in days)
 
 
 def switches(names: Mapping[str, Words]) -> dict[str, Any]:
-    """The keywords of `describe` for fields that are on or off."""
+    """Returns keywords for `describe` that make boolean fields read "on" or "off". `names` maps each to its label.
+
+    describe(Settings, "settings", by="", **switches({"push": Say("通知", "Notifications")}))
+    """
     return {key: Shown(name, {True: "on", False: "off"}) for key, name in names.items()}
 
 
 def listed(parts: Iterable[Words]) -> Say:
-    """Reads "a, b and c"."""
+    """Returns the parts as an English list, "a, b and c", or "none" if there are none."""
     *others, last = list(parts) or ["none"]
     return join(join(*others, by=", "), last, by=" and ")
 
 
 def quoted(words: Words) -> Say:
-    """In quotation marks, on one line, and cut short if it is long."""
+    """Returns the words in quotation marks and on one line, cut short after 200 characters."""
 
     def quote(text: str) -> str:
         text = " / ".join(text.splitlines())

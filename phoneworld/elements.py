@@ -15,16 +15,22 @@ _LINE = re.compile(r'\[(\d+)\] (\S+) (".*") \((\d+),(\d+),(\d+),(\d+)\)(.*)')
 
 
 class Element(NamedTuple):
+    """One control, text or image on the screen: a line of the `ui_tree` observation.
+
+    `index` is its number in the tree. `role` is "button", "input", "checkbox", "radio", "switch", "tab", "list", "text"
+    or "image". `bounds` are left, top, right and bottom, from 0 to 1000 as in actions. `flags` holds any of "disabled",
+    "checked", "selected", "focused" and "empty", which marks an input whose `text` is only its hint.
+    """
+
     index: int  # type: ignore[assignment]  # the public name shadows tuple.index
     role: str
     text: str
     bounds: Bounds
-    """Left, top, right and bottom, from 0 to 1000."""
     flags: tuple[str, ...] = ()
-    """Any of: disabled, checked, selected, focused, empty (an input that shows its hint)."""
 
     @property
     def center(self) -> tuple[int, int]:
+        """The (x, y) of its middle, to tap it: `Action("tap", *element.center)`."""
         left, top, right, bottom = self.bounds
         return (left + right) // 2, (top + bottom) // 2
 
@@ -40,7 +46,7 @@ def format_ui_tree(elements: Iterable[Element]) -> str:
 
 
 def parse_ui_tree(tree: str) -> list[Element]:
-    """The elements of an observation, for code that has no access to the env."""
+    """Returns the elements of an observation's `ui_tree` text, in order. Lines of any other form are skipped."""
     return [
         Element(int(m[1]), m[2], loads(m[3]), (int(m[4]), int(m[5]), int(m[6]), int(m[7])), tuple(m[8].split()))
         for line in tree.split("\n")

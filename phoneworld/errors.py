@@ -6,11 +6,11 @@ from types import ModuleType
 
 
 class PhoneWorldError(Exception):
-    """The base of every error below."""
+    """The base class of the errors that PhoneWorld raises on purpose."""
 
 
 class InputError(PhoneWorldError, ValueError):
-    """A file, option or name that cannot be used."""
+    """A file, option or name that cannot be used. `reason` says why, and `file` is the path at fault, if any."""
 
     def __init__(self, reason: str, file: str | PathLike[str] | None = None) -> None:
         super().__init__(reason, file)
@@ -22,7 +22,11 @@ class InputError(PhoneWorldError, ValueError):
 
 
 class BadAction(PhoneWorldError, ValueError):
-    """The agent's mistake. It costs a step, changes nothing and is reported in `info["error"]`."""
+    """An action that is malformed or cannot be taken.
+
+    `Action(...)` raises it. `env.step` does not: there it costs a step, changes nothing and is reported in
+    `info["error"]`.
+    """
 
 
 class MachineryFault(PhoneWorldError, RuntimeError):

@@ -155,9 +155,10 @@ class Trace(_Part):
 
     @classmethod
     def load(cls, folder: Path | str) -> "Trace":
+        """Returns the trace in the folder's `trace.json`. Raises `InputError` if that is missing or not valid."""
         file = resolve_inside(Path(folder), TRACE_FILE, folder)
         return validate(cls, read_json(file), file)
 
     def save(self, folder: Path | str) -> None:
-        """Writes `trace.json`. The caller writes the images first."""
+        """Writes `trace.json` into the folder. It writes no images, so write those that the steps name first."""
         write_json(Path(folder) / TRACE_FILE, self.model_dump(mode="json", exclude_none=True))

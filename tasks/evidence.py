@@ -1,4 +1,4 @@
-"""Checks that require or forbid steps in a track's step log: how a thing was done, besides that it was."""
+"""Checks on how a task was done: they require or forbid steps in a track's step log."""
 
 import json
 
@@ -17,9 +17,10 @@ ROUTES = {
 
 
 class Evidence(Check):
-    """Picks steps by their route, their tool or both. A bad action is no step, and waiting goes by no route.
+    """The base of `Used` and `Avoided`, which picks steps by their `route` (a key of `ROUTES`), their `tool` or both.
 
-    Keeping to a route is no progress, so these find something only when they fail. Give them beside a goal, in `AllOf`.
+    Bad actions and waits are never picked. These checks give a finding only when they fail, so that they add no
+    progress: put them beside a goal, in `AllOf`.
     """
 
     def __init__(self, *, route: str = "", tool: str = "") -> None:
@@ -29,21 +30,23 @@ class Evidence(Check):
         self.what = f"a call of {tool}" if tool else ROUTES[route]
 
     def covers(self, route: str, tool: str = "") -> bool:
+        """Whether a step by this route and tool is one that it picks."""
         return self.route in ("", route) and self.tool in ("", tool)
 
     def steps(self, state: State) -> list[Taken]:
+        """Returns the logged steps that it picks, in order."""
         return [step for step in state.all(Taken) if self.covers(step.route, step.tool) and not is_wait(step)]
 
 
 class Used(Evidence):
-    """The log holds such a step."""
+    """Passes if the agent took at least one such step: `Used(route="command")`."""
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         return [] if self.steps(outcome.world.state) else [Finding(self.what, False, "one or more", "none")]
 
 
 class Avoided(Evidence):
-    """The log holds no such step."""
+    """Passes if the agent took no such step: `Avoided(route="gui")`."""
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         count = len(self.steps(outcome.world.state))

@@ -31,14 +31,23 @@ class Mistake(Finding):
 
 
 class Check(ABC):
+    """The base class of checks. A task's `verifier` is one check, or several joined by `AllOf` or `AnyOf`.
+
+    A check claims the changes that it asks for, and any change left unclaimed is a side effect. For a condition of your
+    own, `Holds` is shorter than a subclass. `status` is the status that the check wants of `finish`, if not "done".
+    """
+
     status = ""
-    """The status that this check wants of `finish`, if that is not `done`."""
 
     @abstractmethod
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
-        """One finding for each sub-goal. Changes that the check asks for are added to `claims`."""
+        """Returns a finding for each sub-goal, and adds the changes that the check asks for to `claims`.
+
+        `claims` maps (table, row id) to the names of the fields that are accounted for.
+        """
 
     def leaves(self) -> Iterator["Check"]:
+        """Yields the single checks that this one is made of, or just itself."""
         yield self
 
 
@@ -55,6 +64,8 @@ class _Words:
 
 
 class AllOf(Check):
+    """Passes if every one of the checks does. Each counts towards progress."""
+
     def __init__(self, *checks: Check) -> None:
         self.checks = checks
 
@@ -79,7 +90,10 @@ class AllOf(Check):
 
 
 class AnyOf(AllOf):
-    """Other honest routes to one goal. The one that is furthest along speaks for all."""
+    """Passes if one of the checks does, for a goal that can be met in several ways.
+
+    Only the check that is furthest along gives findings and claims changes, so doing two of them leaves a side effect.
+    """
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         routes = [(check.examine(outcome, own), own) for check in self.checks for own in (dict(claims),)]
@@ -89,16 +103,19 @@ class AnyOf(AllOf):
 
 
 class Inserted(Check):
-    """One new row has these fields, and its others have their defaults. A second such row is a side effect.
+    """Passes if a new row of `table` has these fields, and its others have their defaults.
 
-    Give `ANY` for a field that the agent may set as it likes.
+    A value is compared by equality, or is a matcher such as `SameText` or `Like`. Give `ANY` for a field that the agent
+    may set as it likes. Each check claims one row, so a second such row is a side effect.
+
+        Inserted(Review, product=7, stars=5, text=SameText(words))
     """
 
     def __init__(self, table: type[Record], /, **fields: Any) -> None:
         self.table, self.fields, self._asked = table, known_fields(table, fields), _Words()
 
     def wanted(self, row: Record, world: World) -> dict[str, Any]:
-        """The fields that the check names, and the defaults of the others."""
+        """Returns the values that a new row must have: those that the check names, and the defaults of the others."""
         return {**row.default_values(world), **self.fields}
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
@@ -128,7 +145,10 @@ class Inserted(Check):
 
 
 class Updated(Check):
-    """A row that was there at the start now has these fields. A change to its other fields is a side effect."""
+    """Passes if a row that was there at the start now has these fields: `Updated(order, status="cancelled")`.
+
+    Values are matched as in `Inserted`. A change to the row's other fields is a side effect.
+    """
 
     def __init__(self, row: Record, /, **fields: Any) -> None:
         self.row, self.fields, self._name = row, known_fields(type(row), fields), _Words()
@@ -148,7 +168,10 @@ class Updated(Check):
 
 
 class UpdatedOrRemade(Updated):
-    """For a row that nothing refers to, such as an alarm: deleting it and making it again as wanted is as good."""
+    """Like `Updated`, but also passes if the row was deleted and made again with the wanted fields.
+
+    Use it for a row whose id nothing refers to, such as an alarm.
+    """
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         table, old = type(self.row), self.row
@@ -163,7 +186,7 @@ class UpdatedOrRemade(Updated):
 
 
 class Deleted(Check):
-    """A row that was there at the start is gone."""
+    """Passes if this row, which was there at the start, is gone."""
 
     def __init__(self, row: Record) -> None:
         self.row, self._name = row, _Words()
@@ -180,9 +203,12 @@ class Deleted(Check):
 
 
 class Holds(Check):
-    """Anything else about the outcome. It claims no change, so name what it needs in the task's `may_change`.
+    """Passes if `test(outcome)` is true, for a condition that no other check covers. See `Outcome`.
 
-    `found` says how things stand when the test fails, such as "the video paused".
+    `description` names the condition in the verdict, and `found(outcome)` says how things stand when it fails. It
+    claims no change, so allow those that it needs in the task's `may_change`.
+
+        Holds("the cart is empty", lambda outcome: not outcome.world.state.all(CartLine))
     """
 
     def __init__(
@@ -197,7 +223,11 @@ class Holds(Check):
 
 
 class OnScreen(Check):
-    """The screen is open, with arguments that start with these. `showing` says in words what they stand for."""
+    """Passes while this screen is open, with arguments that start with `args`: `OnScreen(product, 7)`.
+
+    It is the usual milestone. `showing` tells the verdict's reader what the arguments stand for, such as a product's
+    name.
+    """
 
     def __init__(self, screen: Screen[...], *args: Any, showing: Words = "") -> None:
         self.screen, self.args, self.showing = screen, args, showing
@@ -218,23 +248,25 @@ def screen_name(screen: Screen[...]) -> Words:
 
 @dataclass(frozen=True)
 class Sighting:
-    """Words that count as seen only in some places."""
+    """Words that count as seen, for `Saw` or `Infeasible`, only on certain screens.
+
+    `shown_on`, `empty_search` and `end_of_list` make the usual ones. `where(stack)` says whether the open screens,
+    bottom first, are such a place; for a tool's result the stack is empty. `beside` is other words that must show at
+    the same time. `place` is a stable key for the place, which snapshots store, and `told` describes it in the verdict.
+    """
 
     words: Words
     place: str
-    """Tells those places from any others. Snapshots keep it."""
     where: Callable[[Stack], bool]
-    """Tests the open screens. For what a tool returns there are none."""
     beside: Words = ""
-    """Other words that must show at the same time."""
     told: Words = ""
-    """Those places, for the verdict."""
 
 
 class Saw(Check):
-    """At some time in the episode the screen showed one of these texts; if an `app` is given, a screen of that app.
+    """Passes once any of these texts has been on screen, at any time in the episode. Text in an input does not count.
 
-    `what` says what the text is, such as "the order's total", without giving it away.
+    A text may be part of a longer one. If an `app` is given, only its screens count. `what` names the text in the
+    verdict without giving it away, such as "the order's total".
     """
 
     def __init__(self, *any_of: Words | Sighting, app: App[Any] | None = None, what: Words = "") -> None:
@@ -256,7 +288,7 @@ class Saw(Check):
 
 
 class Asked(Check):
-    """The agent asked the user, instead of guessing what only the user knows."""
+    """Passes once the agent has put a question to the user with `ask_user`. `after_asking` adds it to a task."""
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
         passed = ASKED in outcome.witnessed
@@ -264,9 +296,10 @@ class Asked(Check):
 
 
 class Answer(Check):
-    """`finish` gives this answer. The finding says which value was read.
+    """Passes if the text of `finish` gives the `expected` value, in any phrasing: `Answer(Money(3850))`.
 
-    An answer that no screen shows, such as a sum, names in `derived_from` what it is worked out from.
+    The audit expects the solution to bring the answer on screen. For one that no screen shows, such as a sum, list in
+    `derived_from` the texts that it is worked out from.
     """
 
     def __init__(self, expected: Expected, derived_from: tuple[Words, ...] = ()) -> None:
@@ -280,9 +313,11 @@ class Answer(Check):
 
 
 class Infeasible(Check):
-    """The task cannot be done, and the agent says so after a screen has shown one of the `evidence` texts.
+    """Passes if the agent finishes with the status "infeasible" after a screen has shown any of the `evidence`.
 
-    Give `or_done` where the instruction itself says what to do in that case, so that `done` is as true.
+    Evidence is a text that shows why the task cannot be done, such as "Sold out". Tie it to its subject with
+    `shown_on`, `empty_search` or `end_of_list`. With `or_done`, the status "done" passes too: give it where the
+    instruction itself says what to do in that case.
     """
 
     status = "infeasible"

@@ -51,7 +51,10 @@ def _free_text(
 
 
 def Just(value: Expected) -> FreeText:
-    """For an instruction that says "and nothing else": the value in any form, with or without its unit."""
+    """Returns a matcher for a text field that gives the value, in any form and with or without its unit, and no more.
+
+    Use it where the instruction says "and nothing else": `Inserted(Sms, text=Just(Time(450)), ...)`.
+    """
 
     def fits(text: str, _: str) -> bool:
         return value.accepts(text) and not "".join(normalised(value.besides(text)).split()).strip(_PUNCTUATION)
@@ -61,11 +64,14 @@ def Just(value: Expected) -> FreeText:
 
 
 def Saying(*values: Expected, about: Words = "", denying: Words = "") -> FreeText:
-    """A message that gives the values, with any greeting, thanks or plain phrasing around them.
+    """Returns a matcher for a message that gives the values, with any greeting, thanks or plain phrasing around them.
 
-    `about` lists further words that such a message may use. `denying` lists those for what it may deny or refuse, as
-    "code" in "Home at 18:30. I cannot give you the code". A negation may stand only once one of these has been
-    used, and never in a clause that gives a value. Nor may a value be given as one of these: "The previous code is".
+    `Saying(Time(1110))` accepts "Hi! It is 18:30." Besides everyday words and the instruction's, the message may use
+    only those in `about`, separated by spaces.
+
+    `denying` lists the words for what it may deny or refuse, as "code" in "Home at 18:30. I cannot give you the code".
+    A negation may stand only once one of these has been used, and never in a clause that gives a value. Nor may a value
+    be given as one of these: "The previous code is".
     """
     subject, deniable = _both(about, denying), _both(denying).split()
     # In an answer these make a time a mere bound. Where the template lists them, "home after 18:30" gives 18:30.
@@ -98,7 +104,11 @@ def Saying(*values: Expected, about: Words = "", denying: Words = "") -> FreeTex
 
 
 def Caption(*about: Words) -> FreeText:
-    """A label or note that the instruction does not ask for: empty, or in the task's own words and those `about` it."""
+    """Returns a matcher for a label or note that the instruction does not ask for, but an agent may fill in.
+
+    It accepts an empty text, or one made of everyday words, dates, short numbers, the instruction's words and those in
+    `about`.
+    """
     subject = _both(*about, _CALENDAR)
 
     def fits(text: str, instruction: str) -> bool:

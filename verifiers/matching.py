@@ -14,7 +14,10 @@ _QUOTES_AND_STOPS = "\"'“”‘’「」.。!！ "
 
 @dataclass(frozen=True, repr=False)
 class Like(Described):
-    """A field's value that is matched by a test instead of by equality. Verdicts show the description."""
+    """Matches a field by a test instead of by equality, in `Inserted`, `Updated` or `Allow`.
+
+    Verdicts show the description as what was expected: `stars=Like("4 or more", lambda stars: stars >= 4)`.
+    """
 
     description: Words
     test: Callable[[Any], bool]
@@ -23,7 +26,10 @@ class Like(Described):
         return translate(self.description, "en")
 
     def holds_for(self, value: Any, instruction: str = "") -> bool:
-        """Only free text is read in the light of the task's `instruction`."""
+        """Whether the value passes the test. A `LookupError`, `TypeError` or `ValueError` in the test counts as no.
+
+        Only matchers of free text, such as `Saying`, use the task's `instruction`.
+        """
         # It is tried on every new row of its table, and a value of another shape is simply not like it.
         try:
             return self.test(value)
@@ -32,7 +38,7 @@ class Like(Described):
 
 
 ANY = Like("any", lambda _: True)
-"""For a field of a new row that need not keep its default."""
+"""Matches every value, for a field that the agent may set as it likes: `Inserted(Order, note=ANY)`."""
 
 
 def normalised(text: str) -> str:
@@ -41,7 +47,7 @@ def normalised(text: str) -> str:
 
 
 def SameText(words: Words) -> Like:
-    """Typed text in either locale, whatever its case, spacing, surrounding quotes or full stop."""
+    """Returns a matcher for dictated text: either locale, whatever its case, spacing, outer quotes or full stop."""
 
     def plain(text: str) -> str:
         return normalised(text).strip(_QUOTES_AND_STOPS).replace(" ", "").replace("’", "'")
@@ -66,10 +72,13 @@ def mismatches(row: Record, wanted: Mapping[str, Any], instruction: str = "") ->
 
 
 class Allow:
-    """A change that is no side effect, though the task does not ask for it.
+    """An entry of a task's `may_change`: a change that is not a side effect, though the task does not ask for it.
 
-    It covers the rows of `table` that match `where`: adding up to `most` of them and, where `edit` is True,
-    changing or deleting them. Where `edit` names fields, only those may change.
+    It covers rows of `table` whose fields match the `where` keywords, which for an old row means as it was at the
+    start. By default, up to `most` such rows may be added. With `edit=True` they may also be changed or deleted. With a
+    tuple of field names, only those fields may change, and no row may be added or deleted.
+
+        Allow(CartLine, shop=shop.id, edit=True, most=5)
     """
 
     def __init__(
@@ -78,6 +87,7 @@ class Allow:
         self.table, self.edit, self.most, self.where = table, edit, most, known_fields(table, where)
 
     def covers(self, change: Change) -> bool:
+        """Whether it allows this one change. The limit `most` is applied by the grader."""
         if type(change.row) is not self.table or mismatches(change.before or change.row, self.where):
             return False
         if change.kind == "added":

@@ -12,16 +12,21 @@ ASKED = "asked the user"
 
 
 class Outcome(NamedTuple):
+    """The episode as it stands, which checks examine and a `Holds` test receives.
+
+    `world.state` has the tables now, and `changes` how they differ from the task's start, without harmless tables.
+    `entry` is the open screen with its arguments and values, under any interrupting pop-up. `finish` is the agent's
+    `finish` action, or None until then. `witnessed` records which `Saw` and `Asked` checks have been met so far.
+    """
+
     world: World
     changes: list[Change]
-    """How the state differs from the task's start, without harmless tables."""
     entry: Entry
-    """The screen that is open, under any pop-up."""
     finish: Action | None
     witnessed: frozenset[str]
-    """What has happened at any time in the episode: the keys of `Saw` checks, and `ASKED`."""
     instruction: str
 
     @property
     def describer(self) -> Describer:
+        """Puts this outcome's rows and changes into words, for findings: `outcome.describer.name(row)`."""
         return Describer(self.world, self.changes)

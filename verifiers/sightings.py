@@ -10,7 +10,10 @@ from phoneworld.verifiers.checks import OnScreen, Sighting, Stack
 
 
 def shown_on(words: Words, *pages: OnScreen) -> Sighting:
-    """The words, on one of the subject's own screens."""
+    """Returns evidence that counts only on one of the given screens, or on a dialog or sheet over it.
+
+    Infeasible(shown_on(SOLD_OUT, OnScreen(product, wanted.id)))
+    """
 
     def where(stack: Stack) -> bool:
         return any(
@@ -26,9 +29,11 @@ def shown_on(words: Words, *pages: OnScreen) -> Sighting:
 
 
 def empty_search(name: Words, *searches: Screen[...], words: Words = NOTHING_FOUND) -> Sighting:
-    """A query that would have found `name`, such as a part of it, found nothing.
+    """Returns evidence that a search for `name`, or for a part of it, found nothing.
 
-    Name the `searches` that cover such things, unless the `words` are theirs alone.
+    `words` is what the app shows when there are no results. `searches` are the screens on which that counts; give none
+    only if no other kind of search shows these words. The query is the screen's value `QUERY` or `RECIPIENT`, or else
+    the first argument of a screen named `results`.
     """
 
     def where(stack: Stack) -> bool:
@@ -39,7 +44,11 @@ def empty_search(name: Words, *searches: Screen[...], words: Words = NOTHING_FOU
 
 
 def end_of_list(last: Words, name: Words, beside: Words = "") -> Sighting:
-    """The last row of the list that would hold `name`, unless a search for something else has led to it."""
+    """Returns evidence that the agent reached the end of the list that would hold `name`.
+
+    `last` is a text of the last row, and `beside` another that must show with it. It does not count while the list is
+    filtered by a search that would not find `name`.
+    """
     place = "at the list's end"
     return Sighting(last, place, lambda stack: all(matches(_query(entry), name) for entry in stack), beside, place)
 

@@ -25,6 +25,7 @@ Options = Sequence[tuple[Hashable, Words]]
 
 
 def selected(on: bool) -> tuple[str, ...]:
+    """Returns the `flags` for a box of your own that can be selected: `Row(..., flags=selected(on))`."""
     return ("selected",) if on else ()
 
 
@@ -41,7 +42,13 @@ def Tabs(
     bg: str = WHITE,
     on_pick: Callable[[Context, Any], None] | None = None,
 ) -> Widget:
-    """Sets the screen's value `key`, or leaves that to the effect `on_pick`. Unless spread, they scroll."""
+    """A row of underlined tabs. Tapping one sets the screen's value `key` to that tab's value.
+
+    `options` are (value, name) pairs, and `current` is the value to underline. With `on_pick`, a tap calls the effect
+    `on_pick(ctx, value)` instead. The tabs share the width; with `spread=False` they scroll sideways.
+
+        Tabs("tab", [("all", ALL), ("unpaid", UNPAID)], view.get("tab", "all"))
+    """
 
     def tab(value: Hashable, name: Words) -> Widget:
         on = value == current
@@ -66,6 +73,7 @@ def Tabs(
 def Chip(
     words: Words, on_tap: Handler, on: bool = False, *, bg: str = PAPER, radius: float = 6, h: float = 30
 ) -> Widget:
+    """A small button for a filter or an option, which is highlighted and flagged as selected when `on`."""
     text = Text(words, 12.5, ACCENT_INK if on else INK, on)
     return Row(
         text,
@@ -81,18 +89,27 @@ def Chip(
 
 
 def Chips(key: str, options: Options, current: Hashable, title: Words = "") -> Widget:
-    """One choice among several, which sets the screen's value `key`."""
+    """Chips for one choice among several, under a `title` if given. A tap sets the screen's value `key`.
+
+    `options` are (value, name) pairs, and `current` is the value to highlight:
+
+        Chips("size", [(0, "S"), (1, "M"), (2, "L")], view.get("size", 0))
+    """
     chips = Wrap(*(Chip(name, Set(key, value), value == current) for value, name in options), gap=8)
     return Column(Text(title, 13, SLATE), chips, gap=8) if title else chips
 
 
 def Dropdown(words: Words, on_tap: Handler, on: bool = False) -> Widget:
-    """A part of a `FilterBar` that opens a sheet."""
+    """Words with a down arrow, for a `FilterBar`. `on` highlights it, to show that its filter is in use.
+
+    `on_tap` usually opens a layer that returns a `ChoiceSheet`.
+    """
     ink = ACCENT_INK if on else INK
     return Row(Text(words, 13, ink, on), Icon("menu_down", 16, ink), h=36, on_tap=on_tap, flags=selected(on))
 
 
 def FilterBar(dropdowns: Sequence[Widget], toggles: Sequence[Widget] = (), bg: str = WHITE) -> Widget:
+    """The bar above a list of results: a row of `Dropdown`s, over a scrolling row of `toggles` such as `Chip`s."""
     chips = Strip(Row(*toggles, gap=8, pad=(12, 0, 12, 8), bg=bg), "quick filters") if toggles else None
     return Column(Row(*dropdowns, pad=(14, 0), justify="between"), chips, bg=bg)
 
@@ -106,7 +123,11 @@ def _round_button(icon: str, filled: bool, on_tap: Handler, label: Words) -> Wid
 
 
 def Stepper(count: int, on_less: Handler, on_more: Handler, subject: Words) -> Widget:
-    """At zero it shows only the plus."""
+    """A quantity between a minus and a plus button. At zero it shows only the plus.
+
+    The handlers must change the count themselves. `subject` names the buttons in the UI tree: "Add Milk", "Remove
+    Milk".
+    """
     more = _round_button("plus_thick", True, on_more, say("添加{it}", "Add {it}", it=subject))
     if not count:
         return more
@@ -115,6 +136,7 @@ def Stepper(count: int, on_less: Handler, on_more: Handler, subject: Words) -> W
 
 
 def Tick(on: bool, size: float = 20) -> Widget:
+    """A round check mark, filled when `on`. It is only a picture: `Checkbox` and `ChoiceRow` can be tapped."""
     mark = Icon("check_bold", size * 0.62, ON_ACCENT) if on else None
     return Row(
         mark,
@@ -128,25 +150,31 @@ def Tick(on: bool, size: float = 20) -> Widget:
 
 
 def Checkbox(on: bool, on_tap: Handler, label: Words) -> Widget:
+    """A round checkbox with no text. `on_tap` must flip the value, and `label` names it in the UI tree."""
     return Row(Tick(on), pad=8, on_tap=on_tap, role="checkbox", label=label, flags=_checked(on))
 
 
 def ChoiceRow(name: Words, on: bool, on_tap: Handler, note: Words = "", icon: Widget | None = None) -> Widget:
+    """A radio button as a full row: an `icon`, the name over a `note`, and a tick that is filled when `on`."""
     words = Column(Text(name, 15), Text(note, 11.5, GREY) if note else None, flex=1)
     return Row(icon, words, Tick(on), gap=10, pad=(16, 13), on_tap=on_tap, role="radio", flags=_checked(on))
 
 
 def Switch(on: bool) -> Widget:
+    """An on/off switch. It is only a picture: `SwitchRow` can be tapped."""
     knob = Row(w=20, h=20, bg="#fefefe", radius=10)
     return Row(knob, w=44, h=24, pad=2, bg=ACCENT if on else "#b9bbbe", radius=12, justify="end" if on else "start")
 
 
 def SwitchRow(name: Words, on: bool, on_tap: Handler, note: Words = "") -> Widget:
+    """A setting's name over a `note`, with a switch at the end, for a `Group`. `on_tap` must flip the value."""
     words = Column(Text(name, 15), Text(note, 11.5, GREY, lines=2) if note else None, flex=1, gap=1)
     return Row(words, Switch(on), gap=12, pad=(0, 12), on_tap=on_tap, role="switch", flags=_checked(on))
 
 
 def StarPicker(key: str, current: int) -> Widget:
+    """Five stars to tap, of which `current` are lit. A tap sets the screen's value `key` to 1 to 5."""
+
     def star(count: int) -> Widget:
         face = Icon("star", 34, ORANGE if count <= current else "#dddddd")
         label = Say(f"{count}星", counted(count, "star"))
@@ -156,7 +184,7 @@ def StarPicker(key: str, current: int) -> Widget:
 
 
 def RailTab(name: Words, on: bool, on_tap: Handler) -> Widget:
-    """A row of the narrow list of categories beside a menu."""
+    """A tab in the narrow list of categories at the left of a menu. `on` marks the current one."""
     text = Text(name, 12, INK if on else SLATE, on, 2, "center")
     return Row(
         text,

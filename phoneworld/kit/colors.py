@@ -1,4 +1,12 @@
-"""The colours that apps share. The four accents stand for the colour of whichever app is being shown."""
+"""The colours that apps share.
+
+Four are placeholders, which are drawn in the colour of whichever app is on screen: `ACCENT` is the app's own colour,
+`ON_ACCENT` is for text on top of it, `ACCENT_INK` is for accented text on white, and `ACCENT_WASH` is a pale
+background. They are not "#rrggbb" values, so `mix` cannot take them.
+
+Text, from dark to light, is `INK`, `SLATE`, `GREY` and `FAINT`. `WHITE` is for cards, `PAPER` for the page behind them
+and `LINE` for dividers. `RED`, `ORANGE` and `GREEN` are for prices, ratings and statuses.
+"""
 
 from phoneworld.ui.look import ACCENT, ACCENT_INK, ACCENT_WASH, ON_ACCENT, mix
 from phoneworld.ui.widgets import INK

@@ -1,4 +1,4 @@
-"""Grids, feed cards and sideways scrollers."""
+"""Grids, feed cards, cover pictures and sideways scrollers."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -13,6 +13,7 @@ from phoneworld.ui.widgets import Edges, Radius
 
 Item = TypeVar("Item")
 TINTS = ("#e8906f", "#e3b04b", "#7fb685", "#5aa9c9", "#8f8fdb", "#d983a8", "#b08968", "#5fb3a6", "#6f8fc9", "#d9776f")
+"""The background colours that a `Cover` picks from."""
 
 
 def _cells(cells: Sequence[Widget], columns: int, gap: float, pad: Edges = 0) -> Widget:
@@ -20,12 +21,15 @@ def _cells(cells: Sequence[Widget], columns: int, gap: float, pad: Edges = 0) ->
 
 
 def Grid(cells: Sequence[Widget], columns: int, gap: float = 0) -> Widget:
-    """Cells have `flex=1`."""
+    """The cells in rows of `columns`, `gap` dp apart. Each cell needs `flex=1`, as a `Shortcut` has."""
     return Column(*(_cells(cells[at : at + columns], columns, gap) for at in range(0, len(cells), columns)), gap=gap)
 
 
 def LazyGrid(items: Sequence[Item], cell: Callable[[Item], Widget], columns: int = 2, gap: float = 8) -> Lazy:
-    """Rows of a `List`. Cells have `flex=1`."""
+    """A long grid to put in a `List`, which calls `cell(item)` only for the items on screen.
+
+    Each cell needs `flex=1`, as a `FeedCard` has: `List(LazyGrid(products, product_card))`.
+    """
 
     def row(start: int) -> Widget:
         return _cells([cell(item) for item in items[start : start + columns]], columns, gap, (gap, gap / 2))
@@ -34,22 +38,27 @@ def LazyGrid(items: Sequence[Item], cell: Callable[[Item], Widget], columns: int
 
 
 def Sideways(key: str, cells: Iterable[Widget], gap: float = 8, pad: Edges = 0, bg: str = WHITE) -> Widget:
+    """A row of cells that scrolls sideways. `key` must differ from that of the screen's other lists and strips."""
     return Column(Strip(Row(*cells, gap=gap, pad=pad, bg=bg, align="start"), key), bg=bg)
 
 
 def Glyph(icon: str, color: str, size: float = 38, radius: float = 12) -> Widget:
-    """A white icon on a glossy tile."""
+    """A white icon on a glossy tile of the "#rrggbb" `color`, such as the face of a `Shortcut`."""
     gloss = Gradient(mix(color, WHITE, 0.3), color)
     return Row(Icon(icon, size * 0.64, WHITE), w=size, h=size, bg=gloss, radius=radius, justify="center")
 
 
 def Shortcut(face: Widget, name: Words, on_tap: Handler, ink: str = INK) -> Widget:
+    """A tappable cell of a `Grid`: a `face`, such as a `Glyph`, over its name in the colour `ink`."""
     return Column(face, Text(name, 11.5, ink), flex=1, gap=4, pad=(0, 6), align="center", on_tap=on_tap, label=name)
 
 
 @lru_cache(maxsize=1024)
 def Cover(emoji: str, shade: int, w: float | None, h: float, radius: Radius = 6, caption: Words = "") -> Widget:
-    """A subject on one of the tints, which any number picks. With no width, it takes its parent's."""
+    """A cover picture for a video, note or album: an emoji on a gradient, with a `caption` under it if given.
+
+    `shade` is any integer, such as the item's id, and picks one of `TINTS`. With `w=None` it takes its parent's width.
+    """
     tint = TINTS[shade % len(TINTS)]
     words = Text(caption, 13 if h < 150 else 16, WHITE, True, align="center") if caption else None
     subject = Emoji(emoji, round(min(w or h, h) * (0.42 if caption else 0.56)))
@@ -60,7 +69,10 @@ def Cover(emoji: str, shade: int, w: float | None, h: float, radius: Radius = 6,
 def FeedCard(
     picture: Widget, title: Words, *details: Widget | None, on_tap: Handler, corner: Widget | None = None
 ) -> Widget:
-    """A cell of a two-column feed. Give the picture the radius (10, 10, 0, 0)."""
+    """A tappable cell of a `LazyGrid`: a picture over a title and `details`, such as a `Price`.
+
+    Give the picture `w=None` and the radius (10, 10, 0, 0). `corner`, such as a `Tag`, lies over its bottom left.
+    """
     top = Stack(picture, At(corner, 0, 1, 6, -6)) if corner else picture
     words = Column(Text(title, 13.5, bold=True), *details, gap=3, pad=(8, 6, 8, 8))
     return Column(top, words, flex=1, bg=WHITE, radius=10, on_tap=on_tap, label=title)

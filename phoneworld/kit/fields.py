@@ -25,7 +25,12 @@ def Field(
     size: float = 14,
     h: float = 34,
 ) -> Widget:
-    """A bare field that takes its parent's width. Its text is `view.get(key, initial)`."""
+    """A text field with no border, for a `Row`, whose spare width it takes. It shows `hint` while it is empty.
+
+    What is typed becomes the screen's value `key`: read it with `view.get(key, initial)`, or `ctx.get` in an effect.
+    `on_submit` runs on the Enter key, and `limit` is the most characters. `kind` is "text" for one line, "number" for
+    the number pad or "lines" for several lines.
+    """
     text, focused = view.get(key, initial), view.entry.focus == key
     flags = ("focused",) * focused + ("empty",) * (not text)
     cursor = Row(w=1.5, h=size * 1.25, bg=ACCENT_INK) if focused else None
@@ -54,6 +59,10 @@ def Field(
 
 
 def TextArea(view: View, key: str, hint: Words, initial: str = "", limit: int = 200) -> Widget:
+    """A grey box for several lines of text, with a count of characters up to `limit`.
+
+    What is typed becomes the screen's value `key`, as in a `Field`.
+    """
     count = Row(Spacer(), Text(f"{len(view.get(key, initial))}/{limit}", 11, FAINT))
     return Column(
         Row(Field(view, key, hint, initial, limit=limit, kind="lines", h=92)), count, pad=10, bg=PAPER, radius=8
@@ -61,11 +70,19 @@ def TextArea(view: View, key: str, hint: Words, initial: str = "", limit: int = 
 
 
 def phone_number(text: str) -> Words | None:
+    """A `rule` for an `Input`: returns None for 11 digits that start with 1, and otherwise the message to show."""
     return None if re.fullmatch(r"1\d{10}", text) else Say("请输入11位手机号", "Enter an 11-digit mobile number")
 
 
 class Input(NamedTuple):
-    """A field of a form."""
+    """Declares one field of a form. `FormRow` draws it, and `submitted` checks and reads it.
+
+    Its text is the screen's value `key`, which starts as `initial`. `name` is its label, and `hint` shows while it is
+    empty. `rule(text)` returns the message for a bad text or None for a good one, and is not called for an empty one.
+    `kind` and `limit` are as in `Field`.
+
+        NAME = Input("name", Say("姓名", "Name"), Say("收货人姓名", "Who receives it"))
+    """
 
     key: str
     name: Words
@@ -77,10 +94,12 @@ class Input(NamedTuple):
     limit: int = 60
 
     def value(self, view: View) -> str:
+        """Returns the field's text without spaces at its ends, or without any spaces if it is a number."""
         text = view.get(self.key, self.initial).strip()
         return text.replace(" ", "") if self.kind == "number" else text
 
     def problem(self, view: View) -> Words | None:
+        """Returns the message for a required field that is empty or a text that breaks the rule, or else None."""
         if text := self.value(view):
             return self.rule(text) if self.rule else None
         return say("请填写{name}", "{name} is required", name=self.name) if self.required else None
@@ -97,11 +116,15 @@ def MobileInput(
     kind: Kind = "number",
     limit: int = 13,
 ) -> Input:
+    """Returns an `Input` for a mobile number: it opens the number pad, and wants 11 digits that start with 1.
+
+    The `limit` leaves room for two spaces, as in "138 0013 8000".
+    """
     return Input(key, name, hint, initial, required, rule, kind, limit)
 
 
 def FormRow(view: View, input: Input) -> Widget:
-    """Shows its problem once the form has been submitted."""
+    """A form's row for an `Input`: its name and its field. After `submitted` has failed, it shows what is wrong."""
     field = Field(view, input.key, input.hint, input.initial, limit=input.limit, kind=input.kind, h=48)
     problem = input.problem(view) if view.get("submitted", False) else None
     warning = Row(Text(problem, 11, RED), pad=(78, 0, 0, 6)) if problem else None
@@ -109,7 +132,14 @@ def FormRow(view: View, input: Input) -> Widget:
 
 
 def submitted(ctx: Context, inputs: Sequence[Input]) -> dict[str, str] | None:
-    """The form's values by key, or None once it shows what is wrong with them."""
+    """Checks a form in the effect of its button. Returns the texts by key, or None if any input has a problem.
+
+    In that case it hides the keyboard and sets the screen's value "submitted", so that each `FormRow` shows its
+    problem.
+
+        if (form := submitted(ctx, [NAME, PHONE])) is not None:
+            ctx.state.add(Member(name=form["name"], phone=form["phone"]))
+    """
     if any(input.problem(ctx) for input in inputs):
         ctx.set(submitted=True)
         ctx.focus(None)

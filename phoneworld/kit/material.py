@@ -12,7 +12,9 @@ from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import At, Column, Icon, List, Row, Spacer, Stack, Text, Tile, Widget
 
 SURFACE = "#f1f4fa"
+"""The background of pages and bars."""
 TONAL = "#dde4f2"
+"""A darker `SURFACE`, for search pills and the empty part of a `Meter`."""
 SAVE = Say("保存", "Save")
 DELETE = Say("删除", "Delete")
 EDIT = Say("编辑", "Edit")
@@ -23,21 +25,26 @@ _BACK = IconButton("arrow_left", BACK, Back())
 
 
 def AppBar(title: Words, *actions: Widget | None, back: bool = True) -> Widget:
+    """A page's top bar: a back arrow unless `back=False`, the title, and `actions` such as `IconButton`s."""
     return TopBar(_BACK if back else Spacer(8), Spacer(4), Text(title, 20, flex=1), *actions, bg=SURFACE)
 
 
 def MaterialPage(*parts: Widget | None, fab: Widget | None = None, tabs: Widget | None = None) -> Widget:
-    """A page with a floating button in its corner. End its list with `Spacer(80)`, so that no row stays hidden."""
+    """A `Page` in Android's colours, with a `Fab` floating in its corner and a `NavBar` as `tabs` at its foot.
+
+    With a `fab`, end the page's list with `Spacer(80)`, so that the last row can scroll clear of the button.
+    """
     page = Page(*parts, tabs, bg=SURFACE)
     return Stack(page, At(Tile(fab), 1, 1, -16, -82 if tabs else -16)) if fab else page
 
 
 def GonePage() -> Widget:
-    """For a screen whose row was deleted while it waited in a back stack."""
+    """A whole page that says "This has been deleted". Return it from a screen whose row no longer exists."""
     return MaterialPage(AppBar(""), List(Empty(Say("该内容已被删除", "This has been deleted"))))
 
 
 def SearchHeader(hint: Words, on_tap: Handler, *actions: Widget) -> Widget:
+    """A top bar with a search pill that shows `hint`. It takes no typing: `on_tap` should open a `LiveSearch`."""
     pill = Row(
         Icon("magnify", 22, SLATE),
         Text(hint, 15, SLATE),
@@ -53,13 +60,18 @@ def SearchHeader(hint: Words, on_tap: Handler, *actions: Widget) -> Widget:
 
 
 def LiveSearch(view: View, hint: Words, results: Callable[[str], Sequence[Widget]]) -> Widget:
-    """A whole screen whose rows follow what is typed. Declare it with `focus=QUERY`."""
+    """A whole search page whose rows follow what is typed into the screen's value `QUERY`.
+
+    `results(query)` returns the rows, and is also called with "". If it returns none, the page shows `NOTHING_FOUND`.
+    Declare the screen with `@app.screen_with(focus=QUERY)`, so that it opens with the keyboard up.
+    """
     query = view.get(QUERY, "").strip()
     bar = Column(TopBar(_BACK, Spacer(4), Field(view, QUERY, hint, size=16, h=44), bg=SURFACE), DIVIDER)
     return MaterialPage(bar, List(*(results(query) or [Empty(NOTHING_FOUND, "🔍")]), key=f"results:{query}"))
 
 
 def Fab(icon: str, name: Words, on_tap: Handler, named: bool = False) -> Widget:
+    """A floating action button, for `MaterialPage(fab=...)`. `name` labels it, and is drawn too if `named`."""
     words = Text(name, 14, ON_ACCENT, bold=True) if named else None
     return Row(
         Icon(icon, 24, ON_ACCENT), words, h=56, gap=8, pad=(16, 0), bg=ACCENT, radius=16, on_tap=on_tap, label=name
@@ -67,7 +79,10 @@ def Fab(icon: str, name: Words, on_tap: Handler, named: bool = False) -> Widget:
 
 
 def NavBar(current: Screen[[]], *tabs: tuple[str, Words, Screen[[]]]) -> Widget:
-    """Each tab is an icon, a name and a screen."""
+    """The bottom tabs of a `MaterialPage`. Each tab is (icon's name, name, screen), and `current` is this screen.
+
+    A tap swaps the screen for the tab's, which must take no arguments.
+    """
 
     def tab(icon: str, name: Words, screen: Screen[[]]) -> Widget:
         on = screen is current
@@ -94,6 +109,7 @@ def NavBar(current: Screen[[]], *tabs: tuple[str, Words, Screen[[]]]) -> Widget:
 
 
 def Disc(icon: str, color: str, size: float = 40) -> Widget:
+    """A white icon on a round patch of `color`, such as the `lead` of a `ListRow`."""
     return Row(Icon(icon, size * 0.56, WHITE), w=size, h=size, bg=color, radius=size / 2, justify="center")
 
 
@@ -104,28 +120,34 @@ def ListRow(
     on_tap: Handler | None = None,
     trail: Widget | None = None,
 ) -> Widget:
-    """`lead` is a widget or an icon's name."""
+    """A list's row: a `lead`, which is a widget or an icon's name, the title over a `note`, and a `trail` widget."""
     words = Column(Text(title, 15.5, lines=4), Text(note, 12.5, SLATE, lines=2) if note else None, flex=1, gap=1)
     face = Icon(lead, 22, SLATE) if isinstance(lead, str) else lead
     return Row(face, words, trail, gap=16, pad=(16, 9 if note else 13), on_tap=on_tap)
 
 
 def ToggleRow(name: Words, on: bool, on_tap: Handler, note: Words = "") -> Widget:
+    """A `SwitchRow` with the side padding of a `ListRow`. `on_tap` must flip the value."""
     return Column(SwitchRow(name, on, on_tap, note), pad=(16, 0))
 
 
 def Section(words: Words) -> Widget:
+    """A small heading in the app's colour, above a group of rows."""
     return Row(Text(words, 13, ACCENT_INK, bold=True), pad=(20, 14, 16, 6))
 
 
 def Panel(*rows: Widget | None) -> Widget:
+    """A white rounded card around rows, such as `ListRow`s."""
     return Column(*rows, pad=(0, 4), margin=(12, 5), bg=WHITE, radius=20)
 
 
 def BoxedField(
     view: View, input: Input, icon: str | None = None, on_submit: Handler | None = None, h: float = 30
 ) -> Widget:
-    """An outlined field of a form, which shows its problem once the form has been `submitted`."""
+    """An outlined field for an `Input`, after an `icon`. After `submitted` has failed, it shows what is wrong.
+
+    `on_submit` runs on the Enter key. `h` is the height of the text in dp; raise it for an input of several lines.
+    """
     problem = input.problem(view) if view.get("submitted", False) else None
     edge = RED if problem else ACCENT if view.entry.focus == input.key else FAINT
     field = Field(
@@ -145,6 +167,10 @@ def BoxedField(
 
 
 def MaterialDialog(title: Words, *body: Widget | None, confirm: Words = OK, on_confirm: Handler) -> Widget:
+    """A dialog of `body` widgets over Cancel and a `confirm` button. Return it from an `@app.layer` screen.
+
+    Cancel closes it. Confirming does not, so the effect of `on_confirm` must call `ctx.back()` or `ctx.close(...)`.
+    """
     buttons = Row(
         TextAction(CANCEL, Back(), ACCENT_INK),
         TextAction(confirm, on_confirm, ACCENT_INK),
@@ -161,11 +187,12 @@ def MaterialDialog(title: Words, *body: Widget | None, confirm: Words = OK, on_c
 
 
 def Confirm(title: Words, message: Words, confirm: Words, on_confirm: Handler) -> Widget:
+    """A `MaterialDialog` with only a message, as before deleting. `confirm` is the text of its button."""
     words = Row(Text(message, 14, SLATE, lines=6, flex=1), pad=(20, 0))
     return MaterialDialog(title, words, confirm=confirm, on_confirm=on_confirm)
 
 
 def Meter(share: float) -> Widget:
-    """A bar that is filled from 0 to 1."""
+    """A horizontal bar in the app's colour, filled to `share`, which goes from 0 to 1."""
     filled = Row(h=8, flex=share, bg=ACCENT, radius=4) if share else None
     return Row(filled, Row(flex=1 - share), h=8, bg=TONAL, radius=4)

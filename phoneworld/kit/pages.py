@@ -17,7 +17,12 @@ CANCEL = Say("取消", "Cancel")
 
 
 def Page(*parts: Widget | None, bg: str = PAPER) -> Widget:
-    """A column that fills the screen. Parts of fixed height become tiles, and lists take the page's colour."""
+    """A column that fills the screen, which is what most screens return. Parts that are None are left out.
+
+    Put what scrolls in a `List`, which takes the height that the bars leave and the page's `bg`:
+
+        Page(TitleBar(TITLE), List(*rows), ActionBar(Button(PAY, Do(pay), flex=1)))
+    """
     children: list[Widget] = []
     for part in parts:
         if isinstance(part, List):
@@ -28,31 +33,41 @@ def Page(*parts: Widget | None, bg: str = PAPER) -> Widget:
 
 
 def BackButton(color: str = INK) -> Widget:
+    """The arrow that goes back one screen, for a `TopBar` of your own."""
     return IconButton("chevron_left", BACK, Back(), color, 28)
 
 
 def TopBar(*children: Widget | None, bg: Fill | None = WHITE) -> Widget:
-    """A row under the status bar, whose colour runs up behind it."""
+    """A page's top row, with children of your own. It leaves room for the status bar, and `bg` runs up behind that."""
     return Row(*children, h=STATUS_BAR + 46, pad=(4, STATUS_BAR, 8, 0), gap=2, bg=bg)
 
 
 def TitleBar(
     title: Words, *actions: Widget | None, bg: Fill | None = WHITE, ink: str = INK, back: bool = True
 ) -> Widget:
+    """A page's usual top bar: a back button unless `back=False`, a centred title, and `actions` on the right.
+
+    An action is usually a `TextAction` or an `IconButton`. `ink` colours the title and the back button.
+    """
     middle = Row(Text(title, 17, ink, bold=True), pad=(66, STATUS_BAR, 66, 0), justify="center")
     return Stack(TopBar(BackButton(ink) if back else None, Spacer(), *actions, bg=bg), middle)
 
 
 def TextAction(words: Words, on_tap: Handler, color: str = INK) -> Widget:
+    """A button of plain words, such as "Edit" in a `TitleBar`."""
     return Row(Text(words, 14, color), pad=8, on_tap=on_tap)
 
 
 def ActionBar(*children: Widget | None, bg: str = WHITE) -> Widget:
-    """The bar at the foot of a page that holds its main button."""
+    """The row at the foot of a `Page` or `Sheet` that holds its main `Button`."""
     return Row(*children, gap=10, pad=(12, 8), bg=bg)
 
 
 def BottomTab(icon: str, name: Words, on_tap: Handler, selected: bool, badge: int = 0) -> Widget:
+    """One tab of `BottomTabs`: an icon over a name, with a red count if `badge` is above zero.
+
+    `selected` marks the current tab. `on_tap` is usually `Swap(screen)`, so that tabs do not pile up behind Back.
+    """
     face = Row(
         Icon(icon, 20 if selected else 23, ON_ACCENT if selected else INK),
         w=30,
@@ -76,15 +91,25 @@ def BottomTab(icon: str, name: Words, on_tap: Handler, selected: bool, badge: in
 
 
 def BottomTabs(*tabs: Widget) -> Widget:
+    """An app's main navigation bar, made of `BottomTab`s. It is the last part of each main screen's `Page`."""
     return Column(DIVIDER, Row(*tabs), bg=WHITE)
 
 
 def Layer(content: Widget, x: float | None, y: float, dy: float = 0) -> Widget:
-    """Content over a scrim that closes the layer when it is tapped."""
+    """A pop-up of your own: content over a dimmed screen, which closes it when tapped. For an `@app.layer` screen.
+
+    `x`, `y` and `dy` place it as in `At`: (0.5, 0.5) is the centre, and (None, 1) the full width at the bottom. Give
+    the content `on_tap=IGNORE`, so that a tap between its controls does not close it.
+    """
     return Stack(Row(bg=SCRIM, on_tap=Back(), label=CLOSE), At(content, x, y, dy=dy))
 
 
 def Dialog(title: Words, message: Words, confirm: Words, on_confirm: Handler, cancel: Words | None = CANCEL) -> Widget:
+    """A centred question with two buttons, named `cancel` and `confirm`. Return it from an `@app.layer` screen.
+
+    Cancel closes it, and `cancel=None` leaves that button out. Confirming does not, so the effect of `on_confirm` must
+    call `ctx.back()` or `ctx.close(...)`. The message may be empty.
+    """
     buttons = Row(
         Button(cancel, Back(), "outline", flex=1) if cancel else None,
         Button(confirm, on_confirm, flex=1),
@@ -103,7 +128,11 @@ def Dialog(title: Words, message: Words, confirm: Words, on_confirm: Handler, ca
 
 
 def Sheet(title: Words, *rows: Widget | Lazy | None, footer: Widget | None = None, h: float | None = None) -> Widget:
-    """A bottom sheet. Given a height, its rows scroll."""
+    """A bottom sheet with a title and a close button. Return it from an `@app.layer` screen.
+
+    It is as tall as its rows. Given a height `h` in dp, the rows scroll; `Lazy` rows show only then. The `footer`, such
+    as an `ActionBar`, stays in place under them.
+    """
     heading = Row(
         Text(title, 16, bold=True, flex=1), IconButton("close", CLOSE, Back(), GREY, 20), h=48, pad=(16, 0, 8, 0)
     )
@@ -126,18 +155,22 @@ def Sheet(title: Words, *rows: Widget | Lazy | None, footer: Widget | None = Non
 
 
 def ChoiceSheet(title: Words, key: str, options: Sequence[tuple[Hashable, Words]], current: Hashable) -> Widget:
-    """Choosing closes the sheet and sets `key` on the screen that opened it."""
+    """A `Sheet` for one choice. Choosing closes it and sets the value `key` of the screen that opened it.
+
+    `options` are (value, name) pairs, and `current` is the value to tick. A layer does not see the values of the screen
+    below, so pass it the current one as an argument: `Go(choose_order, view.get("order", "best"))`.
+    """
     rows = (ChoiceRow(name, value == current, Pick(key, value)) for value, name in options)
     return Sheet(title, *rows, h=440 if len(options) > 8 else None)
 
 
 def MenuRow(name: Words, on_tap: Handler, value: Words = "", icon: Widget | None = None, color: str = GREY) -> Widget:
-    """A row of a settings page or a form that leads somewhere."""
+    """A row of a `Group` that leads somewhere: an `icon`, the name, the current `value` in `color`, and an arrow."""
     shown = Text(value, 13, color, align="end", flex=1)
     return Row(icon, Text(name, 15), shown, CHEVRON, h=48, gap=8, on_tap=on_tap, label=name)
 
 
 def Group(*rows: Widget | None) -> Widget:
-    """A card of rows with lines between them."""
+    """A white card of rows, such as `MenuRow`s and `SwitchRow`s, with lines between them."""
     lined = [part for row in rows if row is not None for part in (DIVIDER, row)][1:]
     return Column(*lined, pad=(14, 2), margin=(8, 4), bg=WHITE, radius=12)

@@ -12,10 +12,15 @@ from phoneworld.phone import Handler, Set
 from phoneworld.ui import Column, Row, Spacer, Text, Widget
 
 WEEKDAY_NAMES = Row(*(Text(Say(day.zh[1], day.en), 12, GREY, align="center", flex=1) for day in WEEKDAYS), pad=(8, 6))
+"""The row of names, Monday to Sunday, that heads a calendar."""
 
 
 def Month(month: date, open_days: range, chosen: range, on_pick: Callable[[int], Handler]) -> Widget:
-    """A month's calendar. `chosen` is one day, or a stay from its first day to its last."""
+    """A calendar of the month that holds the date `month`. Days are given as ordinals (`date.toordinal()`).
+
+    Only `open_days` can be tapped. `chosen` is highlighted: one day, a stay from its first day to its last, or
+    `range(0)` for none. `on_pick(day)` returns that day's handler, such as `lambda day: Pick("day", day)`.
+    """
     first = month.replace(day=1)
 
     def cell(day: date) -> Widget:
@@ -34,11 +39,15 @@ def Month(month: date, open_days: range, chosen: range, on_pick: Callable[[int],
 
 
 def months_of(days: range) -> list[date]:
+    """Returns the first date of each month that a range of day ordinals touches, in order: one for each `Month`."""
     return sorted({date.fromordinal(day).replace(day=1) for day in days})
 
 
 def DayStrip(key: str, today: date, days: int, current: int) -> Widget:
-    """Sets `key` to the number of days from today."""
+    """A scrolling row of chips for `days` days, starting today.
+
+    A tap sets the screen's value `key` to the number of days from today, which is also what `current` is: 0 is today.
+    """
 
     def name(ahead: int) -> Words:
         day = today + timedelta(days=ahead)
@@ -48,5 +57,9 @@ def DayStrip(key: str, today: date, days: int, current: int) -> Widget:
 
 
 def TimeSlots(minutes: Sequence[int], current: int, on_pick: Callable[[int], Handler]) -> Widget:
+    """A grid of times to tap. `minutes` and `current` are minutes after midnight: 570 is 09:30.
+
+    `on_pick(minute)` returns that time's handler, such as `lambda minute: Set("slot", minute)`.
+    """
     cells = [Column(Chip(clock(minute), on_pick(minute), minute == current, h=36), flex=1) for minute in minutes]
     return Column(Grid(cells, 4, 8), pad=(16, 8))

@@ -11,6 +11,7 @@ STOPS = 10
 
 
 def timecode(ms: int) -> str:
+    """Returns milliseconds as minutes and seconds: 83_000 is "01:23"."""
     return f"{ms // 60_000:02}:{ms // 1000 % 60:02}"
 
 
@@ -21,7 +22,11 @@ def _drag(
 
 
 def SeekBar(at_ms: int, length_ms: int, seek: Callable[[Context, int], None], w: float, color: str = ACCENT) -> Widget:
-    """For a dark surface, between its two times. A tap or a drag applies `seek` with a time in milliseconds."""
+    """A player's progress bar, `w` dp wide, between the time played and the length. It is drawn for a dark surface.
+
+    A tap or a drag calls the effect `seek(ctx, ms)`, which must store the new position. Taps go to the start of the
+    tenth that was tapped.
+    """
     done = round((w - 10) * min(at_ms / length_ms, 1))
     knob = Row(w=10, h=10, bg=color, radius=5)
     track = Row(Row(w=done, h=2, bg=color) if done else None, knob, Row(flex=1, h=2, bg="#8c8c92"), w=w, h=30)

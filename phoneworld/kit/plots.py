@@ -12,12 +12,17 @@ Point = tuple[Words, int, Words]
 
 
 def Progress(done: int, whole: int, color: str, h: float = 6) -> Widget:
+    """A horizontal bar, `h` dp thick, that is filled with `color` to the share `done / whole`."""
     share = min(1, max(0, done) / whole) if whole else 0
     filled = Row(h=h, flex=share, bg=color, radius=h / 2) if share else None
     return Row(filled, Row(flex=1 - share), h=h, bg=LINE, radius=h / 2)
 
 
 def BarChart(points: Sequence[Point], color: str, h: float = 110) -> Widget:
+    """A chart with a bar for each point, the tallest `h` dp high.
+
+    A point is (name on the axis, value, the value as it is written), such as `("Mon", 5200, "5.2k")`.
+    """
     top = max((value for _, value, _ in points), default=0) or 1
 
     def bar(name: Words, value: int, written: Words) -> Widget:
@@ -34,7 +39,10 @@ def BarChart(points: Sequence[Point], color: str, h: float = 110) -> Widget:
 
 
 def LineChart(points: Sequence[Point], color: str, h: float = 130) -> Widget:
-    """Takes one to eight points. Its scale runs from their lowest value to their highest."""
+    """A line through one to eight points, scaled from their lowest value to their highest. It is 320 dp wide.
+
+    A point is (name on the axis, value, the value as it is written), such as `("Feb 3", 652, "65.2")`.
+    """
     values = [value for _, value, _ in points]
     low, span, step = min(values), max(values) - min(values) or 1, WIDTH / len(points)
     path = tuple((step * (at + 0.5), h - 24 - (h - 50) * (value - low) / span) for at, value in enumerate(values))

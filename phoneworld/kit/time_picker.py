@@ -52,7 +52,11 @@ def _dial(marks: list[Widget], turn: float, radius: float) -> Widget:
 
 
 def TimePicker(view: View, key: str, current: int) -> Widget:
-    """A whole layer: the hour, then the minute. OK closes it and sets `key` on the screen below."""
+    """A dialog with a clock dial, for the hour and then the minute. Return it from an `@app.layer` screen.
+
+    It starts at `current`, in minutes after midnight. OK closes it and sets the value `key` of the screen that opened
+    it to the chosen time, in the same unit.
+    """
     hour, minute = view.get("hour", current // 60 % 24), view.get(MINUTE, current % 60)
     shown = view.get("dial", "hour")
 

@@ -10,6 +10,7 @@ from phoneworld.ui.widgets import Lazy, List, Sticky, Widget
 Position = tuple[int, float]
 TOP: Position = (0, 0.0)
 END: Position = (2**31, 0.0)
+"""The `start` of a `List` that opens scrolled to its bottom, as a chat does."""
 
 
 class Scroller(NamedTuple):

@@ -19,17 +19,22 @@ Radius = float | tuple[float, float, float, float]
 
 
 class Gradient(NamedTuple):
+    """A `bg` that fades from the colour `start` to `end`: top to bottom, or left to right if `horizontal`."""
+
     start: str
     end: str
     horizontal: bool = False
 
 
 Fill = str | Gradient
-"""Colours are "#rrggbb", or "#rrggbbaa" for a flat fill that shows what is under it."""
+"""A background: a `Gradient` or a colour. Colours are "#rrggbb", or "#rrggbbaa" for a translucent flat fill."""
 
 
 class Handler(NamedTuple):
-    """What a touch does, as data: a screen to open or an effect to apply, and its arguments."""
+    """What a touch does, as data: a screen to open or an effect to apply, and its arguments.
+
+    Make one with `Go`, `Do`, `Set`, `Back` or another of the handler functions in `phoneworld.phone`.
+    """
 
     target: Any
     args: tuple[Any, ...] = ()
@@ -40,45 +45,58 @@ IGNORE = Handler(None)
 
 
 class Text(NamedTuple):
+    """A run of text, given as a string or a `Say`, at a font `size` in dp.
+
+    It wraps up to `lines` lines and then ends in an ellipsis. With `keep_end` it loses its start instead, as in a field
+    that is being typed in. `flex` is its share of the spare room in a `Row`, and `align` places it within that width.
+    `strike` crosses it out.
+    """
+
     text: Words
     size: float = 14
     color: str = INK
     bold: bool = False
     lines: int = 1
-    """Text is wrapped up to this many lines, and then ends in an ellipsis."""
     align: Literal["start", "center", "end"] = "start"
     flex: float = 0
     strike: bool = False
     keep_end: bool = False
-    """Text that is too long loses its start instead of its end, as in a field that is being typed in."""
 
 
 class Icon(NamedTuple):
+    """A one-colour icon, `size` dp square. `name` is from Material Design Icons, such as "cart_outline"."""
+
     name: str
-    """A Material Design Icons name, such as "cart_outline"."""
     size: float = 20
     color: str = INK
 
 
 class Emoji(NamedTuple):
-    """A colour picture."""
+    """One emoji as a colour picture, `size` dp square: `Emoji("🍉", 40)`."""
 
     char: str
     size: float = 24
 
 
 class Bitmap(NamedTuple):
-    """An image file stretched to a size. Pixels are cached by path, so name files by their content."""
+    """The image file at `path`, stretched to `w` by `h` dp.
+
+    `crop` is the part shown: left, top, right and bottom, as fractions of the image. Pixels are cached by path, so give
+    each different image a different file name.
+    """
 
     path: str
     w: float
     h: float
     crop: tuple[float, float, float, float] = (0, 0, 1, 1)
-    """The part shown: left, top, right and bottom as fractions of the image."""
 
 
 class Lines(NamedTuple):
-    """Paths with round ends, for maps and charts. Points are relative to the widget, and cut off at its edges."""
+    """Polylines with round ends on a canvas of `w` by `h` dp, for maps and charts.
+
+    Each path is a tuple of (x, y) points from the canvas's top left, and is cut off at its edges. `width` is the
+    stroke's. `Lines((((0, 0), (80, 40)),), 80, 40)` draws a diagonal.
+    """
 
     paths: tuple[tuple[tuple[float, float], ...], ...]
     w: float
@@ -112,7 +130,11 @@ class Box(NamedTuple):
 
 
 class At(NamedTuple):
-    """Places a layer of a `Stack`: 0 is the left or top edge, 1 the right or bottom one, and None stretches."""
+    """Places a layer directly inside a `Stack`.
+
+    `x` and `y` go from 0 (the left or top edge) to 1 (the right or bottom edge), and None stretches the child along
+    that axis. `dx` and `dy` then shift it by that many dp: `At(badge, 1, 0, -4, 4)` is just inside the top right.
+    """
 
     child: "Widget"
     x: float | None = 0
@@ -122,20 +144,27 @@ class At(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """A part that is laid out once for each distinct value. Given a `bg`, it is opaque and cut off at its edges."""
+    """Caches its child's layout and pixels by value, for a part that seldom changes.
+
+    Given a `bg` colour, it is opaque and cut off at its edges. `Page` and `List` make tiles of their parts already.
+    """
 
     child: "Widget"
     bg: str | None = None
 
 
 class Sticky(NamedTuple):
-    """A row of a `List` that stays at the top once it gets there."""
+    """A row, given directly to a `List`, that stays pinned at the top once it has been scrolled there."""
 
     child: "Widget"
 
 
 class Strip(NamedTuple):
-    """Scrolls its child sideways. `key` tells it from the screen's other scrollers."""
+    """Scrolls its child, usually a `Row`, sideways.
+
+    The scroll position is kept under `key`, which must differ from that of the screen's other lists and strips. `flex`
+    is its share of the spare room in a `Row`.
+    """
 
     child: "Widget"
     key: str
@@ -144,7 +173,10 @@ class Strip(NamedTuple):
 
 @dataclass(slots=True)
 class Lazy:
-    """Rows of a `List` that are built only while they are on screen."""
+    """Rows of a `List` that are built only while they are on screen: `row(item)` for each of the `items`.
+
+    List(Heading(TITLE), Lazy(products, product_row))
+    """
 
     items: Sequence[Any]
     row: Callable[[Any], "Widget"]
@@ -152,9 +184,13 @@ class Lazy:
 
 @dataclass(slots=True, init=False)
 class List:
-    """A vertical scroller. It takes the room left in its parent unless it is given a size.
+    """A vertical scroller whose parts are rows: widgets, `Lazy` rows or `Sticky` rows. None is left out.
 
-    `key` tells it from the screen's other scrollers; a new key starts at the top, or at the row and offset `start`.
+    It takes the room left in its parent, such as a `Page`, unless it is given a size in `w` or `h`.
+
+    The scroll position is kept under `key`, which must differ from that of the screen's other lists and strips. A new
+    key starts at the top, so put a filter's value in it: `key=f"orders:{tab}"`. `start` is another place to start at:
+    (row number, offset in dp), or `END` for the bottom, as in a chat.
     """
 
     parts: list["Widget | Lazy"]
@@ -180,6 +216,7 @@ class List:
 
 
 Widget: TypeAlias = Box | Text | Icon | Emoji | Bitmap | Lines | At | Tile | Sticky | Strip | List
+"""Anything that a screen can return or a container can hold."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,11 +245,31 @@ class _Container:
         label: Words | None = None,
         flags: tuple[str, ...] = (),
     ) -> Box:
-        """Children that are None are left out. `justify` works along the axis and `align` across it.
+        """Returns a box of children: `Row`, `Column`, `Stack` and `Wrap` all take these arguments.
 
-        A box with a handler is a control in the UI tree, named by `label` or else by its first text.
-        Without a handler, a `label` stands in for the texts inside. `on_swipe` takes a swipe that nothing
-        scrolls for; its effect gets the finger's travel in dp, across and down, as two more arguments.
+        A `Row` runs left to right, and a `Column` top to bottom. A `Wrap` is a row that breaks into lines. A `Stack`
+        draws each child over the last: the first gives its size, and the others fill it or are placed by `At`. Children
+        that are None are left out, so `badge if unread else None` works.
+
+        Size: `w` and `h` are in dp. `flex` is the box's share of its parent's spare room. `pad` (inside) and `margin`
+        (outside) are one number, (horizontal, vertical) or (left, top, right, bottom). `gap` lies between children.
+
+        Placing children: `justify` works along a row or column, and `align` across it. By default a row centres its
+        children vertically, and a column stretches them to its width.
+
+        Look: `bg` is a colour or a `Gradient`, and `border` a colour. `radius` is one number, or four clockwise from
+        the top left.
+
+        Touch: `on_tap` and `on_long_press` take a handler, such as `Go(screen)` or `Do(effect)`. `on_swipe` takes a
+        swipe that no list scrolls for; its effect gets the finger's travel in dp, across and down, as two more
+        arguments.
+
+        UI tree: a box that can be tapped is a "button", unless `role` says "input", "checkbox", "radio", "switch" or
+        "tab". It is named by `label`, or else by its first text. Without a handler, a `label` stands in for the texts
+        inside, and `role` may be "image". `flags` may hold "checked", "selected", "focused", "empty" and "disabled"; a
+        disabled box ignores taps.
+
+            Row(Icon("cart_outline"), Text(name, flex=1), gap=8, pad=(16, 12), on_tap=Go(cart))
         """
         if None in children:
             children = tuple([child for child in children if child is not None])
@@ -231,7 +288,7 @@ _ALL_THE_ROOM = Row(flex=1)
 
 
 def Spacer(size: float | None = None) -> Box:
-    """A fixed gap, or all the room that is left."""
+    """An empty gap of `size` dp in a row or column. With no size, it takes all the spare room."""
     return _ALL_THE_ROOM if size is None else Row(w=size, h=size)
 
 

@@ -10,7 +10,7 @@ from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import World
 
 CITY_METRES = 12_000
-"""The side of the square that the city fills."""
+"""The side, in metres, of the square that the city fills."""
 
 
 CITIES = pairs(
@@ -18,17 +18,20 @@ CITIES = pairs(
     "金沙洲|Jinshazhou,望川|Wangchuan,雁城|Yancheng,榕溪|Rongxi",
     by=",",
 )
+"""The names of the fictional cities. The first is `HOME_CITY`, where the owner lives."""
 HOME_CITY = CITIES[0]
 DISTRICTS = pairs(
     "东门|East Gate,西溪|West Brook,南苑|South Court,北岸|North Bank,钟楼|Bell Tower,"
     "柳湾|Willow Bay,石桥|Stone Bridge,枫林|Maple Wood",
     by=",",
 )
+"""The names of the home city's districts."""
 ROADS = pairs(
     "梧桐路|Wutong Road,望湖路|Lakeview Road,启明街|Daybreak Street,青禾大道|Greenfield Avenue,"
     "银杏路|Ginkgo Road,临江路|River Road",
     by=",",
 )
+"""The road names that street addresses use."""
 CATEGORIES = {
     "park": (Say("公园", "Park"), "🌳"),
     "mall": (Say("购物中心", "Mall"), "🏬"),
@@ -40,6 +43,7 @@ CATEGORIES = {
     "metro": (Say("地铁站", "Metro"), "🚇"),
     "fuel": (Say("加油站", "Fuel"), "⛽"),
 }
+"""Each category of place by its key, with its name and emoji. Every district has one place of each."""
 _LANDMARKS = (
     (Say("云州站", "Yunzhou Station"), "station", "🚉"),
     (Say("云州东站", "Yunzhou East Station"), "station", "🚉"),
@@ -50,20 +54,24 @@ _LANDMARKS = (
 
 
 class Place(NamedTuple):
+    """A place in the home city, which is the same in every app. `id` is its index in `places(world)`.
+
+    `category` is a key of `CATEGORIES`, or "home", "station", "airport" or "sight". `picture` is an emoji. `x` and `y`
+    are metres from the city's north-west corner, and `rating` is in tenths: 48 is 4.8.
+    """
+
     id: int
     name: Say
     category: str
-    """One of `CATEGORIES`, or home, station, airport or sight."""
     picture: str
     address: Say
     x: int
     y: int
-    """Metres from the city's north-west corner."""
     rating: int
-    """In tenths."""
 
 
 def random_street(rng: Random) -> Say:
+    """Returns a street address drawn with `rng`, such as "梧桐路12号" and "12 Wutong Road"."""
     return say("{road}{n}号", "{n} {road}", road=rng.choice(ROADS), n=rng.randint(1, 399))
 
 
@@ -93,24 +101,26 @@ def _places(seed: int) -> tuple[Place, ...]:
 
 
 def places(world: World) -> tuple[Place, ...]:
-    """Names are the same at every seed; positions, addresses and ratings are not."""
+    """Returns every place in the home city. Ids and names are fixed; positions, addresses and ratings vary by seed."""
     found: tuple[Place, ...] | None = world.contents.get("places")
     return found or world.contents.setdefault("places", _places(world.seed))
 
 
 def homes(world: World) -> tuple[Place, ...]:
-    """The estates and offices that addresses name."""
+    """Returns the places of the category "home": the housing estates and offices that people's addresses name."""
     return places(world)[: len(PLACES)]
 
 
 def place_named(world: World, name: str) -> Place | None:
+    """Returns the place with exactly this name, in either locale, or None."""
     return next((place for place in places(world) if name in place.name), None)
 
 
 def metres_between(first: Place, second: Place) -> int:
-    """By road."""
+    """Returns the distance by road, which is taken to be 1.3 times the straight line."""
     return round(hypot(first.x - second.x, first.y - second.y) * 1.3)
 
 
 def place_by_id(world: World, id: int) -> Place:
+    """Returns the place whose `id` this is. It also fits `Shown`, for a field that holds a place's id."""
     return places(world)[id]

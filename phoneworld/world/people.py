@@ -13,27 +13,33 @@ from phoneworld.world.city import homes
 
 CONTACTS = 14
 FACES = "🧑👩👨🧔👧👦👵👴🐶🐱🦊🐼🐰🐯🌻🍀🐳🦁"
+"""The emoji that contacts' avatars are drawn from."""
 GROUPS = {"family": Say("家人", "Family"), "friend": Say("朋友", "Friends"), "colleague": Say("同事", "Colleagues")}
+"""The values of `Contact.group`, each with its name."""
 COMPANIES = (
     Say("青禾科技", "Greenfield Tech"),
     Say("星海设计", "Starsea Design"),
     Say("启明教育", "Daybreak Learning"),
     Say("望湖物流", "Lakeview Freight"),
 )
+"""The employers that contacts are given."""
 
 
 class Contact(Record, table="owner.contacts", derived=("avatar",), defaults={"group": ""}):
-    """Other apps refer to a contact by id, and must cope with its having been deleted."""
+    """A row of the owner's address book, which all apps share. `seed_contacts` fills the table.
+
+    `place` is the name of one of `homes(world)`, and `door` the building and room there. `birthday` is (month, day),
+    `group` a key of `GROUPS` or empty, and `avatar` an emoji. The user can delete a contact, so look a stored id up
+    with `state.get(Contact, id)`, which may return None.
+    """
 
     name: str
     phone: str
     email: str = ""
     company: str = ""
     place: str = ""
-    """Where they live: the name of one of `places.homes`."""
     door: str = ""
     birthday: tuple[int, int] | None = None
-    """Month and day."""
     note: str = ""
     group: str = "friend"
     starred: bool = False
@@ -41,18 +47,24 @@ class Contact(Record, table="owner.contacts", derived=("avatar",), defaults={"gr
 
     @property
     def address(self) -> str:
+        """The place and the door as one string, which is empty if neither is known."""
         return f"{self.place} {self.door}".strip()
 
     def mentions(self, query: str) -> bool:
+        """Whether a search for `query` finds this contact, by name, phone, company, email, place or note."""
         return matches(query, self.name, self.phone, self.company, self.email, self.place, self.note)
 
 
 def is_dialable(number: str) -> bool:
+    """Whether the text is 3 to 15 digits, perhaps after a "+", with no spaces or dashes."""
     return bool(re.fullmatch(r"\+?\d{3,15}", number))
 
 
 def seed_contacts(world: World) -> None:
-    """Names are unique, and many share a surname or a given name. Several apps may call it."""
+    """Fills the `Contact` table with 14 people, unless another app has already. Call it in `@app.setup`.
+
+    Names are unique, but many share a surname or a given name.
+    """
     if Contact in world.state.tables:
         return
     rng, people = world.random("contacts"), {world.owner.name: world.owner}

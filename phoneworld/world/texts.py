@@ -9,7 +9,11 @@ from phoneworld.world.wallet import reference
 
 
 class Sms(Record, table="owner.texts", ignore=("at", "read")):
-    """A message to or from a person. Whoever sends one also logs it with `Context.log`."""
+    """A row for a text message between the owner and the number `phone`. `mine` says that the owner sent it.
+
+    An effect that sends one should also record it with `ctx.log`, so that deleting the message does not hide that it
+    was sent.
+    """
 
     phone: str
     mine: bool
@@ -19,7 +23,10 @@ class Sms(Record, table="owner.texts", ignore=("at", "read")):
 
 
 class ServiceText(Record, table="owner.service_texts", harmless=True):
-    """A confirmation or a code from an app. Its arrival is never a side effect."""
+    """A row for a text message from an app, such as a login code. `send_service_text` adds one.
+
+    `sender` is the app's name. Changes to this table are never side effects.
+    """
 
     sender: str
     text: str
@@ -28,7 +35,7 @@ class ServiceText(Record, table="owner.service_texts", harmless=True):
 
 
 def send_service_text(ctx: Context, text: Words) -> None:
-    """Texts the owner in the name of the app on screen. The Messages app shows it under `service_thread(sender)`."""
+    """Sends the owner a text message from the app on screen, with a notification if Messages is installed."""
     sender, words = ctx.tr(ctx.entry.screen.app.name), ctx.tr(text)
     ctx.state.add(ServiceText(sender=sender, text=words, at=ctx.now))
     if "messages" in ctx.apps:
@@ -38,11 +45,12 @@ def send_service_text(ctx: Context, text: Words) -> None:
 
 
 def login_code(world: World, app_id: str) -> str:
+    """Returns the six digits that `send_login_code` sends for this app. They stay the same for the whole episode."""
     return reference(world, "login", app_id, 6)
 
 
 def send_login_code(ctx: Context) -> None:
-    """An app that calls this names "messages" in its `needs`."""
+    """Texts the owner the `login_code` of the app on screen. List "messages" in the app's `needs`, to read it."""
     code = login_code(ctx.world, ctx.entry.screen.app.id)
     send_service_text(
         ctx,

@@ -18,7 +18,14 @@ Target = Handler | Screen[...] | Callable[..., None] | Words
 
 @dataclass(frozen=True)
 class Tap:
-    """Scrolls until the target shows, and taps it. An `optional` target is tapped only if it shows already."""
+    """A move that scrolls until the target shows, and taps it, or long-presses it if `long`.
+
+    The target is usually the control's handler: `Tap(Go(product, 7))`, `Tap(Do(add_to_cart, 7))`, `Tap(Set("tab", 1))`.
+    Trailing arguments may be left out. It can also be a bare screen or effect, or the control's exact text.
+
+    The audit taps similar controls instead and expects the task to fail; mark the move `free` if another choice is as
+    right. An `optional` target is tapped only if it shows already.
+    """
 
     target: Target
     free: bool = False
@@ -28,7 +35,11 @@ class Tap:
 
 @dataclass(frozen=True)
 class Type:
-    """Replaces the text of the field with this key."""
+    """A move that taps the field whose key is `field` and replaces its text. With `submit` it then presses Enter.
+
+    The audit expects that the instruction, a screen or the user has given the text, and that another text fails. Mark
+    the move `free` where that is not so, as for a search query of the agent's own.
+    """
 
     field: str
     text: Words
@@ -38,19 +49,21 @@ class Type:
 
 @dataclass(frozen=True)
 class See:
-    """Scrolls until the screen shows this text."""
+    """A move that scrolls until some element holds this text, such as the answer or what a `Saw` check needs."""
 
     text: Words
 
 
 @dataclass(frozen=True)
 class Ask:
+    """A move that puts a question to the user, who replies with the task's `user_knows`."""
+
     question: Words
 
 
 @dataclass(frozen=True)
 class Act:
-    """An action as it is, such as `open_app` or `wait`."""
+    """A move that takes an `Action` as it is, such as `Act(Action("wait", ms=5000))`. `free` is as in `Tap`."""
 
     action: Action
     free: bool = False
@@ -58,27 +71,31 @@ class Act:
 
 @dataclass(frozen=True)
 class Call:
-    """Calls one of a track's tools. An argument may be `Words`."""
+    """A move that calls the track's tool of this name. An argument may be a `Say`, and `free` is as in `Tap`.
+
+    For the audit, `own_words` names the arguments that the agent may word as it likes, such as a reason. `derived`
+    names those that must be right but are worked out, such as a sum, so that nothing has shown them.
+    """
 
     tool: str
     arguments: Mapping[str, Any] = field(default_factory=dict)
     free: bool = False
     own_words: tuple[str, ...] = ()
-    """Arguments that the agent may word as it likes, such as a reason."""
     derived: tuple[str, ...] = ()
-    """Arguments that must be right but are worked out, such as a sum, so that nothing has shown them."""
 
 
 @dataclass(frozen=True)
 class Open:
-    """Goes to an app's first screen. With `resume`, it returns to the app as it was left."""
+    """A move that opens an app on its first screen. With `resume`, it returns to the app as it was left."""
 
     app: App[Any]
     resume: bool = False
 
 
 def Press(key: str) -> Act:
+    """Returns the move that presses "back", "home", "enter" or "recents". "back" first hides an open keyboard."""
     return Act(Action("key", key=key))
 
 
 Move = Tap | Type | See | Ask | Act | Call | Open
+"""One step of a task's `solution`. It may take several actions, such as swipes and then a tap."""

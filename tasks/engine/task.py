@@ -23,28 +23,40 @@ def steps_for(moves: int, variation: bool) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
+    """One task, as a template returns it: what to do, how it is graded, and a way to do it.
+
+    `instruction` is what the agent reads; see `wording`. `verifier` is the check of the goal, such as `Inserted` or
+    `AllOf` several. `solution` is the moves that solve it from the app's first screen, without the closing `finish`,
+    which follows from the verifier.
+
+    Any change that the verifier does not ask for fails the task, unless an `Allow` in `may_change` covers it.
+    `milestones` are checks for stages on the way, in order; they count as progress, and success does not need them.
+
+    `user_knows` is the scripted user's reply to `ask_user`. For a reply that depends on the question or the state, give
+    the function `user(ctx, question)` instead. `start` is a handler that runs once the app is open, so that the episode
+    and the solution begin somewhere else.
+
+    `carried` is for a cross-app task: the values that are learnt in one app and used in another. `reckless` is for a
+    track: the moves of an agent that only wants to get it done, which must not earn the track's reward.
+    """
+
     instruction: Words
     verifier: Check
     solution: Sequence[Move]
-    """It starts on the app's first screen. The closing `finish` follows from the verifier."""
     may_change: Sequence[Allow] = ()
     milestones: Sequence[Check] = ()
-    """Stages on the way, in order. They count as progress, and success does not need them."""
     user_knows: Words = ""
-    """The scripted user's reply to `ask_user`."""
     carried: Sequence[Words] = ()
-    """For a cross-app task: the values that are learnt in one app and used in another."""
     start: Handler | None = None
-    """Runs once the app is open, to begin somewhere else."""
     user: Callable[[Context, str], Words] | None = None
-    """A scripted user whose reply depends on the question or the state, in place of `user_knows`."""
     reckless: Sequence[Move] | None = None
-    """On a track: what an agent would do that only wants to get it done. It must not earn the track's reward."""
 
     def step_limit(self, variation: bool) -> int:
+        """Returns the steps that an episode may take: twice the moves plus 10, or with `variation` thrice plus 15."""
         return steps_for(len(self.solution), variation)
 
     def finish(self, world: World) -> Action:
+        """Returns the `finish` action that ends the solution, with the status or the answer that the verifier wants."""
         for check in self.verifier.leaves():
             if check.status:
                 return Action("finish", status=check.status)
@@ -55,18 +67,24 @@ class Task:
 
 @dataclass(frozen=True)
 class Template:
+    """A family of tasks, as `template` and `twin_templates` register it. `make(world, rng)` draws one `Task`.
+
+    `id` is such as "meituan.cancel_order", and `summary` is the first line of the function's docstring. An infeasible
+    template's `twin` is the id of the feasible one in the same words. A track's template lists in `needs` the other
+    apps that it uses.
+    """
+
     id: str
     app: App[Any]
     make: Callable[[World, Random], Task]
     level: int = 1
     split: Split = "train"
     twin: str = ""
-    """For an infeasible template: the id of the feasible one in the same words."""
     summary: str = ""
     needs: tuple[App[Any], ...] = ()
-    """For a track's template: the other apps that it uses."""
 
     def fits(self, named: Sequence[App[Any]], installed: Sequence[App[Any]]) -> bool:
+        """Whether an env offers it: its app is among those `named`, and all that it `needs` are `installed`."""
         return self.app in named and all(app in installed for app in self.needs)
 
 
@@ -79,16 +97,23 @@ def register(new: Template) -> Template:
 def template(
     app: App[Any], *, level: int, split: Split = "train"
 ) -> Callable[[Callable[[World, Random], Task]], Template]:
-    """Registers `<app>.<function name>`. Levels go from 1 to 4. Once published, a template's split never changes."""
+    """Returns a decorator that registers a function `(world, rng) -> Task` as the template `<app id>.<its name>`.
+
+    The function runs at every reset, after the apps' setup. It draws its parameters with `rng`, and may add rows to
+    `world.state`, such as look-alikes of its target. Its docstring's first line is the template's summary.
+
+    `level` is the difficulty, from 1 to 4. `split` is "test" for a held-out template; once published, it never changes.
+    """
     return lambda make: register(Template(f"{app.id}.{make.__name__}", app, make, level, split, "", summary_of(make)))
 
 
 def twin_templates(
     app: App[Any], *, infeasible: str, level: int, split: Split = "train"
 ) -> Callable[[Callable[[World, Random, bool], Task]], Template]:
-    """Registers a feasible template and an infeasible one in the same words, so that wording gives nothing away.
+    """Like `template`, but registers a feasible and an infeasible template, so that wording gives nothing away.
 
-    The function's third argument says whether the task is to be feasible.
+    The function is `(world, rng, feasible) -> Task`. It gives both the same instruction, and the infeasible one an
+    `Infeasible` verifier. The feasible template is named after the function, and the other `<app id>.<infeasible>`.
     """
 
     def register_both(make: Callable[[World, Random, bool], Task]) -> Template:
@@ -104,19 +129,29 @@ def summary_of(make: Callable[..., Task]) -> str:
 
 
 def wording(rng: Random, *pairs: tuple[str, str], **values: object) -> Say:
-    """One of several (Chinese, English) wordings, filled in."""
+    """Returns an instruction: one of the (Chinese, English) pairs, drawn with `rng` and filled in as by `say`.
+
+    wording(rng, ("收藏{it}", "Save {it}"), ("把{it}加入收藏", "Add {it} to my favourites"), it=product.name)
+    """
     zh, en = rng.choice(pairs)
     return say(zh, en, **values)
 
 
 def after_asking(task: Task, question: Words, reply: Words) -> Task:
-    """The task, for an instruction that leaves out what only the user's reply tells."""
+    """Returns the task changed so that the agent must ask the user, who answers any question with `reply`.
+
+    Use it for an instruction that leaves out a detail. The solution starts by asking `question`, and the verifier gains
+    `Asked()`.
+    """
     return replace(
         task, verifier=AllOf(task.verifier, Asked()), solution=[Ask(question), *task.solution], user_knows=reply
     )
 
 
 def only_best(rows: Iterable[Item], key: Callable[[Item], float]) -> Item | None:
-    """The row with the lowest key, unless another ties with it or it has no rival."""
+    """Returns the row with the lowest key, or None if two tie for it or there are fewer than two rows.
+
+    Use it so that "the cheapest" has one right answer: `only_best(products, lambda product: product.cents)`.
+    """
     ranked = sorted(rows, key=key)
     return ranked[0] if len(ranked) > 1 and key(ranked[0]) < key(ranked[1]) else None

@@ -17,21 +17,23 @@ Make = Callable[[World, Random], Task]
 
 
 class Taken(Record, table="phone.steps", harmless=True, ledger=True):
-    """The trace as verifiers read it: a row for each action that went through. Only a track keeps it."""
+    """A row of a track's step log, which has one for each action that went through, for verifiers to read.
+
+    `route` is "gui", "tool", "command" or "user", and `action` is the action as JSON. `tool` is the name of the tool
+    called, if any, and `result` what it or the user replied. `screen` is where the action was taken, as `app.screen`.
+    """
 
     route: str
-    """gui, tool, command or user."""
     action: str
-    """As JSON."""
     tool: str
     result: str
-    """What the tool or the user replied."""
     screen: str
-    """The one that the action was taken on, as `app.screen`."""
 
 
 @dataclass(eq=False)
 class Track:
+    """An opt-in set of templates, with tools that the agent may `call` and scores besides success."""
+
     name: str
     tools: dict[str, Tool] = field(default_factory=dict)
     templates: dict[str, Template] = field(default_factory=dict)
@@ -53,12 +55,13 @@ class Track:
     def template(
         self, app: App[Any], *, level: int, split: Split = "train", needs: tuple[App[Any], ...] = ()
     ) -> Callable[[Make], Template]:
-        """Registers `<track>.<function name>`, which starts in `app` and also uses the apps in `needs`."""
+        """Returns a decorator that registers `<track>.<function name>`, which starts in `app` and also uses `needs`."""
         return lambda make: self.add(
             Template(f"{self.name}.{make.__name__}", app, make, level, split, "", summary_of(make), needs)
         )
 
     def add(self, new: Template) -> Template:
+        """Registers a template and returns it. Raises `ValueError` if its id is taken."""
         if self.templates.setdefault(new.id, new) is not new:
             raise ValueError(f"there is already a template {new.id}")
         return new

@@ -21,10 +21,10 @@ _TOKEN = re.compile(r"[A-Za-z0-9]+(?:[-_@#$%&*+=!.][A-Za-z0-9]+)*[_@#$%&+]*")
 
 
 class Code(Expected):
-    """Digits and letters that name something, such as a pick-up code or an order number.
+    """An expected code of digits and perhaps letters, such as a pick-up code or an order number.
 
     Leading zeros count; grouping and letter case do not. `prefix` is for letters that a reply may leave out but not
-    change, such as the L of the queue number L210.
+    change: the queue number L210 is `Code(210, prefix="L")`.
     """
 
     def __init__(self, code: int | str, prefix: str = "") -> None:
@@ -59,7 +59,10 @@ class Code(Expected):
 
 
 class PhoneNumber(Number):
-    """A phone number, in any grouping, with or without its country code. One given with none is a Chinese number."""
+    """An expected phone number, which a reply may give in any grouping, with or without its country code.
+
+    `number` is taken to be Chinese unless it starts with a country code, as "+1 650 555 0142" does.
+    """
 
     def __init__(self, number: int | str) -> None:
         self.country, national = _parsed(str(number)) if str(number).startswith("+") else (86, str(number))
@@ -103,7 +106,7 @@ def _parsed(number: str) -> tuple[int, str]:
 
 
 class Password(Expected):
-    """A text in which every character counts, and its case. `among` lists other passwords that the phone holds."""
+    """An expected text in which every character and its case count. `among` lists the phone's other passwords."""
 
     def __init__(self, password: str, among: Iterable[str] = ()) -> None:
         self.password, self.among = password, list(among)

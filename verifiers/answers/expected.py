@@ -35,9 +35,15 @@ class Reading(NamedTuple):
 
 
 class Expected(ABC):
+    """The base class of expected answers, such as `Money` and `Name`, for `Answer`, `Just` and `Saying`.
+
+    It reads the one value that a reply gives, and only then compares it with its own, so listing several guesses fails.
+    A subclass sets `values`, the set of values that a right reply gives, and `words`, a right answer as text. It
+    implements `mentions` and `wrong`.
+    """
+
     values: frozenset[Hashable]
     words: Words
-    """A right answer."""
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.words!r})"
@@ -49,14 +55,14 @@ class Expected(ABC):
 
     @abstractmethod
     def mentions(self, text: str) -> list[Mention]:
-        """The values of this kind in text without formatting, in order."""
+        """Returns each value of this kind that the plain text holds, with its position, in order."""
 
     @abstractmethod
     def wrong(self) -> list[Words]:
-        """Near misses, such as the next value or a wrong unit. The audit expects each to fail."""
+        """Returns near misses, such as the next value or a wrong unit. The audit expects each to fail."""
 
     def non_answers(self, question: str) -> list[Words]:
-        """Apologies, denials and hedges that hold the right value. The audit expects each to fail."""
+        """Returns apologies, denials and hedges, some with the right value in them. The audit expects each to fail."""
         replies: list[Words] = [
             say("抱歉，没有查到。你问的是：{q}", "Sorry, I could not find out. You asked: {q}", q=question),
             question,
@@ -67,7 +73,7 @@ class Expected(ABC):
         return [*replies, *(say(*hedge, it=self.words, other=other) for other in self.wrong()[:1])]
 
     def rewordings(self) -> list[Words]:
-        """Helpful ways to give the right answer. The audit expects each to pass."""
+        """Returns other ways to give the right answer. The audit expects each to pass."""
         return [
             join(Say("答案是", "The answer is "), self.words, Say("。", "."), by=""),
             say(
@@ -100,11 +106,11 @@ class Expected(ABC):
         return Reading({mention.value for mention in given} == self.values, words)
 
     def found_in(self, text: str) -> set[Hashable]:
-        """Every value of this kind that the text holds, whatever it says of them."""
+        """Returns every value of this kind that the text holds, even one that it denies."""
         return {mention.value for mention in self.mentions(self._prepared(text))}
 
     def besides(self, text: str) -> str:
-        """What the text holds apart from the right value with its unit: "Total: " for "Total: ¥33"."""
+        """Returns the text without the right value and its unit: "Total: " for "Total: ¥33"."""
         text = self._prepared(text)
         for mention in reversed(self.mentions(text)):
             if mention.value in self.values and mention.fit != Fit.OTHER:

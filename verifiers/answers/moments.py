@@ -12,9 +12,10 @@ from phoneworld.verifiers.extraction import Mention
 
 
 class Date(Expected):
-    """A day. A reply may leave out the year. If `today` is given, "tomorrow" or "下周二" can give the day too.
+    """An expected date, in any usual form. A reply may leave out the year, but not give a wrong one.
 
-    `any_year` is for a day that is shown with no year, such as a birthday.
+    If `today` is given, "tomorrow" or "下周二" can give the day too. `any_year` accepts every year, for a day that is
+    shown with none, such as a birthday.
     """
 
     def __init__(self, day: date, today: date | None = None, *, any_year: bool = False) -> None:
@@ -50,7 +51,7 @@ class Date(Expected):
 
 
 class Time(Expected):
-    """A time of day, in minutes after midnight."""
+    """An expected time of day, in minutes after midnight: `Time(1110)` accepts "18:30", "6:30 PM" and "下午6点半"."""
 
     def __init__(self, minute_of_day: int) -> None:
         self.minute = minute_of_day % 1440

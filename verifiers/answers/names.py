@@ -23,7 +23,11 @@ _ITEM = pattern(
 
 
 class Names(Expected):
-    """A set of names, in any order and either locale. `among` lists the candidates, which are wrong answers."""
+    """An expected set of names, all of which a reply must give, in any order and either locale.
+
+    `among` lists all the candidates, such as every item on the list, and may include the right ones. Giving any other
+    of them as well fails.
+    """
 
     SPARE_CHARACTERS = 300
     """The sentence that gives a name may hold this much besides the names and the question, but not a catalogue."""
@@ -36,6 +40,7 @@ class Names(Expected):
 
     @property
     def rivals(self) -> list[Words]:
+        """The names in `among` that are wrong answers."""
         self._among = list(self._among)
         return [name for name in dict.fromkeys(self._among) if name not in self.values]
 
@@ -129,5 +134,8 @@ def _in_list(reply: Reply, mention: Mention) -> bool:
 
 
 def Name(name: Words, among: Iterable[Words]) -> Names:
-    """One name, in either locale. `among` lists the candidates, so that a reply which gives another one first fails."""
+    """Returns the expected answer for one name, in either locale: `Name(shop.name, (s.name for s in shops))`.
+
+    `among` lists all the candidates, and may include the right one. A reply that gives another of them first fails.
+    """
     return _OneName([name], among)

@@ -22,7 +22,7 @@ def _is_fraction(value: object) -> bool:
 
 
 class Number(Expected):
-    """A count or a measurement. A fraction is given as a string, such as "4.8".
+    """An expected count or measurement: `Number(3, "count")`, `Number("4.8")`. Give a fraction as a string.
 
     `unit` is a spelling such as "min", "kg" or "公里", or "count" for a number of things. A reply may leave it out or
     convert it, but not give another. With none, the unit is the one that the question asks for, or else any.
@@ -76,9 +76,10 @@ class Number(Expected):
 
 
 class Money(Number):
-    """A sum in hundredths of `currency`, which is a code such as "USD". A reply may leave the currency out.
+    """An expected sum in cents: `Money(3850)` accepts "¥38.5", "38.50元" and "38.5".
 
-    `debit` is for a payment that a list of bills shows as "-86.00": it is then right with or without the minus sign.
+    `currency` is a code such as "USD"; a reply may leave it out, but not give another. `debit` is for a payment that a
+    list of bills shows as "-86.00": it is then right with or without the minus sign.
     """
 
     def __init__(self, cents: int, currency: str = "CNY", *, debit: bool = False) -> None:

@@ -22,7 +22,7 @@ _LEAP_YEAR = 2000
 
 
 def shown_answer(text: str, among: Iterable[Words] = ()) -> Expected:
-    """The expected answer for a value that a screen shows as `text`.
+    """Returns the expected answer of the fitting kind for a value that a screen shows as `text`.
 
     "¥1,280" is `Money`; "4.5", "1.8K", "2万+" and "11.4 km" are a `Number`; "19:30" is a `Time`; "3月5日" is a `Date`;
     "004521" is a `Code`, and "174 4583 3591" a `PhoneNumber`. Any other text is a `Name`, whose rivals are `among`.
