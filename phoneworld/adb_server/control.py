@@ -27,12 +27,12 @@ class _Ask(Body):
 
 def control_app(session: Session, about: dict[str, Any]) -> Flask:
     """Give it to a `Server` with a token. `about` adds to what `/phone` tells."""
-    app, handset = Flask(__name__), session.handset
+    app, android = Flask(__name__), session.android
 
     @app.get("/phone")
     def phone() -> dict[str, Any]:
         tasks = list(session.referee.task_ids)
-        return about | {"screen": handset.device.size, "apps": dict(handset.apps), "tasks": tasks}
+        return about | {"screen": android.device.size, "apps": dict(android.apps), "tasks": tasks}
 
     @app.get("/episode")
     def episode() -> dict[str, Any]:
@@ -52,7 +52,7 @@ def control_app(session: Session, about: dict[str, Any]) -> Flask:
 
     @app.post("/faults")
     def faults() -> dict[str, Any]:
-        handset.set_faults(read_body(Faults))
-        return handset.faults.model_dump()
+        android.set_faults(read_body(Faults))
+        return android.faults.model_dump()
 
     return app

@@ -6,9 +6,9 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any, Self
 
+from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.commands.system import PROPERTIES
 from phoneworld.adb_server.control import control_app
-from phoneworld.adb_server.handset import Handset
 from phoneworld.adb_server.services import find_service
 from phoneworld.adb_server.session import Session
 from phoneworld.adb_server.transport import Listener
@@ -26,7 +26,7 @@ class ServedPhone:
 
     def __init__(
         self,
-        handset: Handset,
+        android: AndroidSystem,
         referee: Referee,
         *,
         port: int = 0,
@@ -36,12 +36,12 @@ class ServedPhone:
         seed: int | None = None,
         fingerprint: dict[str, str] | None = None,
     ) -> None:
-        self.handset, self.session = handset, Session(handset, referee)
+        self.handset, self.session = android, Session(android, referee)
         self.token = token or secrets.token_urlsafe(24)
         self.session.reset(task, seed)
         with ExitStack() as stack:
             try:
-                listener = stack.enter_context(Listener(port, BANNER, partial(find_service, handset)))
+                listener = stack.enter_context(Listener(port, BANNER, partial(find_service, android)))
             except (OSError, OverflowError) as error:
                 raise InputError(f"cannot listen on port {port} ({error}); choose another") from None
             self.serial = f"127.0.0.1:{listener.server_address[1]}"
@@ -73,4 +73,4 @@ def serve_phone(env: Any, **options: Any) -> ServedPhone:
         raise InputError("a track cannot be served over adb, which carries neither its tools nor its log of steps")
     phone = env.device
     apps = {app.package: (app.id, *app.name) for app in phone.apps.values() if app is not system}
-    return ServedPhone(Handset(phone, apps, system.package), env.referee, fingerprint=env.fingerprint, **options)
+    return ServedPhone(AndroidSystem(phone, apps, system.package), env.referee, fingerprint=env.fingerprint, **options)

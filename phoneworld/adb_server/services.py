@@ -4,30 +4,30 @@ import struct
 import time
 from functools import partial
 
-from phoneworld.adb_server.handset import Handset
-from phoneworld.adb_server.shell import run_line
+from phoneworld.adb_server.android_system import AndroidSystem
+from phoneworld.adb_server.commands import run_shell
 from phoneworld.adb_server.sync import serve_sync
 from phoneworld.adb_server.transport import Hangup, Service, Stream
 
 STDOUT, STDERR, EXIT = 1, 2, 3
 
 
-def find_service(handset: Handset, name: str) -> Service | None:
+def find_service(android: AndroidSystem, name: str) -> Service | None:
     head, _, line = name.partition(":")
     kind, *options = head.split(",")
     if kind == "sync":
-        return partial(serve_sync, handset.files)
+        return partial(serve_sync, android.files)
     if kind in ("shell", "exec"):
-        return partial(_serve_shell, handset, line, "v2" in options)
+        return partial(_serve_shell, android, line, "v2" in options)
     return None
 
 
-def _serve_shell(handset: Handset, line: str, framed: bool, stream: Stream) -> None:
-    faults, luck = handset.faults, handset.luck.random()
+def _serve_shell(android: AndroidSystem, line: str, framed: bool, stream: Stream) -> None:
+    faults, luck = android.faults, android.luck.random()
     time.sleep(faults.delay_ms / 1000)
     if luck < faults.drops / 2:
         raise Hangup
-    out, err, status = run_line(handset, line)
+    out, err, status = run_shell(android, line)
     if luck < faults.drops:
         raise Hangup
     if framed:

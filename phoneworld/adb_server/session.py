@@ -6,27 +6,27 @@ from random import Random
 from typing import Any
 
 from phoneworld.actions import Action
-from phoneworld.adb_server.handset import Handset
+from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.device import Referee
 from phoneworld.envs.options import matching_ids
 from phoneworld.verdict import Verdict
 
 
 class Session:
-    def __init__(self, handset: Handset, referee: Referee) -> None:
-        self.handset, self.referee = handset, referee
+    def __init__(self, android: AndroidSystem, referee: Referee) -> None:
+        self.android, self.referee = android, referee
         self.on_change: Callable[[str], None] = lambda event: None
         """Told of each "reset", "progress" and "finish"."""
-        handset.after_action = self._count_action
+        android.after_action = self._count_action
 
     def reset(self, task: str | None = None, seed: int | None = None) -> dict[str, Any]:
         """A seed that is not given is drawn, and a task is drawn from those that match."""
         tasks = matching_ids(self.referee.task_ids, task)
-        with self.handset.lock:
+        with self.android.lock:
             self.seed = secrets.randbelow(2**31) if seed is None else seed
             self.task = Random(self.seed).choice(tasks)
             self.briefing = self.referee.begin(self.task, self.seed)
-            self.handset.restart()
+            self.android.restart()
             self.actions, self.finished = 0, False
             self.verdict: Verdict = self.referee.judge(None)
             self.on_change("reset")
@@ -34,7 +34,7 @@ class Session:
 
     def finish(self, text: str | None = None, status: str = "done") -> dict[str, Any]:
         """The first verdict stands until the next reset."""
-        with self.handset.lock:
+        with self.android.lock:
             if not self.finished:
                 self.verdict = self.referee.judge(Action("finish", text=text, status=status))
                 self.finished = True
@@ -42,13 +42,13 @@ class Session:
             return self.report()
 
     def ask(self, question: str) -> str:
-        with self.handset.lock:
+        with self.android.lock:
             reply = self.referee.reply(question)
             self._count_action()
             return reply
 
     def report(self) -> dict[str, Any]:
-        with self.handset.lock:
+        with self.android.lock:
             return {
                 "task": self.task,
                 "seed": self.seed,

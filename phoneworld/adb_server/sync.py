@@ -4,8 +4,8 @@ import posixpath
 import stat
 import struct
 
-from phoneworld.adb_server.file_store import MAX_BYTES, MAX_PATH, FileError, FileStore
 from phoneworld.adb_server.transport import Stream
+from phoneworld.shell.file_store import MAX_BYTES, MAX_PATH, FileError, FileStore
 
 MAX_CHUNK = 64 * 1024
 MODIFIED = 1_700_000_000

@@ -7,23 +7,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phoneworld.adb_server import file_store
-from phoneworld.adb_server.commands import COMMANDS
+from phoneworld.adb_server.android_system import KEYBOARDS, AndroidSystem
+from phoneworld.adb_server.commands import COMMANDS, run_shell
 from phoneworld.adb_server.faults import Faults
-from phoneworld.adb_server.handset import KEYBOARDS, Handset
-from phoneworld.adb_server.shell import run_line
-from phoneworld.adb_server.shell_syntax import parse
 from phoneworld.android.letterbox import Letterbox
-from support.adb import LAUNCHER, NOTES, SHOP, Slate, slate_handset
+from phoneworld.shell import file_store
+from phoneworld.shell.syntax import parse
+from support.adb import LAUNCHER, NOTES, SHOP, Slate, slate_android
 
 
 @pytest.fixture
-def handset():
-    return slate_handset()
+def android():
+    return slate_android()
 
 
-def said(handset, line):
-    out, err, status = run_line(handset, line)
+def said(android, line):
+    out, err, status = run_shell(android, line)
     return (out + err).decode(), status
 
 
@@ -42,9 +41,9 @@ def said(handset, line):
         "echo -n a; echo b | head -n 1 | tail -1",
     ],
 )
-def test_it_agrees_with_a_real_shell(handset, line):
+def test_it_agrees_with_a_real_shell(android, line):
     real = subprocess.run(["sh", "-c", line], capture_output=True)
-    assert run_line(handset, line) == (real.stdout, real.stderr, real.returncode)
+    assert run_shell(android, line) == (real.stdout, real.stderr, real.returncode)
 
 
 @given(st.lists(st.text().filter(lambda word: "\0" not in word), min_size=1))
@@ -67,9 +66,9 @@ COMMAND = st.tuples(
 @settings(max_examples=400)
 @given(st.lists(COMMAND, max_size=5).map(lambda parts: "".join(parts) + "true") | st.text("a1 '\"\\$?|&;<>(){}`#\n\0"))
 def test_any_line_gets_an_answer(line):
-    handset = slate_handset()
-    handset.device.focused = True
-    out, err, status = run_line(handset, line)
+    android = slate_android()
+    android.device.focused = True
+    out, err, status = run_shell(android, line)
     assert isinstance(out, bytes) and isinstance(err, bytes) and 0 <= status <= 255
 
 
@@ -86,10 +85,10 @@ def test_any_line_gets_an_answer(line):
         ("dumpsys window | grep '.*.*.*.*.*.*x'", "too costly"),
     ],
 )
-def test_what_it_cannot_run_has_no_effect(handset, line, complaint):
-    text, status = said(handset, line)
+def test_what_it_cannot_run_has_no_effect(android, line, complaint):
+    text, status = said(android, line)
     assert complaint in text and status
-    assert handset.device.actions == []
+    assert android.device.actions == []
 
 
 @pytest.mark.parametrize(
@@ -109,17 +108,17 @@ def test_what_it_cannot_run_has_no_effect(handset, line, complaint):
         ("sleep 90", [{"type": "wait", "ms": 90_000}]),
     ],
 )
-def test_commands_become_actions(handset, line, expected):
-    assert said(handset, line)[1] == 0
-    assert handset.device.taken() == expected
+def test_commands_become_actions(android, line, expected):
+    assert said(android, line)[1] == 0
+    assert android.device.taken() == expected
 
 
 @given(st.integers(0, 1000), st.integers(0, 1000), st.sampled_from([(180, 400), (720, 1600), (1080, 2400)]))
 def test_a_tap_comes_back_within_one_pixel(x, y, size):
-    handset = slate_handset()
-    handset.device.size = size
-    run_line(handset, "input tap {} {}".format(*Letterbox(size, size).pixel((x, y))))
-    (tap,) = handset.device.actions
+    android = slate_android()
+    android.device.size = size
+    run_shell(android, "input tap {} {}".format(*Letterbox(size, size).pixel((x, y))))
+    (tap,) = android.device.actions
     assert abs(tap.x - x) <= max(500 / size[0] + 0.5, 1) and abs(tap.y - y) <= max(500 / size[1] + 0.5, 1)
 
 
@@ -141,35 +140,35 @@ def test_a_tap_comes_back_within_one_pixel(x, y, size):
         ("echo a > /sdcard/d/1.x; echo b >> /sdcard/d/1.x; cat /sdcard/d/*.x; rm /sdcard/d/*; ls /sdcard", "a\nb\n", 0),
     ],
 )
-def test_answers_are_androids(handset, line, text, status):
-    assert said(handset, line) == (text, status)
+def test_answers_are_androids(android, line, text, status):
+    assert said(android, line) == (text, status)
 
 
-def test_text_has_androids_limits(handset):
-    slate = handset.device
+def test_text_has_androids_limits(android):
+    slate = android.device
     slate.focused = True
-    assert "NullPointerException" in said(handset, "input text 茶")[0]
-    said(handset, "input text green tea; input keyevent KEYCODE_DEL 62 KEYCODE_A")
+    assert "NullPointerException" in said(android, "input text 茶")[0]
+    said(android, "input text green tea; input keyevent KEYCODE_DEL 62 KEYCODE_A")
     assert slate.text == "gree a"
-    done = said(handset, f"ime set {KEYBOARDS[1]}; am broadcast -a ADB_INPUT_TEXT --es msg lost")
+    done = said(android, f"ime set {KEYBOARDS[1]}; am broadcast -a ADB_INPUT_TEXT --es msg lost")
     assert "Broadcast completed" in done[0] and slate.text == "gree a"
 
 
-def test_a_failed_dump_exits_with_0_and_leaves_the_old_file(handset):
-    said(handset, "uiautomator dump /sdcard/ui.xml")
-    handset.device.text = "new"
-    handset.set_faults(Faults(failed_dumps=1))
-    assert said(handset, "uiautomator dump /sdcard/ui.xml") == ("ERROR: could not get idle state.\n", 0)
-    assert 'text="Search"' in said(handset, "cat /sdcard/ui.xml")[0]
+def test_a_failed_dump_exits_with_0_and_leaves_the_old_file(android):
+    said(android, "uiautomator dump /sdcard/ui.xml")
+    android.device.text = "new"
+    android.set_faults(Faults(failed_dumps=1))
+    assert said(android, "uiautomator dump /sdcard/ui.xml") == ("ERROR: could not get idle state.\n", 0)
+    assert 'text="Search"' in said(android, "cat /sdcard/ui.xml")[0]
 
 
 def test_an_app_takes_the_package_of_the_real_one():
-    handset = Handset(Slate(), {SHOP: ("shop", "美团")}, LAUNCHER)
-    assert said(handset, "input keyevent 3; monkey -p com.sankuai.meituan 1")[1] == 0
-    assert handset.device.package == SHOP
-    assert "u0 com.sankuai.meituan/" in said(handset, "dumpsys window | grep mCurrentFocus")[0]
+    android = AndroidSystem(Slate(), {SHOP: ("shop", "美团")}, LAUNCHER)
+    assert said(android, "input keyevent 3; monkey -p com.sankuai.meituan 1")[1] == 0
+    assert android.device.package == SHOP
+    assert "u0 com.sankuai.meituan/" in said(android, "dumpsys window | grep mCurrentFocus")[0]
 
 
-def test_a_full_store_drops_its_oldest_file(handset, monkeypatch):
+def test_a_full_store_drops_its_oldest_file(android, monkeypatch):
     monkeypatch.setattr(file_store, "MAX_BYTES", 10)
-    assert said(handset, "echo 1234 > /sdcard/a; echo 1234 > /sdcard/b; echo 1 > /sdcard/c; ls /sdcard")[0] == "b\nc\n"
+    assert said(android, "echo 1234 > /sdcard/a; echo 1234 > /sdcard/b; echo 1 > /sdcard/c; ls /sdcard")[0] == "b\nc\n"

@@ -13,14 +13,14 @@ from hypothesis import strategies as st
 
 from phoneworld.actions import Action
 from phoneworld.adb_server import services
+from phoneworld.adb_server.android_system import KEYBOARDS
 from phoneworld.adb_server.commands import COMMANDS
-from phoneworld.adb_server.commands.call import Failure
 from phoneworld.adb_server.faults import Faults
-from phoneworld.adb_server.handset import KEYBOARDS
 from phoneworld.adb_server.transport import Hangup
 from phoneworld.android import adb
 from phoneworld.android.errors import CommandFailed, DeviceLost, DeviceTimeout, KeyboardUnavailable, Unreachable
 from phoneworld.errors import InputError, MachineryFault
+from phoneworld.shell.call import Failure
 from support.adb import FIELD, HARD_TEXT, LAUNCHER, MENU, NOTES, SHOP, disconnect, served_slate, tap, typing
 
 USERS_KEYBOARD = KEYBOARDS[1]
@@ -40,8 +40,8 @@ def stage(monkeypatch):
 @pytest.fixture
 def lines(monkeypatch):
     """Every command line that the phone has run."""
-    seen, real = [], services.run_line
-    monkeypatch.setattr(services, "run_line", lambda handset, line: seen.append(line) or real(handset, line))
+    seen, real = [], services.run_shell
+    monkeypatch.setattr(services, "run_shell", lambda android, line: seen.append(line) or real(android, line))
     return seen
 
 
@@ -131,9 +131,9 @@ def test_a_hung_dump_loses_the_tree_and_a_hung_screenshot_raises(make, stage, mo
     env, released, real_run = make(guard=False, app=None), threading.Event(), adb.Link._run
 
     def hang(call, real):
-        call.handset.lock.release()
+        call.host.lock.release()
         released.wait()
-        call.handset.lock.acquire()
+        call.host.lock.acquire()
         raise EOFError
 
     stage(command, hang)
@@ -188,7 +188,7 @@ def test_it_waits_until_the_screen_is_at_rest(make, slate, phone, stage):
     def animate(call, real):
         slate.shade = next(frames, 170)
         slate.text = f"shade {slate.shade}"
-        call.handset._png = None
+        call.host._png = None
         return real(call)
 
     stage("screencap", animate)
@@ -271,15 +271,15 @@ def test_a_keyboard_that_cannot_be_selected_says_why(make, phone, stage, said, c
 
 
 def test_the_keyboard_is_checked_each_time_and_given_back(make, phone, slate):
-    handset, env = phone.handset, make()
-    handset.enabled_keyboards = {USERS_KEYBOARD}
+    android, env = phone.handset, make()
+    android.enabled_keyboards = {USERS_KEYBOARD}
     for _ in range(2):
-        handset.keyboard = USERS_KEYBOARD
+        android.keyboard = USERS_KEYBOARD
         env.step(typing("茶", FIELD))
     assert slate.text == "茶茶"
     env.close()
-    assert (handset.keyboard, handset.enabled_keyboards) == (USERS_KEYBOARD, {USERS_KEYBOARD})
-    assert handset.files.children("/data/local/tmp") == []
+    assert (android.keyboard, android.enabled_keyboards) == (USERS_KEYBOARD, {USERS_KEYBOARD})
+    assert android.files.children("/data/local/tmp") == []
 
 
 def test_a_refused_connection_starts_no_adb_server(monkeypatch):
@@ -295,17 +295,17 @@ def test_a_refused_connection_starts_no_adb_server(monkeypatch):
 
 @pytest.mark.parametrize("arrives", [True, False])
 def test_a_tap_whose_answer_is_lost_is_never_sent_again(make, slate, monkeypatch, arrives):
-    env, sent, real = make(), [], services.run_line
+    env, sent, real = make(), [], services.run_shell
 
-    def dropping(handset, line):
+    def dropping(android, line):
         if "input tap" not in line:
-            return real(handset, line)
+            return real(android, line)
         sent.append(line)
         if arrives:
-            real(handset, line)
+            real(android, line)
         raise Hangup
 
-    monkeypatch.setattr(services, "run_line", dropping)
+    monkeypatch.setattr(services, "run_shell", dropping)
     if arrives:
         assert env.step(tap(MENU))[4]["error"] == ""
     else:
@@ -342,7 +342,7 @@ def test_it_connects_by_itself_and_asks_which_of_several_phones(make, adb_port):
     with served_slate() as second:
         try:
             make(serial=second.serial).step(tap(MENU))
-            assert len(second.handset.device.taken("tap")) == 1
+            assert len(second.android.device.taken("tap")) == 1
             with pytest.raises(InputError, match="several phones"):
                 make(serial=None)
         finally:

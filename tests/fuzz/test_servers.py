@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 import urllib3
 
+from phoneworld.adb_server.commands import run_shell
 from phoneworld.adb_server.server import serve_phone
-from phoneworld.adb_server.shell import run_line
 from support.browser import serving
 from support.fuzz import PIECES, damaged_json, mangled, survives
 from support.groceries import groceries_env
@@ -90,7 +90,7 @@ def test_the_adb_shell(phone):
     def attempt(rng):
         phone.session.reset(seed=rng.randrange(9))
         line = mangled(rng.choice(LINES), rng, [*PIECES, *"|&;$`+?", "{99999}", "[a-", " -e ", "nan"])
-        assert 0 <= run_line(phone.handset, line)[2] <= 255
+        assert 0 <= run_shell(phone.handset, line)[2] <= 255
 
     survives(100, attempt)
 
@@ -100,5 +100,5 @@ def test_the_adb_shell(phone):
     [("grep b /sdcard/a", b"lines"), ("tail /sdcard/a", b"lines"), ("echo" + " >> /sdcard/a" * 9, b"redirections")],
 )
 def test_a_line_that_would_fill_the_memory_is_refused(phone, ending, complaint):
-    _, err, status = run_line(phone.handset, "echo > /sdcard/a;" + "cat /sdcard/a >> /sdcard/a;" * 20 + ending)
+    _, err, status = run_shell(phone.handset, "echo > /sdcard/a;" + "cat /sdcard/a >> /sdcard/a;" * 20 + ending)
     assert status == 1 and complaint in err

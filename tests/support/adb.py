@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
-from phoneworld.adb_server.handset import Handset
+from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.server import ServedPhone
 from phoneworld.android.adb import AdbServer
 from phoneworld.android.private_adb import private_adb
@@ -119,13 +119,13 @@ class Slate:
         return [action.to_dict() for action in self.actions if action.type in types or not types]
 
 
-def slate_handset():
-    return Handset(Slate(), {SHOP: ("Corner Shop", "小店"), NOTES: ("Jotter",)}, LAUNCHER)
+def slate_android():
+    return AndroidSystem(Slate(), {SHOP: ("Corner Shop", "小店"), NOTES: ("Jotter",)}, LAUNCHER)
 
 
 def served_slate(**options):
-    handset = slate_handset()
-    return ServedPhone(handset, handset.device, **options)
+    android = slate_android()
+    return ServedPhone(android, android.device, **options)
 
 
 @contextmanager

@@ -1,36 +1,37 @@
 """`am`, `monkey` and `pm`: starting, stopping and listing apps."""
 
 from phoneworld.actions import Action
-from phoneworld.adb_server.commands.call import Call, Failure, java_exception, subcommands
+from phoneworld.adb_server.android_system import ACTIVITY, KEYBOARDS
+from phoneworld.adb_server.commands.call import AdbCall, java_exception, subcommands
 from phoneworld.adb_server.commands.keyboards import broadcast
-from phoneworld.adb_server.handset import ACTIVITY, KEYBOARDS
+from phoneworld.shell import Failure
 
 _HOME = "android.intent.category.HOME"
 _INTENT_OPTIONS = {"-a": "act={}", "-c": "cat=[{}]", "-d": "dat={}", "-p": "pkg={}", "-n": "cmp={}"}
 _VALUED = (*_INTENT_OPTIONS, "-f", "-t", "--user")
 
 
-def _target(call: Call) -> str:
+def _target(call: AdbCall) -> str:
     """The package that an intent asks for. Every activity of an app opens that app."""
     if call.option("-c") == _HOME:
-        return call.handset.launcher
+        return call.host.launcher
     return (call.option("-n", "-p") or "".join(call.operands(*_VALUED)[-1:])).partition("/")[0]
 
 
-def _open(call: Call, package: str) -> bool:
-    if package == call.handset.launcher:
-        call.handset.perform(Action("key", key="home"))
-    elif package in call.handset.apps:
-        call.handset.perform(Action("open_app", app=call.handset.apps[package][0]))
-    return package == call.handset.launcher or package in call.handset.apps
+def _open(call: AdbCall, package: str) -> bool:
+    if package == call.host.launcher:
+        call.host.perform(Action("key", key="home"))
+    elif package in call.host.apps:
+        call.host.perform(Action("open_app", app=call.host.apps[package][0]))
+    return package == call.host.launcher or package in call.host.apps
 
 
-def _stop(call: Call, package: str) -> None:
-    if package in call.handset.apps:
-        call.handset.perform(Action("close_app", app=call.handset.apps[package][0]))
+def _stop(call: AdbCall, package: str) -> None:
+    if package in call.host.apps:
+        call.host.perform(Action("close_app", app=call.host.apps[package][0]))
 
 
-def _start(call: Call) -> str:
+def _start(call: AdbCall) -> str:
     if not call.args:
         raise java_exception("start", "IllegalArgumentException: No intent supplied")
     package, component = _target(call), call.option("-n")
@@ -47,11 +48,11 @@ def _start(call: Call) -> str:
     return f"Starting: {intent}\n{waited if '-W' in call.args else ''}"
 
 
-def _force_stop(call: Call) -> None:
+def _force_stop(call: AdbCall) -> None:
     _stop(call, "".join(call.operands("--user")[:1]))
 
 
-def monkey(call: Call) -> str:
+def monkey(call: AdbCall) -> str:
     """Only its use as a launcher: it sends no random events."""
     echoed = "".join(f"  bash arg: {arg}\n" for arg in call.args)
     if not _open(call, call.option("-p") or ""):
@@ -59,37 +60,37 @@ def monkey(call: Call) -> str:
     return f"{echoed}Events injected: 1\n"
 
 
-def _installed(call: Call) -> list[str]:
-    return sorted({*call.handset.apps, call.handset.launcher, *(name.partition("/")[0] for name in KEYBOARDS)})
+def _installed(call: AdbCall) -> list[str]:
+    return sorted({*call.host.apps, call.host.launcher, *(name.partition("/")[0] for name in KEYBOARDS)})
 
 
 def _apk(package: str) -> str:
     return f"/data/app/{package}/base.apk"
 
 
-def _list_packages(call: Call) -> str:
+def _list_packages(call: AdbCall) -> str:
     wanted = "".join(call.operands("--user")[:1])
     packages = [package for package in _installed(call) if wanted in package]
     if "-3" in call.args or call.has_flag("s"):
-        packages = [package for package in packages if (package in call.handset.apps) != call.has_flag("s")]
+        packages = [package for package in packages if (package in call.host.apps) != call.has_flag("s")]
     return "".join(f"package:{f'{_apk(package)}=' if call.has_flag('f') else ''}{package}\n" for package in packages)
 
 
-def _path(call: Call) -> str:
+def _path(call: AdbCall) -> str:
     package = "".join(call.operands("--user")[:1])
     if package not in _installed(call):
         raise Failure
     return f"package:{_apk(package)}\n"
 
 
-def _resolve_activity(call: Call) -> str:
+def _resolve_activity(call: AdbCall) -> str:
     package = _target(call)
-    if package != call.handset.launcher and package not in call.handset.apps:
+    if package != call.host.launcher and package not in call.host.apps:
         return "No activity found\n"
     return f"priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=true\n{package}/{ACTIVITY}\n"
 
 
-def _clear(call: Call) -> None:
+def _clear(call: AdbCall) -> None:
     """The task's state is the control API's to reset, not the agent's."""
     raise Failure("Failed")
 

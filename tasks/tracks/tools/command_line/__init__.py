@@ -1,22 +1,19 @@
 """The simulated command line. It works on rows of the state: nothing here starts a process or opens a host's file."""
 
-from phoneworld.adb_server.commands import toybox
-from phoneworld.adb_server.commands.call import Call, Failure, Handler
-from phoneworld.adb_server.file_store import FileError
-from phoneworld.adb_server.shell import run_line
 from phoneworld.phone import Context, Tool
+from phoneworld.shell import Call, Failure, FileError, Handler, run_line, succeed
 from phoneworld.tasks.tracks.tools.command_line import file_commands as files
 from phoneworld.tasks.tracks.tools.command_line import text_commands as text
 from phoneworld.tasks.tracks.tools.command_line.settings_command import settings
-from phoneworld.tasks.tracks.tools.command_line.terminal import Terminal, terminal_of
+from phoneworld.tasks.tracks.tools.command_line.storage import Terminal, TerminalCall
 
 MAX_SHOWN = 3800
 """So that the observation's message holds all that is returned."""
 MAX_PIPED = 2**18
 
 
-def _date(call: Call) -> str:
-    now, form = terminal_of(call).ctx.now, "".join(call.args[:1]) or "+%F %T %a"
+def _date(call: TerminalCall) -> str:
+    now, form = call.host.ctx.now, "".join(call.args[:1]) or "+%F %T %a"
     if form[0] != "+":
         raise Failure("date: it only shows the time, as in: date +%F")
     # strftime would follow the host's locale.
@@ -28,16 +25,16 @@ def _date(call: Call) -> str:
     return form[1:] + "\n"
 
 
-def _xargs(call: Call) -> str | bytes | None:
+def _xargs(call: TerminalCall) -> str | bytes | None:
     """Each line is one argument, so that names with spaces survive."""
     name, *args = call.args or ["echo"]
     if name not in COMMANDS or name == "xargs":
         raise Failure(f"xargs: {name}: give one of the commands, and no options", 127)
-    return COMMANDS[name](Call(call.handset, args + [line for line in text.lines_of(call.stdin) if line]))
+    return COMMANDS[name](Call(call.host, args + [line for line in text.lines_of(call.stdin) if line]))
 
 
-def _bounded(name: str, handler: Handler) -> Handler:
-    def run(call: Call) -> str | bytes | None:
+def _bounded(name: str, handler: Handler[Terminal]) -> Handler[Terminal]:
+    def run(call: TerminalCall) -> str | bytes | None:
         try:
             if name != "echo":
                 files.expanded(call, call.args)  # only to refuse too many paths before any work is done
@@ -51,7 +48,7 @@ def _bounded(name: str, handler: Handler) -> Handler:
     return run
 
 
-_HANDLERS: dict[str, Handler] = {
+_HANDLERS: dict[str, Handler[Terminal]] = {
     "cat": text.cat,
     "cd": files.cd,
     "cp": files.cp,
@@ -71,7 +68,7 @@ _HANDLERS: dict[str, Handler] = {
     "sort": text.sort,
     "tail": text.tail,
     "touch": files.touch,
-    "true": toybox.succeed,
+    "true": succeed,
     "uniq": text.uniq,
     "wc": text.wc,
     "xargs": _xargs,

@@ -6,22 +6,26 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from phoneworld.adb_server.commands.call import Call, Failure
-from phoneworld.adb_server.file_store import FileError
 from phoneworld.formats import counted, date_and_time
-from phoneworld.tasks.tracks.tools.command_line.storage import MAX_ENTRIES, MISSING, File, Storage
-from phoneworld.tasks.tracks.tools.command_line.terminal import terminal_of
+from phoneworld.shell import Failure, FileError
+from phoneworld.tasks.tracks.tools.command_line.storage import (
+    MAX_ENTRIES,
+    MISSING,
+    File,
+    Storage,
+    TerminalCall,
+)
 
 MAX_OPERANDS = 2 * MAX_ENTRIES
 _UNITS = {"c": 1, "": 512, "k": 2**10, "M": 2**20, "G": 2**30}
 _AMOUNT = re.compile(r"([+-]?)([0-9]{1,12})([ckMG]?)")
 
 
-def storage(call: Call) -> Storage:
-    return terminal_of(call).files
+def storage(call: TerminalCall) -> Storage:
+    return call.host.files
 
 
-def expanded(call: Call, patterns: Iterable[str]) -> list[str]:
+def expanded(call: TerminalCall, patterns: Iterable[str]) -> list[str]:
     paths: list[str] = []
     for pattern in patterns:
         paths += storage(call).matching(pattern)
@@ -30,7 +34,7 @@ def expanded(call: Call, patterns: Iterable[str]) -> list[str]:
     return paths
 
 
-def operands(call: Call, name: str, flags: str, *valued: str) -> list[str]:
+def operands(call: TerminalCall, name: str, flags: str, *valued: str) -> list[str]:
     """With their patterns expanded. An option that would be passed over is refused instead."""
     for last, arg in zip(["", *call.args], call.args, strict=False):
         if arg[:1] == "-" and last not in valued and arg[:2] not in valued and not set(arg[1:]) <= set(flags):
@@ -66,11 +70,11 @@ def walk(files: Storage, start: str) -> Iterator[str]:
     yield from (posixpath.join(start, posixpath.relpath(inner, root)) for inner in files.below(start))
 
 
-def pwd(call: Call) -> str:
+def pwd(call: TerminalCall) -> str:
     return storage(call).folder + "\n"
 
 
-def cd(call: Call) -> None:
+def cd(call: TerminalCall) -> None:
     """It lasts to the end of the line."""
     files, (path, *_) = storage(call), operands(call, "cd", "") or ["~"]
     if not files.is_folder(path):
@@ -78,7 +82,7 @@ def cd(call: Call) -> None:
     files.folder = files.resolve(path)
 
 
-def ls(call: Call) -> str:
+def ls(call: TerminalCall) -> str:
     files, paths = storage(call), operands(call, "ls", "1aAdFhlRrSt") or ["."]
     found = [path for start in paths for path in list(walk(files, start))[: None if call.has_flag("R") else 1]]
 
@@ -96,7 +100,7 @@ def ls(call: Call) -> str:
     return "\n".join(filter(None, blocks))
 
 
-def _entry(call: Call, name: str, file: File | None) -> str:
+def _entry(call: TerminalCall, name: str, file: File | None) -> str:
     if not call.has_flag("l"):
         return name + "/" * (file is None and call.has_flag("F")) + "\n"
     if file is None:
@@ -104,19 +108,19 @@ def _entry(call: Call, name: str, file: File | None) -> str:
     return f"-rw-rw---- {file.bytes:>10} {date_and_time(file.modified)} {name}\n"
 
 
-def mkdir(call: Call) -> None:
+def mkdir(call: TerminalCall) -> None:
     paths = _needed(operands(call, "mkdir", "p"), "mkdir")
     _each("mkdir", paths, lambda path: storage(call).make_folder(path, call.has_flag("p")))
 
 
-def touch(call: Call) -> None:
+def touch(call: TerminalCall) -> None:
     files = storage(call)
     blank = File(path="", text="", modified=files.world.now)
     paths = _needed(operands(call, "touch", ""), "touch")
     _each("touch", paths, lambda path: files.put(path, replace(files.file(path) or blank, modified=blank.modified)))
 
 
-def rm(call: Call) -> None:
+def rm(call: TerminalCall) -> None:
     files, deep = storage(call), call.has_flag("r") or call.has_flag("R")
 
     def remove(path: str) -> None:
@@ -130,7 +134,7 @@ def rm(call: Call) -> None:
     _each("rm", _needed(operands(call, "rm", "fRrv"), "rm"), remove)
 
 
-def rmdir(call: Call) -> None:
+def rmdir(call: TerminalCall) -> None:
     files = storage(call)
 
     def remove(path: str) -> None:
@@ -141,15 +145,15 @@ def rmdir(call: Call) -> None:
     _each("rmdir", _needed(operands(call, "rmdir", ""), "rmdir"), remove)
 
 
-def cp(call: Call) -> None:
+def cp(call: TerminalCall) -> None:
     _transfer(call, "cp", operands(call, "cp", "afnpRrv"), deep=any(map(call.has_flag, "aRr")))
 
 
-def mv(call: Call) -> None:
+def mv(call: TerminalCall) -> None:
     _transfer(call, "mv", operands(call, "mv", "fnv"), deep=True)
 
 
-def _transfer(call: Call, name: str, paths: list[str], deep: bool) -> None:
+def _transfer(call: TerminalCall, name: str, paths: list[str], deep: bool) -> None:
     files, (*sources, target) = storage(call), _needed(paths, name, 2)
     if len(sources) > 1 and not files.is_folder(target):
         raise FileError(f"{target}: Not a directory")
@@ -175,7 +179,7 @@ def _transfer(call: Call, name: str, paths: list[str], deep: bool) -> None:
     _each(name, sources, transfer)
 
 
-def find(call: Call) -> str:
+def find(call: TerminalCall) -> str:
     files, words = storage(call), call.args
     first_test = next((place for place, word in enumerate(words) if word[:1] in "-!"), len(words))
     tests, rest, negated, depth = [], iter(words[first_test:]), False, MAX_ENTRIES

@@ -1,18 +1,18 @@
 """`settings`, which reads and writes the Settings app's own rows."""
 
-from phoneworld.adb_server.commands.call import Call, Failure
 from phoneworld.apps.settings import app
 from phoneworld.apps.settings.content import CHOICES, LEVEL_STEP, LEVELS, SWITCHES
-from phoneworld.tasks.tracks.tools.command_line.terminal import terminal_of
+from phoneworld.shell import Failure
+from phoneworld.tasks.tracks.tools.command_line.storage import TerminalCall
 
 MAX_NAME = 32
 _NAMESPACES = ("system", "secure", "global")
 _FLAGS: dict[str, app.Value] = {"1": True, "0": False, "true": True, "false": False, "on": True, "off": False}
 
 
-def settings(call: Call) -> str | None:
+def settings(call: TerminalCall) -> str | None:
     """Android's namespace may stand before the key, and means nothing."""
-    ctx, (verb, *words) = terminal_of(call).ctx, call.args or [""]
+    ctx, (verb, *words) = call.host.ctx, call.args or [""]
     if app.settings.id not in ctx.apps:
         raise Failure("settings: the Settings app is not installed")
     words = words[1:] if words[:1] and words[0] in _NAMESPACES else words

@@ -6,9 +6,9 @@ from datetime import datetime
 from fnmatch import fnmatchcase
 from hashlib import sha256
 
-from phoneworld.adb_server.file_store import FileError, FileStore, normal
 from phoneworld.describing import describe
-from phoneworld.phone import Record, World
+from phoneworld.phone import Context, Record, World
+from phoneworld.shell import Call, FileError, FileStore, normal_path
 
 HOME = "/sdcard"
 MAX_ENTRIES = 300
@@ -47,7 +47,7 @@ class Storage(FileStore):
         """The working directory."""
 
     def resolve(self, path: str) -> str:
-        return normal(posixpath.join(self.folder, HOME + path[1:] if f"{path}/".startswith("~/") else path))
+        return normal_path(posixpath.join(self.folder, HOME + path[1:] if f"{path}/".startswith("~/") else path))
 
     def file(self, path: str) -> File | None:
         return self.world.state.get(File, id_of(self.resolve(path)))
@@ -129,5 +129,14 @@ class Storage(FileStore):
             raise FileError("No space left on device")
         return full
 
+
+class Terminal:
+    """What the track's commands run on: the phone's state and files. No command can reach the screen."""
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx, self.files = ctx, Storage(ctx.world)
+
+
+TerminalCall = Call[Terminal]
 
 describe(File, "file", path="", size="{} bytes")

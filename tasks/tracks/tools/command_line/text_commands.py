@@ -4,10 +4,10 @@ import re
 from itertools import groupby
 from string import digits
 
-from phoneworld.adb_server.commands import toybox
-from phoneworld.adb_server.commands.call import Call, Failure
-from phoneworld.adb_server.commands.grep import grep as grep_one
+from phoneworld import shell
+from phoneworld.shell import Call, Failure
 from phoneworld.tasks.tracks.tools.command_line.file_commands import expanded, operands, storage, walk
+from phoneworld.tasks.tracks.tools.command_line.storage import TerminalCall
 
 _NUMBER = re.compile(r"\s*-?[0-9]{1,18}(\.[0-9]{1,18})?")
 _RANGE = re.compile(r"([0-9]{1,4})(?:(-)([0-9]{0,4}))?")
@@ -18,42 +18,42 @@ def lines_of(data: bytes) -> list[str]:
     return [line.decode(errors="replace") for line in data.splitlines()]
 
 
-def _lines(call: Call, name: str, flags: str, *valued: str) -> list[str]:
-    return lines_of(toybox.read_input(call, name, operands(call, name, flags, *valued)))
+def _lines(call: TerminalCall, name: str, flags: str, *valued: str) -> list[str]:
+    return lines_of(shell.read_input(call, name, operands(call, name, flags, *valued)))
 
 
 def _joined(lines: list[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _value(call: Call, option: str) -> str | None:
+def _value(call: TerminalCall, option: str) -> str | None:
     """`-d ,` or `-d,`."""
     return call.option(option) or next((arg[2:] for arg in call.args if arg[:2] == option and arg[2:]), None)
 
 
-def echo(call: Call) -> str:
+def echo(call: TerminalCall) -> str:
     if call.args[:1] != ["-e"]:
-        return toybox.echo(call)
-    return re.sub(r"\\([nt\\])", lambda escape: _ESCAPES[escape[1]], toybox.echo(call.rest()))
+        return shell.echo(call)
+    return re.sub(r"\\([nt\\])", lambda escape: _ESCAPES[escape[1]], shell.echo(call.rest()))
 
 
-def cat(call: Call) -> bytes:
-    return toybox.read_input(call, "cat", operands(call, "cat", ""))
+def cat(call: TerminalCall) -> bytes:
+    return shell.read_input(call, "cat", operands(call, "cat", ""))
 
 
-def head(call: Call) -> bytes:
+def head(call: TerminalCall) -> bytes:
     operands(call, "head", digits, "-n")
-    return toybox.head(call)
+    return shell.head(call)
 
 
-def tail(call: Call) -> bytes | str:
+def tail(call: TerminalCall) -> bytes | str:
     operands(call, "tail", digits, "-n")
     if first := re.fullmatch(r"\+([0-9]{1,9})", _value(call, "-n") or ""):
         return _joined(_lines(call, "tail", "", "-n")[max(int(first[1]) - 1, 0) :])
-    return toybox.tail(call)
+    return shell.tail(call)
 
 
-def grep(call: Call) -> str | None:
+def grep(call: TerminalCall) -> str | None:
     """Adds what takes several files to the adb shell's grep: -r, -l, -h, and each file's name before its lines."""
     named = call.operands("-e", "-m")[0 if "-e" in call.args else 1 :]
     options = call.args.copy()
@@ -68,9 +68,9 @@ def grep(call: Call) -> str | None:
         return _matches(call._replace(args=options))
     found, matched = "", False
     for path in (path for path in paths if not files.is_folder(path)):
-        data = toybox.read_input(call, "grep", [path])
+        data = shell.read_input(call, "grep", [path])
         try:
-            lines, matched = _matches(Call(call.handset, options, data)) or "", True
+            lines, matched = _matches(Call(call.host, options, data)) or "", True
         except Failure as failure:
             if failure.err:
                 raise
@@ -83,15 +83,15 @@ def grep(call: Call) -> str | None:
     return found
 
 
-def _matches(call: Call) -> str | None:
-    found = grep_one(call)
+def _matches(call: TerminalCall) -> str | None:
+    found = shell.grep(call)
     if not found or not call.has_flag("n") or call.has_flag("c") or call.has_flag("o"):
         return found
     numbered = enumerate(call.stdin.decode(errors="replace").splitlines(), 1)
     return _joined([next(f"{n}:{line}" for n, line in numbered if line == hit) for hit in found.splitlines()])
 
 
-def sort(call: Call) -> str:
+def sort(call: TerminalCall) -> str:
     lines, separator = _lines(call, "sort", "nru", "-t", "-k"), _value(call, "-t")
     column = re.match(r"([1-9][0-9]{0,3})(,[0-9]+)?([nr]*)$", _value(call, "-k") or "1")
     if column is None:
@@ -108,13 +108,13 @@ def sort(call: Call) -> str:
     return _joined([next(same) for _, same in groupby(ordered, key)] if call.has_flag("u") else ordered)
 
 
-def uniq(call: Call) -> str:
+def uniq(call: TerminalCall) -> str:
     runs = [(line, len(list(same))) for line, same in groupby(_lines(call, "uniq", "cdu"))]
     kept = [(line, count) for line, count in runs if not call.has_flag("d" if count == 1 else "u")]
     return _joined([f"{count:>7} {line}" if call.has_flag("c") else line for line, count in kept])
 
 
-def cut(call: Call) -> str:
+def cut(call: TerminalCall) -> str:
     lines, separator = _lines(call, "cut", "", "-d", "-f", "-c"), _value(call, "-d") or "\t"
     fields = _value(call, "-f")
     ranges = [_RANGE.fullmatch(part) for part in (fields or _value(call, "-c") or "").split(",")]
@@ -130,9 +130,9 @@ def cut(call: Call) -> str:
     return _joined(list(map(cut_line, lines)))
 
 
-def wc(call: Call) -> str:
+def wc(call: TerminalCall) -> str:
     def counted(path: str) -> str:
-        data, file = toybox.read_input(call, "wc", [path] if path else []), storage(call).file(path)
+        data, file = shell.read_input(call, "wc", [path] if path else []), storage(call).file(path)
         counts = {"l": data.count(b"\n"), "w": len(data.split()), "c": file.bytes if file else len(data)}
         asked = [count for flag, count in counts.items() if call.has_flag(flag)] or counts.values()
         return " ".join([*map(str, asked), path]).rstrip()

@@ -6,19 +6,19 @@ from random import Random
 
 from phoneworld.actions import Action
 from phoneworld.adb_server.faults import Faults
-from phoneworld.adb_server.file_store import FileStore
 from phoneworld.adb_server.png import encode_png
 from phoneworld.android.keyboard import ADB_KEYBOARD
 from phoneworld.android.packages import known_packages
 from phoneworld.device import Device
 from phoneworld.elements import Element
 from phoneworld.errors import BadAction
+from phoneworld.shell.file_store import FileStore
 
 KEYBOARDS = (ADB_KEYBOARD, "com.android.inputmethod.latin/.LatinIME")
 ACTIVITY = ".MainActivity"
 
 
-class Handset:
+class AndroidSystem:
     def __init__(self, device: Device, apps: Mapping[str, tuple[str, ...]], launcher: str) -> None:
         """`apps` gives each of the device's packages its shown names. `launcher` is the home screen's package."""
         self.device, self.launcher = device, launcher

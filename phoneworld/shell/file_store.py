@@ -1,4 +1,4 @@
-"""The served phone's files. They live in memory, and no path means anything to the host."""
+"""A simulated phone's files. They live in memory, and no path refers to a file of this machine."""
 
 import posixpath
 import threading
@@ -15,7 +15,7 @@ class FileError(Exception):
     """Its text is the C library's wording of the cause."""
 
 
-def normal(path: str) -> str:
+def normal_path(path: str) -> str:
     path = posixpath.normpath("/" + path.lstrip("/"))
     for alias in _ALIASES:
         if f"{path}/".startswith(f"{alias}/"):
@@ -31,13 +31,13 @@ class FileStore:
         self._lock = threading.Lock()
 
     def read(self, path: str) -> bytes:
-        data = self._files.get(normal(path))
+        data = self._files.get(normal_path(path))
         if data is None:
             raise FileError("Is a directory" if self.children(path) is not None else "No such file or directory")
         return data
 
     def write(self, path: str, data: bytes) -> None:
-        path = normal(path)
+        path = normal_path(path)
         if len(path) > MAX_PATH:
             raise FileError("File name too long")
         if self.children(path) is not None:
@@ -54,11 +54,11 @@ class FileStore:
                 del self._files[next(iter(self._files))]
 
     def is_file(self, path: str) -> bool:
-        return normal(path) in self._files
+        return normal_path(path) in self._files
 
     def children(self, path: str) -> list[str] | None:
         """The names in a folder, or None if there is no such folder."""
-        prefix = normal(path).rstrip("/") + "/"
+        prefix = normal_path(path).rstrip("/") + "/"
         paths = [*(f"{folder}/" for folder in WRITABLE), *list(self._files)]
         names = {inner.removeprefix(prefix).partition("/")[0] for inner in paths if inner.startswith(prefix)}
         return sorted(names - {""}) if names else None
@@ -67,12 +67,12 @@ class FileStore:
         """The files that a pattern with `*` names, or else the path itself."""
         if "*" not in pattern or len(pattern) > MAX_PATH:
             return [pattern]
-        wanted = normal(pattern)
+        wanted = normal_path(pattern)
         same_depth = (path for path in sorted(self._files) if path.count("/") == wanted.count("/"))
         return [path for path in same_depth if fnmatchcase(path, wanted)] or [pattern]
 
     def remove(self, path: str) -> None:
         """Removes a file, or all that is in a folder."""
-        prefix = normal(path).rstrip("/") + "/"
+        prefix = normal_path(path).rstrip("/") + "/"
         with self._lock:
             self._files = {name: data for name, data in self._files.items() if not f"{name}/".startswith(prefix)}

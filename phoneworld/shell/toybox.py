@@ -3,24 +3,23 @@
 import re
 from io import BytesIO
 
-from phoneworld.actions import MAX_WAIT_MS, Action
-from phoneworld.adb_server.commands.call import Call, Failure
-from phoneworld.adb_server.file_store import MAX_BYTES, FileError
+from phoneworld.shell.call import Call, Failure, Host
+from phoneworld.shell.file_store import MAX_BYTES, FileError
 
 MAX_LINES = 1_000_000
 
 
-def succeed(call: Call) -> None:
+def succeed(call: Call[Host]) -> None:
     """Also `mkdir`, since a folder is there as soon as a file is in it."""
 
 
-def echo(call: Call) -> str:
+def echo(call: Call[Host]) -> str:
     return " ".join(call.args[1:]) if call.args[:1] == ["-n"] else " ".join(call.args) + "\n"
 
 
-def read_input(call: Call, tool: str, patterns: list[str]) -> bytes:
+def read_input(call: Call[Host], tool: str, patterns: list[str]) -> bytes:
     """The files named, or else standard input."""
-    files, data = call.handset.files, bytearray()
+    files, data = call.host.files, bytearray()
     for path in (path for pattern in patterns for path in files.matching(pattern)):
         try:
             data += files.read(path)
@@ -31,7 +30,7 @@ def read_input(call: Call, tool: str, patterns: list[str]) -> bytes:
     return bytes(data) if patterns else call.stdin
 
 
-def read_lines(call: Call, tool: str, patterns: list[str]) -> list[bytes]:
+def read_lines(call: Call[Host], tool: str, patterns: list[str]) -> list[bytes]:
     """With their ends. Short lines take many times their size in memory."""
     data = read_input(call, tool, patterns)
     if data.count(b"\n") > MAX_LINES:
@@ -39,27 +38,27 @@ def read_lines(call: Call, tool: str, patterns: list[str]) -> list[bytes]:
     return BytesIO(data).readlines()
 
 
-def cat(call: Call) -> bytes:
+def cat(call: Call[Host]) -> bytes:
     return read_input(call, "cat", call.operands())
 
 
-def head(call: Call) -> bytes:
+def head(call: Call[Host]) -> bytes:
     lines = read_lines(call, "head", call.operands("-n"))
     return b"".join(lines[: _line_count(call)])
 
 
-def tail(call: Call) -> bytes:
+def tail(call: Call[Host]) -> bytes:
     lines = read_lines(call, "tail", call.operands("-n"))
     return b"".join(lines[max(len(lines) - _line_count(call), 0) :])
 
 
-def _line_count(call: Call) -> int:
+def _line_count(call: Call[Host]) -> int:
     count = re.search(r"(?:^| )-(?:n ?)?(\d{1,9})\b", " ".join(call.args))
     return int(count[1]) if count else 10
 
 
-def ls(call: Call) -> str:
-    files, names = call.handset.files, []
+def ls(call: Call[Host]) -> str:
+    files, names = call.host.files, []
     for path in (path for pattern in call.operands() or ["/"] for path in files.matching(pattern)):
         children = [path] if files.is_file(path) else files.children(path)
         if children is None:
@@ -68,8 +67,8 @@ def ls(call: Call) -> str:
     return "".join(f"{name}\n" for name in names)
 
 
-def rm(call: Call) -> None:
-    files, problems = call.handset.files, []
+def rm(call: Call[Host]) -> None:
+    files, problems = call.host.files, []
     for path in [path for pattern in call.operands() for path in files.matching(pattern)]:
         is_folder = files.children(path) is not None
         if files.is_file(path) or (is_folder and call.has_flag("r")):
@@ -78,11 +77,3 @@ def rm(call: Call) -> None:
             problems.append(f"rm: {path}: {'Is a directory' if is_folder else 'No such file or directory'}")
     if problems:
         raise Failure("\n".join(problems))
-
-
-def sleep(call: Call) -> None:
-    """Moves the phone's virtual clock, and returns at once."""
-    seconds = "".join(call.args[:1])
-    if not re.fullmatch(r"\d{1,9}\.?\d{0,9}|\.\d{1,9}", seconds):
-        raise Failure(f"sleep: Not a number '{seconds}'")
-    call.handset.perform(Action("wait", ms=min(round(float(seconds) * 1000), MAX_WAIT_MS)))

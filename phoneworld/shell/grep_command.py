@@ -4,14 +4,14 @@ import math
 import re
 import warnings
 
-from phoneworld.adb_server.commands.call import Call, Failure
-from phoneworld.adb_server.commands.toybox import read_lines
+from phoneworld.shell.call import Call, Failure, Host
+from phoneworld.shell.toybox import read_lines
 
 MAX_WORK = 10**10
 _SWAPPED_IN_BASIC = re.compile(r"\\?[|(){}+?]|\\.")
 
 
-def grep(call: Call) -> str | None:
+def grep(call: Call[Host]) -> str | None:
     operands = call.operands("-e", "-m")
     patterns = [value for name, value in zip(call.args, call.args[1:], strict=False) if name == "-e"]
     if not patterns:
@@ -32,7 +32,7 @@ def grep(call: Call) -> str | None:
     return None if call.has_flag("q") else "".join(f"{line}\n" for line in found)
 
 
-def _compiled(call: Call, patterns: list[str], lines: list[str]) -> re.Pattern[str]:
+def _compiled(call: Call[Host], patterns: list[str], lines: list[str]) -> re.Pattern[str]:
     if call.has_flag("F"):
         source = "|".join(map(re.escape, patterns))
     else:
