@@ -8,15 +8,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from phoneworld.agents.models import Model, ModelSpec
-from phoneworld.android.checkers import Episode, Step
 from phoneworld.dialects import Message, message
 from phoneworld.dialects.calls import Call, Syntax, read_object
+from phoneworld.dialects.chat import Model, ModelSource
 from phoneworld.dialects.screen import Screen, fit_patches
 from phoneworld.elements import format_ui_tree
 from phoneworld.errors import BadAction, InputError, MachineryFault
 from phoneworld.storage.files import read_text
 from phoneworld.verdict import Finding, Verdict
+from phoneworld.verifiers.episodes import Episode, Step
 
 MAX_CRITERIA = 30
 RUBRIC = (
@@ -49,7 +49,7 @@ class JudgeFault(MachineryFault):
 class RubricJudge:
     """With a `ModelSpec`, it pickles, and so can go to the workers of a vector env."""
 
-    model: ModelSpec | Model
+    model: ModelSource | Model
     rubric: Sequence[str] = RUBRIC
     screenshots: int = 8
     """At most this many are shown: the last three, and the rest spread evenly from the first."""
@@ -65,7 +65,7 @@ class RubricJudge:
             raise InputError("a judge's screenshots, max_pixels and attempts must each be 1 or more")
 
     def __call__(self, episode: Episode) -> Verdict:
-        model = self.model.open() if isinstance(self.model, ModelSpec) else self.model
+        model = self.model.open() if isinstance(self.model, ModelSource) else self.model
         messages = self.messages(episode)
         for _ in range(self.attempts):
             reply = model.complete(messages).text

@@ -11,13 +11,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from phoneworld.actions import Action
-from phoneworld.android.checkers import Checker, Episode, verdict_of
 from phoneworld.device import Pixels
 from phoneworld.dialects.screen import contains
 from phoneworld.elements import INTERACTIVE_ROLES, Element
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.errors import MachineryFault
 from phoneworld.intervals import wilson_interval
+from phoneworld.verifiers.episodes import Checker, Episode, verdict_of
 
 # Half of the plays aim to succeed. The label is always the verifier's, whatever the aim.
 PLAYS = ("solved", "stops_early", "detour", "wrong_answer", "solved", "wrong_tap", "detour", "idle")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from phoneworld.agents.interface import Agent, Decision, Observation
 from phoneworld.agents.model_agent import ModelAgent
-from phoneworld.agents.models import Completion
 from phoneworld.dialects import message
+from phoneworld.dialects.chat import Completion
 
 RATING_PROMPT = """\
 A small model is about to carry out this task on a phone, and you will check on it from time to time.

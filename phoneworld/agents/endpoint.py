@@ -14,8 +14,9 @@ from PIL import Image
 
 from phoneworld.agents.api_key import ApiKey, base_url
 from phoneworld.agents.interface import ContextOverflow, EndpointFault
-from phoneworld.agents.models import Completion, ModelOptions
+from phoneworld.agents.models import ModelOptions
 from phoneworld.dialects import Message
+from phoneworld.dialects.chat import Completion
 from phoneworld.errors import InputError, import_extra
 
 JPEG_QUALITY = 90

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from phoneworld.agents.interface import ContextOverflow, EndpointFault
-from phoneworld.agents.models import Completion, ModelOptions, holds
+from phoneworld.agents.models import ModelOptions, holds
 from phoneworld.dialects import Message
+from phoneworld.dialects.chat import Completion
 from phoneworld.errors import InputError, import_extra
 from phoneworld.storage.files import read_json
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from phoneworld.agents.interface import Decision, Observation
-from phoneworld.agents.models import Model
 from phoneworld.dialects import Conversation, Dialect, Screen
+from phoneworld.dialects.chat import Model
 from phoneworld.errors import BadAction
 
 

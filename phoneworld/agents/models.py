@@ -1,39 +1,23 @@
-"""Chat models, wherever they run. Agents, judges and teachers all call this one interface."""
+"""Names a chat model and opens it: an OpenAI-compatible endpoint, or local weights."""
 
 import hashlib
 import json
 import math
 import os
 import threading
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 from urllib.parse import urlsplit
 
-from phoneworld.dialects import Message
+from phoneworld.dialects.chat import Model, ModelSource
 from phoneworld.errors import InputError
 from phoneworld.storage.files import parse_json
 
 HUB_PREFIX = "hf:"
 MODEL_FILES = ("config.json", "adapter_config.json")
 _OPENING = threading.Lock()
-
-
-class Completion(NamedTuple):
-    text: str
-    prompt_tokens: int = 0
-    reply_tokens: int = 0
-    seconds: float = 0.0
-
-
-class Model(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    def complete(self, messages: Sequence[Message]) -> Completion:
-        """Safe to call from several threads. Raises `EndpointFault` where no reply can be had."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +53,7 @@ class ModelOptions:
 
 
 @dataclass(frozen=True)
-class ModelSpec:
+class ModelSpec(ModelSource):
     """Names a model: an OpenAI-compatible URL, `hf:NAME`, or a folder that transformers can load. It pickles."""
 
     source: str

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from phoneworld.actions import Action
 from phoneworld.agents.interface import Agent, Decision, Observation
-from phoneworld.agents.models import Completion, Model
 from phoneworld.dialects import Message, Screen, message
+from phoneworld.dialects.chat import Completion, Model
 from phoneworld.dialects.tool_calls import json_call, tool_call_syntax
 from phoneworld.dialects.tool_use import tool_action, tool_listing
 from phoneworld.elements import parse_ui_tree

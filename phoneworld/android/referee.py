@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from phoneworld.actions import Action
-from phoneworld.android.checkers import Checker, Episode, GivesUp, PhoneCheck, verdict_of
+from phoneworld.android.checkers import Checker, Episode, GivesUp, PhoneCheck
 from phoneworld.android.device import AndroidDevice
 from phoneworld.android.guard import ask_on_terminal
 from phoneworld.android.task_file import DeviceTask
 from phoneworld.device import Briefing
 from phoneworld.verdict import Finding, Verdict
+from phoneworld.verifiers.episodes import verdict_of
 
 NO_REPLY = "No one is here to answer."
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from phoneworld.elements import Element
 
 if TYPE_CHECKING:
-    from phoneworld.android.checkers import Step
+    from phoneworld.verifiers.episodes import Step
 
 _SEARCH = re.compile(r"search|\bfind\b|搜|查找|查询", re.IGNORECASE)
 _SEARCH_CONTROL = re.compile(r"search|clear|cancel|back|navigate up|搜索|清除|清空|取消|返回", re.IGNORECASE)
