@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
 from phoneworld.dialects import Message, message
 from phoneworld.dialects.calls import Call, Syntax, read_object
@@ -67,7 +68,9 @@ class RubricJudge:
     def __call__(self, episode: Episode) -> Verdict:
         model = self.model.open() if isinstance(self.model, ModelSource) else self.model
         messages = self.messages(episode)
-        for _ in range(self.attempts):
+
+        def ask() -> Verdict:
+            nonlocal messages
             reply = model.complete(messages).text
             try:
                 return self._verdict(reply)
@@ -75,7 +78,11 @@ class RubricJudge:
                 problem = f"no usable verdict ({error})"
                 again = f"That is {problem}. Reply with the JSON only, for all {len(self.rubric)} criteria."
                 messages = [*messages, message("assistant", reply or "(nothing)"), message("user", again)]
-        raise JudgeFault(f"the judge gave {problem}: {reply[:200]!r}")
+                raise JudgeFault(f"the judge gave {problem}: {reply[:200]!r}") from None
+
+        return Retrying(
+            retry=retry_if_exception_type(JudgeFault), stop=stop_after_attempt(self.attempts), reraise=True
+        )(ask)
 
     def messages(self, episode: Episode) -> list[Message]:
         shown = _chosen(len(episode.steps), self.screenshots)

@@ -12,6 +12,14 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import adbutils  # type: ignore[import-untyped]
+from tenacity import (
+    Retrying,
+    retry_if_exception_type,
+    retry_if_not_exception_type,
+    stop_after_attempt,
+    wait_chain,
+    wait_fixed,
+)
 
 from phoneworld.android.errors import CommandFailed, DeviceLost, DeviceTimeout, Unreachable
 from phoneworld.errors import InputError
@@ -123,16 +131,20 @@ class Link:
 
     def _retrying(self, line: str, extra_seconds: float, retried: type[DeviceLost]) -> Result:
         serial = self.serial
-        for delay in RETRY_DELAYS:
-            try:
-                return self._run(line, self.timeout + extra_seconds)
-            except DeviceTimeout:
-                raise
-            except retried:
-                time.sleep(delay)
+
+        def pause_and_reconnect(seconds: float) -> None:
+            time.sleep(seconds)
             if _NETWORK_SERIAL.fullmatch(serial):
                 self._reconnect(serial)
-        return self._run(line, self.timeout + extra_seconds)
+
+        retrying = Retrying(
+            retry=retry_if_exception_type(retried) & retry_if_not_exception_type(DeviceTimeout),
+            stop=stop_after_attempt(len(RETRY_DELAYS) + 1),
+            wait=wait_chain(*map(wait_fixed, RETRY_DELAYS)),
+            sleep=pause_and_reconnect,
+            reraise=True,
+        )
+        return retrying(self._run, line, self.timeout + extra_seconds)
 
     def _reconnect(self, address: str) -> None:
         with suppress(DeviceLost):

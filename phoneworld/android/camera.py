@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from PIL import Image
+from tenacity import RetryError, retry, retry_if_exception_type, retry_if_result, stop_after_attempt, stop_after_delay
 
 from phoneworld.android.adb import SCRATCH, Link
 from phoneworld.android.errors import CommandFailed, DeviceTimeout
@@ -45,6 +46,10 @@ class _Picture(NamedTuple):
     image: Image.Image
 
 
+class _BadScreenshot(CommandFailed):
+    """The phone's output held no whole PNG. Another try may give one."""
+
+
 class Camera:
     def __init__(self, link: Link, size: tuple[int, int], settle: float) -> None:
         self._link, self._size, self._settle = link, size, settle
@@ -70,16 +75,20 @@ class Camera:
         return Letterbox(image.size, self._size).fit(image)
 
     def _take(self) -> Shot:
-        patience = time.monotonic() + DUMP_PATIENCE
         # If the dump hangs, the picture alone shows whether the whole phone does.
-        with suppress(DeviceTimeout):
-            for _ in range(ATTEMPTS):
-                picture = self._picture(f"{_TREE}; {_FOCUS}; {_PICTURE}")
-                if tree := read_tree(picture.before):
-                    return self._shot(picture, *tree)
-                if time.monotonic() > patience:
-                    break
+        with suppress(DeviceTimeout, RetryError):
+            if shot := self._with_tree():
+                return shot
         return self._shot(self._picture(f"{_FOCUS}; {_PICTURE}"), None, None)
+
+    @retry(
+        retry=retry_if_result(lambda shot: shot is None),
+        stop=stop_after_attempt(ATTEMPTS) | stop_after_delay(DUMP_PATIENCE),
+    )
+    def _with_tree(self) -> Shot | None:
+        picture = self._picture(f"{_TREE}; {_FOCUS}; {_PICTURE}")
+        tree = read_tree(picture.before)
+        return self._shot(picture, *tree) if tree else None
 
     def _shot(self, picture: _Picture, xml: str | None, nodes: list[ViewNode] | None) -> Shot:
         letterbox = Letterbox(picture.image.size, self._size)
@@ -90,16 +99,16 @@ class Camera:
         black = is_black(pixels[top:bottom, left:right])
         return Shot(Screen(picture.png, letterbox, package, xml, nodes, elements), pixels, black)
 
+    @retry(retry=retry_if_exception_type(_BadScreenshot), stop=stop_after_attempt(ATTEMPTS), reraise=True)
     def _picture(self, line: str) -> _Picture:
         """Never a made-up black frame. A foldable prints a warning before the PNG."""
-        for _ in range(ATTEMPTS):
-            result = self._link.read(line)
-            before, signature, rest = result.out.partition(_PNG)
-            with suppress(InputError):
-                png = signature + rest
-                return _Picture(before.decode(errors="replace"), png, decode_image(png, "the screenshot"))
+        result = self._link.read(line)
+        before, signature, rest = result.out.partition(_PNG)
+        with suppress(InputError):
+            png = signature + rest
+            return _Picture(before.decode(errors="replace"), png, decode_image(png, "the screenshot"))
         said = result.err.decode(errors="replace").strip()[-200:]
-        raise CommandFailed(f"{self._link.serial} gave no usable screenshot{said and f': {said}'}")
+        raise _BadScreenshot(f"{self._link.serial} gave no usable screenshot{said and f': {said}'}")
 
 
 def native_size(link: Link) -> tuple[int, int]:

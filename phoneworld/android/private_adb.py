@@ -6,9 +6,10 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+from tenacity import RetryError, retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from phoneworld.android.errors import DeviceLost
 from phoneworld.errors import MachineryFault
@@ -51,10 +52,14 @@ def private_adb() -> Iterator[int]:
 
 
 def _wait_for(server: "subprocess.Popen[bytes]", port: int) -> None:
-    deadline = time.monotonic() + START_SECONDS
-    while server.poll() is None and time.monotonic() < deadline:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.02)
+    @retry(retry=retry_if_exception_type(OSError), stop=stop_after_delay(START_SECONDS), wait=wait_fixed(0.02))
+    def listens() -> bool:
+        if server.poll() is not None:
+            return False
+        socket.create_connection(("127.0.0.1", port)).close()
+        return True
+
+    with suppress(RetryError):
+        if listens():
+            return
     raise DeviceLost(f"the adb server did not start on port {port}")

@@ -18,7 +18,7 @@ from phoneworld.recording.writer import phone_env
 from phoneworld.registration import make
 from phoneworld.storage.cache import cached_bytes
 
-HEAVY_MODULES = ("playwright", "flask", "torch", "ray", "networkx", "adbutils")
+HEAVY_MODULES = ("playwright", "flask", "torch", "ray", "networkx", "adbutils", "scipy", "tenacity")
 KEPT_FRAMES = 500
 SOAK_SCREEN = (360, 800)
 """Small, because a million steps take long enough as it is. The caches fill at any size."""

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from math import comb, prod
 from statistics import fmean
 from typing import Any, get_args
 
@@ -80,12 +79,14 @@ def pass_at_k(tries: Tries) -> dict[str, float]:
     """The chance that at least one of k attempts succeeds, without bias, over the problems that have k attempts."""
     most = max(map(len, tries.values()), default=0)
     chosen = sorted({most, *(k for k in (1, 2, 3, 4, 5, 8, 10, 16, 32, 64, 100) if k <= most)} - {0})
-    return {str(k): fmean(_passes(each, k) for each in tries.values() if len(each) >= k) for k in chosen}
+    return {str(k): _mean_pass([each for each in tries.values() if len(each) >= k], k) for k in chosen}
 
 
-def _passes(attempts: list[bool], k: int) -> float:
-    failures = attempts.count(False)
-    return 1 - prod(max(failures - drawn, 0) / (len(attempts) - drawn) for drawn in range(k))
+def _mean_pass(problems: list[list[bool]], k: int) -> float:
+    from scipy.stats import hypergeom  # slow to import, and only reports need it
+
+    # The chance of more than 0 successes among k attempts, drawn without replacement.
+    return float(np.mean(hypergeom.sf(0, [len(each) for each in problems], [sum(each) for each in problems], k)))
 
 
 def paired(baseline: Iterable[Result], other: Iterable[Result]) -> dict[str, Any]:
@@ -103,12 +104,9 @@ def paired(baseline: Iterable[Result], other: Iterable[Result]) -> dict[str, Any
 
 
 def _sign_test(better: int, worse: int) -> float:
-    count, least = better + worse, min(better, worse)
-    # From the largest term down, since summing a million exact binomials would take hours.
-    term, tail = comb(count, least) / (1 << count), 0.0
-    for k in range(least, -1, -1):
-        tail, term = tail + term, term * k / (count - k + 1)
-    return min(1.0, 2 * tail)
+    from scipy.stats import binomtest
+
+    return float(binomtest(better, better + worse).pvalue) if better + worse else 1.0
 
 
 def _interval(successes: int, graded: int, problems: int) -> list[float] | None:
