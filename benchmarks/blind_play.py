@@ -28,7 +28,7 @@ WIDTH = 450
 
 
 @dataclass
-class Episode:
+class BlindEpisode:
     plan: dict[str, Any]
     folder: Path
     actions: list[Any] = field(default_factory=list)
@@ -67,14 +67,14 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--port", type=int, default=8765)
     arguments = parser.parse_args()
-    plans, episodes = json.loads(arguments.episodes.read_text(encoding="utf-8")), dict[int, Episode]()
+    plans, episodes = json.loads(arguments.episodes.read_text(encoding="utf-8")), dict[int, BlindEpisode]()
     app, lock = Flask(__name__), threading.Lock()
 
     @app.route("/<int:number>", methods=["GET", "POST"])
     def play(number: int) -> str:
         with lock:
             if number not in episodes:
-                episodes[number] = Episode(plans[number], arguments.out.resolve() / str(number))
+                episodes[number] = BlindEpisode(plans[number], arguments.out.resolve() / str(number))
             if request.method == "POST" and not episodes[number].over:
                 episodes[number].step(request.get_json())
             return episodes[number].shown()

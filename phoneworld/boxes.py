@@ -15,5 +15,5 @@ def area(bounds: Bounds) -> int:
     return max(bounds[2] - bounds[0], 0) * max(bounds[3] - bounds[1], 0)
 
 
-def overlap(first: Bounds, second: Bounds) -> Bounds:
+def intersection(first: Bounds, second: Bounds) -> Bounds:
     return max(first[0], second[0]), max(first[1], second[1]), min(first[2], second[2]), min(first[3], second[3])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from phoneworld.trace_importer.inference import infer
-from phoneworld.trace_importer.inference.draft import Draft, Episode
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode
 from phoneworld.trace_importer.live.app import build_app
 from phoneworld.trace_importer.perception import Perception
 from phoneworld.trace_importer.player import Player
@@ -32,11 +32,11 @@ def player_of(draft: Draft) -> Player:
     )
 
 
-def start_of(episode: Episode) -> Start:
+def start_of(episode: DraftEpisode) -> Start:
     return Start(screen=episode.looks[0].id, recording=episode.name, values=episode.values, rows=episode.rows)
 
 
-def replay(player: Player, episode: Episode, result: Fidelity) -> list[int]:
+def replay(player: Player, episode: DraftEpisode, result: Fidelity) -> list[int]:
     """Takes the recorded actions. After a gap or a miss it goes on from the recorded screen. Returns their places."""
     player.start(start_of(episode))
     lost = []
@@ -68,7 +68,7 @@ def left_out_fidelity(name: str, perception: Perception, whole: Draft) -> Fideli
     return result
 
 
-def _play_unseen(draft: Draft, episode: Episode, result: Fidelity) -> None:
+def _play_unseen(draft: Draft, episode: DraftEpisode, result: Fidelity) -> None:
     player = player_of(draft)
     player.start(Start())
     for place, move in episode.move_at.items():

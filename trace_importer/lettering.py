@@ -15,7 +15,7 @@ from phoneworld.trace_importer.spec import Lettering, Switch
 from phoneworld.ui.text import LINE_HEIGHT
 
 if TYPE_CHECKING:
-    from phoneworld.trace_importer.inference.draft import Item, Look
+    from phoneworld.trace_importer.inference.draft import DraftScreen, Item
 
 
 def lettering_of(pictures: Pictures, item: "Item", within: Bounds | None = None) -> Lettering:
@@ -69,7 +69,7 @@ def _room_to_right(item: "Item", letters: Bounds, within: Bounds) -> int:
     return min([*starts, within[2] - width(within) // 30])
 
 
-def tight_panel(look: "Look", panel: Bounds) -> Bounds:
+def tight_panel(look: "DraftScreen", panel: Bounds) -> Bounds:
     """A dialog's window is often larger than its card, and shows the dimmed page around it."""
     grey = look.source.thumbnail
     left, top, right, bottom = rescaled(panel, look.screen.size, grey.shape[::-1])

@@ -50,7 +50,7 @@ class _BadScreenshot(CommandFailed):
     """The phone's output held no whole PNG. Another try may give one."""
 
 
-class Camera:
+class ScreenGrabber:
     def __init__(self, link: Link, size: tuple[int, int], settle: float) -> None:
         self._link, self._size, self._settle = link, size, settle
 

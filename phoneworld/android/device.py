@@ -8,7 +8,7 @@ from dataclasses import replace
 from phoneworld.actions import Action
 from phoneworld.android import gestures
 from phoneworld.android.adb import SCRATCH, Link
-from phoneworld.android.camera import Camera, Shot
+from phoneworld.android.camera import ScreenGrabber, Shot
 from phoneworld.android.errors import CommandFailed
 from phoneworld.android.guard import Consent, Guard
 from phoneworld.android.keyboard import Keyboard
@@ -46,7 +46,7 @@ class AndroidDevice:
         self.history: list[Screen] = []
         """The episode's actions so far, each on the screen that it was taken on. They hold no password."""
         self._typed: Action | None = None
-        self._camera, self._keyboard = Camera(link, size, settle), Keyboard(link)
+        self._grabber, self._keyboard = ScreenGrabber(link, size, settle), Keyboard(link)
         self._shot: Shot | None = None
         self._used = False
 
@@ -119,9 +119,9 @@ class AndroidDevice:
     def perform(self, action: Action) -> None:
         shot, self._typed, known = self._look(), None, self.passwords.known
         try:
-            if self.guard.watches(action) and self._camera.has_moved(shot):
+            if self.guard.watches(action) and self._grabber.has_moved(shot):
                 # The agent may have thought for a long time since this screen was taken.
-                shot = self._camera.shoot()
+                shot = self._grabber.shoot()
             screen = self.passwords.conceal(shot.screen)
             self.passwords.note(action, shot.screen)
             if self.guard.watches(action):
@@ -145,7 +145,7 @@ class AndroidDevice:
 
     def _look(self) -> Shot:
         if self._shot is None:
-            self._shot = self._camera.shoot()
+            self._shot = self._grabber.shoot()
             self._mark_used()
         return self._shot
 
@@ -185,7 +185,7 @@ class AndroidDevice:
         try:
             if tap or switched:
                 # This wait also lets a new keyboard attach to the field.
-                screen = self._camera.shoot().screen
+                screen = self._grabber.shoot().screen
             self.passwords.note(action, screen, tapped=True)
             if screen is not start and not self._was_asked(action, start):
                 typing = Action("type", text=text, submit=action.submit)
@@ -205,7 +205,7 @@ class AndroidDevice:
         if commands := self._keyboard.commands(text, to_clear):
             self._act(" && ".join(commands), (len(text) + to_clear) / KEYS_PER_SECOND, "typing")
         if field and not field.password and self._keyboard.may_convert(text):
-            self._keyboard.check_arrival(text, None if action.clear else field, self._camera.shoot().screen)
+            self._keyboard.check_arrival(text, None if action.clear else field, self._grabber.shoot().screen)
         if action.submit:
             self._act(gestures.key_press("enter"))
         self._typed = action

@@ -8,9 +8,8 @@ from collections.abc import Callable, Sequence
 from phoneworld.actions import Action
 from phoneworld.android import labels
 from phoneworld.android.packages import Packages
-from phoneworld.android.risks import Risk, risks_of
+from phoneworld.android.risks import Risk, only_reads, risks_of
 from phoneworld.android.screen import Screen
-from phoneworld.android.shell_checks import only_reads
 from phoneworld.errors import BadAction, InputError
 
 Consent = Callable[[str], bool]

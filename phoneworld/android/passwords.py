@@ -17,7 +17,7 @@ from phoneworld.android import labels
 from phoneworld.android.page import Control, Page
 from phoneworld.android.screen import Screen
 from phoneworld.android.visible import visible_elements
-from phoneworld.boxes import area, overlap
+from phoneworld.boxes import area, intersection
 from phoneworld.elements import Bounds
 from phoneworld.recording.hierarchy import ViewNode, parse_uiautomator
 from phoneworld.storage.files import decode_image
@@ -225,7 +225,7 @@ def _painted(png: bytes, boxes: Sequence[tuple[Bounds, str]]) -> bytes:
     image = decode_image(png, "the screenshot").copy()
     draw = ImageDraw.Draw(image)
     for box, text in boxes:
-        if not area(box := overlap(box, (0, 0, *image.size))):
+        if not area(box := intersection(box, (0, 0, *image.size))):
             continue
         colour = cast(tuple[int, ...], max(image.crop(box).getcolors(area(box)) or [])[1])
         draw.rectangle((box[0], box[1], box[2] - 1, box[3] - 1), colour)

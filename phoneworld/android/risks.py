@@ -1,6 +1,8 @@
-"""Which actions need a person's consent: every touch and Enter that is not known to be harmless."""
+"""What needs a person's consent: every touch, Enter and shell command that is not known to be harmless."""
 
 import math
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from phoneworld.actions import SCALE, Action
@@ -15,6 +17,14 @@ PROSE = 40
 """A longer text is not the name of a control."""
 ENTER_KEY = (750, 800, SCALE + 1, SCALE + 1)
 """Where the system's keyboard, which is not in the tree, has its Enter or Send key."""
+_WITH_ANY_ARGUMENTS = frozenset(("cat", "df", "du", "echo", "getprop", "grep", "head", "ls", "md5sum", "pidof", "ps"))
+_WITH_ANY_ARGUMENTS |= {"sha1sum", "sha256sum", "stat", "tail", "wc"}
+_READERS = re.compile(
+    r"settings (--user \w+ )?(get|list) .*|content (query|read|gettype) .*|(pm|cmd package) (list|path|dump) .*"
+    r"|(cmd )?appops get .*|ime list( -[as])*|wm (size|density)|date( \+.*)?"
+    # With further words, as in "dumpsys battery unplug", many services take orders.
+    r"|dumpsys (\w+|package [\w.]+|activity (activities|top|recents)|window (windows|displays)|notification --noredact)"
+)
 
 
 class Risk(NamedTuple):
@@ -130,3 +140,8 @@ def _says_slide_to_commit(text: str) -> bool:
         and len(words) <= PROSE
         and (labels.is_serious(words) or labels.has_verb(words[slide.end() :]))
     )
+
+
+def only_reads(argv: Sequence[str]) -> bool:
+    """Whether a shell command only reads. A task file may be a stranger's, so any other command needs consent."""
+    return argv[0] in _WITH_ANY_ARGUMENTS or (" " not in argv[0] and _READERS.fullmatch(" ".join(argv)) is not None)

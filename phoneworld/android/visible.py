@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from phoneworld.android.letterbox import Letterbox
-from phoneworld.boxes import area, encloses, overlap
+from phoneworld.boxes import area, encloses, intersection
 from phoneworld.elements import Bounds, Element
 from phoneworld.recording.hierarchy import ViewNode
 
@@ -53,7 +53,7 @@ def _shown_bounds(nodes: Sequence[ViewNode], screen: Bounds) -> list[Bounds | No
     panels = [place for place, node in enumerate(nodes) if node.clickable and has_words[place]]
     shown: list[Bounds | None] = []
     for place, node in enumerate(nodes):
-        bounds = overlap(node.bounds, screen)
+        bounds = intersection(node.bounds, screen)
         covered = any(panel > last_inside[place] and encloses(nodes[panel].bounds, bounds) for panel in panels)
         shown.append(bounds if area(bounds) and not covered else None)
     return shown

@@ -1,4 +1,4 @@
-"""Opens a trainee, and offers it to a rollout runner."""
+"""Opens a policy, and offers it to a rollout runner."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,13 +10,15 @@ import safetensors.torch
 import torch
 
 from phoneworld.buddy.pocket.policy import Pocket
+from phoneworld.buddy.policy import PolicyAgent, TrainablePolicy
 from phoneworld.buddy.recipe import POCKET, PolicySettings
-from phoneworld.buddy.trainee import Trainee, TraineeAgent
 
 CPU = torch.device("cpu")
 
 
-def open_trainee(settings: PolicySettings, checkpoint: Path | None = None, device: torch.device = CPU) -> Trainee:
+def open_policy(
+    settings: PolicySettings, checkpoint: Path | None = None, device: torch.device = CPU
+) -> TrainablePolicy:
     if settings.model == POCKET:
         return Pocket.load(checkpoint) if checkpoint else Pocket()
     from phoneworld.buddy.vlm import VisionLanguageModel
@@ -29,24 +31,24 @@ class Actor:
     """In this process it plays with the live weights. To a Ray worker it carries only those that training changes."""
 
     settings: PolicySettings
-    trainee: Trainee
+    policy: TrainablePolicy
     temperature: float
 
-    def build(self, env: gym.Env[Any, Any]) -> TraineeAgent:
-        return TraineeAgent(self.trainee, self.temperature)
+    def build(self, env: gym.Env[Any, Any]) -> PolicyAgent:
+        return PolicyAgent(self.policy, self.temperature)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        weights = safetensors.torch.save(self.trainee.copy_weights())
+        weights = safetensors.torch.save(self.policy.copy_weights())
         return _arrived, (self.settings.model_dump_json(), weights, self.temperature)
 
 
 def _arrived(settings: str, weights: bytes, temperature: float) -> Actor:
-    trainee = _worker_trainee(settings)
-    with trainee.lock:
-        trainee.set_weights(safetensors.torch.load(weights))
-    return Actor(PolicySettings.model_validate_json(settings), trainee, temperature)
+    policy = _worker_policy(settings)
+    with policy.lock:
+        policy.set_weights(safetensors.torch.load(weights))
+    return Actor(PolicySettings.model_validate_json(settings), policy, temperature)
 
 
 @lru_cache(maxsize=1)
-def _worker_trainee(settings: str) -> Trainee:
-    return open_trainee(PolicySettings.model_validate_json(settings))
+def _worker_policy(settings: str) -> TrainablePolicy:
+    return open_policy(PolicySettings.model_validate_json(settings))

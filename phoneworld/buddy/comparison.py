@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, RootModel
 
-from phoneworld.buddy.actor import Actor, open_trainee
+from phoneworld.buddy.actor import Actor, open_policy
 from phoneworld.buddy.groups import scored
-from phoneworld.buddy.journal import OnProgress, read_log
 from phoneworld.buddy.plot import draw_comparison
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import scores_file
 from phoneworld.buddy.sides import Side, mock_side, real_side
+from phoneworld.buddy.stage_log import OnProgress, read_log
 from phoneworld.buddy.table import markdown_table
 from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
@@ -95,7 +95,7 @@ def _evaluate(
     recipe: Recipe, checkpoint: Path, sides: Sequence[tuple[Side, int]], team: Team, on_progress: OnProgress
 ) -> dict[str, Any]:
     """With the likeliest action at each step, on the problems that `phoneworld eval` draws."""
-    actor = Actor(recipe.policy, open_trainee(recipe.policy, checkpoint, team.device), temperature=0)
+    actor = Actor(recipe.policy, open_policy(recipe.policy, checkpoint, team.device), temperature=0)
     scores = {}
     for side, episodes in sides:
         problems = draw_problems(side.tasks, episodes * len(side.tasks), recipe.evaluation.first_seed)

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import gymnasium as gym
 
 from phoneworld.agents import Agent, AgentSpec, SolutionAgent
+from phoneworld.buddy.policy import Example, TrainablePolicy, ready
 from phoneworld.buddy.recipe import Data, Recipe
 from phoneworld.buddy.sides import mock_env, simulated_phones, task_ids
-from phoneworld.buddy.trainee import Example, Trainee, ready
 from phoneworld.datasets import Candidate, Demonstration, Unusable, recording_candidates, rollout_candidates
 from phoneworld.datasets.layouts import ROWS_FILE
 from phoneworld.datasets.rollouts import check_verdict, in_turn, play
@@ -31,18 +31,18 @@ class Corpus(NamedTuple):
     """Episodes, by reason."""
 
 
-def gather_corpus(trainee: Trainee, data: Data, recipe: Recipe, first_seed: int) -> Corpus:
+def gather_corpus(policy: TrainablePolicy, data: Data, recipe: Recipe, first_seed: int) -> Corpus:
     corpus = Corpus([], Counter(), Counter())
     collected = [Path(source) for source in data.data if Path(source, ROWS_FILE).is_file()]
     for folder in collected:
-        examples = trainee.stored_examples(folder)
+        examples = policy.stored_examples(folder)
         corpus.examples.extend(examples)
         corpus.steps[str(folder)] += len(examples)
     recordings = [Path(source) for source in data.data if Path(source) not in collected]
-    for candidate in _candidates(trainee, data, recipe, recordings, first_seed):
+    for candidate in _candidates(policy, data, recipe, recordings, first_seed):
         try:
             demonstration = candidate.make()
-            replies = list(trainee.imitations(demonstration))
+            replies = list(policy.imitations(demonstration))
         except (Unusable, InputError, MachineryFault) as error:
             corpus.skipped[str(error)] += 1
             continue
@@ -55,7 +55,7 @@ def gather_corpus(trainee: Trainee, data: Data, recipe: Recipe, first_seed: int)
 
 
 def _candidates(
-    trainee: Trainee, data: Data, recipe: Recipe, recordings: list[Path], first_seed: int
+    policy: TrainablePolicy, data: Data, recipe: Recipe, recordings: list[Path], first_seed: int
 ) -> Iterator[Candidate]:
     with TemporaryDirectory(prefix="phoneworld-") as scratch:
         # Weights can give back what they were trained on.
@@ -65,11 +65,11 @@ def _candidates(
     env = mock_env(recipe)
     tasks = task_ids(env)
     episodes = data.mock_episodes * len(tasks)
-    yield from rollout_candidates(env, AgentSpec("solution", trainee.dialect), episodes, first_seed)
+    yield from rollout_candidates(env, AgentSpec("solution", policy.dialect), episodes, first_seed)
     if data.real_episodes:
         with simulated_phones(recipe, "train", 1) as [(make_device, served)], closing(make_device()) as device:
             # The solution looks at the served phone, and acts through adb.
-            solver = SolutionAgent(served, trainee.dialect)
+            solver = SolutionAgent(served, policy.dialect)
             for task, seed in in_turn(tasks, data.real_episodes * len(tasks), first_seed + episodes):
                 yield Candidate(task, partial(_through_adb, device, solver, task, seed))
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from phoneworld.buddy.trainee import Reply
+from phoneworld.buddy.policy import Reply
 
 EPSILON = 1e-6
 MAX_LOG_RATIO = 20.0
 """Keeps `exp` finite where two policies have drifted far apart."""
 
 
-class Lesson(NamedTuple):
+class WeightedReply(NamedTuple):
     reply: Reply
     advantage: float
     weight: float
@@ -37,12 +37,12 @@ def advantages(rewards: Sequence[float]) -> list[float]:
     return [(reward - mean) / (spread + EPSILON) for reward in rewards]
 
 
-def lessons(attempts: Sequence[Sequence[Reply]], rewards: Sequence[float]) -> list[Lesson]:
+def weigh_replies(attempts: Sequence[Sequence[Reply]], rewards: Sequence[float]) -> list[WeightedReply]:
     """Every step of an attempt shares its advantage. A group whose rewards are all equal teaches nothing."""
     if len(set(rewards)) < 2:
         return []
     return [
-        Lesson(reply, advantage, 1 / sum(len(step.tokens) for step in attempt))
+        WeightedReply(reply, advantage, 1 / sum(len(step.tokens) for step in attempt))
         for attempt, advantage in zip(attempts, advantages(rewards), strict=True)
         for reply in attempt
     ]

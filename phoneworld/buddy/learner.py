@@ -1,4 +1,4 @@
-"""Changes a trainee's weights: one supervised step, or one GRPO update."""
+"""Changes a policy's weights: one supervised step, or one GRPO update."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -6,42 +6,42 @@ from typing import TypeVar
 import torch
 from torch import Tensor
 
-from phoneworld.buddy.grpo import Lesson, objective
+from phoneworld.buddy.grpo import WeightedReply, objective
+from phoneworld.buddy.policy import Diverged, Example, TrainablePolicy, scores_of
 from phoneworld.buddy.recipe import Descent, Objective
 from phoneworld.buddy.team import Team
-from phoneworld.buddy.trainee import Diverged, Example, Trainee, scores_of
 
 Item = TypeVar("Item")
 Metrics = dict[str, float]
 
 
 class Learner:
-    def __init__(self, trainee: Trainee, settings: Descent, team: Team, anchored: bool = False) -> None:
-        """If `anchored`, the trainee's weights as they are now become the KL term's reference."""
-        self.trainee, self._settings, self._team = trainee, settings, team
-        self._weights = trainee.weights()
-        self._reference = trainee.copy_weights() if anchored else None
+    def __init__(self, policy: TrainablePolicy, settings: Descent, team: Team, anchored: bool = False) -> None:
+        """If `anchored`, the policy's weights as they are now become the KL term's reference."""
+        self.policy, self._settings, self._team = policy, settings, team
+        self._weights = policy.weights()
+        self._reference = policy.copy_weights() if anchored else None
         self._adam = torch.optim.AdamW(self._weights.values(), weight_decay=settings.weight_decay, fused=True)
 
     def imitate(self, examples: Sequence[Example], progress: float) -> Metrics:
         """One step on the mean negative log-likelihood of the replies' tokens. `examples` is this process's share."""
         sums = torch.zeros(2)
         for chunk in self._chunks(examples):
-            log_probs, mask = self.trainee.score([example() for example in chunk])
+            log_probs, mask = self.policy.score([example() for example in chunk])
             loss = -log_probs[mask].sum()
             torch.autograd.backward(loss)
             sums += torch.stack([loss.detach(), mask.sum()]).cpu()
         loss, tokens = self._team.total(sums)
         return {"loss": float(loss / tokens), **self._descend(float(tokens), progress)}
 
-    def reinforce(self, lessons: Sequence[Lesson], settings: Objective, progress: float) -> Metrics:
+    def reinforce(self, weighted: Sequence[WeightedReply], settings: Objective, progress: float) -> Metrics:
         """`passes` steps on the clipped objective, averaged over the attempts of every process."""
-        own = sum(lesson.weight * len(lesson.reply.tokens) for lesson in lessons)
+        own = sum(each.weight * len(each.reply.tokens) for each in weighted)
         attempts = float(self._team.total(torch.tensor(float(own))))
         if not attempts:
             return {}
-        with self.trainee.lock:
-            chunks = list(self._chunks(lessons))
+        with self.policy.lock:
+            chunks = list(self._chunks(weighted))
             references = self._reference_scores(chunks, settings.temperature)
             for _ in range(settings.passes):
                 sums = torch.zeros(3)
@@ -51,26 +51,28 @@ class Learner:
         loss, kl, clipped = (self._team.total(sums) / attempts).tolist()
         return {"loss": loss, "kl": kl, "clipped": clipped, **descent}
 
-    def _backward(self, chunk: Sequence[Lesson], reference: Tensor | None, settings: Objective) -> Tensor:
-        replies = [lesson.reply for lesson in chunk]
-        now, mask = self.trainee.score(replies, settings.temperature)
+    def _backward(self, chunk: Sequence[WeightedReply], reference: Tensor | None, settings: Objective) -> Tensor:
+        replies = [each.reply for each in chunk]
+        now, mask = self.policy.score(replies, settings.temperature)
         sampled = scores_of(now.new_tensor([value for reply in replies for value in reply.log_probs]), replies)[0]
-        advantage = now.new_tensor([[lesson.advantage] for lesson in chunk])
-        weight = now.new_tensor([[lesson.weight] for lesson in chunk]) * mask
+        advantage = now.new_tensor([[each.advantage] for each in chunk])
+        weight = now.new_tensor([[each.weight] for each in chunk]) * mask
         reference = now.detach() if reference is None else reference
         terms = objective(now, sampled, reference, advantage, weight, settings.clip, settings.kl)
         torch.autograd.backward(terms.loss)
         return torch.stack(terms).detach().cpu()
 
     @torch.no_grad()
-    def _reference_scores(self, chunks: Sequence[Sequence[Lesson]], temperature: float) -> Sequence[Tensor | None]:
+    def _reference_scores(
+        self, chunks: Sequence[Sequence[WeightedReply]], temperature: float
+    ) -> Sequence[Tensor | None]:
         """Swaps the starting weights in, so that no second model takes up the device's memory."""
         if self._reference is None:
             return [None] * len(chunks)
-        current = self.trainee.copy_weights()
-        self.trainee.set_weights(self._reference)
-        scores = [self.trainee.score([lesson.reply for lesson in chunk], temperature).log_probs for chunk in chunks]
-        self.trainee.set_weights(current)
+        current = self.policy.copy_weights()
+        self.policy.set_weights(self._reference)
+        scores = [self.policy.score([each.reply for each in chunk], temperature).log_probs for chunk in chunks]
+        self.policy.set_weights(current)
         return scores
 
     def _descend(self, count: float, progress: float) -> Metrics:
@@ -87,7 +89,7 @@ class Learner:
         return {"grad_norm": float(norm), "learning_rate": rate}
 
     def _chunks(self, items: Sequence[Item]) -> Iterator[Sequence[Item]]:
-        size = self.trainee.micro_batch
+        size = self.policy.micro_batch
         return (items[start : start + size] for start in range(0, len(items), size))
 
     def state(self) -> dict[str, Tensor]:
@@ -98,7 +100,7 @@ class Learner:
         return state
 
     def restore(self, state: dict[str, Tensor]) -> None:
-        self.trainee.set_weights({name: state[f"weight/{name}"] for name in self._weights})
+        self.policy.set_weights({name: state[f"weight/{name}"] for name in self._weights})
         for path, value in state.items():
             key, _, name = path.partition("/")
             if key != "weight":

@@ -10,6 +10,6 @@ def load_agent(folder: Path, temperature: float = 0.0) -> Agent:
     for module in ("torch", "safetensors"):
         import_extra(module, "train")
     from phoneworld.buddy.pocket.policy import Pocket
-    from phoneworld.buddy.trainee import TraineeAgent
+    from phoneworld.buddy.policy import PolicyAgent
 
-    return TraineeAgent(Pocket.load(folder), temperature)
+    return PolicyAgent(Pocket.load(folder), temperature)

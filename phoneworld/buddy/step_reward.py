@@ -3,7 +3,7 @@
 import math
 
 from phoneworld.actions import Action
-from phoneworld.buddy.trainee import Reply
+from phoneworld.buddy.policy import Reply
 from phoneworld.dialects import Dialect, Screen
 from phoneworld.dialects.conversation import memory_of
 from phoneworld.dialects.screen import finger_direction

@@ -9,19 +9,19 @@ from typing import Any
 
 import torch
 
-from phoneworld.buddy.actor import Actor, open_trainee
+from phoneworld.buddy.actor import Actor, open_policy
 from phoneworld.buddy.comparison import compare
 from phoneworld.buddy.demonstrations import gather_corpus
 from phoneworld.buddy.groups import GroupQueue, outcome, scored, summarise
-from phoneworld.buddy.grpo import Lesson, lessons
-from phoneworld.buddy.journal import Journal, OnProgress
+from phoneworld.buddy.grpo import WeightedReply, weigh_replies
 from phoneworld.buddy.learner import Learner
+from phoneworld.buddy.policy import Reply
 from phoneworld.buddy.recipe import GrpoSettings, OfflineSettings, Recipe
 from phoneworld.buddy.run_folder import claimed, is_finished
 from phoneworld.buddy.sides import check_sides, mock_side, real_side
+from phoneworld.buddy.stage_log import OnProgress, StageLog
 from phoneworld.buddy.step_reward import same_action, well_formed
 from phoneworld.buddy.team import Team
-from phoneworld.buddy.trainee import Reply
 from phoneworld.datasets.rollouts import FIRST_SEED
 from phoneworld.rollouts import Job
 
@@ -34,36 +34,36 @@ def train(recipe: Recipe, out: Path, on_progress: OnProgress = lambda *_: None) 
         for stage in [stage for stage in recipe.stages if not is_finished(out, stage)]:
             # Every process must draw the same first weights.
             torch.manual_seed(recipe.seed)
-            journal = Journal(out, stage, recipe, team, on_progress)
+            log = StageLog(out, stage, recipe, team, on_progress)
             if stage == "sft":
-                supervised(recipe, team, journal)
+                supervised(recipe, team, log)
             elif stage == "offline" and recipe.offline:
-                offline_grpo(recipe, recipe.offline, out / recipe.offline.start, team, journal)
+                offline_grpo(recipe, recipe.offline, out / recipe.offline.start, team, log)
             elif recipe.grpo:
                 real_share = 1.0 if stage == "real" else recipe.grpo.real_share
-                online_grpo(recipe, recipe.grpo, real_share, out / "sft", team, journal)
+                online_grpo(recipe, recipe.grpo, real_share, out / "sft", team, log)
         return compare(recipe, out, team, on_progress)
 
 
-def supervised(recipe: Recipe, team: Team, journal: Journal) -> None:
+def supervised(recipe: Recipe, team: Team, log: StageLog) -> None:
     settings = recipe.sft
-    learner = Learner(open_trainee(recipe.policy, None, team.device), settings, team)
-    corpus = gather_corpus(learner.trainee, settings, recipe, _training_seed(journal.random("data")))
+    learner = Learner(open_policy(recipe.policy, None, team.device), settings, team)
+    corpus = gather_corpus(learner.policy, settings, recipe, _training_seed(log.random("data")))
     examples, batches = corpus.examples, math.ceil(len(corpus.examples) / settings.batch_size)
     shuffled_for, order = None, examples
-    for step, progress in journal.steps(settings.epochs * batches, learner):
+    for step, progress in log.steps(settings.epochs * batches, learner):
         epoch, batch = divmod(step, batches)
         if epoch != shuffled_for:
-            shuffled_for, order = epoch, journal.random(epoch).sample(examples, len(examples))
-        journal.note(learner.imitate(team.share(order[batch::batches]), progress))
-    journal.finish(learner, {"steps": corpus.steps, "skipped": corpus.skipped})
+            shuffled_for, order = epoch, log.random(epoch).sample(examples, len(examples))
+        log.note(learner.imitate(team.share(order[batch::batches]), progress))
+    log.finish(learner, {"steps": corpus.steps, "skipped": corpus.skipped})
 
 
 def online_grpo(
-    recipe: Recipe, settings: GrpoSettings, real_share: float, start: Path, team: Team, journal: Journal
+    recipe: Recipe, settings: GrpoSettings, real_share: float, start: Path, team: Team, log: StageLog
 ) -> None:
-    learner = Learner(open_trainee(recipe.policy, start, team.device), settings, team, anchored=settings.kl > 0)
-    actor = Actor(recipe.policy, learner.trainee, settings.temperature)
+    learner = Learner(open_policy(recipe.policy, start, team.device), settings, team, anchored=settings.kl > 0)
+    actor = Actor(recipe.policy, learner.policy, settings.temperature)
     with ExitStack() as stack:
         queues = []
         if real_share < 1:
@@ -72,50 +72,52 @@ def online_grpo(
             patience = recipe.real.patience if queues else None
             queues.append(GroupQueue(stack.enter_context(real_side(recipe, team)), settings.group_size, patience))
 
-        for update, progress in journal.steps(settings.updates, learner):
+        for update, progress in log.steps(settings.updates, learner):
             # Both sides play at once. Each goes round its tasks, and a group shares one task and seed.
             for queue in queues:
                 name, _, tasks = queue.side
                 starts = [
-                    Job(tasks[number % len(tasks)], _training_seed(journal.random((name, number))))
+                    Job(tasks[number % len(tasks)], _training_seed(log.random((name, number))))
                     for number in group_numbers(update, settings.groups, real_share, name)
                 ]
                 queue.start(actor, team.share(starts))
 
-            taught: list[Lesson] = []
+            weighted: list[WeightedReply] = []
             for queue in queues:
                 groups = queue.collect()
                 for group in map(scored, groups):
                     attempts = [[t.decision for t in each.turns if isinstance(t.decision, Reply)] for each in group]
-                    taught += lessons(attempts, [each.reward for each in group])
-                journal.note(summarise(queue.side.name, team.gather([outcome(r) for g in groups for r in g])))
+                    weighted += weigh_replies(attempts, [each.reward for each in group])
+                log.note(summarise(queue.side.name, team.gather([outcome(r) for g in groups for r in g])))
 
-            journal.note(learner.reinforce(taught, settings, progress))
-    journal.finish(learner, {"real_share": real_share, "simulated_real_side": recipe.simulated_real_side})
+            log.note(learner.reinforce(weighted, settings, progress))
+    log.finish(learner, {"real_share": real_share, "simulated_real_side": recipe.simulated_real_side})
 
 
-def offline_grpo(recipe: Recipe, settings: OfflineSettings, start: Path, team: Team, journal: Journal) -> None:
+def offline_grpo(recipe: Recipe, settings: OfflineSettings, start: Path, team: Team, log: StageLog) -> None:
     """Each group is several replies to one demonstrated step. No env is played."""
-    trainee = open_trainee(recipe.policy, start, team.device)
-    learner = Learner(trainee, settings, team, anchored=settings.kl > 0)
-    corpus = gather_corpus(trainee, settings, recipe, _training_seed(journal.random("data")))
-    for update, progress in journal.steps(settings.updates, learner):
-        chosen = journal.random(update).sample(corpus.examples, min(settings.groups, len(corpus.examples)))
-        taught: list[Lesson] = []
+    policy = open_policy(recipe.policy, start, team.device)
+    learner = Learner(policy, settings, team, anchored=settings.kl > 0)
+    corpus = gather_corpus(policy, settings, recipe, _training_seed(log.random("data")))
+    for update, progress in log.steps(settings.updates, learner):
+        chosen = log.random(update).sample(corpus.examples, min(settings.groups, len(corpus.examples)))
+        weighted: list[WeightedReply] = []
         marks: list[tuple[bool, bool]] = []
         for number, example in team.share(list(enumerate(chosen))):
-            shown, rng = example(), journal.random((update, number))
+            shown, rng = example(), log.random((update, number))
             assert shown.action is not None
-            replies = [trainee.sample(shown.prompt, settings.temperature, rng) for _ in range(settings.group_size)]
+            replies = [policy.sample(shown.prompt, settings.temperature, rng) for _ in range(settings.group_size)]
             group = [
-                (same_action(reply.action, shown.action, shown.prompt.screen), well_formed(reply, trainee.dialect))
+                (same_action(reply.action, shown.action, shown.prompt.screen), well_formed(reply, policy.dialect))
                 for reply in replies
             ]
-            taught += lessons([[reply] for reply in replies], [hit + settings.format_weight * ok for hit, ok in group])
+            weighted += weigh_replies(
+                [[reply] for reply in replies], [hit + settings.format_weight * ok for hit, ok in group]
+            )
             marks += group
         matched, formed = map(fmean, zip(*team.gather(marks), strict=True))
-        journal.note({"matched": matched, "well_formed": formed} | learner.reinforce(taught, settings, progress))
-    journal.finish(learner, {"start": settings.start, "steps": corpus.steps, "skipped": corpus.skipped})
+        log.note({"matched": matched, "well_formed": formed} | learner.reinforce(weighted, settings, progress))
+    log.finish(learner, {"start": settings.start, "steps": corpus.steps, "skipped": corpus.skipped})
 
 
 def group_numbers(update: int, groups: int, real_share: float, side: str) -> range:

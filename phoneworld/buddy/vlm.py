@@ -1,4 +1,4 @@
-"""A vision-language model as a trainee, through transformers and peft."""
+"""A vision-language model as a `TrainablePolicy`, through transformers and peft."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -10,8 +10,8 @@ import torch
 from torch import Tensor
 
 from phoneworld.agents import Decision, Observation
+from phoneworld.buddy.policy import Example, Prompt, Reply, Scores, TrainablePolicy, scores_of
 from phoneworld.buddy.recipe import PolicySettings
-from phoneworld.buddy.trainee import Example, Prompt, Reply, Scores, Trainee, scores_of
 from phoneworld.buddy.vlm_loading import load_model, load_processor
 from phoneworld.datasets import Demonstration, Row, Sample, load_sample, make_samples, read_rows
 from phoneworld.dialects import Conversation, Dialect, Screen, load_dialect, message, save_dialect
@@ -34,7 +34,7 @@ class ChatMemory:
         self._conversation.add_reply(decision.reply)
 
 
-class VisionLanguageModel(Trainee):
+class VisionLanguageModel(TrainablePolicy):
     # Architectures pad images and positions each in their own way, and one sample needs none of it.
     micro_batch = 1
     dialect: Dialect

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from phoneworld.android.device import AndroidDevice
-from phoneworld.android.shell_checks import only_reads
+from phoneworld.android.risks import only_reads
 from phoneworld.errors import InputError
 
 READING = "settings get global wifi_on|dumpsys alarm|dumpsys package a.b|getprop|pm list packages|ls /sdcard|wm size"

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from phoneworld.buddy.actor import Actor, open_trainee
-from phoneworld.buddy.journal import read_log
+from phoneworld.buddy.actor import Actor, open_policy
 from phoneworld.buddy.recipe import load_recipe
 from phoneworld.buddy.sides import mock_side
+from phoneworld.buddy.stage_log import read_log
 from phoneworld.buddy.training import train
 from phoneworld.rollouts import Job
 from support.training import largest_difference, weights_in
@@ -31,7 +31,7 @@ def test_sft_teaches_the_real_smolvlm_valid_actions(tmp_path):
     train(recipe, tmp_path)
 
     def valid_share(checkpoint):
-        actor = Actor(recipe.policy, open_trainee(recipe.policy, checkpoint), temperature=0)
+        actor = Actor(recipe.policy, open_policy(recipe.policy, checkpoint), temperature=0)
         with mock_side(recipe) as side:
             turns = [
                 turn for each in side.runner.run(actor, [Job(task, 0) for task in side.tasks]) for turn in each.turns

@@ -7,11 +7,11 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phoneworld.buddy.grpo import advantages, lessons, objective
+from phoneworld.buddy.grpo import advantages, objective, weigh_replies
 from phoneworld.buddy.learner import Learner
+from phoneworld.buddy.policy import Diverged, Reply, TrainablePolicy, ready, scores_of
 from phoneworld.buddy.recipe import Descent, Objective
 from phoneworld.buddy.team import Team
-from phoneworld.buddy.trainee import Diverged, Reply, Trainee, ready, scores_of
 
 
 def reply(*tokens, sampled_at=None):
@@ -19,7 +19,7 @@ def reply(*tokens, sampled_at=None):
     return Reply(None, prompt=None, tokens=tokens, log_probs=log_probs)
 
 
-class Die(Trainee):
+class Die(TrainablePolicy):
     """Three tokens with a logit each, whatever the prompt."""
 
     memory = sample = imitations = stored_examples = save = None
@@ -57,10 +57,15 @@ def test_advantages_sum_to_zero_and_ignore_the_scale_of_rewards(rewards, shift, 
 
 
 def test_every_step_shares_its_episodes_advantage_and_episodes_weigh_the_same():
-    taught = lessons([[reply(0), reply(1, 2, 0)], [reply(1)]], [1, 0])
-    assert [lesson.advantage for lesson in taught] == pytest.approx([0.70711, 0.70711, -0.70711], abs=1e-5)
-    assert [lesson.weight for lesson in taught] == [0.25, 0.25, 1]
-    assert lessons([[reply(0)], [reply(1)]], [1, 1]) == lessons([[reply(0)]], [1]) == lessons([], []) == []
+    weighted = weigh_replies([[reply(0), reply(1, 2, 0)], [reply(1)]], [1, 0])
+    assert [each.advantage for each in weighted] == pytest.approx([0.70711, 0.70711, -0.70711], abs=1e-5)
+    assert [each.weight for each in weighted] == [0.25, 0.25, 1]
+    assert (
+        weigh_replies([[reply(0)], [reply(1)]], [1, 1])
+        == weigh_replies([[reply(0)]], [1])
+        == weigh_replies([], [])
+        == []
+    )
 
 
 def one_token(now, sampled, reference, advantage, kl):
@@ -112,7 +117,7 @@ def test_a_whole_update_against_plain_arithmetic(micro_batch):
     die.set_weights({"logits": torch.tensor(chances).log()})
     won = [reply(0, sampled_at=[0.25]), reply(1, 2, sampled_at=[0.3, 0.4])]
     lost = [reply(2, sampled_at=[0.2])]
-    metrics = learner.reinforce(lessons([won, lost], [1, 0]), settings, 0)
+    metrics = learner.reinforce(weigh_replies([won, lost], [1, 0]), settings, 0)
 
     a = 0.5**0.5
     loss, kl, gradient = 0, 0, [0, 0, 0]
@@ -138,8 +143,8 @@ def test_a_whole_update_against_plain_arithmetic(micro_batch):
 
 def test_later_passes_are_clipped():
     settings = Objective(kl=0, learning_rate=0.5, passes=2)
-    taught = lessons([[reply(0, sampled_at=[0.5])], [reply(1, sampled_at=[0.3])]], [1, 0])
-    assert Learner(Die(), settings, Team()).reinforce(taught, settings, 0)["clipped"] == pytest.approx(1)
+    weighted = weigh_replies([[reply(0, sampled_at=[0.5])], [reply(1, sampled_at=[0.3])]], [1, 0])
+    assert Learner(Die(), settings, Team()).reinforce(weighted, settings, 0)["clipped"] == pytest.approx(1)
 
 
 def test_the_supervised_loss_is_the_mean_over_tokens_and_the_rate_falls():
@@ -152,7 +157,7 @@ def test_the_supervised_loss_is_the_mean_over_tokens_and_the_rate_falls():
 def test_a_gradient_that_is_not_finite_changes_nothing():
     die, settings = Die(), Objective()
     before = die.copy_weights()["logits"]
-    taught = lessons([[reply(0, sampled_at=[0.5])], [reply(1, sampled_at=[0.3])]], [1, 0])
+    weighted = weigh_replies([[reply(0, sampled_at=[0.5])], [reply(1, sampled_at=[0.3])]], [1, 0])
     with pytest.raises(Diverged):
-        Learner(die, settings, Team()).reinforce([taught[0]._replace(advantage=-math.inf)], settings, 0)
+        Learner(die, settings, Team()).reinforce([weighted[0]._replace(advantage=-math.inf)], settings, 0)
     assert torch.equal(die.network["logits"], before)

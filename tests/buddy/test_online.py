@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.buddy import groups, training
-from phoneworld.buddy.journal import read_log
 from phoneworld.buddy.learner import Learner
 from phoneworld.buddy.sides import Side, mock_env
+from phoneworld.buddy.stage_log import read_log
 from phoneworld.buddy.training import group_numbers, train
 from phoneworld.errors import MachineryFault
 from phoneworld.rollouts import open_runner
@@ -93,7 +93,7 @@ def test_a_stuck_phone_does_not_stall_mock_rollouts_and_its_group_joins_later(ph
 
 
 def test_faulted_episodes_are_dropped_not_scored(phone, tmp_path, monkeypatch):
-    resets, taught = [], []
+    resets, weighted = [], []
 
     def on_reset(*start):
         resets.append(start)
@@ -101,15 +101,15 @@ def test_faulted_episodes_are_dropped_not_scored(phone, tmp_path, monkeypatch):
             raise MachineryFault("the cable fell out")
 
     phone(on_reset)
-    monkeypatch.setattr(Learner, "reinforce", lambda self, lessons, *_: taught.extend(lessons) or {})
+    monkeypatch.setattr(Learner, "reinforce", lambda self, weighted, *_: weighted.extend(weighted) or {})
     recipe = short_recipe(
         'grpo.branches=["real"]', "evaluation.mock_episodes=0", "grpo.temperature=0.5", mock_only=False
     )
     played = train(recipe, tmp_path)["checkpoints"]["real"]["rl_episodes"]
     assert played == {"mock": 0, "real": 8, "dropped": 24}
-    # Had the faults counted as failures, each success would have been a lesson.
+    # Had the faults counted as failures, each success would have been a each.
     assert any(line["real/success"] for line in read_log(tmp_path, "real"))
-    assert taught == []
+    assert weighted == []
 
 
 def test_a_dead_phone_stops_the_run_with_its_reason(phone, tmp_path):

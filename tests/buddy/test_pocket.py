@@ -9,9 +9,9 @@ import phoneworld
 from phoneworld.actions import Action
 from phoneworld.agents import AgentSpec, Decision
 from phoneworld.buddy.pocket.policy import WEIGHTS_FILE, Pocket
+from phoneworld.buddy.policy import PolicyAgent
 from phoneworld.buddy.recipe import load_recipe
 from phoneworld.buddy.step_reward import same_action
-from phoneworld.buddy.trainee import TraineeAgent
 from phoneworld.datasets import rollout_candidates
 from phoneworld.elements import Element, format_ui_tree
 from phoneworld.errors import InputError
@@ -70,7 +70,7 @@ elements = st.builds(
 
 @given(st.lists(elements, max_size=8), st.text(max_size=60))
 def test_any_screen_gives_valid_actions_that_score_as_they_were_sampled(pocket, screen, instruction):
-    agent = TraineeAgent(pocket, 3.0)
+    agent = PolicyAgent(pocket, 3.0)
     replies = [agent.act({"instruction": instruction, "ui_tree": format_ui_tree(screen)}) for _ in range(4)]
     assert all((reply.action.text or "") in instruction for reply in replies)
     log_probs, mask = pocket.score(replies, 3.0)

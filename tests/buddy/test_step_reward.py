@@ -1,8 +1,8 @@
 import pytest
 
 from phoneworld.actions import Action
+from phoneworld.buddy.policy import Reply
 from phoneworld.buddy.step_reward import same_action, well_formed
-from phoneworld.buddy.trainee import Reply
 from phoneworld.dialects import Screen, get_dialect
 
 SCREEN = Screen((360, 800), '[0] button "Pay" (0,100,900,150)\n[1] button "Cancel" (0,151,900,200)')

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from phoneworld.buddy.journal import read_log
-from phoneworld.buddy.trainee import Diverged
+from phoneworld.buddy.policy import Diverged
+from phoneworld.buddy.stage_log import read_log
 from phoneworld.buddy.training import train
 from phoneworld.errors import InputError
 from phoneworld.storage.files import CannotWrite, locked

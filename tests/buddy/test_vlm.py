@@ -6,10 +6,10 @@ import torch
 
 import phoneworld
 from phoneworld.agents import AgentSpec, ModelOptions
-from phoneworld.buddy.actor import Actor, open_trainee
+from phoneworld.buddy.actor import Actor, open_policy
 from phoneworld.buddy.demonstrations import gather_corpus
-from phoneworld.buddy.journal import read_log
-from phoneworld.buddy.trainee import TraineeAgent
+from phoneworld.buddy.policy import PolicyAgent
+from phoneworld.buddy.stage_log import read_log
 from phoneworld.buddy.training import train
 from phoneworld.errors import InputError
 from support.cli import run_cli
@@ -23,13 +23,13 @@ def model(tmp_path_factory):
 
 
 def first_steps(recipe):
-    trainee = open_trainee(recipe.policy)
-    return trainee, [example() for example in gather_corpus(trainee, recipe.sft, recipe, 1_000_000).examples[:2]]
+    policy = open_policy(recipe.policy)
+    return policy, [example() for example in gather_corpus(policy, recipe.sft, recipe, 1_000_000).examples[:2]]
 
 
 def test_the_loss_is_transformers_own_with_the_prompt_masked_out(model):
-    trainee, replies = first_steps(tiny_recipe(model, "policy.dialect.history=chat", "policy.dialect.screenshots=2"))
-    processor, shown = trainee._processor, replies[1]
+    policy, replies = first_steps(tiny_recipe(model, "policy.dialect.history=chat", "policy.dialect.screenshots=2"))
+    processor, shown = policy._processor, replies[1]
     assert processor.decode(shown.tokens) == shown.reply + "<|im_end|>"
 
     turns = [*shown.prompt.content, {"role": "assistant", "content": [{"type": "text", "text": shown.reply}]}]
@@ -40,29 +40,29 @@ def test_the_loss_is_transformers_own_with_the_prompt_masked_out(model):
     labels = torch.full_like(whole["input_ids"], -100)
     labels[0, -length - 1 : -1] = whole["input_ids"][0, -length - 1 : -1]
     with torch.no_grad():
-        expected = trainee.network(**whole, labels=labels).loss.item()
-        log_probs, mask = trainee.score(replies)
+        expected = policy.network(**whole, labels=labels).loss.item()
+        log_probs, mask = policy.score(replies)
     assert mask[1].sum() == length
     assert -log_probs[1].sum().item() / length == pytest.approx(expected, abs=1e-4)
 
 
 def test_sampled_tokens_score_the_same_again_and_follow_the_seed(model):
-    trainee, [shown, _] = first_steps(tiny_recipe(model))
-    replies = [trainee.sample(shown.prompt, 0.7, Random(seed)) for seed in (1, 1, 2)]
+    policy, [shown, _] = first_steps(tiny_recipe(model))
+    replies = [policy.sample(shown.prompt, 0.7, Random(seed)) for seed in (1, 1, 2)]
     assert replies[0].tokens == replies[1].tokens != replies[2].tokens
     assert replies[0].action is None and replies[0].error
     for reply in replies[1:]:
-        assert trainee.score([reply], 0.7).log_probs[0].tolist() == pytest.approx(reply.log_probs, abs=1e-3)
+        assert policy.score([reply], 0.7).log_probs[0].tolist() == pytest.approx(reply.log_probs, abs=1e-3)
 
 
 def test_an_actor_carries_only_its_adapter_to_a_worker(model):
     recipe = tiny_recipe(model)
-    trainee = open_trainee(recipe.policy)
-    assert all("lora" in name and "language_model" in name for name in trainee.weights())
-    trainee.set_weights({name: torch.randn_like(value) for name, value in trainee.weights().items()})
-    data = pickle.dumps(Actor(recipe.policy, trainee, 1.0))
+    policy = open_policy(recipe.policy)
+    assert all("lora" in name and "language_model" in name for name in policy.weights())
+    policy.set_weights({name: torch.randn_like(value) for name, value in policy.weights().items()})
+    data = pickle.dumps(Actor(recipe.policy, policy, 1.0))
     assert len(data) < (model / "model.safetensors").stat().st_size / 2
-    assert largest_difference(pickle.loads(data).trainee.copy_weights(), trainee.copy_weights()) == 0
+    assert largest_difference(pickle.loads(data).policy.copy_weights(), policy.copy_weights()) == 0
 
 
 @pytest.mark.parametrize("changes", [["policy.gradient_checkpointing=true"], ["policy.lora_rank=0"]])
@@ -78,8 +78,8 @@ def test_every_stage_runs_and_eval_loads_the_result(model, tmp_path, changes):
 
     observation, _ = phoneworld.make("meituan", screen=(64, 128)).reset(seed=0)
     evaluated = AgentSpec(str(tmp_path / "mixed"), options=ModelOptions(max_tokens=8)).build().act(observation)
-    trained = TraineeAgent(open_trainee(recipe.policy, tmp_path / "mixed"), 0).act(observation)
-    untrained = TraineeAgent(open_trainee(recipe.policy), 0).act(observation)
+    trained = PolicyAgent(open_policy(recipe.policy, tmp_path / "mixed"), 0).act(observation)
+    untrained = PolicyAgent(open_policy(recipe.policy), 0).act(observation)
     assert evaluated.reply == trained.reply != untrained.reply
 
 
@@ -87,25 +87,25 @@ def test_collected_data_must_have_the_recipes_prompts(model, tmp_path):
     collect = ["collect", "meituan", "--task", "meituan.flip_setting", "--episodes", "1", "--screen", "64x128", "--out"]
     assert run_cli(*collect, tmp_path / "data").code == 0
     with pytest.raises(InputError, match="name 'phonebuddy', not 'ui-tars"):
-        open_trainee(tiny_recipe(model).policy).stored_examples(tmp_path / "data")
-    trainee = open_trainee(tiny_recipe(model, "policy.dialect={}").policy)
-    actions = [example().action.type for example in trainee.stored_examples(tmp_path / "data")]
+        open_policy(tiny_recipe(model).policy).stored_examples(tmp_path / "data")
+    policy = open_policy(tiny_recipe(model, "policy.dialect={}").policy)
+    actions = [example().action.type for example in policy.stored_examples(tmp_path / "data")]
     assert actions == ["tap"] * 4 + ["finish"]
 
 
 def test_a_folder_that_is_no_model_is_named(tmp_path):
     with pytest.raises(InputError, match="cannot load this as a vision-language model"):
-        open_trainee(tiny_recipe(tmp_path).policy)
+        open_policy(tiny_recipe(tmp_path).policy)
 
 
 @pytest.mark.parametrize(("opening", "learnt"), [("<think>", "</think>"), ("<think></think>", ""), ("<other>", "")])
 def test_a_template_that_opens_a_thought_is_continued(model, opening, learnt):
     recipe = tiny_recipe(model)
-    trainee = open_trainee(recipe.policy)
+    policy = open_policy(recipe.policy)
     thought = "{{ '<think></think>' * (m.role == 'assistant') }}"
     template = TEMPLATE.replace("{% for p in", thought + "{% for p in").replace("{% endif %}", opening + "{% endif %}")
-    trainee._processor.chat_template = template
-    shown = gather_corpus(trainee, recipe.sft, recipe, 1_000_000).examples[0]()
-    text = trainee._processor.decode(shown.tokens, skip_special_tokens=True)
+    policy._processor.chat_template = template
+    shown = gather_corpus(policy, recipe.sft, recipe, 1_000_000).examples[0]()
+    text = policy._processor.decode(shown.tokens, skip_special_tokens=True)
     assert text == learnt + shown.reply
-    assert trainee.dialect.parse(text, shown.prompt.screen) == shown.action
+    assert policy.dialect.parse(text, shown.prompt.screen) == shown.action

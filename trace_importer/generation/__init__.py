@@ -6,12 +6,11 @@ from typing import NamedTuple
 from phoneworld.trace_importer.fidelity import Fidelity, player_of
 from phoneworld.trace_importer.generation.adding import adding_tasks
 from phoneworld.trace_importer.generation.asking import asking_tasks
-from phoneworld.trace_importer.generation.cases import TaskMaker
+from phoneworld.trace_importer.generation.cases import TaskMaker, drop_failing
 from phoneworld.trace_importer.generation.going import going_tasks
 from phoneworld.trace_importer.generation.items import collecting_tasks
 from phoneworld.trace_importer.generation.recorded import recorded_tasks
 from phoneworld.trace_importer.generation.rows import row_tasks
-from phoneworld.trace_importer.generation.screening import drop_failing
 from phoneworld.trace_importer.generation.setting import setting_tasks
 from phoneworld.trace_importer.generation.splits import assign_splits
 from phoneworld.trace_importer.inference.draft import Draft

@@ -8,7 +8,7 @@ from phoneworld.trace_importer.generation.cases import TaskMaker
 from phoneworld.trace_importer.generation.items import cards_on, lists_of_cards
 from phoneworld.trace_importer.generation.phrases import Phrase, phrase, quoted
 from phoneworld.trace_importer.generation.routes import Route
-from phoneworld.trace_importer.inference.draft import Item, Look
+from phoneworld.trace_importer.inference.draft import DraftScreen, Item
 from phoneworld.trace_importer.instructions import bare, weight
 from phoneworld.trace_importer.legibility import is_legible
 from phoneworld.trace_importer.placeholders import slot
@@ -58,7 +58,7 @@ def _is_shown(maker: TaskMaker, item: Item, text: str) -> bool:
     return maker.reads_pixels and is_legible(str(pictures.path(look.source)), look.screen, item.element.bounds, text)
 
 
-def _about_cards(maker: TaskMaker, look: Look, route: Route, field: str) -> Case | None:
+def _about_cards(maker: TaskMaker, look: DraftScreen, route: Route, field: str) -> Case | None:
     pattern, question = _FIELDS[field]
     rows, facts = maker.spec.cards[look.page.id].rows, []
     for card, control in cards_on(maker, look):
@@ -73,7 +73,7 @@ def _about_cards(maker: TaskMaker, look: Look, route: Route, field: str) -> Case
     return _question(maker, route, question, facts) if len(facts) > 1 else None
 
 
-def _about_labels(maker: TaskMaker, look: Look, route: Route) -> Case | None:
+def _about_labels(maker: TaskMaker, look: DraftScreen, route: Route) -> Case | None:
     cards = [card.bounds for card in look.source.layout.cards]
     texts = [item for item in look.items if item.painted and item.name and not item.is_bound]
     texts = [item for item in texts if not any(share_inside(item.element.bounds, card) > 0.5 for card in cards)]
@@ -81,7 +81,7 @@ def _about_labels(maker: TaskMaker, look: Look, route: Route) -> Case | None:
     return _question(maker, route, ("<it>是多少？", "what number is shown for <it>?"), facts) if facts else None
 
 
-def _labelled(maker: TaskMaker, look: Look, texts: list[Item]) -> Iterator[Values]:
+def _labelled(maker: TaskMaker, look: DraftScreen, texts: list[Item]) -> Iterator[Values]:
     for item in texts:
         if (match := _LABELLED.fullmatch(item.text)) and _is_shown(maker, item, match[2]):
             yield {"name": match[1], "answer": match[2]}

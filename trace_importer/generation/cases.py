@@ -1,25 +1,33 @@
-"""What every generator of tasks shares: routes through the app, and trying a case before it is kept."""
+"""What every generator of tasks shares: routes through the app, and trying and auditing a case before it is kept."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from random import Random
 
+from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.phone import Screen
+from phoneworld.trace_importer.audit import EXTENSION
 from phoneworld.trace_importer.generation.phrases import Phrase, in_turn, quoted, sentence
+from phoneworld.trace_importer.generation.route_words import route_words
 from phoneworld.trace_importer.generation.routes import Route, find_routes
-from phoneworld.trace_importer.generation.wording import route_words
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item, Move
 from phoneworld.trace_importer.instructions import bare
+from phoneworld.trace_importer.live.goals import template_of
 from phoneworld.trace_importer.live.navigation import PASSING, usable_links
+from phoneworld.trace_importer.loading import default_size
+from phoneworld.trace_importer.perception.pipeline import OnProgress
 from phoneworld.trace_importer.placeholders import literal, names_in
 from phoneworld.trace_importer.player import Player
+from phoneworld.trace_importer.recording import Skipped
 from phoneworld.trace_importer.spec import Case, Goal, Link, Page, Start, Step, Task, Values
+from phoneworld.verifiers.audit import audit_task
 
 MOST_CASES, MOST_CHOICES, MOST_STARTS = 12, 42, 20
 MOST_CLAUSES = 7
 """A longer instruction only dictates a recording."""
 
 
-def place_key(look: Look) -> str:
+def place_key(look: DraftScreen) -> str:
     """The same for screens that show one page after the same choices."""
     return f"{look.page.id} {sorted(bare(text) for text in look.screen.needs.values() if text)}"
 
@@ -70,7 +78,7 @@ class TaskMaker:
     def _is_told(self, route: Route | None) -> bool:
         return route is not None and route_words(self.draft, route) is not None
 
-    def _is_start(self, look: Look) -> bool:
+    def _is_start(self, look: DraftScreen) -> bool:
         is_unchanged = not any(name in self.player.app.lasting for name in look.screen.needs)
         return look.page.kind == "page" and not (look.page.outside or look.screen.loading) and is_unchanged
 
@@ -80,7 +88,7 @@ class TaskMaker:
             routes, key=lambda route: (route.look.screen.loading, route.opens_row, len(route.steps)), default=None
         )
 
-    def looks(self) -> Iterable[tuple[Look, Route]]:
+    def looks(self) -> Iterable[tuple[DraftScreen, Route]]:
         """Those on which a task may end."""
         return ((r.look, r) for r in self.routes.values() if not r.look.page.outside and not self.passes(r))
 
@@ -165,3 +173,31 @@ class TaskMaker:
 
         case.slots = [[choice for choice in group[:MOST_CHOICES] if works(choice)] for group in case.slots]
         return all(case.slots)
+
+
+def drop_failing(maker: TaskMaker, on_progress: OnProgress) -> list[Skipped]:
+    """Returns each task that lost a case, with the first finding."""
+    dropped, total, fields_tried = [], len(maker.tasks), set[tuple[Screen[...], str]]()
+    for done, task in enumerate(list(maker.tasks.values()), start=1):
+        findings = [_first_finding(maker, task, case, fields_tried) for case in task.cases]
+        task.cases = [case for case, finding in zip(task.cases, findings, strict=True) if not finding]
+        if finding := next(filter(None, findings), ""):
+            what = "a case of it was dropped" if task.cases else "it was dropped"
+            dropped.append(Skipped(task.id, f"{what}, because {finding}"))
+        if not task.cases:
+            del maker.tasks[task.id]
+        on_progress("Auditing tasks", done, total)
+    return dropped
+
+
+def _first_finding(maker: TaskMaker, task: Task, case: Case, fields_tried: set[tuple[Screen[...], str]]) -> str:
+    app = maker.player.app
+    app.templates = {task.id: template_of(app, task.model_copy(update={"cases": [case]}))}
+    env = SimulatedEnv([app], screen=default_size(app), locale=maker.spec.language, screenshot=False)
+    failures = audit_task(env, task.id, [0], fields_tried).failures
+    if not failures:
+        return ""
+    # The general checks describe moves as code, which says nothing to someone who only has recordings.
+    _, _, check, reason = failures[0]
+    detail = f": {reason}" if check in (attack.__name__ for attack in EXTENSION.attacks) else ""
+    return f"it fails the audit's check for {check.replace('_', ' ')}{detail}"

@@ -6,9 +6,9 @@ from dataclasses import replace
 from phoneworld.trace_importer.generation.cases import MOST_CHOICES, TaskMaker, place_key
 from phoneworld.trace_importer.generation.items import cards_on, item_choices, lists_of_cards
 from phoneworld.trace_importer.generation.phrases import Phrase, phrase, quoted
+from phoneworld.trace_importer.generation.route_words import route_words, touched
 from phoneworld.trace_importer.generation.routes import Route, by_any_day, find_routes
-from phoneworld.trace_importer.generation.wording import route_words, touched
-from phoneworld.trace_importer.inference.draft import Look
+from phoneworld.trace_importer.inference.draft import DraftScreen
 from phoneworld.trace_importer.inference.vocabulary import is_dismissal, slug
 from phoneworld.trace_importer.instructions import bare, weight
 from phoneworld.trace_importer.live.machine import RECORDING, SEARCHED
@@ -99,7 +99,7 @@ def _from_other_pages(maker: TaskMaker, routes: list[Route]) -> Iterator[list[Ro
         yield [route for id, route in found.items() if route_words(maker.draft, route) == usual.get(id)]
 
 
-def _opening_items(maker: TaskMaker, look: Look, route: Route) -> Iterator[Case | None]:
+def _opening_items(maker: TaskMaker, look: DraftScreen, route: Route) -> Iterator[Case | None]:
     words = phrase("打开<it>", "open <it>", it=quoted(slot("item")))
     choices = item_choices(maker, look)
     if len(choices) > 1:

@@ -7,7 +7,7 @@ from random import Random
 from phoneworld.trace_importer.generation.cases import MOST_CHOICES, TaskMaker, place_key
 from phoneworld.trace_importer.generation.phrases import Phrase, listed, phrase, quoted
 from phoneworld.trace_importer.generation.routes import Route
-from phoneworld.trace_importer.inference.draft import Item, Look, Move
+from phoneworld.trace_importer.inference.draft import DraftScreen, Item, Move
 from phoneworld.trace_importer.instructions import bare, weight
 from phoneworld.trace_importer.placeholders import literal, slot
 from phoneworld.trace_importer.spec import Card, CardAction, Case, Goal, RowGoal, Step, Values
@@ -16,9 +16,9 @@ SHORTEST_TITLE = 6
 MOST_LISTS, PAIRS = 24, 12
 
 
-def lists_of_cards(maker: TaskMaker) -> list[tuple[Look, Route]]:
+def lists_of_cards(maker: TaskMaker) -> list[tuple[DraftScreen, Route]]:
     """The first screen that each page shows for each set of choices, where the page has cards."""
-    firsts: dict[str, tuple[Look, Route]] = {}
+    firsts: dict[str, tuple[DraftScreen, Route]] = {}
     # A page that opens only to be typed on shows suggestions, and no words lead there.
     suggesting = {
         move.after
@@ -38,7 +38,7 @@ def _types_next(moves: list[Move]) -> bool:
     return any(move.link.gesture == "type" for move in on_fields)
 
 
-def cards_on(maker: TaskMaker, look: Look) -> list[tuple[Card, Item]]:
+def cards_on(maker: TaskMaker, look: DraftScreen) -> list[tuple[Card, Item]]:
     """Those of the whole tall page, each with its control, if its title is sure and tells it from the others."""
     strips = maker.spec.scrolls[look.screen.scroll].strips if look.screen.scroll else ()
     looks = (look, *(maker.draft.looks[strip.screen] for strip in strips))
@@ -61,7 +61,7 @@ def _is_complete(title: str) -> bool:
     return sum(map(title.count, "(（【[《")) == sum(map(title.count, ")）】]》"))
 
 
-def item_choices(maker: TaskMaker, look: Look) -> list[Values]:
+def item_choices(maker: TaskMaker, look: DraftScreen) -> list[Values]:
     """Cards that no recording acted on, so that their tasks share no goal with a recorded one."""
     recorded = {move.item.element.card for move in maker.draft.moves() if move.item}
     return [{"item": card.title, "on": item.id} for card, item in cards_on(maker, look) if card.id not in recorded]

@@ -8,7 +8,7 @@ from phoneworld.trace_importer.generation.cases import TaskMaker, deletion_key, 
 from phoneworld.trace_importer.generation.phrases import listed, quoted
 from phoneworld.trace_importer.generation.recorded_goals import NoGoal, goal_of
 from phoneworld.trace_importer.generation.samples import new_texts
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, Move
 from phoneworld.trace_importer.inference.vocabulary import alike, slug
 from phoneworld.trace_importer.instructions import bare, has_han, mentions, picks_by_place, touches_on
 from phoneworld.trace_importer.placeholders import fill, literal, slot
@@ -22,8 +22,8 @@ MOST_REWORDED = 20
 
 def recorded_tasks(maker: TaskMaker, fidelity: Fidelity) -> list[Skipped]:
     """Also measures `fidelity`. Returns the recordings that give no task, each with the reason."""
-    goals: dict[Episode, Goal] = {}
-    reasons: dict[Episode, str] = {}
+    goals: dict[DraftEpisode, Goal] = {}
+    reasons: dict[DraftEpisode, str] = {}
     for episode in maker.draft.episodes:
         maker.player.start(start_of(episode))
         before = maker.player.phone.world.state.tables
@@ -38,7 +38,7 @@ def recorded_tasks(maker: TaskMaker, fidelity: Fidelity) -> list[Skipped]:
             goals[episode] = goal
         except NoGoal as reason:
             reasons[episode] = str(reason)
-    same_words: dict[tuple[str, str], dict[Episode, Case]] = defaultdict(dict)
+    same_words: dict[tuple[str, str], dict[DraftEpisode, Case]] = defaultdict(dict)
     for episode, goal in goals.items():
         if case := _case(maker, episode, goal):
             same_words[str(case.instruction), episode.looks[0].page.id][episode] = case
@@ -54,14 +54,14 @@ def recorded_tasks(maker: TaskMaker, fidelity: Fidelity) -> list[Skipped]:
     return [Skipped(file, f"it gives no task: {reasons[e]}") for e, file in files.items() if e in reasons]
 
 
-def _share_endings(episodes: list[Episode]) -> None:
+def _share_endings(episodes: list[DraftEpisode]) -> None:
     """Recordings of one instruction that end alike may end on two pictures. Either meets the goal of both."""
     marks = {name: text for episode in episodes for name, text in episode.looks[-1].screen.sets.items()}
     for episode in episodes:
         episode.looks[-1].screen.sets |= marks
 
 
-def _keep(maker: TaskMaker, episode: Episode, case: Case) -> None:
+def _keep(maker: TaskMaker, episode: DraftEpisode, case: Case) -> None:
     key = _key(episode, case.goal)
     maker.keep(f"recorded.{episode.name}", "recorded", [case], key)
     reworded = sum(task.kind == "new values" for task in maker.tasks.values())
@@ -69,7 +69,7 @@ def _keep(maker: TaskMaker, episode: Episode, case: Case) -> None:
         maker.add(f"like_{slug(episode.recording.episode)}", "new values", [again], key)
 
 
-def _key(episode: Episode, goal: Goal) -> str:
+def _key(episode: DraftEpisode, goal: Goal) -> str:
     """The same for all tasks with this goal."""
     if deleted := [row.table for row in goal.rows if row.now is None]:
         return deletion_key(deleted[0])
@@ -79,7 +79,7 @@ def _key(episode: Episode, goal: Goal) -> str:
     return place_key(episode.looks[-1]) + (str(shown) if shown.keys() - episode.looks[-1].screen.needs.keys() else "")
 
 
-def _check_usable(draft: Draft, episode: Episode, lost: list[int]) -> None:
+def _check_usable(draft: Draft, episode: DraftEpisode, lost: list[int]) -> None:
     recording = episode.recording
     if recording.success is False:
         raise NoGoal("it is marked as failed")
@@ -100,14 +100,14 @@ def _check_usable(draft: Draft, episode: Episode, lost: list[int]) -> None:
         raise NoGoal(f"the action on {name} {what}")
 
 
-def _told(draft: Draft, episode: Episode) -> str:
+def _told(draft: Draft, episode: DraftEpisode) -> str:
     name = episode.looks[-1].page.name
     return episode.recording.instruction or (
         f"进入“{name}”页面。" if draft.spec.language == "zh" else f'Go to "{name}".'
     )
 
 
-def _unasked_switches(draft: Draft, episode: Episode, goal: Goal) -> dict[str, bool]:
+def _unasked_switches(draft: Draft, episode: DraftEpisode, goal: Goal) -> dict[str, bool]:
     """By label, whether each lasting switch that the instruction omits ends up on."""
     names = (name for name in draft.spec.settings if literal(name) in goal.values)
     switches = {draft.meanings[n].label: goal.values[literal(n)] for n in names if draft.meanings[n].kind == "switch"}
@@ -115,7 +115,7 @@ def _unasked_switches(draft: Draft, episode: Episode, goal: Goal) -> dict[str, b
     return {label: text == ON for label, text in switches.items() if bare(label) and not touches_on(told, label)}
 
 
-def _case(maker: TaskMaker, episode: Episode, goal: Goal) -> Case | None:
+def _case(maker: TaskMaker, episode: DraftEpisode, goal: Goal) -> Case | None:
     if not (goal.page or goal.values or goal.rows or goal.answer):
         return None
     choices, inside, start = _choices(episode), episode.first_inside, start_of(episode)
@@ -160,7 +160,7 @@ def _by_position(player: Player, moves: list[Move]) -> list[Step]:
     return steps
 
 
-def _instruction(draft: Draft, episode: Episode, goal: Goal) -> str:
+def _instruction(draft: Draft, episode: DraftEpisode, goal: Goal) -> str:
     """As recorded, followed by whatever the goal needs that it does not say."""
     text = _told(draft, episode)
     is_zh, notes = has_han(text), list[tuple[str, str]]()
@@ -183,7 +183,7 @@ def _instruction(draft: Draft, episode: Episode, goal: Goal) -> str:
     return f"{text}（{''.join(zh for zh, _ in notes)}）" if is_zh else f"{text} ({' '.join(en for _, en in notes)})"
 
 
-def _needed(draft: Draft, episode: Episode, goal: Goal) -> list[str]:
+def _needed(draft: Draft, episode: DraftEpisode, goal: Goal) -> list[str]:
     """The labels of the items and options without which the goal cannot be reached."""
     if any(row.has for row in goal.rows):
         return []
@@ -208,14 +208,14 @@ def _sets_flag(draft: Draft, move: Move) -> bool:
     return any(draft.meanings[name].kind == "flag" for name in move.link.set)
 
 
-def _choices(episode: Episode) -> list[str]:
+def _choices(episode: DraftEpisode) -> list[str]:
     """A recording often makes choices that its instruction leaves open. The user tells them when asked."""
     labels = [move.item.name for move in episode.moves if move.item and move.item.element.switch and move.link.to]
     labels += [move.card.title for move in episode.moves if move.card]
     return list(dict.fromkeys(filter(None, labels)))
 
 
-def _with_new_texts(draft: Draft, episode: Episode, case: Case) -> Case | None:
+def _with_new_texts(draft: Draft, episode: DraftEpisode, case: Case) -> Case | None:
     """The same errand with other text in each field that takes any."""
     assert isinstance(case.instruction, str)
     guarded = {name for move in episode.moves for name in move.link.when if move.link.gesture != "type"}

@@ -7,7 +7,7 @@ from phoneworld.trace_importer import instructions
 from phoneworld.trace_importer.boxes import height, share_inside
 from phoneworld.trace_importer.generation.cases import TaskMaker
 from phoneworld.trace_importer.graph import is_destination
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Look, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Move
 from phoneworld.trace_importer.inference.vocabulary import COLLECT, DELETE, SAVE, is_only
 from phoneworld.trace_importer.instructions import bare, mentions
 from phoneworld.trace_importer.live.tables import Item, Setting
@@ -26,7 +26,7 @@ class NoGoal(Exception):
     """Says why a recording gives no task."""
 
 
-def goal_of(maker: TaskMaker, episode: Episode, instruction: str, changes: list[Change]) -> Goal:
+def goal_of(maker: TaskMaker, episode: DraftEpisode, instruction: str, changes: list[Change]) -> Goal:
     """The player has just replayed the episode, and `changes` are those that it made for good."""
     draft, last, goal = maker.draft, episode.looks[-1], _changed(maker, episode, changes)
     has_changed = bool(goal.values or goal.rows)
@@ -56,7 +56,7 @@ def goal_of(maker: TaskMaker, episode: Episode, instruction: str, changes: list[
     return goal
 
 
-def _named_side_trip(draft: Draft, episode: Episode, instruction: str) -> Look | None:
+def _named_side_trip(draft: Draft, episode: DraftEpisode, instruction: str) -> DraftScreen | None:
     """A page that the instruction names, opened from the last one and left again. One may end on either."""
     last = episode.looks[-1].page
     opened = (move.after for move in episode.moves if move.way == "forward" and move.before.page is last)
@@ -64,7 +64,7 @@ def _named_side_trip(draft: Draft, episode: Episode, instruction: str) -> Look |
     return next((look for look in named if is_destination(look.page)), None)
 
 
-def _secrets(maker: TaskMaker, episode: Episode) -> Values:
+def _secrets(maker: TaskMaker, episode: DraftEpisode) -> Values:
     """No row holds a password, but it must still be the right one."""
     fields = (move.typed_in for move in episode.moves)
     names = [name for name in fields if name and maker.draft.meanings[name].kind == "secret"]
@@ -75,7 +75,7 @@ def _literal(cells: Values) -> Values:
     return {literal(name): literal(text) for name, text in cells.items()}
 
 
-def _changed(maker: TaskMaker, episode: Episode, changes: list[Change]) -> Goal:
+def _changed(maker: TaskMaker, episode: DraftEpisode, changes: list[Change]) -> Goal:
     goal, values = Goal(), maker.player.values
     for change in changes:
         if isinstance(change.row, Setting):
@@ -90,7 +90,7 @@ def _changed(maker: TaskMaker, episode: Episode, changes: list[Change]) -> Goal:
     return goal
 
 
-def _widen(draft: Draft, episode: Episode, row: RowGoal) -> None:
+def _widen(draft: Draft, episode: DraftEpisode, row: RowGoal) -> None:
     """An instruction that names only the search, as in "add a T-shirt", is met by any item with those words."""
     instruction, table = episode.recording.instruction, draft.spec.tables[row.table]
     for move in (move for move in episode.moves if move.card and move.link.save == row.table and row.now):
@@ -105,7 +105,7 @@ def _widen(draft: Draft, episode: Episode, row: RowGoal) -> None:
             row.now, row.has = {}, {table.columns[0]: literal(words)}
 
 
-def _picked(maker: TaskMaker, episode: Episode, goal: Goal) -> Values:
+def _picked(maker: TaskMaker, episode: DraftEpisode, goal: Goal) -> Values:
     """What pickers gave back, but for the cells of a saved row."""
     meanings, values = maker.draft.meanings, maker.player.values
     saved = {column for row in goal.rows for column in maker.spec.tables[row.table].columns}
@@ -113,7 +113,7 @@ def _picked(maker: TaskMaker, episode: Episode, goal: Goal) -> Values:
     return _literal({name: values[name] for name in names if meanings[name].kind == "picked"})
 
 
-def _entered(maker: TaskMaker, episode: Episode) -> Values:
+def _entered(maker: TaskMaker, episode: DraftEpisode) -> Values:
     """What was typed, ticked or dated and is painted on the last screen, which therefore holds for any value."""
     meanings, values, shown = maker.draft.meanings, maker.player.values, episode.looks[-1].screen.values
     names = [name for move in episode.moves for name in move.link.set if meanings[name].kind == "date"]
@@ -123,7 +123,7 @@ def _entered(maker: TaskMaker, episode: Episode) -> Values:
     return _literal({name: values[name] for name in kept if values[name]})
 
 
-def _ends_in_change(episode: Episode, instruction: str) -> bool:
+def _ends_in_change(episode: DraftEpisode, instruction: str) -> bool:
     """One of its last taps says so, or changes what the instruction names, or has no words that could say."""
 
     def may_change(move: Move) -> bool:
@@ -139,7 +139,7 @@ def _ends_in_change(episode: Episode, instruction: str) -> bool:
     return any(may_change(move) for move in episode.moves[-LAST_STEPS:] if move.link.gesture != "type")
 
 
-def _goes_on_as_told(episode: Episode, instruction: str) -> bool:
+def _goes_on_as_told(episode: DraftEpisode, instruction: str) -> bool:
     """After its last lasting change it types something that the instruction gives."""
     for move in reversed(episode.moves):
         if move.link.save or move.link.delete or (move.item and move.item.element.switch):
@@ -149,7 +149,7 @@ def _goes_on_as_told(episode: Episode, instruction: str) -> bool:
     return False
 
 
-def _reaching(draft: Draft, episode: Episode, look: Look, strictly: bool = True) -> Values:
+def _reaching(draft: Draft, episode: DraftEpisode, look: DraftScreen, strictly: bool = True) -> Values:
     """A value that is set on reaching this screen, or another of its page that shows the same choices."""
     needs, scroll = look.screen.needs.items(), look.screen.scroll
     looks = [other for other in draft.looks_of[look.page.id] if needs <= other.screen.needs.items()]
@@ -173,7 +173,7 @@ def _reaching(draft: Draft, episode: Episode, look: Look, strictly: bool = True)
     return {literal(name): ON}
 
 
-def _ask(maker: TaskMaker, episode: Episode, instruction: str, goal: Goal) -> None:
+def _ask(maker: TaskMaker, episode: DraftEpisode, instruction: str, goal: Goal) -> None:
     """The answer is the recorded one if the last screen shows it, or else the price of the item that was opened."""
     finish, last, final = episode.recording.frames[-1].action, episode.looks[-1], episode.moves[-1:]
     said = (finish.text or "").strip() if finish else ""

@@ -8,7 +8,7 @@ from phoneworld.actions import Action
 from phoneworld.errors import BadAction
 from phoneworld.phone import Context
 from phoneworld.phone.phone import Moment
-from phoneworld.trace_importer.inference.draft import Draft, Look
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen
 from phoneworld.trace_importer.live import inputs
 from phoneworld.trace_importer.live.navigation import follow, go_back, usable_links
 from phoneworld.trace_importer.live.scene import SCROLLER, Part, scene_of
@@ -23,10 +23,10 @@ MOST_SCREENS, MOST_OF_A_PAGE = 600, 10
 @dataclass(frozen=True, slots=True)
 class Route:
     start: Start
-    look: Look
+    look: DraftScreen
     moment: Moment
     steps: tuple[Step, ...] = ()
-    links: tuple[tuple[Look, Link], ...] = ()
+    links: tuple[tuple[DraftScreen, Link], ...] = ()
     """For each step, where it is taken and what it follows."""
 
     @property
@@ -71,7 +71,9 @@ def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = 
     return routes
 
 
-def _options(draft: Draft, player: Player, look: Look, may_go_back: bool) -> Iterator[tuple[Step, Link, Part | None]]:
+def _options(
+    draft: Draft, player: Player, look: DraftScreen, may_go_back: bool
+) -> Iterator[tuple[Step, Link, Part | None]]:
     app, ctx = player.app, player.phone.context
     tried: set[tuple[str, str]] = set()
     if look.screen.scroll:  # off its recorded stop, the scene has the whole tall page

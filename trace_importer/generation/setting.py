@@ -7,7 +7,7 @@ from random import Random
 from phoneworld.trace_importer.generation.cases import TaskMaker, place_key
 from phoneworld.trace_importer.generation.phrases import Phrase, listed, phrase, quoted
 from phoneworld.trace_importer.generation.routes import Route
-from phoneworld.trace_importer.inference.draft import Item, Look
+from phoneworld.trace_importer.inference.draft import DraftScreen, Item
 from phoneworld.trace_importer.placeholders import literal, slot
 from phoneworld.trace_importer.spec import ON, Case, Goal, Link, Page, Step, Values
 
@@ -106,7 +106,7 @@ def _switching(maker: TaskMaker, count: int) -> Iterator[Case | None]:
         yield maker.case(route, words, steps, goal, [choices])
 
 
-def _pressing(maker: TaskMaker) -> Iterator[tuple[Look, Case | None]]:
+def _pressing(maker: TaskMaker) -> Iterator[tuple[DraftScreen, Case | None]]:
     """Each comes with the screen that shows the change."""
     for look, route in maker.looks():
         for link in maker.player.app.changing.get(look.id, ()):

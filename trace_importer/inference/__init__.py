@@ -9,7 +9,7 @@ from phoneworld.trace_importer.inference.assembly import assemble
 from phoneworld.trace_importer.inference.cards import harvest_cards
 from phoneworld.trace_importer.inference.choices import find_choices, find_subjects
 from phoneworld.trace_importer.inference.dates import find_dates
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Look
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen
 from phoneworld.trace_importer.inference.effects import find_effects
 from phoneworld.trace_importer.inference.fields import bind_echoes, find_fields
 from phoneworld.trace_importer.inference.looks import make_look
@@ -60,8 +60,8 @@ def infer(name: str, perception: Perception, pictures: Pictures) -> Draft:
 def _begin(name: str, perception: Perception, pictures: Pictures) -> Draft:
     recordings = perception.recordings
     pages: dict[str, Page] = {}
-    looks: dict[str, Look] = {}
-    looks_of: dict[str, list[Look]] = {}
+    looks: dict[str, DraftScreen] = {}
+    looks_of: dict[str, list[DraftScreen]] = {}
     episodes = []
     for recording in recordings:
         for frame in recording.frames:
@@ -71,7 +71,9 @@ def _begin(name: str, perception: Perception, pictures: Pictures) -> Draft:
                     pages[found.id] = Page.model_construct(id=found.id, name=found.name, kind=found.kind, screens=[])
                 looks[source.id] = make_look(source, pages[found.id], recording.node_detail != "full")
                 looks_of.setdefault(found.id, []).append(looks[source.id])
-        episodes.append(Episode(recording, [looks[perception.screen_of[frame.name].id] for frame in recording.frames]))
+        episodes.append(
+            DraftEpisode(recording, [looks[perception.screen_of[frame.name].id] for frame in recording.frames])
+        )
     package = main_package(frame for recording in recordings for frame in recording.frames)
     _mark_outsiders(episodes, package)
     for episode in episodes:
@@ -97,7 +99,7 @@ def _begin(name: str, perception: Perception, pictures: Pictures) -> Draft:
     return Draft(spec, pictures, looks, looks_of, episodes, named=named)
 
 
-def _mark_splash(episode: Episode) -> None:
+def _mark_splash(episode: DraftEpisode) -> None:
     """An advert that fills the screen as the app starts, and is skipped."""
     place = next((place for place, look in enumerate(episode.looks[:-1]) if not look.page.outside), None)
     action = None if place is None else episode.recording.frames[place].action
@@ -107,7 +109,7 @@ def _mark_splash(episode: Episode) -> None:
             look.page.kind = "splash"
 
 
-def _mark_outsiders(episodes: list[Episode], package: str) -> None:
+def _mark_outsiders(episodes: list[DraftEpisode], package: str) -> None:
     """The launcher, its drawer, other apps, and what was left open before the first press of home."""
     votes: Counter[tuple[str, bool]] = Counter()
     for episode in episodes:

@@ -3,7 +3,7 @@
 from phoneworld.trace_importer.boxes import share_inside
 from phoneworld.trace_importer.inference.cards import drop_unused_cards
 from phoneworld.trace_importer.inference.dates import add_agendas
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item
 from phoneworld.trace_importer.lettering import lettering_of, locate_mark, tight_panel
 from phoneworld.trace_importer.spec import Lettering, Link, Page
 
@@ -67,7 +67,7 @@ def _letter(draft: Draft, page: Page) -> None:
             own.color = inks[item.id].color if item.id in inks else "#202020" if dark else "#f0f0f0"
 
 
-def _list_elements(look: Look, linked: set[str]) -> None:
+def _list_elements(look: DraftScreen, linked: set[str]) -> None:
     """In drawing order. The recorded text inside a control that is painted afresh is left out."""
     painted = [item for item in look.items if (item.element.field or item.element.shows) and item.element.is_control]
     for item in look.items:

@@ -8,7 +8,7 @@ from phoneworld.elements import Bounds
 from phoneworld.trace_importer import perception as seen
 from phoneworld.trace_importer.boxes import area, centre, height, holds, hull, share_inside, width
 from phoneworld.trace_importer.graph import is_destination
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item
 from phoneworld.trace_importer.instructions import bare
 from phoneworld.trace_importer.spec import Card, CardTable
 
@@ -44,10 +44,10 @@ def harvest_cards(draft: Draft) -> None:
     draft.cards = {card.id: card for table in draft.spec.cards.values() for card in table.rows}
 
 
-def _with_peers(sightings: list[tuple[Look, seen.Card]]) -> list[tuple[Look, seen.Card]]:
+def _with_peers(sightings: list[tuple[DraftScreen, seen.Card]]) -> list[tuple[DraftScreen, seen.Card]]:
     """An item has a picture and some text besides its title, or a price, and its page shows others of its shape."""
     items = [(look, card) for look, card in sightings if (card.picture and card.fields) or "price" in card.fields]
-    by_width: dict[int, dict[str, tuple[Look, seen.Card]]] = defaultdict(dict)
+    by_width: dict[int, dict[str, tuple[DraftScreen, seen.Card]]] = defaultdict(dict)
     for look, card in sorted(items, key=lambda pair: not pair[1].whole):
         by_width[round(look.screen.size[0] / width(card.bounds))].setdefault(bare(card.title), (look, card))
     sure = {
@@ -72,7 +72,7 @@ def _is_laid_out_alike(a: seen.Card, b: seen.Card, across: int) -> bool:
     return all(abs(first - second) <= SLACK * across for first, second in zip(measures(a), measures(b), strict=True))
 
 
-def _row_for(page: str, look: Look, found: seen.Card, same_title: list[Card]) -> Card:
+def _row_for(page: str, look: DraftScreen, found: seen.Card, same_title: list[Card]) -> Card:
     """The same title at another price is another offer."""
     fields = {name: element.text for name, element in found.fields.items() if element.text and not element.doubtful}
     price = fields.get("price")
@@ -90,7 +90,7 @@ def _lies_in(item: Item, box: Bounds) -> bool:
     return item.element.is_control and is_own and share_inside(item.element.bounds, box) > 0.9
 
 
-def _join_cut_off(looks: list[Look], places: dict[tuple[str, str], Bounds]) -> None:
+def _join_cut_off(looks: list[DraftScreen], places: dict[tuple[str, str], Bounds]) -> None:
     """On a page that scrolls, a control belongs to a card also where the card's title is off the screen."""
     for look in looks:
         own = [(id, box) for (scroll, id), box in places.items() if scroll == look.screen.scroll]

@@ -6,7 +6,7 @@ A choice is the item that opened a page, an option tapped in place, or what a pi
 from collections import defaultdict
 
 from phoneworld.trace_importer.boxes import area, centre, clip, height, holds, hull
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Item, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, Item, Move
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.inference.vocabulary import SAVE, is_dismissal, is_only
 from phoneworld.trace_importer.instructions import bare
@@ -72,7 +72,7 @@ def find_choices(draft: Draft) -> None:
             move.link.set[draft.subjects[move.after.page.id]] = literal(move.subject)
 
 
-def _in_place(draft: Draft, episode: Episode, place: int, counts: dict[str, int]) -> None:
+def _in_place(draft: Draft, episode: DraftEpisode, place: int, counts: dict[str, int]) -> None:
     move, following = episode.moves[place], episode.moves[place + 1 : place + 2]
     item, page = move.item, move.before.page
     assert item is not None
@@ -128,7 +128,7 @@ def _make_unsaved(draft: Draft, page: Page) -> list[str]:
     return names
 
 
-def _returning(draft: Draft, episode: Episode, place: int) -> None:
+def _returning(draft: Draft, episode: DraftEpisode, place: int) -> None:
     closing = episode.moves[place]
     closed, link = closing.trail_before[len(closing.trail) :], closing.link
     opening = closed[0].by if closed else None

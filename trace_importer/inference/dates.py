@@ -7,7 +7,7 @@ import numpy as np
 
 from phoneworld.formats import MONTHS
 from phoneworld.trace_importer.boxes import grown, width
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look, Member, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item, Member, Move
 from phoneworld.trace_importer.perception.picture import runs
 from phoneworld.trace_importer.placeholders import fill, literal, names_in, slot
 from phoneworld.trace_importer.spec import MAX_PIXEL, Agenda, Link
@@ -91,18 +91,18 @@ def find_dates(draft: Draft) -> None:
         move.link.on, move.link.set = move.item.id, _setting(wordings, day)
 
 
-def _is_month(look: Look, member: Member) -> bool:
+def _is_month(look: DraftScreen, member: Member) -> bool:
     cells = [other for other in look.members if other.group == member.group]
     return 28 <= member.of <= 42 and len({cell.box[0] * 28 // look.screen.size[0] for cell in cells}) == 7
 
 
-def _heading(look: Look, cell: Member) -> tuple[str, ...]:
+def _heading(look: DraftScreen, cell: Member) -> tuple[str, ...]:
     """What tells one month's grid from another's."""
     named = re.compile(rf"{_MONTH}|\d+月")
     return (look.page.id, str(cell.of), *(i.text for i in look.items if not i.member and named.search(i.text)))
 
 
-def _bind(draft: Draft, look: Look, day: date, wordings: dict[str, str]) -> None:
+def _bind(draft: Draft, look: DraftScreen, day: date, wordings: dict[str, str]) -> None:
     for item in look.items:
         if (
             item.painted

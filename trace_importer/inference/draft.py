@@ -19,7 +19,7 @@ from phoneworld.trace_importer.spec import AppSpec, Card, Element, Link, Page, S
 class Item:
     element: Element
     seen: seen.SeenElement
-    look: "Look"
+    look: "DraftScreen"
     box: Bounds
     """On the tall page, if the item scrolls."""
     member: "Member | None" = None
@@ -78,7 +78,7 @@ class Member:
 
 
 @dataclass(eq=False, slots=True)
-class Look:
+class DraftScreen:
     source: seen.Screen
     screen: Screen
     page: Page
@@ -113,8 +113,8 @@ class Opened(NamedTuple):
 class Move:
     """One recorded step."""
 
-    before: Look
-    after: Look
+    before: DraftScreen
+    after: DraftScreen
     action: Action
     link: Link
     item: Item | None
@@ -151,9 +151,9 @@ class Move:
 
 
 @dataclass(eq=False, slots=True)
-class Episode:
+class DraftEpisode:
     recording: Recording
-    looks: list[Look]
+    looks: list[DraftScreen]
     moves: list[Move] = field(default_factory=list)
     move_at: dict[int, Move] = field(default_factory=dict)
     """By the number of its frame."""
@@ -235,9 +235,9 @@ class Recipe(NamedTuple):
 class Draft:
     spec: AppSpec
     pictures: Pictures
-    looks: dict[str, Look]
-    looks_of: dict[str, list[Look]]
-    episodes: list[Episode] = field(default_factory=list)
+    looks: dict[str, DraftScreen]
+    looks_of: dict[str, list[DraftScreen]]
+    episodes: list[DraftEpisode] = field(default_factory=list)
     meanings: dict[str, Meaning] = field(default_factory=dict)
     recipes: dict[str, Recipe] = field(default_factory=dict)
     named: set[str] = field(default_factory=set)

@@ -2,7 +2,7 @@
 
 from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.trace_importer.boxes import area
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Look, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Move
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.inference.vocabulary import COLLECT, DELETE, REFUSE, alike, is_only, slug
 from phoneworld.trace_importer.placeholders import literal, slot
@@ -26,7 +26,7 @@ def find_effects(draft: Draft) -> None:
             move.link.set[name] = ON if counts[name] == 1 else str(counts[name])
 
 
-def _commits(episode: Episode, place: int) -> bool:
+def _commits(episode: DraftEpisode, place: int) -> bool:
     """It says so, or it agrees to a dialog that such a button opened."""
     move, earlier = episode.moves[place], episode.moves[max(place - 1, 0)]
     if move.before.screen.loading or move.before.page.outside or (move.item and move.item.element.role == "tab"):
@@ -50,7 +50,7 @@ def _card_of(draft: Draft, move: Move) -> tuple[str, Card] | None:
     return None
 
 
-def _add_row(draft: Draft, episode: Episode, place: int, page: str, card: Card) -> None:
+def _add_row(draft: Draft, episode: DraftEpisode, place: int, page: str, card: Card) -> None:
     move, spec = episode.moves[place], draft.spec
     name = slug(move.label) or "items"
     name = f"{name}-items" if name in draft.looks_of else name
@@ -72,7 +72,7 @@ def _add_row(draft: Draft, episode: Episode, place: int, page: str, card: Card) 
                 look.observed[table.count] = node.text
 
 
-def _numbers(look: Look) -> dict[str, ViewNode]:
+def _numbers(look: DraftScreen) -> dict[str, ViewNode]:
     """The views of a screen that hold only a small number, by their ids."""
     read = look.source.frame.read_nodes if look.has_hierarchy else None
     nodes = (node for node in (read() if read else ()) if node.resource_id and area(node.bounds))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from difflib import SequenceMatcher
 
 from phoneworld.trace_importer.boxes import area, centre, height, holds, overlap
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Item, Look, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Item, Move
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.inference.vocabulary import SEARCH, SECRET, humanised, says
 from phoneworld.trace_importer.instructions import bare, weight
@@ -78,7 +78,7 @@ def _find_enabling(draft: Draft, page: Page, fields: list[str]) -> None:
                 twin.element.enabled_by = name
 
 
-def _check_shown(draft: Draft, episode: Episode, place: int, item: Item) -> None:
+def _check_shown(draft: Draft, episode: DraftEpisode, place: int, item: Item) -> None:
     """A log may give a pattern or a placeholder for what was typed. The next screenshot tells."""
     move = episode.moves[place]
     typed, box = bare(move.action.text or ""), item.element.bounds
@@ -98,7 +98,7 @@ def _check_shown(draft: Draft, episode: Episode, place: int, item: Item) -> None
         draft.remarks.append(Skipped(move.after.source.frame.name, episode.doubt))
 
 
-def _typed(draft: Draft, episode: Episode, place: int, item: Item) -> None:
+def _typed(draft: Draft, episode: DraftEpisode, place: int, item: Item) -> None:
     move, following = episode.moves[place], episode.moves[place + 1 : place + 2]
     typed = move.action.text or ""
     submits = move.action.submit or any(later.link.gesture == "enter" for later in following)
@@ -123,7 +123,7 @@ def _typed(draft: Draft, episode: Episode, place: int, item: Item) -> None:
         draft.meanings[name].choices.append(typed)
 
 
-def _same_box(look: Look, field: Item) -> None:
+def _same_box(look: DraftScreen, field: Item) -> None:
     """Typing changes a field's pixels, so on the next screen it is known only by its place."""
     box = field.element.bounds
     inside = [item for item in look.items if item.painted and holds(box, centre(item.seen.text_bounds or box))]
@@ -186,7 +186,7 @@ def _follow(draft: Draft, name: str, typing: Move, later: list[Move]) -> None:
         typing.link.when[name] = text
 
 
-def _bind_query(draft: Draft, look: Look, name: str, text: str) -> None:
+def _bind_query(draft: Draft, look: DraftScreen, name: str, text: str) -> None:
     """A box at the top of a later page that holds the same words is the same box."""
     for item in look.items:
         is_box = item.element.role == "input" and _is_near_top(item) and item.element.field in (None, name)
@@ -199,7 +199,7 @@ def _bind_query(draft: Draft, look: Look, name: str, text: str) -> None:
             look.observed.setdefault(name, text)
 
 
-def _bind(draft: Draft, look: Look, name: str, text: str) -> None:
+def _bind(draft: Draft, look: DraftScreen, name: str, text: str) -> None:
     for item in look.items:
         if item.is_bound or not item.painted or item.element.role == "input":
             continue
@@ -214,7 +214,7 @@ def _around(shown: str, text: str, name: str) -> str:
     return slot(name).join(literal(part) for part in shown.split(text))
 
 
-def _empty_for_others(draft: Draft, look: Look, name: str) -> None:
+def _empty_for_others(draft: Draft, look: DraftScreen, name: str) -> None:
     """What lies under the search box answers this search only."""
     boxes = [item for item in look.items if name == item.element.field]
     if not boxes or look.screen.results or look.screen.loading or look.page.listing:

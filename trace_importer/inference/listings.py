@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer.boxes import area, centre, height, holds, hull, share_inside, width
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look, Member, values_of
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item, Member, values_of
 from phoneworld.trace_importer.inference.looks import is_holder
 from phoneworld.trace_importer.inference.targets import cover
 from phoneworld.trace_importer.inference.vocabulary import alike, humanised
@@ -42,7 +42,7 @@ def _with_placeholders(text: str, values: Mapping[str, str], used: set[str]) -> 
     return None
 
 
-def list_members(draft: Draft, table: str, look: Look, model: Member, values: Values) -> None:
+def list_members(draft: Draft, table: str, look: DraftScreen, model: Member, values: Values) -> None:
     """Makes the members like `model`, on every screen of its page, the rows of a table. The model has `values`."""
     page, columns = look.page, draft.spec.tables[table].columns
     fullest = max(
@@ -113,7 +113,7 @@ def _is_like(member: Member, model: Member) -> bool:
     return member.group == model.group and is_as_wide and member.title is not None
 
 
-def _on_screen(member: Member, look: Look) -> Bounds:
+def _on_screen(member: Member, look: DraftScreen) -> Bounds:
     own = [item for item in look.items if item.member is member]
     dx, dy = (a - b for a, b in zip(own[-1].seen.bounds[:2], own[-1].box[:2], strict=True))
     return member.box[0] + dx, member.box[1] + dy, member.box[2] + dx, member.box[3] + dy
@@ -137,7 +137,7 @@ def _cells(member: Member, model: Member, templates: Mapping[Item, str]) -> Valu
     return cells
 
 
-def _mark_row(look: Look, member: Member, place: int) -> None:
+def _mark_row(look: DraftScreen, member: Member, place: int) -> None:
     own = [item for item in look.items if item.member is member]
     holder = next((item for item in own if is_holder(item)), None) or cover(
         look, _on_screen(member, look), member.title or own[0]
@@ -157,7 +157,7 @@ def _model_element(draft: Draft, item: Item, templates: Mapping[Item, str], mode
     return element
 
 
-def _region(look: Look, box: Bounds) -> Bounds:
+def _region(look: DraftScreen, box: Bounds) -> Bounds:
     """Down to the end of the list that holds the box."""
     across, bottom = look.screen.size
     around = [scroller for scroller in look.source.layout.scrollers if share_inside(box, scroller) > 0.9]
@@ -170,7 +170,7 @@ def _region(look: Look, box: Bounds) -> Bounds:
     return hull([box, (0, box[1], across, min(below, default=bottom * 19 // 20))])
 
 
-def _float_over(draft: Draft, model: Look, region: Bounds) -> None:
+def _float_over(draft: Draft, model: DraftScreen, region: Bounds) -> None:
     for item in draft.items_of(model.page):
         is_control = item.element.role in ("button", "input") or item.look.screen.guessed
         if item.element.row is None and item.element.role != "list" and holds(region, centre(item.element.bounds)):

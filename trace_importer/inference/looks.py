@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from phoneworld.elements import INTERACTIVE_ROLES, Bounds
 from phoneworld.trace_importer import perception as seen
 from phoneworld.trace_importer.boxes import area, centre, holds, overlap, share_inside
-from phoneworld.trace_importer.inference.draft import Item, Look, Member
+from phoneworld.trace_importer.inference.draft import DraftScreen, Item, Member
 from phoneworld.trace_importer.inference.vocabulary import masked
 from phoneworld.trace_importer.instructions import weight
 from phoneworld.trace_importer.spec import Element, Page, Screen
@@ -17,7 +17,7 @@ LARGEST_MEMBER = 0.5
 """Of the screen."""
 
 
-def make_look(source: seen.Screen, page: Page, guessed: bool) -> Look:
+def make_look(source: seen.Screen, page: Page, guessed: bool) -> DraftScreen:
     screen = Screen(
         id=source.id,
         image=source.id,
@@ -28,7 +28,7 @@ def make_look(source: seen.Screen, page: Page, guessed: bool) -> Look:
         under=source.under.id if source.under else None,
     )
     page.screens.append(screen)
-    look = Look(source, screen, page)
+    look = DraftScreen(source, screen, page)
     fields = [element for element in source.elements if element.editable]
     # A bar that only holds a field is no second field.
     bars = [
@@ -46,7 +46,7 @@ def make_look(source: seen.Screen, page: Page, guessed: bool) -> Look:
     return look
 
 
-def make_item(look: Look, found: seen.SeenElement) -> Item:
+def make_item(look: DraftScreen, found: seen.SeenElement) -> Item:
     # A tab's description, such as "Cart 2 items Tab 3 of 4", would go on saying what was so in the recording.
     text = _without_count(found.text) if found.role == "tab" and not found.text_bounds else found.text
     element = Element.model_validate(
@@ -60,7 +60,7 @@ def _without_count(label: str) -> str:
     return re.sub(r"(?<=\D)[\s(,]+(Tab )?\d.*", "", label).rstrip("0123456789() ") or label
 
 
-def add_item(look: Look, id: str, role: str, text: str, bounds: Bounds) -> Item:
+def add_item(look: DraftScreen, id: str, role: str, text: str, bounds: Bounds) -> Item:
     """An element that perception did not find. It goes before those that lie inside it."""
     item = make_item(look, seen.SeenElement(role, text, bounds, key=id))
     inner = (place for place, other in enumerate(look.items) if share_inside(other.element.bounds, bounds) > 0.6)

@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from phoneworld.actions import Action
 from phoneworld.trace_importer.boxes import centre, grown, holds, hull, to_pixels
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Item, Look, Move, Opened
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Item, Move, Opened
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.inference.targets import Targets
 from phoneworld.trace_importer.instructions import bare
@@ -41,7 +41,7 @@ def find_moves(draft: Draft) -> None:
                 move.trail_before, move.trail = earlier, trail
 
 
-def _settle_name(draft: Draft, episode: Episode, move: Move, item: Item) -> None:
+def _settle_name(draft: Draft, episode: DraftEpisode, move: Move, item: Item) -> None:
     """OCR may name a control after a badge on it. What the next page or the instruction calls it is surer."""
     bounds, (across, down) = item.element.bounds, move.before.screen.size
     texts = [
@@ -71,7 +71,7 @@ def _extended(trail: tuple[Opened, ...], page: Page, way: str, move: Move | None
     return (*trail[-LONGEST_TRAIL:], Opened(page, move)) if move else (Opened(page, None),)
 
 
-def gesture_of(action: Action, look: Look) -> Gesture | None:
+def gesture_of(action: Action, look: DraftScreen) -> Gesture | None:
     if action.type in ("swipe", "drag"):
         dx, dy = (end - start for start, end in zip(action.point, action.end, strict=True))
         if max(abs(dx), abs(dy)) < TOUCH_SLOP:
@@ -95,7 +95,9 @@ def _advance(stack: list[Page], page: Page) -> Literal["forward", "stays", "retu
     return "forward"
 
 
-def _link(episode: Episode, action: Action, gesture: Gesture, item: Item | None, before: Look, after: Look) -> Link:
+def _link(
+    episode: DraftEpisode, action: Action, gesture: Gesture, item: Item | None, before: DraftScreen, after: DraftScreen
+) -> Link:
     return Link(
         gesture=gesture,
         on=item.id if item else "",
@@ -109,7 +111,13 @@ def _link(episode: Episode, action: Action, gesture: Gesture, item: Item | None,
 
 
 def _aimed_at(
-    targets: Targets, episode: Episode, frame: Frame, action: Action, gesture: Gesture, before: Look, after: Look
+    targets: Targets,
+    episode: DraftEpisode,
+    frame: Frame,
+    action: Action,
+    gesture: Gesture,
+    before: DraftScreen,
+    after: DraftScreen,
 ) -> Item | None:
     if gesture in ("tap", "long_press"):
         return targets.at(before, action.point, frame.target)
@@ -127,7 +135,7 @@ def _aimed_at(
     return field
 
 
-def _focused(episode: Episode, frame: Frame, fields: list[Item], look: Look) -> Item | None:
+def _focused(episode: DraftEpisode, frame: Frame, fields: list[Item], look: DraftScreen) -> Item | None:
     last = episode.moves[-1] if episode.moves else None
     touched = look.find(last.item.id) if last and last.item and last.way == "stays" else None
     candidates = (
@@ -138,7 +146,7 @@ def _focused(episode: Episode, frame: Frame, fields: list[Item], look: Look) -> 
     return candidates[0] if candidates else None
 
 
-def _unseen_field(typed: str, before: Look, after: Look) -> Item:
+def _unseen_field(typed: str, before: DraftScreen, after: DraftScreen) -> Item:
     """Where the text shows next or, failing that, where search boxes are."""
     width, height = before.screen.size
     echoes = [item for item in after.items if item.painted and plain(typed) and plain(typed) in plain(item.text)]

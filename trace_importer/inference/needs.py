@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from phoneworld.trace_importer.boxes import centre
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Look, Move, Opened, values_of
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Move, Opened, values_of
 from phoneworld.trace_importer.instructions import bare, weight
 from phoneworld.trace_importer.live.tables import agrees
 from phoneworld.trace_importer.perception.model import TAB_BAR
@@ -29,9 +29,9 @@ class Needs:
             i.base_id for i in first.items if i.element.role == "tab" and i.box[1] > TAB_BAR * first.screen.size[1]
         }
         """These start afresh, whatever was open."""
-        self._seen: set[Look] = set()
+        self._seen: set[DraftScreen] = set()
 
-    def see(self, look: Look, trail: tuple[Opened, ...], values: Values, changes: list[str]) -> None:
+    def see(self, look: DraftScreen, trail: tuple[Opened, ...], values: Values, changes: list[str]) -> None:
         """A screen that is seen after different choices does not depend on those. `changes` are those that last."""
         needs = self._of(look, trail, values) | {name: values[name] for name in changes}
         if look in self._seen:
@@ -41,7 +41,7 @@ class Needs:
         self._seen.add(look)
         look.screen.needs = {} if look.page.outside else dict(sorted(needs.items()))
 
-    def _of(self, look: Look, trail: tuple[Opened, ...], values: Values) -> Values:
+    def _of(self, look: DraftScreen, trail: tuple[Opened, ...], values: Values) -> Values:
         draft, page = self._draft, look.page
         painted = {name for item in look.items for name in values_of(item.element)}
         needs = {name: values[name] for name in painted if draft.meanings[name].kind == "query" and values[name]}
@@ -76,7 +76,7 @@ def _is_neutral(move: Move) -> bool:
     return move.item.element.role == "input" or is_icon
 
 
-def lasting_changes(episode: Episode, look: Look, values: Values, made: dict[str, Move]) -> list[str]:
+def lasting_changes(episode: DraftEpisode, look: DraftScreen, values: Values, made: dict[str, Move]) -> list[str]:
     """The flags and added items that a screen may show.
 
     In an errand that is all of them. An exploration goes on to unrelated pages, so there it is the nearest ones.

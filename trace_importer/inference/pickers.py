@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from phoneworld.trace_importer.boxes import centre, grown, height, share_inside, width
-from phoneworld.trace_importer.inference.draft import Dial, Draft, Item, Look, Move, Recipe
+from phoneworld.trace_importer.inference.draft import Dial, Draft, DraftScreen, Item, Move, Recipe
 from phoneworld.trace_importer.inference.vocabulary import REFUSE, humanised, is_only
 from phoneworld.trace_importer.placeholders import literal, slot
 from phoneworld.trace_importer.spec import Link, Page, Switch
@@ -77,14 +77,14 @@ def _changed(visit: list[Move]) -> list[Item]:
     return own + [item for item in new if own and item is not own[0] and item.text == own[0].text]
 
 
-def _same_place(look: Look, item: Item) -> Item | None:
+def _same_place(look: DraftScreen, item: Item) -> Item | None:
     near = (
         old for old in look.items if old.painted and old.stem == item.stem and share_inside(old.box, item.box) > 0.5
     )
     return look.find(item.id) or (next(near, None) if item.seen.view_id else None)
 
 
-def _options(look: Look) -> list[Item]:
+def _options(look: DraftScreen) -> list[Item]:
     members = [member for member in look.members if member.of >= 3 and len(member.texts) == 1]
     options = [member.texts[0] for member in members if not is_only(REFUSE, member.texts[0].text)]
     return [item for item in look.items if item.element.role == "radio" and item.text] or options
@@ -162,7 +162,7 @@ def _offer_options(draft: Draft, picker: _Picker, visits: list[list[Move]]) -> N
         picker.page.links += [Link(on=readout, to=first.id, origin="inferred")] if readout else []
 
 
-def _make_options(draft: Draft, picker: _Picker, look: Look, name: str) -> None:
+def _make_options(draft: Draft, picker: _Picker, look: DraftScreen, name: str) -> None:
     options, digits = _options(look), len(look.observed.get(name, ""))
     for item in options:
         element = item.element

@@ -5,7 +5,7 @@ from collections import Counter
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer import perception as seen
 from phoneworld.trace_importer.boxes import area, centre, holds, moved, share_inside
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item
 from phoneworld.trace_importer.inference.looks import group_members, name_items
 from phoneworld.trace_importer.instructions import weight
 from phoneworld.trace_importer.spec import Scroll, Strip
@@ -24,7 +24,7 @@ def find_scrolls(draft: Draft, perception: seen.Perception) -> None:
                 _adopt(draft, look, scrolls[:8])
 
 
-def _join(draft: Draft, name: str, looks: list[Look], stitched: seen.Scroll) -> list[Item]:
+def _join(draft: Draft, name: str, looks: list[DraftScreen], stitched: seen.Scroll) -> list[Item]:
     """Returns the items of the tall page."""
     viewport = stitched.viewport
     fixed = {(element.role, element.text, element.bounds) for element in stitched.fixed}
@@ -46,7 +46,7 @@ def _join(draft: Draft, name: str, looks: list[Look], stitched: seen.Scroll) -> 
     return tall
 
 
-def _lift(look: Look, viewport: Bounds, offset: int, fixed: set[tuple[str, str, Bounds]]) -> list[Item]:
+def _lift(look: DraftScreen, viewport: Bounds, offset: int, fixed: set[tuple[str, str, Bounds]]) -> list[Item]:
     """Places a screen's moving items on the tall page."""
     moving = []
     for item in look.items:
@@ -72,7 +72,7 @@ def _is_one_thing(a: Item, b: Item) -> bool:
     return agree and max(share_inside(a.box, b.box), share_inside(b.box, a.box)) > 0.6
 
 
-def _adopt(draft: Draft, look: Look, scrolls: list[tuple[str, list[Item]]]) -> None:
+def _adopt(draft: Draft, look: DraftScreen, scrolls: list[tuple[str, list[Item]]]) -> None:
     """A screen that nobody scrolled is a stop on a tall page that shows the same."""
     for name, tall in scrolls:
         viewport = draft.spec.scrolls[name].bounds
@@ -88,7 +88,7 @@ def _adopt(draft: Draft, look: Look, scrolls: list[tuple[str, list[Item]]]) -> N
             return
 
 
-def _offset(look: Look, tall: list[Item], viewport: Bounds) -> int | None:
+def _offset(look: DraftScreen, tall: list[Item], viewport: Bounds) -> int | None:
     counts = Counter(item.text for item in tall)
     places = {item.text: item.box for item in tall if counts[item.text] == 1 and weight(item.text) >= 6}
     moving = [item for item in look.items if item.text and share_inside(item.element.bounds, viewport) == 1]

@@ -1,7 +1,7 @@
 """Search boxes: how each recorded search went on, and the buttons and chips that search as they do in every app."""
 
 from phoneworld.trace_importer.boxes import centre, height, width
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item, Move
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.inference.vocabulary import (
     CLEAR,
@@ -84,7 +84,7 @@ def add_search_parts(draft: Draft, linked: set[tuple[str, str]]) -> None:
             linked.add(key)
 
 
-def _boxes(draft: Draft) -> list[tuple[Look, Item, str]]:
+def _boxes(draft: Draft) -> list[tuple[DraftScreen, Item, str]]:
     """Each search box with its query, and each box of a picker that opens one."""
     searches = draft.spec.searches
     fields = ((look, item) for look in draft.looks.values() for item in look.items)
@@ -115,11 +115,11 @@ def _fields(item: Item) -> dict[str, object]:
     return next((dict(card.fields) for card in cards), {})
 
 
-def _enter_key(look: Look) -> str:
+def _enter_key(look: DraftScreen) -> str:
     return f"enter key~{look.id}"
 
 
-def _add_enter_key(look: Look) -> Item:
+def _add_enter_key(look: DraftScreen) -> Item:
     """On a phone's keyboard, it is at the bottom right."""
     assert look.source.keyboard is not None
     left, top, right, bottom = look.source.keyboard

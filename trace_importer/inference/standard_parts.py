@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from phoneworld.trace_importer.boxes import centre, gap_across, height, holds, hull, overlap, width
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Item, Look, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Item, Move
 from phoneworld.trace_importer.inference.searches import add_search_parts
 from phoneworld.trace_importer.inference.vocabulary import CLEAR, REFUSE, SEARCH, alike, is_dismissal, is_only, says
 from phoneworld.trace_importer.instructions import bare
@@ -171,7 +171,7 @@ def _bar_links(draft: Draft) -> dict[str, tuple[Item, Link, Page]]:
     return bars
 
 
-def _bar_labels(look: Look) -> set[str]:
+def _bar_labels(look: DraftScreen) -> set[str]:
     return {item.text for item in look.items if item.element.role == "tab" and item.text and _bar_key(item)}
 
 
@@ -186,7 +186,7 @@ def _shared(item: Item, bars: dict[str, tuple[Item, Link, Page]]) -> Link | None
     return link.model_copy(update={"on": item.id, "origin": "inferred"} | stays)
 
 
-def _waiting(episode: Episode) -> None:
+def _waiting(episode: DraftEpisode) -> None:
     """A screen that is still loading gives way to the next one recorded."""
     for look, following in zip(episode.looks, episode.looks[1:], strict=False):
         passes = look.page is following.page or look.page.kind not in ("page", "layer")
@@ -194,7 +194,7 @@ def _waiting(episode: Episode) -> None:
             look.page.links.append(Link(gesture="wait", screen=look.id, to=following.id, origin="inferred"))
 
 
-def _launching(episode: Episode) -> None:
+def _launching(episode: DraftEpisode) -> None:
     inside = episode.first_inside
     for look in episode.looks[:inside]:
         to, names = episode.looks[inside].id, [episode.name]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from phoneworld.trace_importer.boxes import centre, grown, height, hull, overlap, share_inside, width
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look, Move
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item, Move
 from phoneworld.trace_importer.inference.looks import add_item, choice_label
 from phoneworld.trace_importer.inference.vocabulary import COLLECT, is_only
 from phoneworld.trace_importer.spec import ON, Switch
@@ -56,7 +56,7 @@ def _make_switch(draft: Draft, item: Item, is_chip: bool) -> None:
         )
 
 
-def _observe(draft: Draft, look: Look, is_flagged: bool) -> None:
+def _observe(draft: Draft, look: DraftScreen, is_flagged: bool) -> None:
     """Web views often never say that a chip is on. Then its colour does."""
     switches = [(item, item.element.switch) for item in look.items if item.element.switch]
     chips = {item: draft.pictures.color(look.source, item.element.bounds) for item, s in switches if s.look == "chip"}

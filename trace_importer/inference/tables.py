@@ -2,7 +2,7 @@
 
 import re
 
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Look, Member, Move, values_of
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Member, Move, values_of
 from phoneworld.trace_importer.inference.listings import ROW, list_members
 from phoneworld.trace_importer.inference.vocabulary import COLLECT, DELETE, REFUSE, SAVE, alike, is_only
 from phoneworld.trace_importer.placeholders import literal, slot
@@ -12,7 +12,7 @@ REACH = 6
 """Steps after a save within which its row is looked for."""
 
 
-Sighting = tuple[str, Look, Member, Values]
+Sighting = tuple[str, DraftScreen, Member, Values]
 """A member that shows a row of a table, with the row's cells."""
 
 
@@ -55,7 +55,7 @@ def find_tables(draft: Draft) -> None:
         _bind_counter(draft, page)
 
 
-def _filled(draft: Draft, look: Look) -> Values:
+def _filled(draft: Draft, look: DraftScreen) -> Values:
     own = {name: text for name, text in look.observed.items() if text and name in draft.meanings}
     return {
         n: text
@@ -105,11 +105,11 @@ def _mentions(member: Member, typed: Values) -> bool:
     return any(alike(item.text, text) for item in texts if not item.element.field for text in typed.values())
 
 
-def _has(look: Look, member: Member) -> bool:
+def _has(look: DraftScreen, member: Member) -> bool:
     return any([item.text for item in other.texts] == [item.text for item in member.texts] for other in look.members)
 
 
-def _delete(draft: Draft, episode: Episode, place: int) -> None:
+def _delete(draft: Draft, episode: DraftEpisode, place: int) -> None:
     if not (commit := _confirmed(episode.moves[place : place + REACH])):
         return
     after = commit.after
@@ -125,7 +125,7 @@ def _delete(draft: Draft, episode: Episode, place: int) -> None:
         commit.link.delete = after.page.listing.table
 
 
-def _touch_rows(draft: Draft, episode: Episode) -> None:
+def _touch_rows(draft: Draft, episode: DraftEpisode) -> None:
     """A long press on a row starts choosing rows, and so do the taps that follow it. Any other tap opens one."""
     chosen: list[int] = []
     for move in episode.moves:

@@ -5,7 +5,7 @@ from collections import Counter
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer import perception as seen
 from phoneworld.trace_importer.boxes import area, centre, holds, hull, overlap, share_inside, to_pixels
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.instructions import weight
 
@@ -22,7 +22,7 @@ class Targets:
         self._counts: Counter[str] = Counter()
         self._pixel_pages = {look.page.id for look in draft.looks.values() if not look.has_hierarchy}
 
-    def at(self, look: Look, point: tuple[int, int], named: Bounds | None) -> Item:
+    def at(self, look: DraftScreen, point: tuple[int, int], named: Bounds | None) -> Item:
         spot = to_pixels(point, look.screen.size)
         known = [
             item for item in look.items if (look.page.id, item.id) in self._spread and holds(item.element.bounds, spot)
@@ -54,7 +54,7 @@ class Targets:
             if by_pixels and other is not look and other.screen.size == look.screen.size:
                 self._spread_to(other, item)
 
-    def _spread_to(self, look: Look, item: Item) -> None:
+    def _spread_to(self, look: DraftScreen, item: Item) -> None:
         bounds, role = item.element.bounds, item.element.role
         if twin := look.find(item.id):
             if overlap(twin.element.bounds, bounds) > 0.2 and share_inside(twin.element.bounds, bounds) > 0.8:
@@ -80,7 +80,7 @@ class Targets:
             twin.element.id = item.id
 
 
-def _item_for(look: Look, target: seen.Target) -> Item:
+def _item_for(look: DraftScreen, target: seen.Target) -> Item:
     item = next((item for item in look.items if item.seen is target.element), None)
     if item and overlap(item.element.bounds, target.bounds) > 0.4:
         item.element.bounds = hull([item.element.bounds, target.bounds])
@@ -88,7 +88,7 @@ def _item_for(look: Look, target: seen.Target) -> Item:
     return cover(look, target.bounds, item)
 
 
-def cover(look: Look, bounds: Bounds, named_by: Item | None) -> Item:
+def cover(look: DraftScreen, bounds: Bounds, named_by: Item | None) -> Item:
     """A control over a row, or over a bare spot."""
     member = named_by.member if named_by else None
     is_row = member is not None and area(bounds) > 0.4 * area(member.box)

@@ -1,6 +1,6 @@
 """Walks each recording with its values, to learn what each screen shows and what each link must set for that."""
 
-from phoneworld.trace_importer.inference.draft import Draft, Episode, Look, Move, Opened, values_of
+from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Move, Opened, values_of
 from phoneworld.trace_importer.inference.needs import Needs, lasting_changes
 from phoneworld.trace_importer.inference.vocabulary import alike
 from phoneworld.trace_importer.live.tables import agrees, plain, with_line
@@ -29,7 +29,7 @@ def settle_values(draft: Draft) -> None:
         ):
             (spec.settings if name in spec.settings else spec.values)[name] = first_seen[name]
     _add_resets(draft)
-    settled, needs = set[Look](), Needs(draft)
+    settled, needs = set[DraftScreen](), Needs(draft)
     for episode in episodes:
         _walk(draft, episode, settled, needs)
         _starting_rows(draft, episode)
@@ -50,7 +50,7 @@ def _add_resets(draft: Draft) -> None:
             pages[meaning.page].resets.append(name)
 
 
-def _walk(draft: Draft, episode: Episode, settled: set[Look], needs: Needs) -> None:
+def _walk(draft: Draft, episode: DraftEpisode, settled: set[DraftScreen], needs: Needs) -> None:
     defaults = draft.spec.values | draft.spec.settings
     values, known = dict(defaults), set[str]()
     made: dict[str, Move] = {}
@@ -123,7 +123,7 @@ def _may_edit(move: Move) -> bool:
     return move.way == "stays" and move.link.to is not None and (move.link.gesture != "type" or move.action.submit)
 
 
-def _shown(draft: Draft, look: Look, came_from: Look, values: Values) -> Values:
+def _shown(draft: Draft, look: DraftScreen, came_from: DraftScreen, values: Values) -> Values:
     names = {name for item in look.items for name in values_of(item.element)}
     near = (look.page.id, came_from.page.id)
     lasting = {name for name in draft.spec.settings if values[name] and draft.meanings[name].page in near}
@@ -133,7 +133,7 @@ def _shown(draft: Draft, look: Look, came_from: Look, values: Values) -> Values:
     return {name: shown[name] for name in sorted(names | lasting) if shown.get(name)}
 
 
-def _starting_rows(draft: Draft, episode: Episode) -> None:
+def _starting_rows(draft: Draft, episode: DraftEpisode) -> None:
     """The rows that the recording saw and did not save itself, with all that it saw of each."""
     episode.rows = {name: [] for name in draft.spec.tables}
     saved: dict[str, list[Values]] = {name: [] for name in draft.spec.tables}

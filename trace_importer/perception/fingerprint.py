@@ -13,7 +13,7 @@ from phoneworld.trace_importer.boxes import area, rescaled
 from phoneworld.trace_importer.perception.model import Layout, SeenElement
 from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, window
 from phoneworld.trace_importer.perception.thumbnails import GRID, THUMBNAIL, to_cells
-from phoneworld.trace_importer.perception.views import View
+from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 _OWNER_GRID = (24, 48)
 _DIGITS = re.compile(r"\d+")
@@ -48,7 +48,9 @@ class Fingerprint:
     """Digests of the sizes and indents of those elements."""
 
 
-def fingerprint(picture: Picture, keyboard: Bounds | None, views: Sequence[View], layout: Layout) -> Fingerprint:
+def fingerprint(
+    picture: Picture, keyboard: Bounds | None, views: Sequence[ViewOnScreen], layout: Layout
+) -> Fingerprint:
     cells = to_cells(_shrunk(picture.tone, THUMBNAIL))
     inked = _shrunk(picture.ink.view(np.uint8) * np.uint8(255), GRID) > 8
     bottom = min(picture.body[3], picture.to_small(keyboard)[1]) if keyboard else picture.body[3]
@@ -72,7 +74,7 @@ def _form(element: SeenElement) -> int:
     return hash((left // 4, (bottom - top) // 4, 0 if element.text_bounds else (right - left) // 4 + 1))
 
 
-def _structure(views: Sequence[View], size: tuple[int, int]) -> Structure | None:
+def _structure(views: Sequence[ViewOnScreen], size: tuple[int, int]) -> Structure | None:
     named = [view for view in views if view.name and not _is_clear_sheet(view, size)]
     if not named:
         return None
@@ -91,6 +93,6 @@ def _structure(views: Sequence[View], size: tuple[int, int]) -> Structure | None
     return Structure({name: count / total for name, count in owned.items()}, frozenset(present | owned.keys()))
 
 
-def _is_clear_sheet(view: View, size: tuple[int, int]) -> bool:
+def _is_clear_sheet(view: ViewOnScreen, size: tuple[int, int]) -> bool:
     """An empty container, which apps leave over the page for what may come."""
     return not view.children and not view.scrolls and area(view.bounds) > 0.5 * size[0] * size[1]

@@ -9,7 +9,7 @@ from phoneworld.elements import INTERACTIVE_ROLES
 from phoneworld.trace_importer.boxes import centre, height, width
 from phoneworld.trace_importer.perception.model import Kind, Layout
 from phoneworld.trace_importer.perception.picture import Picture, extent, runs, window
-from phoneworld.trace_importer.perception.views import View
+from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 _LAUNCHER_PACKAGE = re.compile(r"launcher|trebuchet|(miui|sonyericsson|sonymobile)\.home$|springboard", re.IGNORECASE)
 _LAUNCHER_ID = re.compile(r"launcher\w*:id/(workspace|hotseat|apps_view)|miui\.home:id/")
@@ -19,7 +19,7 @@ _WAITING = re.compile(
 STRONG = 40
 
 
-def kind_of(picture: Picture, package: str, views: Sequence[View], layout: Layout) -> Kind:
+def kind_of(picture: Picture, package: str, views: Sequence[ViewOnScreen], layout: Layout) -> Kind:
     """A splash screen is told from a loading one later, by what came before it."""
     if _LAUNCHER_PACKAGE.search(package) or any(_LAUNCHER_ID.search(view.node.resource_id) for view in views):
         return "launcher"

@@ -1,13 +1,16 @@
-"""Finding a dialog, sheet, drawer or menu: from its window, or from the scrim that dims the page behind it."""
+"""Dialogs, sheets, drawers and menus: finding one from its window or its scrim, and wiping out the page around it."""
 
 from collections.abc import Sequence
 
 import numpy as np
+from PIL import Image
 
 from phoneworld.elements import Bounds
 from phoneworld.recording.hierarchy import ViewNode
-from phoneworld.trace_importer.boxes import area, clip, grown, height, moved, share_inside, width
+from phoneworld.trace_importer.boxes import area, centre, clip, grown, height, moved, share_inside, width
+from phoneworld.trace_importer.perception.colours import commonest, largest_channel
 from phoneworld.trace_importer.perception.keyboard import is_input_method
+from phoneworld.trace_importer.perception.ocr import Line
 from phoneworld.trace_importer.perception.picture import Grey, Mask, Picture, extent, runs, window
 
 BRIGHT = 190
@@ -19,6 +22,12 @@ SHEET_STRIP = 0.015, 0.2
 """The least and the most of the screen that shows above a tall sheet."""
 EDGE_STEP = 20
 """A panel is at least this much lighter than the scrim just beside it."""
+CORNER_SHARE = 0.025
+"""What a panel's rounded corner leaves of the scrim, as a share of the screen's short side."""
+SOLID = 0.25
+"""A row of a light panel is bright for at least this share of its width."""
+LEAST_LIT = 0.1
+"""Of a line's box, where its letters are not dimmed."""
 
 
 def find_panel(picture: Picture, nodes: Sequence[ViewNode], keyboard: Bounds | None) -> Bounds | None:
@@ -150,3 +159,28 @@ def dimmed_panel(after: Grey, before: Grey) -> Bounds | None:
         return None
     columns = np.flatnonzero(fresh[rows[0] : rows[1]].mean(axis=0) > 0.3)
     return (int(columns[0]), rows[0], int(columns[-1]) + 1, rows[1]) if columns.size else None
+
+
+def without_scrim(image: Image.Image, panel: Bounds, lines: list[Line] | None) -> tuple[Image.Image, list[Line] | None]:
+    """The screenshot with only the panel on it, and the lines that are not dimmed."""
+    panel = clip(panel, (0, 0, *image.size))
+    if not area(panel):
+        return image, lines
+    pixels = np.array(image.crop(panel))
+    paper, corner = commonest(pixels[::4, ::4]), max(round(CORNER_SHARE * min(image.size)), 1)
+    bright = largest_channel(pixels) > BRIGHT
+    solid = np.flatnonzero(bright.mean(axis=1) > SOLID)
+    for rows in (slice(corner), slice(-corner, None)):
+        pixels[rows, :corner] = pixels[rows, -corner:] = paper
+    if max(paper) > BRIGHT and solid.size and (foot := int(solid[-1]) + 1) < len(bright) - 2 * corner:
+        # A close button floats under the dialog, so the panel takes in a strip of the scrim.
+        pixels[foot:] = np.where(bright[foot:, :, None], 0, paper)
+        lit = largest_channel(np.asarray(image)) > BRIGHT
+        lines = lines and [
+            line
+            for line in lines
+            if centre(line.bounds)[1] < panel[1] + foot or lit[window(line.bounds)].mean() > LEAST_LIT
+        ]
+    alone = Image.new("RGB", image.size, paper)
+    alone.paste(Image.fromarray(pixels), panel[:2])
+    return alone, lines

@@ -7,9 +7,9 @@ from phoneworld.trace_importer.boxes import clip
 from phoneworld.trace_importer.perception.cards import find_cards
 from phoneworld.trace_importer.perception.keys import assign_keys
 from phoneworld.trace_importer.perception.kinds import says_something
+from phoneworld.trace_importer.perception.layers import without_scrim
 from phoneworld.trace_importer.perception.ocr import TextReader
-from phoneworld.trace_importer.perception.screens import Look, open_area
-from phoneworld.trace_importer.perception.scrim import without_scrim
+from phoneworld.trace_importer.perception.screens import ScreenEvidence, open_area
 from phoneworld.trace_importer.perception.tabs import bottom_bar
 from phoneworld.trace_importer.perception.targets import add_tapped
 from phoneworld.trace_importer.perception.view_checks import checked_layout
@@ -17,7 +17,7 @@ from phoneworld.trace_importer.perception.view_controls import finish_controls
 from phoneworld.trace_importer.recording import Frame
 
 
-def lay_out(look: Look, acted_on: Sequence[Frame], reader: TextReader | None) -> None:
+def lay_out(look: ScreenEvidence, acted_on: Sequence[Frame], reader: TextReader | None) -> None:
     """Sets the layout of the look's screen. `acted_on` are its frames; without a `reader`, no text is read."""
     # It loads OpenCV, which playing an imported app does not need.
     from phoneworld.trace_importer.perception.pixels.layout import pixel_layout

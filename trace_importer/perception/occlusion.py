@@ -6,14 +6,14 @@ import numpy as np
 
 from phoneworld.trace_importer.boxes import grown, height
 from phoneworld.trace_importer.perception.picture import Picture, window
-from phoneworld.trace_importer.perception.views import View
+from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 COVERED = 0.8
 SLIVER = 0.012
 """Of the screen's short side."""
 
 
-def uncovered(roles: dict[View, str], picture: Picture) -> list[View]:
+def uncovered(roles: dict[ViewOnScreen, str], picture: Picture) -> list[ViewOnScreen]:
     """`roles` holds the views that would be elements, in drawing order."""
     least = SLIVER * min(picture.full_size)
     views = [
@@ -34,7 +34,7 @@ def uncovered(roles: dict[View, str], picture: Picture) -> list[View]:
     has_text = {ancestor for view in views if view.node.text for ancestor in view.ancestors()}
     repeats = Counter(view.name for view in views if view.name)
 
-    hidden: set[View] = set()
+    hidden: set[ViewOnScreen] = set()
     for below, above in np.argwhere(np.triu(np.maximum(share, share.T) >= COVERED, 1)).tolist():
         view, cover = views[below], views[above]
         if view in hidden or view in cover.ancestors():
@@ -58,13 +58,13 @@ def uncovered(roles: dict[View, str], picture: Picture) -> list[View]:
     return [view for view in listed if view not in hidden]
 
 
-def _is_sticky(view: View, screen_height: int) -> bool:
+def _is_sticky(view: ViewOnScreen, screen_height: int) -> bool:
     """A low strip at the top of a web view. It is listed first, but drawn over what scrolls beneath it."""
     if not view.scrolls or height(view.bounds) > screen_height / 6:
         return False
     return any("WebView" in web.class_name and view.bounds[1] - web.bounds[1] < 8 for web in view.ancestors())
 
 
-def _shows_something(view: View, picture: Picture) -> bool:
+def _shows_something(view: ViewOnScreen, picture: Picture) -> bool:
     patch = picture.tone[window(grown(picture.to_small(view.bounds), 1, 1))]
     return bool(patch.size) and int(patch.max()) - int(patch.min()) > 6

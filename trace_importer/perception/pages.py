@@ -9,7 +9,7 @@ from phoneworld.trace_importer.perception import rules
 from phoneworld.trace_importer.perception.likeness import Likeness
 from phoneworld.trace_importer.perception.model import Screen
 from phoneworld.trace_importer.perception.neighbours import Neighbours, tokens
-from phoneworld.trace_importer.perception.screens import Look
+from phoneworld.trace_importer.perception.screens import ScreenEvidence
 from phoneworld.trace_importer.perception.sequence import Visit, is_scroll, round_trips, steps
 from phoneworld.trace_importer.perception.targets import is_on_row
 from phoneworld.trace_importer.perception.thumbnails import GRID
@@ -38,12 +38,12 @@ def group_pages(episodes: Sequence[Sequence[Visit]]) -> list[list[Screen]]:
     return list(grouped.values())
 
 
-def _may_share_page(a: Look, b: Look) -> bool:
+def _may_share_page(a: ScreenEvidence, b: ScreenEvidence) -> bool:
     pairs = ((a.screen.package, b.screen.package), (a.screen.frame.activity, b.screen.frame.activity), (a.tab, b.tab))
     return all(first == second or not (first and second) for first, second in pairs)
 
 
-def _links(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Look]]:
+def _links(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[ScreenEvidence, ScreenEvidence]]:
     """Pairs of screens that the actions between them put on one page."""
     for before, action, after in steps(episodes):
         kinds = {before.screen.kind, after.screen.kind}
@@ -61,7 +61,7 @@ def _links(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Look]]:
 
 
 class _Pages:
-    def __init__(self, looks: list[Look]) -> None:
+    def __init__(self, looks: list[ScreenEvidence]) -> None:
         self._looks = looks
         self._place = {look.screen: place for place, look in enumerate(looks)}
         self._parent = list(range(len(looks)))
@@ -81,7 +81,7 @@ class _Pages:
         if len(packages) < 2 or a.kind == b.kind == "launcher":
             self._parent[second], self._package[first] = first, min(packages, default="")
 
-    def match(self, looks: list[Look]) -> None:
+    def match(self, looks: list[ScreenEvidence]) -> None:
         neighbours = Neighbours(family=self.root)
         for look in looks:
             screen = look.screen
@@ -96,9 +96,9 @@ class _Pages:
                     self.join(screen, other)
             neighbours.add(self._place[screen], found)
 
-    def match_details(self, steps: Iterable[tuple[Look, Action, Look]]) -> None:
+    def match_details(self, steps: Iterable[tuple[ScreenEvidence, Action, ScreenEvidence]]) -> None:
         """Compares what taps on one spot of a page, or on the rows of one of its lists, have opened."""
-        opened: dict[tuple[int, object], deque[Look]] = defaultdict(lambda: deque(maxlen=CANDIDATES))
+        opened: dict[tuple[int, object], deque[ScreenEvidence]] = defaultdict(lambda: deque(maxlen=CANDIDATES))
         for before, action, after in steps:
             source = self._page(before.screen)
             if action.type != "tap" or after.screen.kind != "page" or source == self._page(after.screen):
@@ -118,7 +118,7 @@ class _Pages:
     def _page(self, screen: Screen) -> int:
         return self.root(self._place[screen])
 
-    def _score(self, a: Look, b: Look) -> float:
+    def _score(self, a: ScreenEvidence, b: ScreenEvidence) -> float:
         """0 for different pages."""
         if not _may_share_page(a, b):
             return 0
@@ -136,7 +136,7 @@ class _Pages:
         return rules.confidence(like) if same else 0
 
 
-def _own_activities(looks: list[Look]) -> set[str]:
+def _own_activities(looks: list[ScreenEvidence]) -> set[str]:
     """The activities that stand for a page. One that holds most of an app's screens is a shell around many."""
     counts = Counter(look.screen.frame.activity for look in looks if look.screen.kind != "launcher")
     del counts[""]

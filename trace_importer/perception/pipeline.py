@@ -12,7 +12,7 @@ from phoneworld.trace_importer.perception.model import Kind, Page, Perception, S
 from phoneworld.trace_importer.perception.names import UNNAMED, gather_clues, page_name, slug, view_name
 from phoneworld.trace_importer.perception.ocr import TextReader
 from phoneworld.trace_importer.perception.pages import group_pages
-from phoneworld.trace_importer.perception.screens import Look, Looks
+from phoneworld.trace_importer.perception.screens import DistinctScreens, ScreenEvidence
 from phoneworld.trace_importer.perception.sequence import Visit, settle_kinds
 from phoneworld.trace_importer.recording import Frame, Recording, Skipped
 
@@ -46,7 +46,7 @@ def perceive(
 
 
 def _visit(recordings: Sequence[Recording], perception: Perception, report: OnProgress) -> list[list[Visit]]:
-    looks = Looks()
+    looks = DistinctScreens()
     episodes = []
     total, done = sum(len(recording.frames) for recording in recordings), 0
     for recording in recordings:
@@ -71,7 +71,7 @@ def _visit(recordings: Sequence[Recording], perception: Perception, report: OnPr
 def _lay_out(
     episodes: list[list[Visit]], perception: Perception, reader: TextReader | None, report: OnProgress
 ) -> None:
-    frames: dict[Look, list[Frame]] = defaultdict(list)
+    frames: dict[ScreenEvidence, list[Frame]] = defaultdict(list)
     for visits, recording in zip(episodes, perception.recordings, strict=True):
         for visit, frame in zip(visits, recording.frames, strict=True):
             frames[visit.look].append(frame)

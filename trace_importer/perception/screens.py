@@ -31,7 +31,7 @@ NOISE = 5
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Look:
+class ScreenEvidence:
     """A screen with the evidence about it, which is dropped once the pages are known."""
 
     screen: Screen
@@ -49,14 +49,14 @@ class Look:
     """The texts that the data set's own OCR found."""
 
 
-class Looks:
+class DistinctScreens:
     def __init__(self) -> None:
         self.skipped: list[Skipped] = []
-        self._all: list[Look] = []
-        self._by_digest: dict[tuple[object, ...], Look] = {}
+        self._all: list[ScreenEvidence] = []
+        self._by_digest: dict[tuple[object, ...], ScreenEvidence] = {}
         self._neighbours = Neighbours(family=lambda item: item)
 
-    def of(self, frame: Frame, recording: Recording) -> Look:
+    def of(self, frame: Frame, recording: Recording) -> ScreenEvidence:
         """Raises `InputError` if the image is corrupt."""
         data = frame.read_image()
         nodes = self._nodes(frame)
@@ -73,7 +73,7 @@ class Looks:
             self.skipped.append(Skipped(error.file or frame.name, f"{error.reason}; the screenshot is used without it"))
             return []
 
-    def _twin_of(self, look: Look) -> Look:
+    def _twin_of(self, look: ScreenEvidence) -> ScreenEvidence:
         mark = look.mark
         pixels = hashlib.sha1(mark.cells[:, mark.body[1] :].tobytes(), usedforsecurity=False).digest()
         key = (pixels, look.content)
@@ -88,7 +88,7 @@ class Looks:
         return self._by_digest[key]
 
 
-def _are_twins(a: Look, b: Look) -> bool:
+def _are_twins(a: ScreenEvidence, b: ScreenEvidence) -> bool:
     differs = difference(a.mark, b.mark)[a.mark.body[1] : -1] > NOISE
     if not differs.any():
         return True
@@ -111,7 +111,7 @@ def _selected_tab(screen: Screen) -> int:
     return next((element.row + 1 for element in bar if element.selected and not screen.panel), 0)
 
 
-def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], recording: Recording) -> Look:
+def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], recording: Recording) -> ScreenEvidence:
     node_detail = recording.node_detail
     picture = decode_picture(data, frame.name)
     lines = None
@@ -151,4 +151,4 @@ def _look(frame: Frame, data: bytes, digest: str, nodes: list[ViewNode], recordi
     is_partial = layout.source == "hierarchy" and kind in ("page", "layer", "loading") and not recording.marked
     is_partial = is_partial and needs_reading(layout, views, picture, open_area(size, keyboard, panel))
     body = (0, 0, size[0], picture.to_full(picture.body)[3])
-    return Look(screen, mark, _selected_tab(screen), bare, content, body, is_partial, lines)
+    return ScreenEvidence(screen, mark, _selected_tab(screen), bare, content, body, is_partial, lines)

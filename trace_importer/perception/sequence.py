@@ -8,7 +8,7 @@ from phoneworld.actions import Action
 from phoneworld.trace_importer.boxes import centre, holds, hull, rescaled
 from phoneworld.trace_importer.perception.layers import dimmed_panel
 from phoneworld.trace_importer.perception.model import Screen
-from phoneworld.trace_importer.perception.screens import Look
+from phoneworld.trace_importer.perception.screens import ScreenEvidence
 from phoneworld.trace_importer.perception.thumbnails import THUMBNAIL
 
 EDGE = 30
@@ -17,18 +17,18 @@ EDGE = 30
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    look: Look
+    look: ScreenEvidence
     action: Action | None
 
 
-def steps(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Action, Look]]:
+def steps(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[ScreenEvidence, Action, ScreenEvidence]]:
     for episode in episodes:
         for before, after in pairwise(episode):
             if before.action and before.look is not after.look:
                 yield before.look, before.action, after.look
 
 
-def round_trips(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[Look, Look]]:
+def round_trips(episodes: Sequence[Sequence[Visit]]) -> Iterator[tuple[ScreenEvidence, ScreenEvidence]]:
     """The page screens on either side of a stay in layers, or of a tap and a press of back."""
     for episode in episodes:
         pages = [place for place, visit in enumerate(episode) if visit.look.screen.kind == "page"]
@@ -93,7 +93,7 @@ def _shows_through(page: Screen, layer: Screen) -> bool:
     return same_activity or dimmed_panel(layer.thumbnail, page.thumbnail) is not None
 
 
-def _try_as_layer(look: Look, under: Look) -> None:
+def _try_as_layer(look: ScreenEvidence, under: ScreenEvidence) -> None:
     if box := dimmed_panel(look.screen.thumbnail, under.screen.thumbnail):
         screen = look.screen
         screen.kind, screen.panel = "layer", (panel := rescaled(box, THUMBNAIL, screen.size))

@@ -3,18 +3,18 @@
 from collections import defaultdict
 
 from phoneworld.trace_importer.boxes import Size, area, height, width
-from phoneworld.trace_importer.perception.views import View
+from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 _PASSIVE = ("text", "image", "list")
 
 
-def join_cards(roles: dict[View, str], views: list[View], size: Size) -> dict[View, str]:
+def join_cards(roles: dict[ViewOnScreen, str], views: list[ViewOnScreen], size: Size) -> dict[ViewOnScreen, str]:
     """The roles, in drawing order, with a button for each such card.
 
     A web page makes a product of several links, and many lists listen for touches without flagging their rows.
     """
     roles = dict(roles)
-    inside: dict[View, list[View]] = defaultdict(list)
+    inside: dict[ViewOnScreen, list[ViewOnScreen]] = defaultdict(list)
     for view in roles:
         for ancestor in view.ancestors():
             inside[ancestor].append(view)
@@ -42,22 +42,22 @@ def _is_control(role: str | None) -> bool:
     return bool(role) and role not in _PASSIVE
 
 
-def _is_link(view: View, roles: dict[View, str]) -> bool:
+def _is_link(view: ViewOnScreen, roles: dict[ViewOnScreen, str]) -> bool:
     return roles[view] == "button" and "Button" not in view.class_name
 
 
-def _is_picture(view: View, roles: dict[View, str], short_side: int) -> bool:
+def _is_picture(view: ViewOnScreen, roles: dict[ViewOnScreen, str], short_side: int) -> bool:
     """An image, or a large link without words, which is how a web page lists one."""
     is_large = min(width(view.bounds), height(view.bounds)) > 0.2 * short_side
     return is_large and (roles[view] == "image" or (_is_link(view, roles) and not _has_words(view)))
 
 
-def _has_words(view: View) -> bool:
+def _has_words(view: ViewOnScreen) -> bool:
     is_label = bool(view.node.text.strip()) and view.class_name == "TextView"
     return is_label or any(map(_has_words, view.children))
 
 
-def _is_linked_card(parts: list[View], roles: dict[View, str], short_side: int) -> bool:
+def _is_linked_card(parts: list[ViewOnScreen], roles: dict[ViewOnScreen, str], short_side: int) -> bool:
     pictures = [view for view in parts if _is_picture(view, roles, short_side)]
     pictures = [view for view in pictures if not any(other in pictures for other in view.ancestors())]
     links = [view for view in parts if _is_link(view, roles) and _has_words(view)]

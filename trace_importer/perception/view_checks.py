@@ -10,13 +10,13 @@ from phoneworld.trace_importer.perception.model import Layout, SeenElement
 from phoneworld.trace_importer.perception.ocr import SURE, Line, line_element
 from phoneworld.trace_importer.perception.picture import Picture, window
 from phoneworld.trace_importer.perception.titles import parts_of, title_lines, whole_title
-from phoneworld.trace_importer.perception.views import View
+from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 UNEXPLAINED = 0.3
 """A hierarchy is checked if this share of the screen's ink lies outside its elements."""
 
 
-def needs_reading(layout: Layout, views: Sequence[View], picture: Picture, within: Bounds) -> bool:
+def needs_reading(layout: Layout, views: Sequence[ViewOnScreen], picture: Picture, within: Bounds) -> bool:
     """A web page's texts are written for screen readers, and a canvas or a stale hierarchy leaves ink unexplained."""
     if any("WebView" in view.class_name and area(view.bounds) > 0.2 * area(within) for view in views):
         return True

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from phoneworld.trace_importer.boxes import height, overlap, width
 from phoneworld.trace_importer.perception.model import Group
-from phoneworld.trace_importer.perception.views import View
+from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 
-def groups_in(parent: View, filled: set[View], roles: dict[View, str]) -> list[Group]:
+def groups_in(parent: ViewOnScreen, filled: set[ViewOnScreen], roles: dict[ViewOnScreen, str]) -> list[Group]:
     """`filled` holds the views that show something."""
-    alike: dict[tuple[str, str], list[View]] = defaultdict(list)
+    alike: dict[tuple[str, str], list[ViewOnScreen]] = defaultdict(list)
     sizes = Counter((width(child.bounds) // 3, height(child.bounds) // 3) for child in parent.children)
     for child in parent.children:
         role = roles.get(child, "")
@@ -29,7 +29,7 @@ def groups_in(parent: View, filled: set[View], roles: dict[View, str]) -> list[G
     return groups
 
 
-def _same_sized(views: list[View]) -> list[View]:
+def _same_sized(views: list[ViewOnScreen]) -> list[ViewOnScreen]:
     """Those as high as the middle one or, among cards and rows with one id, as wide."""
     usual = sorted(views, key=lambda view: height(view.node.bounds))[len(views) // 2].node.bounds
     by_width = bool(views[0].name) or _are_cards(views)
@@ -41,7 +41,7 @@ def _same_sized(views: list[View]) -> list[View]:
     ]
 
 
-def _are_cards(views: list[View]) -> bool:
+def _are_cards(views: list[ViewOnScreen]) -> bool:
     """Whether two of them stand side by side, equally wide, each with several parts."""
     cards = [view.bounds for view in views if len(view.children) > 1 or any(c.children for c in view.children)]
     return any(

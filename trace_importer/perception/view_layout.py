@@ -13,7 +13,7 @@ from phoneworld.trace_importer.perception.picture import Picture, window
 from phoneworld.trace_importer.perception.titles import title_lines
 from phoneworld.trace_importer.perception.view_cards import join_cards
 from phoneworld.trace_importer.perception.view_groups import groups_in
-from phoneworld.trace_importer.perception.views import View
+from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 _ROLE_OF_CLASS = (
     ("Switch", "switch"),
@@ -30,18 +30,18 @@ _PASSIVE = ("text", "image", "list")
 _TAB_BARS = ("TabWidget", "TabLayout", "BottomNavigation", "TabStrip")
 
 
-def view_layout(views: list[View], picture: Picture, flagged: bool) -> Layout:
+def view_layout(views: list[ViewOnScreen], picture: Picture, flagged: bool) -> Layout:
     """`flagged` is false for a recorder that lists only the views worth acting on, without saying what they do."""
     roles = {view: role for view in views if (role := _role(view) if flagged else _likely_role(view, picture))}
     roles = join_cards({view: roles[view] for view in uncovered(roles, picture)}, views, picture.full_size)
     shown = _without_backdrops(roles, picture)
-    inside: dict[View, list[View]] = defaultdict(list)
+    inside: dict[ViewOnScreen, list[ViewOnScreen]] = defaultdict(list)
     for view in shown:
         for ancestor in view.ancestors():
             inside[ancestor].append(view)
 
     elements: list[SeenElement] = []
-    absorbed: set[View] = set()
+    absorbed: set[ViewOnScreen] = set()
     for view in shown:
         if view in absorbed:
             continue
@@ -64,11 +64,11 @@ def view_layout(views: list[View], picture: Picture, flagged: bool) -> Layout:
     return Layout("hierarchy", elements, groups, sorted(scrollers, key=lambda box: (-area(box), box)))
 
 
-def _owner(part: View, roles: dict[View, str]) -> View | None:
+def _owner(part: ViewOnScreen, roles: dict[ViewOnScreen, str]) -> ViewOnScreen | None:
     return next((view for view in part.ancestors() if roles.get(view, "text") not in _PASSIVE), None)
 
 
-def _without_backdrops(roles: dict[View, str], picture: Picture) -> list[View]:
+def _without_backdrops(roles: dict[ViewOnScreen, str], picture: Picture) -> list[ViewOnScreen]:
     """A page's root is often clickable only to stop taps from reaching the page under it."""
     half = picture.full_size[0] * picture.full_size[1] / 2
     for view in [view for view, role in roles.items() if role == "button" and area(view.bounds) > half]:
@@ -77,7 +77,7 @@ def _without_backdrops(roles: dict[View, str], picture: Picture) -> list[View]:
     return list(roles)
 
 
-def _role(view: View) -> str:
+def _role(view: ViewOnScreen) -> str:
     node, class_name = view.node, view.node.class_name
     if node.editable:
         return "input"
@@ -99,7 +99,7 @@ def _role(view: View) -> str:
     return "text" if node.text.strip() or node.description.strip() else ""
 
 
-def _likely_role(view: View, picture: Picture) -> str:
+def _likely_role(view: ViewOnScreen, picture: Picture) -> str:
     role = _role(view)
     is_small = area(view.bounds) < 0.2 * picture.full_size[0] * picture.full_size[1]
     is_row = view.parent is not None and view.parent.is_list
@@ -113,7 +113,7 @@ def _likely_role(view: View, picture: Picture) -> str:
     )
 
 
-def _element(view: View, role: str, short_side: int) -> SeenElement:
+def _element(view: ViewOnScreen, role: str, short_side: int) -> SeenElement:
     node = view.node
     painted = role == "input" or (bool(node.text.strip()) and role not in ("image", "list"))
     # Some recorders and web views give an icon's description as its text.
@@ -142,7 +142,7 @@ def _element(view: View, role: str, short_side: int) -> SeenElement:
     )
 
 
-def _take_label(control: SeenElement, parts: list[View], short_side: int) -> list[View]:
+def _take_label(control: SeenElement, parts: list[ViewOnScreen], short_side: int) -> list[ViewOnScreen]:
     """Names a control after what it holds. Returns the parts that it now stands for: a lone label and its icon."""
     labels = [part for part in parts if part.node.text.strip() and "Image" not in part.node.class_name]
     # Text meant only for screen readers lies over the label.
@@ -170,7 +170,7 @@ def _take_label(control: SeenElement, parts: list[View], short_side: int) -> lis
     return parts
 
 
-def _check_tinted(choices: list[SeenElement], views: list[View], picture: Picture) -> None:
+def _check_tinted(choices: list[SeenElement], views: list[ViewOnScreen], picture: Picture) -> None:
     """Web pages often show which chips are chosen only by filling them with colour."""
     if len(choices) < 2 or any(view.node.checkable or view.node.checked for view in views):
         return

@@ -17,12 +17,12 @@ _GENERATED = re.compile(r"\d{3}|[0-9a-f]{8}-|obfuscated|^\d|^[^_-]{28}|\s")
 
 
 @dataclass(slots=True, eq=False)
-class View:
+class ViewOnScreen:
     node: ViewNode
     bounds: Bounds
     """The part on screen."""
-    parent: "View | None"
-    children: list["View"] = field(default_factory=list)
+    parent: "ViewOnScreen | None"
+    children: list["ViewOnScreen"] = field(default_factory=list)
     viewport: Bounds = (0, 0, 0, 0)
     """Where its children can be seen."""
     scrolls: bool = False
@@ -44,7 +44,7 @@ class View:
     def is_list(self) -> bool:
         return self.node.class_name.endswith(_LISTS)
 
-    def ancestors(self) -> Iterator["View"]:
+    def ancestors(self) -> Iterator["ViewOnScreen"]:
         view = self.parent
         while view:
             yield view
@@ -62,11 +62,11 @@ def _is_system(package: str) -> bool:
     return package == "com.android.systemui" or is_input_method(package)
 
 
-def views_within(nodes: Sequence[ViewNode], screen: Bounds, panel: Bounds | None) -> list[View]:
+def views_within(nodes: Sequence[ViewNode], screen: Bounds, panel: Bounds | None) -> list[ViewOnScreen]:
     """In drawing order. Only scrolling views clip their children, because web content overflows its parents."""
     only_system = all(_is_system(node.package) for node in nodes)
-    views: list[View] = []
-    nearest: list[View | None] = []
+    views: list[ViewOnScreen] = []
+    nearest: list[ViewOnScreen | None] = []
     for place, node in enumerate(nodes):
         parent = nearest[node.parent] if 0 <= node.parent < place else None
         viewport = parent.viewport if parent else screen
@@ -76,7 +76,7 @@ def views_within(nodes: Sequence[ViewNode], screen: Bounds, panel: Bounds | None
             nearest.append(parent)
             continue
         scrolls = node.scrollable or node.class_name.endswith(_SCROLLERS)
-        view = View(node, bounds, parent, viewport=bounds if scrolls else viewport, scrolls=scrolls)
+        view = ViewOnScreen(node, bounds, parent, viewport=bounds if scrolls else viewport, scrolls=scrolls)
         if parent:
             parent.children.append(view)
         nearest.append(view)
@@ -84,7 +84,7 @@ def views_within(nodes: Sequence[ViewNode], screen: Bounds, panel: Bounds | None
     return _without_those_under(views, panel) if panel else views
 
 
-def _without_those_under(views: list[View], panel: Bounds) -> list[View]:
+def _without_those_under(views: list[ViewOnScreen], panel: Bounds) -> list[ViewOnScreen]:
     """Drops what a drawer or sheet in the page's own window is drawn over."""
     fits = [place for place, view in enumerate(views) if overlap(view.bounds, panel) > 0.75]
     if not fits:

@@ -12,8 +12,8 @@ from phoneworld.trace_importer.readers.gestures import (
     UNIT_SCREEN,
     WAIT,
     Box,
+    CoordinateSpace,
     Point,
-    Screen,
     traced,
     unknown_action,
 )
@@ -41,7 +41,7 @@ def coded_action(code: int, text: str, touch_yx: Point, lift_yx: Point, file: Pa
 
 def with_boxes(frame: Frame, boxes: Sequence[Box], texts: Sequence[str], kinds: Sequence[str]) -> Frame:
     """Boxes are (y, x, height, width): in pixels in AITZ, and from 0 to 1 in the others."""
-    screen = UNIT_SCREEN if all(max(box) < _LARGEST_SHARE for box in boxes) else Screen(*frame.size)
+    screen = UNIT_SCREEN if all(max(box) < _LARGEST_SHARE for box in boxes) else CoordinateSpace(*frame.size)
     nodes = []
     for place, (y, x, height, width) in enumerate(boxes):
         kind = kinds[place] if place < len(kinds) else ""

@@ -12,7 +12,7 @@ from phoneworld.storage.files import read_bytes, read_text, validate
 from phoneworld.trace_importer.readers.fields import Loose, NestedJson, Number, Single, Text, Word
 from phoneworld.trace_importer.readers.folders import Folder, by_number
 from phoneworld.trace_importer.readers.forest import forest_nodes, forest_package
-from phoneworld.trace_importer.readers.gestures import FINISH, WAIT, Screen, scroll, unknown_action
+from phoneworld.trace_importer.readers.gestures import FINISH, WAIT, CoordinateSpace, scroll, unknown_action
 from phoneworld.trace_importer.readers.packages import main_package
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.steps import Steps
@@ -98,7 +98,7 @@ def _recording(
     steps = Steps(source, file)
     for number, action in enumerate([*episode.actions, None]):
         with steps.step(number):
-            screen = Screen(*steps.show(frame(number)).size)
+            screen = CoordinateSpace(*steps.show(frame(number)).size)
             steps.do(_action(action, screen, file) if action else FINISH)
     frames = steps.frames()
     app = main_package(frames) or next((action.app_name for action in episode.actions if action.app_name), "")
@@ -106,7 +106,7 @@ def _recording(
     return source.recording(path, "androidcontrol", frames, name, app=app, instruction=goal, success=True)
 
 
-def _action(action: _Action, screen: Screen, file: Path | str) -> Action:
+def _action(action: _Action, screen: CoordinateSpace, file: Path | str) -> Action:
     kind = action.action_type
     if kind in ("click", "long_press"):
         if action.x is None or action.y is None:

@@ -1,4 +1,4 @@
-"""AndroidLab's logs of an agent: `traces/trace.jsonl`, with `Screen` and `xml` folders beside `traces`."""
+"""AndroidLab's logs of an agent: `traces/trace.jsonl`, with `CoordinateSpace` and `xml` folders beside `traces`."""
 
 import os
 from collections.abc import Iterator
@@ -10,7 +10,14 @@ from phoneworld.errors import InputError
 from phoneworld.storage.files import validate
 from phoneworld.trace_importer.readers.fields import Loose, NestedJson, Number, Point, Text, Word
 from phoneworld.trace_importer.readers.folders import Folder, base_name
-from phoneworld.trace_importer.readers.gestures import WAIT, Screen, appagent_swipe, centre, key_press, unknown_action
+from phoneworld.trace_importer.readers.gestures import (
+    WAIT,
+    CoordinateSpace,
+    appagent_swipe,
+    centre,
+    key_press,
+    unknown_action,
+)
 from phoneworld.trace_importer.readers.json_lines import parse_lines
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.steps import Steps
@@ -94,14 +101,14 @@ def _act(steps: Steps, frame: Frame, step: _Step, parsed: _Parsed) -> None:
     if kind == "call api":
         return steps.idle()
     short, long = sorted(step.window or frame.size)
-    screen = Screen(short, long) if frame.size[0] <= frame.size[1] else Screen(long, short)
+    screen = CoordinateSpace(short, long) if frame.size[0] <= frame.size[1] else CoordinateSpace(long, short)
     element = parsed.kwargs.element
     target = screen.bounds(element, frame.size) if len(element) == 4 else None
     point = centre(element) if len(element) == 4 else element if len(element) == 2 else None
     return steps.do(_action(parsed, point, screen, marked=bool(step.labeled_image)), target)
 
 
-def _action(parsed: _Parsed, point: Point | None, screen: Screen, marked: bool) -> Action:
+def _action(parsed: _Parsed, point: Point | None, screen: CoordinateSpace, marked: bool) -> Action:
     kind, arguments = parsed.action.replace("_", " "), parsed.kwargs
     if "finish" in (parsed.operation, kind):
         return Action("finish", text=arguments.message[:MAX_TEXT] or None)

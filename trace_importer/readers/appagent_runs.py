@@ -15,8 +15,8 @@ from phoneworld.trace_importer.readers.fields import Loose, Text
 from phoneworld.trace_importer.readers.folders import Folder, base_name
 from phoneworld.trace_importer.readers.gestures import (
     FINISH,
+    CoordinateSpace,
     Point,
-    Screen,
     appagent_swipe,
     centre,
     key_press,
@@ -154,7 +154,7 @@ class _Run:
         if call.name not in (*_TOUCHES, "swipe"):
             raise unknown_action(call.name, None)
         if "_grid." in turn.image.lower():
-            return self.steps.do(_on_grid(call, Screen(*frame.size)))
+            return self.steps.do(_on_grid(call, CoordinateSpace(*frame.size)))
         xml = self._source.text(dump)
         nodes = parse_uiautomator(xml, dump).nodes
         node, screen = _element(call, tagged(xml, nodes, self._untagged)), screen_of_dump(nodes, frame.size, dump)
@@ -176,14 +176,14 @@ def _element(call: Call, elements: list[ViewNode]) -> ViewNode:
     return elements[tag - 1]
 
 
-def _on_grid(call: Call, screen: Screen) -> Action:
+def _on_grid(call: Call, screen: CoordinateSpace) -> Action:
     start = _grid_point(call.numbers(0)[0], call.text(1), screen)
     if call.name == "swipe":
         return screen.swipe(start, _grid_point(call.numbers(2)[0], call.text(3), screen))
     return screen.touch(_TOUCHES[call.name], start)
 
 
-def _grid_point(area: float, part: str, screen: Screen) -> Point:
+def _grid_point(area: float, part: str, screen: CoordinateSpace) -> Point:
     """Cells are numbered from 1 by rows. `part`, such as "top-left", moves the point by a quarter of the cell."""
     width, height = round(screen.width), round(screen.height)
     columns, rows = (side // next((n for n in _GRID_CELL_SIDES if side % n == 0), 120) for side in (width, height))

@@ -15,10 +15,10 @@ from pydantic import Field
 from phoneworld.errors import BadAction, InputError
 from phoneworld.storage.files import parse_json, resolve_inside, validate
 from phoneworld.trace_importer.readers.droidbot_events import Event, acted_on, parse_event, signature
-from phoneworld.trace_importer.readers.droidbot_states import STATE_FOLDERS, State, View, read_states
+from phoneworld.trace_importer.readers.droidbot_states import STATE_FOLDERS, DroidBotView, State, read_states
 from phoneworld.trace_importer.readers.fields import Box, Loose, Text
 from phoneworld.trace_importer.readers.folders import Folder
-from phoneworld.trace_importer.readers.gestures import Screen
+from phoneworld.trace_importer.readers.gestures import CoordinateSpace
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.recording import Frame, Recording
 
@@ -100,7 +100,7 @@ def _read_graph(source: Source, folder: Folder, states: dict[str, State]) -> _Gr
                 image = resolve_inside(folder.path, node.image, file)
                 if image.is_file() and str(image) not in reported:
                     frame = replace(source.frame(image), package=node.package)
-                    states[node.id] = State(Screen(*frame.size), frames=[frame])
+                    states[node.id] = State(CoordinateSpace(*frame.size), frames=[frame])
     return graph
 
 
@@ -112,7 +112,7 @@ def _edges(
     edges, asides = [], []
     for number, edge in enumerate(graph.edges, 1):
         if not edge.events:
-            view = edge.bounds and View(bounds=edge.bounds)
+            view = edge.bounds and DroidBotView(bounds=edge.bounds)
             own = Event(event_type=edge.event_type, view=view, text=edge.text)
             asides.append(_Edge(edge.start, own, edge.to, graph_file, number))
         for event in edge.events:

@@ -7,9 +7,9 @@ from pathlib import Path
 from phoneworld.actions import Action
 from phoneworld.errors import InputError
 from phoneworld.storage.files import validate
-from phoneworld.trace_importer.readers.droidbot_states import State, View
+from phoneworld.trace_importer.readers.droidbot_states import DroidBotView, State
 from phoneworld.trace_importer.readers.fields import Loose, Number, Text, Word
-from phoneworld.trace_importer.readers.gestures import Point, Screen, centre, key_press, scroll, unknown_action
+from phoneworld.trace_importer.readers.gestures import CoordinateSpace, Point, centre, key_press, scroll, unknown_action
 from phoneworld.trace_importer.recording import Frame
 
 SCROLL_SHARE = 0.8
@@ -21,13 +21,13 @@ _NOT_BY_HAND = re.compile(r"|exit|manual|spawn|(fresh_)?reinstall.*|rotate.*|kil
 
 class Event(Loose):
     event_type: Word = ""
-    view: View | None = None
+    view: DroidBotView | None = None
     x: Number | None = None
     y: Number | None = None
-    start_view: View | None = None
+    start_view: DroidBotView | None = None
     start_x: Number | None = None
     start_y: Number | None = None
-    end_view: View | None = None
+    end_view: DroidBotView | None = None
     end_x: Number | None = None
     end_y: Number | None = None
     direction: Word = "down"
@@ -54,7 +54,7 @@ def parse_event(kind: str, event_str: str, state: State, file: Path) -> Event:
     return validate(Event, fields | {"event_type": kind, "text": text}, file)
 
 
-def acted_on(frame: Frame, screen: Screen, event: Event, file: Path) -> Frame:
+def acted_on(frame: Frame, screen: CoordinateSpace, event: Event, file: Path) -> Frame:
     """The frame with its action. Raises `InputError` for rotations, broadcasts and touches off the screen."""
     if (action := _action(event, screen, file)) is None:
         name = " ".join(filter(None, (event.event_type or "nameless", event.name)))[:60]
@@ -62,7 +62,7 @@ def acted_on(frame: Frame, screen: Screen, event: Event, file: Path) -> Frame:
     return replace(frame, action=action, target=screen.bounds(event.view.bounds, frame.size) if event.view else None)
 
 
-def _action(event: Event, screen: Screen, file: Path) -> Action | None:
+def _action(event: Event, screen: CoordinateSpace, file: Path) -> Action | None:
     kind = event.event_type
     point = _point(event.x, event.y, event.view, screen)
     if kind in _TOUCHES:
@@ -89,7 +89,7 @@ def _action(event: Event, screen: Screen, file: Path) -> Action | None:
     raise unknown_action(kind, file)
 
 
-def _point(x: float | None, y: float | None, view: View | None, screen: Screen) -> Point | None:
+def _point(x: float | None, y: float | None, view: DroidBotView | None, screen: CoordinateSpace) -> Point | None:
     point = (x, y) if x is not None and y is not None else centre(view.bounds) if view else None
     return point if point and screen.holds(point) else None
 

@@ -11,7 +11,7 @@ from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.storage.files import read_json, validate
 from phoneworld.trace_importer.readers.fields import Box, Loose, Number, Text
 from phoneworld.trace_importer.readers.folders import Folder
-from phoneworld.trace_importer.readers.gestures import Screen
+from phoneworld.trace_importer.readers.gestures import CoordinateSpace
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.views import NOWHERE, is_field, screen_of, visible, whole, with_component
 from phoneworld.trace_importer.recording import Frame
@@ -28,12 +28,12 @@ class _Header(Loose):
     height: Number = 0
 
 
-class View(Loose):
+class DroidBotView(Loose):
     bounds: Box
     view_str: Text = ""
 
 
-class _FullView(View):
+class _FullView(DroidBotView):
     parent: int = -1
     class_name: Text = Field("", alias="class")
     resource_id: Text = ""
@@ -59,24 +59,24 @@ class _Views(Loose):
 
 
 class _Windows(Loose):
-    views: tuple[View, ...] = ()
+    views: tuple[DroidBotView, ...] = ()
 
 
 @dataclass
 class State:
-    screen: Screen
+    screen: CoordinateSpace
     file: Path | None = None
     frames: list[Frame] = field(default_factory=list)
     """Kea saves a state again at each visit."""
 
-    def views(self) -> tuple[View, ...]:
+    def views(self) -> tuple[DroidBotView, ...]:
         return validate(_Windows, read_json(self.file), self.file).views if self.file else ()
 
 
 def read_states(source: Source, folder: Folder) -> dict[str, State]:
     """By `state_str`, in the order in which they were saved. A bad state is skipped alone."""
     found = []
-    screens: dict[tuple[int, int], Screen] = {}
+    screens: dict[tuple[int, int], CoordinateSpace] = {}
     for saved in map(folder.folder, STATE_FOLDERS):
         for file in saved.files(".json"):
             with source.skipping(file):
@@ -95,16 +95,16 @@ def read_states(source: Source, folder: Folder) -> dict[str, State]:
     return states
 
 
-def _screen(header: _Header, views: object, size: tuple[int, int], file: Path) -> Screen:
+def _screen(header: _Header, views: object, size: tuple[int, int], file: Path) -> CoordinateSpace:
     short, long = sorted((header.width, header.height))
     if short < 1 or abs(long / short - max(size) / min(size)) > 0.02:
         first = validate(_Windows, {"views": views[:1] if isinstance(views, list) else views}, file).views
         return screen_of([ViewNode(whole(view.bounds)) for view in first], size)
     # The stated size stays upright when the screen turns.
-    return Screen(short, long) if size[0] <= size[1] else Screen(long, short)
+    return CoordinateSpace(short, long) if size[0] <= size[1] else CoordinateSpace(long, short)
 
 
-def _nodes(file: Path, screen: Screen, size: tuple[int, int]) -> list[ViewNode]:
+def _nodes(file: Path, screen: CoordinateSpace, size: tuple[int, int]) -> list[ViewNode]:
     nodes = []
     children: Counter[int] = Counter()
     for view in validate(_Views, read_json(file), file).views:

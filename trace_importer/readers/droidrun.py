@@ -16,7 +16,15 @@ from phoneworld.trace_importer.readers.droidrun_turns import OFF_SCREEN, Call, E
 from phoneworld.trace_importer.readers.droidrun_views import Elements, package_of, parse_elements, read_nodes
 from phoneworld.trace_importer.readers.fields import Box, Loose, Text
 from phoneworld.trace_importer.readers.folders import Folder, by_number
-from phoneworld.trace_importer.readers.gestures import FINISH, GIVE_UP, WAIT, Screen, centre, key_press, unknown_action
+from phoneworld.trace_importer.readers.gestures import (
+    FINISH,
+    GIVE_UP,
+    WAIT,
+    CoordinateSpace,
+    centre,
+    key_press,
+    unknown_action,
+)
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.steps import Steps
 from phoneworld.trace_importer.recording import Frame, Recording
@@ -149,14 +157,14 @@ def _act(steps: Steps, call: Call, frame: Frame, elements: Elements, screens: _S
             raise InputError(f"{call.action} names element {call.index}, which is not on {frame.name}")
         box = elements.by_index[call.index].bounds
     elif call.in_device_pixels:
-        screen = Screen(*frame.size) if screens.normalised else screen
+        screen = CoordinateSpace(*frame.size) if screens.normalised else screen
     else:
-        screen = Screen(screen.width * elements.shrink, screen.height * elements.shrink)
+        screen = CoordinateSpace(screen.width * elements.shrink, screen.height * elements.shrink)
     steps.do(_action(call, box, screen), box and screen.bounds(box, frame.size))
     return True
 
 
-def _action(call: Call, box: Box | None, screen: Screen) -> Action:
+def _action(call: Call, box: Box | None, screen: CoordinateSpace) -> Action:
     middle = box and ((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
     start = (call.x, call.y) if call.x is not None and call.y is not None else call.coordinate or middle
     end = (call.x2, call.y2) if call.x2 is not None and call.y2 is not None else call.coordinate2

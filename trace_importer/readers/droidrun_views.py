@@ -12,7 +12,7 @@ from phoneworld.elements import Bounds
 from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.storage.files import read_json, validate
 from phoneworld.trace_importer.readers.fields import Box, Loose, Text
-from phoneworld.trace_importer.readers.gestures import Screen
+from phoneworld.trace_importer.readers.gestures import CoordinateSpace
 from phoneworld.trace_importer.readers.views import NOWHERE, is_field, screen_of, visible, whole
 
 _CHECKABLE = ("CheckBox", "Switch", "SwitchCompat", "RadioButton", "ToggleButton", "CheckedTextView")
@@ -39,9 +39,9 @@ class Elements:
     shrink: float = 1
     """The size of the screenshot that the model saw, as a share of the device's."""
 
-    def screen(self, size: tuple[int, int], normalised: bool) -> Screen:
+    def screen(self, size: tuple[int, int], normalised: bool) -> CoordinateSpace:
         """The extent of the views' bounds."""
-        return Screen(SCALE, SCALE) if normalised else screen_of(self.nodes[:1], size)
+        return CoordinateSpace(SCALE, SCALE) if normalised else screen_of(self.nodes[:1], size)
 
 
 def parse_elements(data: Any, file: Path) -> Elements:

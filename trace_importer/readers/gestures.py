@@ -29,7 +29,7 @@ _KEY_NAMES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Screen:
+class CoordinateSpace:
     """The extent of the coordinates that a recorder wrote."""
 
     width: float
@@ -71,7 +71,7 @@ class Screen:
         return round(_clamped(x) * SCALE), round(_clamped(y) * SCALE)
 
 
-UNIT_SCREEN = Screen(1, 1)
+UNIT_SCREEN = CoordinateSpace(1, 1)
 
 
 def _clamped(share: float) -> float:
@@ -90,14 +90,14 @@ def moved(point: Point, direction: str, across: float, down: float) -> Point:
     return point[0] + x * across, point[1] + y * down
 
 
-def scroll(screen: Screen, around: Point, direction: str, across: float, down: float) -> Action:
+def scroll(screen: CoordinateSpace, around: Point, direction: str, across: float, down: float) -> Action:
     """Scrolling down moves the finger up."""
     return screen.swipe(
         moved(around, direction, across / 2, down / 2), moved(around, direction, -across / 2, -down / 2)
     )
 
 
-def appagent_swipe(screen: Screen, start: Point, direction: str, length: float = 2) -> Action:
+def appagent_swipe(screen: CoordinateSpace, start: Point, direction: str, length: float = 2) -> Action:
     """AppAgent, and AndroidLab after it, move the finger by tenths of the width: twice as far if up or down."""
     across = screen.width / 10 * length
     return screen.swipe(start, moved(start, direction, across, across * 2))

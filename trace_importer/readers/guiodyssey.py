@@ -17,7 +17,7 @@ from phoneworld.trace_importer.readers.folders import base_name, mentions
 from phoneworld.trace_importer.readers.gestures import (
     FINISH,
     GIVE_UP,
-    Screen,
+    CoordinateSpace,
     claimed_success,
     key_press,
     unknown_action,
@@ -28,7 +28,7 @@ from phoneworld.trace_importer.readers.steps import Steps
 from phoneworld.trace_importer.recording import Recording
 
 _OWN_ACTION = re.compile(r'"action":\s*"(CLICK|SCROLL|TEXT|TYPE|LONG_PRESS)"')
-_SCREEN = Screen(SCALE, SCALE)
+_SCREEN = CoordinateSpace(SCALE, SCALE)
 _ENDINGS = {"complete": FINISH, "incomplete": GIVE_UP, "impossible": GIVE_UP}
 _TOUCHES = {"click": "tap", "long_press": "long_press"}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from phoneworld.actions import Action
 from phoneworld.errors import InputError
 from phoneworld.trace_importer.readers.folders import Folder, by_number
-from phoneworld.trace_importer.readers.gestures import FINISH, Screen, key_press, unknown_action
+from phoneworld.trace_importer.readers.gestures import FINISH, CoordinateSpace, key_press, unknown_action
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.steps import Steps
 from phoneworld.trace_importer.readers.views import with_component, with_dump
@@ -51,10 +51,10 @@ def _action(line: str, file: Path) -> Action:
         return Action("type", text=event[2].rstrip())
     pairs = [(int(x), int(y)) for x, y in re.findall(r"\(\s*(-?\d{1,6}),\s*(-?\d{1,6})\s*\)", event[2])]
     if kind in _TOUCHES and len(pairs) == 2:
-        return Screen(*pairs[0]).touch(_TOUCHES[kind], pairs[1])
+        return CoordinateSpace(*pairs[0]).touch(_TOUCHES[kind], pairs[1])
     # The recorder calls every swipe that takes over half a second a drag.
     if kind in ("swipe", "drag") and len(pairs) == 3:
-        return Screen(*pairs[0]).swipe(pairs[1], pairs[2])
+        return CoordinateSpace(*pairs[0]).swipe(pairs[1], pairs[2])
     if action := key_press(kind):
         return action
     raise unknown_action(line, file)

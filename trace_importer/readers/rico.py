@@ -14,7 +14,7 @@ from phoneworld.recording.hierarchy import ViewNode
 from phoneworld.storage.files import read_json, validate
 from phoneworld.trace_importer.readers.fields import Box, Loose, Point, Text
 from phoneworld.trace_importer.readers.folders import Folder, by_number
-from phoneworld.trace_importer.readers.gestures import UNIT_SCREEN, Screen, traced
+from phoneworld.trace_importer.readers.gestures import UNIT_SCREEN, CoordinateSpace, traced
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.readers.steps import Steps
 from phoneworld.trace_importer.readers.views import NOWHERE, is_field, visible, whole, with_component
@@ -103,7 +103,7 @@ def _nodes(file: Path, size: tuple[int, int]) -> list[ViewNode]:
             is_row = parent >= 0 and views[parent].adapter_view and views[parent].clickable
             nodes.append(_node(view, parent, sibling_index, is_row))
             views.append(view)
-    return visible(nodes, Screen(*(DEVICE if size[0] <= size[1] else DEVICE[::-1])), size, file)
+    return visible(nodes, CoordinateSpace(*(DEVICE if size[0] <= size[1] else DEVICE[::-1])), size, file)
 
 
 def _node(view: _View, parent: int, sibling_index: int, is_row: bool) -> ViewNode:

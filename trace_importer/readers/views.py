@@ -11,7 +11,7 @@ from phoneworld.elements import Bounds
 from phoneworld.errors import InputError
 from phoneworld.recording.hierarchy import MAX_NODES, ViewNode, parse_uiautomator
 from phoneworld.storage.files import read_text
-from phoneworld.trace_importer.readers.gestures import EDGE_TOLERANCE, Box, Screen
+from phoneworld.trace_importer.readers.gestures import EDGE_TOLERANCE, Box, CoordinateSpace
 from phoneworld.trace_importer.readers.packages import is_system_package
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.recording import Frame
@@ -28,16 +28,16 @@ def is_field(class_name: str) -> bool:
     return "EditText" in class_name or "AutoCompleteTextView" in class_name
 
 
-def screen_of(nodes: Sequence[ViewNode], size: tuple[int, int]) -> Screen:
+def screen_of(nodes: Sequence[ViewNode], size: tuple[int, int]) -> CoordinateSpace:
     """The device's screen: the screenshot's own size, unless a window shows that the image was scaled down."""
     width, height = max(_windows(nodes), default=size)
     # A dump taken as the screen turned is wider than its screenshot, but has not been scaled.
     turned = size[0] < size[1] and width > height and abs(width - size[1]) <= size[1] * EDGE_TOLERANCE
     scale = width / size[0] if width > size[0] * (1 + EDGE_TOLERANCE) and not turned else 1
-    return Screen(size[0] * scale, size[1] * scale)
+    return CoordinateSpace(size[0] * scale, size[1] * scale)
 
 
-def screen_of_dump(nodes: Sequence[ViewNode], size: tuple[int, int], dump: Path) -> Screen:
+def screen_of_dump(nodes: Sequence[ViewNode], size: tuple[int, int], dump: Path) -> CoordinateSpace:
     """A dialog's dump does not show the screen's width, so one beside it that is turned the same way is asked."""
     if not _windows(nodes):
         for other in sorted(dump.parent.glob(f"*{dump.suffix}"))[:MAX_NEIGHBOURS]:
@@ -53,7 +53,9 @@ def _windows(nodes: Sequence[ViewNode]) -> list[tuple[int, int]]:
     return [node.bounds[2:] for node in nodes if node.parent < 0 and node.bounds[0] == 0]
 
 
-def visible(nodes: Sequence[ViewNode], screen: Screen, size: tuple[int, int], file: Path | str) -> list[ViewNode]:
+def visible(
+    nodes: Sequence[ViewNode], screen: CoordinateSpace, size: tuple[int, int], file: Path | str
+) -> list[ViewNode]:
     """Clips and scales. Views with empty or inverted bounds go, and their children pass to their parent."""
     if len(nodes) > MAX_NODES:
         raise InputError(f"the hierarchy is too large; the limit is {MAX_NODES} views", file)

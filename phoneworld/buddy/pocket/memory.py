@@ -10,7 +10,7 @@ from phoneworld.agents import Decision, Observation
 from phoneworld.buddy.pocket import features
 from phoneworld.buddy.pocket.features import Ids, feature
 from phoneworld.buddy.pocket.options import WIDTH, Option, Page, read_page
-from phoneworld.buddy.trainee import Prompt
+from phoneworld.buddy.policy import Prompt
 from phoneworld.elements import Element
 
 START = Option("start", None, "start")

@@ -1,4 +1,4 @@
-"""The pocket policy as a trainee, and its folder on disk."""
+"""The pocket policy as a `TrainablePolicy`, and its folder on disk."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from phoneworld.agents import Decision
 from phoneworld.agents.spec import POLICY_FILE
 from phoneworld.buddy.pocket.memory import Menus, PocketMemory
 from phoneworld.buddy.pocket.network import PocketNetwork
-from phoneworld.buddy.trainee import Diverged, Example, Prompt, Reply, Scores, Trainee, ready, scores_of
+from phoneworld.buddy.policy import Diverged, Example, Prompt, Reply, Scores, TrainablePolicy, ready, scores_of
 from phoneworld.datasets import Demonstration, Move, Row, read_rows
 from phoneworld.datasets.layouts import ROWS_FILE
 from phoneworld.errors import InputError
@@ -39,7 +39,7 @@ class _Step(BaseModel):
     action: StoredAction
 
 
-class Pocket(Trainee):
+class Pocket(TrainablePolicy):
     micro_batch = 512
 
     def __init__(self) -> None:

@@ -13,8 +13,7 @@ from phoneworld.trace_importer.boxes import Size, area, clip, grown, height, res
 from phoneworld.trace_importer.perception.colours import distance
 from phoneworld.trace_importer.perception.ocr import Line, letters_of
 from phoneworld.trace_importer.perception.picture import Grey, window
-from phoneworld.trace_importer.perception.pixels.floating import find_floating
-from phoneworld.trace_importer.perception.pixels.marks import find_marks
+from phoneworld.trace_importer.perception.pixels.marks import find_floating, find_marks
 from phoneworld.trace_importer.perception.pixels.masks import POINTS, blobs_of, closed, opened
 from phoneworld.trace_importer.perception.pixels.surfaces import Steps, find_dividers, find_surfaces
 from phoneworld.trace_importer.perception.words import BACK_ARROW

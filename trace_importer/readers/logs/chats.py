@@ -12,7 +12,7 @@ from typing import Any
 from phoneworld.errors import InputError
 from phoneworld.trace_importer.readers.fields import mended
 from phoneworld.trace_importer.readers.logs import columns
-from phoneworld.trace_importer.readers.logs.episodes import Entry, Episode, Log, is_finish, last_number
+from phoneworld.trace_importer.readers.logs.episodes import Entry, Log, LoggedEpisode, is_finish, last_number
 from phoneworld.trace_importer.readers.logs.mapping import Mapping, how_to_say
 from phoneworld.trace_importer.readers.logs.tables import Row, field_name, last_image
 
@@ -222,7 +222,7 @@ def _add_episodes(log: Log, chats: list[_Chat]) -> None:
         entries = [steps[number] for number in sorted(steps)]
         name = chat.episode or (len(chats) == 1 and columns.as_label(chat.row.data.get("id"))) or ""
         success = _told(chat.row, log.mapping.success, ("success",), columns.as_outcome)
-        log.episodes.append(Episode(entries, name, chat.instruction, success, chat.row.fields))
+        log.episodes.append(LoggedEpisode(entries, name, chat.instruction, success, chat.row.fields))
 
 
 def _number_by_place(log: Log, chats: list[_Chat]) -> None:

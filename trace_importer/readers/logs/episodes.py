@@ -37,7 +37,7 @@ class Entry:
 
 
 @dataclass
-class Episode:
+class LoggedEpisode:
     entries: list[Entry]
     name: str = ""
     instruction: str = ""
@@ -49,7 +49,7 @@ class Episode:
 class Log:
     file: Path
     mapping: Mapping
-    episodes: list[Episode]
+    episodes: list[LoggedEpisode]
     format: str = "log"
     image_field: str = ""
     action_field: str = ""

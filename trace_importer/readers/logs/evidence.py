@@ -15,7 +15,7 @@ from PIL import Image, ImageFilter
 from phoneworld.actions import SCALE
 from phoneworld.errors import InputError
 from phoneworld.storage.files import opened_image
-from phoneworld.trace_importer.readers.gestures import Point, Screen
+from phoneworld.trace_importer.readers.gestures import CoordinateSpace, Point
 from phoneworld.trace_importer.recording import Frame
 
 DECISIVE = math.log(20)
@@ -32,7 +32,7 @@ LEANING = math.log(1.5)
 AFTER_PRIOR = math.log(1 / 20)
 """Most logs keep the screenshot that the model was shown."""
 
-_USUAL_PHONE = Screen(1080, 2400)
+_USUAL_PHONE = CoordinateSpace(1080, 2400)
 _ZOOMS = (*(share / 100 for share in range(30, 90, 2)), 4 / 3, 1.5, 2, 2.25, 3, 4)
 _THUMBNAIL_WIDTH = 108
 _INK_CONTRAST = 24
@@ -43,15 +43,15 @@ _SPREAD_WEIGHT = 0.5
 """Taps gather in a few places, so each says less about the screen's extent than a point drawn at random would."""
 
 
-def screen_for(scale: str | tuple[float, float], size: tuple[int, int], stated: Point | None = None) -> Screen:
+def screen_for(scale: str | tuple[float, float], size: tuple[int, int], stated: Point | None = None) -> CoordinateSpace:
     """The extent of a scale's coordinates on a screenshot of this size."""
     if scale in ("0-1000", "fractions", "percent"):
         side = {"0-1000": SCALE, "fractions": 1}.get(str(scale), 100)
-        return Screen(side, side)
+        return CoordinateSpace(side, side)
     given = scale if isinstance(scale, tuple) else stated if scale == STATED and stated else size
     short, long = sorted(given)
     # A stated size stays upright when the screen turns.
-    return Screen(short, long) if size[0] <= size[1] else Screen(long, short)
+    return CoordinateSpace(short, long) if size[0] <= size[1] else CoordinateSpace(long, short)
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def weigh(touches: list[Touch], scales: Iterable[str | tuple[float, float]]) -> 
     touches = list({touch.points: touch for touch in touches}.values())[:MAX_TOUCHES]
     taps = {id(touch) for touch in [touch for touch in touches if touch.is_tap][:MAX_TAPS]}
 
-    def scores(screens: list[Screen]) -> tuple[float, float]:
+    def scores(screens: list[CoordinateSpace]) -> tuple[float, float]:
         before = after = 0.0
         for touch, screen in zip(touches, screens, strict=True):
             point, fit = touch.points[0], _OFF_SCREEN - _SPREAD_WEIGHT * _log_area(_USUAL_PHONE)
@@ -108,7 +108,9 @@ def weigh(touches: list[Touch], scales: Iterable[str | tuple[float, float]]) -> 
     for scale in scales:
         if scale == OTHER:
             sizes = [touch.frame.size for touch in touches]
-            tried = [scores([Screen(width * zoom, height * zoom) for width, height in sizes]) for zoom in _ZOOMS]
+            tried = [
+                scores([CoordinateSpace(width * zoom, height * zoom) for width, height in sizes]) for zoom in _ZOOMS
+            ]
         else:
             tried = [scores([screen_for(scale, touch.frame.size, touch.stated) for touch in touches])]
         evidence.before[str(scale)], evidence.after[str(scale)] = np.array(tried).T
@@ -147,7 +149,7 @@ def page_motion(first: Frame, second: Frame) -> int:
     return 0 if min(down, up) > 0.4 or max(down, up) < 2 * min(down, up) else 1 if down < up else -1
 
 
-def _log_area(screen: Screen) -> float:
+def _log_area(screen: CoordinateSpace) -> float:
     return math.log(screen.width * screen.height)
 
 
@@ -167,7 +169,7 @@ class _Inks:
     def __init__(self) -> None:
         self._maps: dict[str, NDArray[np.bool_] | None] = {}
 
-    def score(self, frame: Frame, screen: Screen, point: Point) -> float:
+    def score(self, frame: Frame, screen: CoordinateSpace, point: Point) -> float:
         if frame.name not in self._maps:
             self._maps[frame.name] = _ink(frame)
         ink = self._maps[frame.name]

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from phoneworld.errors import InputError
 from phoneworld.storage.files import IMAGE_SUFFIXES
 from phoneworld.trace_importer.readers.folders import base_name
-from phoneworld.trace_importer.readers.logs.episodes import AFTER, BEFORE, MARKED, Episode, Log, last_number
+from phoneworld.trace_importer.readers.logs.episodes import AFTER, BEFORE, MARKED, Log, LoggedEpisode, last_number
 from phoneworld.trace_importer.readers.logs.mapping import ambiguous
 from phoneworld.trace_importer.readers.source import Source
 from phoneworld.trace_importer.recording import Frame
@@ -67,7 +67,7 @@ def logged_frame(source: Source, recorded: str, log: Path, label: str) -> tuple[
     return source.spooled_frame(data, log, f"{label}.png"), None
 
 
-def match_by_number(source: Source, log: Log, episode: Episode) -> None:
+def match_by_number(source: Source, log: Log, episode: LoggedEpisode) -> None:
     """Gives screenshots to the steps of a log that names none."""
     entries = episode.entries
     if template := log.mapping.screenshot:
@@ -102,7 +102,7 @@ def _filled(template: str, step: int, episode: str) -> str:
     return numbered.replace("{episode}", episode)
 
 
-def _match_own_files(source: Source, episode: Episode) -> bool:
+def _match_own_files(source: Source, episode: LoggedEpisode) -> bool:
     """For a file a step: the image of the same name, or those in the step's own folder."""
     for entry in episode.entries:
         folder = source.listing(entry.file.parent)
@@ -116,7 +116,7 @@ def _match_own_files(source: Source, episode: Episode) -> bool:
     return any(entry.image or entry.image_after for entry in episode.entries)
 
 
-def _series(source: Source, log: Log, episode: Episode) -> dict[str, list[str]]:
+def _series(source: Source, log: Log, episode: LoggedEpisode) -> dict[str, list[str]]:
     """The numbered images beside the log or a folder below it, by the pattern of their paths."""
     top = source.listing(log.file.parent)
     own = [top / name for name in (episode.name, log.file.stem) if name and name in top and (top / name).is_dir()]
@@ -152,7 +152,7 @@ def _image_names(source: Source, top: Path, only_in: Path | None) -> list[str]:
     return [image.relative_to(top).as_posix() for folder in folders for image in source.listing(folder).images()]
 
 
-def _aligned(names: list[str], episode: Episode) -> list[str]:
+def _aligned(names: list[str], episode: LoggedEpisode) -> list[str]:
     """A name for each step, or nothing if the images do not fit the steps."""
     steps = [entry.number for entry in episode.entries]
     numbered = {last_number(name)[1]: name for name in names}

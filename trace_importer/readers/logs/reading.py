@@ -10,10 +10,10 @@ from phoneworld.actions import SCALE, Action
 from phoneworld.dialects import DIALECTS
 from phoneworld.dialects.screen import stroke
 from phoneworld.errors import BadAction, InputError
-from phoneworld.trace_importer.readers.gestures import Point, Screen
+from phoneworld.trace_importer.readers.gestures import CoordinateSpace, Point
 from phoneworld.trace_importer.readers.logs import columns, evidence
 from phoneworld.trace_importer.readers.logs.actions import Context, is_action, read_actions
-from phoneworld.trace_importer.readers.logs.episodes import Episode, Log, is_finish, kinds_of
+from phoneworld.trace_importer.readers.logs.episodes import Log, LoggedEpisode, is_finish, kinds_of
 from phoneworld.trace_importer.readers.logs.mapping import Mapping, ambiguous, how_to_say
 from phoneworld.trace_importer.readers.logs.screens import Shot, labelled_point, numbered_elements, prompted_size
 from phoneworld.trace_importer.readers.logs.timeline import Step, final_shot, shifted, steps_of
@@ -35,7 +35,7 @@ class LogReader:
     def __init__(self, source: Source, log: Log) -> None:
         self._source, self.log = source, log
         self._dialects: list[str] = []
-        self.episodes: list[tuple[Episode, list[Step]]] = []
+        self.episodes: list[tuple[LoggedEpisode, list[Step]]] = []
         for place, episode in enumerate(log.episodes, 1):
             try:
                 self.episodes.append((episode, steps_of(source, log, episode, place)))
@@ -128,7 +128,7 @@ class LogReader:
         problem = f"the screenshots{field} may be from before or after their actions, so only the pages are used"
         return ambiguous(problem, "screenshot_taken", "after", "before")
 
-    def _name(self, episode: Episode, place: int) -> str:
+    def _name(self, episode: LoggedEpisode, place: int) -> str:
         """A log that has a folder to itself is known by the folder."""
         folder = self.log.home
         own = self._source.name if folder == self._source.root else folder.name
@@ -168,18 +168,18 @@ class LogReader:
             priors[scale] += _DIALECT_WEIGHT
         return priors
 
-    def _screen(self, step: Step, size: tuple[int, int], scale: str) -> Screen:
+    def _screen(self, step: Step, size: tuple[int, int], scale: str) -> CoordinateSpace:
         mapping = self.log.mapping
         if mapping.coordinates:
             return evidence.screen_for(mapping.coordinates, size)
         if prompted := prompted_size(step.entry):
-            return Screen(*prompted)
+            return CoordinateSpace(*prompted)
         if mapping.dialect:
             dialect = self.log.dialect or DIALECTS[mapping.dialect]()
-            return Screen(*((dialect.scale,) * 2 if dialect.scale else dialect.image_size(size)))
+            return CoordinateSpace(*((dialect.scale,) * 2 if dialect.scale else dialect.image_size(size)))
         return evidence.screen_for(scale, size, step.stated)
 
-    def _play(self, built: Steps, episode: Episode, steps: list[Step], scale: str) -> None:
+    def _play(self, built: Steps, episode: LoggedEpisode, steps: list[Step], scale: str) -> None:
         final = final_shot(self._source, self.log, episode, steps[-1])
         results = [*(step.shot for step in steps[1:]), final]
         for step, result in zip(steps, results, strict=True):

@@ -13,7 +13,7 @@ from phoneworld.errors import InputError
 from phoneworld.recording.hierarchy import parse_uiautomator
 from phoneworld.trace_importer.readers.appagent_tags import tagged
 from phoneworld.trace_importer.readers.fields import mended
-from phoneworld.trace_importer.readers.gestures import UNIT_SCREEN, Point, Screen, centre
+from phoneworld.trace_importer.readers.gestures import UNIT_SCREEN, CoordinateSpace, Point, centre
 from phoneworld.trace_importer.readers.logs import columns
 from phoneworld.trace_importer.readers.logs.actions import numbers_in
 from phoneworld.trace_importer.readers.logs.chats import PROMPT
@@ -144,11 +144,11 @@ def numbered_elements(
     source: Source, entry: Entry, shot: Shot, stated: Point | None, dialect: str
 ) -> dict[int, Bounds]:
     """The boxes, from 0 to 1000, of the elements that the step lists, by the number that an action would give."""
-    pixels, first = Screen(*(stated or shot.frame.size)), int(dialect == "openphone")
+    pixels, first = CoordinateSpace(*(stated or shot.frame.size)), int(dialect == "openphone")
     if isinstance(tree := entry.fields.get("ui_tree"), str) and (elements := parse_ui_tree(tree)):
         return {element.index + first: element.bounds for element in elements}
     if elements := parse_ui_tree(str(entry.fields.get(PROMPT, ""))):
-        screen = Screen(SCALE, SCALE) if first else pixels
+        screen = CoordinateSpace(SCALE, SCALE) if first else pixels
         return _scaled({element.index: list(map(float, element.bounds)) for element in elements}, screen)
     listed = columns.first_value(entry.fields, _ELEMENT_LISTS, lambda value: value if isinstance(value, list) else None)
     boxes = {}
@@ -173,10 +173,10 @@ def labelled_point(frame: Frame, label: str) -> tuple[int, int] | None:
         for node in (frame.read_nodes() if label and frame.read_nodes else [])
         if label in (node.text, node.description, node.resource_id, node.resource_id.rpartition("/")[2])
     }
-    return Screen(*frame.size).scaled(centre(found.pop())) if len(found) == 1 else None
+    return CoordinateSpace(*frame.size).scaled(centre(found.pop())) if len(found) == 1 else None
 
 
-def _scaled(boxes: dict[int, list[float]], screen: Screen) -> dict[int, Bounds]:
+def _scaled(boxes: dict[int, list[float]], screen: CoordinateSpace) -> dict[int, Bounds]:
     return {
         number: (*screen.scaled((box[0], box[1])), *screen.scaled((box[-2], box[-1])))
         for number, box in boxes.items()

@@ -11,7 +11,7 @@ from phoneworld.errors import BadAction
 from phoneworld.trace_importer.readers.fields import mended
 from phoneworld.trace_importer.readers.logs import columns
 from phoneworld.trace_importer.readers.logs.actions import Context, is_action, read_actions, verbs_of
-from phoneworld.trace_importer.readers.logs.episodes import BEFORE, Entry, Episode, Log, is_finish, kinds_of
+from phoneworld.trace_importer.readers.logs.episodes import BEFORE, Entry, Log, LoggedEpisode, is_finish, kinds_of
 from phoneworld.trace_importer.readers.logs.mapping import Mapping, ambiguous
 from phoneworld.trace_importer.readers.logs.tables import Row, Table, is_image
 
@@ -139,7 +139,7 @@ def _goal(fields: dict[str, Any], named: dict[str, str]) -> str | None:
     return goal
 
 
-def _episode(log: Log, entries: list[Entry], table: Table, name: str, named: dict[str, str]) -> Episode:
+def _episode(log: Log, entries: list[Entry], table: Table, name: str, named: dict[str, str]) -> LoggedEpisode:
     acting = [is_action(entry.action, log.mapping) for entry in entries]
     with_both = sum(
         bool(acts and (entry.image or entry.image_after)) for entry, acts in zip(entries, acting, strict=True)
@@ -174,7 +174,7 @@ def _episode(log: Log, entries: list[Entry], table: Table, name: str, named: dic
     last = told[-1] if told and "success" in named else {}
     success = _value(outcome | last, named, "success", _SUCCESS_NAMES, columns.as_outcome)
     name = name or _value(header, named, "episode", columns.EPISODE_NAMES, columns.as_label) or table.name
-    return Episode(steps, name, _goal(header, named) or _goal(alike, named) or "", success, alike | header)
+    return LoggedEpisode(steps, name, _goal(header, named) or _goal(alike, named) or "", success, alike | header)
 
 
 def _paired(events: list[Entry], mapping: Mapping) -> list[Entry]:

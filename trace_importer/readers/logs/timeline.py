@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from phoneworld.errors import InputError
 from phoneworld.trace_importer.readers.gestures import Point
 from phoneworld.trace_importer.readers.logs import columns
-from phoneworld.trace_importer.readers.logs.episodes import Entry, Episode, Log, is_finish, kinds_of, step_numbers
+from phoneworld.trace_importer.readers.logs.episodes import Entry, Log, LoggedEpisode, is_finish, kinds_of, step_numbers
 from phoneworld.trace_importer.readers.logs.images import following_image, match_by_number
 from phoneworld.trace_importer.readers.logs.screens import Shot, shot_of, stated_size
 from phoneworld.trace_importer.readers.logs.tables import is_image
@@ -28,7 +28,7 @@ class Step:
     """The screen's size, where the log gives one that is not the screenshot's."""
 
 
-def steps_of(source: Source, log: Log, episode: Episode, place: int) -> list[Step]:
+def steps_of(source: Source, log: Log, episode: LoggedEpisode, place: int) -> list[Step]:
     """Raises `InputError` if no screenshot of the episode, which is the log's `place`th, can be used."""
     entries = episode.entries
     if all(entry.damage for entry in entries):
@@ -94,7 +94,7 @@ def shifted(steps: list[Step]) -> list[Step]:
     return moved
 
 
-def final_shot(source: Source, log: Log, episode: Episode, last: Step) -> Shot | None:
+def final_shot(source: Source, log: Log, episode: LoggedEpisode, last: Step) -> Shot | None:
     """The screen that the last action led to, unless that action ended the episode."""
     if last.entry.action is None or last.shot_after is last.shot or is_finish(last.entry.action, log.mapping):
         return None

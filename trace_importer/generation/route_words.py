@@ -3,7 +3,7 @@
 from phoneworld.trace_importer.boxes import height, width
 from phoneworld.trace_importer.generation.phrases import Phrase, phrase, quoted
 from phoneworld.trace_importer.generation.routes import Route
-from phoneworld.trace_importer.inference.draft import Draft, Item, Look
+from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item
 from phoneworld.trace_importer.inference.vocabulary import alike, is_dismissal
 from phoneworld.trace_importer.instructions import bare, weight
 from phoneworld.trace_importer.live.navigation import PASSING
@@ -21,7 +21,7 @@ class Unsayable(Exception):
     """A step that no words on the screen name."""
 
 
-def touched(draft: Draft, look: Look, link: Link) -> Item | None:
+def touched(draft: Draft, look: DraftScreen, link: Link) -> Item | None:
     """On a page that scrolls, it may be on another screen."""
     return look.find(link.on) or next((item for item in draft.items_of(look.page) if item.id == link.on), None)
 
@@ -96,7 +96,9 @@ def _is_described_icon(item: Item) -> bool:
     return item.look.has_hierarchy and not item.painted and is_small and is_plain
 
 
-def _way(draft: Draft, step: Step, link: Link, item: Item | None, arrival: Look, types_next: bool) -> Phrase | None:
+def _way(
+    draft: Draft, step: Step, link: Link, item: Item | None, arrival: DraftScreen, types_next: bool
+) -> Phrase | None:
     """A step that only gets somewhere."""
     if link.search or step.gesture in ("wait", "enter", "back", "swipe_up", "swipe_down") or step.on.startswith("{"):
         return None

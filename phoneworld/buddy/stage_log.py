@@ -1,9 +1,11 @@
-"""One stage's record: its logs, and the checkpoint that it resumes from."""
+"""One stage's record: its JSON Lines and TensorBoard logs, and the checkpoint that it resumes from."""
 
 import json
+import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,8 +14,9 @@ import safetensors.torch
 import torch
 from pydantic import BaseModel, ConfigDict
 from safetensors import SafetensorError
+from tensorboard.compat.proto.event_pb2 import Event  # type: ignore[import-untyped]
+from tensorboard.summary.writer.record_writer import RecordWriter  # type: ignore[import-untyped]
 
-from phoneworld.buddy.board import Board
 from phoneworld.buddy.learner import Learner, Metrics
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import STAGE_FILE, scores_file
@@ -46,7 +49,7 @@ def read_log(folder: Path, stage: str) -> list[Metrics]:
     return [validate(_Line, parse_json(line, place), place).model_dump() for place, line in places.items()]
 
 
-class Journal:
+class StageLog:
     def __init__(self, folder: Path, stage: str, recipe: Recipe, team: Team, on_progress: OnProgress) -> None:
         self._folder, self._stage, self._recipe, self._team = folder, stage, recipe, team
         self._on_progress = on_progress
@@ -64,7 +67,7 @@ class Journal:
         if not self._team.leads:
             yield from ((step, step / max(total - 1, 1)) for step in range(done, total))
             return
-        board, saved = Board(self._folder / "tensorboard" / self._stage, done + 1), time.monotonic()
+        events, saved = TensorBoardWriter(self._folder / "tensorboard" / self._stage, done + 1), time.monotonic()
         with Ledger(log_file(self._folder, self._stage)) as log:
             log.keep(done)
             self._on_progress(self._stage, done, total, {})
@@ -73,7 +76,7 @@ class Journal:
                 yield step, step / max(total - 1, 1)
                 metrics = self._metrics | {"seconds": round(time.monotonic() - started, 3)}
                 log.add(json.dumps({"step": step + 1} | metrics))
-                board.add(step + 1, metrics)
+                events.add(step + 1, metrics)
                 if time.monotonic() - saved >= self._recipe.checkpoint_seconds:
                     self._save(learner, step + 1)
                     saved = time.monotonic()
@@ -87,7 +90,7 @@ class Journal:
         if self._team.leads:
             scores_file(self._folder, self._stage).unlink(missing_ok=True)
             with replacing_folder(folder := self._folder / self._stage, STAGE_FILE) as draft, _saving(folder):
-                learner.trainee.save(draft)
+                learner.policy.save(draft)
                 write_json(draft / STAGE_FILE, {"stage": self._stage, **facts})
             self._checkpoint.unlink(missing_ok=True)
         self._team.meet()
@@ -121,3 +124,24 @@ def _saving(path: Path) -> Iterator[None]:
             yield
     except SafetensorError as error:
         raise CannotWrite(f"cannot be written ({error})", path) from error
+
+
+class TensorBoardWriter:
+    """Writes an event file. TensorBoard's own writer has a thread that prints a traceback when the disk is full."""
+
+    def __init__(self, folder: Path, first_step: int) -> None:
+        """TensorBoard forgets what an earlier, killed run logged from `first_step` on."""
+        self._file = folder / f"events.out.tfevents.{time.time():.6f}.{os.getpid()}"
+        self._write(file_version="brain.Event:2")
+        self._write(step=first_step, session_log={"status": "START"})
+
+    def add(self, step: int, metrics: Mapping[str, float]) -> None:
+        self._write(step=step, summary={"value": [{"tag": tag, "simple_value": x} for tag, x in metrics.items()]})
+
+    def _write(self, **fields: Any) -> None:
+        record = BytesIO()
+        RecordWriter(record).write(Event(wall_time=time.time(), **fields).SerializeToString())
+        with writing(self._file):
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            with self._file.open("ab") as file:
+                file.write(record.getvalue())

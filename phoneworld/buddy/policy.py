@@ -24,7 +24,7 @@ class Diverged(PhoneWorldError):
 class Prompt(NamedTuple):
     screen: Screen
     content: Any
-    """Whatever the trainee reads: chat messages, or the pocket policy's menus."""
+    """Whatever the policy reads: chat messages, or the pocket policy's menus."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,7 +56,7 @@ class Memory(Protocol):
     def note(self, decision: Decision) -> None: ...
 
 
-class Trainee(ABC):
+class TrainablePolicy(ABC):
     micro_batch: int
     """How many replies go through one backward pass."""
     dialect: Dialect | None = None
@@ -102,18 +102,18 @@ class Trainee(ABC):
             weight.copy_(values[name])
 
 
-class TraineeAgent:
-    def __init__(self, trainee: Trainee, temperature: float) -> None:
-        self._trainee, self._temperature = trainee, temperature
+class PolicyAgent:
+    def __init__(self, policy: TrainablePolicy, temperature: float) -> None:
+        self._policy, self._temperature = policy, temperature
         self.reset()
 
     def reset(self, seed: int = 0) -> None:
-        self._memory, self._rng = self._trainee.memory(), Random(seed)
+        self._memory, self._rng = self._policy.memory(), Random(seed)
 
     def act(self, observation: Observation, error: str = "") -> Reply:
         prompt = self._memory.prompt(observation, error)
-        with self._trainee.lock:
-            reply = self._trainee.sample(prompt, self._temperature, self._rng)
+        with self._policy.lock:
+            reply = self._policy.sample(prompt, self._temperature, self._rng)
         self._memory.note(reply)
         return reply
 
