@@ -6,13 +6,13 @@ BUILT_FROM := pyproject.toml setup.py constraints.txt $(wildcard phoneworld/*.c 
 # The tests start many processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-slow integrations gallery lint types tools
+.PHONY: demo test test-slow integrations gallery lint layers types tools
 
 demo: .venv/core
 	$(BIN)/phoneworld demo
 
 test: .venv/dev
-	$(MAKE) --jobs 2 lint tools types
+	$(MAKE) --jobs 2 lint layers tools types
 	$(BIN)/pytest -n 2
 
 test-slow: .venv/dev tools
@@ -28,13 +28,16 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 
+layers: .venv/dev .typing
+	cd .typing && ../$(BIN)/lint-imports --no-cache ../pyproject.toml
+
 types: .venv/dev .typing
 	cd .typing && MYPYPATH=. ../$(BIN)/mypy --config-file ../pyproject.toml -p phoneworld
 
 tools: .venv/dev
 	bash .ci/install-tools $(BIN)
 
-# Mypy cannot follow setup.py's mapping of folders, but it follows links.
+# Mypy and import-linter cannot follow setup.py's mapping of folders, but they follow links.
 .typing: phoneworld
 	rm -rf .typing/phoneworld && mkdir -p .typing/phoneworld
 	cd .typing/phoneworld && ln -s ../../phoneworld/* $(MAPPED:%=../../%) .

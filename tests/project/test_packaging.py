@@ -1,4 +1,3 @@
-import ast
 import os
 import shutil
 import subprocess
@@ -18,22 +17,13 @@ FOLDERS = {"phoneworld": "phoneworld"} | {
 }
 
 
-def sources(pattern="*"):
+def sources():
     """Each file of the package, by its path in the wheel."""
     return {
         f"{target}/{path.relative_to(ROOT / folder).as_posix()}": path
         for folder, target in FOLDERS.items()
-        for path in (ROOT / folder).rglob(pattern)
+        for path in (ROOT / folder).rglob("*")
         if path.is_file() and "__pycache__" not in path.parts and path.suffix not in (".c", ".h")
-    }
-
-
-def imports_of(path):
-    nodes = list(ast.walk(ast.parse(path.read_bytes())))
-    named = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    return {
-        *named,
-        *(f"{node.module}.{alias.name}" for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names),
     }
 
 
@@ -61,30 +51,7 @@ def test_the_wheel_holds_every_module_and_data_file_under_one_name(tmp_path):
         assert {name for name in wheel.namelist() if ".dist-info/" not in name} == set(sources())
 
 
-@pytest.mark.parametrize(
-    ("inside", "forbidden"),
-    [
-        (("ui/",), ("phone.", "kit", "apps", "tasks", "verifiers", "envs", "painters")),
-        (("phone/", "kit/", "painters/"), ("apps", "verifiers", "envs", "trace_importer")),
-        (("apps/",), ("tasks", "verifiers", "envs")),
-        (
-            ("envs/", "tasks/", "verifiers/", "web/", "android/", "rollouts/", "wrappers/", "trace_importer/"),
-            ("buddy",),
-        ),
-    ],
-)
-def test_imports_point_one_way(inside, forbidden):
-    wrong = [
-        (name, imported)
-        for name, path in sources("*.py").items()
-        if name.removeprefix("phoneworld/").startswith(inside)
-        for imported in imports_of(path)
-        if imported.removeprefix("phoneworld.").startswith(forbidden) and imported.startswith("phoneworld.")
-    ]
-    assert wrong == []
-
-
-def test_an_env_loads_no_browser_server_trainer_or_other_app(tmp_path):
+def test_an_env_loads_no_heavy_library_or_other_app(tmp_path):
     script = "import sys, phoneworld; phoneworld.make('meituan').reset(); print(*sys.modules)"
     loaded = set(run("-c", script, cwd=tmp_path).split())
     assert not loaded & set(HEAVY_MODULES)
