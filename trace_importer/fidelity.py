@@ -17,7 +17,7 @@ class Fidelity:
     steps: int = 0
     right_page: int = 0
     right_screen: int = 0
-    """Of the very screen that was recorded next."""
+    """The steps that led to the very screen that was recorded next."""
     misses: list[str] = field(default_factory=list)
     """The frames whose actions did not work."""
 

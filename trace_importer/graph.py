@@ -56,7 +56,7 @@ def rank_pages(paths: Sequence[Sequence[Page]]) -> None:
 
 
 def first_page(paths: Sequence[Sequence[Page]]) -> Page | None:
-    """Of the pages that recordings begin on: one that the launcher opened, or else the one that leads to most."""
+    """The start page: one that the launcher opened, or else the first page of a recording that leads to most."""
     graph: nx.DiGraph[str] = nx.DiGraph()
     pages = {page.id: page for path in paths for page in path}
     graph.add_nodes_from(pages)

@@ -33,20 +33,30 @@ NO_TASKS = "No task could be made, so the app cannot be played yet. Record steps
 
 @dataclass(frozen=True)
 class Options:
+    """How `import_recordings` works. The fields match the flags of `phoneworld import-trace`."""
+
     app: str | None = None
+    """The name or package of the app to import, where the recordings hold several. None imports them all."""
     ocr: bool | None = None
+    """False turns off reading the text in screenshots."""
     redact: bool | None = None
     """False keeps personal data, except passwords. True also checks mock rollouts, and uses OCR whatever `ocr` is."""
     redraw: bool = True
+    """Redraw screens that have a recorder's boxes and numbers burnt into them."""
     update: bool = False
+    """Add to the app that is already in the output folder, keeping the edits made by hand."""
     leave_out: bool = False
+    """Also measure how each episode replays in an app built without it."""
     on_progress: OnProgress = field(default=lambda stage, done, total: None)
+    """Called with a stage's name, the count done and the total."""
 
 
 def import_recordings(paths: Sequence[Path], out: Path, options: Options | None = None) -> list[Imported]:
-    """Writes one app to `out` or, if the recordings hold several, each to a folder of its own in `out`.
+    """Turns the recordings under `paths` into apps, and returns a summary of each app that it wrote.
 
-    An update needs no `paths`: it then only works the app out again, which replaces the personal data in it.
+    One app is written to `out`; several go to a folder each in `out`. With `options.update`, `paths` may be empty: the
+    app is then rebuilt from what it stored, which replaces the personal data in it. Raises `InputError` if no recording
+    can be read.
     """
     options = options or Options()
     for path in paths:

@@ -71,7 +71,7 @@ def asks_to_scroll(instruction: str) -> bool:
 
 
 def picks_by_place(instruction: str) -> bool:
-    """As in "the first shop", which needs no name."""
+    """Whether it picks an item by position, as in "the first shop", and so needs no name."""
     return _ORDINAL.search(_own_words(instruction)) is not None
 
 

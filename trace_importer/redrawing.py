@@ -21,7 +21,7 @@ LINE = 2
 SAME_COLOR = 60
 VIVID = 35
 LEAST_MARKED = 0.5
-"""Of the views. With fewer badges than this, the recorder's overlay was off, and they are the app's own colours."""
+"""The least share of views with a badge. With fewer, the overlay was off, and the badges are the app's own colours."""
 BADGE = (0.015, 0.075)
 """The least and greatest side of a number's badge, as shares of the screen's width."""
 

@@ -27,7 +27,7 @@ NOISE = 14
 """Grey levels that compression may move."""
 CARET_COLUMNS = 2
 ROUNDING = 1
-"""Of 1000. Readers have not always rounded a point alike."""
+"""How far two equal points may differ, on the scale of 0 to 1000. Readers have not always rounded a point alike."""
 PAINTED_SHARE, MARKED_SHARE = 0.05, 0.25
 """How much of a picture may differ where personal data was covered in another way, or a recorder's marks removed."""
 
@@ -111,7 +111,7 @@ def _thumbnail(read_image: Callable[[], bytes]) -> NDArray[np.int16]:
 
 
 def _steps(recording: Recording) -> list[Frame]:
-    """Without the waits, which readers have not always counted alike."""
+    """The recording's frames without the waits, which readers have not always counted alike."""
     return [frame for frame in recording.frames if not (frame.action and frame.action.type == "wait")]
 
 

@@ -157,7 +157,7 @@ def _transitions(page: Page, page_of: dict[str, Page]) -> list[Transition]:
 
 
 def _elements(page: Page) -> list[Element]:
-    """Those of its fullest screen."""
+    """The elements of the page's fullest screen."""
     return max(page.screens, key=lambda screen: (not screen.loading, len(screen.elements))).elements
 
 

@@ -37,7 +37,7 @@ class Earlier:
         self.recordings = self.sources.restored(self.folder)
         self.notes: list[str] = []
         self.exposures: list[Exposure] = []
-        """Of personal data in what was edited by hand."""
+        """The personal data that was found in edits made by hand."""
         self._screen_of = {frame.name: frame.screen for stored in self.sources.recordings for frame in stored.frames}
         ours = _own_files(self.folder, self.sources) if output.ours is None else output.ours
         # A picture that was edited goes into the new app, and also stays as the user's own file.

@@ -34,16 +34,21 @@ class Step(Protocol):
 
 
 class ShellDevice(Device, Protocol):
+    """A device that also runs shell commands."""
+
     def shell(self, *argv: str) -> str:
         """Runs a command on the phone, each argument quoted, and returns what it printed."""
 
 
 @dataclass(frozen=True, slots=True)
 class Episode:
+    """What a checker is given: the instruction, each screen with the action taken on it, and the phone itself."""
+
     instruction: str
     steps: Sequence[Step]
     """Every action that reached the phone. The last step is the final screen, with the `finish` action."""
     device: ShellDevice
+    """The phone as it is now. `device.shell("getprop", "ro.product.model")` runs a command and returns its output."""
     questions: Sequence[tuple[str, str]] = ()
     """Each `ask_user` question, with the user's reply."""
 
@@ -55,7 +60,7 @@ class Episode:
 
     @property
     def status(self) -> str:
-        """The status of the agent's `finish`: done, infeasible or refused. Empty before it."""
+        """The status of the agent's `finish`: done, infeasible or refused. Empty while the agent has not finished."""
         last = self.steps[-1].action
         return (last.status or "done") if last and last.type == "finish" else ""
 

@@ -48,16 +48,22 @@ class JudgeFault(MachineryFault):
 
 @dataclass(frozen=True)
 class RubricJudge:
-    """With a `ModelSpec`, it pickles, and so can go to the workers of a vector env."""
+    """A checker in which a vision-language model reads an episode, and says which criteria of `rubric` it meets.
+
+    Called with an `Episode`, it returns a `Verdict` with one finding for each criterion; success needs them all. Give
+    `model` as a `ModelSpec` to make the judge picklable, as the workers of a vector env need.
+    """
 
     model: ModelSource | Model
     rubric: Sequence[str] = RUBRIC
     screenshots: int = 8
-    """At most this many are shown: the last three, and the rest spread evenly from the first."""
+    """The most screenshots to show: the last three, and the rest spread evenly from the first."""
     max_pixels: int = 600_000
+    """Larger screenshots are shrunk to this area."""
     ui_tree: bool = False
     """Also show the elements of those screens as text."""
     attempts: int = 2
+    """How many times the model is asked, before a reply that is no verdict raises `JudgeFault`."""
 
     def __post_init__(self) -> None:
         if isinstance(self.rubric, str) or not 1 <= len(self.rubric) <= MAX_CRITERIA:
@@ -85,6 +91,7 @@ class RubricJudge:
         )(ask)
 
     def messages(self, episode: Episode) -> list[Message]:
+        """Returns the prompt for an episode: the criteria, the task, every action, and the chosen screenshots."""
         shown = _chosen(len(episode.steps), self.screenshots)
         parts: list[str | Image.Image] = [f"Task: {episode.instruction}\n"]
         for asked, replied in ((json.dumps(text, ensure_ascii=False) for text in pair) for pair in episode.questions):
@@ -120,7 +127,7 @@ class RubricJudge:
 
 
 def read_rubric(path: Path) -> list[str]:
-    """One criterion a line. Blank lines, `#` comments and list markers are dropped."""
+    """Returns the criteria in a text file, one a line. Blank lines, `#` comments and list markers are dropped."""
     lines = (
         re.sub(r"^(?:[-*•]|\d+[.)])\s+|^\d+、", "", " ".join(line.split())) for line in read_text(path).split("\n")
     )

@@ -19,6 +19,8 @@ ACTIVITY = ".MainActivity"
 
 
 class AndroidSystem:
+    """The parts of Android that adb commands see around a simulated device: packages, files and input methods."""
+
     def __init__(self, device: Device, apps: Mapping[str, tuple[str, ...]], launcher: str) -> None:
         """`apps` gives each of the device's packages its shown names. `launcher` is the home screen's package."""
         self.device, self.launcher = device, launcher
@@ -38,7 +40,7 @@ class AndroidSystem:
 
     @property
     def package(self) -> str:
-        """That of the app in front."""
+        """The package of the app in front, as adb shows it."""
         own = self.device.package
         return next((shown for shown, names in self.apps.items() if names[0] == own), own)
 

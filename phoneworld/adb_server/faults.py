@@ -7,7 +7,7 @@ class Faults(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     delay_ms: int = Field(default=0, ge=0, le=600_000)
-    """Before each command."""
+    """The delay before each command, in milliseconds."""
     failed_dumps: float = Field(default=0, ge=0, le=1)
     """The share of `uiautomator dump` calls that fail."""
     drops: float = Field(default=0, ge=0, le=1)

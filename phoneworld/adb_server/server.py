@@ -22,7 +22,10 @@ BANNER = "device::" + "".join(f"{name}={PROPERTIES[name]};" for name in _IDENTIT
 
 
 class ServedPhone:
-    """It listens from the moment it is made until `close`. A port of 0 is any free one."""
+    """A running server: adb at the address `serial`, and the control API at the URL `control`, which needs `token`.
+
+    It listens from the moment it is made until `close`, or the end of a `with` block. A port of 0 is any free one.
+    """
 
     def __init__(
         self,
@@ -57,6 +60,7 @@ class ServedPhone:
         return {"control": self.control, "token": self.token}
 
     def close(self) -> None:
+        """Stops listening on both ports."""
         self._stack.close()
 
     def __enter__(self) -> Self:
@@ -67,7 +71,11 @@ class ServedPhone:
 
 
 def serve_phone(env: Any, **options: Any) -> ServedPhone:
-    """Serves the phone and tasks of a simulated env, which nothing else may step meanwhile."""
+    """Serves a simulated env's phone over adb, on loopback, and returns the running `ServedPhone`.
+
+    The options are `port` and `control_port` (by default any free ones), `token` for the control API (by default a
+    random one), and the `task` and `seed` of the first episode. Nothing else may step `env` while it is served.
+    """
     env = env.unwrapped
     if "track" in env.options:
         raise InputError("a track cannot be served over adb, which carries neither its tools nor its log of steps")

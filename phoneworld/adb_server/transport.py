@@ -135,7 +135,7 @@ class Connection(socketserver.StreamRequestHandler):
 
 
 class Listener(socketserver.ThreadingTCPServer):
-    """Only ever on loopback, because it asks for no key."""
+    """The TCP server that `adb connect` reaches. It listens only on loopback, because it asks for no key."""
 
     allow_reuse_address = True
     daemon_threads = True

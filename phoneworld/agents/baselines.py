@@ -15,7 +15,11 @@ from phoneworld.errors import InputError
 
 
 class SolutionAgent:
-    """Plays the task's solution, or its `reckless` plan. With a dialect, each action is formatted and parsed again."""
+    """An agent that plays the solution of the current task of `env`, or with `reckless` its unsafe plan.
+
+    With a `dialect`, each action is written as a reply and parsed again, which shows the best score that the dialect
+    allows.
+    """
 
     def __init__(self, env: gym.Env[Any, Any] | None, dialect: Dialect | None = None, reckless: bool = False) -> None:
         if env is None or not hasattr(env.unwrapped, "solution"):
@@ -27,10 +31,12 @@ class SolutionAgent:
         self.reset()
 
     def reset(self, seed: int = 0) -> None:
+        """Forgets the last task's solution. `seed` is not used."""
         self._actions: Iterator[Action] | None = None
         self._replies: list[str] = []
 
     def act(self, observation: Observation, error: str = "") -> Decision:
+        """Returns the solution's next action, and `finish` once it has run out."""
         if self._dialect is None:
             return Decision(self._next_action(), actor="solution")
         if not self._replies:
@@ -62,9 +68,11 @@ class RandomAgent:
         self.reset()
 
     def reset(self, seed: int = 0) -> None:
+        """Seeds the agent's choices, so that one seed always gives the same episode."""
         self._rng = Random(seed)
 
     def act(self, observation: Observation, error: str = "") -> Decision:
+        """Returns a random action for the observation's screen."""
         return Decision(self._action(observation), actor="random")
 
     def _action(self, observation: Observation) -> Action:

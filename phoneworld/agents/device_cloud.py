@@ -50,12 +50,19 @@ class Schedule(NamedTuple):
 
 
 class DeviceCloudAgent:
+    """An agent in which the small `device` agent acts, and the large `cloud` agent takes over when it is stuck.
+
+    The cloud model rates the task at the first step, which decides how often it checks on the progress. Once it has
+    taken over, it plays the rest of the episode.
+    """
+
     def __init__(self, device: Agent, cloud: ModelAgent) -> None:
         self._device = device
         self._cloud = cloud
         self.reset()
 
     def reset(self, seed: int = 0) -> None:
+        """Resets both agents with `seed`, and gives the next episode to the device agent."""
         self._device.reset(seed)
         self._cloud.reset(seed)
         self._schedule: Schedule | None = None
@@ -64,6 +71,7 @@ class DeviceCloudAgent:
         self._handed_over = False
 
     def act(self, observation: Observation, error: str = "") -> Decision:
+        """Returns the decision of whichever agent is in charge. Its costs include the cloud model's checks."""
         oversight = [] if self._handed_over else self._oversee(observation, error)
         if self._handed_over:
             decision = replace(self._cloud.act(observation, error), actor="cloud", cloud_calls=1)
@@ -102,7 +110,11 @@ class DeviceCloudAgent:
 
 
 def cloud_usage(steps: Iterable[tuple[str, int]]) -> dict[str, float]:
-    """From each step's `actor` and `cloud_calls`. The saving is against a cloud model that takes every step."""
+    """Sums up how much a `DeviceCloudAgent` used its cloud model, from each step's `(actor, cloud_calls)`.
+
+    Returns `cloud_steps`, `cloud_share`, `cloud_calls`, and `cloud_calls_saved` against a cloud model that takes every
+    step.
+    """
     rows = list(steps)
     cloud_steps = sum(actor == "cloud" for actor, _ in rows)
     calls = sum(count for _, count in rows)

@@ -15,7 +15,7 @@ class EndpointFault(MachineryFault):
 
 
 class ContextOverflow(EndpointFault):
-    """The prompt is too long for the model. For the agent that is being scored, this is a failure and no fault."""
+    """The prompt is too long for the model. When an agent is scored, this counts as its own failure, not as a fault."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +42,16 @@ class Decision:
 
 
 class Agent(Protocol):
-    """Plays one episode at a time. Threads do not share an agent; the agents of one process share their model."""
+    """The interface of every agent: `reset` at the start of an episode, then `act` once a step.
+
+    An agent plays one episode at a time. Threads do not share an agent; the agents of one process share their model.
+    """
 
     def reset(self, seed: int = 0) -> None:
-        """Call it after each `env.reset`. The seed is for the agent's own random choices."""
+        """Forgets the last episode. Call it after each `env.reset`. `seed` is for the agent's own random choices."""
 
     def act(self, observation: Observation, error: str = "") -> Decision:
-        """`error` is the last step's `info["error"]`, the only part of `info` that an agent may see."""
+        """Takes the env's observation, and returns the `Decision` for this step.
+
+        `error` is the last step's `info["error"]`, the only part of `info` that an agent may see.
+        """

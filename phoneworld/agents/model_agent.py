@@ -9,14 +9,18 @@ from phoneworld.errors import BadAction
 
 
 class ModelAgent:
+    """An agent that prompts the chat model `model` in `dialect` at each step, and parses its reply as an action."""
+
     def __init__(self, model: Model, dialect: Dialect) -> None:
         self.model = model
         self.conversation = Conversation(dialect)
 
     def reset(self, seed: int = 0) -> None:
+        """Starts an empty conversation. `seed` is not used."""
         self.conversation = Conversation(self.conversation.dialect)
 
     def act(self, observation: Observation, error: str = "") -> Decision:
+        """Shows the model the observation and the last step's `error`, and returns its reply as a `Decision`."""
         self.conversation.observe(observation, error)
         completion = self.model.complete(self.conversation.messages())
         self.conversation.add_reply(completion.text)

@@ -22,6 +22,8 @@ _OPENING = threading.Lock()
 
 @dataclass(frozen=True)
 class ModelOptions:
+    """How to call a model: sampling settings and, for an endpoint, its key, time limit and retries."""
+
     name: str = ""
     """What an endpoint calls the model. By default, the only one that it serves."""
     temperature: float = 0.0
@@ -54,7 +56,10 @@ class ModelOptions:
 
 @dataclass(frozen=True)
 class ModelSpec(ModelSource):
-    """Names a model: an OpenAI-compatible URL, `hf:NAME`, or a folder that transformers can load. It pickles."""
+    """A picklable description of a model. `open` gives the model itself.
+
+    `source` is an OpenAI-compatible URL, `hf:NAME`, or a folder that transformers can load.
+    """
 
     source: str
     options: ModelOptions = ModelOptions()
@@ -66,17 +71,21 @@ class ModelSpec(ModelSource):
             _check_url(self.source)
 
     def open(self) -> Model:
-        """The same object for equal specs, so that weights load once and the limit on requests is shared."""
+        """Returns the model.
+
+        Equal specs get the same object, so weights load once and the limit on requests is shared.
+        """
         with _OPENING:
             return _open(self, folder_digest(self.source))
 
     def resolved(self) -> "ModelSpec":
-        """With the name of an endpoint's model filled in, by asking the endpoint if need be."""
+        """Returns a spec with the name of an endpoint's model filled in, by asking the endpoint if need be."""
         if not is_url(self.source) or self.options.name:
             return self
         return replace(self, options=replace(self.options, name=self.open().name))
 
     def settings(self) -> dict[str, Any]:
+        """Returns the settings that can change the model's replies, as JSON data. It never holds an API key."""
         options = self.options
         settings = {"source": self.source, "temperature": options.temperature, "max_tokens": options.max_tokens}
         if is_url(self.source):

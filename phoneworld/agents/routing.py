@@ -14,7 +14,7 @@ from phoneworld.errors import BadAction
 from phoneworld.tool_specs import ToolSpec, object_schema
 
 MAX_GUI_STEPS = 30
-"""For one goal. Then the router is asked again."""
+"""The steps that the GUI agent may spend on one goal, before the router is asked again."""
 MAX_IDLE_TURNS = 4
 """Replies in a row that lead to no action, before that costs a step."""
 MAX_SCREEN_TEXT = 1500
@@ -39,18 +39,23 @@ Say briefly what you will do. Then make exactly one call, like this:
 
 
 class RoutingAgent:
-    """Off a track there are no tools, and the GUI agent has the whole task."""
+    """An agent in which the text model `router` calls tools, and hands goals that need the screen to the agent `gui`.
+
+    In an env without a track there are no tools, so `gui` plays the whole task.
+    """
 
     def __init__(self, router: Model, gui: Agent) -> None:
         self._router, self._gui = router, gui
         self.reset()
 
     def reset(self, seed: int = 0) -> None:
+        """Forgets the router's chat, and resets the GUI agent with `seed`."""
         self._gui.reset(seed)
         self._seed, self._goal, self._gui_steps = seed, "", 0
         self._chat: list[Message] = []
 
     def act(self, observation: Observation, error: str = "") -> Decision:
+        """Returns the router's tool call or the GUI agent's next action, with the costs of both models."""
         if not observation.get("tools"):
             return self._gui.act(observation, error)
         tools = (*Screen.of(observation).offered, USE_GUI, FINISH)

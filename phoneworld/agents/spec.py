@@ -25,10 +25,15 @@ POLICY_MODULE = "phoneworld.buddy.pocket_agent"
 
 @dataclass(frozen=True)
 class AgentSpec:
+    """A picklable description of an agent, as `--agent` and its flags give it. `build` makes the agent.
+
+    For example, `AgentSpec("http://localhost:8000/v1", get_dialect("qwen3.5"))` or `AgentSpec("random")`.
+    """
+
     agent: str
     """One of `BASELINES`, a URL, `hf:NAME`, a model's or policy's folder, `module:function` or `file.py:function`."""
     dialect: Dialect | None = None
-    """A model needs one. A checkpoint's folder may name its own in `dialect.json`."""
+    """The format of the model's prompts and replies. Every model needs one; a folder may name it in `dialect.json`."""
     options: ModelOptions = ModelOptions()  # noqa: RUF009 (frozen)
     cloud: ModelSpec | None = None
     """A large model that rates the task, watches `agent` and takes over when it is stuck."""
@@ -51,7 +56,7 @@ class AgentSpec:
 
     @property
     def kind(self) -> str:
-        """A baseline's name, or one of policy, model and python."""
+        """What sort of agent this is: a baseline's name, "policy", "model" or "python". Raises `InputError` if none."""
         if self.agent in BASELINES:
             return self.agent
         if holds(self.agent, POLICY_FILE):
@@ -72,13 +77,16 @@ class AgentSpec:
         return " + ".join([name, *(model.options.name or model.source for model in (self.cloud, self.router) if model)])
 
     def resolved(self) -> "AgentSpec":
-        """With the names of endpoints' models filled in. Call it once, before `settings` and before workers start."""
+        """Returns a copy with the model names filled in, asking each endpoint where none was given.
+
+        Call it once, before `settings` and before workers start.
+        """
         options = self._model.resolved().options if self.kind == "model" else self.options
         cloud, router = (model.resolved() if model else None for model in (self.cloud, self.router))
         return replace(self, options=options, cloud=cloud, router=router)
 
     def settings(self) -> dict[str, Any]:
-        """Everything that can change a score, as JSON. It never holds a key."""
+        """Returns every setting that can change a score, as JSON data for a run's record. It never holds an API key."""
         settings: dict[str, Any] = {"agent": self.agent, "kind": self.kind}
         if self.kind == "model":
             settings |= self._model.settings()
@@ -95,7 +103,7 @@ class AgentSpec:
         return settings
 
     def build(self, env: gym.Env[Any, Any] | None = None) -> Agent:
-        """A new agent. Scripted ones look at the env, which must be the one that it will play."""
+        """Returns a new agent. The solution agents need `env`, which must be the env that they will play."""
         agent = self._build_alone(env)
         if self.cloud and self.cloud_dialect:
             agent = DeviceCloudAgent(agent, ModelAgent(self.cloud.open(), self.cloud_dialect))

@@ -51,6 +51,8 @@ class _BadScreenshot(CommandFailed):
 
 
 class ScreenGrabber:
+    """Takes a phone's screenshot and view hierarchy, waiting up to `settle` seconds for the screen to stop moving."""
+
     def __init__(self, link: Link, size: tuple[int, int], settle: float) -> None:
         self._link, self._size, self._settle = link, size, settle
 
@@ -67,7 +69,10 @@ class ScreenGrabber:
         return shot
 
     def has_moved(self, shot: Shot) -> bool:
-        """With no slack, since one word on a button is a small change."""
+        """Whether the screen differs from `shot`.
+
+        No changed pixels are tolerated, since a button's word is a small change.
+        """
         return not look_alike(shot.pixels, self._glance(), slack=0)
 
     def _glance(self) -> Pixels:
@@ -101,7 +106,7 @@ class ScreenGrabber:
 
     @retry(retry=retry_if_exception_type(_BadScreenshot), stop=stop_after_attempt(ATTEMPTS), reraise=True)
     def _picture(self, line: str) -> _Picture:
-        """Never a made-up black frame. A foldable prints a warning before the PNG."""
+        """Runs a line that ends in `screencap`, and decodes the PNG. A foldable prints a warning before it."""
         result = self._link.read(line)
         before, signature, rest = result.out.partition(_PNG)
         with suppress(InputError):

@@ -26,10 +26,12 @@ class PhoneCheck(ABC):
 
 @dataclass(frozen=True)
 class Shows(PhoneCheck):
-    """An element on the screen holds `text`, and has every one of `flags`. With `absent`, none does.
+    """A checker that passes if an element on the final screen holds `text` and has all `flags`, such as "checked".
 
-    What the agent typed does not count while it stands in a field, nor does a search page's echo of it. With `typed`
-    it does, for a task whose goal is to fill a field or to search. The flag `focused` implies that.
+    With `absent`, it passes if no element does. Text that the agent typed does not count while it stands in a field,
+    nor does a search page's echo of it. Set `typed` to count it, for a task whose goal is to fill a field or to search;
+    the flag `focused` implies that. Called with an `Episode`, it returns a `Finding`, or None if the phone gave no UI
+    tree.
     """
 
     text: str
@@ -53,6 +55,11 @@ class Shows(PhoneCheck):
 
 @dataclass(frozen=True)
 class InApp(PhoneCheck):
+    """A checker that passes if the app in front is `package`, such as "com.android.settings".
+
+    Called with an `Episode`, it returns a `Finding`.
+    """
+
     package: str
 
     def __call__(self, episode: Episode) -> Finding:
@@ -62,7 +69,11 @@ class InApp(PhoneCheck):
 
 @dataclass(frozen=True)
 class ShellPrints(PhoneCheck):
-    """The command's output holds `text`."""
+    """A checker that runs the command `argv` on the phone, and passes if its output holds `text`.
+
+    For example, `ShellPrints(["settings", "get", "global", "wifi_on"], "1")`. Called with an `Episode`, it returns a
+    `Finding`.
+    """
 
     argv: Sequence[str]
     text: str
@@ -74,10 +85,10 @@ class ShellPrints(PhoneCheck):
 
 @dataclass(frozen=True)
 class Answers:
-    """The agent's reply gives this answer, read as in a simulated task.
+    """A checker that passes if the agent's final reply gives this answer, read as in a simulated task.
 
     `text` is the value as the screen shows it, or an expected answer such as `Number(21, "min")`. For a name, `among`
-    lists the other candidates.
+    lists the other candidates. Called with an `Episode`, it returns a `Finding`.
     """
 
     text: str | Expected
@@ -106,7 +117,7 @@ _WORDS = re.compile(r"(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?)|[a-z]+|\S")
 
 
 def contains(text: str, part: str) -> bool:
-    """By whole words and numbers, in any case or width: 100 is not in 1000, and 38 is in ¥38.00."""
+    """Whether `part` is in `text` as whole words, in any case or width: 100 is not in 1000, and 38 is in ¥38.00."""
     words, wanted = _words(text), _words(part)
     return any(words[at : at + len(wanted)] == wanted for at in range(len(words) - len(wanted) + 1))
 

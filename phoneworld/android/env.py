@@ -123,7 +123,10 @@ class DeviceEnv(PhoneEnv):
 
     @property
     def fingerprint(self) -> dict[str, str]:
-        """That of a served phone is part of it, since it decides the episodes."""
+        """What identifies this env in a run's record.
+
+        It includes a served phone's fingerprint, which decides the episodes.
+        """
         served = self._served.phone["fingerprint"] if self._served else {}
         return self._fingerprint | {f"served {name}": value for name, value in served.items()}
 
@@ -133,7 +136,11 @@ class DeviceEnv(PhoneEnv):
 
 
 def make_device_vector(phones: Sequence[str | Mapping[str, Any]], **options: Any) -> gym.vector.AsyncVectorEnv:
-    """One worker process a phone. Each phone is a serial, or a dict of its own options. `options` go to all."""
+    """Returns a Gymnasium vector env of `PhoneWorld/Device-v0`, with one worker process for each phone.
+
+    Each of `phones` is an adb serial such as "emulator-5554", or a dict of that phone's own env options. `options` are
+    the env options that all share.
+    """
     own = [{"serial": phone} if isinstance(phone, str) else dict(phone) for phone in phones]
     names = {phone.get("serial") or phone.get("control") for phone in own}
     if isinstance(phones, str) or not own or len(names) < len(own):

@@ -14,7 +14,7 @@ def key_press(key: str) -> str:
 
 
 def touch(action: Action, letterbox: Letterbox) -> str:
-    """For `type`, the tap that focuses the field."""
+    """The `input` line for a touch. For `type`, it is the tap that focuses the field."""
     start = "{} {}".format(*letterbox.pixel(action.point))
     if action.type in ("swipe", "drag"):
         path = "{} {} {}".format(start, *letterbox.pixel(action.end, clamp=True))

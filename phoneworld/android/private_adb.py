@@ -30,7 +30,10 @@ shutil.rmtree(os.environ["HOME"], ignore_errors=True)
 
 @contextmanager
 def private_adb() -> Iterator[int]:
-    """Yields the port, on loopback, to give as `adb_port`. The server stops when the block ends."""
+    """A context manager that starts an adb server of its own on loopback, and stops it when the block ends.
+
+    It yields the server's port, to give to an env as `adb_port`. Raises `MachineryFault` if adb is not installed.
+    """
     adb = shutil.which("adb")
     if adb is None:
         raise MachineryFault("adb is not installed; `phoneworld doctor` says how to get it")

@@ -78,7 +78,7 @@ class Recorder:
         self.steps[self._folder] = len(self._done)
 
     def _new_folder(self) -> Path:
-        """Never one that exists, so a second recording adds to the first."""
+        """A folder that does not exist yet, so that a second recording adds to the first."""
         for number in itertools.count(1):
             folder = self._out / f"{number:04}"
             with writing(folder), suppress(FileExistsError):

@@ -21,7 +21,7 @@ STILL = 0.002
 
 @dataclass(frozen=True)
 class Screen:
-    """It keeps the picture encoded, so that an episode's screens fit in memory."""
+    """One capture of the phone's screen. The picture stays encoded, so that an episode's screens fit in memory."""
 
     png: bytes
     letterbox: Letterbox

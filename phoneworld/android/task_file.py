@@ -84,7 +84,7 @@ class _TaskFile(BaseModel):
 
 
 def read_tasks(path: Path) -> dict[str, DeviceTask]:
-    """By id: `device.<id>`, or `device.<place in the file, from 1>`."""
+    """Returns a task file's tasks by id: `device.<id>`, or `device.<place in the file, from 1>`."""
     data = task_data(path, [name for name in DeviceTask.model_fields if name != "checks"])
     if data == []:
         raise InputError("holds no task", path)

@@ -103,7 +103,7 @@ def _in_row_of(field: Element, element: Element) -> bool:
 
 
 def _is_search_box(field: Element | None, elements: Sequence[Element]) -> bool:
-    """Its hint, or a button in its row, speaks of searching."""
+    """Whether the field's hint, or a button in its row, speaks of searching."""
     if field is None:
         return False
     row = (e for e in elements if e.role != "input" and _in_row_of(field, e))

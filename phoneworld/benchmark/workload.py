@@ -15,13 +15,13 @@ from phoneworld.recording.writer import phone_env
 
 MEITUAN = "PhoneWorld/Meituan-v0"
 RANDOM_SHARE = 0.3
-"""Of the actions that follow a solution. Once it can go no further, the rest of the episode is random."""
+"""The share of random actions while a solution is being followed. Once it can go no further, all are random."""
 Clock = Callable[[], float]
 
 
 @dataclass
 class Timings:
-    """In seconds."""
+    """How long each step and each reset took, in seconds."""
 
     steps: MutableSequence[float] = field(default_factory=list)
     resets: MutableSequence[float] = field(default_factory=list)

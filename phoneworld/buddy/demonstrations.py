@@ -26,7 +26,7 @@ from phoneworld.trace_importer.personal_data.cleaning import Cleaner
 class Corpus(NamedTuple):
     examples: list[Example]
     steps: Counter[str]
-    """By source: mock, real, or a collected folder."""
+    """The number of steps from each source: mock, real, or a collected folder."""
     skipped: Counter[str]
     """Episodes, by reason."""
 

@@ -15,10 +15,12 @@ MAX_LOG_RATIO = 20.0
 
 
 class WeightedReply(NamedTuple):
+    """One step of an episode, with what the GRPO loss needs to train on it."""
+
     reply: Reply
     advantage: float
     weight: float
-    """Of each token. An attempt's add up to 1, so a long episode counts no more than a short one."""
+    """Per-token loss weight; sums to 1 for each episode, so a long episode counts no more than a short one."""
 
 
 class Terms(NamedTuple):
@@ -38,7 +40,7 @@ def advantages(rewards: Sequence[float]) -> list[float]:
 
 
 def weigh_replies(attempts: Sequence[Sequence[Reply]], rewards: Sequence[float]) -> list[WeightedReply]:
-    """Every step of an attempt shares its advantage. A group whose rewards are all equal teaches nothing."""
+    """Gives each step of a group's episodes its episode's advantage. Returns nothing if all rewards are equal."""
     if len(set(rewards)) < 2:
         return []
     return [
@@ -51,7 +53,11 @@ def weigh_replies(attempts: Sequence[Sequence[Reply]], rewards: Sequence[float])
 def objective(
     now: Tensor, sampled: Tensor, reference: Tensor, advantage: Tensor, weight: Tensor, clip: float, kl: float
 ) -> Terms:
-    """The first three are log-probabilities, a row a reply. `advantage` is a column; `weight` is 0 on padding."""
+    """Returns the clipped GRPO loss with its KL penalty.
+
+    `now`, `sampled` and `reference` are the tokens' log-probabilities under the current, the sampling and the reference
+    weights, with one row for each reply. `advantage` is a column, and `weight` is 0 on padding.
+    """
     ratio = (now - sampled).clamp(max=MAX_LOG_RATIO).exp()
     free, bounded = ratio * advantage, ratio.clamp(1 - clip, 1 + clip) * advantage
     gap = (reference - now).clamp(max=MAX_LOG_RATIO)

@@ -34,7 +34,7 @@ class Reply(Decision):
     prompt: Prompt
     tokens: tuple[int, ...]
     log_probs: tuple[float, ...] = ()
-    """Under the weights that sampled it. Empty for a demonstration."""
+    """Each token's log-probability under the weights that sampled it. Empty for a demonstration."""
 
 
 Example = Callable[[], Reply]
@@ -42,7 +42,7 @@ Example = Callable[[], Reply]
 
 
 class Scores(NamedTuple):
-    """Both have a row a reply, and a column a token."""
+    """Per-token log-probabilities, with one row for each reply, and a mask that is False on padding."""
 
     log_probs: Tensor
     mask: Tensor
@@ -57,6 +57,8 @@ class Memory(Protocol):
 
 
 class TrainablePolicy(ABC):
+    """A network that can sample replies and score them again: the pocket policy, or a vision-language model."""
+
     micro_batch: int
     """How many replies go through one backward pass."""
     dialect: Dialect | None = None
@@ -72,25 +74,25 @@ class TrainablePolicy(ABC):
 
     @abstractmethod
     def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
-        """At temperature 0, the likeliest token each time."""
+        """Samples a reply to the prompt. At temperature 0, it takes the likeliest token each time."""
 
     @abstractmethod
     def score(self, replies: Sequence[Reply], temperature: float = 1.0) -> Scores: ...
 
     @abstractmethod
     def imitations(self, demonstration: Demonstration) -> Iterator[Reply]:
-        """The steps that this policy can express."""
+        """The steps of a demonstration that this policy can express, as replies to train on."""
 
     @abstractmethod
     def stored_examples(self, folder: Path) -> list[Example]:
-        """From an output of `phoneworld collect`."""
+        """The training examples in a folder that `phoneworld collect` wrote."""
 
     @abstractmethod
     def save(self, folder: Path) -> None:
         """Writes what `phoneworld eval --agent` loads."""
 
     def weights(self) -> dict[str, nn.Parameter]:
-        """Those that training changes."""
+        """The parameters that training changes, by name."""
         return {name: weight for name, weight in self.network.named_parameters() if weight.requires_grad}
 
     def copy_weights(self) -> dict[str, Tensor]:
@@ -103,6 +105,8 @@ class TrainablePolicy(ABC):
 
 
 class PolicyAgent:
+    """An agent that plays with a policy's current weights, sampling at `temperature`."""
+
     def __init__(self, policy: TrainablePolicy, temperature: float) -> None:
         self._policy, self._temperature = policy, temperature
         self.reset()
@@ -123,7 +127,7 @@ def ready(reply: Reply) -> Example:
 
 
 def scores_of(log_probs: Tensor, replies: Sequence[Reply]) -> Scores:
-    """From one value a token, in the order of the replies."""
+    """Pads a flat tensor of per-token log-probabilities into one row for each reply."""
     lengths = torch.tensor([len(reply.tokens) for reply in replies], device=log_probs.device)
     mask = torch.arange(int(lengths.max()), device=log_probs.device) < lengths[:, None]
     return Scores(log_probs.new_zeros(mask.shape).masked_scatter(mask, log_probs), mask)

@@ -50,6 +50,8 @@ def read_log(folder: Path, stage: str) -> list[Metrics]:
 
 
 class StageLog:
+    """Counts the steps of one training stage, logs their metrics, and saves and resumes its checkpoint."""
+
     def __init__(self, folder: Path, stage: str, recipe: Recipe, team: Team, on_progress: OnProgress) -> None:
         self._folder, self._stage, self._recipe, self._team = folder, stage, recipe, team
         self._on_progress = on_progress

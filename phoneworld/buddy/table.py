@@ -10,7 +10,7 @@ SIMULATED_NOTE = (
 
 
 def side_titles(comparison: Comparison) -> dict[str, str]:
-    """Of the sides that were evaluated."""
+    """The title of each side (mock or real) that was evaluated."""
     titles = {"mock": "mock", "real": "real (simulated)" if comparison["simulated_real_side"] else "real"}
     return {side: title for side, title in titles.items() if side in comparison["checkpoints"]["sft"]}
 

@@ -27,7 +27,11 @@ from phoneworld.rollouts import Job
 
 
 def train(recipe: Recipe, out: Path, on_progress: OnProgress = lambda *_: None) -> dict[str, Any] | None:
-    """Runs or resumes every stage. Returns the comparison, or None on all processes but the first."""
+    """Runs every stage of `recipe` in the folder `out`, resuming where an earlier run there stopped.
+
+    Returns the comparison of the checkpoints, or None on every process but the first. `on_progress` is called with the
+    stage, the steps done, their total, and the last step's metrics.
+    """
     team = Team()
     check_sides(recipe, team)
     with claimed(out, recipe, team):

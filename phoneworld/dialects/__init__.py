@@ -42,7 +42,10 @@ DIALECT_FILE = "dialect.json"
 
 
 def get_dialect(name: str, **options: Any) -> Dialect:
-    """The options are the fields of `Dialect`. One that is None keeps the dialect's own default."""
+    """Returns the dialect called `name`, one of `DIALECTS`, as in `get_dialect("qwen3.5", history="chat")`.
+
+    The options are the fields of `Dialect`. One that is None keeps the dialect's own default.
+    """
     if (family := DIALECTS.get(str(name).strip().lower())) is None:
         raise InputError(f"unknown dialect {name!r}; the dialects are {', '.join(DIALECTS)}")
     return family(**{option: value for option, value in options.items() if value is not None})
@@ -60,11 +63,15 @@ class _Stored(BaseModel):
 
 
 def save_dialect(dialect: Dialect, folder: Path) -> None:
-    """Beside a checkpoint, it makes `--agent FOLDER` use the prompts that the model was trained on."""
+    """Writes the dialect's settings to `dialect.json` in `folder`.
+
+    In a checkpoint's folder, this makes `--agent FOLDER` use the prompts that the model was trained on.
+    """
     write_json(folder / DIALECT_FILE, dialect.settings())
 
 
 def load_dialect(folder: Path) -> Dialect:
+    """Returns the dialect that `save_dialect` wrote to `folder`. Raises `InputError` if the file is missing or bad."""
     file = folder / DIALECT_FILE
     stored = validate(_Stored, read_json(file), file)
     try:

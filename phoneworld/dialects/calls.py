@@ -21,7 +21,7 @@ _FUNCTION_NAME = re.compile(r"(\w+)\s*(?=\()")
 @dataclass(frozen=True)
 class Call:
     name: str
-    """In lower case."""
+    """The name of the function or action, in lower case."""
     named: dict[str, Value] = field(default_factory=dict)
     unnamed: list[Value] = field(default_factory=list)
 

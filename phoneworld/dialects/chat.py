@@ -8,6 +8,8 @@ from phoneworld.dialects.conversation import Message
 
 
 class Completion(NamedTuple):
+    """A model's reply: its text, the token counts that the model reported, and how long the request took."""
+
     text: str
     prompt_tokens: int = 0
     reply_tokens: int = 0
@@ -15,11 +17,17 @@ class Completion(NamedTuple):
 
 
 class Model(Protocol):
+    """A chat model: anything with a `name` and a `complete` method."""
+
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """The model's name, as reports show it."""
 
     def complete(self, messages: Sequence[Message]) -> Completion:
-        """Safe to call from several threads. Raises `EndpointFault` where no reply can be had."""
+        """Takes a chat's messages, and returns the model's next reply.
+
+        It is safe to call from several threads. Raises `EndpointFault` if the model gives no reply.
+        """
 
 
 class ModelSource(ABC):

@@ -25,7 +25,7 @@ _MARKUP = re.compile(r"</?\w+>|^Thought:|Action:\s*\Z")
 
 
 class Message(TypedDict):
-    """In the form that transformers' chat templates take."""
+    """One chat message, in the form that transformers' chat templates take. `role` is system, user or assistant."""
 
     role: str
     content: list[dict[str, Any]]
@@ -33,6 +33,7 @@ class Message(TypedDict):
 
 
 def message(role: str, *parts: str | Image.Image) -> Message:
+    """Returns a chat message from a role and its texts and images, as in `message("user", image, "What is this?")`."""
     content = [{"type": "text", "text": p} if isinstance(p, str) else {"type": "image", "image": p} for p in parts if p]
     return Message(role=role, content=content)
 
@@ -49,7 +50,10 @@ class _Turn:
 
 
 class Conversation:
-    """For each step: `observe`, then `messages` for the model, then `add_reply` with what it wrote."""
+    """Builds the prompts of one episode in `dialect`, and keeps its history.
+
+    At each step call `observe`, send `messages()` to the model, and pass what it wrote to `add_reply`.
+    """
 
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
@@ -57,7 +61,10 @@ class Conversation:
         self._turns: list[_Turn] = []
 
     def observe(self, observation: Mapping[str, Any], error: str = "") -> None:
-        """Starts a step, or starts it again if it has no reply yet."""
+        """Starts a step from the env's observation and the last step's `info["error"]`.
+
+        If the current step has no reply yet, this one replaces it.
+        """
         if self._turns and self._turns[-1].reply is None:
             self._turns.pop()
         self.instruction = observation["instruction"]
@@ -78,10 +85,11 @@ class Conversation:
 
     @property
     def notes(self) -> list[str]:
-        """The steps so far, as a text history tells them."""
+        """One text for each finished step, as the history in a prompt shows it."""
         return [turn.note for turn in self._turns if turn.reply is not None]
 
     def messages(self) -> list[Message]:
+        """Returns the prompt for the current step: the system prompt, the task, the history and the screenshot."""
         system = self._system_prompt() + self.dialect.tool_instructions(self._turns[-1].screen)
         task = f"Task: {self.instruction}"
         turns = self._chat(task) if self.dialect.history == "chat" else [self._summary(task)]
@@ -91,11 +99,15 @@ class Conversation:
         return [message("system", system), *turns]
 
     def add_reply(self, reply: str) -> None:
+        """Finishes the current step with the model's raw reply."""
         turn = self._turns[-1]
         turn.reply, turn.note = reply, self._note(reply)
 
     def add_action(self, action: Action | None, reply: str = "") -> None:
-        """Records a step that another agent took, in this dialect's words where it has them."""
+        """Finishes the current step with an action that another agent took, written in this dialect if it can be.
+
+        `reply` is that agent's raw reply, whose state assessment is kept. `action` is None if the reply held none.
+        """
         try:
             calls = self.dialect.calls(action, self._turns[-1].screen) if action else []
         except Inexpressible:

@@ -26,15 +26,22 @@ class Inexpressible(PhoneWorldError):
 
 @dataclass(frozen=True)
 class Dialect(ABC):
-    """The fields are the user's options. A family sets the class variables and gives the three abstract methods."""
+    """A model family's format: its system prompt, its coordinates, and how its replies map to actions and back.
+
+    Get one with `get_dialect`. The fields are the user's options. To add a family, set the class variables and
+    implement the three abstract methods.
+    """
 
     history: str = "actions"
+    """What a prompt shows of earlier steps: one of `HISTORIES`."""
     screenshots: int = 1
-    """How many a `chat` history shows, with the current one."""
+    """How many screenshots a `chat` history shows, including the current one."""
     ui_tree: bool = False
+    """Whether prompts include the UI tree as text."""
     prompt: str | None = None
     """Replaces our system prompt. `{width}`, `{height}` and `{instruction}` in it are filled in."""
     max_pixels: int = 16384 * 28 * 28
+    """Larger screenshots are shrunk to this area before they are sent."""
 
     name: ClassVar[str]
     syntax: ClassVar[Syntax]
@@ -49,7 +56,7 @@ class Dialect(ABC):
     single_message: ClassVar[bool] = False
     """The system prompt goes in the user's message."""
     typing_clears: ClassVar[bool] = False
-    """Always."""
+    """Whether the dialect's typing action always replaces what the field holds."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "history", str(self.history).strip().lower())
@@ -60,7 +67,7 @@ class Dialect(ABC):
 
     @abstractmethod
     def instructions(self) -> str:
-        """Our system prompt."""
+        """Returns the default system prompt, which describes the dialect's actions."""
 
     @abstractmethod
     def _read(self, call: Call, screen: Screen) -> Action | None:
@@ -71,7 +78,10 @@ class Dialect(ABC):
         """The call for an action that needs only one. None where there is none."""
 
     def parse(self, reply: str, screen: Screen) -> Action:
-        """Raises `BadAction` for anything that is not one unambiguous action."""
+        """Returns the action in a model's `reply` about `screen`.
+
+        Raises `BadAction` unless it holds one clear action.
+        """
         if not isinstance(reply, str):
             raise BadAction(f"a reply is a string, not {type(reply).__name__}")
         call = self.syntax.find(reply)[0]
@@ -89,6 +99,7 @@ class Dialect(ABC):
         return [self.reply(call, thought) for call in self.calls(action, screen)]
 
     def calls(self, action: Action, screen: Screen) -> list[str]:
+        """As `format`, but returns only the call in each reply, without the thought and the markup around it."""
         steps = self._typing_steps(action, screen) if action.type == "type" else [action]
         calls = [self._write_on_track(step, screen) or self._write(step, screen) for step in steps]
         if None in calls:
@@ -96,7 +107,7 @@ class Dialect(ABC):
         return [call for call in calls if call is not None]
 
     def tool_instructions(self, screen: Screen) -> str:
-        """What a track adds to the system prompt."""
+        """Returns the part of the system prompt that lists the tools on `screen`. Empty if it offers none."""
         if not screen.offered:
             return ""
         example = self.layout[1].format(self._write_tool("tool_name", {"argument": "value"}))
@@ -106,7 +117,10 @@ class Dialect(ABC):
         )
 
     def reply(self, call: str, thought: str = "", memory: str = "") -> str:
-        """A whole reply around a call. `memory` is the state assessment that a `memory` history keeps."""
+        """Returns a whole reply that holds `call`, one of the results of `calls`, and the reasoning `thought`.
+
+        `memory` is the state assessment that a `memory` history keeps.
+        """
         thought, memory = (_TAG.sub("", text).replace("Action:", "Action -").strip() for text in (thought, memory))
         return "\n".join(
             ([self.layout[0].format(thought)] if thought else [])
@@ -115,16 +129,20 @@ class Dialect(ABC):
         )
 
     def image_size(self, size: Size) -> Size:
-        """The size at which a screenshot is sent. Pixel dialects are sent what their model would resize it to."""
+        """Returns the width and height at which a screenshot of `size` is sent to the model.
+
+        A dialect that counts in pixels is sent the size that its model would resize the image to.
+        """
         if self.scale is not None and size[0] * size[1] <= self.max_pixels:
             return size
         return fit_patches(size, self.patch, min(self.min_pixels, self.max_pixels), self.max_pixels)
 
     def grid(self, screen: Screen) -> Grid:
+        """Returns the `Grid` that converts between this dialect's coordinates on `screen` and ours, from 0 to 1000."""
         return Grid((self.scale, self.scale), False) if self.scale else Grid(self.image_size(screen.size), True)
 
     def settings(self) -> dict[str, Any]:
-        """`get_dialect(**settings)` makes the same dialect again."""
+        """Returns the name and the options as JSON data. `get_dialect(**settings)` makes the same dialect again."""
         return {"name": self.name, **asdict(self)}
 
     def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:

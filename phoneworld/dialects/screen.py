@@ -25,14 +25,17 @@ STROKE = 400
 
 @dataclass(frozen=True)
 class Screen:
+    """What a dialect must know of a screen to parse or write a reply: its size, its UI tree and its tools."""
+
     size: Size
     """The screenshot's width and height, before any resizing."""
     ui_tree: str = ""
     tools: str = ""
-    """The observation's. Empty off a track."""
+    """The observation's list of tools, as text. Empty in an env without a track."""
 
     @classmethod
     def of(cls, observation: Mapping[str, Any]) -> "Screen":
+        """Returns the screen of an env's observation. Raises `InputError` if that has no screenshot."""
         if "screenshot" not in observation:
             raise InputError("a dialect needs screenshots; make the env without screenshot=False")
         height, width = observation["screenshot"].shape[:2]
@@ -40,15 +43,16 @@ class Screen:
 
     @cached_property
     def elements(self) -> list[Element]:
+        """The elements of the UI tree."""
         return parse_ui_tree(self.ui_tree)
 
     @property
     def offered(self) -> tuple[ToolSpec, ...]:
-        """What a reply may call besides its dialect's own actions."""
+        """The tools that a reply may call besides its dialect's own actions."""
         return (*parse_tools(self.tools), ASK, DECLINE) if self.tools else ()
 
     def element(self, number: float, first: int) -> Element:
-        """The element that a dialect which counts from `first` calls `number`."""
+        """Returns the element that has `number` when counting from `first`. Raises `BadAction` if there is none."""
         for element in self.elements:
             if element.index + first == number:
                 return element
@@ -56,7 +60,7 @@ class Screen:
         raise BadAction(f"no element has the number {number:g}; {known}")
 
     def target_at(self, point: Point) -> Element | None:
-        """What a touch lands on: the smallest element there that responds, or else the smallest of any kind."""
+        """Returns the smallest control at `point` (0 to 1000), or else the smallest element of any kind, or None."""
         hits = [element for element in self.elements if contains(element, point)]
         controls = [element for element in hits if element.role in INTERACTIVE_ROLES - {"list"}]
         return min(controls or hits, key=_area, default=None)
@@ -67,7 +71,10 @@ class Screen:
         return [element for element in self.elements if element.role in INTERACTIVE_ROLES]
 
     def stand_in(self, point: Point) -> Element | None:
-        """A marked element whose centre is as good as the point, for dialects that can touch only centres."""
+        """Returns a marked element whose centre can be tapped in place of `point`, or None.
+
+        It is for dialects that name elements by number, and so can touch only their centres.
+        """
         if exact := [element for element in self.marked if element.center == point]:
             return min(exact, key=_area)
         target = self.target_at(point)
@@ -75,13 +82,14 @@ class Screen:
         return target if usable else None
 
     def field(self, typing: Action) -> Element | None:
-        """The input that the text would go into."""
+        """Returns the input that a `type` action would write in (the one at its point, or the focused one), or None."""
         inputs = [element for element in self.elements if element.role == "input"]
         if typing.x is None:
             return next((element for element in inputs if "focused" in element.flags), None)
         return next((element for element in inputs if contains(element, typing.point)), None)
 
     def held_text(self, typing: Action) -> str:
+        """Returns the text that is already in the input that the `type` action would write in."""
         field = self.field(typing)
         return "" if field is None or "empty" in field.flags else field.text
 

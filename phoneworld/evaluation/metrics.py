@@ -16,7 +16,10 @@ Tries = dict[tuple[str, int], list[bool]]
 
 
 def measure(results: Sequence[Result]) -> dict[str, Any]:
-    """A figure that nothing was measured for is None."""
+    """Returns the metrics of docs/evaluation.md for these results, by name.
+
+    One that nothing was measured for is None.
+    """
     graded, played = [r for r in results if r.graded], [r for r in results if r.played]
     outcomes, tries = Counter(result.outcome for result in results), tries_by_problem(results)
     seconds = [each for result in played for each in result.seconds]
@@ -76,7 +79,7 @@ def tries_by_problem(results: Iterable[Result]) -> Tries:
 
 
 def pass_at_k(tries: Tries) -> dict[str, float]:
-    """The chance that at least one of k attempts succeeds, without bias, over the problems that have k attempts."""
+    """Returns pass@k by k: the unbiased estimate that one of k attempts succeeds, over the problems with k or more."""
     most = max(map(len, tries.values()), default=0)
     chosen = sorted({most, *(k for k in (1, 2, 3, 4, 5, 8, 10, 16, 32, 64, 100) if k <= most)} - {0})
     return {str(k): _mean_pass([each for each in tries.values() if len(each) >= k], k) for k in chosen}

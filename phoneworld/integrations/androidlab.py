@@ -17,9 +17,10 @@ from phoneworld.storage.files import read_image, read_text
 
 
 class AndroidLabTask:
-    """Return one from `get_agent` in a subclass of `TextOnlyMobileTask_AutoTest`, which passes itself as `test`.
+    """Plays one AndroidLab task with `agent`, in the place of the harness's own `AutoTask`.
 
-    The executor's methods are called directly, so a reply never reaches the harness's `exec`.
+    Return one from `get_agent` in a subclass of `TextOnlyMobileTask_AutoTest`, which passes itself as `test`. The
+    executor's methods are called directly, so a reply never reaches the harness's `exec`.
     """
 
     def __init__(self, agent: Agent, test: Any) -> None:
@@ -34,9 +35,10 @@ class AndroidLabTask:
         agent.reset()
 
     def init_visual_agent(self) -> None:
-        """OpenPhone's fork of the harness calls this."""
+        """Does nothing. OpenPhone's fork of the harness expects this method."""
 
     def run_step(self, round_count: int) -> None:
+        """Takes the screen, asks the agent, performs its action and records the step. `round_count` is not used."""
         self.record.update_before(controller=self.controller, need_screenshot=True, ac_status=self._use_service)
         step = self.record.contents[-1]
         image = read_image(Path(step["image"]))

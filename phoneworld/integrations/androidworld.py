@@ -19,7 +19,10 @@ _CLEAR_FIELD = (["shell", "input", "keycombination", "113", "29"], ["shell", "in
 
 
 def androidworld_agent(env: Any, agent: Agent, name: str = "phoneworld", transition_pause: float | None = 1.0) -> Any:
-    """An `EnvironmentInteractingAgent` for AndroidWorld's `env`."""
+    """Wraps `agent` as an `EnvironmentInteractingAgent` for AndroidWorld's `env`, and returns it.
+
+    `name` and `transition_pause`, the seconds to wait after each action, are passed to AndroidWorld's base class.
+    """
     base = _theirs("agents.base_agent")
 
     class PhoneWorldAgent(base.EnvironmentInteractingAgent):  # type: ignore[name-defined,misc]

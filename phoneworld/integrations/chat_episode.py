@@ -14,7 +14,7 @@ _DIALECT_OPTIONS = ("ui_tree", "prompt", "max_pixels")
 
 
 def chat_env(app: str = "meituan", dialect: str = "qwen3.5", **options: Any) -> TextActions:
-    """From a trainer's settings, which mix the options of `gym.make` with the dialect's."""
+    """Makes an env that takes a model's replies. `options` mixes those of `gym.make` with the dialect's."""
     if fixed := sorted({"history", "screenshots"} & set(options)):
         raise InputError(f"{fixed[0]} cannot be set: this trainer keeps every turn and screenshot of an episode")
     own = {name: options.pop(name, None) for name in _DIALECT_OPTIONS}

@@ -18,7 +18,11 @@ Asgi = Callable[[dict[str, Any], Any, Any], Awaitable[None]]
 
 
 def openenv_app(make_env: EnvMaker, sessions: int = 64) -> Asgi:
-    """An app for uvicorn. It has no token, so it serves only simulated phones; keep it on loopback."""
+    """Returns an OpenEnv server as an ASGI app, to run with uvicorn.
+
+    `make_env` takes no arguments, and returns the env for one connection; at most `sessions` are open at once. The
+    server has no token, so it serves only simulated phones. Keep it on loopback.
+    """
     positive("sessions", sessions)
     openenv = import_trainer("openenv.core.env_server", "openenv")
 

@@ -14,7 +14,10 @@ FIRST_TRAINING_SEED = 1_000_000
 
 
 def episode_rows(env: gym.Env[Any, Any], count: int, first_seed: int = FIRST_TRAINING_SEED) -> list[dict[str, Any]]:
-    """The env's tasks in turn, each row with a seed of its own. Trainers want a prompt, which the episode supplies."""
+    """Returns `count` data set rows for a trainer, each with a `task` of `env`, a `seed` and an empty `prompt`.
+
+    The tasks come in turn, and the seeds count up from `first_seed`. The episode supplies the real prompt.
+    """
     seeds = range(first_seed, first_seed + count)
     return [
         {"prompt": [{"role": "user", "content": ""}], "task": task, "seed": seed}

@@ -159,7 +159,11 @@ class TrackTools(PhoneTools):
 
 
 class PhoneToolsFactory(ExitStack):
-    """The `environment_factory`. TRL never closes what it makes, so train inside `with`."""
+    """The `environment_factory` for TRL's `GRPOTrainer`: each call returns a new phone, whose methods are the tools.
+
+    `make_env` takes no arguments and returns an env. `ui_tree` adds the UI tree to what the model sees. TRL never
+    closes the envs, so train inside a `with` block on the factory.
+    """
 
     def __init__(self, make_env: EnvMaker, ui_tree: bool = False) -> None:
         super().__init__()

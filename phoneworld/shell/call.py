@@ -25,19 +25,20 @@ class Call(NamedTuple, Generic[_H]):
     stdin: bytes = b""
 
     def option(self, *names: str) -> str | None:
-        """The word after the first of these options."""
+        """Returns the word after the first of the options `names`, or None: `option("-n")` is "5" for `head -n 5`."""
         return next((value for name, value in zip(self.args, self.args[1:], strict=False) if name in names), None)
 
     def operands(self, *valued: str) -> list[str]:
-        """The words that are neither options nor the values of the options in `valued`."""
+        """Returns the words that are neither options nor the values of the options in `valued`."""
         before = ["", *self.args]
         return [arg for last, arg in zip(before, self.args, strict=False) if arg[:1] != "-" and last not in valued]
 
     def has_flag(self, letter: str) -> bool:
+        """Whether a one-letter flag was given, alone or among others: `rm -rf` has "r" and "f"."""
         return any(arg[:1] == "-" and arg[1:].isalpha() and letter in arg for arg in self.args)
 
     def rest(self) -> "Call[_H]":
-        """The call of a subcommand."""
+        """Returns this call without its first argument, to pass to a subcommand."""
         return self._replace(args=self.args[1:])
 
 
@@ -46,7 +47,10 @@ Handler = Callable[[Call[_H]], str | bytes | None]
 
 
 class Failure(Exception):
-    """Android's tools differ in where they complain, and some still exit with 0."""
+    """Raised by a command to end with the exit `status`, printing `err` on standard error and `out` on standard output.
+
+    Android's tools differ in where they complain, and some still exit with 0.
+    """
 
     def __init__(self, err: str = "", status: int = 1, out: str = "") -> None:
         self.err, self.status, self.out = err and f"{err}\n", status, out and f"{out}\n"

@@ -12,10 +12,11 @@ _ALIASES = ("/storage/emulated/0", "/storage/self/primary", "/mnt/sdcard")
 
 
 class FileError(Exception):
-    """Its text is the C library's wording of the cause."""
+    """A file cannot be read or written. The text is the C library's wording, such as "Is a directory"."""
 
 
 def normal_path(path: str) -> str:
+    """Returns the absolute path without `..`, and with aliases such as /storage/emulated/0 turned to /sdcard."""
     path = posixpath.normpath("/" + path.lstrip("/"))
     for alias in _ALIASES:
         if f"{path}/".startswith(f"{alias}/"):
@@ -24,19 +25,21 @@ def normal_path(path: str) -> str:
 
 
 class FileStore:
-    """Folders are implied by the files in them. When it is full, the oldest files make room."""
+    """Files in memory, by path. Folders are implied by the files in them. When it is full, the oldest files go."""
 
     def __init__(self) -> None:
         self._files: dict[str, bytes] = {}
         self._lock = threading.Lock()
 
     def read(self, path: str) -> bytes:
+        """Returns a file's content. Raises `FileError` if there is no such file."""
         data = self._files.get(normal_path(path))
         if data is None:
             raise FileError("Is a directory" if self.children(path) is not None else "No such file or directory")
         return data
 
     def write(self, path: str, data: bytes) -> None:
+        """Makes or replaces a file. Raises `FileError` if it is too large, or the path is not writable."""
         path = normal_path(path)
         if len(path) > MAX_PATH:
             raise FileError("File name too long")
@@ -54,6 +57,7 @@ class FileStore:
                 del self._files[next(iter(self._files))]
 
     def is_file(self, path: str) -> bool:
+        """Whether there is a file at `path`."""
         return normal_path(path) in self._files
 
     def children(self, path: str) -> list[str] | None:

@@ -12,6 +12,7 @@ _SWAPPED_IN_BASIC = re.compile(r"\\?[|(){}+?]|\\.")
 
 
 def grep(call: Call[Host]) -> str | None:
+    """`grep PATTERN [FILE...]`: returns the matching lines, or raises `Failure` with status 1 if there are none."""
     operands = call.operands("-e", "-m")
     patterns = [value for name, value in zip(call.args, call.args[1:], strict=False) if name == "-e"]
     if not patterns:
@@ -47,7 +48,7 @@ def _compiled(call: Call[Host], patterns: list[str], lines: list[str]) -> re.Pat
 
 
 def _extended(basic: str) -> str:
-    """In a basic expression, these characters are special only after a backslash."""
+    """Converts a basic regular expression, where `|(){}+?` are special only after a backslash, to an extended one."""
 
     def swap(match: re.Match[str]) -> str:
         text = match[0]

@@ -10,15 +10,19 @@ MAX_LINES = 1_000_000
 
 
 def succeed(call: Call[Host]) -> None:
-    """Also `mkdir`, since a folder is there as soon as a file is in it."""
+    """`true`: does nothing. It also serves as `mkdir` where folders are implied by their files."""
 
 
 def echo(call: Call[Host]) -> str:
+    """`echo [-n] WORD...`: returns the arguments, and a newline unless `-n` comes first."""
     return " ".join(call.args[1:]) if call.args[:1] == ["-n"] else " ".join(call.args) + "\n"
 
 
 def read_input(call: Call[Host], tool: str, patterns: list[str]) -> bytes:
-    """The files named, or else standard input."""
+    """Returns the content of the files that `patterns` name, or standard input if there are none.
+
+    `tool` is the command's name, for the message of the `Failure` that an unreadable file raises.
+    """
     files, data = call.host.files, bytearray()
     for path in (path for pattern in patterns for path in files.matching(pattern)):
         try:
@@ -31,7 +35,10 @@ def read_input(call: Call[Host], tool: str, patterns: list[str]) -> bytes:
 
 
 def read_lines(call: Call[Host], tool: str, patterns: list[str]) -> list[bytes]:
-    """With their ends. Short lines take many times their size in memory."""
+    """As `read_input`, split into lines that keep their ends.
+
+    Their number is limited, to bound the memory they take.
+    """
     data = read_input(call, tool, patterns)
     if data.count(b"\n") > MAX_LINES:
         raise Failure(f"{tool}: the input has over {MAX_LINES} lines")
@@ -43,11 +50,13 @@ def cat(call: Call[Host]) -> bytes:
 
 
 def head(call: Call[Host]) -> bytes:
+    """`head [-n COUNT] [FILE...]`: returns the first lines of the input, 10 by default."""
     lines = read_lines(call, "head", call.operands("-n"))
     return b"".join(lines[: _line_count(call)])
 
 
 def tail(call: Call[Host]) -> bytes:
+    """`tail [-n COUNT] [FILE...]`: returns the last lines of the input, 10 by default."""
     lines = read_lines(call, "tail", call.operands("-n"))
     return b"".join(lines[max(len(lines) - _line_count(call), 0) :])
 

@@ -89,7 +89,7 @@ class TaskMaker:
         )
 
     def looks(self) -> Iterable[tuple[DraftScreen, Route]]:
-        """Those on which a task may end."""
+        """The screens on which a task may end, each with the route to it."""
         return ((r.look, r) for r in self.routes.values() if not r.look.page.outside and not self.passes(r))
 
     def passes(self, route: Route) -> bool:
@@ -138,7 +138,7 @@ class TaskMaker:
         self.keep(id, kind, kept, goal_key)
 
     def keep(self, id: str, kind: str, cases: list[Case], goal_key: str = "") -> None:
-        """Without a `goal_key`, no other task has any of its goals."""
+        """Adds a task, if it has cases. Tasks that share a goal share a `goal_key`, which keeps them in one split."""
         if cases:
             length = max(len(case.steps) for case in cases)
             level = 1 + (length > 3) + (length > 7) + (length > 12)

@@ -64,7 +64,7 @@ def _is_told(maker: TaskMaker, route: Route) -> bool:
 
 
 def _ends_in_tap(words: list[Phrase] | None) -> bool:
-    """As in "tap Next", which asks for no page."""
+    """Whether the last words are like "tap Next", which asks for no page."""
     return bool(words and words[-1][1].startswith("tap "))
 
 

@@ -33,13 +33,13 @@ def lists_of_cards(maker: TaskMaker) -> list[tuple[DraftScreen, Route]]:
 
 
 def _types_next(moves: list[Move]) -> bool:
-    """At once, or after a tap on the field."""
+    """Whether these moves begin with typing, at once or after a tap on the field."""
     on_fields = takewhile(lambda move: move.item and move.item.element.field, moves)
     return any(move.link.gesture == "type" for move in on_fields)
 
 
 def cards_on(maker: TaskMaker, look: DraftScreen) -> list[tuple[Card, Item]]:
-    """Those of the whole tall page, each with its control, if its title is sure and tells it from the others."""
+    """The cards of the whole scrolling page, each with its control. A card needs a sure title that no other has."""
     strips = maker.spec.scrolls[look.screen.scroll].strips if look.screen.scroll else ()
     looks = (look, *(maker.draft.looks[strip.screen] for strip in strips))
     found: dict[str, tuple[Card, Item]] = {}

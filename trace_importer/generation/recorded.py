@@ -21,7 +21,10 @@ MOST_REWORDED = 20
 
 
 def recorded_tasks(maker: TaskMaker, fidelity: Fidelity) -> list[Skipped]:
-    """Also measures `fidelity`. Returns the recordings that give no task, each with the reason."""
+    """Makes a task of each recording, and measures `fidelity`.
+
+    Returns those that give no task, each with the reason.
+    """
     goals: dict[DraftEpisode, Goal] = {}
     reasons: dict[DraftEpisode, str] = {}
     for episode in maker.draft.episodes:
@@ -161,7 +164,7 @@ def _by_position(player: Player, moves: list[Move]) -> list[Step]:
 
 
 def _instruction(draft: Draft, episode: DraftEpisode, goal: Goal) -> str:
-    """As recorded, followed by whatever the goal needs that it does not say."""
+    """The recorded instruction, followed by whatever the goal needs that it does not say."""
     text = _told(draft, episode)
     is_zh, notes = has_han(text), list[tuple[str, str]]()
     typed = dict.fromkeys(move.link.text for move in episode.moves if move.link.gesture == "type")

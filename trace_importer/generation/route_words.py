@@ -22,7 +22,7 @@ class Unsayable(Exception):
 
 
 def touched(draft: Draft, look: DraftScreen, link: Link) -> Item | None:
-    """On a page that scrolls, it may be on another screen."""
+    """The item that a link's gesture is on. On a page that scrolls, it may be on another screen."""
     return look.find(link.on) or next((item for item in draft.items_of(look.page) if item.id == link.on), None)
 
 

@@ -34,13 +34,13 @@ class Route:
         return any(step.row for step in self.steps)
 
     def until(self, place: int) -> "Route":
-        """For its words only: the steps before that one."""
+        """The route before the step at `place`. It is good only for wording an instruction."""
         look = self.links[place][0] if place < len(self.links) else self.look
         return replace(self, look=look, steps=self.steps[:place], links=self.links[:place])
 
 
 def find_routes(draft: Draft, player: Player, start: Start, may_go_back: bool = False) -> dict[str, Route]:
-    """By screen. No route changes a setting or a table."""
+    """The route from `start` to each screen, by the screen's id. No route changes a setting or a table."""
     player.start(start)
     assert player.look is not None
     phone, first = player.phone, Route(start, draft.looks[player.look.id], player.phone.moment)

@@ -68,7 +68,10 @@ def _letter(draft: Draft, page: Page) -> None:
 
 
 def _list_elements(look: DraftScreen, linked: set[str]) -> None:
-    """In drawing order. The recorded text inside a control that is painted afresh is left out."""
+    """Lists a screen's elements in drawing order.
+
+    The recorded text inside a control that is painted afresh is left out.
+    """
     painted = [item for item in look.items if (item.element.field or item.element.shows) and item.element.is_control]
     for item in look.items:
         if not item.element.is_control and item.id in linked:

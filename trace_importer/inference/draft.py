@@ -79,6 +79,8 @@ class Member:
 
 @dataclass(eq=False, slots=True)
 class DraftScreen:
+    """A screen of the app being inferred: `source` is what perception saw, and `screen` goes into `app.json`."""
+
     source: seen.Screen
     screen: Screen
     page: Page
@@ -152,13 +154,15 @@ class Move:
 
 @dataclass(eq=False, slots=True)
 class DraftEpisode:
+    """A recording, with the screen of each frame and the moves between them."""
+
     recording: Recording
     looks: list[DraftScreen]
     moves: list[Move] = field(default_factory=list)
     move_at: dict[int, Move] = field(default_factory=dict)
     """By the number of its frame."""
     values: Values = field(default_factory=dict)
-    """At its start."""
+    """The app's values when the recording starts."""
     rows: dict[str, list[Values]] = field(default_factory=dict)
     doubt: str = ""
     """Why its goal cannot be trusted."""

@@ -27,7 +27,7 @@ def find_effects(draft: Draft) -> None:
 
 
 def _commits(episode: DraftEpisode, place: int) -> bool:
-    """It says so, or it agrees to a dialog that such a button opened."""
+    """Whether a move commits a change: its button says so, or it agrees to a dialog that such a button opened."""
     move, earlier = episode.moves[place], episode.moves[max(place - 1, 0)]
     if move.before.screen.loading or move.before.page.outside or (move.item and move.item.element.role == "tab"):
         return False

@@ -14,7 +14,7 @@ from phoneworld.trace_importer.spec import Element, Page, Screen
 
 CHOICES = ("checkbox", "radio", "switch", "tab")
 LARGEST_MEMBER = 0.5
-"""Of the screen."""
+"""The largest share of the screen that one row of a list may cover."""
 
 
 def make_look(source: seen.Screen, page: Page, guessed: bool) -> DraftScreen:

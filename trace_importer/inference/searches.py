@@ -97,7 +97,7 @@ def _boxes(draft: Draft) -> list[tuple[DraftScreen, Item, str]]:
 
 
 def _is_chip(item: Item, box: Item, typed: str) -> bool:
-    """Under an empty box, a small label. Under a filled one, a suggestion that holds its words."""
+    """Whether an item is a chip: a small label under an empty search box, or a suggestion with the typed words."""
     (across, down), bounds = item.look.screen.size, item.element.bounds
     if item.element.role != "button" or item.is_bound or bounds[1] < centre(box.element.bounds)[1]:
         return False
@@ -120,7 +120,7 @@ def _enter_key(look: DraftScreen) -> str:
 
 
 def _add_enter_key(look: DraftScreen) -> Item:
-    """On a phone's keyboard, it is at the bottom right."""
+    """Adds the Enter key as an item, at the bottom right of the keyboard."""
     assert look.source.keyboard is not None
     left, top, right, bottom = look.source.keyboard
     box = (right - (right - left) // 5, bottom - (bottom - top) * 2 // 5, right, bottom)

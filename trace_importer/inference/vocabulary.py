@@ -67,7 +67,7 @@ def slug(text: str, longest: int = 40) -> str:
 
 
 def alike(a: str, b: str) -> bool:
-    """One name, though cut short, misread or with a few words before it."""
+    """Whether two texts are one name, though cut short, misread or with a few words before it."""
     a, b = sorted((re.sub(r"\W", "", normalised(text)) for text in (a, b)), key=len)
     if a == b or weight(a) < 8:
         return a == b != ""

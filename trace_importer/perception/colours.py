@@ -14,7 +14,7 @@ def largest_channel(pixels: NDArray[Any]) -> NDArray[Any]:
 
 
 def distance(pixels: NDArray[Any], colour: ArrayLike) -> NDArray[np.int16]:
-    """Of each pixel from a colour, in the channel that differs most."""
+    """The distance of each pixel from a colour, in the channel that differs most."""
     return largest_channel(np.abs(pixels - np.asarray(colour, np.int16)))
 
 

@@ -36,7 +36,7 @@ class Fingerprint:
     inked: Mask
     """The cells that hold text, icons or photos."""
     colourfulness: Grey
-    """Of each cell."""
+    """How colourful each cell is."""
     body: Bounds
     """In cells: what the system's bars and the keyboard leave."""
     landscape: bool

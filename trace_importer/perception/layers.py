@@ -27,7 +27,7 @@ CORNER_SHARE = 0.025
 SOLID = 0.25
 """A row of a light panel is bright for at least this share of its width."""
 LEAST_LIT = 0.1
-"""Of a line's box, where its letters are not dimmed."""
+"""The least share of a text line's box that is bright, if its letters are not dimmed."""
 
 
 def find_panel(picture: Picture, nodes: Sequence[ViewNode], keyboard: Bounds | None) -> Bounds | None:

@@ -24,7 +24,7 @@ class Lettering:
     bounds: Bounds
     """Tight around the letters. In an empty box, where one line would go."""
     align: Literal["left", "center", "right"]
-    """Of the letters within the box."""
+    """How the letters are aligned within the box."""
     lines: int
     """0 if the box shows no letters: the ink and size are then defaults that suit it."""
 

@@ -64,7 +64,7 @@ class Likeness:
 
     @property
     def shape(self) -> float:
-        """Of the cells that are inked in either, those that are in both."""
+        """The intersection over union of the two screens' inked cells."""
         return int(np.count_nonzero(self._both)) / max(int(np.count_nonzero(self._either)), 1)
 
     @property
@@ -90,7 +90,7 @@ class Likeness:
 
     @property
     def template(self) -> float:
-        """Of the sizes and indents of elements, those that both have. One page lays out any content alike."""
+        """The share of element sizes and indents that both screens have. One page lays out any content alike."""
         return _shared(self._a.forms, self._b.forms) if min(len(self._a.forms), len(self._b.forms)) >= 6 else 0
 
     @property

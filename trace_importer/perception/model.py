@@ -66,7 +66,7 @@ class Card:
     """One item of a feed or list, such as a product, with only its own picture and texts."""
 
     bounds: Bounds
-    """Those of its control."""
+    """The bounds of the card's control."""
     title: str
     """Empty if none can be told. A title that wraps is joined."""
     picture: Bounds | None
@@ -92,7 +92,7 @@ class Layout:
 
 @dataclass(slots=True, eq=False)
 class Screen:
-    """One look of a page, a variant. Frames that differ only in the status bar or the caret share a screen."""
+    """One variant of a page. Frames that differ only in the status bar or the caret share a screen."""
 
     id: str
     """A digest of the first frame that showed it, so it is the same in every import."""
@@ -141,7 +141,7 @@ class Page:
 @dataclass(slots=True)
 class Perception:
     recordings: list[Recording] = field(default_factory=list)
-    """Those given, less any with a corrupt image."""
+    """The recordings that were given, less any with a corrupt image."""
     screen_of: dict[str, Screen] = field(default_factory=dict)
     """By `Frame.name`, for every frame of `recordings`."""
     pages: dict[str, Page] = field(default_factory=dict)

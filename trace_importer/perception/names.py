@@ -39,9 +39,9 @@ class Clues:
     """What the recordings say about a page, besides its screens."""
 
     labels: list[Name] = field(default_factory=list)
-    """Of the controls whose taps opened it. Those of a menu's entries are findable, and those of actions are not."""
+    """The labels of the controls whose taps opened the page. A menu entry's is findable, and an action's is not."""
     tabs: list[Name] = field(default_factory=list)
-    """Those of them that are in the bottom bar."""
+    """Those of `labels` that are in the bottom bar."""
     searched: bool = False
     """Submitting a search opened it."""
     opening_advert: bool = False

@@ -10,7 +10,7 @@ from phoneworld.trace_importer.perception.views import ViewOnScreen
 
 COVERED = 0.8
 SLIVER = 0.012
-"""Of the screen's short side."""
+"""A strip thinner than this share of the screen's short side is too thin to count."""
 
 
 def uncovered(roles: dict[ViewOnScreen, str], picture: Picture) -> list[ViewOnScreen]:

@@ -29,9 +29,9 @@ def perceive(
 ) -> Perception:
     """Finds the screens, elements and pages of one app's recordings.
 
-    Every screen with no hierarchy is read by OCR, unless `ocr` is False. So is one whose hierarchy does not
-    tell all that it shows.
-    `on_progress` is called with a stage's name, the count done and the total. `reader` may hold earlier readings.
+    Returns a `Perception`, whose `screen_of` gives the screen of each frame and whose `pages` groups the screens. A
+    screen is read by OCR if its view hierarchy is missing or incomplete, unless `ocr` is False. `on_progress` is called
+    with a stage's name, the count done and the total. `reader` may hold earlier OCR results.
     """
     report = on_progress or (lambda stage, done, total: None)
     perception = Perception()

@@ -10,7 +10,7 @@ SURE = 0.6
 
 
 def confidence(like: Likeness) -> float:
-    """Of a match that a rule has accepted. It is never 0."""
+    """The confidence in a match that a rule has accepted. It is never 0."""
     if like.structure:
         return max(like.pixels, like.structure[0], 0.01)
     same_frame = min(like.header, like.footer or 0) >= SAME and not like.other_tab

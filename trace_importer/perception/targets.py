@@ -24,7 +24,10 @@ from phoneworld.trace_importer.perception.titles import title_lines, whole_title
 from phoneworld.trace_importer.recording import Frame
 
 LARGEST = 0.4
-"""Of the screen. A larger view is a backdrop, not what the finger aimed at."""
+"""The largest share of the screen that a target may cover.
+
+A larger view is a backdrop, not what the finger aimed at.
+"""
 MARGIN = 0.5
 """How far a tapped control reaches into blank space, in fingers."""
 

@@ -30,7 +30,7 @@ def groups_in(parent: ViewOnScreen, filled: set[ViewOnScreen], roles: dict[ViewO
 
 
 def _same_sized(views: list[ViewOnScreen]) -> list[ViewOnScreen]:
-    """Those as high as the middle one or, among cards and rows with one id, as wide."""
+    """The views that are as high as the middle one or, among cards and rows with one id, as wide."""
     usual = sorted(views, key=lambda view: height(view.node.bounds))[len(views) // 2].node.bounds
     by_width = bool(views[0].name) or _are_cards(views)
     return [

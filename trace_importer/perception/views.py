@@ -18,6 +18,8 @@ _GENERATED = re.compile(r"\d{3}|[0-9a-f]{8}-|obfuscated|^\d|^[^_-]{28}|\s")
 
 @dataclass(slots=True, eq=False)
 class ViewOnScreen:
+    """A node of a view hierarchy, cut to the part that is on screen."""
+
     node: ViewNode
     bounds: Bounds
     """The part on screen."""

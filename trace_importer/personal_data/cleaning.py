@@ -111,7 +111,10 @@ class Cleaner:
             self._learn(text, "")
 
     def learn_name(self, name: str) -> None:
-        """Also for messages. Both are full of times, serial numbers and points, so a doubtful phone number stays."""
+        """Learns the values in a file's name or a message.
+
+        Both are full of numbers, so a doubtful phone number stays.
+        """
         for kind, start, end, value in find_personal(name):
             is_plain = re.search(r"[+(]|^\d{3}[-.]\d{3}[-.]\d{4}$", name[start:end]) or (len(value), value[0]) == (
                 11,
@@ -226,7 +229,7 @@ class Cleaner:
         return replace(item, file=self.name(item.file), reason=self.text(item.reason))
 
     def exposures(self, recordings: Sequence[Recording]) -> list[Exposure]:
-        """Those of `found` that are in these cleaned recordings."""
+        """The entries of `found` that are in these cleaned recordings."""
         names = {f"{r.source}/{r.episode}" for r in recordings} | {f.name for r in recordings for f in r.frames}
         return [item for item in dict.fromkeys(self.found) if item.file in names]
 

@@ -60,7 +60,7 @@ def _area_codes() -> list[str]:
 
 
 def _shuffled(value: str, random: Random, letters: bool = False) -> str:
-    """With other digits and, if `letters`, other capital letters."""
+    """The value with other digits and, if `letters`, other capital letters."""
     pools = (string.digits, string.ascii_uppercase if letters else "")
     return "".join(next((random.choice(pool) for pool in pools if letter in pool), letter) for letter in value)
 
@@ -70,5 +70,5 @@ def _digits(count: int, random: Random) -> str:
 
 
 def _word(length: int, random: Random) -> str:
-    """One that can be said, without the letters that OCR takes for digits."""
+    """A made-up word that can be said, without the letters that OCR takes for digits."""
     return "".join(random.choice("aeu" if place % 2 else "bdfkmnrstvz") for place in range(length))

@@ -31,7 +31,7 @@ class _Glyphs(NamedTuple):
     image: Image.Image
     """A mask, cut to the ink."""
     top: int
-    """From the baseline."""
+    """The offset of the mask's top from the baseline."""
 
 
 def repaint_line(image: Image.Image, box: Bounds, text: str, swaps: Sequence[Swap]) -> None:

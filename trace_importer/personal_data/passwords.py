@@ -40,7 +40,10 @@ DOTS = "•●·*∙"
 
 
 def told_passwords(text: str) -> Iterator[str]:
-    """Those that a sentence gives, as in "log in with the password hunter2". A plain word counts only in quotes."""
+    """The passwords that a sentence gives, as in "log in with the password hunter2".
+
+    A plain word counts only in quotes.
+    """
     for match in _TOLD.finditer(text):
         is_change = re.search(r" from\b|[从從]", match[0])
         for quoted, bare in (match.group(1, 2), match.group(3, 4)) if is_change else (match.group(1, 2),):

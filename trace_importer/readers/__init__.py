@@ -19,9 +19,11 @@ REASONS_SHOWN = 5
 
 
 def read_recordings(paths: Sequence[Path], scratch: Path, keep_idle: bool = False) -> Reading:
-    """Reads every episode under `paths`, and lists what it skips. `scratch` must outlive the use of the frames.
+    """Reads every episode under `paths`, in any known format.
 
-    `keep_idle` keeps the steps in which nothing reached the phone, such as invalid actions, as frames with no action.
+    Returns a `Reading`: its `recordings`, and what was `skipped` with the reasons. Images are unpacked into the folder
+    `scratch`, so keep it while you use the frames. `keep_idle` keeps the steps in which nothing reached the phone, such
+    as invalid actions, as frames with no action.
     """
     if not paths:
         raise InputError("name at least one recording")

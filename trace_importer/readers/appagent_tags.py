@@ -25,7 +25,7 @@ def tagged(xml: str, nodes: list[ViewNode], left_out: Collection[str] = ()) -> l
 
 
 def uids(node: ViewNode, nodes: list[ViewNode]) -> tuple[str, str]:
-    """With the index, and without it, as early versions wrote."""
+    """AppAgent's two ids for a node: with its index, and without it, as early versions wrote."""
     uid = f"{_id(nodes[node.parent])}_{_id(node)}" if node.parent >= 0 else _id(node)
     return f"{uid}_{node.sibling_index}", uid
 

@@ -75,7 +75,7 @@ class Discovery:
         self._found: list[tuple[Path, Recording]] = []
         self._logs: list[Path] = []
         self._files: list[Path] = []
-        """Those that must be either used or named."""
+        """The files that must be either read or reported as unused."""
         self._with_images: list[Folder] = []
         self._any_episode = False
 

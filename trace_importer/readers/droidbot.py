@@ -87,7 +87,7 @@ def read(source: Source, path: Path) -> Iterator[Recording]:
 
 
 def _read_graph(source: Source, folder: Folder, states: dict[str, State]) -> _Graph:
-    """Also adds the states of which only the screenshot is left."""
+    """Reads the graph in `utg.js`, and adds to `states` those of which only the screenshot is left."""
     file, graph = folder / "utg.js", _Graph()
     if "utg.js" in folder:
         with source.skipping(file):

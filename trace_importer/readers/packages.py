@@ -29,10 +29,10 @@ def main_package(frames: Iterable[Frame]) -> str:
 
 
 def split_by_app(reading: Reading) -> dict[str, list[Recording]]:
-    """Recordings by app, the most recorded first.
+    """Groups the result of `read_recordings` by app. Returns each app's recordings by name, the most recorded first.
 
-    A package joins the name that another recording gives it. Recordings that do not tell their app join the only
-    app of their PATH, or else the only app there is; failing that, they go under the name of their PATH.
+    A package joins the name that another recording gives it. Recordings that do not tell their app join the only app of
+    their PATH, or else the only app there is; failing that, they go under the name of their PATH.
     """
     names: dict[str, str] = {}
     for recording in reading.recordings:

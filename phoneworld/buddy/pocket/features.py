@@ -30,7 +30,7 @@ class Match(NamedTuple):
     pairs: int
     """Pairs of adjacent characters."""
     grade: int
-    """From 0 for none, by thirds, to `WHOLE`."""
+    """The strength of the match: 0 for none, rising by thirds of the text to `WHOLE`."""
 
 
 @lru_cache(maxsize=2**17)

@@ -59,5 +59,5 @@ class PocketNetwork(nn.Module):
 
 
 def _means(table: Tensor, ids: NDArray[Any], lengths: NDArray[Any]) -> Tensor:
-    """Of each run of `ids`."""
+    """The mean embedding of each run of `ids`. `lengths` gives the length of each run."""
     return embedding_bag(torch.from_numpy(ids).long(), table, torch.from_numpy(lengths.cumsum() - lengths).long())

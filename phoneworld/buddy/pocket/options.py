@@ -29,7 +29,7 @@ class Option(NamedTuple):
     element: Element | None = None
     name: str = ""
     grade: int = 0
-    """Its own match; or the screen's best, for an option that is about no control."""
+    """How well its text matches the instruction. An option without an element has the screen's best match."""
 
     @property
     def types(self) -> bool:

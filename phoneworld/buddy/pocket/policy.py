@@ -32,7 +32,7 @@ _TASK = re.compile(r"^Task: (.*)", re.MULTILINE)
 class _Card(BaseModel):
     policy: Literal["pocket"]
     version: Literal[1]
-    """Of the features and the network, without which the weights mean nothing."""
+    """The version of the features and the network, which the weights must match."""
 
 
 class _Step(BaseModel):

@@ -169,7 +169,7 @@ def _lines_below(
 
 
 def _chain(start: Bounds, candidates: list[Item], dividers: list[Bounds]) -> list[Item]:
-    """Those that are level with the start, or follow on from it line by line."""
+    """The candidates that are level with `start`, or follow on from it line by line."""
     taken: list[Item] = []
     for item in sorted(candidates, key=lambda item: item.box[1]):
         so_far = hull([start, *(each.box for each in taken)])

@@ -30,7 +30,7 @@ SIDES = range(30, 69)
 CORNER = 0.72, 0.45
 """They lie right of and below these shares of the screen."""
 LEAST_FILL = 0.72
-"""Of its box. A disc fills 0.79."""
+"""The least share of its box that a floating button fills. A disc fills 0.79."""
 GLYPH_SHARES = 0.04, 0.5
 """The least and the most of the button that its glyph covers."""
 OFF_CENTRE = 4

@@ -31,7 +31,7 @@ class Part:
     line: Line | None = None
     """What OCR read, in the screenshot's pixels."""
     contrast: int = 0
-    """Of a text with its background, from 0 to 255."""
+    """The contrast of a text with its background, from 0 to 255."""
 
     @property
     def text(self) -> str:

@@ -38,6 +38,8 @@ class Entry:
 
 @dataclass
 class LoggedEpisode:
+    """An episode as its log tells it: one entry for each step."""
+
     entries: list[Entry]
     name: str = ""
     instruction: str = ""

@@ -127,7 +127,7 @@ def _opens_episode(entry: Entry, named: dict[str, str], mapping: Mapping) -> boo
 
 
 def _tries_to_act(entry: Entry, mapping: Mapping) -> bool:
-    """Also true of an action that cannot be read, which must leave a gap."""
+    """Whether the entry tries to act. That is also true of an action that cannot be read, which must leave a gap."""
     is_named = entry.action is not None and any(map(entry.fields.get, _ACTION_FIELDS))
     return is_named or is_action(entry.action, mapping) or bool(verbs_of(entry.action, mapping))
 
