@@ -342,7 +342,7 @@ def test_it_connects_by_itself_and_asks_which_of_several_phones(make, adb_port):
     with served_slate() as second:
         try:
             make(serial=second.serial).step(tap(MENU))
-            assert len(second.android.device.taken("tap")) == 1
+            assert len(second.handset.device.taken("tap")) == 1
             with pytest.raises(InputError, match="several phones"):
                 make(serial=None)
         finally:

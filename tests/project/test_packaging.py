@@ -55,7 +55,7 @@ def test_an_env_loads_no_heavy_library_or_other_app(tmp_path):
     script = "import sys, phoneworld; phoneworld.make('meituan').reset(); print(*sys.modules)"
     loaded = set(run("-c", script, cwd=tmp_path).split())
     assert not loaded & set(HEAVY_MODULES)
-    assert {name.split(".")[2] for name in loaded if name.startswith("phoneworld.apps.")} == {"meituan", "common"}
+    assert {name.split(".")[2] for name in loaded if name.startswith("phoneworld.apps.")} == {"meituan"}
 
 
 def test_the_example_app_runs():
