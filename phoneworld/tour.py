@@ -77,7 +77,7 @@ def _try_controls(env: SimulatedEnv) -> Iterator[tuple[Element, bool]]:
         env.act(Action("wait", ms=0))
         here, display, before = env.snapshot(), phone.display(), phone.moment[:2]
         for element, node in display.controls():
-            handler = node[4].on_tap
+            handler = node.control.on_tap
             if (
                 handler
                 and handler.target is not press

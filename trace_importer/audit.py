@@ -94,18 +94,18 @@ def neighbouring_control(trial: Trial) -> Iterator[Attempt]:
             continue
         here, display, node = trial.env.snapshot(), trial.phone.display(), arrived[1]
         box = display.bounds(node)
-        others = [(e, point) for e, n in display.controls() if n[4].on_tap and (point := point_on(display, n))]
+        others = [(e, point) for e, n in display.controls() if n.control.on_tap and (point := point_on(display, n))]
         others = [(e, point) for e, point in others if e.text and share_inside(e.bounds, box) < 0.5]
-        others = sorted(others, key=lambda pair: _gap(pair[0].bounds, box))[:2] * mentions(told, node[4].text)
+        others = sorted(others, key=lambda pair: _gap(pair[0].bounds, box))[:2] * mentions(told, node.control.text)
         others += [(label, label.center) for label in _like_labels(display.elements(), box, told)[:1]]
         others = [
-            (e, point) for e, point in others if not mentions(told, e.text) and bare(e.text) != bare(node[4].text)
+            (e, point) for e, point in others if not mentions(told, e.text) and bare(e.text) != bare(node.control.text)
         ]
         for other, (x, y) in others if others and _is_needed(trial, place) else ():
             trial.rewind(here)
             trial.env.act(Action("tap", x, y))
             _go_on(trial, trial.stages[place + 1 :])
-            yield trial.end(f"tapping {other.text!r} in place of {node[4].text!r}")
+            yield trial.end(f"tapping {other.text!r} in place of {node.control.text!r}")
 
 
 def _gap(a: Bounds, b: Bounds) -> int:
@@ -132,7 +132,7 @@ def _told_choices(trial: Trial) -> list[int]:
     for place, stage in enumerate(trial.stages):
         if isinstance(stage.move, Type):
             places += [place] * (bare(trial.phone.world.tr(stage.move.text)) in bare(told))
-        elif stage.handler and (arrived := _arrive(trial, place)) and mentions(told, arrived[1][4].text):
+        elif stage.handler and (arrived := _arrive(trial, place)) and mentions(told, arrived[1].control.text):
             ctx = trial.phone.context
             before, parts = app.values(ctx), scene_of(app, ctx, ctx.entry).on_screen()
             switches = (p.element.switch for p, _ in parts if (p.element.id,) == stage.handler.args[:1])
@@ -144,7 +144,9 @@ def _told_choices(trial: Trial) -> list[int]:
 
 def _said(trial: Trial, place: int) -> str:
     move, arrived = trial.stages[place].move, _arrive(trial, place)
-    return repr(trial.phone.world.tr(move.text) if isinstance(move, Type) else arrived[1][4].text if arrived else "")
+    return repr(
+        trial.phone.world.tr(move.text) if isinstance(move, Type) else arrived[1].control.text if arrived else ""
+    )
 
 
 def skipped_choice(trial: Trial) -> Iterator[Attempt]:
@@ -216,15 +218,13 @@ def off_centre_tap(trial: Trial) -> Iterator[Attempt]:
         points = [(round(left + across * (right - left)), round(top + down * (bottom - top)))]
         points += [e.center for e in display.elements() if e.role == "text" and share_inside(e.bounds, box) > 0.9]
         later = [
-            n
-            for n in display.root.nodes[display.root.nodes.index(node) + 1 :]
-            if n[4].role not in ("text", "image", "list")
+            n for n in display.nodes[display.nodes.index(node) + 1 :] if n.control.role not in ("text", "image", "list")
         ]
-        own = [display.bounds(other) for other in later if other[4].role]
+        own = [display.bounds(other) for other in later if other.control.role]
         if free := [p for p in points if holds(box, p) and not any(holds(other, p) for other in own)]:
             x, y = trial.rng.choice(free)
             trial.env.act(Action("tap", x, y))
-            yield _rest_must_pass(trial, place + 1, f"tapping {node[4].text!r} at ({x}, {y})")
+            yield _rest_must_pass(trial, place + 1, f"tapping {node.control.text!r} at ({x}, {y})")
 
 
 def wrong_tap_and_back(trial: Trial) -> Iterator[Attempt]:
@@ -233,14 +233,14 @@ def wrong_tap_and_back(trial: Trial) -> Iterator[Attempt]:
     for place in _taps(trial)[:1]:
         trial.rewind(trial.stages[place].before)
         display, state = trial.phone.display(), trial.phone.world.state
-        nodes, tables = [node for node in display.root.nodes if node[4].on_tap], state.tables
+        nodes, tables = [node for node in display.nodes if node.control.on_tap], state.tables
         for node in trial.rng.sample(nodes, min(len(nodes), MOST_TRIED)):
             trial.rewind(trial.stages[place].before)
             if trial.phone.desk.top.screen is not app.stand_in and (point := point_on(display, node)):
                 trial.env.act(Action("tap", *point))
                 if trial.phone.desk.top.screen is app.stand_in and state.tables == tables:
                     trial.env.act(Action("key", key="back"))
-                    yield _rest_must_pass(trial, place, f"opening {node[4].text!r} and going back")
+                    yield _rest_must_pass(trial, place, f"opening {node.control.text!r} and going back")
                     break
 
 

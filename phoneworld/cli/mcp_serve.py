@@ -12,7 +12,7 @@ from phoneworld.cli.agent_options import with_flags
 from phoneworld.cli.env_options import env_flags
 from phoneworld.cli.output import errors, print_json
 from phoneworld.cli.stopping import until_stopped
-from phoneworld.envs.episode import Episode
+from phoneworld.envs.episode import EpisodeState
 from phoneworld.errors import import_extra
 from phoneworld.mcp_server.session import Session
 from phoneworld.recording.writer import phone_env
@@ -44,7 +44,7 @@ def command(
         env = recorder = RecordEpisodes(env, out)
         traces = recorder.saved
 
-    def report(episode: Episode) -> None:
+    def report(episode: EpisodeState) -> None:
         result = _result(episode, traces)
         if not as_json:
             errors.print(_in_words(result))
@@ -72,7 +72,7 @@ def command(
     raise typer.Exit(exit_code())
 
 
-def _result(episode: Episode, traces: list[Path]) -> dict[str, Any]:
+def _result(episode: EpisodeState, traces: list[Path]) -> dict[str, Any]:
     about = {"task": episode.task, "seed": episode.seed, "steps": episode.steps, "over": episode.over}
     trace = str(traces[0]) if traces else None
     return about | {"success": episode.verdict.success, "verdict": episode.verdict.to_dict(), "trace": trace}

@@ -1,7 +1,6 @@
 """The one env class, for simulated and real phones alike."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from random import Random
 from typing import Any
 
 import gymnasium as gym
@@ -10,9 +9,9 @@ import numpy as np
 from phoneworld.actions import Action
 from phoneworld.device import Device, Pixels, Referee
 from phoneworld.elements import Element, format_ui_tree
-from phoneworld.envs.episode import Episode
-from phoneworld.envs.options import choice, flag, matching_ids, positive
-from phoneworld.envs.snapshots import Snapshot, restore_snapshot, take_snapshot
+from phoneworld.envs.episode import EpisodeState
+from phoneworld.envs.options import choice, flag, matching_ids, positive, task_for_seed
+from phoneworld.envs.snapshots import Snapshot
 from phoneworld.envs.spaces import MAX_SENTENCE, MAX_TREE, ActionSpace, observation_space
 from phoneworld.errors import BadAction, InputError, PhoneWorldError
 from phoneworld.marks import draw_marks
@@ -62,7 +61,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self.fingerprint = fingerprint or {"phoneworld": VERSION}
         self.options: dict[str, Any] = {}
         """The `gym.make` options that a replay needs, as JSON."""
-        self._episode: Episode | None = None
+        self._episode: EpisodeState | None = None
         self._tree: tuple[Sequence[Element] | None, str] = (None, "")
 
     @property
@@ -70,7 +69,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         return list(self.referee.task_ids)
 
     @property
-    def episode(self) -> Episode:
+    def episode(self) -> EpisodeState:
         if self._episode is None:
             raise gym.error.ResetNeeded("call reset() first")
         return self._episode
@@ -100,10 +99,10 @@ class PhoneEnv(gym.Env[Observation, Any]):
         else:
             seed = int(seed) if isinstance(seed, np.integer) else seed
             super().reset(seed=positive("seed", seed, 0, MAX_SEED))
-        task = Random(seed).choice(tasks)
+        task = task_for_seed(tasks, seed)
         self._episode = None
         instruction, limit = self.referee.begin(task, seed)
-        self._episode = Episode(task, seed, instruction, self._max_steps or limit, self.referee.judge(None))
+        self._episode = EpisodeState(task, seed, instruction, self._max_steps or limit, self.referee.judge(None))
 
     def act(self, action: Any) -> tuple[float, bool, bool]:
         """`step` without the observation: the reward, terminated and truncated.
@@ -129,7 +128,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         truncated = finish is None and steps >= before.max_steps
         over = truncated or finish is not None
         paid = self._earned(verdict, over)
-        self._episode = Episode(*before[:4], verdict, steps, paid, over, taken, error, message)
+        self._episode = EpisodeState(*before[:4], verdict, steps, paid, over, taken, error, message)
         return paid - before.paid, finish is not None, truncated
 
     def _take(self, action: Action) -> str:
@@ -195,21 +194,16 @@ class PhoneEnv(gym.Env[Observation, Any]):
         return list(self.device.elements())
 
     def solution(self) -> Iterator[Action]:
-        """The task's own solution, which ends with `finish`. Step each action before taking the next."""
-        solve = getattr(self.referee, "solution", None)
-        if solve is None:
-            raise PhoneWorldError("only a task on a simulated phone has a solution")
-        _ = self.episode
-        actions: Iterator[Action] = solve()
-        return actions
+        """Only a `SimulatedEnv` knows its tasks' solutions. Any other env raises `PhoneWorldError`."""
+        raise PhoneWorldError("only a task on a simulated phone has a solution")
 
     def snapshot(self) -> Snapshot:
-        """The whole episode as it stands, to `restore` here or in another env with the same options."""
-        return take_snapshot(self.referee, self.episode, self.fingerprint)
+        """Only a `SimulatedEnv` has snapshots. Any other env raises `PhoneWorldError`."""
+        raise PhoneWorldError("only a simulated phone has snapshots")
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Call `observe` for the observation."""
-        self._episode = restore_snapshot(self.referee, self._episode, self.fingerprint, snapshot)
+        """Only a `SimulatedEnv` has snapshots. Any other env raises `PhoneWorldError`."""
+        raise PhoneWorldError("only a simulated phone has snapshots")
 
     def render(self) -> Any:
         return self.device.screenshot() if self.render_mode == "rgb_array" else None

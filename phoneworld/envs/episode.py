@@ -5,7 +5,7 @@ from typing import NamedTuple
 from phoneworld.verdict import Verdict
 
 
-class Episode(NamedTuple):
+class EpisodeState(NamedTuple):
     task: str
     seed: int
     instruction: str

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from inspect import signature
 from numbers import Integral
+from random import Random
 from typing import Any, TypeVar
 
 from phoneworld.errors import InputError
@@ -58,6 +59,11 @@ def matching_ids(task_ids: Sequence[str], pattern: object) -> Sequence[str]:
             )
         found.update(own)
     return [id for id in task_ids if id in found]
+
+
+def task_for_seed(task_ids: Iterable[str], seed: int) -> str:
+    """The task that a seed picks. It depends on which ids there are, and not on their order."""
+    return Random(seed).choice(sorted(task_ids))
 
 
 def refuse_unknown(unknown: Iterable[str], *takers: Callable[..., object]) -> None:

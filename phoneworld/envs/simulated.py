@@ -1,7 +1,7 @@
 """Makes the env of a simulated phone: the entry point of every id but the real device's."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from phoneworld.actions import Action
 from phoneworld.catalog import app_name, app_sources, cross_templates, load_app, load_track
 from phoneworld.envs.env import Info, PhoneEnv
 from phoneworld.envs.options import choice, flag, matching_ids, refuse_unknown, screen_size
-from phoneworld.envs.snapshots import Snapshot
+from phoneworld.envs.snapshots import Snapshot, restore_snapshot
 from phoneworld.errors import InputError
 from phoneworld.language import LOCALES, Say
 from phoneworld.painters.raster import RasterPainter
@@ -113,6 +113,22 @@ class SimulatedEnv(PhoneEnv):
     def with_options(self, **options: Any) -> "SimulatedEnv":
         """A new env like this one."""
         return SimulatedEnv(**self._arguments | options)
+
+    def solution(self) -> Iterator[Action]:
+        """Yields the actions of the task's own solution, ending with `finish`. Step each before taking the next."""
+        _ = self.episode  # raises before the first reset
+        return self.referee.solution()
+
+    def snapshot(self) -> Snapshot:
+        """Returns the whole episode as it stands, to `restore` here or in another env with the same options."""
+        return Snapshot(self.fingerprint, self.episode, self.referee.witnessed, self.device.moment)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Puts the episode back as it was in `snapshot`. Call `observe` for the observation.
+
+        Raises `InputError` if the snapshot was taken under another `fingerprint`.
+        """
+        self._episode = restore_snapshot(self.referee, self._episode, self.fingerprint, snapshot)
 
     def _take(self, action: Action) -> str:
         return self.referee.take(action)

@@ -10,9 +10,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from phoneworld.device import Referee
-from phoneworld.envs.episode import Episode
-from phoneworld.errors import InputError, PhoneWorldError
+from phoneworld.envs.episode import EpisodeState
+from phoneworld.errors import InputError
 from phoneworld.phone.app import App
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.phone import Moment, Phone
@@ -52,7 +51,7 @@ class _Stored(BaseModel):
 
     version: Literal[1, "1"]
     fingerprint: dict[str, str]
-    episode: Episode
+    episode: EpisodeState
     witnessed: list[str]
     moment: _StoredMoment
 
@@ -60,7 +59,7 @@ class _Stored(BaseModel):
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     fingerprint: Mapping[str, str]
-    episode: Episode
+    episode: EpisodeState
     witnessed: frozenset[str]
     moment: Moment | _StoredMoment
     """One that was read from a file stays as stored until a phone that has its apps restores it."""
@@ -69,7 +68,7 @@ class Snapshot:
         moment = self.moment if isinstance(self.moment, _StoredMoment) else _stored(self.moment)
         parts = {"fingerprint": self.fingerprint, "episode": self.episode, "witnessed": sorted(self.witnessed)}
         data = _Stored.model_validate({"version": 1, "moment": moment, **parts}).model_dump(mode="json")
-        return data | {"episode": dict(zip(Episode._fields, data["episode"], strict=True))}
+        return data | {"episode": dict(zip(EpisodeState._fields, data["episode"], strict=True))}
 
     @staticmethod
     def from_dict(data: Any, file: Path | str = "the snapshot") -> "Snapshot":
@@ -96,19 +95,10 @@ def check_fingerprint(made_by: Mapping[str, str], here: Mapping[str, str], what:
         raise InputError(f"cannot be replayed here, since it would not give the same episode: {reasons}", what)
 
 
-def _simulated(referee: Referee) -> TaskReferee:
-    if not isinstance(referee, TaskReferee):
-        raise PhoneWorldError("only a simulated phone has snapshots")
-    return referee
-
-
-def take_snapshot(referee: Referee, episode: Episode, fingerprint: Mapping[str, str]) -> Snapshot:
-    referee = _simulated(referee)
-    return Snapshot(fingerprint, episode, referee.witnessed, referee.phone.moment)
-
-
-def restore_snapshot(referee: Referee, current: Episode | None, here: Mapping[str, str], snapshot: Snapshot) -> Episode:
-    referee, episode, moment = _simulated(referee), snapshot.episode, snapshot.moment
+def restore_snapshot(
+    referee: TaskReferee, current: EpisodeState | None, here: Mapping[str, str], snapshot: Snapshot
+) -> EpisodeState:
+    episode, moment = snapshot.episode, snapshot.moment
     check_fingerprint(snapshot.fingerprint, here, "the snapshot")
     if episode.task not in referee.templates:
         raise InputError(f"is of the task {episode.task}, which this env does not have", "the snapshot")
@@ -123,7 +113,7 @@ def restore_snapshot(referee: Referee, current: Episode | None, here: Mapping[st
     return episode
 
 
-def _try_out(referee: TaskReferee, episode: Episode, moment: Moment) -> None:
+def _try_out(referee: TaskReferee, episode: EpisodeState, moment: Moment) -> None:
     """A file can hold any arguments and rows, and only the app's own code can tell whether they fit."""
     phone = referee.phone
     apps = [app for app in phone.apps.values() if app.id != SYSTEM]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import gymnasium as gym
 
 from phoneworld.actions import CHOICES, FIELDS, FLAGS, LIMITS
-from phoneworld.envs.episode import Episode
+from phoneworld.envs.episode import EpisodeState
 from phoneworld.errors import BadAction, PhoneWorldError
 from phoneworld.recording.writer import encode_image, phone_env
 from phoneworld.tool_specs import Schema, ToolSpec, object_schema, parse_tools
@@ -56,7 +56,7 @@ def _action_tool(kind: str) -> ToolSpec:
 class Session:
     """It resets the env once, and offers no way to do so again."""
 
-    def __init__(self, env: gym.Env[Any, Any], seed: int | None, on_end: Callable[[Episode], None]) -> None:
+    def __init__(self, env: gym.Env[Any, Any], seed: int | None, on_end: Callable[[EpisodeState], None]) -> None:
         self._env, self._on_end, self._open = env, on_end, True
         self._observation, _ = env.reset(seed=seed)
         self.tools = [LOOK, *map(_action_tool, FIELDS), *parse_tools(self._observation.get("tools", "[]"))]

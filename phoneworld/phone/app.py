@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 Content = TypeVar("Content")
+MIN_HEIGHT = 640
+"""In dp. A page needs this much for its bars, its content and the keyboard."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -62,6 +64,10 @@ class App(Generic[Content]):
         self.screens: dict[str, Screen[...]] = {}
         self.intercept: Callable[[Context, Action], bool] | None = None
         """Sees each action while the app is in front, and returns True if it has dealt with it."""
+        self.notes: dict[str, Callable[[View], bool]] = {}
+        """Keys that the app adds to the `info` of every step, whichever app is in front."""
+        self.min_height: float = MIN_HEIGHT
+        """The lowest screen, in dp, on which its pages fit. A wide screen is scaled until it is this high."""
         self.templates: dict[str, Template] = {}
         self.setups: list[Callable[[World], None]] = []
         # The rollouts of a group share a seed, and so share one content.

@@ -15,29 +15,27 @@ from phoneworld.phone.system import arrived
 from phoneworld.phone.variation import LOADING
 from phoneworld.phone.world import World
 from phoneworld.ui import At, Column, Gradient, Stack, Widget
-from phoneworld.ui.display import Block, Display, Node, Placed, Shape
+from phoneworld.ui.display import Block, Display, Node, Placed, RawNode, Shape
 from phoneworld.ui.layout import Layout
 from phoneworld.ui.look import Look, is_bright
 from phoneworld.ui.visibility import uncovered
 
 SHORT_SIDE = 360
-LEAST_HEIGHT = 640
-"""In dp. A page needs this much for its bars, its content and the keyboard."""
 
 
-def size_in_dp(pixels: tuple[int, int], recorded: bool = False) -> tuple[float, float]:
-    """A screen that is wider than 9:16 is a tablet's, and shows more. A `recorded` app fills any shape as it is."""
+def size_in_dp(pixels: tuple[int, int], min_height: float) -> tuple[float, float]:
+    """A screen that would be lower than `min_height` dp is laid out as a tablet's, and shows more."""
     width, height = pixels
-    if not recorded and height * SHORT_SIDE < width * LEAST_HEIGHT:
-        return width * LEAST_HEIGHT / height, float(LEAST_HEIGHT)
+    if height * SHORT_SIDE < width * min_height:
+        return width * min_height / height, float(min_height)
     short = min(pixels)
     return width * SHORT_SIDE / short, height * SHORT_SIDE / short
 
 
-def find_field(nodes: list[Node], key: str | None) -> tuple[FieldSpec, Node] | None:
-    for node in nodes if key else ():
-        if (field := field_of(node[4].on_tap)) and field.key == key:
-            return field, node
+def find_field(nodes: list[RawNode], key: str | None) -> tuple[FieldSpec, Node] | None:
+    for left, top, right, bottom, control in nodes if key else ():
+        if (field := field_of(control.on_tap)) and field.key == key:
+            return field, Node(left, top, right, bottom, control)
     return None
 
 
@@ -48,7 +46,7 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         base -= 1
     top, page = stack[-1], stack[base].screen
     framed = page.app.system_bars
-    typing = framed and top.focus is not None and top.ready_ms <= world.elapsed_ms
+    typing = framed and desk.keyboard_showing and top.ready_ms <= world.elapsed_ms
     room = height - (bars.GESTURE_BAR if framed else 0)
     root, field = Block(width, height, None), None
     for entry in stack[base:]:

@@ -46,6 +46,17 @@ class Desk(NamedTuple):
     def top(self) -> Entry:
         return self.stack[-1]
 
+    @property
+    def keyboard_showing(self) -> bool:
+        """Whether the phone's own keyboard is up, so that Back hides it before it closes the screen."""
+        top = self.top
+        return top.focus is not None and top.screen.app.system_bars
+
+    @property
+    def takes_edge_swipes(self) -> bool:
+        """Whether swipes from the edges go back, go home and open the notifications. They come with the bars."""
+        return self.top.screen.app.system_bars
+
     def with_stack(self, stack: tuple[Entry, ...], app_id: str | None = None) -> "Desk":
         """Replaces an app's stack and brings the app to the front."""
         app_id = app_id or self.front

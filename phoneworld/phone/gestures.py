@@ -52,7 +52,7 @@ class Gestures:
 
     def _tap(self, x: int, y: int) -> None:
         node = self._display().touched(x, y)
-        if node is None or (handler := node[4].on_tap) is None:
+        if node is None or (handler := node.control.on_tap) is None:
             return
         if handler.target is keyboard.press:
             if field := self._focused():
@@ -73,11 +73,11 @@ class Gestures:
 
     def _long_press(self, x: int, y: int) -> None:
         node = self._display().touched(x, y)
-        if node and node[4].on_long_press:
-            self._ctx.run(node[4].on_long_press)
+        if node and node.control.on_long_press:
+            self._ctx.run(node.control.on_long_press)
             return
         self._tap(x, y)
-        if node and field_of(node[4].on_tap) and self._ctx.desk.clipboard and (field := self._focused()):
+        if node and field_of(node.control.on_tap) and self._ctx.desk.clipboard and (field := self._focused()):
             keyboard.press(self._ctx, field, "paste")
 
     def _focus(self, field: FieldSpec, node: Node) -> None:
@@ -85,11 +85,11 @@ class Gestures:
         self._ctx.focus(field.key)
         nodes = self._display().root.nodes
         now = find_field(nodes, field.key)
-        if now is not None and now[1][3] - now[1][1] >= node[3] - node[1] - 0.01:
+        if now is not None and now[1].bottom - now[1].top >= node.bottom - node.top - 0.01:
             return
         for left, _, right, bottom, control in nodes:
-            if (scroller := control.scroller) and not scroller.horizontal and left <= node[0] and node[2] <= right:
-                self._ctx.scroll(scroller.key, *scroller.moved(node[3] - bottom + 12))
+            if (scroller := control.scroller) and not scroller.horizontal and left <= node.left and node.right <= right:
+                self._ctx.scroll(scroller.key, *scroller.moved(node.bottom - bottom + 12))
 
     def _swipe(self, action: Action) -> None:
         ctx, display = self._ctx, self._display()
@@ -97,21 +97,21 @@ class Gestures:
         dx, dy = (x2 - x) * width / SCALE, (y2 - y) * height / SCALE
         sideways = abs(dx) > abs(dy)
         from_top, from_side = y * height / SCALE, (x if dx > 0 else SCALE - x) * width / SCALE
-        framed = ctx.entry.screen.app.system_bars
+        edges = ctx.desk.takes_edge_swipes
         if hypot(dx, dy) < TOUCH_SLOP:
             self._tap(x, y)
-        elif framed and sideways and from_side <= BACK_EDGE:
+        elif edges and sideways and from_side <= BACK_EDGE:
             self._key("back")
-        elif framed and not sideways and dy > 0 and from_top < STATUS_BAR:
+        elif edges and not sideways and dy > 0 and from_top < STATUS_BAR:
             if ctx.entry.screen is not system.notifications:
                 ctx.go(system.notifications)
-        elif framed and not sideways and dy < 0 and from_top > height - GESTURE_BAR:
+        elif edges and not sideways and dy < 0 and from_top > height - GESTURE_BAR:
             ctx.go_home()
         elif scroller := display.scroller_at(x, y, sideways):
             position = scroller.moved(-dx if sideways else -dy)
             if position != scroller.position:
                 ctx.scroll(scroller.key, *position)
-                if framed:
+                if ctx.desk.keyboard_showing:
                     ctx.focus(None)
         elif on_swipe := display.swipe_handler(x, y):
             ctx.run(on_swipe._replace(args=(*on_swipe.args, dx, dy)))
@@ -130,7 +130,7 @@ class Gestures:
     def _key(self, key: str | None) -> None:
         ctx = self._ctx
         if key == "back":
-            if ctx.entry.focus is not None and ctx.entry.screen.app.system_bars:
+            if ctx.desk.keyboard_showing:
                 ctx.focus(None)
             else:
                 ctx.back()

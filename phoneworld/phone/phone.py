@@ -47,9 +47,9 @@ class Phone:
     ) -> None:
         self.apps: dict[str, App[Any]] = {app.id: app for app in (*apps, system)}
         self.size, self.painter = size, painter
-        self._imported = any(not app.system_bars for app in apps)
-        recorded = not any(app.system_bars for app in apps)
-        self._power_on(World(0, locale, varied, size_in_dp(size, recorded)))
+        self._notes = {key: note for app in apps for key, note in app.notes.items()}
+        min_height = max((app.min_height for app in apps), default=0)
+        self._power_on(World(0, locale, varied, size_in_dp(size, min_height)))
 
     def _power_on(self, world: World) -> None:
         self.world, self.look = world, variation.look_of(world)
@@ -149,7 +149,7 @@ class Phone:
         return self.display().elements()
 
     def notes(self) -> dict[str, bool]:
-        return {"unexplained": self.desk.unexplained} if self._imported else {}
+        return {key: note(self.context) for key, note in self._notes.items()}
 
     def close(self) -> None:
         self.painter.close()

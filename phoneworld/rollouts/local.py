@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from phoneworld.envs.options import positive
 from phoneworld.errors import InputError
+from phoneworld.rollouts.env_pool import Batch, EnvPool
 from phoneworld.rollouts.recipe import DEVICE_ID, EnvMaker, EnvRecipe
 from phoneworld.rollouts.runner import MAX_THREADS, Runner, Start
-from phoneworld.rollouts.seats import Batch, Seats
 
 
 class LocalRunner(Runner):
@@ -18,13 +18,13 @@ class LocalRunner(Runner):
             raise InputError("a phone plays one episode at a time; for more at once, name several phones")
         makers = [env] * threads if callable(env) else env
         self.capacity = positive("the number of envs", len(makers), 1, MAX_THREADS)
-        self._seats = Seats(makers)
+        self._pool = EnvPool(makers)
         self._threads = ThreadPoolExecutor(self.capacity, "rollout")
 
     def _starter(self, batch: Batch) -> Start:
-        return lambda job: self._threads.submit(self._seats.play, batch, job)
+        return lambda job: self._threads.submit(self._pool.play, batch, job)
 
     def close(self) -> None:
-        self._seats.stopping.set()
+        self._pool.stopping.set()
         self._threads.shutdown(cancel_futures=True)
-        self._seats.close()
+        self._pool.close()

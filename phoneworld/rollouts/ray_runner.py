@@ -17,13 +17,13 @@ from ray.exceptions import RayTaskError
 from phoneworld.envs.options import positive
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError, MachineryFault, PhoneWorldError
-from phoneworld.rollouts.parcel import Parcel
+from phoneworld.rollouts.env_bundle import EnvBundle
+from phoneworld.rollouts.env_pool import Batch
 from phoneworld.rollouts.ray_cluster import connected
 from phoneworld.rollouts.ray_worker import RolloutWorker, dumps
 from phoneworld.rollouts.recipe import EnvMaker
 from phoneworld.rollouts.rollout import Fault, Job, Rollout
 from phoneworld.rollouts.runner import MAX_THREADS, Runner, Start
-from phoneworld.rollouts.seats import Batch
 
 MAX_DEATHS = 3
 MAX_WORKERS = 100_000
@@ -49,7 +49,7 @@ class RayRunner(Runner):
             positive("workers", workers, 1, MAX_WORKERS)
         self._fingerprint = _fingerprint(env)
         assert callable(env)
-        parcel = Parcel.pack(env)
+        bundle = EnvBundle.pack(env)
         self._workers = set[Worker]()
         self._free = deque[Worker]()
         """A worker stands here once for each of its idle threads."""
@@ -60,7 +60,7 @@ class RayRunner(Runner):
             stack.enter_context(connected(address, workers))
             workers = workers or max(1, int(ray.cluster_resources().get("CPU", 0)))
             self.capacity, self._false_starts_left = workers * threads, workers * MAX_DEATHS
-            self._parcel, self._actor = ray.put(parcel), ray.remote(RolloutWorker)
+            self._bundle, self._actor = ray.put(bundle), ray.remote(RolloutWorker)
             for _ in range(workers):
                 self._hire()
             self._connection = stack.pop_all()
@@ -109,7 +109,7 @@ class RayRunner(Runner):
         # The spare thread lets `close` in while all the others play.
         worker: Worker = self._actor.options(num_cpus=1, max_concurrency=self._threads + 1).remote()
         self._workers.add(worker)
-        self._then(worker.open.remote(self._parcel, self._threads, self._fingerprint), partial(self._opened, worker))
+        self._then(worker.open.remote(self._bundle, self._threads, self._fingerprint), partial(self._opened, worker))
 
     def _opened(self, worker: Worker, result: Future[None]) -> None:
         error = result.exception()

@@ -14,9 +14,9 @@ from ray import cloudpickle
 
 from phoneworld.envs.snapshots import check_fingerprint
 from phoneworld.recording.writer import phone_env
-from phoneworld.rollouts.parcel import Parcel
+from phoneworld.rollouts.env_bundle import EnvBundle
+from phoneworld.rollouts.env_pool import Batch, EnvPool
 from phoneworld.rollouts.rollout import Job
-from phoneworld.rollouts.seats import Batch, Seats
 
 BATCHES_KEPT = 2
 
@@ -24,21 +24,21 @@ BATCHES_KEPT = 2
 class RolloutWorker:
     """Batches and rollouts travel as bytes, since Ray would leave their arrays read-only and pinned in its store."""
 
-    def open(self, parcel: Parcel, threads: int, fingerprint: Mapping[str, str]) -> None:
+    def open(self, bundle: EnvBundle, threads: int, fingerprint: Mapping[str, str]) -> None:
         self._scratch = TemporaryDirectory(prefix="phoneworld-")
-        self._seats = Seats([parcel.unpack(Path(self._scratch.name))] * threads)
+        self._pool = EnvPool([bundle.unpack(Path(self._scratch.name))] * threads)
         self._fetching = threading.Lock()
-        check_fingerprint(fingerprint, phone_env(self._seats.envs[0]).fingerprint, f"the node {socket.gethostname()}")
+        check_fingerprint(fingerprint, phone_env(self._pool.envs[0]).fingerprint, f"the node {socket.gethostname()}")
 
     def play(self, batch: list[Any], job: Job) -> bytes:
         """`batch` holds one reference. Ray would fetch a bare one again for every job."""
         with self._fetching:
             fetched = _fetch(batch[0])
-        return dumps(self._seats.play(fetched, job))
+        return dumps(self._pool.play(fetched, job))
 
     def close(self) -> None:
-        self._seats.stopping.set()
-        self._seats.close()
+        self._pool.stopping.set()
+        self._pool.close()
         self._scratch.cleanup()
 
 

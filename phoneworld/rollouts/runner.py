@@ -7,8 +7,8 @@ from itertools import islice
 from queue import SimpleQueue
 from typing import Self
 
+from phoneworld.rollouts.env_pool import Batch
 from phoneworld.rollouts.rollout import Job, Keep, Policy, Rollout
-from phoneworld.rollouts.seats import Batch
 
 MAX_THREADS = 4096
 LEAN = Keep()

@@ -12,6 +12,7 @@ Area = tuple[float, float, float, float]
 """Left, top, right and bottom in dp."""
 NUDGE = 1e-4
 """Added to a pixel's place before rounding down, so that an edge that is whole on paper never lands one short."""
+_new = tuple.__new__
 _round = float.__round__  # quicker than the built-in
 
 
@@ -58,8 +59,18 @@ class Control(NamedTuple):
     scroller: Scroller | None = None
 
 
-Node = tuple[float, float, float, float, Control]
-"""A control with its left, top, right and bottom."""
+class Node(NamedTuple):
+    """A control and where it is on the screen, in dp."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    control: Control
+
+
+RawNode = tuple[float, float, float, float, Control]
+"""A `Node` as layout keeps it. A step moves and clips hundreds, and plain tuples are quicker to make and unpack."""
 
 
 @dataclass(slots=True, eq=False)
@@ -71,7 +82,7 @@ class Block:
     bg: str | None
     """Where set, the block is opaque, and nothing is drawn outside it."""
     ops: list[Op] = field(default_factory=list)
-    nodes: list[Node] = field(default_factory=list)
+    nodes: list[RawNode] = field(default_factory=list)
     """In drawing order, cut down to what can be seen."""
     covers: list[Area] = field(default_factory=list)
     """The areas that hide what lies under this block."""
@@ -82,49 +93,61 @@ class Block:
 class Display:
     """A whole screen. Its methods take and give coordinates from 0 to 1000."""
 
-    __slots__ = ("_elements", "root")
+    __slots__ = ("_elements", "_nodes", "root")
 
     def __init__(self, root: Block) -> None:
         self.root = root
         self._elements: list[Element] | None = None
+        self._nodes: list[Node] | None = None
+
+    @property
+    def nodes(self) -> list[Node]:
+        """Every node that can be seen, in drawing order."""
+        if self._nodes is None:
+            self._nodes = [_new(Node, raw) for raw in self.root.nodes]
+        return self._nodes
 
     def bounds(self, node: Node) -> Bounds:
         across, down = SCALE / self.root.w, SCALE / self.root.h
-        return round(node[0] * across), round(node[1] * down), round(node[2] * across), round(node[3] * down)
+        return round(node.left * across), round(node.top * down), round(node.right * across), round(node.bottom * down)
 
     def elements(self) -> list[Element]:
         if self._elements is None:
-            across, down, new = SCALE / self.root.w, SCALE / self.root.h, tuple.__new__
+            across, down = SCALE / self.root.w, SCALE / self.root.h
             elements: list[Element] = []
             for x, y, r, b, control in self.root.nodes:
                 role, text, flags = control[:3]
                 if role:
                     bounds = (_round(x * across), _round(y * down), _round(r * across), _round(b * down))
-                    elements.append(new(Element, (len(elements), role, text, bounds, flags)))
+                    elements.append(_new(Element, (len(elements), role, text, bounds, flags)))
             self._elements = elements
         return self._elements
 
     def controls(self) -> list[tuple[Element, Node]]:
         """Each element of the UI tree with the node behind it."""
-        return list(zip(self.elements(), (node for node in self.root.nodes if node[4].role), strict=True))
+        return list(zip(self.elements(), (node for node in self.nodes if node.control.role), strict=True))
 
     def under(self, x: int, y: int) -> list[Node]:
         """The nodes at a point, from the topmost down."""
         # The far edges belong to the last pixel.
         px, py = min(x, SCALE - 0.01) * self.root.w / SCALE, min(y, SCALE - 0.01) * self.root.h / SCALE
-        return [node for node in reversed(self.root.nodes) if node[1] <= py < node[3] and node[0] <= px < node[2]]
+        return [
+            Node(left, top, right, bottom, control)
+            for left, top, right, bottom, control in reversed(self.root.nodes)
+            if top <= py < bottom and left <= px < right
+        ]
 
     def touched(self, x: int, y: int) -> Node | None:
         """The node that takes a touch at a point."""
         for node in self.under(x, y):
-            control = node[4]
+            control = node.control
             if control.on_tap or control.on_long_press or "disabled" in control.flags:
                 return node
         return None
 
     def scroller_at(self, x: int, y: int, horizontal: bool) -> Scroller | None:
-        scrollers = (node[4].scroller for node in self.under(x, y))
+        scrollers = (node.control.scroller for node in self.under(x, y))
         return next((scroller for scroller in scrollers if scroller and scroller.horizontal == horizontal), None)
 
     def swipe_handler(self, x: int, y: int) -> Handler | None:
-        return next((node[4].on_swipe for node in self.under(x, y) if node[4].on_swipe), None)
+        return next((node.control.on_swipe for node in self.under(x, y) if node.control.on_swipe), None)

@@ -172,11 +172,12 @@ class Layout:
         role = role or ("" if on_tap == IGNORE else "button" if on_tap or on_long_press else "text" if label else "")
         text = "" if label is None else translate(label, self._look.locale)
         if role in ("text", "input") and label is not None:
-            inner = [node for node in inner if node[4].role != "text"]
+            inner = [(x, y, r, b, own) for x, y, r, b, own in inner if own.role != "text"]
         elif role:
-            for place, node in enumerate(inner):
-                if node[4].role == "text" and (label is None or node[4].text == text):
-                    text = inner.pop(place)[4].text
+            for place, (_, _, _, _, own) in enumerate(inner):
+                if own.role == "text" and (label is None or own.text == text):
+                    text = own.text
+                    del inner[place]
                     break
         if "disabled" in flags:
             on_tap = on_long_press = None

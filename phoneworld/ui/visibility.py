@@ -1,16 +1,16 @@
 """Cuts nodes down to the part that can be seen."""
 
-from phoneworld.ui.display import Area, Node
+from phoneworld.ui.display import Area, RawNode
 
 SLIVER = 3.0
 """Less than this many dp of an element cannot be read or touched."""
 
 
-def shifted(nodes: list[Node], dx: float, dy: float) -> list[Node]:
+def shifted(nodes: list[RawNode], dx: float, dy: float) -> list[RawNode]:
     return [(x + dx, y + dy, r + dx, b + dy, control) for x, y, r, b, control in nodes] if dx or dy else nodes
 
 
-def clipped(nodes: list[Node], clip: Area) -> list[Node]:
+def clipped(nodes: list[RawNode], clip: Area) -> list[RawNode]:
     left, top, right, bottom = clip
     kept = []
     for node in nodes:
@@ -22,7 +22,7 @@ def clipped(nodes: list[Node], clip: Area) -> list[Node]:
     return kept
 
 
-def uncovered(nodes: list[Node], cover: Area) -> list[Node]:
+def uncovered(nodes: list[RawNode], cover: Area) -> list[RawNode]:
     """Drops what the cover hides. A node whose middle it hides shrinks to its largest free side."""
     left, top, right, bottom = cover
     kept = []
@@ -43,7 +43,8 @@ def uncovered(nodes: list[Node], cover: Area) -> list[Node]:
     return kept
 
 
-def _shows(node: Node, part: Area) -> bool:
+def _shows(node: RawNode, part: Area) -> bool:
+    _, top, _, bottom, control = node
     # The top or bottom third of a line of text is not enough to read it.
-    least_height = (node[3] - node[1]) * 0.4 if node[4].role == "text" else 0
+    least_height = (bottom - top) * 0.4 if control.role == "text" else 0
     return part[2] - part[0] >= SLIVER and part[3] - part[1] >= max(SLIVER, min(least_height, 10))

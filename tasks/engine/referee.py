@@ -39,7 +39,7 @@ class TaskReferee:
         self.phone, self.templates, self.track = phone, templates, track
         offered = track.tools if track else {}
         self.tools = {name: tool for name, tool in offered.items() if not tool.app or tool.app.id in phone.apps}
-        self.task_ids = list(templates)
+        self.task_ids = sorted(templates)
         self.witnessed = frozenset[str]()
         self._from_launcher = from_launcher
         self._watched: list[Saw] = []

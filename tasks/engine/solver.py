@@ -38,7 +38,7 @@ def point_on(display: Display, node: Node) -> Point | None:
     left, top, right, bottom = display.bounds(node)
     for across, down in _PLACES:
         point = (int(left + (right - left) * across), int(top + (bottom - top) * down))
-        if (touched := display.touched(*point)) and touched[4] is node[4]:
+        if (touched := display.touched(*point)) and touched.control is node.control:
             return point
     return None
 
@@ -79,7 +79,7 @@ class Solver:
                 if phone.desk.front != app.id:
                     yield Action("open_app", app=phone.world.tr(app.name))
             case Act():
-                if move.action.key == "back" and phone.desk.top.focus and phone.desk.top.screen.app.system_bars:
+                if move.action.key == "back" and phone.desk.keyboard_showing:
                     yield move.action  # the first only hides the keyboard
                     yield from self.settle()
                 yield move.action
@@ -117,14 +117,14 @@ class Solver:
             yield Action("tap", x, y)
             yield from self.settle()
         yield from self._find(is_field, move)
-        nodes = self.phone.display().root.nodes
-        filled = any(is_field(node[4]) and node[4].on_tap.args[0].text for node in nodes)  # type: ignore[union-attr]
+        fields = (field_of(node.control.on_tap) for node in self.phone.display().nodes)
+        filled = any(field and field.key == move.field and field.text for field in fields)
         yield Action("type", text=self.phone.world.tr(move.text), clear=filled, submit=move.submit)
 
     def _reachable(self, wanted: Wanted, touch: bool = True) -> Point | None:
         display = self.phone.display()
-        for node in display.root.nodes:
-            if wanted(node[4]) and (point := point_on(display, node) if touch else (0, 0)):
+        for node in display.nodes:
+            if wanted(node.control) and (point := point_on(display, node) if touch else (0, 0)):
                 return point
         return None
 
@@ -137,7 +137,7 @@ class Solver:
             desk = self.phone.desk
             if desk.toast or desk.banner != -1:
                 yield Action("wait")
-            elif desk.top.focus and desk.top.screen.app.system_bars:
+            elif desk.keyboard_showing:
                 yield Action("key", key="back")
             elif swipe := self._strip_swipe(wanted) or self._list_swipe(exhausted, tried >= TURN_AFTER):
                 yield swipe
@@ -147,19 +147,23 @@ class Solver:
         raise Stuck(f"{self.phone.desk.top.screen} does not offer {move}")
 
     def _strip_swipe(self, wanted: Wanted) -> Action | None:
-        for node in self.phone.display().root.nodes:
-            if (scroller := node[4].scroller) and (hidden := [n for n in scroller.contents if wanted(n[4])]):
-                ahead = (hidden[0][0] + hidden[0][2]) / 2 - scroller.position[1] - scroller.viewport / 2
+        for node in self.phone.display().nodes:
+            if (scroller := node.control.scroller) and (
+                middles := [(left + right) / 2 for left, _, right, _, own in scroller.contents if wanted(own)]
+            ):
+                ahead = middles[0] - scroller.position[1] - scroller.viewport / 2
                 if abs(ahead) > scroller.viewport / 2 and scroller.moved(ahead) != scroller.position:
                     return self._swipe(node, ahead > 0)
         return None
 
     def _list_swipe(self, exhausted: set[tuple[str, bool]], only_up: bool) -> Action | None:
         lists = [
-            node for node in self.phone.display().root.nodes if node[4].scroller and not node[4].scroller.horizontal
+            node
+            for node in self.phone.display().nodes
+            if node.control.scroller and not node.control.scroller.horizontal
         ]
-        for node in sorted(lists, key=lambda node: (node[0] - node[2]) * (node[3] - node[1])):
-            scroller = node[4].scroller
+        for node in sorted(lists, key=lambda node: (node.left - node.right) * (node.bottom - node.top)):
+            scroller = node.control.scroller
             assert scroller is not None
             for forward in (False,) if only_up else (True, False):
                 if scroller.moved(1 if forward else -1) == scroller.position:
@@ -170,7 +174,7 @@ class Solver:
 
     def _swipe(self, node: Node, forward: bool) -> Action:
         left, top, right, bottom = self.phone.display().bounds(node)
-        sideways = node[4].scroller is not None and node[4].scroller.horizontal
+        sideways = node.control.scroller is not None and node.control.scroller.horizontal
         low, high = (left, right) if sideways else (top, bottom)
         reach = (high - low) * SWIPE_SHARE / 2 * (1 if forward else -1)
         start, end = (min(SCALE, round((low + high) / 2 + way * reach)) for way in (1, -1))

@@ -58,7 +58,7 @@ def test_one_unpaid_account_is_singular():
     env.begin(0, {"task": "alipay.link_card"})
     state = env.device.world.state
     state.delete(*state.all(Meter)[1:])
-    assert any("1 account to pay" in node[4].text for node in env.device.display().root.nodes)
+    assert any("1 account to pay" in node.control.text for node in env.device.display().nodes)
 
 
 @pytest.mark.parametrize(("ticked", "paid"), [(True, False), (False, True)])

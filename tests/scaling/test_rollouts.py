@@ -110,7 +110,7 @@ def test_a_bug_in_an_agent_is_raised():
 
 def test_closing_ends_episodes_in_progress():
     begun, runner = threading.Event(), open_runner(small_groceries)
-    futures = runner.submit(Meddling(lambda episode: begun.set() or runner._seats.stopping.wait(120)), JOBS)
+    futures = runner.submit(Meddling(lambda episode: begun.set() or runner._pool.stopping.wait(120)), JOBS)
     assert begun.wait(120)
     runner.close()
     for future in futures:

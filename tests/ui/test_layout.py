@@ -49,7 +49,7 @@ def test_what_is_covered_leaves_the_tree_and_takes_no_tap():
     page = Column(button("hidden", h=100), button("half", h=200), button("free", h=100))
     shown = display(Stack(page, At(Row(h=200, bg="#ffffff", on_tap=IGNORE), None, 0)))
     assert {e.text: e.bounds for e in shown.elements()} == {"half": (0, 200, 1000, 300), "free": (0, 300, 1000, 400)}
-    assert shown.touched(500, 50)[4].on_tap == IGNORE
+    assert shown.touched(500, 50).control.on_tap == IGNORE
 
 
 def test_a_list_builds_only_the_rows_on_screen():

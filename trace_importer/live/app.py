@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from phoneworld.phone import Screen
 from phoneworld.tasks.engine.task import register
 from phoneworld.trace_importer.live import stand_ins
-from phoneworld.trace_importer.live.drawing import draw
 from phoneworld.trace_importer.live.goals import template_of
 from phoneworld.trace_importer.live.inputs import intercept
 from phoneworld.trace_importer.live.machine import ImportedApp
+from phoneworld.trace_importer.live.page_widgets import draw
 from phoneworld.trace_importer.spec import AppSpec
 
 

@@ -31,6 +31,8 @@ class ImportedApp(App[None]):
     def __init__(self, spec: model.AppSpec, images: Mapping[str, str], version: str) -> None:
         super().__init__(spec.id, spec.name, package=spec.package, color=spec.color, system_bars=False, version=version)
         self.spec, self.images = spec, images
+        self.min_height = 0  # its pictures stretch to any shape
+        self.notes["unexplained"] = lambda view: view.desk.unexplained
         self.looks = {screen.id: screen for page in spec.pages for screen in page.screens}
         self.page_of = {screen.id: page for page in spec.pages for screen in page.screens}
         self.screen_for: dict[str, Screen[...]] = {}

@@ -79,7 +79,7 @@ class Trial:
         for action in solver.play(move):
             if isinstance(move, Tap) and action.type == "tap" and not self.phone.desk.top.screen.interrupts:
                 node = self.phone.display().touched(*action.point)
-                handler = node[4].on_tap if node else None
+                handler = node.control.on_tap if node else None
                 siblings = self._like(handler)
             if action.type == "type":
                 known = len(self.seen)
@@ -96,8 +96,10 @@ class Trial:
         if handler is None:
             return []
         display = self.phone.display()
-        nodes = (node for node in display.root.nodes if aims_at(Handler(handler.target), node[4].on_tap))
-        like = list(dict.fromkeys(node[4].on_tap for node in nodes if node[4].on_tap and point_on(display, node)))
+        nodes = (node for node in display.nodes if aims_at(Handler(handler.target), node.control.on_tap))
+        like = list(
+            dict.fromkeys(node.control.on_tap for node in nodes if node.control.on_tap and point_on(display, node))
+        )
         for shared in range(len(handler.args) - 1, -1, -1):
             close = [other for other in like if other.args[:shared] == handler.args[:shared]]
             if close != [handler] and close:
@@ -113,8 +115,8 @@ class Trial:
     def controls(self) -> list[Handler]:
         """What the controls that a tap can reach would do, from the top."""
         display = self.phone.display()
-        nodes = (node for node in display.root.nodes if node[4].on_tap and point_on(display, node))
-        return list(dict.fromkeys(filter(None, (node[4].on_tap for node in nodes))))
+        nodes = (node for node in display.nodes if node.control.on_tap and point_on(display, node))
+        return list(dict.fromkeys(filter(None, (node.control.on_tap for node in nodes))))
 
     def in_words(self, change: Change) -> str:
         return Describer(self.phone.world, [change]).change(change)

@@ -23,28 +23,28 @@ class Batch:
 
 
 @dataclass
-class _Seat:
+class _Slot:
     env: gym.Env[Any, Any]
     agent: tuple[Batch, Agent] | None = None
 
 
-class Seats:
+class EnvPool:
     def __init__(self, makers: Sequence[EnvMaker]) -> None:
         self.envs = [make() for make in makers]
-        self._free = LifoQueue[_Seat]()
+        self._free = LifoQueue[_Slot]()
         for env in self.envs:
-            self._free.put(_Seat(env))
+            self._free.put(_Slot(env))
         self.stopping = threading.Event()
         """Once set, episodes in progress end at their next step with `CancelledError`."""
 
     def play(self, batch: Batch, job: Job) -> Rollout:
-        seat = self._free.get()
+        slot = self._free.get()
         try:
-            if seat.agent is None or seat.agent[0] is not batch:
-                seat.agent = batch, batch.policy.build(seat.env)
-            return play(seat.env, seat.agent[1], job, batch.keep, self.stopping.is_set)
+            if slot.agent is None or slot.agent[0] is not batch:
+                slot.agent = batch, batch.policy.build(slot.env)
+            return play(slot.env, slot.agent[1], job, batch.keep, self.stopping.is_set)
         finally:
-            self._free.put(seat)
+            self._free.put(slot)
 
     def close(self) -> None:
         for env in self.envs:

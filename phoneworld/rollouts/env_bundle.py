@@ -15,14 +15,14 @@ MAX_BYTES = 2**30
 
 
 @dataclass(frozen=True)
-class Parcel:
+class EnvBundle:
     maker: EnvMaker
     home: Path | None = None
     """The app's folder where it was packed."""
     files: dict[str, bytes] = field(default_factory=dict, repr=False)
 
     @classmethod
-    def pack(cls, maker: EnvMaker) -> "Parcel":
+    def pack(cls, maker: EnvMaker) -> "EnvBundle":
         if not isinstance(maker, EnvRecipe) or maker.options.get("path") is None:
             return cls(maker)
         from phoneworld.trace_importer.loading import app_file, image_paths, read_spec
@@ -48,7 +48,7 @@ class Parcel:
 
         def make() -> gym.Env[Any, Any]:
             env = recipe()
-            # Traces go back to where the parcel came from, and must replay there.
+            # Traces go back to where the bundle came from, and must replay there.
             phone_env(env).options["path"] = str(self.home)
             return env
 
