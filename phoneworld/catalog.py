@@ -1,8 +1,11 @@
-"""Finds apps: those built in, those that other packages offer by entry point, and imported ones in a folder."""
+"""Finds apps: those built in, those that other packages offer by entry point, and those in a folder or a file."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,10 +19,15 @@ if TYPE_CHECKING:
     from phoneworld.tasks.engine.track import Track
 
 ENTRY_POINT_GROUP = "phoneworld.apps"
+ALL = "all"
+"""In `apps=`: every app that has an id."""
 TRACKS = ("tools", "privacy", "safety")
-RESERVED = ("phone", "imported", "device", "remote", "cross", "system", *TRACKS)
-_LOADING = shared_lock(outer=True)
+RESERVED = (ALL, "phone", "imported", "built", "device", "remote", "cross", "system", *TRACKS)
+LOADING = shared_lock(outer=True)
 """A child that was forked during the import of an app would wait for that import for ever."""
+
+Target = str | PathLike[str] | Sequence[str | PathLike[str]]
+"""An app's id, "phone", an imported app's folder or an app's Python file; or a list of apps for one phone."""
 
 
 @cache
@@ -27,7 +35,8 @@ def app_sources() -> dict[str, EntryPoint]:
     """By the name in the env's id. An app's own id is that name in lower case."""
     built_in = {name: EntryPoint(name, source, ENTRY_POINT_GROUP) for name, source in BUILT_IN.items()}
     taken = {*RESERVED, *(name.lower() for name in built_in)}
-    return built_in | {p.name: p for p in entry_points(group=ENTRY_POINT_GROUP) if p.name.lower() not in taken}
+    offered = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name)
+    return built_in | {point.name: point for point in offered if point.name.lower() not in taken}
 
 
 def app_name(name: str) -> str | None:
@@ -42,7 +51,7 @@ def load_app(name: str) -> "App[Any]":
         raise InputError(f"there is no app {name!r}; the apps are {', '.join(map(str.lower, app_sources()))}")
     source = app_sources()[known]
     try:
-        with _LOADING:
+        with LOADING:
             app = source.load()
             if known in BUILT_IN:
                 import_module(f"phoneworld.tasks.{known.lower()}")
@@ -55,7 +64,7 @@ def load_app(name: str) -> "App[Any]":
 
 def cross_templates() -> "list[Template]":
     """The tasks that span several built-in apps."""
-    with _LOADING:
+    with LOADING:
         from phoneworld.tasks.cross import TEMPLATES
 
     return list(TEMPLATES.values())
@@ -64,17 +73,66 @@ def cross_templates() -> "list[Template]":
 def load_track(name: str) -> "Track":
     if name not in TRACKS:
         raise InputError(f"there is no track {name!r}; the tracks are {', '.join(TRACKS)}")
-    with _LOADING:
+    with LOADING:
         track: Track = import_module(f"phoneworld.tasks.tracks.{name}").TRACK
     return track
 
 
-def env_target(target: str | Path) -> tuple[str, dict[str, Any]]:
-    """The Gymnasium id and options for what a command calls APP or DIR. "phone" is every app."""
+def exists(path: str | PathLike[str]) -> bool:
+    """False for a text that could be no path at all, too."""
+    with suppress(OSError):
+        return Path(path).exists()
+    return False
+
+
+def is_app_file(path: str | PathLike[str]) -> bool:
+    """Whether opening this path would run Python. Whatever takes a path from stored data must ask."""
+    return Path(path).suffix.lower() == ".py" and not (exists(path) and Path(path).is_dir())
+
+
+def absolute(path: str | PathLike[str]) -> Path:
+    """With links followed, unless that would turn data into Python or Python into data."""
+    if not exists(path):
+        return Path(path).absolute()
+    real = Path(path).resolve()
+    return real if is_app_file(real) == is_app_file(path) else Path(path).parent.resolve() / Path(path).name
+
+
+def names_path(entry: object) -> bool:
+    """Whether an entry of `apps=` is a folder or a file. An app's id wins over a folder of that name."""
+    return isinstance(entry, PathLike) or (isinstance(entry, str) and entry.lower() != ALL and not app_name(entry))
+
+
+def _entries(apps: Any) -> list[Any]:
+    return [apps] if isinstance(apps, str) or not isinstance(apps, Iterable) else list(apps)
+
+
+def paths_in(options: Mapping[str, Any]) -> list[str]:
+    """The folders and files that an env's `apps` and `path` name, in order."""
+    own = [str(entry) for entry in _entries(options.get("apps")) if names_path(entry)]
+    return own + ([str(options["path"])] if options.get("path") else [])
+
+
+def with_paths(options: Mapping[str, Any], moved: Mapping[str, str]) -> dict[str, Any]:
+    """The options, with each of their `paths_in` that is a key of `moved` replaced by its value."""
+    new = dict(options)
+    if any(map(names_path, entries := _entries(options.get("apps")))):
+        new["apps"] = [moved.get(str(entry), entry) if names_path(entry) else entry for entry in entries]
+    if options.get("path"):
+        new["path"] = moved.get(str(options["path"]), options["path"])
+    return new
+
+
+def env_target(target: Target) -> tuple[str, dict[str, Any]]:
+    """The Gymnasium id and options for what a command calls APP, DIR or FILE. "phone" is every app."""
+    if not isinstance(target, str | PathLike):
+        return "PhoneWorld/Phone-v0", {"apps": target}
     if str(target).lower() == "phone":
         return "PhoneWorld/Phone-v0", {}
     if isinstance(target, str) and (known := app_name(target)) and not Path(target, "app.json").is_file():
         return f"PhoneWorld/{known}-v0", {}
+    if is_app_file(target):
+        return "PhoneWorld/Built-v0", {"path": str(target)}
     if Path(target).exists():
         return "PhoneWorld/Imported-v0", {"path": str(target)}
     apps = ", ".join(map(str.lower, app_sources()))

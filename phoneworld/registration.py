@@ -5,14 +5,16 @@ from typing import Any
 
 import gymnasium as gym
 
-from phoneworld.catalog import app_sources, env_target
+from phoneworld.catalog import Target, app_sources, env_target
 
 
 def register_ids() -> None:
     # Gymnasium's passive checker crashes in the first step if the first reset raised. Our tests run the full checker.
     register = partial(gym.register, disable_env_checker=True)
     simulated: dict[str, dict[str, Any]] = {name: {"apps": (name,)} for name in app_sources()}
-    simulated["Phone"], simulated["Imported"] = {"apps": "all"}, {"apps": ()}
+    simulated["Phone"] = {"apps": "all"}
+    simulated["Imported"] = {"apps": (), "path_type": "folder"}
+    simulated["Built"] = {"apps": (), "path_type": "file"}
     for name, kwargs in simulated.items():
         register(
             f"PhoneWorld/{name}-v0",
@@ -24,7 +26,12 @@ def register_ids() -> None:
     register("PhoneWorld/Remote-v0", "phoneworld.web.client:RemoteEnv")
 
 
-def make(target: Any, **options: Any) -> gym.Env[Any, Any]:
-    """`gym.make` for an app's id, "phone" or an imported app's folder."""
+def make(target: Target, **options: Any) -> gym.Env[Any, Any]:
+    """Returns a new env, as `gym.make` does, for an app named as on the command line.
+
+    `target` is an app's id such as "meituan", "phone" for every app, an imported app's folder, or an app's `.py` file,
+    which is run. A list of ids, folders and files gives one phone that holds them all. `options` are those of
+    `SimulatedEnv`, such as `locale="en"`. Raises `InputError` for an app or option that cannot be used.
+    """
     id, own = env_target(target)
-    return gym.make(id, **own, **options)
+    return gym.make(id, **own | options)

@@ -1,11 +1,13 @@
 """State is tables of frozen rows. A write copies one table, so a snapshot is a reference and a diff is quick."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast, dataclass_transform
 
 from pydantic import TypeAdapter
+
+from phoneworld.storage.origins import Origin, current_origin
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -34,6 +36,7 @@ class Record(_Keyed):
     graded_fields: ClassVar[tuple[str, ...]]
     derived: ClassVar[tuple[str, ...]]
     defaults: ClassVar[Mapping[str, Any]]
+    _origin: ClassVar[Origin]
 
     def __init_subclass__(
         cls,
@@ -52,7 +55,8 @@ class Record(_Keyed):
         own = {field.name: field.default for field in graded if field.default is not dataclasses.MISSING}
         cls.graded_fields, cls.derived = tuple(field.name for field in graded), derived
         cls.defaults = {name: value for name, value in {**own, **(defaults or {})}.items() if name not in derived}
-        TABLES[table] = cls
+        cls._origin, TABLES[table] = current_origin(), cls
+        _DECLARED.setdefault(table, []).append(cls)
 
     def default_values(self, world: object) -> dict[str, Any]:
         """What this row's fields would be if nobody had touched them."""
@@ -66,6 +70,8 @@ def check_fields(table: type[Record], names: Iterable[str]) -> None:
 
 
 TABLES: dict[str, type[Record]] = {}
+"""The table that was last declared under each name. Two apps' files may use one name: see `table_named`."""
+_DECLARED: dict[str, list[type[Record]]] = {}
 R = TypeVar("R", bound=Record)
 Tables = Mapping[type[Record], Mapping[int, Any]]
 _EMPTY: Mapping[int, Any] = {}
@@ -210,6 +216,21 @@ def dump_tables(tables: Tables) -> dict[str, Any]:
     return {t.table: _adapter(cast(Any, t)).dump_python(list(rows.values()), mode="json") for t, rows in tables.items()}
 
 
-def load_tables(data: Mapping[str, Any]) -> Tables:
-    tables = ((TABLES[name], rows) for name, rows in data.items())
+def load_tables(data: Mapping[str, Any], packages: Collection[str] = ()) -> Tables:
+    tables = ((table_named(name, packages), rows) for name, rows in data.items())
     return {table: {row.id: row for row in _adapter(cast(Any, table)).validate_python(rows)} for table, rows in tables}
+
+
+def table_named(name: str, packages: Collection[str] = ()) -> type[Record]:
+    """Of several tables with this name: the one that a user's package among `packages` declared, or else ours."""
+
+    def rank(table: type[Record]) -> int:
+        package = table._origin.package
+        return 1 if package == "phoneworld" else 2 if package in packages else 0
+
+    return max(reversed(_DECLARED[name]), key=rank)
+
+
+def repeated_tables() -> dict[str, list[Origin]]:
+    """Each name that several tables of this process have, with where they were declared."""
+    return {name: [table._origin for table in tables] for name, tables in list(_DECLARED.items()) if len(tables) > 1}

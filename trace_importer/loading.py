@@ -37,6 +37,8 @@ def app_file(path: Path) -> Path:
     if not (path / APP_FILE).exists():
         inside = sorted(str(file.parent) for file in path.glob(f"*/{APP_FILE}"))
         advice = f"name one of {', '.join(inside[:10])}" if inside else "make one with phoneworld import-trace"
+        if (path / "app.py").is_file():
+            advice = f"a folder is only read as data, so to run its Python name the file: {path / 'app.py'}"
         raise InputError(f"holds no {APP_FILE}; {advice}", path)
     return path / APP_FILE
 

@@ -14,7 +14,6 @@ from phoneworld.trace_importer.live.goals import begin, fill_state, task_of
 from phoneworld.trace_importer.live.machine import ImportedApp
 from phoneworld.trace_importer.live.navigation import show
 from phoneworld.trace_importer.live.scene import placement
-from phoneworld.trace_importer.live.tables import write_values
 from phoneworld.trace_importer.loading import default_size
 from phoneworld.trace_importer.spec import Case, Page, Screen, Start
 
@@ -26,7 +25,7 @@ class Player:
 
     def start(self, start: Start) -> None:
         self.phone.reset(0)
-        fill_state(self.app.spec, start, self.phone.world)
+        fill_state(self.app, start, self.phone.world)
         self.phone.context.open_app(self.app)
         if start.screen:
             begin(self.phone.context, *start.via, start.screen)
@@ -37,7 +36,7 @@ class Player:
         ctx.open_app(self.app)
         if ctx.entry.screen is self.app.stand_in:
             ctx.back()
-        write_values(self.app.spec, ctx.state, look.needs)
+        self.app.store.write(ctx.state, look.needs)
         show(ctx, look.id)
 
     @property

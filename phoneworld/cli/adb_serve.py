@@ -24,7 +24,7 @@ HELP = "Type verdict, finish [ANSWER], infeasible, refused, ask QUESTION, reset 
 
 
 def command(
-    app: Annotated[str, typer.Argument(help="An app, an imported app's folder, or phone for every app.")] = "phone",
+    app: Annotated[str, typer.Argument(help="An app's id, folder or .py file, or phone for every app.")] = "phone",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port for `adb connect`; 0 is any free one.")] = 5655,
     task: Annotated[str | None, typer.Option(help="The first task: an id or a glob.")] = None,
     seed: Annotated[int | None, typer.Option(min=0, max=2**63 - 1, help="The first task's seed.")] = None,

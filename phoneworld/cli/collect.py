@@ -11,7 +11,7 @@ import typer
 
 from phoneworld.agents import AgentSpec, ModelSpec
 from phoneworld.agents.models import holds
-from phoneworld.catalog import app_name
+from phoneworld.catalog import app_name, is_app_file
 from phoneworld.cli.agent_options import agent_flags, with_flags
 from phoneworld.cli.env_options import env_flags, options_by_app
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
@@ -29,7 +29,7 @@ from phoneworld.trace_importer.personal_data.cleaning import Cleaner
 
 @with_flags(agent=agent_flags, env_options=env_flags)
 def command(
-    sources: Annotated[list[str], typer.Argument(help="Apps, imported apps' folders, recordings or saved runs.")],
+    sources: Annotated[list[str], typer.Argument(help="Apps (ids, folders or .py files), recordings or saved runs.")],
     out: Annotated[Path, typer.Option(help="The data set's folder. The same command resumes it.")],
     agent: AgentSpec,
     env_options: dict[str, Any],
@@ -94,4 +94,4 @@ def command(
 def is_app(source: str) -> bool:
     """What is not there may be a misspelt app, and `make` then lists the apps."""
     known = source.lower() == "phone" or app_name(source) is not None
-    return known or holds(source, "app.json") or not Path(source).exists()
+    return known or is_app_file(source) or holds(source, "app.json") or not Path(source).exists()

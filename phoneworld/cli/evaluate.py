@@ -32,7 +32,9 @@ def command(
     agent: AgentSpec,
     env_options: dict[str, Any],
     phones: Phones | None,
-    target: Annotated[str | None, typer.Argument(metavar="[APP|DIR|device]", help="Default: phone, every app.")] = None,
+    target: Annotated[
+        str | None, typer.Argument(metavar="[APP|DIR|FILE.py|device]", help="Default: phone, every app.")
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(help="The run's folder, resumed if it exists. Default: a new one.")
     ] = None,
@@ -56,9 +58,9 @@ def command(
     else:
         if any(value is not None for value in (split, episodes, seed)):
             raise InputError("a suite fixes its tasks and seeds, so it takes no --split, --episodes or --seed")
-        chosen = load_suite(suite)
+        chosen = load_suite(suite, target)
         problems, settings["suite"] = _narrowed(chosen, env_options.pop("task", None)), Path(suite).stem.lower()
-        target, env_options = target or chosen.app, chosen.options.model_dump(exclude_none=True) | env_options
+        target, env_options = chosen.app, chosen.options.model_dump(exclude_none=True) | env_options
     env = _env(target or "phone", env_options, phones)
     if threads is None:
         waits = is_url(agent.agent) and phones is None

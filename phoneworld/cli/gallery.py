@@ -1,5 +1,6 @@
 """`phoneworld gallery`: contact sheets of an app's screens."""
 
+from collections import Counter
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
@@ -15,7 +16,7 @@ from phoneworld.storage.outputs import replace_files
 
 
 def command(
-    apps: Annotated[list[str] | None, typer.Argument(help="Every app if left out.")] = None,
+    apps: Annotated[list[str] | None, typer.Argument(help="Ids, folders or .py files. Every app if left out.")] = None,
     out: Annotated[Path, typer.Option(help="The folder for the sheets.")] = Path("out/gallery"),
     locale: Annotated[str, typer.Option(help="zh or en.")] = "zh",
     width: Annotated[int, typer.Option(min=90, max=1080, help="Of each screen, in pixels.")] = 270,
@@ -26,16 +27,16 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Draw every screen that an app's tasks and controls reach."""
-    names, sheets = apps or list(app_sources()), []
+    names, sheets, drawn = apps or list(app_sources()), [], Counter[str]()
     with progress_bar("Drawing") as show:
         for done, name in enumerate(names):
             show(done, len(names))
             env = SimulatedEnv([name], locale=locale, screen=(width, width * 20 // 9), variation=variation)
-            pictures, number = iter(screens_of(env, seed).items()), 0
+            id, pictures = next(iter(env.device.apps)), iter(screens_of(env, seed).items())
             while batch := list(islice(pictures, columns * rows)):
-                number, png = number + 1, BytesIO()
+                drawn[id], png = drawn[id] + 1, BytesIO()  # two files may hold apps with one id
                 contact_sheet(batch, columns).save(png, "PNG")
-                sheets.append(out / f"{name.lower()}-{locale}-{number}.png")
+                sheets.append(out / f"{id}-{locale}-{drawn[id]}.png")
                 replace_files(out, {sheets[-1].name: png.getvalue()})
     if as_json:
         print_json({"sheets": list(map(str, sheets))})

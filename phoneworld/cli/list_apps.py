@@ -10,7 +10,9 @@ from phoneworld.envs.simulated import SimulatedEnv
 
 
 def command(
-    target: Annotated[str | None, typer.Argument(metavar="[APP|TRACK|DIR]", help="Every app if left out.")] = None,
+    target: Annotated[
+        str | None, typer.Argument(metavar="[APP|TRACK|DIR|FILE.py]", help="Every app if left out.")
+    ] = None,
     locale: Annotated[str, typer.Option(help="The language of the example instructions: zh or en.")] = "zh",
     as_json: JsonFlag = False,
 ) -> None:

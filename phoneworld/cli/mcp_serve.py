@@ -24,7 +24,7 @@ from phoneworld.wrappers import RecordEpisodes
 @with_flags(env_options=env_flags)
 def command(
     env_options: dict[str, Any],
-    app: Annotated[str, typer.Argument(metavar="[APP|DIR]", help="Default: phone, every app.")] = "phone",
+    app: Annotated[str, typer.Argument(metavar="[APP|DIR|FILE.py]", help="Default: phone, every app.")] = "phone",
     seed: Annotated[int | None, typer.Option(help="Default: a random one.")] = None,
     out: Annotated[Path | None, typer.Option(help="Saves the trace in a numbered folder inside this one.")] = None,
     port: Annotated[

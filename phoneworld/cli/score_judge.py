@@ -24,7 +24,7 @@ def command(
     options: ModelOptions,
     env_options: dict[str, Any],
     judge: Annotated[str, typer.Option(help="An endpoint's URL, hf:NAME, a folder, or file.py:function.")],
-    app: Annotated[str, typer.Argument(help="An app, an imported app's folder, or phone for all.")] = "meituan",
+    app: Annotated[str, typer.Argument(help="An app's id, folder or .py file, or phone for all.")] = "meituan",
     rubric: Annotated[Path | None, typer.Option(help="Criteria, one a line.")] = None,
     screenshots: Annotated[int, typer.Option(min=1, help="How many the judge sees.")] = RubricJudge.screenshots,
     ui_tree: Annotated[bool, typer.Option("--ui-tree", help="Also show it the screens as text.")] = False,

@@ -17,7 +17,7 @@ SPARE_CONNECTIONS = 100
 
 
 def command(
-    app: Annotated[str, typer.Argument(metavar="[APP or DIR]", help="An app, an imported folder, or phone.")] = "phone",
+    app: Annotated[str, typer.Argument(metavar="[APP|DIR|FILE.py]", help="Default: phone, every app.")] = "phone",
     host: Annotated[str, typer.Option(help="Any address but loopback needs a token.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8420,
     token: Annotated[str | None, typer.Option(envvar=TOKEN_VARIABLE, help="Clients must send this.")] = None,
@@ -35,7 +35,7 @@ def command(
     make_env().close()  # so that a bad app is reported here, not to the first client
     sessions, connections = SessionPool(make_env, max_sessions, expiry), max_sessions + SPARE_CONNECTIONS
     _allow_open_files(connections + SPARE_CONNECTIONS)
-    title = Path(app).resolve().name if Path(app).is_dir() else app
+    title = Path(app).resolve().name if Path(app).exists() else app
     with Server(web_app(sessions, title), host, port, token, connections) as server, until_stopped():
         if as_json:
             print_json({"url": server.url, "page": server.page_url, "port": server.port})

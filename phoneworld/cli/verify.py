@@ -12,8 +12,9 @@ import typer
 
 from phoneworld.catalog import TRACKS, app_name, app_sources
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
+from phoneworld.envs.installing import NoTasks
 from phoneworld.envs.options import matching_ids
-from phoneworld.envs.simulated import NoTasks, SimulatedEnv
+from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError
 from phoneworld.recording.replay import replay
 from phoneworld.storage.files import resolve_inside
@@ -26,19 +27,21 @@ EPISODES_WORTH_A_POOL = 200
 
 def command(
     target: Annotated[
-        str | None, typer.Argument(metavar="[APP|TRACK|DIR|EPISODE]", help="Every app if left out.")
+        str | None, typer.Argument(metavar="[APP|TRACK|DIR|FILE.py|EPISODE]", help="Every app if left out.")
     ] = None,
     seeds: Annotated[int, typer.Option(min=1, max=100_000, help="Seeds to audit for each task.")] = 5,
     task: Annotated[str | None, typer.Option(help="Only the tasks that match this id or glob.")] = None,
     locale: Annotated[str | None, typer.Option(help="zh or en. Both if left out.")] = None,
     variation: Annotated[bool, typer.Option(help="Audit with themes, pop-ups and delays on.")] = False,
-    app: Annotated[Path | None, typer.Option(help="For an episode: the imported app to replay it in.")] = None,
+    app: Annotated[
+        list[Path] | None, typer.Option(help="For an episode: its app's folder or .py file. Repeat it for several.")
+    ] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. One a core if left out.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Audit an app's tasks and verifiers, or replay and grade a saved episode."""
     if episode := episode_folder(target):
-        result = _grade(episode, app)
+        result = _grade(episode, app or [])
     else:
         try:
             envs = list(_envs(target, locale, variation))
@@ -58,8 +61,8 @@ def episode_folder(target: str | None) -> Path | None:
     return path if resolve_inside(path, TRACE_FILE, path).exists() else None
 
 
-def _grade(folder: Path, app: Path | None) -> dict[str, Any]:
-    task, seed, steps, verdict, problems = replay(folder, app)
+def _grade(folder: Path, apps: list[Path]) -> dict[str, Any]:
+    task, seed, steps, verdict, problems = replay(folder, *apps)
     failures = [Failure(task, seed, "replay", problem) for problem in problems]
     if not verdict.success:
         failures += (
@@ -77,7 +80,7 @@ def _envs(target: str | None, locale: str | None, variation: bool) -> Iterator[S
         names = [[name] for name in app_sources()] if target is None else [[target] if app_name(target) else None]
         yield from (SimulatedEnv(apps, locale=each, variation=variation) for apps in names for each in locales)
     elif not Path(target).exists():
-        raise InputError(f"is no app, folder or episode; the apps are {', '.join(app_sources()).lower()}", target)
+        raise InputError(f"is no app, folder, file or episode; the apps are {', '.join(app_sources()).lower()}", target)
     else:
         # Recordings of several apps are imported into one folder each.
         inside = [] if Path(target, "app.json").exists() else sorted(Path(target).glob("*/app.json"))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from phoneworld.agents.observations import observation_of
-from phoneworld.catalog import app_name
+from phoneworld.catalog import ALL, app_name, is_app_file, names_path, paths_in
 from phoneworld.datasets.demonstrations import Candidate, Demonstration, Move, Unusable, stamp_of
 from phoneworld.datasets.placeholders import with_placeholders
 from phoneworld.datasets.rollouts import check_verdict, paid
@@ -42,7 +42,7 @@ class _Maker(NamedTuple):
     """The observation's further keys."""
     paid: tuple[str, ...]
     clean_apps: dict[str, str]
-    """The apps in its fingerprint, if it is an imported app whose personal data was replaced."""
+    """The apps in its fingerprint, if each imported one among them has had its personal data replaced."""
 
 
 def recording_candidates(
@@ -85,7 +85,7 @@ def _with_origin(recording: Recording, root: Path, split: str) -> Recording:
     with suppress(InputError, Unusable):
         if recording.format == "phoneworld" and recording.personal_data == "unchecked":
             trace = _trace(recording, root)
-            if (trace.options or {}).get("path") and (apps := _maker(trace, split).clean_apps):
+            if paths_in(trace.options or {}) and (apps := _maker(trace, split).clean_apps):
                 is_same = apps.items() <= (trace.fingerprint or {}).items()
                 return replace(recording, personal_data="fictional") if is_same else recording
     return recording
@@ -179,17 +179,24 @@ def _trace(recording: Recording, root: Path) -> Trace:
 def _maker(trace: Trace, split: str) -> _Maker:
     options, name = trace.options or {}, (trace.env or "").rpartition("/")[2].removesuffix("-v0")
     track = str(options["track"]) if options.get("track") else None
-    return _ask_env(str(options.get("path") or app_name(name) or "phone"), split, track)
+    paths, listed = paths_in(options), options.get("apps")
+    apps = [*map(str, listed if isinstance(listed, list) else [listed] if listed else [])]
+    apps += [str(options["path"])] if options.get("path") else []
+    if any(map(is_app_file, paths)):
+        # A trace cannot have Python run. Without that app, the imported ones might not have the same ids.
+        return _ask_env(tuple(app for app in apps if not names_path(app)), split, track)._replace(clean_apps={})
+    return _ask_env(tuple(apps or [app_name(name) or ALL]), split, track)
 
 
 @cache
-def _ask_env(target: str, split: str, track: str | None) -> _Maker:
+def _ask_env(sources: tuple[str, ...], split: str, track: str | None) -> _Maker:
     try:
-        with closing(make(target, split=split, task="*", track=track)) as env:
+        with closing(make(sources, split=split, task="*", track=track)) as env:
             phone = phone_env(env)
             apps = {name: version for name, version in phone.fingerprint.items() if name.startswith("app ")}
             shown = {"tools": described(phone.tools)} if track else {}
-            return _Maker(frozenset(phone.task_ids), shown, paid(phone), apps if _is_clean(Path(target)) else {})
+            is_clean = all(_is_clean(Path(source)) for source in sources if names_path(source))
+            return _Maker(frozenset(phone.task_ids), shown, paid(phone), apps if is_clean else {})
     except InputError:
         return _Maker(frozenset(), {}, (), {})
 

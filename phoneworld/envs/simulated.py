@@ -1,40 +1,39 @@
 """Makes the env of a simulated phone: the entry point of every id but the real device's."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from phoneworld.actions import Action
-from phoneworld.catalog import app_name, app_sources, cross_templates, load_app, load_track
+from phoneworld.catalog import ALL, absolute, cross_templates, is_app_file, load_track
 from phoneworld.envs.env import Info, PhoneEnv
+from phoneworld.envs.installing import AppSource, NoTasks, checked_sources, install
 from phoneworld.envs.options import choice, flag, matching_ids, refuse_unknown, screen_size
 from phoneworld.envs.snapshots import Snapshot, restore_snapshot
 from phoneworld.errors import InputError
-from phoneworld.language import LOCALES, Say
+from phoneworld.language import LOCALES
 from phoneworld.painters.raster import RasterPainter
 from phoneworld.phone.app import App
 from phoneworld.phone.phone import Painter, Phone
 from phoneworld.tasks.engine.referee import TaskReferee
+from phoneworld.tasks.engine.task import Template
 from phoneworld.version import VERSION
-
-DEFAULT_SCREEN = (720, 1600)
-
-
-class NoTasks(InputError):
-    """The app, or the chosen split of it, has no task to set."""
 
 
 class SimulatedEnv(PhoneEnv):
-    """A `PhoneEnv` on a simulated phone. It adds its construction from options, tracks and pickling."""
+    """The Gymnasium env of a simulated phone. `gym.make` and `phoneworld.make` give one as `env.unwrapped`.
+
+    It pickles, in mid-episode too, when its apps are named by id, folder or file.
+    """
 
     device: Phone
     referee: TaskReferee
 
     def __init__(
         self,
-        apps: str | Sequence[str | App[Any]] | None = None,
+        apps: AppSource | Sequence[AppSource] | None = None,
         *,
         path: str | PathLike[str] | None = None,
         task: str | None = None,
@@ -49,19 +48,34 @@ class SimulatedEnv(PhoneEnv):
         screenshot: bool = True,
         marks: bool = False,
         track: str | None = None,
+        path_type: str | None = None,
         **unknown: object,
     ) -> None:
-        """The phone holds `apps`, and beside them the imported app at `path`.
+        """Makes a phone that holds `apps`, and beside them the app at `path`.
 
-        With `apps="all"`, or with neither, it holds every written app, and episodes start on the launcher.
+        `apps` lists app ids, imported apps' folders, apps' `.py` files and `App` objects, in any mix. With "all" among
+        them, or with neither argument, the phone holds every built-in app, and episodes start on the launcher.
+        `path` is one folder or `.py` file. A `.py` file is run, unless `path_type="folder"` allows only data there;
+        `path_type="file"` allows only Python.
+
+        `task` (ids or globs, joined by commas), `split` ("all", "train" or "test") and `track` choose the tasks.
+        `locale` is "zh" or "en", `screen` is (width, height) in pixels, and `renderer` is "raster" or "browser".
+        `reward` is "success" or "progress". `variation` lets the seed change the look and add pop-ups, and `max_steps`
+        replaces each task's step limit. `screenshot=False` leaves the picture out of observations, and `marks=True`
+        draws each control's index on it. Raises `InputError` for an app or option that cannot be used.
         """
         self._arguments = {k: value for k, value in locals().items() if k not in ("self", "unknown", "__class__")}
         refuse_unknown(unknown, SimulatedEnv)
-        whole_phone = apps == "all" or (apps is None and path is None)
-        chosen = list(app_sources()) if whole_phone else [apps] if isinstance(apps, str) else list(apps or ())
-        named, own_size, own_locale = _named(chosen, path)
+        sources = checked_sources((ALL if path is None else ()) if apps is None else apps)
+        path = _checked_path(path, path_type)
+        if not sources and path is None:
+            what = "the app's .py file" if path_type == "file" else "the folder that import-trace wrote"
+            raise InputError(f"there is no app to install; this env needs path=, {what}")
+        # Absolute, so that a copy in another process or working folder finds the same apps.
+        self._arguments |= {"apps": sources, "path": path}
+        whole_phone = ALL in sources
+        named, installed, separate, own_size, own_locale = install(sources, path)
         locale = own_locale if locale is None else locale
-        installed = _with_needs(named)
         size = screen_size(own_size if screen is None else screen)
         phone = Phone(
             installed, size, _painter(renderer, size), choice("locale", locale, LOCALES), flag("variation", variation)
@@ -73,7 +87,7 @@ class SimulatedEnv(PhoneEnv):
         offered = [t for t in on_track.templates.values() if t.fits(named, installed)] if on_track else []
         if not on_track or task is not None:
             offered += [t for app in named for t in app.templates.values()] + (cross_templates() if whole_phone else [])
-        wanted = set(matching_ids([t.id for t in offered], task) if offered else ())
+        wanted = set(matching_ids(list(_by_id(offered)), task) if offered else ())
         templates = {t.id: t for t in offered if t.id in wanted and split in ("all", t.split)}
         if not templates and task is not None and offered:
             raise InputError(f"no task matches {task!r} in the {split} split")
@@ -86,7 +100,7 @@ class SimulatedEnv(PhoneEnv):
             "screen": "{}x{}".format(*size),
             "variation": str(bool(variation)),
         } | ({"track": track} if track else {})
-        referee = TaskReferee(phone, templates, whole_phone, on_track)
+        referee = TaskReferee(phone, templates, whole_phone, on_track, separate)
         super().__init__(
             phone,
             referee,
@@ -105,10 +119,11 @@ class SimulatedEnv(PhoneEnv):
             self.options["track"] = track
         if max_steps is not None:
             self.options["max_steps"] = int(max_steps)
-        if (path is not None and chosen) or (len(chosen) > 1 and not whole_phone):
-            self.options["apps"] = "all" if whole_phone else [app.id for app in named[: len(chosen)]]
+        listed = [source.id if isinstance(source, App) else str(source) for source in sources]
         if path is not None:
-            self.options["path"] = self._arguments["path"] = str(Path(path).resolve())
+            self.options["path"] = str(path)
+        if listed and (path is not None or listed != [ALL]):
+            self.options["apps"] = ALL if listed == [ALL] else listed
 
     def with_options(self, **options: Any) -> "SimulatedEnv":
         """A new env like this one."""
@@ -155,37 +170,28 @@ def _unpickled(arguments: dict[str, Any], snapshot: Snapshot | None, action_spac
     return env
 
 
-def _named(
-    apps: Sequence[str | App[Any]], path: str | PathLike[str] | None
-) -> tuple[list[App[Any]], tuple[int, int], str]:
-    """The apps, with the screen and the locale that they have unless others are asked for."""
-    written = [load_app(app) if isinstance(app, str) else app for app in apps]
+def _checked_path(path: str | PathLike[str] | None, path_type: str | None) -> Path | None:
+    choice("path_type", path_type, (None, "folder", "file"))
     if path is None:
-        if not written:
-            raise InputError("an imported app needs path=, the folder that import-trace wrote")
-        return written, DEFAULT_SCREEN, "zh"
-    from phoneworld.trace_importer.loading import load_imported
-
-    imported, size = load_imported(Path(path))
-    for app in _with_needs(written):
-        if shared := _names(app) & _names(imported):
-            way_out = "use PhoneWorld/Imported-v0, or list the other apps in apps="
-            raise InputError(f"is called {min(shared)!r}, and so is the written app {app.id}; {way_out}", path)
-    return [*written, imported], size, imported.spec.language
-
-
-def _names(app: App[Any]) -> set[str]:
-    """All that `open_app` and an instruction may call it."""
-    names = (app.name.zh, app.name.en) if isinstance(app.name, Say) else (app.name,)
-    return {name.casefold() for name in (app.id, app.package, *names) if name}
+        return None
+    if not isinstance(path, str | PathLike):
+        raise InputError(f"path is one folder or .py file, not {path!r:.80}; list several in apps=")
+    if path_type == "folder" and is_app_file(path):
+        raise InputError("is Python, which Imported-v0 never runs; use PhoneWorld/Built-v0", path)
+    if path_type == "file" and not is_app_file(path):
+        example = Path(path, "app.py")
+        raise InputError(
+            f"is not a .py file; name the app's own, such as {example}, or use PhoneWorld/Imported-v0", path
+        )
+    return absolute(path)
 
 
-def _with_needs(named: list[App[Any]]) -> list[App[Any]]:
-    installed = list(named)
-    for app in installed:
-        known = {other.id for other in installed}
-        installed += [load_app(id) for id in dict.fromkeys(app.needs) if id not in known and app_name(id)]
-    return installed
+def _by_id(templates: Iterable[Template]) -> dict[str, Template]:
+    found: dict[str, Template] = {}
+    for template in templates:
+        if (first := found.setdefault(template.id, template)) is not template:
+            raise InputError(f"{first.app.id} and {template.app.id} both have a task {template.id}; rename one of them")
+    return found
 
 
 def _painter(renderer: str, size: tuple[int, int]) -> Painter:

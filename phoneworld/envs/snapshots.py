@@ -16,7 +16,7 @@ from phoneworld.phone.app import App
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.phone import Moment, Phone
 from phoneworld.spelling import advice
-from phoneworld.state import TABLES, dump_tables, load_tables
+from phoneworld.state import dump_tables, load_tables, table_named
 from phoneworld.storage.files import problems_of, read_json, validate, write_json
 from phoneworld.tasks.engine.referee import TaskReferee
 
@@ -105,12 +105,23 @@ def restore_snapshot(
     if isinstance(moment, _StoredMoment):
         moment = _live(moment, referee.phone.apps)
         _try_out(referee, episode, moment)
-    elif any(entry.screen.app is not referee.phone.apps.get(entry.screen.app.id) for entry in moment.desk.stack):
-        moment = _live(_stored(moment), referee.phone.apps)  # an imported app that another env loaded
+    elif snapshot.fingerprint is not here and not _is_of(moment, referee.phone.apps):
+        moment = _live(_stored(moment), referee.phone.apps)
     if current is None or (current.task, current.seed) != (episode.task, episode.seed):
         referee.begin(episode.task, episode.seed)
     referee.phone.moment, referee.witnessed = moment, snapshot.witnessed
     return episode
+
+
+def _packages(apps: Mapping[str, App[Any]]) -> set[str]:
+    return {app.origin.package for app in apps.values()}
+
+
+def _is_of(moment: Moment, apps: Mapping[str, App[Any]]) -> bool:
+    """False if another env loaded the same app from another folder or file, and so has its own screens and tables."""
+    opened, packages = {entry.screen.app for entry in chain(*moment.desk.stacks.values())}, _packages(apps)
+    same_tables = all(table is table_named(table.table, packages) for table in moment.tables)
+    return same_tables and all(app is apps.get(app.id) for app in opened)
 
 
 def _try_out(referee: TaskReferee, episode: EpisodeState, moment: Moment) -> None:
@@ -153,9 +164,9 @@ def _arguments(build: Callable[..., Any], stored: list[Any]) -> tuple[Any, ...]:
     )
 
 
-def _check_rows(tables: Mapping[str, list[dict[str, Any]]]) -> None:
+def _check_rows(tables: Mapping[str, list[dict[str, Any]]], packages: set[str]) -> None:
     for name, rows in tables.items():
-        known = [field.name for field in fields(TABLES[name])]
+        known = [field.name for field in fields(table_named(name, packages))]
         if unknown := {key for row in rows for key in row}.difference(known):
             key = min(unknown)
             raise InputError(f"a row of {name} has the unknown key {key!r:.80}; {advice(key, known)}", "the snapshot")
@@ -168,8 +179,8 @@ def _live(stored: _StoredMoment, apps: Mapping[str, App[Any]]) -> Moment:
 
     try:
         stacks = {apps[app_id].id: tuple(map(live, stack)) for app_id, stack in stored.stacks if stack}
-        _check_rows(stored.tables)
-        tables = load_tables(stored.tables)
+        _check_rows(stored.tables, _packages(apps))
+        tables = load_tables(stored.tables, _packages(apps))
     except (KeyError, ValidationError) as error:
         what = problems_of(error) if isinstance(error, ValidationError) else error
         raise InputError(f"holds an app, screen or row that this phone does not know: {what}", "the snapshot") from None

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.agents import AgentSpec
+from phoneworld.catalog import names_path
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import choice, positive
 from phoneworld.envs.simulated import SimulatedEnv
@@ -93,8 +94,12 @@ def evaluate(
 
 
 def _env_settings(env: PhoneEnv) -> dict[str, Any]:
-    # An imported app may move: its fingerprint tells whether it is the same one.
+    # An app's folder or file may move: the fingerprint tells whether it is the same app. The id names a single one.
     options = {name: value for name, value in env.options.items() if name != "path"}
+    if isinstance(apps := options.get("apps"), list):
+        options["apps"] = [app for app in apps if not names_path(app)]
+        if len(apps) == 1 and "path" not in env.options:
+            del options["apps"]
     return {"id": env.spec and env.spec.id, **env.fingerprint, **options, "screen": "{}x{}".format(*env.device.size)}
 
 

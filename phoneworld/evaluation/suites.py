@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from phoneworld.agents.models import holds
+from phoneworld.catalog import is_app_file
 from phoneworld.envs.env import MAX_SEED
 from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import Problem
@@ -38,7 +39,7 @@ class Suite(_Strict):
     version: Literal[1, "1"] = 1
     summary: str = ""
     app: str = "phone"
-    """An app's id, "phone", or an imported app's folder from the suite's own."""
+    """An app's id, "phone", or an imported app's folder or an app's `.py` file, from the suite's own folder."""
     options: _Options = _Options()
     tasks: list[_Entry] = Field(min_length=1)
 
@@ -58,8 +59,11 @@ def suite_names() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.json"))
 
 
-def load_suite(name: str) -> Suite:
-    """By its name, or from a JSON file."""
+def load_suite(name: str, app: str | None = None) -> Suite:
+    """Returns the built-in suite with this name, or the one in this JSON file.
+
+    `app` replaces the suite's own. A suite of an app's `.py` file needs it, since a suite cannot have Python run.
+    """
     names = suite_names()
     if name.lower() in names:
         file = FOLDER / f"{name.lower()}.json"
@@ -68,4 +72,9 @@ def load_suite(name: str) -> Suite:
         raise InputError(f"there is no suite {name!r}; give {' or '.join([*near, 'a JSON file of your own'])}")
     suite = validate(Suite, read_json(file), file)
     beside = file.parent / suite.app
+    if app is not None:
+        return suite.model_copy(update={"app": app})
+    if is_app_file(suite.app) and not holds(str(beside), "app.json"):
+        way_out = f"if you trust it, run: phoneworld eval {beside} --suite {file}"
+        raise InputError(f"is a suite for a Python file, which runs only if you name it; {way_out}", file)
     return suite.model_copy(update={"app": str(beside)}) if holds(str(beside), "app.json") else suite

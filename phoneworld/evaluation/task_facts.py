@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from phoneworld.actions import Action
 from phoneworld.agents import AgentSpec
+from phoneworld.catalog import is_app_file, paths_in
 from phoneworld.dialects import Dialect, Inexpressible, Screen
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import matching_ids
@@ -86,7 +87,7 @@ def code_digests(env: PhoneEnv) -> dict[str, str]:
         apps = env.device.apps.values()
         own_tasks = user_code_digests(template.make for template in env.referee.templates.values())
         own_apps = user_code_digests(screen.build for app in apps for screen in app.screens.values())
-        imported = ["phoneworld.trace_importer.live"] if "path" in env.options else []
+        imported = ["phoneworld.trace_importer.live"] if not all(map(is_app_file, paths_in(env.options))) else []
         return {
             "tasks": digest([package_digest("phoneworld.tasks", *imported).encode(), *own_tasks]),
             "verifiers": verifiers,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from phoneworld.actions import Action
 from phoneworld.language import Say, Words
+from phoneworld.storage.origins import current_origin
 from phoneworld.ui import Widget
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ class App(Generic[Content]):
         self.name = Say(name, name) if isinstance(name, str) else name
         self.version, self.host, self.needs = version, host, (*needs, host) if host else needs
         self.package = package or f"world.phone.{id}"
+        self.origin = current_origin()
+        """The line of source that made it."""
         self.screens: dict[str, Screen[...]] = {}
         self.intercept: Callable[[Context, Action], bool] | None = None
         """Sees each action while the app is in front, and returns True if it has dealt with it."""
@@ -129,7 +132,14 @@ class App(Generic[Content]):
         return register
 
     def answers_to(self, name: str) -> bool:
-        if self.host:
-            return False
-        wanted = "".join(name.casefold().split())
-        return any(wanted == "".join(own.casefold().split()) for own in (self.id, self.package, *self.name))
+        """Returns whether `open_app` with this name opens the app. A mini-app answers to none."""
+        return not self.host and plain_name(name) in names_of(self)
+
+
+def names_of(app: App[Any]) -> set[str]:
+    """Its id, its package and its name in each language, as `plain_name` spells them."""
+    return {plain_name(own) for own in (app.id, app.package, *app.name)}
+
+
+def plain_name(name: str) -> str:
+    return "".join(name.casefold().split())

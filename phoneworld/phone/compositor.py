@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from phoneworld.phone import bars, keyboard
-from phoneworld.phone.app import App
+from phoneworld.phone.app import MIN_HEIGHT, App
 from phoneworld.phone.context import View
 from phoneworld.phone.desk import Desk
 from phoneworld.phone.handlers import FieldSpec, field_of
@@ -23,7 +23,7 @@ from phoneworld.ui.visibility import uncovered
 SHORT_SIDE = 360
 
 
-def size_in_dp(pixels: tuple[int, int], min_height: float) -> tuple[float, float]:
+def size_in_dp(pixels: tuple[int, int], min_height: float = MIN_HEIGHT) -> tuple[float, float]:
     """A screen that would be lower than `min_height` dp is laid out as a tablet's, and shows more."""
     width, height = pixels
     if height * SHORT_SIDE < width * min_height:

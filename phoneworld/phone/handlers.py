@@ -87,7 +87,8 @@ def Share(title: Words, opens: Handler) -> Handler:
 
 
 def follow_link(ctx: Context, app_id: str, screen: str, args: tuple[Hashable, ...]) -> None:
-    if app_id in ctx.apps:
+    # An import of that app may be installed under its id, and has none of its screens.
+    if app_id in ctx.apps and screen in ctx.apps[app_id].screens:
         ctx.go(ctx.apps[app_id].screens[screen], *args)
     else:
         ctx.toast(Say("未安装该应用", "That app is not installed"))

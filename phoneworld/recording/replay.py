@@ -1,11 +1,12 @@
 """Replays a saved episode on a fresh env and grades it again."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from phoneworld.catalog import app_name
+from phoneworld.catalog import absolute, app_name, exists, is_app_file, paths_in, with_paths
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import check_fingerprint
 from phoneworld.errors import BadAction, InputError
@@ -38,10 +39,14 @@ class Replay(NamedTuple):
     """Where the replay and the saved episode disagree."""
 
 
-def replay(folder: Path, app: Path | None = None) -> Replay:
-    """`app` is where the imported app is now: needed for a recording, and for a rollout whose app has moved."""
+def replay(folder: Path, *apps: Path) -> Replay:
+    """`apps` say where the episode's apps are now.
+
+    A recording needs its imported app, and a rollout each folder that has moved. A rollout also needs each of its
+    Python files, since a file is never run on a trace's word.
+    """
     trace, file = Trace.load(folder), folder / TRACE_FILE
-    env, task, seed = _env_for(trace, folder, app)
+    env, task, seed = _env_for(trace, folder, apps)
     if trace.fingerprint is not None:
         check_fingerprint(trace.fingerprint, env.fingerprint, file)
     try:
@@ -62,21 +67,20 @@ def replay(folder: Path, app: Path | None = None) -> Replay:
     return Replay(task, seed, env.episode.steps, verdict, problems)
 
 
-def _env_for(trace: Trace, folder: Path, app: Path | None) -> tuple[SimulatedEnv, str, int]:
+def _env_for(trace: Trace, folder: Path, apps: Sequence[Path]) -> tuple[SimulatedEnv, str, int]:
     file = folder / TRACE_FILE
     options = validate(_Options, trace.options or {}, f"{file}, options").model_dump(exclude_none=True)
-    if app is not None:
-        options["path"] = app
     if trace.task is None or trace.seed is None:
-        if app is None:
+        if len(apps) != 1:
             raise InputError("is a recording, with no task or seed; grade it in its imported app with --app DIR", file)
         episode = folder.resolve()
-        return SimulatedEnv(path=app), f"recorded.{episode.parent.name}.{episode.name}", 0
+        return SimulatedEnv(path=apps[0]), f"recorded.{episode.parent.name}.{episode.name}", 0
     # The id is never passed to gym.make, which would import whatever module a file cared to name.
     name = (trace.env or trace.task.partition(".")[0]).rpartition("/")[2].removesuffix("-v0")
     if name == "Device":
         raise InputError("was recorded on a device, which cannot be put back as it was", file)
-    if "path" not in options and name != "Phone" and app_name(name) is None:
+    options = _relocated(options, [str(absolute(app)) for app in apps], file)
+    if not options.keys() & {"path", "apps"} and name != "Phone" and app_name(name) is None:
         raise InputError(f"was made by the app {name!r}, which is not installed", file)
     try:
         options |= {"task": trace.task} if "track" in options else {}
@@ -84,3 +88,25 @@ def _env_for(trace: Trace, folder: Path, app: Path | None) -> tuple[SimulatedEnv
         return SimulatedEnv(**options), trace.task, trace.seed
     except InputError as error:
         raise InputError(f"cannot be replayed: {error}", file) from None
+
+
+def _relocated(options: dict[str, Any], named: list[str], file: Path) -> dict[str, Any]:
+    """The options, in which every Python file is one of the `named` paths.
+
+    A named path that the trace does not have takes the place of the first one of its sort that has not been named.
+    """
+    stored = paths_in(options)
+    if len(named) == 1 and not stored:
+        return options | {"path": named[0]}
+    # Folders that are gone come first, since the others need not be named.
+    unnamed = sorted((path for path in stored if path not in named), key=lambda p: not is_app_file(p) and exists(p))
+    moved: dict[str, str] = {}
+    for new in (path for path in named if path not in stored):
+        old = next((path for path in unnamed if path not in moved and is_app_file(path) == is_app_file(new)), None)
+        if old is None:
+            raise InputError(f"names no app whose place {new} could take", file)
+        moved[old] = new
+    if code := [path for path in unnamed if is_app_file(path) and path not in moved]:
+        flags = " ".join(f"--app {path}" for path in code)
+        raise InputError(f"was made by Python that runs only if you name it; if you trust it, add {flags}", file)
+    return with_paths(options, moved)

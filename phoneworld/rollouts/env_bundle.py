@@ -1,4 +1,4 @@
-"""Carries an imported app, with its recorded tasks and pictures, to machines that do not share our disk."""
+"""Carries an env's imported apps and app files to machines that do not share our disk."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
@@ -6,10 +6,12 @@ from typing import Any
 
 import gymnasium as gym
 
+from phoneworld.catalog import absolute, is_app_file, paths_in, with_paths
 from phoneworld.errors import InputError
 from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts.recipe import EnvMaker, EnvRecipe
 from phoneworld.storage.files import read_bytes, write_atomic
+from phoneworld.storage.programs import read_program
 
 MAX_BYTES = 2**30
 
@@ -17,39 +19,60 @@ MAX_BYTES = 2**30
 @dataclass(frozen=True)
 class EnvBundle:
     maker: EnvMaker
-    home: Path | None = None
-    """The app's folder where it was packed."""
-    files: dict[str, bytes] = field(default_factory=dict, repr=False)
+    files: dict[str, dict[str, bytes]] = field(default_factory=dict, repr=False)
+    """By the absolute path of each app where it was packed: its files, by their names within its folder."""
+    scripts: dict[str, str] = field(default_factory=dict)
+    """For those of the apps that are Python files: the file's name."""
 
     @classmethod
     def pack(cls, maker: EnvMaker) -> "EnvBundle":
-        if not isinstance(maker, EnvRecipe) or maker.options.get("path") is None:
+        if not isinstance(maker, EnvRecipe):
             return cls(maker)
-        from phoneworld.trace_importer.loading import app_file, image_paths, read_spec
-        from phoneworld.trace_importer.spec import APP_FILE
-
-        home = Path(maker.options["path"]).resolve()
-        file = app_file(home)
-        spec = read_spec(file)
-        found = image_paths(spec, file)
-        # Under the names that the app uses, which may differ from the files' own in case or slashes.
-        paths = {PureWindowsPath(s.image).as_posix(): Path(found[s.id]) for page in spec.pages for s in page.screens}
-        paths[APP_FILE] = file
-        if (size := sum(path.stat().st_size for path in paths.values())) > MAX_BYTES:
-            raise InputError(f"holds {size >> 20} MiB; at most {MAX_BYTES >> 20} MiB can be sent to workers", home)
-        return cls(maker, home, {name: read_bytes(path, MAX_BYTES) for name, path in paths.items()})
+        homes = {path: absolute(path) for path in paths_in(maker.options)}
+        files = {str(home): _contents(home) for home in homes.values()}
+        scripts = {str(home): home.name for home in homes.values() if is_app_file(home)}
+        options = with_paths(maker.options, {path: str(home) for path, home in homes.items()})
+        return cls(replace(maker, options=options), files, scripts)
 
     def unpack(self, folder: Path) -> EnvMaker:
-        if self.home is None or not isinstance(self.maker, EnvRecipe):
+        if not isinstance(self.maker, EnvRecipe) or not self.files:
             return self.maker
-        for name, data in self.files.items():
-            write_atomic(folder / name, data)
-        recipe = replace(self.maker, options={**self.maker.options, "path": folder})
+        places: dict[str, str] = {}
+        for number, (home, files) in enumerate(self.files.items()):
+            for name, data in files.items():
+                write_atomic(folder / str(number) / name, data)
+            places[home] = str(absolute(folder / str(number) / self.scripts.get(home, "")))
+        recipe = replace(self.maker, options=with_paths(self.maker.options, places))
 
         def make() -> gym.Env[Any, Any]:
             env = recipe()
             # Traces go back to where the bundle came from, and must replay there.
-            phone_env(env).options["path"] = str(self.home)
+            phone = phone_env(env)
+            phone.options = with_paths(phone.options, {place: home for home, place in places.items()})
             return env
 
         return make
+
+
+def _contents(home: Path) -> dict[str, bytes]:
+    paths = _program_files(home) if is_app_file(home) else _imported_files(home)
+    if (size := sum(path.stat().st_size for path in paths.values())) > MAX_BYTES:
+        raise InputError(f"holds {size >> 20} MiB; at most {MAX_BYTES >> 20} MiB can be sent to workers", home)
+    return {name: read_bytes(path, MAX_BYTES) for name, path in paths.items()}
+
+
+def _program_files(file: Path) -> dict[str, Path]:
+    program = read_program(file)
+    return {path.relative_to(file.parent).as_posix(): path for path in (*program.sources, *program.data)}
+
+
+def _imported_files(folder: Path) -> dict[str, Path]:
+    from phoneworld.trace_importer.loading import app_file, image_paths, read_spec
+    from phoneworld.trace_importer.spec import APP_FILE
+
+    file = app_file(folder)
+    spec = read_spec(file)
+    found = image_paths(spec, file)
+    # Under the names that the app uses, which may differ from the files' own in case or slashes.
+    paths = {PureWindowsPath(s.image).as_posix(): Path(found[s.id]) for page in spec.pages for s in page.screens}
+    return paths | {APP_FILE: file}

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import gymnasium as gym
 
-from phoneworld.catalog import env_target
+from phoneworld.catalog import Target, env_target
 
 DEVICE_ID = "PhoneWorld/Device-v0"
 
@@ -21,7 +20,7 @@ class EnvRecipe:
     """The arguments of `gym.make`. A device's may hold a token."""
 
     @classmethod
-    def of(cls, target: str | Path, **options: Any) -> "EnvRecipe":
+    def of(cls, target: Target, **options: Any) -> "EnvRecipe":
         """`target` is an app's id, "phone", "device" or an imported app's folder."""
         id, own = (DEVICE_ID, {}) if str(target).lower() == "device" else env_target(target)
         return cls(id, own | options)

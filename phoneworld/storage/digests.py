@@ -81,11 +81,15 @@ def user_code_digests(callables: Iterable[Any]) -> list[bytes]:
 
 
 def _imports(source: bytes, package: str) -> Iterator[str]:
-    """Every name that may be an imported module, with the packages above it."""
     try:
         tree = ast.parse(source)
     except (SyntaxError, ValueError):
         return
+    yield from imported_names(tree, package)
+
+
+def imported_names(tree: ast.AST, package: str) -> Iterator[str]:
+    """Every name that may be an imported module, with the packages above it."""
     for node in ast.walk(tree):
         names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
         if isinstance(node, ast.ImportFrom):

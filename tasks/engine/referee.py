@@ -1,7 +1,7 @@
 """Sets tasks on a simulated phone, plays the user, and judges."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
@@ -13,6 +13,7 @@ from phoneworld.device import Briefing
 from phoneworld.errors import BadAction
 from phoneworld.language import Say, say
 from phoneworld.phone.app import App
+from phoneworld.phone.desk import SYSTEM
 from phoneworld.phone.phone import Phone
 from phoneworld.state import Change, Tables, diff
 from phoneworld.tasks.engine.plan import Call, Move, Open
@@ -34,11 +35,18 @@ class TaskReferee:
     baseline: Tables
 
     def __init__(
-        self, phone: Phone, templates: Mapping[str, Template], from_launcher: bool = False, track: Track | None = None
+        self,
+        phone: Phone,
+        templates: Mapping[str, Template],
+        from_launcher: bool = False,
+        track: Track | None = None,
+        separate: Collection[App[Any]] = (),
     ) -> None:
+        """The `separate` apps share no content with the others, so the same words in both are a coincidence."""
+        self._separate = separate
         self.phone, self.templates, self.track = phone, templates, track
         offered = track.tools if track else {}
-        self.tools = {name: tool for name, tool in offered.items() if not tool.app or tool.app.id in phone.apps}
+        self.tools = {name: tool for name, tool in offered.items() if not tool.app or tool.app in phone.apps.values()}
         self.task_ids = sorted(templates)
         self.witnessed = frozenset[str]()
         self._from_launcher = from_launcher
@@ -112,12 +120,21 @@ class TaskReferee:
 
     def _witness(self, app: App[Any] | None, shown: Callable[[], str], stack: Stack = (), typed: str = "") -> None:
         """What the agent has typed itself is no evidence."""
-        if unseen := [saw for saw in self._watched if saw.key not in self.witnessed and saw.app in (None, app)]:
+        if unseen := [saw for saw in self._watched if saw.key not in self.witnessed and self._counts(saw, app)]:
             text, tr = shown(), self.phone.world.tr
             for saw in unseen:
                 wanted = (tr(own.words) for own in saw.any_of if tr(own.beside) in text and own.where(stack))
                 if any(words in text and words not in typed for words in wanted):
                     self.witnessed |= {saw.key}
+
+    def _counts(self, saw: Saw, shown_by: App[Any] | None) -> bool:
+        """Whether what this app shows can be evidence for the check."""
+        own = self.template.app
+        if saw.app is not None:
+            return saw.app is shown_by
+        if shown_by is None or shown_by.id in (own.id, SYSTEM, *own.needs):
+            return True
+        return own not in self._separate and shown_by not in self._separate
 
     def changes(self, harmless: bool = False) -> list[Change]:
         """How the state differs from the task's start."""

@@ -35,7 +35,7 @@ class Content:
 env = phoneworld.make("clock", screen=(90, 200))
 threading.Thread(target=lambda: Content().rows, daemon=True).start()
 inside.wait()
-for lock in (sprites._FREETYPE, sprites.GLYPHS._lock, cache._CACHES[0]._lock, catalog._LOADING):
+for lock in (sprites._FREETYPE, sprites.GLYPHS._lock, cache._CACHES[0]._lock, catalog.LOADING):
     inside.clear(), leave.clear()
     threading.Thread(target=hold, args=(lock,)).start()
     inside.wait()

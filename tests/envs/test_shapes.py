@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.phone.app import MIN_HEIGHT
 from phoneworld.phone.compositor import size_in_dp
 
 SHAPES = [
@@ -33,7 +32,7 @@ def losses(env, tasks, seed):
 
 
 def test_a_phone_is_360_dp_wide_and_a_tablet_640_dp_high():
-    sizes = [size_in_dp(size, MIN_HEIGHT) for size in ((720, 1600), (1080, 1920), (768, 1024), (1600, 800))]
+    sizes = [size_in_dp(size) for size in ((720, 1600), (1080, 1920), (768, 1024), (1600, 800))]
     assert sizes == [(360, 800), (360, 640), (480, 640), (1280, 640)]
 
 

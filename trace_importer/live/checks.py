@@ -8,7 +8,7 @@ from phoneworld.trace_importer.instructions import bare
 from phoneworld.trace_importer.live.machine import SEARCHED, ImportedApp
 from phoneworld.trace_importer.live.scene import SCROLLER, placement
 from phoneworld.trace_importer.live.stand_ins import CARD
-from phoneworld.trace_importer.live.tables import Item, Setting, agrees, read_values, value_id
+from phoneworld.trace_importer.live.tables import Item, Setting, Store, agrees, value_id
 from phoneworld.verdict import Finding
 from phoneworld.verifiers import AllOf, Check, Deleted, Inserted, Like, Outcome, Updated
 from phoneworld.verifiers.checks import Claims
@@ -16,16 +16,18 @@ from phoneworld.verifiers.extraction import numbers
 
 
 class HasValue(Check):
-    def __init__(self, spec: model.AppSpec, name: str, text: str) -> None:
-        self.spec, self.name, self.text = spec, name, text
+    def __init__(self, store: Store, name: str, text: str) -> None:
+        self.store, self.name, self.text = store, name, text
 
     def examine(self, outcome: Outcome, claims: Claims) -> list[Finding]:
-        values = read_values(self.spec, outcome.world.state)
+        values = self.store.read(outcome.world.state)
         passed, found = agrees(values, {self.name: self.text}), values.get(self.name, "")
         if passed:
-            claims[Setting, value_id(self.name)] = Setting.graded_fields
+            claims[self.store.tables.settings, value_id(self.name)] = Setting.graded_fields
         is_switch = model.ON in (self.text, found)
-        return [Finding(label_of(self.spec, self.name), passed, _said(self.text, is_switch), _said(found, is_switch))]
+        return [
+            Finding(label_of(self.store.spec, self.name), passed, _said(self.text, is_switch), _said(found, is_switch))
+        ]
 
 
 class OnPage(Check):
@@ -79,17 +81,18 @@ class Then(AllOf):
 
 
 class RowChange(AllOf):
-    """A row is added, changed or deleted. All tables share one class of row, so this rewords the finding."""
+    """A row is added, changed or deleted. An app's tables share one class of row, so this rewords the finding."""
 
     def __init__(
-        self, spec: model.AppSpec, table: str, old: Item | None, now: Mapping[str, str] | None, has: Mapping[str, str]
+        self, store: Store, table: str, old: Item | None, now: Mapping[str, str] | None, has: Mapping[str, str]
     ) -> None:
-        self.spec, self.table, self.old, self.has = spec, table, old, has
+        self.spec, self.rows = store.spec, store.tables.rows
+        self.table, self.old, self.has = table, old, has
         self.cells = {**(dict(old.cells) if old else {}), **(now or {})}
         self.deletes = old is not None and now is None
         like = Like(self._wanted([*self.cells, *has]), lambda found: not self._wrong(dict(found)))
         if old is None:
-            super().__init__(Inserted(Item, of=table, cells=like))
+            super().__init__(Inserted(self.rows, of=table, cells=like))
         else:
             super().__init__(Deleted(old) if self.deletes else Updated(old, cells=like))
 
@@ -100,9 +103,9 @@ class RowChange(AllOf):
             named = [name for name, text in self.cells.items() if text][:3]
             return [replace(finding, check=f'the entry of "{table}" with {self._wanted(named)} deleted')]
         if self.old:
-            rows = [outcome.world.state.get(Item, self.old.id)]
+            rows = [outcome.world.state.get(self.rows, self.old.id)]
         else:
-            rows = [c.row for c in outcome.changes if c.kind == "added" and isinstance(c.row, Item)]
+            rows = [c.row for c in outcome.changes if c.kind == "added" and isinstance(c.row, self.rows)]
         found = [dict(row.cells) for row in rows if row and row.of == self.table]
         nearest = min(found, key=lambda cells: len(self._wrong(cells)), default=None)
         names = (nearest and self._wrong(nearest)) or [*(name for name, text in self.cells.items() if text), *self.has]

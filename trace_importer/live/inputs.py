@@ -8,7 +8,7 @@ from phoneworld.trace_importer.live import stand_ins
 from phoneworld.trace_importer.live.machine import RECORDING, ImportedApp, app_of
 from phoneworld.trace_importer.live.navigation import NO_ROW, Followed, follow, go_back, show, usable_links
 from phoneworld.trace_importer.live.scene import SCROLLER, Part, Scene, scene_of
-from phoneworld.trace_importer.live.tables import agrees, write_values
+from phoneworld.trace_importer.live.tables import agrees
 from phoneworld.trace_importer.placeholders import fill
 from phoneworld.trace_importer.spec import Element, Link
 
@@ -41,7 +41,7 @@ def hold(ctx: Context, id: str, row: int = NO_ROW) -> None:
 
 
 def clear_field(ctx: Context, name: str) -> None:
-    write_values(app_of(ctx).spec, ctx.state, {name: ""})
+    app_of(ctx).store.write(ctx.state, {name: ""})
 
 
 def swipe(ctx: Context, dx: float, dy: float) -> None:
@@ -72,7 +72,7 @@ def press(ctx: Context, part: Part, gesture: str) -> None:
         follow(ctx, links, may_stay=True)
     elif switch and switch.look != "tag":
         is_choice = switch.look in ("radio", "dial", "option")
-        write_values(app.spec, ctx.state, {switch.value: switch.on if is_choice or not part.on else ""})
+        app.store.write(ctx.state, {switch.value: switch.on if is_choice or not part.on else ""})
         follow(ctx, links, may_stay=switch.look != "dial")
     elif not (_go_on(ctx, links, part.text, part.row) or element.selected):
         stand_ins.open_control(ctx, element, part.source, part.text)
@@ -85,9 +85,7 @@ def _go_on(ctx: Context, links: list[Link], label: str = "", row: int = NO_ROW) 
     searching = next((link for link in links if link.search), None)
     if searching and searching.search and result is not Followed.YES:
         values = app.values(ctx)
-        write_values(
-            app.spec, ctx.state, {n: fill(text, values) for n, text in searching.set.items() if not searching.to}
-        )
+        app.store.write(ctx.state, {n: fill(text, values) for n, text in searching.set.items() if not searching.to})
         stand_ins.search(ctx, searching.search)
     elif result is Followed.UNRECORDED:
         stand_ins.open_choices(ctx, shown[0], label)
@@ -165,7 +163,7 @@ def _type(ctx: Context, action: Action) -> None:
     text = ("" if action.clear else app.values(ctx)[element.field]) + (action.text or "")
     if len(text) > MAX_TEXT:
         raise BadAction(f"this field takes at most {MAX_TEXT} characters")
-    write_values(app.spec, ctx.state, {element.field: text})
+    app.store.write(ctx.state, {element.field: text})
     links = usable_links(ctx, "type", element.id)
     submits = [link for link in links if link.search or link.save]
     if action.submit and submits and _go_on(ctx, submits, text):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from phoneworld.phone import App, Screen, View
 from phoneworld.phone.desk import Entry
 from phoneworld.trace_importer import spec as model
-from phoneworld.trace_importer.live.tables import agrees, read_values
+from phoneworld.trace_importer.live.tables import AppTables, Store, agrees
 from phoneworld.trace_importer.visible_names import VisibleNames
 
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ LinkKey = tuple[str, str, str]
 class ImportedApp(App[None]):
     stand_in: Screen[...]
 
-    def __init__(self, spec: model.AppSpec, images: Mapping[str, str], version: str) -> None:
+    def __init__(self, spec: model.AppSpec, images: Mapping[str, str], version: str, tables: AppTables) -> None:
         super().__init__(spec.id, spec.name, package=spec.package, color=spec.color, system_bars=False, version=version)
-        self.spec, self.images = spec, images
+        self.spec, self.images, self.store = spec, images, Store(spec, tables)
         self.min_height = 0  # its pictures stretch to any shape
         self.notes["unexplained"] = lambda view: view.desk.unexplained
         self.looks = {screen.id: screen for page in spec.pages for screen in page.screens}
@@ -100,7 +100,7 @@ class ImportedApp(App[None]):
         return self.page_of[self.look(entry).id]
 
     def values(self, view: View) -> dict[str, str]:
-        return read_values(self.spec, view.state)
+        return self.store.read(view.state)
 
 
 def app_of(view: View) -> ImportedApp:

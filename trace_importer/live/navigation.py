@@ -6,7 +6,7 @@ from enum import Enum, auto
 from phoneworld.phone import Context
 from phoneworld.phone.desk import Entry
 from phoneworld.trace_importer.live.machine import LOOK, RECORDING, ROWS, SEARCHED, UNDO, ImportedApp, app_of
-from phoneworld.trace_importer.live.tables import Item, add_row, agrees, cells_of, delete_rows, write_values
+from phoneworld.trace_importer.live.tables import agrees
 from phoneworld.trace_importer.placeholders import fill, unfill
 from phoneworld.trace_importer.spec import Link, Page
 
@@ -52,7 +52,7 @@ def follow(ctx: Context, links: list[Link], row: int = NO_ROW, may_stay: bool = 
         result = _take(ctx, link, links, row, may_stay)
         if result is Followed.YES:
             if ctx.entry.screen.app is app:
-                write_values(app.spec, ctx.state, app.look(ctx.entry).sets)
+                app.store.write(ctx.state, app.look(ctx.entry).sets)
             return result
         ctx.desk, ctx.state.tables = before
         if result is Followed.REFUSED:
@@ -79,7 +79,7 @@ def _take(ctx: Context, link: Link, links: list[Link], row: int, may_stay: bool)
     place = _place_of(ctx, page, link) if page else None
     if page and place is None and not link.mode:
         kept = app.page(ctx.entry).drafts  # a sheet of filters may be where an episode starts
-        write_values(app.spec, ctx.state, {name: app.spec.values[name] for name in page.resets if name not in kept})
+        app.store.write(ctx.state, {name: app.spec.values[name] for name in page.resets if name not in kept})
     rows = _touch_row(ctx, link, row)
     if not _apply(ctx, link, rows):
         return Followed.REFUSED
@@ -108,11 +108,11 @@ def _take(ctx: Context, link: Link, links: list[Link], row: int, may_stay: bool)
 def _touch_row(ctx: Context, link: Link, row: int) -> tuple[int, ...]:
     """The rows that are chosen once this one is touched."""
     rows: tuple[int, ...] = ctx.get(ROWS, ())
-    if not (item := ctx.state.get(Item, row)):
+    if not (item := app_of(ctx).store.row(ctx.state, row)):
         return rows
     if link.row == "select":
         return tuple(id for id in rows if id != row) if row in rows else (*rows, row)
-    write_values(app_of(ctx).spec, ctx.state, dict(item.cells))
+    app_of(ctx).store.write(ctx.state, dict(item.cells))
     return (row,)
 
 
@@ -125,17 +125,17 @@ def _apply(ctx: Context, link: Link, rows: tuple[int, ...]) -> bool:
     values |= changes
     if link.search:
         changes |= searched(link.search, values[link.search])
-    chosen = [item for id in rows if (item := ctx.state.get(Item, id))]
+    chosen = [item for id in rows if (item := app.store.row(ctx.state, id))]
     if link.save:
         if not all(values[column].strip() for column in app.spec.tables[link.save].required):
             return False
         if edited := [item for item in chosen if item.of == link.save]:
-            ctx.state.update(edited[0], cells=cells_of(app.spec, link.save, values))
+            ctx.state.update(edited[0], cells=app.store.cells(link.save, values))
         else:
-            add_row(app.spec, ctx.state, link.save, values)
+            app.store.add_row(ctx.state, link.save, values)
     if link.delete:
-        delete_rows(app.spec, ctx.state, [item for item in chosen if item.of == link.delete])
-    write_values(app.spec, ctx.state, changes)
+        app.store.delete_rows(ctx.state, [item for item in chosen if item.of == link.delete])
+    app.store.write(ctx.state, changes)
     return True
 
 
@@ -171,7 +171,7 @@ def _showing(app: ImportedApp, entry: Entry, look: str, focus: str | None = None
 def go_back(ctx: Context, link: Link | None = None) -> None:
     """Closes the page on top and drops its drafts. The page under it shows any change that was made meanwhile."""
     app, left = app_of(ctx), ctx.entry
-    write_values(app.spec, ctx.state, dict(left.values.get(UNDO, ())))
+    app.store.write(ctx.state, dict(left.values.get(UNDO, ())))
     ctx.back()
     if ctx.entry.screen.app is not app:
         return

@@ -12,7 +12,7 @@ from phoneworld.phone import View
 from phoneworld.phone.desk import Entry
 from phoneworld.trace_importer.live.machine import ROWS, ImportedApp
 from phoneworld.trace_importer.live.navigation import NO_ROW
-from phoneworld.trace_importer.live.tables import Item, rows_where, same_search
+from phoneworld.trace_importer.live.tables import Item, same_search
 from phoneworld.trace_importer.placeholders import fill, names_in
 from phoneworld.trace_importer.spec import Element, Listing, Screen, Scroll
 
@@ -103,13 +103,17 @@ def placement(size: tuple[int, int], screen: tuple[float, float]) -> tuple[tuple
 
 def scene_of(app: ImportedApp, view: View, entry: Entry) -> Scene:
     look, values, listing = app.look(entry), app.values(view), app.page(entry).listing
-    rows = rows_where(view.state, listing.table, {name: values[name] for name in listing.where}) if listing else []
+    rows = (
+        app.store.rows_where(view.state, listing.table, {name: values[name] for name in listing.where})
+        if listing
+        else []
+    )
     if listing and listing.counts:
         values |= {listing.counts[0]: str(len(entry.values.get(ROWS, ()))), listing.counts[1]: str(len(rows))}
     scene = Scene(look, _parts(look, look.elements, values), *placement(look.size, view.world.screen))
     for place, part in enumerate(scene.parts):
         if agenda := part.element.agenda:
-            listed = rows_where(view.state, agenda.table, agenda.where)
+            listed = app.store.rows_where(view.state, agenda.table, agenda.where)
             scene.parts[place] = part._replace(lines=tuple(dict(row.cells).get(agenda.column, "") for row in listed))
     position = entry.scrolls.get(SCROLLER)
     scene.offset = look.offset if position is None else position[1] / scene.scale[1]

@@ -9,7 +9,7 @@ from phoneworld.phone.desk import Entry
 from phoneworld.trace_importer.instructions import bare
 from phoneworld.trace_importer.live.machine import LOOK, ImportedApp, app_of
 from phoneworld.trace_importer.live.navigation import Followed, follow, go_back, searched
-from phoneworld.trace_importer.live.tables import add_row, agrees, write_values
+from phoneworld.trace_importer.live.tables import agrees
 from phoneworld.trace_importer.spec import ON, Bounds, Card, Element, Link, Screen, Search
 from phoneworld.ui import Bitmap, Column, Icon, List, Row, Text, Widget
 
@@ -66,7 +66,7 @@ def search(ctx: Context, query: str) -> None:
         return
     same = [s.link for s in _available(app, ctx, query) if not s.suggestion and agrees({"": words}, {"": s.words})]
     if follow(ctx, same) is not Followed.YES:
-        write_values(app.spec, ctx.state, searched(query, words))
+        app.store.write(ctx.state, searched(query, words))
         _open(ctx, SEARCH, words, query)
 
 
@@ -86,7 +86,7 @@ def take_related(ctx: Context, label: str) -> None:
     app, (_, words, query, _) = app_of(ctx), ctx.entry.args
     chosen = _related(app, ctx, query, words)[label]
     ctx.back()
-    write_values(app.spec, ctx.state, {query: chosen.words})
+    app.store.write(ctx.state, {query: chosen.words})
     if follow(ctx, [chosen.link]) is Followed.UNRECORDED:
         open_choices(ctx, chosen.link, label)
 
@@ -95,7 +95,7 @@ def save_card(ctx: Context, id: str) -> None:
     app = app_of(ctx)
     card, table = app.cards[id]
     assert table.action is not None
-    add_row(app.spec, ctx.state, table.action.save, {app.spec.tables[table.action.save].columns[0]: card.title})
+    app.store.add_row(ctx.state, table.action.save, {app.spec.tables[table.action.save].columns[0]: card.title})
     ctx.set(saved=True)
 
 

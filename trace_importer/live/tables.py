@@ -1,10 +1,12 @@
 """The state of an imported app: named values, and the rows of its tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from typing import NamedTuple
 
 from phoneworld.describing import Shown, describe, quoted
 from phoneworld.state import Record, State
+from phoneworld.storage.forking import shared_lock
 from phoneworld.trace_importer.spec import AppSpec
 from phoneworld.verifiers.matching import normalised
 
@@ -32,47 +34,99 @@ def value_id(name: str) -> int:
     return int.from_bytes(blake2b(name.encode(errors="replace"), digest_size=6).digest())
 
 
-def read_values(spec: AppSpec, state: State) -> dict[str, str]:
-    changed = {row.name: row.text for table in (Value, Setting) for row in state.tables.get(table, {}).values()}
-    return spec.values | spec.settings | changed
+class AppTables(NamedTuple):
+    """The three tables that hold one imported app's state."""
+
+    values: type[Value]
+    settings: type[Setting]
+    rows: type[Item]
 
 
-def write_values(spec: AppSpec, state: State, values: Mapping[str, str]) -> None:
-    for name, text in values.items():
-        table: type[Value | Setting] = Setting if name in spec.settings else Value
-        old = state.get(table, value_id(name))
-        if text == spec.settings.get(name):
-            state.delete(*([old] if old else []))
-        elif old is None:
-            state.add(table(id=value_id(name), name=name, text=text))
-        elif old.text != text:
-            state.update(old, text=text)
+def _described(tables: AppTables) -> AppTables:
+    describe(
+        tables.settings, "setting", name=Shown("", lambda _, name: quoted(name.partition(".")[2] or name)), text="value"
+    )
+    describe(tables.rows, "row", by="of cells", of="in", cells=Shown("", lambda _, cells: cells_in_words(dict(cells))))
+    return tables
 
 
-def cells_of(spec: AppSpec, table: str, values: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
-    return tuple((column, values.get(column, "")) for column in spec.tables[table].columns)
+LONE_TABLES = _described(AppTables(Value, Setting, Item))
+"""Those of the only imported app on its phone."""
+_BY_APP: dict[str, AppTables] = {}
+_DECLARING = shared_lock()
 
 
-def add_row(spec: AppSpec, state: State, table: str, values: Mapping[str, str]) -> None:
-    row = state.add(Item(of=table, cells=cells_of(spec, table, values)))
-    if (added := spec.tables[table].added) and row.cells:
-        write_values(spec, state, {added: with_line(read_values(spec, state)[added], row.cells[0][1])})
-    _count(spec, state, table, 1)
+def tables_of(app_id: str) -> AppTables:
+    """Those of an app that shares its phone with other imported ones. Its id is in their names."""
+    with _DECLARING:
+        if app_id not in _BY_APP:
+
+            class OwnValue(Value, table=f"imported.{app_id}.values", harmless=True): ...
+
+            class OwnSetting(Setting, table=f"imported.{app_id}.settings"): ...
+
+            class OwnItem(Item, table=f"imported.{app_id}.rows"): ...
+
+            _BY_APP[app_id] = _described(AppTables(OwnValue, OwnSetting, OwnItem))
+        return _BY_APP[app_id]
+
+
+class Store:
+    """Reads and writes one imported app's values and rows in the phone's state."""
+
+    def __init__(self, spec: AppSpec, tables: AppTables) -> None:
+        self.spec, self.tables = spec, tables
+
+    def read(self, state: State) -> dict[str, str]:
+        tables = (self.tables.values, self.tables.settings)
+        changed = {row.name: row.text for table in tables for row in state.tables.get(table, {}).values()}
+        return self.spec.values | self.spec.settings | changed
+
+    def write(self, state: State, values: Mapping[str, str]) -> None:
+        for name, text in values.items():
+            table: type[Value | Setting] = self.tables.settings if name in self.spec.settings else self.tables.values
+            old = state.get(table, value_id(name))
+            if text == self.spec.settings.get(name):
+                state.delete(*([old] if old else []))
+            elif old is None:
+                state.add(table(id=value_id(name), name=name, text=text))
+            elif old.text != text:
+                state.update(old, text=text)
+
+    def row(self, state: State, id: int) -> Item | None:
+        return state.get(self.tables.rows, id)
+
+    def rows_where(self, state: State, table: str, wanted: Mapping[str, str]) -> list[Item]:
+        return [row for row in state.all(self.tables.rows, of=table) if agrees(dict(row.cells), wanted)]
+
+    def fill_rows(self, state: State, given: Mapping[str, Sequence[Mapping[str, str]]]) -> None:
+        """Replaces all the rows: with those `given` for a table, and otherwise with the ones that it starts with."""
+        state.tables = {table: rows for table, rows in state.tables.items() if table is not self.tables.rows}
+        for name, table in self.spec.tables.items():
+            for cells in given.get(name, table.rows):
+                state.add(self.tables.rows(of=name, cells=self.cells(name, {**self.spec.values, **cells})))
+
+    def cells(self, table: str, values: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+        return tuple((column, values.get(column, "")) for column in self.spec.tables[table].columns)
+
+    def add_row(self, state: State, table: str, values: Mapping[str, str]) -> None:
+        row = state.add(self.tables.rows(of=table, cells=self.cells(table, values)))
+        if (added := self.spec.tables[table].added) and row.cells:
+            self.write(state, {added: with_line(self.read(state)[added], row.cells[0][1])})
+        self._count(state, table, 1)
+
+    def delete_rows(self, state: State, rows: list[Item]) -> None:
+        for row in rows:
+            state.delete(row)
+            self._count(state, row.of, -1)
+
+    def _count(self, state: State, table: str, more: int) -> None:
+        if (name := self.spec.tables[table].count) and (count := self.read(state)[name]).isdecimal():
+            self.write(state, {name: str(max(int(count) + more, 0))})
 
 
 def with_line(lines: str, line: str) -> str:
     return "\n".join(sorted([*lines.splitlines(), line]))
-
-
-def delete_rows(spec: AppSpec, state: State, rows: list[Item]) -> None:
-    for row in rows:
-        state.delete(row)
-        _count(spec, state, row.of, -1)
-
-
-def _count(spec: AppSpec, state: State, table: str, more: int) -> None:
-    if (name := spec.tables[table].count) and (count := read_values(spec, state)[name]).isdecimal():
-        write_values(spec, state, {name: str(max(int(count) + more, 0))})
 
 
 def plain(text: str) -> str:
@@ -91,14 +145,6 @@ def agrees(values: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
     )
 
 
-def rows_where(state: State, table: str, wanted: Mapping[str, str]) -> list[Item]:
-    return [row for row in state.all(Item, of=table) if agrees(dict(row.cells), wanted)]
-
-
 def cells_in_words(cells: Mapping[str, str]) -> str:
     """A column's name starts with its page's, which says nothing here."""
     return ", ".join(f"{name.partition('.')[2] or name} {quoted(text).en}" for name, text in cells.items())
-
-
-describe(Setting, "setting", name=Shown("", lambda _, name: quoted(name.partition(".")[2] or name)), text="value")
-describe(Item, "row", by="of cells", of="in", cells=Shown("", lambda _, cells: cells_in_words(dict(cells))))
