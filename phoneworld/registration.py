@@ -11,7 +11,7 @@ from phoneworld.catalog import Target, app_sources, env_target
 def register_ids() -> None:
     # Gymnasium's passive checker crashes in the first step if the first reset raised. Our tests run the full checker.
     register = partial(gym.register, disable_env_checker=True)
-    simulated: dict[str, dict[str, Any]] = {name: {"apps": (name,)} for name in app_sources()}
+    simulated: dict[str, dict[str, Any]] = {name: {"apps": name} for name in app_sources()}
     simulated["Phone"] = {"apps": "all"}
     simulated["Imported"] = {"apps": (), "path_type": "folder"}
     simulated["Built"] = {"apps": (), "path_type": "file"}

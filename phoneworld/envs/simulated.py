@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.actions import Action
-from phoneworld.catalog import ALL, absolute, cross_templates, is_app_file, load_track
+from phoneworld.catalog import ALL, absolute, app_name, cross_templates, is_app_file, load_track
 from phoneworld.envs.env import Info, PhoneEnv
 from phoneworld.envs.installing import AppSource, NoTasks, checked_sources, install
 from phoneworld.envs.options import choice, flag, matching_ids, refuse_unknown, screen_size
@@ -122,7 +122,11 @@ class SimulatedEnv(PhoneEnv):
         listed = [source.id if isinstance(source, App) else str(source) for source in sources]
         if path is not None:
             self.options["path"] = str(path)
-        if listed and (path is not None or listed != [ALL]):
+        # The env's id, or else the task's, tells the app of a phone that was made for just one.
+        is_told = listed == [ALL] or (
+            len(sources) == 1 and (apps == app_name(listed[0]) or isinstance(sources[0], App))
+        )
+        if listed and (path is not None or not is_told):
             self.options["apps"] = ALL if listed == [ALL] else listed
 
     def with_options(self, **options: Any) -> "SimulatedEnv":

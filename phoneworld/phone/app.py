@@ -23,6 +23,12 @@ MIN_HEIGHT = 640
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Screen(Generic[P]):
+    """A page or dialog of an app, as `@app.screen` returns it. Open it with `Go(screen, *args)`.
+
+    `build` is the decorated function, and `name` is that function's name. The other fields are the arguments of
+    `App.screen_with`.
+    """
+
     app: "App[Any]"
     name: str
     build: Callable[Concatenate["View", P], Widget]
@@ -38,6 +44,12 @@ class Screen(Generic[P]):
 
 
 class App(Generic[Content]):
+    """An app: its screens, its starting state and its task templates.
+
+    Make one with `shop = App("shop", "Shop")`, and add screens with `@shop.screen`, starting rows with `@shop.setup`
+    and tasks with `@template(shop, ...)`. It needs a screen named `home`.
+    """
+
     def __init__(
         self,
         id: str,
@@ -52,11 +64,16 @@ class App(Generic[Content]):
         needs: tuple[str, ...] = (),
         host: str | None = None,
     ) -> None:
-        """`content` makes the read-only content of a seed; it runs at every reset, so keep it lazy.
+        """`id` starts the ids of its tasks, and `name` is shown to the user: a string, or a `Say` in both languages.
 
-        Without `system_bars` the phone draws no status bar or keyboard over the app, whose pictures hold their own.
-        The apps in `needs` are installed beside this one. A mini-app names its `host`, and opens only inside it.
-        Change `version` when a seed comes to give another episode, so that old rollouts are not replayed on it.
+        `package` is its Android package, by default `world.phone.<id>`. `icon` names a Material Design icon, and
+        `color` is its accent colour. `content` takes a seed and returns the read-only content, such as a shop's
+        products; it runs at every reset, so keep it lazy.
+
+        With `system_bars=False` the phone draws no status bar, gesture bar or keyboard over the app, and swipes from
+        the edges go to the app. `needs` lists the ids of apps to install beside this one. A mini-app names the id of
+        its `host`, and opens only inside it. Change `version` when a seed comes to give another episode, so that old
+        rollouts are not replayed on it.
         """
         self.id, self.icon, self.color, self.system_bars = id, icon, color, system_bars
         self.name = Say(name, name) if isinstance(name, str) else name
@@ -85,6 +102,7 @@ class App(Generic[Content]):
         return self.screens["home"]
 
     def content(self, world: "World") -> Content:
+        """Returns what the `content` function makes for this world's seed. It is made once, on first use."""
         content: Content | None = world.contents.get(self.id)
         if content is None:
             assert self.make_content is not None, f"{self} has no content"
@@ -92,16 +110,19 @@ class App(Generic[Content]):
         return content
 
     def setup(self, function: Callable[["World"], None]) -> Callable[["World"], None]:
-        """Registers a function that fills the app's tables at every reset."""
+        """A decorator for a function that takes the `World` and adds the app's starting rows, at every reset."""
         self.setups.append(function)
         return function
 
     def screen(self, build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
-        """Registers a page. Its arguments must be plain: numbers, strings and tuples of them."""
+        """A decorator that makes a page of a function `(view, *args) -> Widget`. Returns the `Screen`.
+
+        The function's name is the screen's. Its arguments must be plain: numbers, strings and tuples of them.
+        """
         return self.screen_with()(build)
 
     def layer(self, build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
-        """Registers a dialog or sheet, which is drawn over the screen that opened it."""
+        """Like `screen`, for a dialog or sheet, which is drawn over the screen that opened it."""
         return self.screen_with(layer=True)(build)
 
     def screen_with(
@@ -114,11 +135,13 @@ class App(Generic[Content]):
         on_open: Callable[..., None] | None = None,
         ticks: bool = False,
     ) -> Callable[[Callable[Concatenate["View", P], Widget]], Screen[P]]:
-        """`focus` names a field to focus on opening, and `dark` asks for a white status bar.
+        """Returns a decorator like `screen`, with options: `@app.screen_with(focus="query")`.
 
-        A layer that `interrupts` is a pop-up, which the phone may raise at any moment under `variation`.
-        `on_open` is an effect that gets the screen's arguments. It should change only harmless tables.
-        A screen that shows seconds (`world.elapsed_ms`) `ticks`; others are rebuilt for the clock once a minute.
+        `layer` makes it a dialog or sheet. `focus` is the key of a field to focus on opening, and `dark` asks for a
+        white status bar. A screen that `interrupts` is a pop-up, which the phone may raise at any moment under
+        `variation`. `on_open` is an effect that gets a `Context` and the screen's arguments; it should change only
+        harmless tables. Set `ticks` if the screen shows seconds (`world.elapsed_ms`): others are rebuilt for the clock
+        once a minute.
         """
 
         def register(build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:

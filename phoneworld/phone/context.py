@@ -18,6 +18,12 @@ Value = TypeVar("Value")
 
 
 class View:
+    """What a screen's function gets as its first argument, to read the phone's state. It must change nothing.
+
+    `view.state` holds the tables, `view.get` the screen's own values, and `view.world` the seed, language and clock.
+    `view.apps` has the installed apps by id.
+    """
+
     __slots__ = ("_entry", "apps", "desk", "world")
 
     def __init__(self, world: World, apps: Mapping[str, App[Any]], desk: Desk, entry: Entry | None = None) -> None:
@@ -25,21 +31,25 @@ class View:
 
     @property
     def entry(self) -> Entry:
+        """The open screen that is being built, with its arguments and values."""
         return self._entry or self.desk.top
 
     @property
     def state(self) -> State:
+        """The tables of every app, as in `view.state.all(Order)`."""
         return self.world.state
 
     @property
     def now(self) -> datetime:
+        """The time on the virtual clock, to the minute."""
         return self.world.now
 
     def tr(self, words: Words) -> str:
+        """Returns the words in the episode's language. A plain string comes back as it is."""
         return self.world.tr(words)
 
     def get(self, key: str, default: Value) -> Value:
-        """A value of this screen: a field's text, or what `Set` or `Pick` put there."""
+        """Returns this screen's value `key`, or `default`: a field's text, or what `Set` or `Pick` put there."""
         value: Value = self.entry.values.get(key, default)
         return value
 

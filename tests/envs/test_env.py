@@ -23,7 +23,7 @@ SMALL = (90, 200)
 SIMULATED_IDS = [
     id
     for id in gym.registry
-    if id.startswith("PhoneWorld/") and not any(n in id for n in ("Device", "Remote", "Imported"))
+    if id.startswith("PhoneWorld/") and not any(n in id for n in ("Device", "Remote", "Imported", "Built"))
 ]
 INFO_TYPES = {
     "task": str,
@@ -140,8 +140,8 @@ def test_splits_share_no_template_and_globs_choose_tasks():
     )
     assert train and test and not train & test and train | test == everything
     assert gym.make(MEITUAN, task="*.order_with_[no]*").unwrapped.task_ids == [
-        "meituan.order_with_options",
         "meituan.order_with_note",
+        "meituan.order_with_options",
     ]
 
 

@@ -12,18 +12,10 @@ from phoneworld import InputError
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.recording.replay import replay
 from phoneworld.wrappers import RecordEpisodes
+from support.app_files import solve
 
 IMPORTED = Path(__file__).parents[1] / "importer" / "version-1-app"
 WAIT = {"type": "wait"}
-
-
-def solve(env, task, seed=0):
-    env.reset(seed=seed, options={"task": task})
-    for action in env.unwrapped.solution():
-        _, reward, terminated, truncated, _ = env.step(action)
-        if terminated or truncated:
-            break
-    return reward
 
 
 @pytest.mark.parametrize(

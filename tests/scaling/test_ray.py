@@ -11,6 +11,7 @@ from PIL import Image
 from phoneworld.agents import AgentSpec
 from phoneworld.errors import InputError
 from phoneworld.rollouts import EnvRecipe, Job, Keep, open_runner
+from support.app_files import copy_imported, write_app
 from support.cli import run_cli
 from support.cluster import node_id, ray_cluster
 from support.policies import Meddling, Weighted, die, essence, first_time, small_groceries, wait_until
@@ -137,6 +138,28 @@ def test_an_imported_app_reaches_workers_that_cannot_see_its_folder(cluster, tmp
     (tmp_path / "hidden").rename(tmp_path / "app")
     rollout.save(tmp_path / "episode")
     assert rollout.task == "recorded.demo.1" and run_cli("verify", tmp_path / "episode").code == 0
+
+
+@pytest.mark.parametrize("mixed", [False, True])
+def test_app_files_reach_workers_that_cannot_see_their_folders(cluster, tmp_path, mixed):
+    apps = tmp_path / "apps"
+    files = [write_app(apps / id, id) for id in ("alpha", "beta")[: 1 + mixed]]
+    listed = [*files, "clock", copy_imported(apps / "one"), str(copy_imported(apps / "two"))]
+    recipe, solution = EnvRecipe.of(listed if mixed else files[0], screen=(90, 200)), AgentSpec("solution")
+    jobs = [Job(task, 0) for task in ("alpha.*", *("beta.*", "groceries.*", "groceries_2.*") * mixed)]
+    expected = in_process(solution, jobs, recipe)
+
+    def die_once(episode):
+        if first_time(tmp_path / "died"):
+            die()
+
+    with open_runner(recipe, ray=cluster.address, workers=1) as runner:
+        apps.rename(tmp_path / "hidden")
+        (rollout,) = runner.run(Meddling(die_once), jobs[:1], ALL)
+        assert essence(runner.run(solution, jobs, ALL)) == expected
+    (tmp_path / "hidden").rename(apps)
+    rollout.save(tmp_path / "episode")
+    assert run_cli("verify", tmp_path / "episode", *(f"--app={file}" for file in files)).code == 0
 
 
 def test_eval_gives_the_same_files_on_ray(cluster, tmp_path):
