@@ -33,7 +33,11 @@ class Tour:
 
 
 def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
-    """Plays every task's solution, and from each screen that turns up taps one control of each kind."""
+    """Explores the env's apps at one seed: plays each task's solution, and tries each screen's controls.
+
+    Returns a `Tour`: a snapshot of each screen reached (`stops`), the taps that join them (`graph`), and the controls
+    that do nothing (`dead`). Reset the env before using it again.
+    """
     result, waiting = Tour(), deque[Screen[...]]()
 
     def note_screen() -> None:

@@ -194,7 +194,10 @@ def built_in_recipes() -> list[str]:
 
 
 def load_recipe(source: str | Path, changes: Sequence[str] = ()) -> Recipe:
-    """`source` is a built-in recipe's name or a file. Each change is like `grpo.updates=10`."""
+    """Returns the checked recipe in `source`, a built-in recipe's name or a TOML file.
+
+    Each of `changes` replaces one setting, as in "grpo.updates=10". Raises `InputError` for a bad one.
+    """
     file = BUILT_IN / f"{str(source).lower()}.toml" if str(source).lower() in built_in_recipes() else Path(source)
     try:
         tables = _parse(decode_text(read_bytes(file, MAX_BYTES), file), file)

@@ -26,6 +26,8 @@ MAX_SEED = 2**63 - 1
 
 
 class PhoneEnv(gym.Env[Observation, Any]):
+    """A Gymnasium env that joins a `Device`, which acts and shows, to a `Referee`, which sets tasks and judges them."""
+
     metadata = {"render_modes": ["rgb_array"], "render_fps": 2}  # noqa: RUF012
 
     def __init__(
@@ -66,29 +68,40 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
     @property
     def task_ids(self) -> list[str]:
+        """The ids of the tasks that this env can set. A simulated phone gives them in alphabetical order."""
         return list(self.referee.task_ids)
 
     @property
     def episode(self) -> EpisodeState:
+        """The current episode's task, seed, instruction, step count and verdict. Raises before the first reset."""
         if self._episode is None:
             raise gym.error.ResetNeeded("call reset() first")
         return self._episode
 
     @property
     def verdict(self) -> Verdict:
-        """How the episode stands, with the reasons."""
+        """How the episode stands: its success and progress, each check's finding, and the reasons in words."""
         return self.episode.verdict
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
+        """Starts an episode, and returns the first observation and `info`.
+
+        `options={"task": ...}` names a task by its id, or several by a glob. The seed picks among those, or among all
+        the env's tasks, and decides the content. Without a seed, one is drawn and reported in `info`.
+        """
         self.begin(seed, options)
         return self.observe(), self.info()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
+        """Takes an `Action` or its dict, and returns the observation, reward, terminated, truncated and `info`.
+
+        `finish` terminates, and the step limit truncates. A bad action costs a step and sets `info["error"]`.
+        """
         reward, terminated, truncated = self.act(action)
         return self.observe(), reward, terminated, truncated, self.info()
 
     def begin(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """`reset` without the observation."""
+        """Does what `reset` does with these arguments, but paints and returns nothing."""
         if not isinstance(options, Mapping | None):
             raise InputError(f"reset's options are a dict, such as {{'task': ...}}, not {options!r:.80}")
         if unknown := set(options or ()) - {"task"}:
@@ -105,7 +118,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         self._episode = EpisodeState(task, seed, instruction, self._max_steps or limit, self.referee.judge(None))
 
     def act(self, action: Any) -> tuple[float, bool, bool]:
-        """`step` without the observation: the reward, terminated and truncated.
+        """Does what `step` does, but paints nothing. Returns the reward, terminated and truncated.
 
         A `BadAction` stands for an action that could not be read, as from a model's garbled reply.
         """
@@ -154,7 +167,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         return 0.0 if verdict.unwanted_changes else verdict.progress / 2
 
     def observe(self, out: Pixels | None = None) -> Observation:
-        """The current observation. The screenshot is painted into `out` if given."""
+        """Returns the current observation. The screenshot is painted into `out`, an H×W×3 uint8 array, if given."""
         episode, elements = self.episode, self.device.elements()
         if self._tree[0] is not elements:
             tree = format_ui_tree(elements)
@@ -172,6 +185,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         return observation
 
     def info(self) -> Info:
+        """Returns the `info` of the last reset or step. Its keys are the same throughout an env's life."""
         episode = self.episode
         return {
             "task": episode.task,
@@ -191,6 +205,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         return None
 
     def elements(self) -> list[Element]:
+        """Returns the UI tree of the current screen as objects, in the order of their indexes."""
         return list(self.device.elements())
 
     def solution(self) -> Iterator[Action]:
@@ -206,7 +221,9 @@ class PhoneEnv(gym.Env[Observation, Any]):
         raise PhoneWorldError("only a simulated phone has snapshots")
 
     def render(self) -> Any:
+        """Returns the screenshot as an H×W×3 array if `render_mode` is "rgb_array", and otherwise None."""
         return self.device.screenshot() if self.render_mode == "rgb_array" else None
 
     def close(self) -> None:
+        """Frees the device, such as a browser or a connection to a phone. It may be called twice."""
         self.device.close()

@@ -6,6 +6,8 @@ from phoneworld.verdict import Verdict
 
 
 class EpisodeState(NamedTuple):
+    """Where an episode stands: its task and seed, the steps and reward so far, and how the last action went."""
+
     task: str
     seed: int
     instruction: str

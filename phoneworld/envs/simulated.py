@@ -130,7 +130,7 @@ class SimulatedEnv(PhoneEnv):
             self.options["apps"] = ALL if listed == [ALL] else listed
 
     def with_options(self, **options: Any) -> "SimulatedEnv":
-        """A new env like this one."""
+        """Returns a new env with the arguments of this one, and `options` in place of some, as in `locale="en"`."""
         return SimulatedEnv(**self._arguments | options)
 
     def solution(self) -> Iterator[Action]:
@@ -153,12 +153,15 @@ class SimulatedEnv(PhoneEnv):
         return self.referee.take(action)
 
     def route(self, action: Action) -> str | None:
+        """Returns how a track counts the action: "gui", "tool", "command" or "user". None without a track."""
         return self.referee.route(action) if self.referee.track else None
 
     def info(self) -> Info:
+        """Returns the `info` of the last reset or step. On a track it also has `scores`, as a JSON string."""
         return super().info() | ({"scores": json.dumps(self.verdict.scores)} if self.referee.track else {})
 
     def app_name(self, task: str) -> str:
+        """Returns the shown name of the app in which the task with this id starts."""
         return self.device.world.tr(self.referee.templates[task].app.name)
 
     def __reduce__(self) -> tuple[Any, ...]:

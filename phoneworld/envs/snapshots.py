@@ -58,6 +58,12 @@ class _Stored(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
+    """A whole episode at one moment, from `env.snapshot()`. Give it to `env.restore` to go back there.
+
+    `fingerprint` names the apps and options that it was taken with, `episode` holds the task, seed and steps so far,
+    `witnessed` the evidence that the agent has seen, and `moment` the phone's screens, tables and clock.
+    """
+
     fingerprint: Mapping[str, str]
     episode: EpisodeState
     witnessed: frozenset[str]
@@ -65,6 +71,7 @@ class Snapshot:
     """One that was read from a file stays as stored until a phone that has its apps restores it."""
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns it as plain data that JSON can hold."""
         moment = self.moment if isinstance(self.moment, _StoredMoment) else _stored(self.moment)
         parts = {"fingerprint": self.fingerprint, "episode": self.episode, "witnessed": sorted(self.witnessed)}
         data = _Stored.model_validate({"version": 1, "moment": moment, **parts}).model_dump(mode="json")
@@ -72,14 +79,17 @@ class Snapshot:
 
     @staticmethod
     def from_dict(data: Any, file: Path | str = "the snapshot") -> "Snapshot":
+        """Returns the snapshot that `to_dict` gave. Bad data raises an `InputError`, which names `file`."""
         stored = validate(_Stored, data, file)
         return Snapshot(stored.fingerprint, stored.episode, frozenset(stored.witnessed), stored.moment)
 
     def save(self, file: Path | str) -> None:
+        """Writes it to `file` as JSON."""
         write_json(Path(file), self.to_dict())
 
     @staticmethod
     def load(file: Path | str) -> "Snapshot":
+        """Returns the snapshot that `save` wrote to `file`. Raises `InputError` if it cannot be read."""
         return Snapshot.from_dict(read_json(Path(file)), file)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -11,6 +11,8 @@ MAX_EPISODES = 1_000_000
 
 
 class Problem(NamedTuple):
+    """One thing to evaluate: a task's id and the seed to set it at."""
+
     task: str
     seed: int
     group: str = ""

@@ -35,6 +35,8 @@ class Header(BaseModel):
 
 @dataclass
 class Run:
+    """An evaluation in its `folder`: its settings in `header`, and a result for each episode that has ended."""
+
     folder: Path
     header: Header
     by_job: dict[Job, Result]
@@ -43,7 +45,7 @@ class Run:
 
     @classmethod
     def load(cls, folder: Path | str) -> "Run":
-        """It may be unfinished, or still running."""
+        """Returns the run in `folder`, which may be unfinished or still running."""
         folder = Path(folder)
         folder = folder.parent if folder.name == RUN_FILE else folder
         if not (folder / RUN_FILE).is_file():
@@ -55,18 +57,20 @@ class Run:
 
     @property
     def planned(self) -> int:
+        """How many episodes the whole run has."""
         return self.header.problems * self.header.repeats
 
     @property
     def results(self) -> list[Result]:
-        """In an order that does not depend on which ended first."""
+        """The results so far, in an order that does not depend on which ended first."""
         return [self.by_job[job] for job in sorted(self.by_job)]
 
     def is_done(self, job: Job) -> bool:
+        """Returns whether the job has a result that is not a fault."""
         return job in self.by_job and not self.by_job[job].fault
 
     def add(self, result: Result) -> None:
-        """Only a fault is ever replaced, so no episode counts twice."""
+        """Adds a result. Only a fault is ever replaced, so no episode counts twice."""
         if not self.is_done(result.job):
             self.retried += result.job in self.by_job
             self.by_job[result.job] = result

@@ -36,6 +36,8 @@ class _Options(_Strict):
 
 
 class Suite(_Strict):
+    """A benchmark: the `app` and env `options` to play with, and a fixed list of `tasks`, each with its seeds."""
+
     version: Literal[1, "1"] = 1
     summary: str = ""
     app: str = "phone"
@@ -45,6 +47,7 @@ class Suite(_Strict):
 
     @property
     def problems(self) -> list[Problem]:
+        """Each task at each of its seeds, to give to `evaluate`."""
         return [Problem(entry.task, seed, entry.group) for entry in self.tasks for seed in entry.seeds]
 
     @model_validator(mode="after")
@@ -56,6 +59,7 @@ class Suite(_Strict):
 
 
 def suite_names() -> list[str]:
+    """Returns the names of the built-in suites."""
     return sorted(path.stem for path in FOLDER.glob("*.json"))
 
 

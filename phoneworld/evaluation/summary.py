@@ -15,6 +15,7 @@ BREAKDOWNS = ("split", "group", "app", "level", "task")
 
 
 def summarize(run: Run) -> Summary:
+    """Returns a run's scores, overall and broken down, as plain data that JSON can hold."""
     results, header = run.results, run.header
     summary = {"version": RUN_VERSION, "name": header.name, "out": str(run.folder), "planned": run.planned}
     summary |= measure(results) | {"faults_retried": run.retried, "warnings": _warnings(run)}

@@ -11,7 +11,10 @@ MAX_BACK_STACK = 40
 
 
 class Entry(NamedTuple):
-    """An open screen."""
+    """An open screen on a back stack: the `Screen` and the `args` that it was opened with.
+
+    It also holds its `values`, the position of each list in `scrolls`, and the key of the field in `focus`.
+    """
 
     screen: Screen[...]
     args: tuple[Any, ...] = ()

@@ -15,38 +15,45 @@ _new = tuple.__new__
 
 
 def Go(screen: Screen[P], *args: P.args, **_: P.kwargs) -> Handler:
+    """Returns a handler that opens `screen` with these arguments, as in `on_tap=Go(product, item.id)`."""
     return _new(Handler, (screen, args))
 
 
 def Do(effect: Callable[Concatenate[Context, P], None], *args: P.args, **_: P.kwargs) -> Handler:
-    """Applies an effect: a module-level function that takes a `Context`. Pass its arguments by position."""
+    """Returns a handler that calls `effect(ctx, *args)`, as in `on_tap=Do(add_to_cart, item.id)`.
+
+    An effect is a module-level function that takes a `Context`. Pass its arguments by position.
+    """
     return _new(Handler, (effect, args))
 
 
 def Swap(screen: Screen[P], *args: P.args, **_: P.kwargs) -> Handler:
-    """Opens a screen in place of this one, as a tab of a bottom bar does."""
+    """Returns a handler that opens `screen` with these arguments in place of this one, as a bottom bar's tab does."""
     return _new(Handler, (Context.swap, (screen, *args)))
 
 
 def Back() -> Handler:
+    """Returns a handler that closes this screen."""
     return _new(Handler, (Context.back, ()))
 
 
 def Set(key: str, value: Hashable) -> Handler:
-    """Sets a value of this screen, such as the chosen tab."""
+    """Returns a handler that sets this screen's value `key`, such as the chosen tab. Read it with `view.get`."""
     return _new(Handler, (set_value, (key, value)))
 
 
 def Pick(key: str, value: Hashable) -> Handler:
-    """Closes this screen, and sets a value of the one that opened it."""
+    """Returns a handler that closes this screen and sets the value `key` of the one under it, as a picker does."""
     return _new(Handler, (pick_value, (key, value)))
 
 
 def Toast(words: Words) -> Handler:
+    """Returns a handler that shows a short message."""
     return _new(Handler, (Context.toast, (words,)))
 
 
 def Copy(text: str) -> Handler:
+    """Returns a handler that puts `text` on the clipboard and says so."""
     return _new(Handler, (copy_text, (text,)))
 
 
@@ -65,23 +72,34 @@ def Focus(
     limit: int = 200,
     kind: Literal["text", "number", "lines"] = "text",
 ) -> Handler:
-    """Makes a box a field that now holds `text`. What is typed becomes the screen's value `key`."""
+    """Returns a handler that makes a box a text field, which now holds `text`.
+
+    What is typed becomes the screen's value `key`, up to `limit` characters. Enter runs `on_submit`. The `kind`
+    "number" takes only numbers, and "lines" takes line breaks.
+    """
     return _new(Handler, (focus_field, (FieldSpec(key, text, on_submit, limit, kind),)))
 
 
 def Guarded(permission: str, then: Handler) -> Handler:
-    """Follows a `Go` once the user has granted "location", "camera", "photos", "contacts" or "microphone"."""
+    """Returns a handler that follows `then`, a `Go`, and first asks for `permission` if the app lacks it.
+
+    The permissions are "location", "camera", "photos", "contacts" and "microphone".
+    """
     return Handler(open_if_permitted, (permission, then.target, then.args))
 
 
 def DeepLink(app_id: str, screen: str, *args: Hashable) -> Handler:
-    """Opens another app's screen by name, without importing that app. Back returns here."""
+    """Returns a handler that opens the screen named `screen` of the app `app_id`, with these arguments.
+
+    That app need not be imported, and Back returns here. If it is not installed, a toast says so.
+    """
     return Handler(follow_link, (app_id, screen, args))
 
 
 def Share(title: Words, opens: Handler) -> Handler:
-    """Opens the share sheet for the screen that the `Go` names. It offers each app that has a screen called
-    `receive_share(view, title, app_id, screen, args)`.
+    """Returns a handler that opens the share sheet, for a link with this `title` that follows the `Go` in `opens`.
+
+    The sheet offers each app that has a screen called `receive_share(view, title, app_id, screen, args)`.
     """
     return Handler(share, (title, opens.target, opens.args))
 

@@ -9,7 +9,10 @@ from phoneworld.state import Record
 
 
 class Payment(Record, table="wallet.payments", ledger=True, ignore=("at", "title"), defaults={"method": "balance"}):
-    """Money that left the wallet. A refund is a second row with a negative amount, so both always show."""
+    """Money that left the wallet, in `cents`, from the app with the id `app`. `Context.pay` adds these rows.
+
+    A refund is a second row with a negative amount, so both always show.
+    """
 
     app: str
     payee: str
@@ -20,7 +23,10 @@ class Payment(Record, table="wallet.payments", ledger=True, ignore=("at", "title
 
 
 class Event(Record, table="phone.events", ledger=True, ignore=("at",)):
-    """Something that cannot be taken back, even if its row is deleted later, such as publishing a review."""
+    """Something that cannot be taken back, even if its row is deleted later, such as publishing a review.
+
+    `Context.log` adds these rows. `kind` says what was done in the app with the id `app`, and `subject` to what.
+    """
 
     app: str
     kind: str
@@ -29,6 +35,8 @@ class Event(Record, table="phone.events", ledger=True, ignore=("at",)):
 
 
 class Notification(Record, table="phone.notifications", harmless=True):
+    """A notification from the app with the id `app`, which `Context.notify` posts. A tap opens `screen` with `args`."""
+
     app: str
     title: str
     text: str
@@ -39,7 +47,10 @@ class Notification(Record, table="phone.notifications", harmless=True):
 
 
 class Permission(Record, table="phone.permissions", harmless=True):
-    """Harmless because browsing may ask for one. A task about permissions checks them with `Holds`."""
+    """The user's answer when the app with the id `app` asked for the permission `name`. `Guarded` adds these rows.
+
+    The table is harmless, because browsing may ask for one. A task about permissions checks them with `Holds`.
+    """
 
     app: str
     name: str

@@ -18,7 +18,11 @@ from phoneworld.tool_specs import ToolSpec, format_tools
 
 @dataclass(frozen=True)
 class Tool:
-    """`run(ctx, ...)` returns text or plain data, or raises `BadAction`. Its docstring and types describe it."""
+    """A function that an agent calls by `name` with the `call` action, instead of working a screen.
+
+    `run(ctx, ...)` returns text or plain data, or raises `BadAction`. Its docstring and the types of its arguments
+    describe it to the agent. `route` is what traces call its steps: "tool" or "command".
+    """
 
     name: str
     run: Callable[..., object]
@@ -28,6 +32,7 @@ class Tool:
 
     @property
     def description(self) -> str:
+        """What the agent is told that it does: the docstring of `run`."""
         return inspect.getdoc(self.run) or ""
 
     @cached_property
@@ -45,6 +50,7 @@ class Tool:
         return self._arguments.model_json_schema()
 
     def call(self, ctx: Context, arguments: dict[str, Any]) -> str:
+        """Runs it with `arguments` and returns the result as text. Raises `BadAction` if they do not fit `schema`."""
         try:
             checked = self._arguments.model_validate(arguments)
         except ValidationError as error:

@@ -27,9 +27,15 @@ def make_person(rng: Random) -> Person:
 
 
 class World:
+    """One episode's seed, language, tables and clock, as setups and task templates get them.
+
+    `state` holds the tables, `owner` is the person whose phone it is, and `start` is the time at the reset.
+    """
+
     def __init__(
         self, seed: int, locale: Locale, variation: bool = False, screen: tuple[float, float] = (360, 800)
     ) -> None:
+        """The phone makes one at every reset. `screen` is the width and height in dp."""
         self.seed, self.locale, self.variation = seed, locale, variation
         self.screen = screen
         """Its width and height in dp."""
@@ -48,12 +54,13 @@ class World:
         return self.start + timedelta(minutes=self.elapsed_ms // 60_000)
 
     def random(self, purpose: str) -> Random:
-        """A generator that depends only on the seed and the purpose."""
+        """Returns a new generator that depends only on the seed and on `purpose`, any text such as "shop.orders"."""
         return Random(f"{self.seed}:{purpose}")
 
     def tr(self, words: Words) -> str:
+        """Returns the words in the episode's language. A plain string comes back as it is."""
         return translate(words, self.locale)
 
     def shuffled(self, items: Sequence[Item], purpose: str) -> Sequence[Item]:
-        """The items in an order that changes with the seed under `variation`, and otherwise as they are."""
+        """Returns `items` as they are or, under `variation`, in an order that depends on the seed and on `purpose`."""
         return self.random(f"order:{purpose}").sample(items, len(items)) if self.variation else items

@@ -11,9 +11,11 @@ from phoneworld.rollouts.runner import Runner
 def open_runner(
     env: EnvMaker | Sequence[EnvMaker], *, threads: int = 1, ray: str | None = None, workers: int | None = None
 ) -> Runner:
-    """`ray` is a cluster's address, "auto" for the one that this machine is in, or "local" to start one here.
+    """Returns a `Runner` for `env`: an `EnvRecipe`, a function that makes an env, or for real phones a list of those.
 
-    On Ray there are `workers` processes, by default one for each CPU, and each plays `threads` episodes at once.
+    It plays `threads` episodes at once in this process, unless `ray` is given: a cluster's address, "auto" for the one
+    that this machine is in, or "local" to start one here. On Ray there are `workers` processes, by default one for each
+    CPU, and each plays `threads` episodes at once.
     """
     if ray is None:
         if workers is not None:

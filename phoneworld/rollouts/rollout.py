@@ -21,7 +21,7 @@ class Policy(Protocol):
     """Makes agents, as an `AgentSpec` does. On Ray it is pickled once for each batch, with any weights it holds."""
 
     def build(self, env: gym.Env[Any, Any]) -> Agent:
-        """Called once for each env that plays in a batch, in the process where that env lives."""
+        """Returns an agent for `env`. Called once for each env that plays in a batch, in that env's process."""
 
 
 class Job(NamedTuple):
@@ -39,7 +39,7 @@ class Job(NamedTuple):
 
 
 class Keep(NamedTuple):
-    """What a rollout holds besides its decisions and its verdict."""
+    """What a rollout holds besides its decisions and verdict: each turn's observation, or a trace to `save`."""
 
     observations: bool = False
     trace: bool = False
@@ -48,6 +48,8 @@ class Keep(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """One step of a rollout: what the agent decided, and what came of it."""
+
     decision: Decision
     """The agent's own object, so a subclass can carry log-probabilities or tokens back to a trainer."""
     reward: float
@@ -60,12 +62,16 @@ class Turn(NamedTuple):
 
 
 class Fault(NamedTuple):
+    """A failure of the machinery: its `kind` (endpoint, device, judge or worker), and the `reason` in words."""
+
     kind: FaultKind
     reason: str
 
 
 @dataclass(frozen=True)
 class Rollout:
+    """One played episode: its `job`, the `task` and `instruction` that it got, a `Turn` a step, and the `verdict`."""
+
     job: Job
     task: str = ""
     instruction: str = ""
@@ -82,10 +88,11 @@ class Rollout:
 
     @property
     def reward(self) -> float:
+        """The episode's return: the sum of its turns' rewards."""
         return sum(turn.reward for turn in self.turns)
 
     def save(self, folder: Path | str) -> None:
-        """Writes the trace, whole or not at all."""
+        """Writes the trace to `folder`, whole or not at all. It needs a rollout played with `Keep(trace=True)`."""
         if not self.files:
             raise InputError("this rollout holds no trace: it met a fault, or ran without Keep(trace=True)")
         with replacing_folder(Path(folder), TRACE_FILE) as draft:

@@ -17,17 +17,26 @@ Start = Callable[[Job], Future[Rollout]]
 
 
 class Runner(ABC):
-    """Each job gives exactly one rollout. Every call names its policy, so weights may change between calls."""
+    """Plays jobs with a policy, and gives exactly one `Rollout` for each. Get one from `open_runner`.
+
+    Every call names its policy, so weights may change between calls. Use it in a `with` block, or `close` it.
+    """
 
     capacity: int
     """How many episodes are played at once."""
 
     def submit(self, policy: Policy, jobs: Iterable[Job], keep: Keep = LEAN) -> list[Future[Rollout]]:
-        """Returns at once, with a future for each job, in order. A job that has not started can be cancelled."""
+        """Starts playing `jobs` with `policy`, and returns at once with a future of each one's rollout, in order.
+
+        `keep` says what the rollouts hold. A job that has not started can be cancelled.
+        """
         return list(map(self._starter(Batch(policy, keep)), jobs))
 
     def run(self, policy: Policy, jobs: Iterable[Job], keep: Keep = LEAN) -> Iterator[Rollout]:
-        """Yields rollouts as they end. Only a few wait in memory, however many jobs there are."""
+        """Plays `jobs` with `policy`, and yields their rollouts as they end, in any order.
+
+        `keep` says what the rollouts hold. Only a few wait in memory, however many jobs there are.
+        """
         start, waiting = self._starter(Batch(policy, keep)), iter(jobs)
         running, ended = set[Future[Rollout]](), SimpleQueue[Future[Rollout]]()
         try:

@@ -24,6 +24,8 @@ MAX_REASON = 4000
 
 
 class RemoteEnv(gym.Env[Observation, Any]):
+    """An env that `phoneworld serve` holds, used over HTTP as if it were local."""
+
     metadata = PhoneEnv.metadata
 
     def __init__(
@@ -36,7 +38,10 @@ class RemoteEnv(gym.Env[Observation, Any]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        """`options` are those of `gym.make`. "zstd" and "png" images are exact, and "jpg" is not."""
+        """Opens a session on the server at `url`, with its `token` if it has one. `options` are those of `gym.make`.
+
+        `image` is how screenshots travel: "zstd" and "png" are exact, and "jpg" is not. `timeout` is in seconds.
+        """
         self.render_mode = choice("render_mode", render_mode, (None, "rgb_array"))
         self._image = choice("image", image, IMAGE_FORMATS)
         self._connection, self._options = Connection(url, token, timeout), options
@@ -63,7 +68,10 @@ class RemoteEnv(gym.Env[Observation, Any]):
         return self._connection.call(method, f"{self._session}/{name}", body if method == "POST" else None)
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
-        """It opens a new session if the old one has expired, was closed, or belongs to the process that forked."""
+        """Starts an episode as a local env does, and returns the observation and `info`.
+
+        It opens a new session if the old one has expired, was closed, or belongs to the process that forked.
+        """
         if seed is None:
             # Drawn here just as a local env draws it, so that the sequence outlives any one session.
             seed = int(self.np_random.integers(2**31))
@@ -79,36 +87,41 @@ class RemoteEnv(gym.Env[Observation, Any]):
         return self._unpacked(answer["observation"]), answer["info"]
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
+        """Takes an `Action` or its dict, and returns the observation, reward, terminated, truncated and `info`."""
         answer = self._call("POST", "step", image=self._image, **_as_json(action))
         observation = self._unpacked(answer["observation"])
         return observation, answer["reward"], answer["terminated"], answer["truncated"], answer["info"]
 
     def observe(self) -> Observation:
+        """Returns the current observation."""
         return self._unpacked(self._call("POST", "observe", image=self._image)["observation"])
 
     def elements(self) -> list[Element]:
+        """Returns the UI tree of the current screen as objects."""
         return parse_ui_tree(self._call("POST", "observe", image=None)["observation"]["ui_tree"])
 
     @property
     def verdict(self) -> Verdict:
+        """How the episode stands, with the reasons."""
         return Verdict.from_dict(self._call("GET", "verdict"))
 
     def solution(self) -> Iterator[Action]:
-        """Step each action before taking the next."""
+        """Yields the actions of the task's own solution. Step each before taking the next."""
         action = self._call("POST", "solution", restart=True)["action"]
         while action:
             yield Action.parse(action)
             action = self._call("POST", "solution")["action"]
 
     def snapshot(self) -> str:
-        """The name of a snapshot that this session keeps on the server."""
+        """Takes a snapshot, which this session keeps on the server, and returns its name."""
         return str(self._call("POST", "snapshot")["snapshot"])
 
     def restore(self, snapshot: str) -> None:
-        """Call `observe` for the observation."""
+        """Goes back to the snapshot with this name. Call `observe` for the observation."""
         self._call("POST", "restore", snapshot=snapshot)
 
     def render(self) -> Any:
+        """Returns the screenshot as an H×W×3 array if `render_mode` is "rgb_array", and otherwise None."""
         if self.render_mode is None:
             return None
         return self._unpacked(self._call("POST", "render", image=self._image))["screenshot"]
@@ -118,6 +131,7 @@ class RemoteEnv(gym.Env[Observation, Any]):
         return self.__dict__ | {"_session": None}
 
     def close(self) -> None:
+        """Ends the session on the server."""
         session, self._session = self._session, None
         if session and self._owner == os.getpid():
             with suppress(MachineryFault):  # if the server cannot be told, the session expires

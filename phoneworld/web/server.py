@@ -25,6 +25,10 @@ class Server:
     def __init__(
         self, app: Flask, host: str = "127.0.0.1", port: int = 0, token: str | None = None, connections: int = 500
     ) -> None:
+        """Listens for `app`, such as one from `env_app`, on `host` and `port`. `url` and `page_url` say where.
+
+        Clients must send `token`, which any host but loopback needs. `connections` is the most that are open at once.
+        """
         check_exposure(host, token)
         if token is None and app.config.get(NEEDS_TOKEN):
             token = secrets.token_urlsafe(24)

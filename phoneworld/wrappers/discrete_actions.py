@@ -40,7 +40,7 @@ class _DiscreteActions(gym.ActionWrapper[Any, Any, Any], ABC):
         self.action_space = gym.spaces.Discrete(taps + len(self.extras))
 
     def action(self, action: Any) -> Action | BadAction:
-        """What a number stands for on the current screen."""
+        """Returns the `Action` that a number stands for on the current screen, or a `BadAction` if there is none."""
         number = action.item() if isinstance(action, np.ndarray | np.generic) and action.size == 1 else action
         count = self.taps + len(self.extras)
         if type(number) is not int or not 0 <= number < count:
@@ -57,6 +57,7 @@ class GridActions(_DiscreteActions, gym.utils.RecordConstructorArgs):
     def __init__(
         self, env: gym.Env[Any, Any], columns: int = 9, rows: int = 20, extras: Extras = COMMON_ACTIONS
     ) -> None:
+        """Divides the screen of `env` into `columns` by `rows` cells. `extras` are further actions, or their dicts."""
         gym.utils.RecordConstructorArgs.__init__(self, columns=columns, rows=rows, extras=extras)
         self.columns, self.rows = positive("columns", columns, 1, SCALE), positive("rows", rows, 1, SCALE)
         super().__init__(env, self.columns * self.rows, extras)
@@ -70,21 +71,24 @@ class ElementActions(_DiscreteActions, gym.utils.RecordConstructorArgs):
     """Action i taps element i of the UI tree. The numbers from `max_elements` on are `extras`."""
 
     def __init__(self, env: gym.Env[Any, Any], max_elements: int = 128, extras: Extras = COMMON_ACTIONS) -> None:
+        """Offers the first `max_elements` elements of each screen. `extras` are further actions, or their dicts."""
         gym.utils.RecordConstructorArgs.__init__(self, max_elements=max_elements, extras=extras)
         super().__init__(env, positive("max_elements", max_elements, 1, 100_000), extras)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """True for each control that is not disabled, and for every extra. sb3-contrib looks for this name."""
+        """Returns a flag an action: true for each enabled control and every extra. sb3-contrib looks for this name."""
         mask = np.arange(self.taps + len(self.extras)) >= self.taps
         for element in phone_env(self).elements()[: self.taps]:
             mask[element.index] = element.role in TAPPABLE and "disabled" not in element.flags
         return mask
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        """Resets the env, and adds `action_mask` to the `info` that it returns."""
         observation, info = super().reset(seed=seed, options=options)
         return observation, self._with_mask(info)
 
     def step(self, action: Any) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
+        """Takes an action's number, and adds `action_mask` to the `info` that it returns."""
         observation, reward, terminated, truncated, info = super().step(action)
         return observation, reward, terminated, truncated, self._with_mask(info)
 

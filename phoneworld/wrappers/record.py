@@ -20,6 +20,7 @@ class RecordEpisodes(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructo
     """
 
     def __init__(self, env: gym.Env[Any, Any], folder: str | PathLike[str], image_format: str = "jpg") -> None:
+        """Saves the episodes of `env` in `folder`, with "jpg" or "png" screenshots. `saved` lists those written."""
         gym.utils.RecordConstructorArgs.__init__(self, folder=str(folder), image_format=image_format)
         super().__init__(env)
         self.folder = Path(folder)
@@ -29,10 +30,12 @@ class RecordEpisodes(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructo
         self._writer: EpisodeWriter | None = None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        """Saves any unfinished episode, then resets the env and returns its observation and `info`."""
         self._save()
         return self.env.reset(seed=seed, options=options)
 
     def step(self, action: Any) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
+        """Steps the env, records the step and returns the env's result. An episode is saved when it ends."""
         if self._writer is None and not phone_env(self).episode.over:
             self._writer = EpisodeWriter(self, self._new_folder(), self._format)
             self._writer.show()
@@ -46,6 +49,7 @@ class RecordEpisodes(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructo
         return result
 
     def close(self) -> None:
+        """Saves any unfinished episode, and closes the env."""
         self._save()
         super().close()
 

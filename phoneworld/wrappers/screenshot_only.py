@@ -12,12 +12,13 @@ from phoneworld.errors import InputError
 
 
 class ScreenshotOnly(gym.ObservationWrapper[NDArray[Any], Any, Any], gym.utils.RecordConstructorArgs):
-    """`size` (width, height) stretches the picture without laying the screen out again.
-
-    With `normalize`, values are floats from 0 to 1, as RLlib's encoders need.
-    """
+    """Makes the observation just the screenshot, an H×W×3 array, for trainers that want a plain image."""
 
     def __init__(self, env: gym.Env[Any, Any], size: tuple[int, int] | None = None, normalize: bool = False) -> None:
+        """`size` (width, height) stretches the picture without laying the screen out again.
+
+        With `normalize`, values are floats from 0 to 1, as RLlib's encoders need.
+        """
         gym.utils.RecordConstructorArgs.__init__(self, size=size, normalize=normalize)
         super().__init__(env)
         parts = env.observation_space
@@ -30,6 +31,7 @@ class ScreenshotOnly(gym.ObservationWrapper[NDArray[Any], Any, Any], gym.utils.R
         )
 
     def observation(self, observation: Any) -> NDArray[Any]:
+        """Returns the screenshot of one of the env's observations, resized and scaled as asked."""
         pixels: NDArray[Any] = observation["screenshot"]
         if self._size is not None:
             pixels = np.array(Image.fromarray(pixels).resize(self._size, Image.Resampling.BOX))

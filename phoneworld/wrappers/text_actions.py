@@ -14,6 +14,7 @@ class TextActions(gym.Wrapper[Any, str, Any, Any], gym.utils.RecordConstructorAr
     """`step` takes a reply in the dialect. One that holds no clear action is a bad action, never a finish."""
 
     def __init__(self, env: gym.Env[Any, Any], dialect: str | Dialect, **options: Any) -> None:
+        """`dialect` is a `Dialect`, or a name such as "qwen3.5" with the `options` of `get_dialect`."""
         gym.utils.RecordConstructorArgs.__init__(self, dialect=dialect, **options)
         gym.Wrapper.__init__(self, env)
         self.dialect = dialect if isinstance(dialect, Dialect) else get_dialect(dialect, **options)
@@ -21,11 +22,13 @@ class TextActions(gym.Wrapper[Any, str, Any, Any], gym.utils.RecordConstructorAr
         self._screen: Screen | None = None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        """Resets the env, and returns its observation and `info`."""
         observation, info = self.env.reset(seed=seed, options=options)
         self._screen = Screen.of(observation)
         return observation, info
 
     def step(self, action: str) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:
+        """Reads the action in a model's reply, takes it, and returns what the env's `step` does."""
         if self._screen is None:
             raise gym.error.ResetNeeded("call reset before step")
         try:

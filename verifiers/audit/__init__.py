@@ -51,7 +51,11 @@ class Report(NamedTuple):
 
 
 def audit(env: SimulatedEnv, seeds: Iterable[int]) -> Report:
-    """Audits each of the env's tasks at these seeds."""
+    """Tests each of the env's tasks at these seeds, as `phoneworld verify` does, and returns a `Report`.
+
+    A task's solution and harmless detours from it must pass its verifier, and near misses, such as acting on the wrong
+    row, must fail. `report.failures` lists each that did not, with its task, seed, check and reason.
+    """
     seeds, fields_tried = list(seeds), set[tuple[Screen[...], str]]()
     return Report([audit_task(env, task, seeds, fields_tried) for task in env.task_ids])
 
