@@ -98,7 +98,8 @@ def test_two_files_keep_their_own_siblings(tmp_path):
 
 
 def test_work_in_one_import_neither_shows_nor_counts_in_its_twin(tmp_path):
-    env = phone(IMPORTED, copy_imported(tmp_path / "twin"), max_steps=99)
+    import_recordings([record_groceries(tmp_path / "errands")], tmp_path / "app", Options(ocr=False))
+    env = phone(tmp_path / "app", shutil.copytree(tmp_path / "app", tmp_path / "twin"), max_steps=99)
     *actions, _ = solution_of(env, ADDS_A_ROW)
     first = env.reset(seed=0, options={"task": ADDS_A_ROW})[0]["ui_tree"]
     assert open_app(env, "Groceries 2") == first
