@@ -1,8 +1,9 @@
 """Demonstrations that an agent plays now on a simulated phone. Only those that the verifier passes are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import gymnasium as gym
@@ -13,6 +14,7 @@ from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts import EnvMaker
+from phoneworld.tasks.engine.plan import Ask
 
 # Far from the seeds that evaluation starts at, so that a score on them is a score on unseen episodes.
 FIRST_SEED = 1_000_000
@@ -50,6 +52,23 @@ def in_turn(tasks: Sequence[str], episodes: int, first_seed: int) -> list[tuple[
     return [(tasks[number % len(tasks)], first_seed + number) for number in range(episodes)]
 
 
+def _plain_first(env: PhoneEnv, seed: int) -> Iterator[str]:
+    """The env's tasks, ending with those that need a question or cannot be done.
+
+    Some dialects can say neither, and a short run in one of those should still give samples.
+    """
+    later = []
+    for id in env.task_ids:
+        if isinstance(env, SimulatedEnv):
+            env.begin(seed, {"task": id})
+            task = env.referee.task
+            if task.finish(env.device.world).status != "done" or any(isinstance(move, Ask) for move in task.solution):
+                later.append(id)
+                continue
+        yield id
+    yield from later
+
+
 def rollout_candidates(make_env: EnvMaker, agent: AgentSpec, episodes: int, seed: int = FIRST_SEED) -> list[Candidate]:
     def demonstrate(name: str, task: str, seed: int) -> Demonstration:
         with closing(make_env()) as env:
@@ -61,6 +80,6 @@ def rollout_candidates(make_env: EnvMaker, agent: AgentSpec, episodes: int, seed
     with closing(make_env()) as env:
         # An agent that cannot be built should stop the run, not be skipped in every episode.
         agent.build(env)
-        plan = in_turn(phone_env(env).task_ids, episodes, seed)
+        plan = in_turn(list(islice(_plain_first(phone_env(env), seed), episodes)), episodes, seed)
         stamp = stamp_of(phone_env(env).fingerprint)
     return [Candidate(name := f"{task}-{seed}", partial(demonstrate, name, task, seed), stamp) for task, seed in plan]

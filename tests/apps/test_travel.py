@@ -29,7 +29,8 @@ from support.system_apps import play, texts
 
 def opened(app):
     env = SimulatedEnv([app.id], locale="en", screenshot=False)
-    env.begin(3, {"task": env.task_ids[0]})
+    env.device.reset(3)
+    env.device.context.open_app(app)
     return env.device
 
 

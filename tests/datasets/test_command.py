@@ -18,10 +18,15 @@ def collect(out, *arguments):
 
 
 def test_the_test_split_stays_out_unless_asked_for(tmp_path):
-    held_out, small = tasks_in("test")[0], ("--screen", "90x200", "--episodes", 1)
+    held_out, small = "meituan.book_seats_together", ("--screen", "90x200", "--episodes", 1)
     assert collect(tmp_path / "data", "meituan", "--task", held_out, *small).code == 2
     assert collect(tmp_path / "data", "meituan", "--task", held_out, "--split", "test", *small).code == 0
     assert {row.task for row in read_rows(tmp_path / "data")} == {held_out}
+
+
+def test_a_short_run_leaves_tasks_that_need_a_question_for_later(tmp_path):
+    assert phoneworld.make("notes", split="train").unwrapped.task_ids[0].endswith("_asking")
+    assert collect(tmp_path / "data", "notes", "--screen", "90x200", "--episodes", 3).json["episodes"] == 3
 
 
 def test_saved_rollouts_must_be_verified_and_in_the_split(tmp_path):
