@@ -2,16 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from phoneworld.phone import App, Screen, View
 from phoneworld.phone.desk import Entry
 from phoneworld.trace_importer import spec as model
 from phoneworld.trace_importer.live.tables import AppTables, Store, agrees
 from phoneworld.trace_importer.visible_names import VisibleNames
-
-if TYPE_CHECKING:
-    from phoneworld.verifiers.audit.extension import Extension
 
 LOOK, ROWS, UNDO = "look", "rows", "undo"
 """An open page's own values: the screen that it shows, the ids of the chosen rows, and its drafts as they were."""
@@ -64,11 +60,6 @@ class ImportedApp(App[None]):
             shared = self._shared[page.id, link.gesture, link.on]
             if sum(other.when == link.when for other in shared) < MOST_BORROWED:
                 shared.append(link)
-
-    def audit_extension(self) -> "Extension":
-        from phoneworld.trace_importer.audit import EXTENSION  # playing an app needs none of the audit
-
-        return EXTENSION
 
     def links(self, look: str, gesture: str, on: str = "") -> list[model.Link]:
         """Those recorded on this screen, and then those of the rest of its page."""
