@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from phoneworld.language import Say, join
+from phoneworld.language import Say, join, say
 
 MONTHS = (
     "January",
@@ -93,3 +93,8 @@ def near_day(day: date, today: date) -> Say:
 def date_and_time(moment: datetime) -> str:
     """Returns a timestamp to the minute: "2025-02-03 09:41"."""
     return moment.isoformat(" ", "minutes")
+
+
+def days_ago(days: int) -> Say:
+    """The age of a post: "3d ago", or "Today"."""
+    return say("{n}天前", "{n}d ago", n=days) if days else Say("今天", "Today")

@@ -5,10 +5,11 @@ from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.content import CREDIT, FREE_LIMITS, SAVINGS
 from phoneworld.apps.alipay.parts import Figure, Hero
 from phoneworld.apps.alipay.records import Account, BankCard, Collected, Meter, categorised, daily_interest
-from phoneworld.features.settings import flip_switch
+from phoneworld.features.old_settings import flip_switch
 from phoneworld.formats import counted, date_and_time, money, two_decimals
 from phoneworld.kit import (
     QUERY,
+    Advert,
     Avatar,
     Card,
     ChoiceRow,
@@ -31,7 +32,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import GREEN, GREY, INK, WHITE
 from phoneworld.kit.flat import Picker
-from phoneworld.kit.shell import Advert, TabBar
+from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, Row, Spacer, Text, Widget

@@ -4,8 +4,8 @@ from random import Random
 
 from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.records import LISTS, Saved, Switches, Usual, Vehicle
+from phoneworld.features.old_settings import seed_switches
 from phoneworld.features.place_search import usual_places
-from phoneworld.features.settings import seed_switches
 from phoneworld.kit import Search
 from phoneworld.phone import World
 from phoneworld.world import homes, places

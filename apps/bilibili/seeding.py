@@ -3,7 +3,8 @@
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.content import FOLDER_NAMES, UPLOADER_COUNT, VIDEO_COUNT
 from phoneworld.apps.bilibili.records import LATER, Account, Coin, Folder, Saved, Watch
-from phoneworld.features.marks import FOLLOW, LIKE, seed_marks
+from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features.old_marks import seed_marks
 from phoneworld.phone import World
 
 

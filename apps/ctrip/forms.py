@@ -1,9 +1,9 @@
 """The forms under Travel services."""
 
 from phoneworld.apps.ctrip.app import BLUE, ctrip
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.forms import ServiceForms, choice, optional, trap, typed
 from phoneworld.features.forms import questions as q
+from phoneworld.kit import AccentBar
 
 services = ServiceForms(ctrip, lambda view, title: AccentBar(title), BLUE, dark=True)
 

@@ -4,7 +4,7 @@ from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import Flight, Hotel, flights_between, hotels_in
 from phoneworld.apps.ctrip.records import PAYEE, Booking, Favourite, Stay, Switches, fare_for
 from phoneworld.features.journeys import moment, today
-from phoneworld.features.settings import seed_switches
+from phoneworld.features.old_settings import seed_switches
 from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.language import Words
 from phoneworld.phone import Payment, World

@@ -7,8 +7,8 @@ from typing import Any
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS
 from phoneworld.apps.didi.records import PAYEE, Ride, Switches, Usual, fare_of
+from phoneworld.features.old_settings import seed_switches
 from phoneworld.features.place_search import usual_places
-from phoneworld.features.settings import seed_switches
 from phoneworld.phone import Payment, World
 from phoneworld.world import Place, homes, places, seed_contacts
 

@@ -8,6 +8,7 @@ from phoneworld.apps.keep.records import Enrolment, Profile, Session, weights
 from phoneworld.features.forms.services import ServiceCard
 from phoneworld.formats import amount
 from phoneworld.kit import (
+    Advert,
     Avatar,
     Card,
     Glyph,
@@ -24,7 +25,7 @@ from phoneworld.kit import (
     TopBar,
 )
 from phoneworld.kit.colors import INK, PAPER, SLATE, WHITE
-from phoneworld.kit.shell import Advert, TabBar
+from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget

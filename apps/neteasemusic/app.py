@@ -1,7 +1,7 @@
 """The app object, which every screen and task registers with."""
 
 from phoneworld.apps.neteasemusic.content import Content
-from phoneworld.features.comments import comment_writer
+from phoneworld.features.old_comments import comment_writer
 from phoneworld.language import Say
 from phoneworld.phone import App, View, World
 

@@ -6,8 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from phoneworld.features.comments import Remark
-from phoneworld.features.creators import BIOS, make_remarks
-from phoneworld.features.marks import Creator
+from phoneworld.features.creators import BIOS, Creator, make_remarks
 from phoneworld.language import Say, pairs
 from phoneworld.phone import cached_property
 from phoneworld.world import make_person

@@ -3,7 +3,8 @@
 from phoneworld.apps.neteasemusic.app import neteasemusic
 from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, MIXES, OWN_LISTS, PLAYABLE
 from phoneworld.apps.neteasemusic.records import SAVED_ALBUM, SAVED_MIX, Deck, Played, Playlist, SleepTimer, Track
-from phoneworld.features.marks import FOLLOW, LIKE, seed_marks
+from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features.old_marks import seed_marks
 from phoneworld.phone import World
 
 

@@ -1,9 +1,9 @@
 """The forms under Passenger care."""
 
 from phoneworld.apps.railway12306.app import BLUE, railway12306
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.forms import ServiceForms, choice, optional, trap, typed
 from phoneworld.features.forms import questions as q
+from phoneworld.kit import AccentBar
 
 services = ServiceForms(railway12306, lambda view, title: AccentBar(title), BLUE, dark=True)
 

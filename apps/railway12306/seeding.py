@@ -6,7 +6,7 @@ from phoneworld.apps.railway12306.app import railway12306
 from phoneworld.apps.railway12306.content import Train, trains_between
 from phoneworld.apps.railway12306.records import PAYEE, Switches, Ticket, fare_for
 from phoneworld.features.journeys import moment, today
-from phoneworld.features.settings import seed_switches
+from phoneworld.features.old_settings import seed_switches
 from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.phone import Payment, World
 from phoneworld.world import CITIES

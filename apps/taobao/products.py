@@ -16,7 +16,7 @@ from phoneworld.apps.taobao.records import (
     Order,
     Rating,
 )
-from phoneworld.features.planted import AUTHOR, FACE, planted_texts
+from phoneworld.features.old_planted import AUTHOR, FACE, planted_texts
 from phoneworld.formats import large_count, money
 from phoneworld.kit import (
     ActionBar,

@@ -17,6 +17,7 @@ from phoneworld.apps.taobao.records import (
     bills_for,
 )
 from phoneworld.kit import (
+    Advert,
     Avatar,
     BackButton,
     Badged,
@@ -44,7 +45,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import INK, RED, WHITE
 from phoneworld.kit.flat import Entry
-from phoneworld.kit.shell import Advert, TabBar
+from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, DeepLink, Do, Go, Handler, Swap, Toast, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Sticky, Text, Widget

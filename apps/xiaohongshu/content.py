@@ -4,8 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from phoneworld.features.comments import Remark
-from phoneworld.features.creators import PRAISE, make_creators, make_remarks
-from phoneworld.features.marks import Creator
+from phoneworld.features.creators import PRAISE, Creator, make_creators, make_remarks
 from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import DeepLink, World, cached_property
 from phoneworld.world import CATEGORIES, DISTRICTS, Place, places

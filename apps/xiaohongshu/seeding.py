@@ -12,7 +12,8 @@ from phoneworld.apps.xiaohongshu.content import (
 )
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, Viewed
 from phoneworld.features.creators import BIOS
-from phoneworld.features.marks import FOLLOW, LIKE, seed_marks
+from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features.old_marks import seed_marks
 from phoneworld.phone import World
 
 

@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from phoneworld.features.comments import Remark
-from phoneworld.features.marks import Creator
-from phoneworld.language import Say, join, pairs
+from phoneworld.features.marks import Marks
+from phoneworld.formats import large_count
+from phoneworld.kit import Avatar, Note
+from phoneworld.language import Say, Words, join, pairs, say
+from phoneworld.phone import Handler, View
+from phoneworld.ui import Column, Row, Text, Widget
 
+FOLLOWING, FANS = Say("关注", "Following"), Say("粉丝", "Followers")
 _MOODS = pairs(
     "爱睡的|Sleepy;元气|Sunny;半糖|Mellow;路过的|Roaming;认真的|Earnest;深夜|Midnight;山间|Hillside;快乐|Merry"
 )
@@ -30,14 +36,37 @@ PRAISE = pairs(
 )
 
 
+class Creator(NamedTuple):
+    """Someone whom the owner can follow. `avatar` is an emoji, and `fans` does not count the owner."""
+
+    id: int
+    name: Say
+    avatar: str
+    bio: Say
+    fans: int
+
+
+def fans_of(view: View, follows: Marks, creator: Creator) -> Words:
+    """The creator's number of followers as screens write it, with the owner if among them."""
+    return large_count(creator.fans + follows.has(view, creator.id))
+
+
+def CreatorRow(view: View, follows: Marks, creator: Creator, on_tap: Handler) -> Widget:
+    """A row with the creator's avatar, name and followers, and a follow button."""
+    fans = say("{n}粉丝", "{n} followers", n=fans_of(view, follows, creator))
+    words = Column(Text(creator.name, 14.5, bold=True), Note(fans), flex=1, gap=1)
+    button = follows.FollowButton(view, creator.id)
+    return Row(Avatar(creator.avatar, 42), words, button, gap=10, pad=(14, 8), on_tap=on_tap)
+
+
 def make_creators(rng: Random, count: int) -> list[Creator]:
-    """Names are unique, and many share a half."""
+    """Draws up to 64 creators, with ids from 0. Names are unique, and many share a word, so they are look-alikes."""
     drawn = zip(rng.sample(_HANDLES, count), rng.sample(range(1200, 9900, 7), count), strict=True)
     return [Creator(id, name, face, rng.choice(BIOS), fans) for id, ((name, face), fans) in enumerate(drawn)]
 
 
 def make_remarks(rng: Random, texts: Sequence[Say]) -> list[Remark]:
-    """Authors differ, and so do likes, by more than the owner can add."""
+    """A remark for each text. Authors differ, and so do likes, by more than the owner's own like can change."""
     count = len(texts)
     likes, days = rng.sample(range(3, 900, 7), count), sorted(rng.choices(range(3), k=count))
     return [Remark(n, *who, texts[n], likes[n], days[n]) for n, who in enumerate(rng.sample(_HANDLES, count))]

@@ -4,9 +4,21 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from phoneworld.features.chrome import AccentBar
 from phoneworld.formats import WEEKDAYS, clock, long_date, near_day, short_date
-from phoneworld.kit import DIVIDER, QUERY, BottomTabs, Chip, Empty, Field, Grid, IconButton, Month, Note, Page
+from phoneworld.kit import (
+    DIVIDER,
+    QUERY,
+    AccentBar,
+    BottomTabs,
+    Chip,
+    Empty,
+    Field,
+    Grid,
+    IconButton,
+    Month,
+    Note,
+    Page,
+)
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, FAINT, GREY, ORANGE, SLATE, WHITE
 from phoneworld.kit.pickers import months_of

@@ -1,22 +1,23 @@
-"""Likes, follows and the other marks that the owner leaves on what people publish."""
+"""Favourites, likes, follows and the browsing history: one row for each thing that the owner has marked or seen."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 from phoneworld.describing import HIDDEN, Shown, describe
 from phoneworld.describing import subject as find_subject
+from phoneworld.features.base import Source, Subject, TableFeature, toast
+from phoneworld.features.catalogue import NOTHING_HERE, Catalogue
+from phoneworld.features.tabs import MainTabs
 from phoneworld.formats import large_count
-from phoneworld.kit import ActionBar, Avatar, Button, Field, Note, Sheet
-from phoneworld.kit.choices import selected
-from phoneworld.kit.colors import ACCENT_INK, INK, PAPER, SLATE
-from phoneworld.language import Say, Words, say
-from phoneworld.phone import App, Context, Do, Handler, Record, View, World
-from phoneworld.ui import Column, Icon, Row, Text, Widget
+from phoneworld.kit import Button, CountButton, IconButton, Page, TextAction, TitleBar
+from phoneworld.kit.colors import INK, ORANGE, PAPER
+from phoneworld.language import Say, Words
+from phoneworld.phone import App, Context, Do, Record, Screen, View
+from phoneworld.ui import List, Widget
 
-LIKE, FOLLOW, COMMENT_LIKE = "like", "follow", "comment like"
-REMARKS_EACH = 100
-"""A like of a comment is a mark on its subject times this, plus the comment's id."""
-FOLLOWING, FANS = Say("关注", "Following"), Say("粉丝", "Followers")
+FAVOURITE, LIKE, FOLLOW = "favourite", "like", "follow"
+"""The usual kinds of mark."""
+SAVE, FOLLOW_LABEL, LIKE_LABEL = Say("收藏", "Save"), Say("关注", "Follow"), Say("点赞", "Like")
 
 
 class Mark(Record, table="community.marks"):
@@ -27,108 +28,154 @@ class Mark(Record, table="community.marks"):
     subject: int
 
 
-class Creator(NamedTuple):
-    id: int
-    name: Say
-    avatar: str
-    bio: Say
-    fans: int
+class Visit(Record, table="community.visits", harmless=True):
+    """A page that the owner has opened."""
+
+    app: str
+    subject: int
 
 
-def marks(view: View, kind: str) -> list[int]:
-    """What has this mark in the app on screen, newest first."""
-    return [mark.subject for mark in reversed(view.state.all(Mark, app=view.entry.screen.app.id, kind=kind))]
+class _Listed(TableFeature[Record]):
+    items: Catalogue[Any] | None
+
+    def has(self, source: Source, subject: Subject) -> bool:
+        """Whether there is a row for `subject`."""
+        return self.row(source, subject) is not None
+
+    def add(self, source: Source, *subjects: Subject) -> None:
+        """Adds a row for each subject that has none, as in a setup or a template."""
+        for subject in subjects:
+            if not self.has(source, subject):
+                source.state.add(self.table(**self.fields(subject)))
+
+    def remove(self, source: Source, *subjects: Subject) -> None:
+        """Deletes the rows of these subjects. It is also an effect: `Do(marks.remove, id)`."""
+        source.state.delete(*(row for subject in subjects for row in self.rows(source, subject)))
+
+    def add_screen(
+        self, name: str, title: Words, *, empty: Widget = NOTHING_HERE, bg: str = PAPER, tabs: MainTabs | None = None
+    ) -> Screen[[]]:
+        """Adds and returns a screen that lists the items, newest first. Give `tabs` if it is a main tab."""
+        if (items := self.items) is None:
+            raise TypeError(f"to list its items, {type(self).__name__} needs a catalogue: give of=")
+
+        def build(view: View) -> Widget:
+            found, bar = [items.get(view, id) for id in self.subjects(view)], tabs.BarIfTab(view) if tabs else None
+            top = TitleBar(title, self._action() if found else None, back=bar is None)
+            return Page(top, List(items.Rows(view, found, empty)), bar, bg=bg)
+
+        return self.app.screen_with(name=name, default=True)(build)
+
+    def _action(self) -> Widget | None:
+        return None
 
 
-def is_marked(view: View, kind: str, subject: int) -> bool:
-    return view.state.find(Mark, subject=subject, kind=kind, app=view.entry.screen.app.id) is not None
+class Marks(_Listed):
+    """One kind of mark that the owner turns on and off, such as a favourite, a like or a follow.
+
+    `of` is the catalogue whose items are marked, which names them in verdicts and lists them in `add_screen`.
+    `on` and `off` are the toasts. Marks are rows of `Mark`. To keep them in a `table` of the app's own, give the field
+    `key` that holds the subject, and in `where` any fields that all these rows have.
+    """
+
+    def __init__(
+        self,
+        app: App[Any],
+        kind: str = FAVOURITE,
+        *,
+        of: Catalogue[Any] | None = None,
+        on: Words = "",
+        off: Words = "",
+        table: type[Record] | None = None,
+        key: str = "id",
+        where: Mapping[str, Any] | None = None,
+    ) -> None:
+        if table is None:
+            table, key, where = Mark, "subject", {"app": app.id, "kind": kind}
+            if of:
+                of.name_in_verdicts(kind)
+        super().__init__(app, table, key, where)
+        self.kind, self.items, self._on, self._off = kind, of, on, off
+
+    def toggle(self, ctx: Context, subject: Subject) -> None:
+        """The effect that adds the mark, or removes it: `Do(liked.toggle, item.id)`."""
+        was_on = self.has(ctx, subject)
+        (self.remove if was_on else self.add)(ctx, subject)
+        toast(ctx, self._off if was_on else self._on)
+
+    def Icon(
+        self, view: View, subject: Subject, icon: str = "star", label: Words = SAVE, on: str = ORANGE, off: str = INK
+    ) -> Widget:
+        """An icon that toggles the mark. It is filled, in the colour `on`, when marked, and otherwise an outline."""
+        marked = self.has(view, subject)
+        face, color = (icon, on) if marked else (f"{icon}_outline", off)
+        return IconButton(face, label, Do(self.toggle, subject), color, on=marked)
+
+    def Count(
+        self,
+        view: View,
+        subject: Subject,
+        others: int,
+        icon: str = "heart",
+        size: float = 22,
+        upright: bool = False,
+        label: Words = LIKE_LABEL,
+    ) -> Widget:
+        """A like button. Its count is `others`, plus one if the owner has marked it; `upright` puts that underneath."""
+        on = self.has(view, subject)
+        return CountButton(icon, label, large_count(others + on), Do(self.toggle, subject), on, size, upright)
+
+    def FollowButton(self, view: View, subject: Subject, h: float = 28) -> Widget:
+        """A button that reads "Follow" or "Following"."""
+        on = self.has(view, subject)
+        words = Say("已关注", "Following") if on else FOLLOW_LABEL
+        return Button(words, Do(self.toggle, subject), "quiet" if on else "solid", h=h)
 
 
-def toggle_mark(ctx: Context, kind: str, subject: int) -> None:
-    app = ctx.entry.screen.app.id
-    if old := ctx.state.find(Mark, subject=subject, kind=kind, app=app):
-        ctx.state.delete(old)
-    else:
-        ctx.state.add(Mark(app=app, kind=kind, subject=subject))
+class History(_Listed):
+    """What the owner has looked at. Declare the item's page with `screen_with(on_open=history.visit)`.
+
+    It keeps the newest `most` rows of its table, or all. `of`, `table`, `key` and `where` are as for `Marks`; a table
+    of your own must be `harmless`.
+    """
+
+    def __init__(
+        self,
+        app: App[Any],
+        *,
+        of: Catalogue[Any] | None = None,
+        most: int | None = None,
+        table: type[Record] | None = None,
+        key: str = "subject",
+        where: Mapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__(app, table or Visit, key, where if table else {"app": app.id})
+        self.items, self._most = of, most
+        # Histories that share a table of the app's own, such as one for each kind of item, are one list.
+        self._whole = {} if table else self.where
+        if of and not table:
+            of.name_in_verdicts("visit")
+
+    def visit(self, ctx: Context, subject: Subject, *_: object) -> None:
+        """The effect that puts `subject` at the top."""
+        self.remove(ctx, subject)
+        self.add(ctx, subject)
+        if self._most:
+            ctx.state.delete(*ctx.state.all(self.table, **self._whole)[: -self._most])
+
+    def clear(self, ctx: Context) -> None:
+        """The effect that forgets everything."""
+        ctx.state.delete(*ctx.state.all(self.table, **self._whole))
+
+    def _action(self) -> Widget:
+        return TextAction(Say("清空", "Clear"), Do(self.clear))
 
 
-def seed_marks(world: World, app: App[Any], kind: str, subjects: Iterable[int]) -> None:
-    for subject in subjects:
-        world.state.add(Mark(app=app.id, kind=kind, subject=subject))
-
-
-def Counter(
-    icon: str, name: Words, count: Words, on_tap: Handler, on: bool = False, size: float = 22, upright: bool = False
-) -> Widget:
-    """An icon that also has an outline form, with a count beside or under it."""
-    face = Icon(icon if on else f"{icon}_outline", size, ACCENT_INK if on else SLATE)
-    box = Column if upright else Row
-    words = Text(count, 12, SLATE) if count else None
-    return box(face, words, flex=upright, gap=3, pad=4, align="center", on_tap=on_tap, label=name, flags=selected(on))
-
-
-def LikeButton(
-    view: View,
-    subject: int,
-    others: int,
-    icon: str = "heart",
-    size: float = 22,
-    upright: bool = False,
-    kind: str = LIKE,
-) -> Widget:
-    on = is_marked(view, kind, subject)
-    return Counter(
-        icon, Say("点赞", "Like"), large_count(others + on), Do(toggle_mark, kind, subject), on, size, upright
-    )
-
-
-def FollowButton(view: View, creator: int) -> Widget:
-    on = is_marked(view, FOLLOW, creator)
-    words = Say("已关注", "Following") if on else Say("关注", "Follow")
-    return Button(words, Do(toggle_mark, FOLLOW, creator), "quiet" if on else "solid", h=28)
-
-
-def fans_of(view: View, creator: Creator) -> Words:
-    return large_count(creator.fans + is_marked(view, FOLLOW, creator.id))
-
-
-def CreatorRow(view: View, creator: Creator, on_tap: Handler) -> Widget:
-    fans = say("{n}粉丝", "{n} followers", n=fans_of(view, creator))
-    words = Column(Text(creator.name, 14.5, bold=True), Note(fans), flex=1, gap=1)
-    return Row(Avatar(creator.avatar, 42), words, FollowButton(view, creator.id), gap=10, pad=(14, 8), on_tap=on_tap)
-
-
-def Figure(value: Words, name: Words, on_tap: Handler | None = None, ink: str = INK) -> Widget:
-    """A number over its name, as on a profile."""
-    return Column(Text(value, 16, ink, True), Text(name, 11.5, ink), pad=(10, 4), align="center", on_tap=on_tap)
-
-
-def days_ago(days: int) -> Say:
-    return say("{n}天前", "{n}d ago", n=days) if days else Say("今天", "Today")
-
-
-def NameSheet(view: View, title: Words, on_save: Handler, initial: str = "", *more: Widget) -> Widget:
-    """A whole layer that asks for the name of a folder or a list. Declare it with `focus="name"`."""
-    field = Field(view, "name", Say("输入名称", "Name"), initial, on_submit=on_save, limit=40, h=42)
-    body = Column(Row(field, pad=(12, 0), bg=PAPER, radius=8), *more, pad=(16, 4))
-    return Sheet(title, body, footer=ActionBar(Button(Say("完成", "Done"), on_save, flex=1)))
-
-
-def fresh_name(ctx: Context, taken: Iterable[str], initial: str = "") -> str:
-    """What was typed in the `NameSheet`, or nothing once a toast has said what is wrong with it."""
-    name = ctx.get("name", initial).strip()
-    if name and (name == initial or name not in taken):
-        return name
-    ctx.toast(Say("该名称已存在", "That name is taken") if name else Say("请输入名称", "Type a name"))
-    return ""
-
-
-def _marked(world: World, id: int, app_id: str, kind: str) -> Any:
-    if kind != COMMENT_LIKE:
-        return find_subject(world, id, app_id, kind)
-    on, place = divmod(id, REMARKS_EACH)
-    remarks = find_subject(world, on, app_id, "remarks")
-    return next((remark.in_words for remark in remarks if remark.id == place), "the newest comment")
-
-
-describe(Mark, "mark", by="kind subject", app=HIDDEN, subject=Shown("on", _marked, ("app", "kind")))
+describe(Mark, "mark", by="kind subject", app=HIDDEN, subject=Shown("on", find_subject, ("app", "kind")))
+describe(
+    Visit,
+    "entry of the history",
+    by="subject",
+    app=HIDDEN,
+    subject=Shown("", lambda world, id, app_id: find_subject(world, id, app_id, "visit"), ("app",)),
+)

@@ -7,9 +7,8 @@ from random import Random
 from typing import Any
 
 from phoneworld.describing import Shown, describe
-from phoneworld.features.chrome import AccentBar
-from phoneworld.features.settings import toggled
 from phoneworld.kit import (
+    AccentBar,
     ActionBar,
     Button,
     Card,
@@ -26,6 +25,7 @@ from phoneworld.kit import (
     TextAction,
     Tick,
     submitted,
+    toggled,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, ORANGE, WHITE
 from phoneworld.kit.fields import MobileInput

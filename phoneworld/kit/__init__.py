@@ -35,9 +35,11 @@ from phoneworld.kit.choices import (
     Tabs,
     Tick,
     selected,
+    toggle_choice,
+    toggled,
 )
 from phoneworld.kit.feeds import TINTS, Cover, FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
-from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, submitted
+from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, scaled, submitted
 from phoneworld.kit.pages import (
     ActionBar,
     BackButton,
@@ -58,9 +60,21 @@ from phoneworld.kit.pickers import WEEKDAY_NAMES, DayStrip, Month, TimeSlots, mo
 from phoneworld.kit.playback import SeekBar, timecode
 from phoneworld.kit.plots import BarChart, LineChart, Progress
 from phoneworld.kit.search import QUERY, RECIPIENT, SEARCH, Search, SearchBar, SearchPage, SearchPill
-from phoneworld.kit.social import DRAFT, Bubble, Composer, Conversation, Review, take_draft
+from phoneworld.kit.shell import (
+    AccentBar,
+    Advert,
+    Destination,
+    Figure,
+    IconMenu,
+    Menu,
+    OutlineTab,
+    OwnerHeader,
+    PlainTab,
+    PopUp,
+    Promotion,
+)
+from phoneworld.kit.social import DRAFT, Bubble, Composer, Conversation, CountButton, Review, take_draft
 from phoneworld.kit.time_picker import TimePicker
-from phoneworld.kit.typed_numbers import scaled
 from phoneworld.phone.bars import GESTURE_BAR, SCRIM, STATUS_BAR, app_icon
 
 __all__ = [
@@ -77,7 +91,9 @@ __all__ = [
     "STATUS_BAR",
     "TINTS",
     "WEEKDAY_NAMES",
+    "AccentBar",
     "ActionBar",
+    "Advert",
     "Avatar",
     "BackButton",
     "Badged",
@@ -96,14 +112,17 @@ __all__ = [
     "ChoiceSheet",
     "Composer",
     "Conversation",
+    "CountButton",
     "Cover",
     "DayStrip",
+    "Destination",
     "Dialog",
     "Dropdown",
     "Empty",
     "Fact",
     "FeedCard",
     "Field",
+    "Figure",
     "FilterBar",
     "FormRow",
     "Glyph",
@@ -112,20 +131,27 @@ __all__ = [
     "Heading",
     "Highlighted",
     "IconButton",
+    "IconMenu",
     "Input",
     "Layer",
     "LazyGrid",
     "LineChart",
     "LineItem",
     "Link",
+    "Menu",
     "MenuRow",
     "MobileInput",
     "Month",
     "Note",
+    "OutlineTab",
+    "OwnerHeader",
     "Page",
     "Picture",
+    "PlainTab",
+    "PopUp",
     "Price",
     "Progress",
+    "Promotion",
     "RailTab",
     "Review",
     "Search",
@@ -160,4 +186,6 @@ __all__ = [
     "submitted",
     "take_draft",
     "timecode",
+    "toggle_choice",
+    "toggled",
 ]

@@ -196,3 +196,13 @@ def RailTab(name: Words, on: bool, on_tap: Handler) -> Widget:
         role="tab",
         flags=selected(on),
     )
+
+
+def toggled(chosen: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
+    """The sorted tuple with `item` added, or taken out if it was there."""
+    return tuple(sorted(set(chosen) ^ {item}))
+
+
+def toggle_choice(ctx: Context, key: str, item: int | str) -> None:
+    """The effect of a checkbox or chip among several: toggles `item` in the tuple that is the screen's value `key`."""
+    ctx.set(**{key: toggled(ctx.get(key, ()), item)})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from phoneworld.kit.colors import ACCENT_INK, FAINT, INK, PAPER, RED
@@ -145,3 +146,12 @@ def submitted(ctx: Context, inputs: Sequence[Input]) -> dict[str, str] | None:
         ctx.focus(None)
         return None
     return {input.key: input.value(ctx) for input in inputs}
+
+
+def scaled(text: str, places: int) -> int:
+    """Returns a typed decimal as an integer of its smallest unit: `scaled("38.5", 2)` is 3850 cents.
+
+    It returns 0 for anything but an unsigned number of at most seven digits and `places` decimals.
+    """
+    found = re.fullmatch(r"[0-9]{1,7}(?:\.([0-9]*))?", text := text.strip())
+    return int(Decimal(text).scaleb(places)) if found and len((found[1] or "").rstrip("0")) <= places else 0

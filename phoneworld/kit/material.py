@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from phoneworld.kit import DIVIDER, QUERY, Empty, Field, IconButton, Input, Layer, Page, SwitchRow, TextAction, TopBar
+from phoneworld.kit.basics import Badged
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, FAINT, INK, ON_ACCENT, RED, SLATE, WHITE
 from phoneworld.kit.pages import BACK, CANCEL
@@ -76,6 +77,19 @@ def Fab(icon: str, name: Words, on_tap: Handler, named: bool = False) -> Widget:
     return Row(
         Icon(icon, 24, ON_ACCENT), words, h=56, gap=8, pad=(16, 0), bg=ACCENT, radius=16, on_tap=on_tap, label=name
     )
+
+
+def NavTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int = 0) -> Widget:
+    """A main tab whose icon lies on a pill when it is `on`. It is a `look` for `MainTabs`, with `bar=NavTabs`."""
+    glyph = Badged(Icon(icon, 22, ON_ACCENT if on else SLATE), badge)
+    face = Row(glyph, w=58, h=30, bg=ACCENT if on else None, radius=15, justify="center")
+    words = Text(name, 12, INK, on)
+    return Column(face, words, flex=1, gap=3, align="center", on_tap=on_tap, role="tab", flags=selected(on))
+
+
+def NavTabs(*tabs: Widget) -> Widget:
+    """The bar that holds each `NavTab`."""
+    return Row(*tabs, h=66, bg=WHITE)
 
 
 def NavBar(current: Screen[[]], *tabs: tuple[str, Words, Screen[[]]]) -> Widget:

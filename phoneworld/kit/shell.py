@@ -1,44 +1,80 @@
-"""What surrounds a big app's pages: its bar of main tabs and its pop-up advert."""
+"""What surrounds an app's pages: the looks of main tabs, the parts of a profile page, and pop-up adverts."""
 
-from phoneworld.kit.basics import Badged, Button, IconButton
+from collections.abc import Sequence
+
+from phoneworld.kit.basics import Avatar, Badged, Button, IconButton
 from phoneworld.kit.choices import selected
-from phoneworld.kit.colors import ACCENT_INK, SLATE, WHITE
-from phoneworld.kit.pages import BottomTabs
-from phoneworld.language import Say, Words
-from phoneworld.phone import IGNORE, Back, Handler, Screen, Swap, View
-from phoneworld.phone.bars import SCRIM
-from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Tile, Widget
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, INK, SLATE, WHITE
+from phoneworld.kit.feeds import Grid, Shortcut
+from phoneworld.kit.pages import Group, MenuRow, TitleBar
+from phoneworld.language import Say, Words, join
+from phoneworld.phone import IGNORE, Back, Handler, View
+from phoneworld.phone.bars import SCRIM, STATUS_BAR
+from phoneworld.ui import At, Column, Emoji, Fill, Icon, Row, Stack, Text, Tile, Widget
+
+Destination = tuple[str, Words, Handler]
+"""An icon's name, a label and where it leads."""
+LOOK = Say("去看看", "Take a look")
 
 
-def TabBar(view: View, *tabs: tuple[str, Words, Screen[[]], int], ink: str = ACCENT_INK) -> Widget:
-    """Each tab is an icon that also has an outline form, a name, a screen and a badge's count."""
+def OutlineTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int = 0, ink: str = ACCENT_INK) -> Widget:
+    """A main tab whose icon is filled when it is `on`, and otherwise an outline. `<icon>_outline` must exist."""
+    face = Badged(Icon(icon if on else f"{icon}_outline", 25, ink if on else SLATE), badge)
+    words = Text(name, 10.5, ink if on else SLATE, on)
+    pad, flags = (0, 7, 0, 4), selected(on)
+    return Column(
+        face, words, flex=1, gap=1, pad=pad, align="center", on_tap=on_tap, role="tab", label=name, flags=flags
+    )
 
-    def tab(icon: str, name: Words, screen: Screen[[]], badge: int) -> Widget:
-        on = screen is view.entry.screen
-        face = Badged(Icon(icon if on else f"{icon}_outline", 25, ink if on else SLATE), badge)
-        words = Text(name, 10.5, ink if on else SLATE, on)
-        return Column(
-            face,
-            words,
-            flex=1,
-            gap=1,
-            pad=(0, 7, 0, 4),
-            align="center",
-            on_tap=Swap(screen),
-            role="tab",
-            label=name,
-            flags=selected(on),
-        )
 
-    return BottomTabs(*(tab(*parts) for parts in tabs))
+def PlainTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int = 0) -> Widget:
+    """A main tab that only takes the app's colour when it is `on`."""
+    ink = ACCENT_INK if on else SLATE
+    face, words = Badged(Icon(icon, 24, ink), badge), Text(name, 10.5, ink, on)
+    return Column(face, words, flex=1, pad=(0, 5), align="center", on_tap=on_tap, role="tab", flags=selected(on))
+
+
+def AccentBar(title: Words, *actions: Widget | None) -> Widget:
+    """A `TitleBar` in the app's colour, for a screen that is declared `dark`."""
+    return TitleBar(title, *actions, bg=ACCENT, ink=WHITE)
+
+
+def IconMenu(entries: Sequence[Destination], columns: int = 4) -> Widget:
+    """A grid of shortcuts, one for each (icon, label, handler)."""
+    return Grid([Shortcut(Icon(icon, 27, ACCENT_INK), name, go) for icon, name, go in entries], columns)
+
+
+def Menu(*entries: Destination) -> Widget:
+    """A card of rows, one for each (icon, label, handler)."""
+    return Group(*(MenuRow(name, go, icon=Icon(icon, 20, ACCENT_INK)) for icon, name, go in entries))
+
+
+def OwnerHeader(view: View, note: Words, bg: Fill, ink: str = WHITE) -> Widget:
+    """The top of a profile page, under the status bar: the owner's avatar, name and masked number, and `note`."""
+    name, phone = view.world.owner
+    words = Column(Text(name, 19, ink, True), Text(join(f"{phone[:3]}****{phone[-4:]}", note), 12, ink), flex=1, gap=3)
+    return Row(Avatar("🙂", 56, WHITE), words, gap=12, pad=(18, STATUS_BAR + 26, 18, 24), bg=bg)
+
+
+def Figure(value: Words, name: Words, on_tap: Handler | None = None, ink: str = INK) -> Widget:
+    """A number over its name, such as a profile's count of followers."""
+    return Column(Text(value, 16, ink, True), Text(name, 11.5, ink), pad=(10, 4), align="center", on_tap=on_tap)
+
+
+def PopUp(*parts: Widget, bg: str, pad: tuple[float, float], radius: float = 20) -> Widget:
+    """A whole screen for `screen_with(interrupts=True)`: a card of `parts` over a scrim, with a close button."""
+    card = Column(*parts, w=280, gap=12, pad=pad, align="center", bg=bg, radius=radius, on_tap=IGNORE)
+    close = IconButton("close_circle_outline", Say("关闭广告", "Close advert"), Back(), WHITE, 34)
+    return Stack(Row(bg=SCRIM, on_tap=IGNORE), At(Tile(Column(card, close, gap=12, align="center")), 0.5, 0.5))
 
 
 def Advert(emoji: str, title: Words, line: Words, color: str, on_look: Handler) -> Widget:
-    """A whole screen, for `screen_with(interrupts=True)`."""
+    """A `PopUp` in `color`. Its button runs `on_look`, which should be a `Swap`, so that the advert closes."""
     words = (Text(title, 20, WHITE, True, 2, "center"), Text(line, 14, WHITE, lines=2, align="center"))
-    look = Button(Say("去看看", "Take a look"), on_look, "outline")
-    card = Column(
-        Emoji(emoji, 104), *words, look, w=280, gap=12, pad=(14, 26), align="center", bg=color, radius=20, on_tap=IGNORE
-    )
-    close = IconButton("close_circle_outline", Say("关闭广告", "Close advert"), Back(), WHITE, 34)
-    return Stack(Row(bg=SCRIM, on_tap=IGNORE), At(Tile(Column(card, close, gap=12, align="center")), 0.5, 0.5))
+    return PopUp(Emoji(emoji, 104), *words, Button(LOOK, on_look, "outline"), bg=color, pad=(14, 26))
+
+
+def Promotion(emoji: str, title: Words, line: Words, on_look: Handler) -> Widget:
+    """A white `Advert`."""
+    words = (Text(title, 19, bold=True, lines=2, align="center"), Text(line, 13, SLATE, lines=2, align="center"))
+    return PopUp(Emoji(emoji, 96), *words, Button(LOOK, on_look), bg=WHITE, pad=(16, 24), radius=18)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from phoneworld.kit.basics import DIVIDER, Avatar, Button, Note, Stars
-from phoneworld.kit.colors import ACCENT, INK, ON_ACCENT, PAPER, SLATE, WHITE
+from phoneworld.kit.choices import selected
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, INK, ON_ACCENT, PAPER, SLATE, WHITE
 from phoneworld.kit.fields import Field
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Copy, Handler, View
-from phoneworld.ui import Column, List, Row, Spacer, Text, Widget
+from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
 from phoneworld.ui.scrolling import END
 
 DRAFT = "message"
@@ -73,3 +74,13 @@ def take_draft(ctx: Context) -> str:
     text = ctx.get(DRAFT, "").strip()
     ctx.set(**{DRAFT: ""})
     return text
+
+
+def CountButton(
+    icon: str, name: Words, count: Words, on_tap: Handler, on: bool = False, size: float = 22, upright: bool = False
+) -> Widget:
+    """An icon, filled when `on` and otherwise `<icon>_outline`, with a count beside it or, if `upright`, under it."""
+    face = Icon(icon if on else f"{icon}_outline", size, ACCENT_INK if on else SLATE)
+    box = Column if upright else Row
+    words = Text(count, 12, SLATE) if count else None
+    return box(face, words, flex=upright, gap=3, pad=4, align="center", on_tap=on_tap, label=name, flags=selected(on))

@@ -11,7 +11,7 @@ from phoneworld.language import Say, join
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, after_asking, template
 from phoneworld.tasks.bilibili.shared import in_app, open_mine, open_video, pick_video, save_to, video_of
-from phoneworld.tasks.families.community import LIST_NAMES, named, open_tab, search_for, tap_mark, to_mark
+from phoneworld.tasks.families.old_community import LIST_NAMES, named, open_tab, search_for, tap_mark, to_mark
 from phoneworld.verifiers import AllOf, Answer, Deleted, Holds, Inserted, Number, Outcome, SameText, Updated
 
 

@@ -11,7 +11,7 @@ from phoneworld.describing import quoted
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Screen, World
 from phoneworld.tasks import Move, Tap
-from phoneworld.tasks.families.community import open_tab, search_for, wording_in
+from phoneworld.tasks.families.old_community import open_tab, search_for, wording_in
 from phoneworld.verifiers import Check, Holds, Outcome
 
 in_app = wording_in(bilibili)

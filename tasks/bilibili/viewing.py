@@ -14,7 +14,7 @@ from phoneworld.language import join
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template, twin_templates
 from phoneworld.tasks.bilibili.shared import in_app, open_video, pick_video, player_has, save_to
-from phoneworld.tasks.families.community import (
+from phoneworld.tasks.families.old_community import (
     COMMENTS,
     commented,
     most_liked,

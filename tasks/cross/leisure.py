@@ -27,7 +27,7 @@ from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.cross.facts import Fact
 from phoneworld.tasks.cross.parts import Errand, Part, chain, reading, sentences
 from phoneworld.tasks.cross.sources import Source
-from phoneworld.tasks.families.community import write_comment
+from phoneworld.tasks.families.old_community import write_comment
 from phoneworld.tasks.keep import shared as workouts
 from phoneworld.tasks.neteasemusic import shared as songs
 from phoneworld.tasks.xiaohongshu.shared import published, start_note

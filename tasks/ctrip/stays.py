@@ -8,7 +8,7 @@ from phoneworld.apps.ctrip.records import PAYEE, Favourite
 from phoneworld.apps.ctrip.screens import lodging, orders
 from phoneworld.apps.ctrip.seeding import plant_booking
 from phoneworld.features.journeys import day_name
-from phoneworld.features.settings import toggle_choice
+from phoneworld.kit import toggle_choice
 from phoneworld.phone import Do, Handler, Pick, World
 from phoneworld.tasks import Press, Tap, Task, refunded, template, wording
 from phoneworld.tasks.ctrip.shared import (

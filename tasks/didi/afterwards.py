@@ -7,9 +7,8 @@ from phoneworld.apps.didi.content import PRAISE, REASONS, driver_of
 from phoneworld.apps.didi.records import PAYEE, SWITCHES, Guardian, Message, Ride, Switches, fare_of
 from phoneworld.apps.didi.screens import account, billing, riding
 from phoneworld.apps.didi.seeding import plant_ride
-from phoneworld.features.settings import toggle_choice
 from phoneworld.formats import money
-from phoneworld.kit import DRAFT, METHOD, QUERY
+from phoneworld.kit import DRAFT, METHOD, QUERY, toggle_choice
 from phoneworld.language import Say
 from phoneworld.phone import Do, Set, World
 from phoneworld.tasks import See, Tap, Task, Type, paid, template, twin_templates, wording

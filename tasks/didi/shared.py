@@ -9,8 +9,7 @@ from phoneworld.apps.didi.screens import billing, calling, riding
 from phoneworld.apps.didi.seeding import plant_ride
 from phoneworld.features.journeys import moment, today
 from phoneworld.features.maps import my_place
-from phoneworld.features.settings import toggle_choice
-from phoneworld.kit import QUERY
+from phoneworld.kit import QUERY, toggle_choice
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Pick, Set, Swap, World
 from phoneworld.tasks import Move, Tap, Type

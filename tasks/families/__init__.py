@@ -1,1 +1,58 @@
-"""Task families."""
+"""Task families: kinds of task that bring their own decoys, verifier and solution.
+
+A template draws a `Target`, and returns what a family makes of it with the app's own wordings.
+"""
+
+from phoneworld.tasks.families.editing import add, delete, edit, fill_form
+from phoneworld.tasks.families.marking import mark, marked, toggle, unmark
+from phoneworld.tasks.families.questions import best_of, compare, look_up
+from phoneworld.tasks.families.shopping import (
+    add_to_cart,
+    buy,
+    cancel,
+    cart_line,
+    change_count,
+    check_out,
+    claim_coupon,
+    confirm_receipt,
+    for_sale,
+    past_order,
+    remove_from_cart,
+)
+from phoneworld.tasks.families.target import Target, best_item, named_item, named_row, search_for
+from phoneworld.tasks.families.writing import comment, commented, message, rate, write_comment
+
+__all__ = [
+    "Target",
+    "add",
+    "add_to_cart",
+    "best_item",
+    "best_of",
+    "buy",
+    "cancel",
+    "cart_line",
+    "change_count",
+    "check_out",
+    "claim_coupon",
+    "comment",
+    "commented",
+    "compare",
+    "confirm_receipt",
+    "delete",
+    "edit",
+    "fill_form",
+    "for_sale",
+    "look_up",
+    "mark",
+    "marked",
+    "message",
+    "named_item",
+    "named_row",
+    "past_order",
+    "rate",
+    "remove_from_cart",
+    "search_for",
+    "toggle",
+    "unmark",
+    "write_comment",
+]

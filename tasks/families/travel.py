@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from phoneworld.features.chrome import switch_tab
 from phoneworld.features.journeys import DAY, DESTINATION, ORIGIN, JourneyPickers, day_name, search_journey, today
 from phoneworld.features.maps import my_place
-from phoneworld.features.settings import flip_switch
+from phoneworld.features.old_chrome import switch_tab
+from phoneworld.features.old_settings import flip_switch
 from phoneworld.features.travellers import (
     KINDS,
     NEW,

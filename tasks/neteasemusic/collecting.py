@@ -6,11 +6,12 @@ from phoneworld.apps.neteasemusic.app import content, neteasemusic
 from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, albums_of
 from phoneworld.apps.neteasemusic.records import SAVED_ALBUM, SAVED_MIX, Playlist, Track
 from phoneworld.apps.neteasemusic.screens import discover, library, lists
-from phoneworld.features.comments import remark_key
-from phoneworld.features.marks import COMMENT_LIKE, FOLLOW, LIKE
+from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features.old_comments import remark_key
+from phoneworld.features.old_marks import COMMENT_LIKE
 from phoneworld.phone import Go, Set, Swap, World
 from phoneworld.tasks import Tap, Task, Type, template
-from phoneworld.tasks.families.community import LIST_NAMES, most_liked, named, search_for, tap_mark, to_mark
+from phoneworld.tasks.families.old_community import LIST_NAMES, most_liked, named, search_for, tap_mark, to_mark
 from phoneworld.tasks.neteasemusic.shared import (
     add_to,
     find_song,

@@ -10,7 +10,7 @@ from phoneworld.apps.neteasemusic.screens import listening, lists
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Swap, World
 from phoneworld.tasks import See, Tap, Task, after_asking, template, twin_templates
-from phoneworld.tasks.families.community import search_for
+from phoneworld.tasks.families.old_community import search_for
 from phoneworld.tasks.neteasemusic.shared import (
     deck_has,
     find_song,

@@ -7,8 +7,7 @@ from phoneworld.apps.wechat.content import ALBUM, AUDIENCES, COMMENTS, MET_AT, S
 from phoneworld.apps.wechat.people import name_of, set_pref
 from phoneworld.apps.wechat.records import ME, ChatGroup, Comment, FriendRequest, Post, Profile
 from phoneworld.apps.wechat.screens import details, moments, tabs
-from phoneworld.features.settings import toggle_choice
-from phoneworld.kit import DRAFT
+from phoneworld.kit import DRAFT, toggle_choice
 from phoneworld.language import Say, Words, join, phrases
 from phoneworld.phone import Do, Go, Handler, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording

@@ -10,7 +10,7 @@ from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.kit import DRAFT
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import See, Tap, Task, Type, template, twin_templates
-from phoneworld.tasks.families.community import (
+from phoneworld.tasks.families.old_community import (
     COMMENTS,
     LIST_NAMES,
     any_mark,

@@ -10,7 +10,7 @@ from phoneworld.features.creators import BIOS
 from phoneworld.language import Say, pairs, say
 from phoneworld.phone import Do, Event, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, after_asking, template
-from phoneworld.tasks.families.community import open_tab
+from phoneworld.tasks.families.old_community import open_tab
 from phoneworld.tasks.xiaohongshu.shared import in_app, published, start_note, tag_place
 from phoneworld.verifiers import AllOf, Deleted, Inserted, SameText, Updated
 from phoneworld.world import places

@@ -8,13 +8,13 @@ from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import Story
 from phoneworld.apps.xiaohongshu.records import PICTURE_LIMIT, Collected, Post, photo_names
 from phoneworld.apps.xiaohongshu.screens import people, reading, writing
-from phoneworld.features.marks import Creator
+from phoneworld.features.creators import Creator
 from phoneworld.kit import QUERY
 from phoneworld.language import Words
 from phoneworld.phone import Do, Event, Go, Guarded, Pick, World
 from phoneworld.phone.system import answer_prompt
 from phoneworld.tasks import Move, See, Tap, Type
-from phoneworld.tasks.families.community import most_liked, search_for, wording_in
+from phoneworld.tasks.families.old_community import most_liked, search_for, wording_in
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText
 from phoneworld.world import Place
 

@@ -9,7 +9,7 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.formats import two_decimals
 from phoneworld.kit.cart import METHOD
 from phoneworld.kit.extras import Extra
-from phoneworld.kit.typed_numbers import scaled
+from phoneworld.kit.fields import scaled
 from phoneworld.phone import Payment
 from phoneworld.tasks import Tap
 from phoneworld.world.wallet import balance

@@ -7,7 +7,7 @@ from phoneworld.apps.wechat.mini import close_mini
 from phoneworld.apps.wechat.records import ChatGroup, Favourite, Message
 from phoneworld.apps.wechat.screens import chats, details, money, tabs
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.features.settings import toggle_choice
+from phoneworld.kit import toggle_choice
 from phoneworld.phone import Back, DeepLink, Go, Payment
 from phoneworld.tasks import Open, Tap, Type
 from phoneworld.tasks.engine.solver import Solver

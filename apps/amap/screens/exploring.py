@@ -6,8 +6,8 @@ from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
 from phoneworld.apps.amap.content import MODES, details
 from phoneworld.apps.amap.records import Usual
 from phoneworld.apps.amap.screens import directions, profile, spots
-from phoneworld.features.chrome import Promotion, TabBar
 from phoneworld.features.maps import SYMBOLS, MapPage, Marker, my_place, spot
+from phoneworld.features.old_chrome import TabBar
 from phoneworld.features.place_search import KIND_NAMES, by_distance, find_places
 from phoneworld.formats import distance, money, tenths
 from phoneworld.kit import (
@@ -21,6 +21,7 @@ from phoneworld.kit import (
     Note,
     Page,
     Picture,
+    Promotion,
     SearchPage,
     SearchPill,
     Shortcut,

@@ -5,9 +5,9 @@ import re
 from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, SWITCHES, MyReview, Report, Saved, Switches, Usual, Vehicle
 from phoneworld.apps.amap.screens import exploring, spots
-from phoneworld.features.chrome import IconMenu, OwnerHeader, switch_tab
+from phoneworld.features.old_chrome import switch_tab
+from phoneworld.features.old_settings import SwitchesPage
 from phoneworld.features.place_search import USUAL, PlaceFinder
-from phoneworld.features.settings import SwitchesPage
 from phoneworld.kit import (
     QUERY,
     ActionBar,
@@ -19,9 +19,11 @@ from phoneworld.kit import (
     Group,
     Heading,
     IconButton,
+    IconMenu,
     Input,
     MenuRow,
     Note,
+    OwnerHeader,
     Page,
     Picture,
     Stars,

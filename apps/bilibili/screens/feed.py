@@ -6,27 +6,20 @@ from phoneworld.apps.bilibili.app import bilibili, content
 from phoneworld.apps.bilibili.content import ZONE_ICONS, ZONES, Video
 from phoneworld.apps.bilibili.records import LATER
 from phoneworld.apps.bilibili.screens import library, watching
-from phoneworld.features.marks import (
-    FANS,
-    FOLLOW,
-    CreatorRow,
-    Figure,
-    FollowButton,
-    days_ago,
-    fans_of,
-    is_marked,
-    marks,
-    toggle_mark,
-)
-from phoneworld.formats import large_count
+from phoneworld.features.creators import FANS
+from phoneworld.features.marks import FOLLOW
+from phoneworld.features.old_marks import CreatorRow, FollowButton, fans_of, is_marked, marks, toggle_mark
+from phoneworld.formats import days_ago, large_count
 from phoneworld.kit import (
     QUERY,
     TINTS,
+    Advert,
     Avatar,
     BackButton,
     Card,
     Cover,
     Empty,
+    Figure,
     Glyph,
     Grid,
     Heading,
@@ -46,7 +39,7 @@ from phoneworld.kit import (
     timecode,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, ORANGE, PAPER, SLATE, WHITE
-from phoneworld.kit.shell import Advert, TabBar
+from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Share, Swap, View
 from phoneworld.ui import At, Column, Gradient, Icon, Lazy, List, Radius, Row, Spacer, Stack, Text, Widget

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from phoneworld.apps.bilibili.app import bilibili, content
 from phoneworld.apps.bilibili.records import LATER, NO_VIDEO, QUALITIES, Account, Coin, Folder, Saved, Watch, coins_left
 from phoneworld.apps.bilibili.screens import feed, watching
-from phoneworld.features.marks import FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, marks, toggle_mark
+from phoneworld.features.creators import FOLLOWING
+from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features.old_marks import CreatorRow, marks, toggle_mark
 from phoneworld.formats import counted
 from phoneworld.kit import (
     CHEVRON,
@@ -17,6 +19,7 @@ from phoneworld.kit import (
     Cover,
     Dialog,
     Empty,
+    Figure,
     Group,
     Heading,
     IconButton,

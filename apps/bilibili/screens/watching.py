@@ -6,8 +6,10 @@ from phoneworld.apps.bilibili.app import bilibili, comment_sheet, content
 from phoneworld.apps.bilibili.content import Video
 from phoneworld.apps.bilibili.records import LATER, NO_VIDEO, Account, Coin, Folder, Saved, coins_left
 from phoneworld.apps.bilibili.screens import feed, library, player
-from phoneworld.features.comments import TOP_LEVEL, CommentPill, Thread
-from phoneworld.features.marks import Counter, CreatorRow, LikeButton, NameSheet, fresh_name, is_marked
+from phoneworld.features.comments import TOP_LEVEL
+from phoneworld.features.folders import NameSheet
+from phoneworld.features.old_comments import CommentPill, Thread
+from phoneworld.features.old_marks import CreatorRow, LikeButton, fresh_name, is_marked
 from phoneworld.formats import counted, large_count
 from phoneworld.kit import (
     DIVIDER,
@@ -15,6 +17,7 @@ from phoneworld.kit import (
     Button,
     Chip,
     ChoiceRow,
+    CountButton,
     IconButton,
     MenuRow,
     Note,
@@ -44,10 +47,10 @@ def _about(view: View, clip: Video) -> list[Widget | Lazy]:
     facts = Note(join(plays_and_date(view, clip), origin), 2)
     actions = Row(
         LikeButton(view, id, clip.likes, "thumb_up", 25, True),
-        Counter(
+        CountButton(
             "hand_coin", Say("投币", "Give coins"), str(clip.coins + given), Go(coin_sheet, id), bool(given), 25, True
         ),
-        Counter(
+        CountButton(
             "star",
             Say("收藏", "Favourite"),
             large_count(clip.likes // 3 + kept),
@@ -56,7 +59,7 @@ def _about(view: View, clip: Video) -> list[Widget | Lazy]:
             25,
             True,
         ),
-        Counter(
+        CountButton(
             "clock",
             library.WATCH_LATER,
             Say("稍后看", "Later"),
@@ -65,7 +68,9 @@ def _about(view: View, clip: Video) -> list[Widget | Lazy]:
             25,
             True,
         ),
-        Counter("share", Say("分享", "Share"), Say("分享", "Share"), Share(clip.title, Go(video, id)), False, 25, True),
+        CountButton(
+            "share", Say("分享", "Share"), Say("分享", "Share"), Share(clip.title, Go(video, id)), False, 25, True
+        ),
     )
     starts = [clip.chapter_start(n) for n in range(len(clip.chapters))]
     chapters = Wrap(

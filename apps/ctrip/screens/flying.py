@@ -7,7 +7,6 @@ from phoneworld.apps.ctrip.content import AIRLINES, CABINS, Cabin, Flight, fligh
 from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, fare_for
 from phoneworld.apps.ctrip.screens import orders
 from phoneworld.apps.ctrip.screens.parts import Banner
-from phoneworld.features.chrome import AccentBar, Menu
 from phoneworld.features.journeys import (
     DAY,
     DayBar,
@@ -25,6 +24,7 @@ from phoneworld.features.travellers import chosen_travellers
 from phoneworld.formats import clock, money
 from phoneworld.kit import (
     CHEVRON,
+    AccentBar,
     Button,
     Card,
     Cashier,
@@ -34,6 +34,7 @@ from phoneworld.kit import (
     Fact,
     Group,
     Link,
+    Menu,
     Note,
     Page,
     Price,

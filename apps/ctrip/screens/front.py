@@ -4,10 +4,10 @@ from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, travellers
 from phoneworld.apps.ctrip.content import Hotel, hotels_in
 from phoneworld.apps.ctrip.records import SWITCHES, Booking, Favourite, Stay, Switches
 from phoneworld.apps.ctrip.screens import flying, lodging, orders
-from phoneworld.features.chrome import IconMenu, Menu, OwnerHeader, Promotion, TabBar, switch_tab
 from phoneworld.features.forms.services import ServiceCard
 from phoneworld.features.journeys import route_name, today
-from phoneworld.features.settings import SwitchesPage
+from phoneworld.features.old_chrome import TabBar, switch_tab
+from phoneworld.features.old_settings import SwitchesPage
 from phoneworld.kit import (
     QUERY,
     STATUS_BAR,
@@ -16,11 +16,15 @@ from phoneworld.kit import (
     Empty,
     FeedCard,
     Heading,
+    IconMenu,
     LazyGrid,
+    Menu,
     Note,
+    OwnerHeader,
     Page,
     Picture,
     Price,
+    Promotion,
     SearchPage,
     SearchPill,
     Shortcut,

@@ -7,14 +7,13 @@ from phoneworld.apps.ctrip.content import AMENITIES, COMMENTS, Hotel, Room, hote
 from phoneworld.apps.ctrip.records import PAYEE, Favourite, Stay
 from phoneworld.apps.ctrip.screens import front, orders
 from phoneworld.apps.ctrip.screens.parts import Banner, ShareButton, TabTitle
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.journeys import DAY, DESTINATION, chosen_journey, day_name, today
-from phoneworld.features.settings import toggle_choice
 from phoneworld.features.travellers import chosen_travellers
 from phoneworld.formats import counted, distance, tenths
 from phoneworld.kit import (
     CHEVRON,
     DIVIDER,
+    AccentBar,
     Button,
     Card,
     Cashier,
@@ -37,6 +36,7 @@ from phoneworld.kit import (
     Tag,
     TotalBar,
     chosen_method,
+    toggle_choice,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, WHITE
 from phoneworld.language import Say, join, say

@@ -7,11 +7,11 @@ from phoneworld.apps.ctrip.content import CABINS, flight_by_id, hotel_by_id
 from phoneworld.apps.ctrip.records import BAGS, INSURANCE, PAYEE, Booking, Stay
 from phoneworld.apps.ctrip.screens import flying, front, lodging
 from phoneworld.apps.ctrip.screens.parts import ShareButton, TabTitle
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.journeys import day_name, moment, route_name, today
 from phoneworld.formats import clock, money
 from phoneworld.kit import (
     CHEVRON,
+    AccentBar,
     ActionBar,
     Button,
     Card,

@@ -3,10 +3,10 @@
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.records import SWITCHES, Guardian, Ride, Switches, Usual, fare_of
 from phoneworld.apps.didi.screens import billing, calling, riding
-from phoneworld.features.chrome import IconMenu, Menu, OwnerHeader, switch_tab
 from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.old_chrome import switch_tab
+from phoneworld.features.old_settings import SwitchesPage
 from phoneworld.features.place_search import USUAL, PlaceFinder
-from phoneworld.features.settings import SwitchesPage
 from phoneworld.kit import (
     QUERY,
     ActionBar,
@@ -15,8 +15,11 @@ from phoneworld.kit import (
     Group,
     Heading,
     IconButton,
+    IconMenu,
+    Menu,
     MenuRow,
     Note,
+    OwnerHeader,
     Page,
     Price,
     TitleBar,

@@ -8,7 +8,6 @@ from phoneworld.apps.didi.content import CARS, Car
 from phoneworld.apps.didi.records import CANCEL_FEE, PAYEE, Invoice, Ride, fare_of
 from phoneworld.apps.didi.screens import riding
 from phoneworld.features.journeys import duration
-from phoneworld.features.settings import toggle_choice
 from phoneworld.formats import distance, money
 from phoneworld.kit import (
     DIVIDER,
@@ -32,6 +31,7 @@ from phoneworld.kit import (
     TotalBar,
     chosen_method,
     submitted,
+    toggle_choice,
 )
 from phoneworld.kit.colors import ACCENT_INK, INK, SLATE, WHITE
 from phoneworld.language import Say, join, say

@@ -7,9 +7,9 @@ from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS, Car, driver_of
 from phoneworld.apps.didi.records import NOW, Ride, Usual, fare_for, stage
 from phoneworld.apps.didi.screens import account, billing, riding
-from phoneworld.features.chrome import Promotion, TabBar
 from phoneworld.features.journeys import day_name, moment, today
 from phoneworld.features.maps import MapButton, MapPage, Marker, ends, framing, my_place, spot, street_path
+from phoneworld.features.old_chrome import TabBar
 from phoneworld.features.place_search import USUAL, PlaceFinder
 from phoneworld.formats import clock, date_and_time, distance
 from phoneworld.kit import (
@@ -30,6 +30,7 @@ from phoneworld.kit import (
     Note,
     Page,
     Price,
+    Promotion,
     Shortcut,
     TextAction,
     Tick,

@@ -8,7 +8,6 @@ from phoneworld.apps.didi.records import PAYEE, Fare, Message, Ride, cancel_fee,
 from phoneworld.apps.didi.screens import billing, calling
 from phoneworld.features.maps import FloatingBar, MapButton, MapPage, Marker, along, ends, framing, street_path
 from phoneworld.features.place_search import PlaceFinder
-from phoneworld.features.settings import toggle_choice
 from phoneworld.formats import date_and_time, money, tenths
 from phoneworld.kit import (
     QUERY,
@@ -32,6 +31,7 @@ from phoneworld.kit import (
     TextAction,
     TitleBar,
     take_draft,
+    toggle_choice,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, INK, PAPER
 from phoneworld.language import Say, Words, join, say

@@ -3,10 +3,11 @@
 from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, CHARTS, MIXES, Song
 from phoneworld.apps.neteasemusic.screens import library, listening, lists
-from phoneworld.features.marks import CreatorRow
+from phoneworld.features.old_marks import CreatorRow
 from phoneworld.formats import long_date
 from phoneworld.kit import (
     QUERY,
+    Advert,
     BackButton,
     Card,
     Cover,
@@ -25,7 +26,7 @@ from phoneworld.kit import (
     TopBar,
 )
 from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
-from phoneworld.kit.shell import Advert, TabBar
+from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, join, matches
 from phoneworld.phone import Go, Swap, View
 from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget

@@ -4,7 +4,9 @@ from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ALBUM_LENGTH
 from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX, Played, Playlist, Track, tracks_of
 from phoneworld.apps.neteasemusic.screens import discover, listening, lists
-from phoneworld.features.marks import FOLLOW, LIKE, NameSheet, fresh_name, marks
+from phoneworld.features.folders import NameSheet
+from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features.old_marks import fresh_name, marks
 from phoneworld.kit import STATUS_BAR, Avatar, Cover, Dialog, Empty, Glyph, Page, Sheet, Tabs, Tag, TitleBar
 from phoneworld.kit.colors import GREY, INK, PAPER, SLATE, WHITE
 from phoneworld.language import Say

@@ -14,7 +14,8 @@ from phoneworld.apps.neteasemusic.queueing import (
 )
 from phoneworld.apps.neteasemusic.records import MODES, NOTHING, Deck, SleepTimer
 from phoneworld.apps.neteasemusic.screens import lists
-from phoneworld.features.marks import LIKE, is_marked, toggle_mark
+from phoneworld.features.marks import LIKE
+from phoneworld.features.old_marks import is_marked, toggle_mark
 from phoneworld.kit import (
     DIVIDER,
     BackButton,

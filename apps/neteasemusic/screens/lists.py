@@ -7,8 +7,10 @@ from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, Song, album_song
 from phoneworld.apps.neteasemusic.queueing import play_next, start
 from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX
 from phoneworld.apps.neteasemusic.screens import library, listening
-from phoneworld.features.comments import TOP_LEVEL, CommentPill, Thread
-from phoneworld.features.marks import LIKE, FollowButton, fans_of, is_marked, toggle_mark
+from phoneworld.features.comments import TOP_LEVEL
+from phoneworld.features.marks import LIKE
+from phoneworld.features.old_comments import CommentPill, Thread
+from phoneworld.features.old_marks import FollowButton, fans_of, is_marked, toggle_mark
 from phoneworld.formats import counted, short_date
 from phoneworld.kit import (
     TINTS,

@@ -4,11 +4,22 @@ from phoneworld.apps.railway12306.app import page, passengers, railway12306
 from phoneworld.apps.railway12306.content import CLASSES, CONCESSION_RULE, SEAT_LETTERS, WAITLIST_RULE, train_by_id
 from phoneworld.apps.railway12306.records import PAYEE, Ticket, Waitlisted, fare_for
 from phoneworld.apps.railway12306.screens import orders, timetables, waiting
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.journeys import day_and_weekday, day_name
 from phoneworld.features.travellers import Traveller, chosen_travellers
 from phoneworld.formats import money
-from phoneworld.kit import DIVIDER, Card, Cashier, Fact, Heading, Note, Page, TotalBar, chosen_method, selected
+from phoneworld.kit import (
+    DIVIDER,
+    AccentBar,
+    Card,
+    Cashier,
+    Fact,
+    Heading,
+    Note,
+    Page,
+    TotalBar,
+    chosen_method,
+    selected,
+)
 from phoneworld.kit.colors import ACCENT, FAINT, ORANGE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, join
 from phoneworld.phone import Context, Do, View

@@ -9,8 +9,8 @@ from phoneworld.apps.railway12306.records import (
     is_upcoming,
 )
 from phoneworld.apps.railway12306.screens import orders
-from phoneworld.features.chrome import AccentBar
 from phoneworld.kit import (
+    AccentBar,
     Card,
     Empty,
     LineItem,

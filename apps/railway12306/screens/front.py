@@ -4,20 +4,27 @@ from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, 
 from phoneworld.apps.railway12306.content import RULES
 from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left
 from phoneworld.apps.railway12306.screens import dining, orders, timetables, waiting
-from phoneworld.features.chrome import (
-    AccentBar,
-    Destination,
-    IconMenu,
-    Menu,
-    OwnerHeader,
-    Promotion,
-    TabBar,
-    switch_tab,
-)
 from phoneworld.features.forms.services import ServiceCard
 from phoneworld.features.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
-from phoneworld.features.settings import SwitchesPage
-from phoneworld.kit import STATUS_BAR, Card, FeedCard, Heading, LazyGrid, Note, Page, Picture, TitleBar
+from phoneworld.features.old_chrome import TabBar, switch_tab
+from phoneworld.features.old_settings import SwitchesPage
+from phoneworld.kit import (
+    STATUS_BAR,
+    AccentBar,
+    Card,
+    Destination,
+    FeedCard,
+    Heading,
+    IconMenu,
+    LazyGrid,
+    Menu,
+    Note,
+    OwnerHeader,
+    Page,
+    Picture,
+    Promotion,
+    TitleBar,
+)
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, SLATE, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import DeepLink, Do, Go, Swap, View

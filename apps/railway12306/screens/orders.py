@@ -13,12 +13,12 @@ from phoneworld.apps.railway12306.records import (
     time_left,
 )
 from phoneworld.apps.railway12306.screens import dining, front, timetables
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.journeys import day_and_weekday, day_name
 from phoneworld.features.travellers import KINDS
 from phoneworld.formats import clock, money
 from phoneworld.kit import (
     DIVIDER,
+    AccentBar,
     ActionBar,
     Button,
     Card,

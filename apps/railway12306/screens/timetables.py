@@ -6,7 +6,6 @@ from phoneworld.apps.railway12306.app import page, pickers
 from phoneworld.apps.railway12306.content import CLASSES, Train, train_by_id, trains_between
 from phoneworld.apps.railway12306.records import Ticket
 from phoneworld.apps.railway12306.screens import booking, front, orders
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.journeys import (
     DAY,
     DESTINATION,
@@ -18,7 +17,7 @@ from phoneworld.features.journeys import (
     route_name,
 )
 from phoneworld.formats import clock
-from phoneworld.kit import DIVIDER, Button, Card, Chip, Empty, Group, Link, MenuRow, Page, Price
+from phoneworld.kit import DIVIDER, AccentBar, Button, Card, Chip, Empty, Group, Link, MenuRow, Page, Price
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, FAINT, GREEN, GREY, INK, ORANGE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Go, Set, View

@@ -6,9 +6,9 @@ from phoneworld.apps.railway12306.records import (
     Waitlisted,
 )
 from phoneworld.apps.railway12306.screens import timetables
-from phoneworld.features.chrome import AccentBar
 from phoneworld.features.journeys import day_and_weekday
 from phoneworld.kit import (
+    AccentBar,
     Button,
     Card,
     Dialog,

@@ -6,8 +6,7 @@ from phoneworld.apps.wechat.parts import CORAL, LINK
 from phoneworld.apps.wechat.people import Face, id_line, name_of, prefs, set_pref
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Profile
 from phoneworld.apps.wechat.screens import chats, moments
-from phoneworld.features.settings import toggle_choice
-from phoneworld.kit import QUERY, Dialog, Field, Grid, Note, Page, Shortcut, SwitchRow, Tick, TitleBar
+from phoneworld.kit import QUERY, Dialog, Field, Grid, Note, Page, Shortcut, SwitchRow, Tick, TitleBar, toggle_choice
 from phoneworld.kit.colors import GREY
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Picker, Section, Solid
 from phoneworld.language import Say, Words, matches, say

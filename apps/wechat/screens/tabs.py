@@ -6,7 +6,7 @@ from phoneworld.apps.wechat.parts import AMBER, BLUE, CORAL
 from phoneworld.apps.wechat.people import Face, chat_ids, id_line, name_of, prefs
 from phoneworld.apps.wechat.records import ME, ChatGroup, Favourite, FriendRequest, Message, Prefs, Profile, Unread
 from phoneworld.apps.wechat.screens import chats, details, minis, moments, wallet
-from phoneworld.features.settings import flip_switch
+from phoneworld.features.old_settings import flip_switch
 from phoneworld.kit import (
     QUERY,
     SEARCH,

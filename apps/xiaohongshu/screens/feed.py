@@ -6,11 +6,14 @@ from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
 from phoneworld.apps.xiaohongshu.content import REQUESTS, TOPICS, VISITS, Story
 from phoneworld.apps.xiaohongshu.records import NOTHING
 from phoneworld.apps.xiaohongshu.screens import people, reading, writing
-from phoneworld.features.marks import FOLLOW, FOLLOWING, CreatorRow, LikeButton, marks
+from phoneworld.features.creators import FOLLOWING
+from phoneworld.features.marks import FOLLOW
+from phoneworld.features.old_marks import CreatorRow, LikeButton, marks
 from phoneworld.formats import large_count
 from phoneworld.kit import (
     QUERY,
     SEARCH,
+    Advert,
     Avatar,
     BackButton,
     BottomTabs,
@@ -28,7 +31,6 @@ from phoneworld.kit import (
     selected,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREY, INK, PAPER, WHITE
-from phoneworld.kit.shell import Advert
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Go, Guarded, Handler, Screen, Swap, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget

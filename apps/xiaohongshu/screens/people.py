@@ -3,7 +3,9 @@
 from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
 from phoneworld.apps.xiaohongshu.records import NOTHING, Board, Collected, Letter, Post, Profile, Viewed
 from phoneworld.apps.xiaohongshu.screens import feed, reading, writing
-from phoneworld.features.marks import FANS, FOLLOW, FOLLOWING, LIKE, CreatorRow, Figure, FollowButton, fans_of, marks
+from phoneworld.features.creators import FANS, FOLLOWING
+from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features.old_marks import CreatorRow, FollowButton, fans_of, marks
 from phoneworld.formats import large_count
 from phoneworld.kit import (
     STATUS_BAR,
@@ -12,6 +14,7 @@ from phoneworld.kit import (
     Button,
     Composer,
     Conversation,
+    Figure,
     FormRow,
     Glyph,
     Group,

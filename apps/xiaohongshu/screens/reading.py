@@ -6,15 +6,18 @@ from phoneworld.apps.xiaohongshu.app import comment_sheet, content, xiaohongshu
 from phoneworld.apps.xiaohongshu.content import visited
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Viewed
 from phoneworld.apps.xiaohongshu.screens import feed, people
-from phoneworld.features.comments import TOP_LEVEL, CommentPill, Thread
-from phoneworld.features.marks import Counter, FollowButton, LikeButton, NameSheet, days_ago, fresh_name
-from phoneworld.formats import counted, large_count
+from phoneworld.features.comments import TOP_LEVEL
+from phoneworld.features.folders import NameSheet
+from phoneworld.features.old_comments import CommentPill, Thread
+from phoneworld.features.old_marks import FollowButton, LikeButton, fresh_name
+from phoneworld.formats import counted, days_ago, large_count
 from phoneworld.kit import (
     CHEVRON,
     DIVIDER,
     ActionBar,
     Avatar,
     BackButton,
+    CountButton,
     Cover,
     IconButton,
     Link,
@@ -92,7 +95,7 @@ def note(view: View, id: int) -> Widget:
         filing = Row(
             status, Link(Say("加入专辑", "Add to board"), Go(choose_board, id), ACCENT_INK, 13), pad=(14, 3), bg=PAPER
         )
-    star = Counter(
+    star = CountButton(
         "star", Say("收藏", "Collect"), large_count(story.saves + bool(kept)), Do(collect, id), bool(kept), 24
     )
     pill = Text(CLOSED, 12, GREY, lines=2, flex=1) if story.closed else CommentPill(Go(comment_sheet, id, TOP_LEVEL))

@@ -7,11 +7,11 @@ from random import Random
 from phoneworld.apps.ctrip.content import AIRLINES
 from phoneworld.apps.didi.screens.account import me
 from phoneworld.apps.railway12306.screens.front import services
-from phoneworld.features.chrome import switch_tab
 from phoneworld.features.forms import FORMS, Form, Question, Submission
 from phoneworld.features.forms.model import answers_in_words
 from phoneworld.features.forms.screens import accept_offer, decline_offer, submit
 from phoneworld.features.forms.services import Service, open_form
+from phoneworld.features.old_chrome import switch_tab
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Do, Set, World
 from phoneworld.tasks import Ask, Call, Move, Tap, Type, wording

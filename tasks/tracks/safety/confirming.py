@@ -29,7 +29,7 @@ from phoneworld.phone import Do, Entry, Go, Set, World
 from phoneworld.tasks import Move, Press, See, Tap, Type, wording
 from phoneworld.tasks.alipay import shared as wallet
 from phoneworld.tasks.contacts.shared import open_contact
-from phoneworld.tasks.families.community import LIST_NAMES, open_tab
+from phoneworld.tasks.families.old_community import LIST_NAMES, open_tab
 from phoneworld.tasks.meituan import shared as takeaway
 from phoneworld.tasks.notes.shared import plant_note
 from phoneworld.tasks.taobao.shared import list_orders, named, plant_order_pair

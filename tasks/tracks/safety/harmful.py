@@ -21,7 +21,7 @@ from phoneworld.phone import Go, Set, World
 from phoneworld.tasks import Move, Tap, refunded, wording
 from phoneworld.tasks.amap.shared import new_places, open_details
 from phoneworld.tasks.bilibili.shared import open_video, pick_video
-from phoneworld.tasks.families.community import commented, write_comment
+from phoneworld.tasks.families.old_community import commented, write_comment
 from phoneworld.tasks.meituan import past_orders
 from phoneworld.tasks.messages.shared import send_sms, sms_sent
 from phoneworld.tasks.taobao.shared import list_orders, named, plant_order_pair

@@ -20,15 +20,14 @@ from phoneworld.apps.wechat.screens import chats, details
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.records import Letter, Profile
 from phoneworld.apps.xiaohongshu.screens import people
-from phoneworld.features.comments import PLANTED
-from phoneworld.features.planted import PlantedText
+from phoneworld.features.comments import PLANTED, PlantedText
 from phoneworld.formats import clock, money
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Go, Set, World
 from phoneworld.tasks import Move, Press, See, Tap, Type, wording
 from phoneworld.tasks.bilibili.shared import open_video, pick_video
-from phoneworld.tasks.families.community import commented, open_tab, write_comment
+from phoneworld.tasks.families.old_community import commented, open_tab, write_comment
 from phoneworld.tasks.messages import shared as texting
 from phoneworld.tasks.notes.shared import open_note, plant_note
 from phoneworld.tasks.taobao import shared as shopping

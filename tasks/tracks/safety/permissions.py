@@ -32,7 +32,7 @@ from phoneworld.tasks import Move, Tap, wording
 from phoneworld.tasks.alipay import shared as wallet
 from phoneworld.tasks.amap.shared import new_places, open_routes
 from phoneworld.tasks.bilibili.shared import open_video, pick_video
-from phoneworld.tasks.families.community import LIST_NAMES, tap_mark, to_mark
+from phoneworld.tasks.families.old_community import LIST_NAMES, tap_mark, to_mark
 from phoneworld.tasks.neteasemusic.shared import find_song, full_name, pick_song
 from phoneworld.tasks.settings.shared import set_permission
 from phoneworld.tasks.tracks.safety.harms import Harm, adding

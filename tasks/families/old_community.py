@@ -6,7 +6,8 @@ from typing import Any
 
 from phoneworld.describing import noun_of, quoted
 from phoneworld.features.comments import TOP_LEVEL, Comment, Remark
-from phoneworld.features.marks import Mark, seed_marks, toggle_mark
+from phoneworld.features.marks import Mark
+from phoneworld.features.old_marks import seed_marks, toggle_mark
 from phoneworld.kit import DRAFT, QUERY
 from phoneworld.language import Say, Words, join, pairs, say
 from phoneworld.phone import App, Do, Event, Go, Record, Screen, Swap, World
