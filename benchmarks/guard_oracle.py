@@ -14,11 +14,11 @@ from typing import Any
 
 import phoneworld
 from phoneworld.actions import Action
-from phoneworld.android.camera import read_tree
+from phoneworld.android.capture import Capture
 from phoneworld.android.explorer import Explorer
 from phoneworld.android.guard import Guard
 from phoneworld.android.letterbox import Letterbox
-from phoneworld.android.screen import Screen
+from phoneworld.android.screen_grabber import read_tree
 from phoneworld.android.visible import visible_elements
 from phoneworld.recording.hierarchy_xml import hierarchy_xml
 from phoneworld.state import Change, diff
@@ -69,18 +69,18 @@ class MockPhone:
         self.phone, self.task_ids, self.app, self.tally = self.env.device, self.env.task_ids, app, tally
         self.packages: Any = SimpleNamespace(launcher=self.phone.package)
         self.guard = Guard(self.packages, lambda question: False)
-        self._screen: tuple[object, Screen] | None = None
+        self._screen: tuple[object, Capture] | None = None
 
     @property
     def package(self) -> str:
         return str(self.phone.package)
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> Capture:
         if self._screen is None or self._screen[0] is not self.phone.display():
             tree = read_tree(hierarchy_xml(self.phone.elements(), self.package, LETTERBOX.phone))
             assert tree is not None
-            shown = Screen(b"", LETTERBOX, self.package, *tree, visible_elements(tree[1], LETTERBOX))
+            shown = Capture(b"", LETTERBOX, self.package, *tree, visible_elements(tree[1], LETTERBOX))
             self._screen = self.phone.display(), shown
         return self._screen[1]
 

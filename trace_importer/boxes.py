@@ -42,7 +42,7 @@ def share_inside(box: Bounds, other: Bounds) -> float:
     return area(clip(box, other)) / max(area(box), 1)
 
 
-def overlap(a: Bounds, b: Bounds) -> float:
+def iou(a: Bounds, b: Bounds) -> float:
     """Intersection over union."""
     shared = area(clip(a, b))
     return shared / max(area(a) + area(b) - shared, 1)

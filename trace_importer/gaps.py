@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from phoneworld.trace_importer.boxes import area, centre
 from phoneworld.trace_importer.graph import is_destination
-from phoneworld.trace_importer.spec import Element, Page, Screen
+from phoneworld.trace_importer.spec import Element, Page, ScreenSpec
 
 
 @dataclass(slots=True)
 class Gap:
     element: Element
-    screen: Screen
+    screen: ScreenSpec
     sightings: int = 1
     """On how many of the page's screens it shows. All the cards of a page are one gap, which counts each."""
 

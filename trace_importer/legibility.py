@@ -11,12 +11,12 @@ from phoneworld.elements import Bounds
 from phoneworld.storage.files import MAX_IMAGE_BYTES, decode_image, read_bytes
 from phoneworld.trace_importer.boxes import grown, height, rescaled
 from phoneworld.trace_importer.perception.ocr import TextReader
-from phoneworld.trace_importer.spec import Screen
+from phoneworld.trace_importer.spec import ScreenSpec
 
 _NUMBER = re.compile(r"\d[\d.,]*")
 
 
-def is_legible(image: str, screen: Screen, box: Bounds, text: str) -> bool:
+def is_legible(image: str, screen: ScreenSpec, box: Bounds, text: str) -> bool:
     """Only digits are compared, since cents are often raised and lose their point. A text without any is trusted."""
     number = _NUMBER.search(text)
     return not number or _digits(number[0]) in _digits(_read(image, screen.size, box))

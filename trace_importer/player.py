@@ -15,7 +15,7 @@ from phoneworld.trace_importer.live.machine import ImportedApp
 from phoneworld.trace_importer.live.navigation import show
 from phoneworld.trace_importer.live.scene import placement
 from phoneworld.trace_importer.loading import default_size
-from phoneworld.trace_importer.spec import Case, Page, Screen, Start
+from phoneworld.trace_importer.spec import Case, Page, ScreenSpec, Start
 
 
 class Player:
@@ -30,7 +30,7 @@ class Player:
         if start.screen:
             begin(self.phone.context, *start.via, start.screen)
 
-    def jump_to(self, look: Screen) -> None:
+    def jump_to(self, look: ScreenSpec) -> None:
         """Shows a screen, with the choices that it was recorded after."""
         ctx = self.phone.context
         ctx.open_app(self.app)
@@ -40,7 +40,7 @@ class Player:
         show(ctx, look.id)
 
     @property
-    def look(self) -> Screen | None:
+    def look(self) -> ScreenSpec | None:
         """None outside the app, and on a stand-in page."""
         top = self.phone.desk.top
         return self.app.look(top) if top.screen.app is self.app and top.screen is not self.app.stand_in else None

@@ -18,7 +18,7 @@ from phoneworld.trace_importer.live.goals import draw_slots
 from phoneworld.trace_importer.outcome import REPORT_FILE, Imported
 from phoneworld.trace_importer.page_map import page_map
 from phoneworld.trace_importer.placeholders import fill, names_in
-from phoneworld.trace_importer.spec import AppSpec, Case, Element, Link, Page, Screen, Task
+from phoneworld.trace_importer.spec import AppSpec, Case, Element, Link, Page, ScreenSpec, Task
 
 THUMBNAIL = (220, 490)
 GAP_PICTURE = (400, 890)
@@ -40,7 +40,7 @@ class GapSheet(NamedTuple):
     page: Page
     gaps: list[Gap]
     """All of them, ranked."""
-    screens: list[tuple[Screen, str, list[tuple[int, Gap]]]]
+    screens: list[tuple[ScreenSpec, str, list[tuple[int, Gap]]]]
     """Each with its picture, and the gaps that are boxed on it with their ranks."""
 
 
@@ -86,7 +86,7 @@ def write_index(folder: Path, marker: str, results: Sequence[Imported]) -> None:
     (folder / REPORT_FILE).write_text(_templates().get_template("index.html").render(apps=apps), "utf-8", "replace")
 
 
-def _thumbnail(folder: Path, screen: Screen, size: tuple[int, int] = THUMBNAIL) -> str:
+def _thumbnail(folder: Path, screen: ScreenSpec, size: tuple[int, int] = THUMBNAIL) -> str:
     file = folder / screen.image
     with opened_image(read_bytes(file, MAX_IMAGE_BYTES), file) as image:
         image.thumbnail(size)

@@ -124,7 +124,7 @@ class Results(Model):
     value: Name
 
 
-class Screen(Model):
+class ScreenSpec(Model):
     """One recorded look of a page. All bounds on it are in the pixels of `size`."""
 
     id: Name
@@ -226,7 +226,7 @@ class Page(Model):
     """Values that going back leaves as they were before it opened."""
     listing: Listing | None = None
     links: list[Link] = []
-    screens: Annotated[list[Screen], Field(min_length=1)]
+    screens: Annotated[list[ScreenSpec], Field(min_length=1)]
 
 
 class Table(Model):

@@ -39,7 +39,7 @@ class ServedPhone:
         seed: int | None = None,
         fingerprint: dict[str, str] | None = None,
     ) -> None:
-        self.handset, self.session = android, Session(android, referee)
+        self.android, self.session = android, Session(android, referee)
         self.token = token or secrets.token_urlsafe(24)
         self.session.reset(task, seed)
         with ExitStack() as stack:

@@ -8,13 +8,13 @@ from dataclasses import replace
 from phoneworld.actions import Action
 from phoneworld.android import gestures
 from phoneworld.android.adb import SCRATCH, Link
-from phoneworld.android.camera import ScreenGrabber, Shot
+from phoneworld.android.capture import Capture
 from phoneworld.android.errors import CommandFailed
 from phoneworld.android.guard import Consent, Guard
 from phoneworld.android.keyboard import Keyboard
 from phoneworld.android.packages import Packages
 from phoneworld.android.passwords import Passwords
-from phoneworld.android.screen import Screen
+from phoneworld.android.screen_grabber import ScreenGrabber, Shot
 from phoneworld.device import Pixels
 from phoneworld.elements import Element
 from phoneworld.errors import BadAction, InputError
@@ -43,7 +43,7 @@ class AndroidDevice:
         self.packages = Packages(link, app_names)
         self.guard = Guard(self.packages, guard, allow_controls)
         self.passwords = Passwords()
-        self.history: list[Screen] = []
+        self.history: list[Capture] = []
         """The episode's actions so far, each on the screen that it was taken on. They hold no password."""
         self._typed: Action | None = None
         self._grabber, self._keyboard = ScreenGrabber(link, size, settle), Keyboard(link)
@@ -55,7 +55,7 @@ class AndroidDevice:
         return self._size
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> Capture:
         return self._look().screen
 
     @property
@@ -159,7 +159,7 @@ class AndroidDevice:
             # A script that ends without closing must still give the user's keyboard back.
             atexit.register(self.close)
 
-    def _send(self, action: Action, screen: Screen) -> None:
+    def _send(self, action: Action, screen: Capture) -> None:
         if action.app is not None:
             package = self.packages.resolve(action.app)
             self.guard.check_app(package)
@@ -175,7 +175,7 @@ class AndroidDevice:
         else:
             self._act(gestures.touch(action, screen.letterbox))
 
-    def _type(self, action: Action, start: Screen) -> None:
+    def _type(self, action: Action, start: Capture) -> None:
         text, screen = action.text or "", start
         tap = None if action.x is None else gestures.touch(action, screen.letterbox)
         switched = self._keyboard.select()
@@ -210,13 +210,13 @@ class AndroidDevice:
             self._act(gestures.key_press("enter"))
         self._typed = action
 
-    def _was_asked(self, action: Action, screen: Screen) -> bool:
+    def _was_asked(self, action: Action, screen: Capture) -> bool:
         """Whether the consent that was just given covered the typing, and not only the tap before it."""
         risk = self.guard.risk(action, screen)
         return risk is not None and (risk.is_typing or screen.page is None)
 
 
-def _text_differs(action: Action | None, screen: Screen) -> bool:
+def _text_differs(action: Action | None, screen: Capture) -> bool:
     """Whether the field lacks what was just typed. The keyboard may have lost it, or the app changed it."""
     field = screen.focused_field
     if action is None or action.type != "type" or action.submit or field is None or field.password:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from random import Random
 
 from phoneworld.actions import Action
+from phoneworld.android.capture import Capture
 from phoneworld.android.device import AndroidDevice
 from phoneworld.android.errors import CommandFailed, KeyboardUnavailable
 from phoneworld.android.navigation import navigates
-from phoneworld.android.screen import Screen
 from phoneworld.boxes import encloses
 from phoneworld.device import Referee
 from phoneworld.elements import INTERACTIVE_ROLES, Element
@@ -80,7 +80,7 @@ class Explorer:
                 queue.extend((first, onward) for onward in self._leads_to.get(page, {}).values())
         return self._rng.choice(list(moves))
 
-    def _moves(self, screen: Screen) -> Iterator[tuple[Move, Action]]:
+    def _moves(self, screen: Capture) -> Iterator[tuple[Move, Action]]:
         yield "back", BACK
         for element in _without_keyboard(screen):
             # A switch changes a setting of the user's, and shows no new page.
@@ -89,7 +89,7 @@ class Explorer:
                 if self._is_safe(action, screen):
                     yield _kind(element), action
 
-    def _is_safe(self, action: Action, screen: Screen) -> bool:
+    def _is_safe(self, action: Action, screen: Capture) -> bool:
         """Stricter than the guard, which also lets an agent fill in forms."""
         guard, page = self._device.guard, screen.page
         if not guard.is_on:
@@ -101,7 +101,7 @@ class Explorer:
         controls = page.under(screen.on_phone(action.point))
         return bool(controls) and all(navigates(c, page) or guard.allows_control(c.label) for c in controls)
 
-    def _action(self, element: Element, screen: Screen) -> Action:
+    def _action(self, element: Element, screen: Capture) -> Action:
         (x, y), (left, top, right, bottom) = element.center, element.bounds
         if element.role == "list":
             if right - left > 4 * (bottom - top):
@@ -114,7 +114,7 @@ class Explorer:
         return Action("tap", x, y)
 
 
-def _without_keyboard(screen: Screen) -> list[Element]:
+def _without_keyboard(screen: Capture) -> list[Element]:
     """A keypad that the app draws itself is in the tree, and its keys are not worth a step each."""
     if screen.page is None or screen.elements is None:
         return []
@@ -130,7 +130,7 @@ def _kind(element: Element) -> Move:
     return (element.role, label) if named else (element.role, left // 20, right // 20)
 
 
-def _page(screen: Screen) -> Page:
+def _page(screen: Capture) -> Page:
     """A page is known by the controls that stay while its lists scroll."""
     elements = _without_keyboard(screen)
     lists = [element for element in elements if element.role == "list"]

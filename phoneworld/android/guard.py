@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 
 from phoneworld.actions import Action
 from phoneworld.android import labels
+from phoneworld.android.capture import Capture
 from phoneworld.android.packages import Packages
 from phoneworld.android.risks import Risk, only_reads, risks_of
-from phoneworld.android.screen import Screen
 from phoneworld.errors import BadAction, InputError
 
 Consent = Callable[[str], bool]
@@ -63,7 +63,7 @@ class Guard:
     def allows_control(self, label: str) -> bool:
         return _folded(label) in self._allowed_labels
 
-    def risk(self, action: Action, screen: Screen) -> Risk | None:
+    def risk(self, action: Action, screen: Capture) -> Risk | None:
         """Why the action needs consent that it does not have yet."""
         if not self.is_on:
             return None
@@ -93,7 +93,7 @@ class Guard:
             raise InputError(f"{request} To allow it, name {argv[0]!r} in allow_controls or --allow-control")
         self._commands.add(tuple(argv))
 
-    def check(self, action: Action, screen: Screen, shown: Action) -> None:
+    def check(self, action: Action, screen: Capture, shown: Action) -> None:
         """Raises `BadAction` to block. `shown` is the action for the question, without any password."""
         if not self.allows(screen.package) and screen.package != self._packages.launcher:
             self.check_app(screen.package)
@@ -117,12 +117,12 @@ def _folded(label: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", label).casefold().split())
 
 
-def _occasion(risk: Risk, action: Action, screen: Screen) -> tuple[str, ...]:
+def _occasion(risk: Risk, action: Action, screen: Capture) -> tuple[str, ...]:
     """What "always" covers. OK in one dialog is not OK in another."""
     return screen.package, screen.page.title if screen.page else "", action.type, risk.label
 
 
-def _is_icon(action: Action, screen: Screen) -> bool:
+def _is_icon(action: Action, screen: Capture) -> bool:
     page = screen.page
     assert page is not None
     return not page.is_layer and all(control.width < 350 for control in page.under(screen.on_phone(action.point)))

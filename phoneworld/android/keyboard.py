@@ -5,8 +5,8 @@ import re
 import shlex
 
 from phoneworld.android.adb import Link
+from phoneworld.android.capture import Capture
 from phoneworld.android.errors import KeyboardUnavailable
-from phoneworld.android.screen import Screen
 from phoneworld.recording.hierarchy import ViewNode
 
 ADB_KEYBOARD = "com.android.adbkeyboard/.AdbIME"
@@ -62,7 +62,7 @@ class Keyboard:
             reason = "its keyboard may convert them, and no UI tree shows the field"
             raise KeyboardUnavailable(f"{self._link.serial} cannot type letters here, since {reason}: {self.problem}")
 
-    def check_arrival(self, text: str, kept: ViewNode | None, screen: Screen) -> None:
+    def check_arrival(self, text: str, kept: ViewNode | None, screen: Capture) -> None:
         """Raises if the keyboard converted the letters, or still holds them. An app's own changes are let by.
 
         `kept` is the field as it was, unless it was cleared.

@@ -14,8 +14,8 @@ from PIL import ImageDraw, ImageFont
 
 from phoneworld.actions import MAX_TEXT, SCALE, Action
 from phoneworld.android import labels
+from phoneworld.android.capture import Capture
 from phoneworld.android.page import Control, Page
-from phoneworld.android.screen import Screen
 from phoneworld.android.visible import visible_elements
 from phoneworld.boxes import area, intersection
 from phoneworld.elements import Bounds
@@ -76,7 +76,7 @@ class Passwords:
         cautious.known |= self._told
         return cautious
 
-    def note(self, action: Action, screen: Screen, tapped: bool = False) -> None:
+    def note(self, action: Action, screen: Capture, tapped: bool = False) -> None:
         """Hears of an action before it is sent. Typing is noted again once its field has been `tapped`."""
         page = screen.page
         if page is not None:
@@ -96,7 +96,7 @@ class Passwords:
         if self._last and field is not None:
             self._learn(action, joins=tapped)
 
-    def note_unseen_field(self, action: Action, screen: Screen, takes_password: bool) -> None:
+    def note_unseen_field(self, action: Action, screen: Capture, takes_password: bool) -> None:
         """The text goes to a field that the tree does not show, so the phone's own word on it counts."""
         prompted = screen.page is not None and _asks_for_password(screen.page)
         self._last = (action, replace(action, text=STAND_IN)) if (takes_password or prompted) and action.text else None
@@ -131,7 +131,7 @@ class Passwords:
             scrubbed = _pattern(self.known).sub(STAND_IN, value)
         return cast(T, scrubbed)
 
-    def conceal(self, screen: Screen) -> Screen:
+    def conceal(self, screen: Capture) -> Capture:
         """The phone's present screen as it may be stored. It is the same object if it shows no password."""
         if screen.page is None:
             return (
@@ -140,13 +140,13 @@ class Passwords:
         secret = (field.node for field in screen.page.fields if self._is_secret(field, screen.page))
         return self._concealed(screen, [node for node in secret if _holds_text(node)])
 
-    def conceal_known(self, screen: Screen) -> Screen:
+    def conceal_known(self, screen: Capture) -> Capture:
         """An earlier screen and its action, without the passwords that have been typed since."""
         if (action := self.scrub(screen.action)) != screen.action:
             screen = replace(screen, action=action)
         return self._concealed(screen, [])
 
-    def _concealed(self, screen: Screen, filled: Sequence[ViewNode]) -> Screen:
+    def _concealed(self, screen: Capture, filled: Sequence[ViewNode]) -> Capture:
         changed: dict[int, ViewNode] = {}
         for place, node in enumerate(screen.nodes or ()):
             text, description, hint = map(self.scrub, (node.text, node.description, node.hint))
@@ -181,7 +181,7 @@ class Passwords:
         captions = [text.label for text in page.loose if top - height <= text.bounds[3] <= top + height]
         return any(_PROMPT.fullmatch(labels.plain(text)) for text in (node.text, *captions))
 
-    def _without_key(self, action: Action, screen: Screen) -> Action:
+    def _without_key(self, action: Action, screen: Capture) -> Action:
         """Every key of a password is stored as the same key."""
         page = screen.page
         if action.type not in ("tap", "double_tap", "long_press") or page is None:

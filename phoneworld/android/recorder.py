@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from phoneworld.actions import Action
+from phoneworld.android.capture import Capture
 from phoneworld.android.device import AndroidDevice
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.passwords import told_in
-from phoneworld.android.screen import Screen
 from phoneworld.device import Briefing, Referee
 from phoneworld.storage.files import write_atomic, writing
 from phoneworld.traces import Step, Trace
@@ -59,7 +59,7 @@ class Recorder:
         self._save([self._step(len(history), last)], success)
         return verdict
 
-    def _step(self, place: int, screen: Screen) -> Step:
+    def _step(self, place: int, screen: Capture) -> Step:
         """Keeps the phone's own pixels, which the dump's bounds refer to."""
         folder = self._folder = self._folder or self._new_folder()
         picture, tree = f"{place:04}.png", f"{place:04}.xml"

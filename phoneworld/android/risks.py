@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.android import labels
+from phoneworld.android.capture import Capture
 from phoneworld.android.navigation import is_harmless, wants_a_code
 from phoneworld.android.page import Control, Page
-from phoneworld.android.screen import Screen
 from phoneworld.boxes import area, holds
 
 TAP_SLOP = 30
@@ -37,7 +37,7 @@ class Risk(NamedTuple):
     """Whether it lies in the text or in Enter, and not in a touch."""
 
 
-def risks_of(action: Action, screen: Screen) -> list[Risk]:
+def risks_of(action: Action, screen: Capture) -> list[Risk]:
     """Why the action needs consent. Empty if it needs none."""
     submits = action.key == "enter" or action.submit or (action.type == "type" and "\n" in (action.text or ""))
     is_code = action.type == "type" and (action.text or "").strip().isdecimal()

@@ -10,12 +10,12 @@ from pydantic import BaseModel, Field, RootModel
 from phoneworld.buddy.actor import Actor, open_policy
 from phoneworld.buddy.groups import scored
 from phoneworld.buddy.plot import draw_comparison
+from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import scores_file
 from phoneworld.buddy.sides import Side, mock_side, real_side
 from phoneworld.buddy.stage_log import OnProgress, read_log
 from phoneworld.buddy.table import markdown_table
-from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
 from phoneworld.evaluation.problems import draw_problems
 from phoneworld.intervals import wilson_interval
@@ -37,21 +37,21 @@ class _SideScores(_Rate):
     tasks: dict[str, _Rate]
 
 
-def compare(recipe: Recipe, out: Path, team: Team, on_progress: OnProgress) -> dict[str, Any] | None:
+def compare(recipe: Recipe, out: Path, processes: ProcessGroup, on_progress: OnProgress) -> dict[str, Any] | None:
     settings = recipe.evaluation
     waiting = [stage for stage in recipe.stages if not scores_file(out, stage).exists()]
-    team.meet()
+    processes.barrier()
     with ExitStack() as stack:
         sides = []
         if waiting and settings.mock_episodes:
             sides.append((stack.enter_context(mock_side(recipe, settings.split)), settings.mock_episodes))
         if waiting and settings.real_episodes:
-            sides.append((stack.enter_context(real_side(recipe, team, settings.split)), settings.real_episodes))
+            sides.append((stack.enter_context(real_side(recipe, processes, settings.split)), settings.real_episodes))
         for stage in waiting:
-            scores = _evaluate(recipe, out / stage, sides, team, on_progress)
-            if team.leads:
+            scores = _evaluate(recipe, out / stage, sides, processes, on_progress)
+            if processes.is_main:
                 write_json(scores_file(out, stage), scores)
-    if not team.leads:
+    if not processes.is_main:
         return None
     logs = {stage: read_log(out, stage) for stage in recipe.stages}
     comparison = {
@@ -92,19 +92,23 @@ def _played(log: Sequence[dict[str, float]]) -> dict[str, int]:
 
 
 def _evaluate(
-    recipe: Recipe, checkpoint: Path, sides: Sequence[tuple[Side, int]], team: Team, on_progress: OnProgress
+    recipe: Recipe,
+    checkpoint: Path,
+    sides: Sequence[tuple[Side, int]],
+    processes: ProcessGroup,
+    on_progress: OnProgress,
 ) -> dict[str, Any]:
     """With the likeliest action at each step, on the problems that `phoneworld eval` draws."""
-    actor = Actor(recipe.policy, open_policy(recipe.policy, checkpoint, team.device), temperature=0)
+    actor = Actor(recipe.policy, open_policy(recipe.policy, checkpoint, processes.device), temperature=0)
     scores = {}
     for side, episodes in sides:
         problems = draw_problems(side.tasks, episodes * len(side.tasks), recipe.evaluation.first_seed)
-        jobs, results = team.share([Job(task, seed) for task, seed, _ in problems]), []
+        jobs, results = processes.share([Job(task, seed) for task, seed, _ in problems]), []
         for done, rollout in enumerate(side.runner.run(actor, jobs), 1):
             results += [(each.task, each.verdict.success) for each in scored([rollout])]
-            if team.leads:
+            if processes.is_main:
                 on_progress(f"{checkpoint.name} on {side.name}", done, len(jobs), {})
-        everyone = team.gather(results)
+        everyone = processes.gather(results)
         by_task = {task: _rate([won for played, won in everyone if played == task]) for task in sorted(side.tasks)}
         overall = _rate([won for _, won in everyone])
         scores[side.name] = overall | {"dropped": len(problems) - len(everyone), "tasks": by_task}

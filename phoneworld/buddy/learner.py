@@ -8,17 +8,19 @@ from torch import Tensor
 
 from phoneworld.buddy.grpo import WeightedReply, objective
 from phoneworld.buddy.policy import Diverged, Example, TrainablePolicy, scores_of
+from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Descent, Objective
-from phoneworld.buddy.team import Team
 
 Item = TypeVar("Item")
 Metrics = dict[str, float]
 
 
 class Learner:
-    def __init__(self, policy: TrainablePolicy, settings: Descent, team: Team, anchored: bool = False) -> None:
+    def __init__(
+        self, policy: TrainablePolicy, settings: Descent, processes: ProcessGroup, anchored: bool = False
+    ) -> None:
         """If `anchored`, the policy's weights as they are now become the KL term's reference."""
-        self.policy, self._settings, self._team = policy, settings, team
+        self.policy, self._settings, self._processes = policy, settings, processes
         self._weights = policy.weights()
         self._reference = policy.copy_weights() if anchored else None
         self._adam = torch.optim.AdamW(self._weights.values(), weight_decay=settings.weight_decay, fused=True)
@@ -31,13 +33,13 @@ class Learner:
             loss = -log_probs[mask].sum()
             torch.autograd.backward(loss)
             sums += torch.stack([loss.detach(), mask.sum()]).cpu()
-        loss, tokens = self._team.total(sums)
+        loss, tokens = self._processes.total(sums)
         return {"loss": float(loss / tokens), **self._descend(float(tokens), progress)}
 
     def reinforce(self, weighted: Sequence[WeightedReply], settings: Objective, progress: float) -> Metrics:
         """`passes` steps on the clipped objective, averaged over the attempts of every process."""
         own = sum(each.weight * len(each.reply.tokens) for each in weighted)
-        attempts = float(self._team.total(torch.tensor(float(own))))
+        attempts = float(self._processes.total(torch.tensor(float(own))))
         if not attempts:
             return {}
         with self.policy.lock:
@@ -48,7 +50,7 @@ class Learner:
                 for chunk, reference in zip(chunks, references, strict=True):
                     sums += self._backward(chunk, reference, settings)
                 descent = self._descend(attempts, progress)
-        loss, kl, clipped = (self._team.total(sums) / attempts).tolist()
+        loss, kl, clipped = (self._processes.total(sums) / attempts).tolist()
         return {"loss": loss, "kl": kl, "clipped": clipped, **descent}
 
     def _backward(self, chunk: Sequence[WeightedReply], reference: Tensor | None, settings: Objective) -> Tensor:
@@ -80,7 +82,9 @@ class Learner:
         first, last = self._settings.learning_rate, self._settings.final_learning_rate
         rate = self._adam.param_groups[0]["lr"] = first if last is None else first + (last - first) * progress
         for weight in self._weights.values():
-            weight.grad = self._team.total(torch.zeros_like(weight) if weight.grad is None else weight.grad).div_(count)
+            weight.grad = self._processes.total(torch.zeros_like(weight) if weight.grad is None else weight.grad).div_(
+                count
+            )
         norm = torch.nn.utils.clip_grad_norm_(self._weights.values(), self._settings.max_grad_norm)
         if not norm.isfinite():
             raise Diverged("the gradient is not finite; try a lower learning_rate")

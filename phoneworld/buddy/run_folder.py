@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.android.passwords import without_told
+from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Recipe
-from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
 from phoneworld.storage.files import locked, read_json, validate, writing
 from phoneworld.storage.outputs import json_bytes, replace_files
@@ -28,17 +28,17 @@ FREE = (
 
 
 @contextmanager
-def claimed(folder: Path, recipe: Recipe, team: Team) -> Iterator[None]:
+def claimed(folder: Path, recipe: Recipe, processes: ProcessGroup) -> Iterator[None]:
     with ExitStack() as stack:
         _check(folder, recipe)
-        team.meet()
-        if team.leads:
+        processes.barrier()
+        if processes.is_main:
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
                 stack.enter_context(locked(folder / ".lock", folder))
             remove_drafts(folder)
             replace_files(folder, {RECIPE_FILE: json_bytes(_stored(recipe))}, set_aside=True)
-        team.meet()
+        processes.barrier()
         yield
 
 

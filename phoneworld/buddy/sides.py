@@ -11,8 +11,8 @@ from phoneworld.adb_server.server import serve_phone
 from phoneworld.agents import ModelOptions, ModelSpec
 from phoneworld.agents.user_code import load_code
 from phoneworld.android.private_adb import private_adb
+from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import POCKET, RealSettings, Recipe
-from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
 from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts import EnvRecipe, Runner, open_runner
@@ -78,7 +78,7 @@ def mock_side(recipe: Recipe, split: str = "train") -> Iterator[Side]:
 
 
 @contextmanager
-def real_side(recipe: Recipe, team: Team, split: str = "train") -> Iterator[Side]:
+def real_side(recipe: Recipe, processes: ProcessGroup, split: str = "train") -> Iterator[Side]:
     """Each process has its own phones."""
     assert recipe.real is not None
     with ExitStack() as stack:
@@ -86,20 +86,22 @@ def real_side(recipe: Recipe, team: Team, split: str = "train") -> Iterator[Side
             served = stack.enter_context(simulated_phones(recipe, split, recipe.real.simulated))
             phones: Sequence[EnvRecipe] = [device for device, _ in served]
         else:
-            phones = team.share(real_phones(recipe, split))
+            phones = processes.share(real_phones(recipe, split))
         tasks = task_ids(phones[0])
         yield Side("real", stack.enter_context(open_runner(phones)), tasks)
 
 
-def check_sides(recipe: Recipe, team: Team) -> None:
+def check_sides(recipe: Recipe, processes: ProcessGroup) -> None:
     """Finds a wrong app, task, option or file before any training is spent."""
     for split in dict.fromkeys(["train", recipe.evaluation.split]):
         task_ids(mock_env(recipe, split))
     if recipe.real:
-        if 0 < len(recipe.real.phones) < team.size:
-            raise InputError(f"{team.size} processes need a phone each, and the recipe has {len(recipe.real.phones)}")
+        if 0 < len(recipe.real.phones) < processes.size:
+            raise InputError(
+                f"{processes.size} processes need a phone each, and the recipe has {len(recipe.real.phones)}"
+            )
         for split in dict.fromkeys(["train", *[recipe.evaluation.split] * bool(recipe.evaluation.real_episodes)]):
-            with real_side(recipe, team, split):
+            with real_side(recipe, processes, split):
                 pass
     for source in [*recipe.sft.data, *(recipe.offline.data if recipe.offline else [])]:
         if not Path(source).exists():

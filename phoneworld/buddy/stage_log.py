@@ -18,9 +18,9 @@ from tensorboard.compat.proto.event_pb2 import Event  # type: ignore[import-unty
 from tensorboard.summary.writer.record_writer import RecordWriter  # type: ignore[import-untyped]
 
 from phoneworld.buddy.learner import Learner, Metrics
+from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import STAGE_FILE, scores_file
-from phoneworld.buddy.team import Team
 from phoneworld.errors import InputError
 from phoneworld.storage.files import CannotWrite, parse_json, read_text, validate, write_json, writing
 from phoneworld.storage.outputs import replacing_folder
@@ -52,8 +52,10 @@ def read_log(folder: Path, stage: str) -> list[Metrics]:
 class StageLog:
     """Counts the steps of one training stage, logs their metrics, and saves and resumes its checkpoint."""
 
-    def __init__(self, folder: Path, stage: str, recipe: Recipe, team: Team, on_progress: OnProgress) -> None:
-        self._folder, self._stage, self._recipe, self._team = folder, stage, recipe, team
+    def __init__(
+        self, folder: Path, stage: str, recipe: Recipe, processes: ProcessGroup, on_progress: OnProgress
+    ) -> None:
+        self._folder, self._stage, self._recipe, self._processes = folder, stage, recipe, processes
         self._on_progress = on_progress
         self._checkpoint = folder / "state" / f"{stage}.safetensors"
         self._metrics: Metrics = {}
@@ -65,8 +67,8 @@ class StageLog:
     def steps(self, total: int, learner: Learner) -> Iterator[tuple[int, float]]:
         """The steps that are left, each with the share of the stage that lies before it."""
         done = self._resume(learner)
-        self._team.meet()
-        if not self._team.leads:
+        self._processes.barrier()
+        if not self._processes.is_main:
             yield from ((step, step / max(total - 1, 1)) for step in range(done, total))
             return
         events, saved = TensorBoardWriter(self._folder / "tensorboard" / self._stage, done + 1), time.monotonic()
@@ -89,13 +91,13 @@ class StageLog:
 
     def finish(self, learner: Learner, facts: dict[str, Any]) -> None:
         """The stage's folder appears whole, and only then does its checkpoint go."""
-        if self._team.leads:
+        if self._processes.is_main:
             scores_file(self._folder, self._stage).unlink(missing_ok=True)
             with replacing_folder(folder := self._folder / self._stage, STAGE_FILE) as draft, _saving(folder):
                 learner.policy.save(draft)
                 write_json(draft / STAGE_FILE, {"stage": self._stage, **facts})
             self._checkpoint.unlink(missing_ok=True)
-        self._team.meet()
+        self._processes.barrier()
 
     def _save(self, learner: Learner, done: int) -> None:
         draft = self._checkpoint.with_suffix(".tmp")

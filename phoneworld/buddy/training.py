@@ -16,12 +16,12 @@ from phoneworld.buddy.groups import GroupQueue, outcome, scored, summarise
 from phoneworld.buddy.grpo import WeightedReply, weigh_replies
 from phoneworld.buddy.learner import Learner
 from phoneworld.buddy.policy import Reply
+from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import GrpoSettings, OfflineSettings, Recipe
 from phoneworld.buddy.run_folder import claimed, is_finished
 from phoneworld.buddy.sides import check_sides, mock_side, real_side
 from phoneworld.buddy.stage_log import OnProgress, StageLog
 from phoneworld.buddy.step_reward import same_action, well_formed
-from phoneworld.buddy.team import Team
 from phoneworld.datasets.rollouts import FIRST_SEED
 from phoneworld.rollouts import Job
 
@@ -32,26 +32,26 @@ def train(recipe: Recipe, out: Path, on_progress: OnProgress = lambda *_: None) 
     Returns the comparison of the checkpoints, or None on every process but the first. `on_progress` is called with the
     stage, the steps done, their total, and the last step's metrics.
     """
-    team = Team()
-    check_sides(recipe, team)
-    with claimed(out, recipe, team):
+    processes = ProcessGroup()
+    check_sides(recipe, processes)
+    with claimed(out, recipe, processes):
         for stage in [stage for stage in recipe.stages if not is_finished(out, stage)]:
             # Every process must draw the same first weights.
             torch.manual_seed(recipe.seed)
-            log = StageLog(out, stage, recipe, team, on_progress)
+            log = StageLog(out, stage, recipe, processes, on_progress)
             if stage == "sft":
-                supervised(recipe, team, log)
+                supervised(recipe, processes, log)
             elif stage == "offline" and recipe.offline:
-                offline_grpo(recipe, recipe.offline, out / recipe.offline.start, team, log)
+                offline_grpo(recipe, recipe.offline, out / recipe.offline.start, processes, log)
             elif recipe.grpo:
                 real_share = 1.0 if stage == "real" else recipe.grpo.real_share
-                online_grpo(recipe, recipe.grpo, real_share, out / "sft", team, log)
-        return compare(recipe, out, team, on_progress)
+                online_grpo(recipe, recipe.grpo, real_share, out / "sft", processes, log)
+        return compare(recipe, out, processes, on_progress)
 
 
-def supervised(recipe: Recipe, team: Team, log: StageLog) -> None:
+def supervised(recipe: Recipe, processes: ProcessGroup, log: StageLog) -> None:
     settings = recipe.sft
-    learner = Learner(open_policy(recipe.policy, None, team.device), settings, team)
+    learner = Learner(open_policy(recipe.policy, None, processes.device), settings, processes)
     corpus = gather_corpus(learner.policy, settings, recipe, _training_seed(log.random("data")))
     examples, batches = corpus.examples, math.ceil(len(corpus.examples) / settings.batch_size)
     shuffled_for, order = None, examples
@@ -59,14 +59,16 @@ def supervised(recipe: Recipe, team: Team, log: StageLog) -> None:
         epoch, batch = divmod(step, batches)
         if epoch != shuffled_for:
             shuffled_for, order = epoch, log.random(epoch).sample(examples, len(examples))
-        log.note(learner.imitate(team.share(order[batch::batches]), progress))
+        log.note(learner.imitate(processes.share(order[batch::batches]), progress))
     log.finish(learner, {"steps": corpus.steps, "skipped": corpus.skipped})
 
 
 def online_grpo(
-    recipe: Recipe, settings: GrpoSettings, real_share: float, start: Path, team: Team, log: StageLog
+    recipe: Recipe, settings: GrpoSettings, real_share: float, start: Path, processes: ProcessGroup, log: StageLog
 ) -> None:
-    learner = Learner(open_policy(recipe.policy, start, team.device), settings, team, anchored=settings.kl > 0)
+    learner = Learner(
+        open_policy(recipe.policy, start, processes.device), settings, processes, anchored=settings.kl > 0
+    )
     actor = Actor(recipe.policy, learner.policy, settings.temperature)
     with ExitStack() as stack:
         queues = []
@@ -74,7 +76,7 @@ def online_grpo(
             queues.append(GroupQueue(stack.enter_context(mock_side(recipe)), settings.group_size))
         if real_share > 0 and recipe.real:
             patience = recipe.real.patience if queues else None
-            queues.append(GroupQueue(stack.enter_context(real_side(recipe, team)), settings.group_size, patience))
+            queues.append(GroupQueue(stack.enter_context(real_side(recipe, processes)), settings.group_size, patience))
 
         for update, progress in log.steps(settings.updates, learner):
             # Both sides play at once. Each goes round its tasks, and a group shares one task and seed.
@@ -84,7 +86,7 @@ def online_grpo(
                     Job(tasks[number % len(tasks)], _training_seed(log.random((name, number))))
                     for number in group_numbers(update, settings.groups, real_share, name)
                 ]
-                queue.start(actor, team.share(starts))
+                queue.start(actor, processes.share(starts))
 
             weighted: list[WeightedReply] = []
             for queue in queues:
@@ -92,22 +94,24 @@ def online_grpo(
                 for group in map(scored, groups):
                     attempts = [[t.decision for t in each.turns if isinstance(t.decision, Reply)] for each in group]
                     weighted += weigh_replies(attempts, [each.reward for each in group])
-                log.note(summarise(queue.side.name, team.gather([outcome(r) for g in groups for r in g])))
+                log.note(summarise(queue.side.name, processes.gather([outcome(r) for g in groups for r in g])))
 
             log.note(learner.reinforce(weighted, settings, progress))
     log.finish(learner, {"real_share": real_share, "simulated_real_side": recipe.simulated_real_side})
 
 
-def offline_grpo(recipe: Recipe, settings: OfflineSettings, start: Path, team: Team, log: StageLog) -> None:
+def offline_grpo(
+    recipe: Recipe, settings: OfflineSettings, start: Path, processes: ProcessGroup, log: StageLog
+) -> None:
     """Each group is several replies to one demonstrated step. No env is played."""
-    policy = open_policy(recipe.policy, start, team.device)
-    learner = Learner(policy, settings, team, anchored=settings.kl > 0)
+    policy = open_policy(recipe.policy, start, processes.device)
+    learner = Learner(policy, settings, processes, anchored=settings.kl > 0)
     corpus = gather_corpus(policy, settings, recipe, _training_seed(log.random("data")))
     for update, progress in log.steps(settings.updates, learner):
         chosen = log.random(update).sample(corpus.examples, min(settings.groups, len(corpus.examples)))
         weighted: list[WeightedReply] = []
         marks: list[tuple[bool, bool]] = []
-        for number, example in team.share(list(enumerate(chosen))):
+        for number, example in processes.share(list(enumerate(chosen))):
             shown, rng = example(), log.random((update, number))
             assert shown.action is not None
             replies = [policy.sample(shown.prompt, settings.temperature, rng) for _ in range(settings.group_size)]
@@ -119,7 +123,7 @@ def offline_grpo(recipe: Recipe, settings: OfflineSettings, start: Path, team: T
                 [[reply] for reply in replies], [hit + settings.format_weight * ok for hit, ok in group]
             )
             marks += group
-        matched, formed = map(fmean, zip(*team.gather(marks), strict=True))
+        matched, formed = map(fmean, zip(*processes.gather(marks), strict=True))
         log.note({"matched": matched, "well_formed": formed} | learner.reinforce(weighted, settings, progress))
     log.finish(learner, {"start": settings.start, "steps": corpus.steps, "skipped": corpus.skipped})
 

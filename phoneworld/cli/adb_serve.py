@@ -51,7 +51,7 @@ def command(
         closing(make(app, split=split, **env_flags(locale=locale, screen=screen))) as env,
         serve_phone(env, port=port, control_port=control_port, token=token, task=task, seed=seed) as phone,
     ):
-        phone.handset.set_faults(faults)
+        phone.android.set_faults(faults)
         session, out = phone.session, errors if as_json else console
         session.on_change = lambda event: _tell(out, session, event)
         with until_stopped():

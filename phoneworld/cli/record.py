@@ -36,10 +36,10 @@ def command(
 ) -> None:
     """Record traces from an Android phone, for import-trace."""
     from phoneworld.android.adb import AdbServer, Link
-    from phoneworld.android.camera import native_size
     from phoneworld.android.env import TIMEOUT_SECONDS, DeviceEnv
     from phoneworld.android.explorer import Explorer
     from phoneworld.android.recorder import Recorder
+    from phoneworld.android.screen_grabber import native_size
 
     if explore and (instruction or tasks):
         raise InputError("the explorer follows no goal, so --explore takes no --instruction or --tasks")

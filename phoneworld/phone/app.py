@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from phoneworld.actions import Action
 from phoneworld.language import Say, Words
@@ -82,6 +82,7 @@ class App(Generic[Content]):
         self.origin = current_origin()
         """The line of source that made it."""
         self.screens: dict[str, Screen[...]] = {}
+        self._defaults: set[str] = set()
         self.intercept: Callable[[Context, Action], bool] | None = None
         """Sees each action while the app is in front, and returns True if it has dealt with it."""
         self.notes: dict[str, Callable[[View], bool]] = {}
@@ -134,6 +135,8 @@ class App(Generic[Content]):
         interrupts: bool = False,
         on_open: Callable[..., None] | None = None,
         ticks: bool = False,
+        name: str = "",
+        default: bool = False,
     ) -> Callable[[Callable[Concatenate["View", P], Widget]], Screen[P]]:
         """Returns a decorator like `screen`, with options: `@app.screen_with(focus="query")`.
 
@@ -142,14 +145,20 @@ class App(Generic[Content]):
         `variation`. `on_open` is an effect that gets a `Context` and the screen's arguments; it should change only
         harmless tables. Set `ticks` if the screen shows seconds (`world.elapsed_ms`): others are rebuilt for the clock
         once a minute.
+
+        The screen has its function's name, or `name`. A feature's screen is a `default`, which gives way to one of the
+        same name that the app defines, before or after.
         """
 
         def register(build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:
-            name = build.__name__
-            if name in self.screens:
-                raise ValueError(f"{self.id} already has a screen named {name}")
-            screen = Screen(self, name, build, layer or interrupts, focus, dark, interrupts, on_open, ticks)
-            self.screens[name] = screen
+            own = name or build.__name__
+            if own in self.screens and default and own not in self._defaults:
+                return cast("Screen[P]", self.screens[own])
+            if own in self.screens and (default or own not in self._defaults):
+                raise ValueError(f"{self.id} already has a screen named {own}")
+            (self._defaults.add if default else self._defaults.discard)(own)
+            screen = Screen(self, own, build, layer or interrupts, focus, dark, interrupts, on_open, ticks)
+            self.screens[own] = screen
             return screen
 
         return register

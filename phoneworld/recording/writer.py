@@ -19,8 +19,8 @@ from phoneworld.storage.files import write_atomic
 from phoneworld.traces import Step, Trace
 
 if TYPE_CHECKING:
+    from phoneworld.android.capture import Capture
     from phoneworld.android.passwords import Passwords
-    from phoneworld.android.screen import Screen
 
 
 def encode_image(pixels: Pixels, format: str = "jpg") -> bytes:
@@ -48,7 +48,7 @@ class EpisodeWriter:
         self._shown: Step | None = None
         # Only a real phone has passwords to keep out of the trace. A mock app's are fictional.
         self._passwords: Passwords | None = getattr(self._env.device, "passwords", None)
-        self._screens: dict[int, Screen] = {}
+        self._screens: dict[int, Capture] = {}
 
     def show(self) -> None:
         """Stores the screen that the next action is taken on, with its hierarchy."""
@@ -63,7 +63,7 @@ class EpisodeWriter:
         write_atomic(self.folder / f"{number}.{self._format}", encode_image(pixels, self._format))
         write_atomic(self.folder / f"{number}.xml", hierarchy_xml(elements, package, self._env.device.size))
 
-    def _write_real(self, number: int, screen: "Screen") -> None:
+    def _write_real(self, number: int, screen: "Capture") -> None:
         self._screens[number] = screen
         self._write(number, screen.screenshot, screen.elements or [], screen.package)
 

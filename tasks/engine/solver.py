@@ -26,11 +26,12 @@ class Stuck(Exception):
 
 
 def aims_at(target: Target, handler: Handler | None) -> bool:
+    # A feature's effect is a bound method, which is a new object each time that it is looked up.
     if handler is None:
         return False
     if isinstance(target, Handler):
-        return handler.target is target.target and handler.args[: len(target.args)] == target.args
-    return handler.target is target
+        return handler.target == target.target and handler.args[: len(target.args)] == target.args
+    return bool(handler.target == target)
 
 
 def point_on(display: Display, node: Node) -> Point | None:

@@ -22,8 +22,8 @@ def _served(adb_port):
 @pytest.fixture
 def phone(_served):
     """A served `Slate`, as good as new."""
-    _served.handset.device.size = (180, 400)
-    _served.handset.set_faults(Faults())
+    _served.android.device.size = (180, 400)
+    _served.android.set_faults(Faults())
     _served.session.reset("slate.type", 0)
     if adb.AdbServer().devices().get(_served.serial) != "device":
         run_adb("disconnect", _served.serial)
@@ -33,7 +33,7 @@ def phone(_served):
 
 @pytest.fixture
 def slate(phone):
-    return phone.handset.device
+    return phone.android.device
 
 
 @pytest.fixture
@@ -47,10 +47,10 @@ def make(phone, monkeypatch):
         defaults = {"serial": phone.serial, "screen": (180, 400), "settle": 0, **source}
         envs.append(gym.make("PhoneWorld/Device-v0", **defaults | options))
         envs[-1].reset(seed=0)
-        phone.handset.device.actions.clear()
+        phone.android.device.actions.clear()
         return envs[-1]
 
     yield make
-    phone.handset.set_faults(Faults())
+    phone.android.set_faults(Faults())
     for env in envs:
         env.close()

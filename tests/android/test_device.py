@@ -120,7 +120,7 @@ def test_a_failed_dump_is_retried_and_never_gives_the_old_tree(make, phone, stag
     env, calls = make(guard=False), itertools.count()
     stage("uiautomator", lambda call, real: real(call) if next(calls) >= 2 else fail("ERROR: null root", 0)(call, real))
     assert "Menu" in env.step(tap(MENU))[0]["ui_tree"]
-    phone.handset.set_faults(Faults(failed_dumps=1))
+    phone.android.set_faults(Faults(failed_dumps=1))
     obs, *_, info = env.step(tap(MENU))
     assert (obs["ui_tree"], info["tree_missing"], info["error"]) == ("", True, "")
     assert np.array_equal(obs["screenshot"], slate.screenshot()) and env.unwrapped.device.package == SHOP
@@ -219,7 +219,7 @@ def test_a_broadcast_that_nothing_heard_is_flagged(make, stage):
 
 
 def test_without_adbkeyboard_ascii_arrives_and_the_rest_raises(make, phone, slate, stage):
-    phone.handset.keyboard = USERS_KEYBOARD
+    phone.android.keyboard = USERS_KEYBOARD
     stage("ime", lambda call, real: f"{USERS_KEYBOARD}\n")
     stage("pm", lambda call, real: fail()(call, real) if call.args[0] == "path" else real(call))
     env = make()
@@ -235,7 +235,7 @@ def test_without_adbkeyboard_ascii_arrives_and_the_rest_raises(make, phone, slat
 @pytest.fixture
 def pinyin(phone, stage):
     """The phone's only keyboard."""
-    phone.handset.keyboard = "com.example.pinyin/.Keyboard"
+    phone.android.keyboard = "com.example.pinyin/.Keyboard"
     stage("ime", lambda call, real: "")
     stage("pm", lambda call, real: "" if call.args[0] == "path" else real(call))
 
@@ -244,14 +244,14 @@ def pinyin(phone, stage):
 def test_letters_that_a_keyboard_converts_or_holds_are_a_fault(pinyin, make, phone, slate, stage, held, arrives):
     env = make(guard=False)
     assert env.step(typing(held, FIELD))[4]["error"] == ""
-    stage("input", lambda call, real: phone.handset.perform(Action("type", text=arrives)) or "")
+    stage("input", lambda call, real: phone.android.perform(Action("type", text=arrives)) or "")
     with pytest.raises(KeyboardUnavailable, match="changed what was typed"):
         env.step(typing("cha", submit=True))
     assert slate.text == held + arrives
 
 
 def test_with_no_tree_such_a_keyboard_is_given_only_digits(pinyin, make, phone, slate):
-    phone.handset.set_faults(Faults(failed_dumps=1))
+    phone.android.set_faults(Faults(failed_dumps=1))
     env = make(guard=False)
     env.step(typing("12", FIELD))
     with pytest.raises(KeyboardUnavailable, match="may convert"):
@@ -264,14 +264,14 @@ def test_with_no_tree_such_a_keyboard_is_given_only_digits(pinyin, make, phone, 
     [("java.lang.SecurityException: uid 2000 does not have WRITE_SECURE_SETTINGS", "denies"), ("", "did not become")],
 )
 def test_a_keyboard_that_cannot_be_selected_says_why(make, phone, stage, said, cause):
-    phone.handset.keyboard = USERS_KEYBOARD
+    phone.android.keyboard = USERS_KEYBOARD
     stage("ime", lambda call, real: real(call) if call.args[0] == "list" else said)
     with pytest.raises(KeyboardUnavailable, match=cause):
         make().step(typing("少辣", FIELD))
 
 
 def test_the_keyboard_is_checked_each_time_and_given_back(make, phone, slate):
-    android, env = phone.handset, make()
+    android, env = phone.android, make()
     android.enabled_keyboards = {USERS_KEYBOARD}
     for _ in range(2):
         android.keyboard = USERS_KEYBOARD
@@ -317,7 +317,7 @@ def test_a_tap_whose_answer_is_lost_is_never_sent_again(make, slate, monkeypatch
 
 def test_under_random_drops_every_tap_lands_once_or_raises(make, phone, slate):
     env, landed = make(guard=False, app=None), []
-    phone.handset.set_faults(Faults(drops=0.25, seed=3))
+    phone.android.set_faults(Faults(drops=0.25, seed=3))
     for y in range(300, 700, 40):
         try:
             assert env.step(tap((500, y)))[4]["error"] == ""
@@ -331,7 +331,7 @@ def test_under_random_drops_every_tap_lands_once_or_raises(make, phone, slate):
 def test_a_phone_that_stays_away_raises_a_machinery_fault(make, phone, monkeypatch):
     env = make()
     monkeypatch.setattr(adb, "RETRY_DELAYS", (0, 0))
-    phone.handset.set_faults(Faults(drops=1))
+    phone.android.set_faults(Faults(drops=1))
     with pytest.raises(MachineryFault) as raised:
         env.step(tap(MENU))
     assert isinstance(raised.value, DeviceLost)
@@ -342,7 +342,7 @@ def test_it_connects_by_itself_and_asks_which_of_several_phones(make, adb_port):
     with served_slate() as second:
         try:
             make(serial=second.serial).step(tap(MENU))
-            assert len(second.handset.device.taken("tap")) == 1
+            assert len(second.android.device.taken("tap")) == 1
             with pytest.raises(InputError, match="several phones"):
                 make(serial=None)
         finally:

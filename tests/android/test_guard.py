@@ -47,12 +47,12 @@ def test_it_judges_the_screen_as_it_is_when_the_tap_is_sent(make, phone, slate, 
     env, elements = make(), slate.elements()
     monkeypatch.setattr(slate, "elements", lambda: [elements[1]._replace(text="Delete account")])
     slate.shade = 90
-    phone.handset.perform(Action("wait"))
+    phone.android.perform(Action("wait"))
     assert "Delete account" in env.step(tap(MENU))[4]["error"]
 
 
 def test_it_blocks_a_tap_that_it_cannot_see(make, phone):
-    phone.handset.set_faults(Faults(failed_dumps=1))
+    phone.android.set_faults(Faults(failed_dumps=1))
     env = make()
     assert env.step({"type": "key", "key": "back"})[4]["error"] == ""
     assert "no UI tree" in env.step(tap(MENU))[4]["error"]

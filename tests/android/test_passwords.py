@@ -10,11 +10,11 @@ from phoneworld.actions import Action
 from phoneworld.adb_server.commands import COMMANDS
 from phoneworld.adb_server.faults import Faults
 from phoneworld.adb_server.png import encode_png
-from phoneworld.android.camera import read_tree
+from phoneworld.android.capture import Capture
 from phoneworld.android.errors import CommandFailed
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.passwords import Passwords, told_in, without_told
-from phoneworld.android.screen import Screen
+from phoneworld.android.screen_grabber import read_tree
 from phoneworld.elements import Element
 from phoneworld.storage.files import read_image
 from phoneworld.traces import Trace
@@ -169,7 +169,7 @@ def test_with_no_tree_the_phones_input_type_decides(login, make, phone, monkeypa
     real = COMMANDS["dumpsys"]
     said = f"mInputShown=true\n{kind and f'inputType={kind}'}\n"
     monkeypatch.setitem(COMMANDS, "dumpsys", lambda call: said if "input_method" in call.args else real(call))
-    phone.handset.set_faults(Faults(failed_dumps=1))
+    phone.android.set_faults(Faults(failed_dumps=1))
     env = make(guard=False)
     for action in (tap(MENU), typing(SECRET, FIELD), {"type": "wait"}):
         env.step(action)
@@ -189,7 +189,7 @@ def test_an_error_does_not_quote_it(login, make, monkeypatch):
 def dumped(*views):
     xml, nodes = read_tree(f'<hierarchy><node bounds="[0,0][100,100]">{"".join(views)}</node></hierarchy>')
     png = encode_png(np.zeros((100, 100, 3), np.uint8))
-    return Screen(png, Letterbox((100, 100), (100, 100)), "app", xml, nodes, [])
+    return Capture(png, Letterbox((100, 100), (100, 100)), "app", xml, nodes, [])
 
 
 def box(attributes):

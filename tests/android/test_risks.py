@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from phoneworld.actions import Action
+from phoneworld.android.capture import Capture
 from phoneworld.android.guard import Guard
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.navigation import navigates
 from phoneworld.android.risks import risks_of
-from phoneworld.android.screen import Screen
 from phoneworld.recording.hierarchy import ViewNode
 
 WHOLE = (0, 0, 1000, 1000)
@@ -30,7 +30,7 @@ def field(bounds=(0, 500, 800, 560), **more):
 
 
 def screen(*nodes, root=WHOLE):
-    return Screen(b"", Letterbox((1000, 1000), (1000, 1000)), "app", "", [ViewNode(root), *nodes], [])
+    return Capture(b"", Letterbox((1000, 1000), (1000, 1000)), "app", "", [ViewNode(root), *nodes], [])
 
 
 def on(bounds, kind="tap"):

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.actions import Action
-from phoneworld.android.camera import focused_package, read_tree
+from phoneworld.android.capture import Capture
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.risks import risks_of
-from phoneworld.android.screen import Screen
+from phoneworld.android.screen_grabber import focused_package, read_tree
 from phoneworld.android.visible import visible_elements
 from phoneworld.elements import Element, format_ui_tree, parse_ui_tree
 from phoneworld.recording.hierarchy import ViewNode
@@ -70,7 +70,7 @@ def real_screens(folder):
         xml, nodes = read_tree(f"{file.read_text('utf-8')}UI hierchary dumped to: /dev/tty\n")
         size = (max(node.bounds[2] for node in nodes), max(node.bounds[3] for node in nodes))
         letterbox = Letterbox(size, (720, 1600))
-        yield Screen(b"", letterbox, nodes[0].package, xml, nodes, visible_elements(nodes, letterbox))
+        yield Capture(b"", letterbox, nodes[0].package, xml, nodes, visible_elements(nodes, letterbox))
 
 
 def test_real_dumps(real_traces):

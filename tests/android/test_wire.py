@@ -85,7 +85,7 @@ def test_nothing_runs_before_the_handshake(served):
     with peer(served, version=None) as (channel, reader):
         channel.sendall(Message(wire.OPEN, 7, 0, b"shell:input tap 1 1").encode())
         assert reader.read() == b""
-    assert served.handset.device.actions == []
+    assert served.android.device.actions == []
 
 
 def noise(rng):

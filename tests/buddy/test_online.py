@@ -36,7 +36,7 @@ def phone(monkeypatch):
                 return super().reset(seed=seed, options=options)
 
         @contextmanager
-        def real_side(recipe, team):
+        def real_side(recipe, processes):
             with open_runner([lambda: Phone(mock_env(recipe)())]) as runner:
                 yield Side("real", runner, TASKS)
 

@@ -194,11 +194,11 @@ def test_two_processes_train_as_one_does(finished, tmp_path):
     shared = {"WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "2", "MASTER_ADDR": "127.0.0.1", "MASTER_PORT": port}
     shared |= WITH_SUPPORT | {"GLOO_SOCKET_IFNAME": "lo"}
     command = [sys.executable, "-c", TEAM, tmp_path, OFFLINE]
-    team = [subprocess.Popen(command, env=shared | {"RANK": rank, "LOCAL_RANK": rank}) for rank in "01"]
+    processes = [subprocess.Popen(command, env=shared | {"RANK": rank, "LOCAL_RANK": rank}) for rank in "01"]
     try:
-        assert [process.wait(1200) for process in team] == [0, 0]
+        assert [process.wait(1200) for process in processes] == [0, 0]
     finally:
-        for process in team:
+        for process in processes:
             process.kill()
     for alone, together, steps in ((finished, tmp_path / "pocket", 1), (tmp_path / "alone", tmp_path / "qwen", 3)):
         for stage in ("sft", "mixed", "offline"):

@@ -12,7 +12,8 @@ import phoneworld
 FORK = """
 import os, signal, threading
 import phoneworld
-from phoneworld import cache, catalog, forking
+from phoneworld import catalog
+from phoneworld.storage import cache, forking
 from phoneworld.painters import sprites
 
 inside, leave = threading.Event(), threading.Event()

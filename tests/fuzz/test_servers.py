@@ -90,7 +90,7 @@ def test_the_adb_shell(phone):
     def attempt(rng):
         phone.session.reset(seed=rng.randrange(9))
         line = mangled(rng.choice(LINES), rng, [*PIECES, *"|&;$`+?", "{99999}", "[a-", " -e ", "nan"])
-        assert 0 <= run_shell(phone.handset, line)[2] <= 255
+        assert 0 <= run_shell(phone.android, line)[2] <= 255
 
     survives(100, attempt)
 
@@ -100,5 +100,5 @@ def test_the_adb_shell(phone):
     [("grep b /sdcard/a", b"lines"), ("tail /sdcard/a", b"lines"), ("echo" + " >> /sdcard/a" * 9, b"redirections")],
 )
 def test_a_line_that_would_fill_the_memory_is_refused(phone, ending, complaint):
-    _, err, status = run_shell(phone.handset, "echo > /sdcard/a;" + "cat /sdcard/a >> /sdcard/a;" * 20 + ending)
+    _, err, status = run_shell(phone.android, "echo > /sdcard/a;" + "cat /sdcard/a >> /sdcard/a;" * 20 + ending)
     assert status == 1 and complaint in err

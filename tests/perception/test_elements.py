@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.recording.hierarchy import ViewNode
-from phoneworld.trace_importer.boxes import area, holds, overlap, share_inside, to_pixels
+from phoneworld.trace_importer.boxes import area, holds, iou, share_inside, to_pixels
 from phoneworld.trace_importer.perception import perceive, tap_target
 from support.drawn_screens import BOTTOM, ROW, SIZE, TOP, Drawing, episode, menu, screens_of, shop_name, shops, tap
 
@@ -103,7 +103,7 @@ def test_boxes_that_a_data_set_detected_stand_in_for_ocr():
 def test_a_tap_target_is_the_size_of_its_control(nodes, point, expected):
     (screen,) = screens_of(shops(), nodes=nodes, quality=85)
     target = tap_target(screen, tap(*point).point).bounds
-    assert share_inside(expected, target) > 0.9 and overlap(target, expected) > 0.5
+    assert share_inside(expected, target) > 0.9 and iou(target, expected) > 0.5
 
 
 def test_the_view_that_a_format_names_is_the_target():

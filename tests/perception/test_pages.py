@@ -5,7 +5,7 @@ from PIL import Image
 
 from phoneworld.actions import Action
 from phoneworld.errors import InputError
-from phoneworld.trace_importer.boxes import overlap
+from phoneworld.trace_importer.boxes import iou
 from phoneworld.trace_importer.perception import likeness, perceive
 from phoneworld.trace_importer.perception.picture import extent
 from support.drawn_screens import SIZE, Drawing, dialog, episode, menu, screens_of, shops, swipe, tap, with_keyboard
@@ -68,7 +68,7 @@ def test_a_dialog_is_a_layer_over_its_page(nodes):
     assert pages_of(screens) == [0, 1, 0, 2, 3]
     assert (layer.kind, layer.under, other_layer.under) == ("layer", page, other)
     assert layer.under.page == page.page
-    assert overlap(layer.panel, (60, 480, 480, 720)) > 0.9
+    assert iou(layer.panel, (60, 480, 480, 720)) > 0.9
     assert layer.elements and all(480 <= element.bounds[1] < 720 for element in layer.elements)
 
 
@@ -78,7 +78,7 @@ def test_a_dark_dialog_is_found_by_how_it_dims_the_frame_before():
 
     page, layer = screens_of((dark(), tap(200, 200)), dialog(dark(), "Reset the tone?", "#404040", "white"))
     assert (page.kind, layer.kind, layer.under) == ("page", "layer", page)
-    assert overlap(layer.panel, (60, 480, 480, 720)) > 0.8
+    assert iou(layer.panel, (60, 480, 480, 720)) > 0.8
 
 
 def test_a_scroll_stays_on_its_page_when_nothing_is_fixed():

@@ -65,7 +65,9 @@ tabs = f.MainTabs(
     f.Tab("cart", "Cart", "cart", lambda view: len(store.cart.lines(view))),
     f.Tab("account", "Me", "me"),
 )
-tabs.add_profile(*(f.Tab("cog", name, name) for name in ("orders", "coupons", "addresses", "history", "wishes", "settings")))
+tabs.add_profile(
+    *(f.Tab("cog", name, name) for name in ("orders", "coupons", "addresses", "history", "wishes", "settings"))
+)
 sorts = {"": f.Sort("Best match"), "cheap": f.Sort("Cheapest", lambda item: item.price)}
 sorting = f.Selector(market, "sort", sorts, sheet="choose_sort")
 filters = f.Toggles({"stock": f.Filter("In stock", lambda item: not item.sold_out)})
@@ -83,7 +85,9 @@ terms = f.Terms(
 )
 store = f.Store(products, lambda item, side: Picture("🎁", "#ffe9dc", side), terms, tabs=tabs)
 comments = f.Comments(
-    market, lambda world, id: make_remarks(world.random(f"{id}"), PRAISE[:3]), lambda world, id: products.get(world, id).name
+    market,
+    lambda world, id: make_remarks(world.random(f"{id}"), PRAISE[:3]),
+    lambda world, id: products.get(world, id).name,
 )
 chat = f.item_chat(products)
 settings = f.switch_settings(market, Switches, {key: Say(key, key) for key in Switches.graded_fields})
@@ -107,7 +111,9 @@ def item(view, id):
     own = products.get(view, id)
     facts = Card(Text(own.name), Price(own.price), Fact("Sold", str(own.sales)))
     rows = List(facts, *store.OwnReviews(view, own), Card(Row(comments.Pill(id))), comments.Thread(view, id))
-    return Page(TitleBar("", IconButton("headset", "Ask", chat.open(id))), rows, store.BuyBar(own, liked.Icon(view, id)))
+    return Page(
+        TitleBar("", IconButton("headset", "Ask", chat.open(id))), rows, store.BuyBar(own, liked.Icon(view, id))
+    )
 
 
 @market.screen_with(name="wishes")
@@ -150,7 +156,10 @@ def priced(world, rng):
 
 
 def most_wanted(world, rng):
-    rows = [world.state.update(row, count=n) for row, n in zip(world.state.all(Wish), rng.sample(range(2, 30), 4), strict=True)]
+    rows = [
+        world.state.update(row, count=n)
+        for row, n in zip(world.state.all(Wish), rng.sample(range(2, 30), 4), strict=True)
+    ]
     target = fam.best_of(world, rng, rows, lambda row: -row.count, via_me("wishes"))
     return fam.compare(target, lambda row: row.name, words("Which wish has the highest count?"))
 
@@ -182,7 +191,12 @@ TEMPLATES = {
     "switches": lambda w, r: fam.toggle(w, r, settings, via_me("settings")),
     "switch": lambda w, r: fam.toggle(w, r, settings, via_me("settings"), words("Please {a}"), count=1),
     "wish": lambda w, r: fam.add(
-        w, r, wishes, {"name": "Kite", "count": 3, "size": "big"}, words("Wish {count} {size} {name}"), route=via_me("wishes")
+        w,
+        r,
+        wishes,
+        {"name": "Kite", "count": 3, "size": "big"},
+        words("Wish {count} {size} {name}"),
+        route=via_me("wishes"),
     ),
     "hurry": lambda w, r: fam.edit(wish(w, r), {"urgent": True, "count": 40}, words("{count} {it}, urgent"), by=wishes),
     "drop": lambda w, r: fam.delete(wish(w, r), words("Drop {it}"), by=wishes),

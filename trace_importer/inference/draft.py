@@ -12,7 +12,7 @@ from phoneworld.trace_importer.instructions import bare, weight
 from phoneworld.trace_importer.pictures import Pictures
 from phoneworld.trace_importer.placeholders import names_in
 from phoneworld.trace_importer.recording import Recording, Skipped
-from phoneworld.trace_importer.spec import AppSpec, Card, Element, Link, Page, Screen, Values
+from phoneworld.trace_importer.spec import AppSpec, Card, Element, Link, Page, ScreenSpec, Values
 
 
 @dataclass(eq=False, slots=True)
@@ -82,7 +82,7 @@ class DraftScreen:
     """A screen of the app being inferred: `source` is what perception saw, and `screen` goes into `app.json`."""
 
     source: seen.Screen
-    screen: Screen
+    screen: ScreenSpec
     page: Page
     items: list[Item] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from difflib import SequenceMatcher
 
-from phoneworld.trace_importer.boxes import area, centre, height, holds, overlap
+from phoneworld.trace_importer.boxes import area, centre, height, holds, iou
 from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Item, Move
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.inference.vocabulary import SEARCH, SECRET, humanised, says
@@ -82,7 +82,7 @@ def _check_shown(draft: Draft, episode: DraftEpisode, place: int, item: Item) ->
     """A log may give a pattern or a placeholder for what was typed. The next screenshot tells."""
     move = episode.moves[place]
     typed, box = bare(move.action.text or ""), item.element.bounds
-    shown = [i for i in move.after.items if i.element.role == "input" and overlap(i.element.bounds, box) > 0.5]
+    shown = [i for i in move.after.items if i.element.role == "input" and iou(i.element.bounds, box) > 0.5]
     if not typed or not shown or item.element.secret or draft.meanings[item.element.field or ""].kind == "secret":
         return
     text, later = shown[0].name, episode.moves[place : place + 3]
@@ -127,9 +127,7 @@ def _same_box(look: DraftScreen, field: Item) -> None:
     """Typing changes a field's pixels, so on the next screen it is known only by its place."""
     box = field.element.bounds
     inside = [item for item in look.items if item.painted and holds(box, centre(item.seen.text_bounds or box))]
-    twin = next(
-        (item for item in look.items if item.element.is_control and overlap(item.element.bounds, box) > 0.5), None
-    )
+    twin = next((item for item in look.items if item.element.is_control and iou(item.element.bounds, box) > 0.5), None)
     twin = twin or add_item(look, field.id, "input", "", box)
     if inside and not twin.painted:
         twin.element.text, twin.seen.text_bounds = inside[0].text, inside[0].seen.text_bounds
@@ -225,5 +223,5 @@ def _empty_for_others(draft: Draft, look: DraftScreen, name: str) -> None:
     if look.screen.scroll:
         bottom = min(bottom, draft.spec.scrolls[look.screen.scroll].bounds[3])
     region = (0, top + (0 if look.has_hierarchy else height(boxes[0].element.bounds) // 3), width, bottom)
-    if area(region) and overlap(region, boxes[0].element.bounds) < 0.1:
+    if area(region) and iou(region, boxes[0].element.bounds) < 0.1:
         look.screen.results = Results(bounds=region, background=draft.pictures.color(look.source, region), value=name)

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from phoneworld.elements import INTERACTIVE_ROLES, Bounds
 from phoneworld.trace_importer import perception as seen
-from phoneworld.trace_importer.boxes import area, centre, holds, overlap, share_inside
+from phoneworld.trace_importer.boxes import area, centre, holds, iou, share_inside
 from phoneworld.trace_importer.inference.draft import DraftScreen, Item, Member
 from phoneworld.trace_importer.inference.vocabulary import masked
 from phoneworld.trace_importer.instructions import weight
-from phoneworld.trace_importer.spec import Element, Page, Screen
+from phoneworld.trace_importer.spec import Element, Page, ScreenSpec
 
 CHOICES = ("checkbox", "radio", "switch", "tab")
 LARGEST_MEMBER = 0.5
@@ -18,7 +18,7 @@ LARGEST_MEMBER = 0.5
 
 
 def make_look(source: seen.Screen, page: Page, guessed: bool) -> DraftScreen:
-    screen = Screen(
+    screen = ScreenSpec(
         id=source.id,
         image=source.id,
         size=source.size,
@@ -131,7 +131,7 @@ def name_items(items: list[Item], suffix: str = "") -> None:
 
 def is_holder(item: Item) -> bool:
     """Whether it stands for its whole member."""
-    return item.member is not None and overlap(item.box, item.member.box) > 0.6
+    return item.member is not None and iou(item.box, item.member.box) > 0.6
 
 
 def choice_label(item: Item, items: list[Item]) -> str:

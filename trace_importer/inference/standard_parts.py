@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from phoneworld.trace_importer.boxes import centre, gap_across, height, holds, hull, overlap, width
+from phoneworld.trace_importer.boxes import centre, gap_across, height, holds, hull, iou, width
 from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Item, Move
 from phoneworld.trace_importer.inference.searches import add_search_parts
 from phoneworld.trace_importer.inference.vocabulary import CLEAR, REFUSE, SEARCH, alike, is_dismissal, is_only, says
@@ -58,7 +58,7 @@ def _same_doors(draft: Draft, linked: set[tuple[str, str]]) -> None:
     for look in draft.looks.values():
         for item in (item for item in look.items if item.name in doors and item.element.is_control):
             model, move = doors[item.name]
-            is_same = overlap(model.element.bounds, item.element.bounds) > 0.8 and not item.is_bound
+            is_same = iou(model.element.bounds, item.element.bounds) > 0.8 and not item.is_bound
             if is_same and look.page is not move.after.page and (look.page.id, item.id) not in linked:
                 _lend(move.link, item, linked)
 
@@ -165,7 +165,7 @@ def _bar_links(draft: Draft) -> dict[str, tuple[Item, Link, Page]]:
     for selected in (item for item in first.items if item.element.selected and _bar_key(item)):
         others = _bar_labels(first) - {selected.text}
         for look in (look for look in draft.looks.values() if look is first or len(others & _bar_labels(look)) > 2):
-            for item in (item for item in look.items if overlap(item.element.bounds, selected.element.bounds) > 0.7):
+            for item in (item for item in look.items if iou(item.element.bounds, selected.element.bounds) > 0.7):
                 if key := _bar_key(item):
                     bars.setdefault(key, (selected, Link(to=first.id), first.page))
     return bars
@@ -180,7 +180,7 @@ def _shared(item: Item, bars: dict[str, tuple[Item, Link, Page]]) -> Link | None
     if not any(name in bars for name in names) or (key := _bar_key(item)) not in bars:
         return None
     model, link, page = bars[key or ""]
-    if overlap(model.element.bounds, item.element.bounds) < 0.5 and not holds(model.element.bounds, centre(item.box)):
+    if iou(model.element.bounds, item.element.bounds) < 0.5 and not holds(model.element.bounds, centre(item.box)):
         return None
     stays: dict[str, object] = {"to": None, "set": {}} if page is item.look.page else {}
     return link.model_copy(update={"on": item.id, "origin": "inferred"} | stays)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from phoneworld.trace_importer.boxes import centre, grown, height, hull, overlap, share_inside, width
+from phoneworld.trace_importer.boxes import centre, grown, height, hull, iou, share_inside, width
 from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item, Move
 from phoneworld.trace_importer.inference.looks import add_item, choice_label
 from phoneworld.trace_importer.inference.vocabulary import COLLECT, is_only
@@ -101,7 +101,7 @@ def _picture_switch(draft: Draft, move: Move, item: Item) -> None:
     for look in draft.looks_of[before.page.id]:
         off, on = (pictures.difference(model.source, look.source, spot) for model in (before, after))
         if min(off, on) < max(off, on) / 4:
-            placed = (other for other in look.items if other.element.is_control and overlap(other.box, item.box) > 0.7)
+            placed = (other for other in look.items if other.element.is_control and iou(other.box, item.box) > 0.7)
             twin = look.find(item.id) or next(placed, None)
             twin = twin or add_item(look, item.id, "button", item.text, item.element.bounds)
             twin.element.id, twin.element.role, twin.element.switch = item.id, "switch", switch

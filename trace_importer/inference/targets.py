@@ -4,7 +4,7 @@ from collections import Counter
 
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer import perception as seen
-from phoneworld.trace_importer.boxes import area, centre, holds, hull, overlap, share_inside, to_pixels
+from phoneworld.trace_importer.boxes import area, centre, holds, hull, iou, share_inside, to_pixels
 from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item
 from phoneworld.trace_importer.inference.looks import add_item
 from phoneworld.trace_importer.instructions import weight
@@ -28,7 +28,7 @@ class Targets:
             item for item in look.items if (look.page.id, item.id) in self._spread and holds(item.element.bounds, spot)
         ]
         target = seen.tap_target(look.source, point, named)
-        item = next((item for item in known if overlap(item.element.bounds, target.bounds) > 0.5), None)
+        item = next((item for item in known if iou(item.element.bounds, target.bounds) > 0.5), None)
         item = item or _item_for(look, target)
         if not holds(item.element.bounds, spot):
             item.element.bounds = hull([item.element.bounds, (*spot, spot[0] + 1, spot[1] + 1)])
@@ -57,7 +57,7 @@ class Targets:
     def _spread_to(self, look: DraftScreen, item: Item) -> None:
         bounds, role = item.element.bounds, item.element.role
         if twin := look.find(item.id):
-            if overlap(twin.element.bounds, bounds) > 0.2 and share_inside(twin.element.bounds, bounds) > 0.8:
+            if iou(twin.element.bounds, bounds) > 0.2 and share_inside(twin.element.bounds, bounds) > 0.8:
                 twin.element.bounds = bounds
             return
         free = [other for other in look.items if (look.page.id, other.id) not in self._spread]
@@ -67,8 +67,8 @@ class Targets:
             for other in same[:1]:
                 other.element.id = item.id
             return
-        placed = [other for other in free if overlap(other.seen.bounds, item.seen.bounds) > 0.5]
-        twin = max(placed, key=lambda other: overlap(other.seen.bounds, item.seen.bounds), default=None)
+        placed = [other for other in free if iou(other.seen.bounds, item.seen.bounds) > 0.5]
+        twin = max(placed, key=lambda other: iou(other.seen.bounds, item.seen.bounds), default=None)
         is_same_field = twin is not None and role == twin.element.role == "input"
         if is_same_field or self._draft.pictures.difference(item.look.source, look.source, bounds) < SAME_PICTURE:
             twin = twin or add_item(look, item.id, role, item.text, bounds)
@@ -82,7 +82,7 @@ class Targets:
 
 def _item_for(look: DraftScreen, target: seen.Target) -> Item:
     item = next((item for item in look.items if item.seen is target.element), None)
-    if item and overlap(item.element.bounds, target.bounds) > 0.4:
+    if item and iou(item.element.bounds, target.bounds) > 0.4:
         item.element.bounds = hull([item.element.bounds, target.bounds])
         return item
     return cover(look, target.bounds, item)

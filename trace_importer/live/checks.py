@@ -136,7 +136,7 @@ def _said(text: str, is_switch: bool = False) -> str:
     return ("yes" if text else "no") if is_switch else f'"{text}"' if text else "empty"
 
 
-def shows(app: ImportedApp, wanted: model.Screen, outcome: Outcome) -> bool:
+def shows(app: ImportedApp, wanted: model.ScreenSpec, outcome: Outcome) -> bool:
     """The screen itself or, where it scrolls, a position about as far down or further."""
     entry = outcome.entry
     if entry.screen.app is not app or entry.screen is app.stand_in:

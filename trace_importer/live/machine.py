@@ -74,7 +74,7 @@ class ImportedApp(App[None]):
         wanted = self.looks[look]
         holds = agrees(values, wanted.needs)
 
-        def replaces(other: model.Screen) -> bool:
+        def replaces(other: model.ScreenSpec) -> bool:
             more = other.needs.keys() - wanted.needs.keys()
             is_later = bool(more) and more <= self.lasting
             return wanted.needs.keys() <= other.needs.keys() and (is_later or not holds) and agrees(values, other.needs)
@@ -83,7 +83,7 @@ class ImportedApp(App[None]):
         best = min(others, key=lambda s: (s.loading, -len(s.needs), abs(s.offset - wanted.offset)), default=None)
         return best.id if best else look if holds else None
 
-    def look(self, entry: Entry) -> model.Screen:
+    def look(self, entry: Entry) -> model.ScreenSpec:
         """For a stand-in page, the screen that it was opened from."""
         return self.looks[entry.values.get(LOOK, self.spec.start)]
 

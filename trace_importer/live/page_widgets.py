@@ -4,7 +4,7 @@ from phoneworld.actions import MAX_TEXT
 from phoneworld.elements import Bounds
 from phoneworld.language import Say
 from phoneworld.phone import Do, Focus, Handler, View
-from phoneworld.trace_importer.boxes import overlap
+from phoneworld.trace_importer.boxes import iou
 from phoneworld.trace_importer.live import inputs
 from phoneworld.trace_importer.live.machine import ImportedApp, app_of
 from phoneworld.trace_importer.live.marks import Canvas, agenda_lines, new_text, switch_mark
@@ -80,7 +80,7 @@ class _Painter:
         agendas: list[Bounds] = []
         for part in parts:
             element, inside = part.element, []
-            if element.is_control and not element.agenda and any(overlap(part.box, box) for box in agendas):
+            if element.is_control and not element.agenda and any(iou(part.box, box) for box in agendas):
                 patches.append(self._cutting(canvas, Cutting(part.source, element.bounds, part.dy)))  # it floats
             if part.rewritten and element.lettering:
                 patch, text = new_text(canvas, part, element.lettering)

@@ -14,14 +14,14 @@ from phoneworld.trace_importer.live.machine import ROWS, ImportedApp
 from phoneworld.trace_importer.live.navigation import NO_ROW
 from phoneworld.trace_importer.live.tables import Item, same_search
 from phoneworld.trace_importer.placeholders import fill, names_in
-from phoneworld.trace_importer.spec import Element, Listing, Screen, Scroll
+from phoneworld.trace_importer.spec import Element, Listing, ScreenSpec, Scroll
 
 SCROLLER = "page"
 
 
 class Part(NamedTuple):
     element: Element
-    source: Screen
+    source: ScreenSpec
     text: str
     on: bool = False
     rewritten: bool = False
@@ -39,7 +39,7 @@ class Part(NamedTuple):
 
 
 class Cutting(NamedTuple):
-    source: Screen
+    source: ScreenSpec
     box: Bounds
     dy: int = 0
 
@@ -57,7 +57,7 @@ class Sheet:
 
 @dataclass(slots=True)
 class Scene:
-    look: Screen
+    look: ScreenSpec
     parts: list[Part]
     scale: tuple[float, float]
     """From pixels to dp."""
@@ -128,7 +128,7 @@ def scene_of(app: ImportedApp, view: View, entry: Entry) -> Scene:
     return scene
 
 
-def _parts(source: Screen, elements: list[Element], values: Mapping[str, str], dy: int = 0) -> list[Part]:
+def _parts(source: ScreenSpec, elements: list[Element], values: Mapping[str, str], dy: int = 0) -> list[Part]:
     parts = []
     for element in elements:
         text, on, rewritten, switched = element.text, False, False, False
@@ -202,7 +202,7 @@ def _list_rows(
             sheet.parts.append(Part(element, model, text, row.id in chosen, rewritten, False, dy, row.id))
 
 
-def _recorded_ids(look: Screen, rows: list[tuple[int, dict[str, str]]], is_cut_off: bool) -> list[int] | None:
+def _recorded_ids(look: ScreenSpec, rows: list[tuple[int, dict[str, str]]], is_cut_off: bool) -> list[int] | None:
     """The id of each row in the picture, if it shows just these rows, or as many of them as fit."""
     if len(rows) != len(look.rows) and not is_cut_off:
         return None

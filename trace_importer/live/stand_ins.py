@@ -10,7 +10,7 @@ from phoneworld.trace_importer.instructions import bare
 from phoneworld.trace_importer.live.machine import LOOK, ImportedApp, app_of
 from phoneworld.trace_importer.live.navigation import Followed, follow, go_back, searched
 from phoneworld.trace_importer.live.tables import agrees
-from phoneworld.trace_importer.spec import ON, Bounds, Card, Element, Link, Screen, Search
+from phoneworld.trace_importer.spec import ON, Bounds, Card, Element, Link, ScreenSpec, Search
 from phoneworld.ui import Bitmap, Column, Icon, List, Row, Text, Widget
 
 INK, FAINT, LINE = "#202020", "#8a8a8a", "#e6e6e6"
@@ -34,7 +34,7 @@ def _open(ctx: Context, kind: str, title: str, key: str = "", details: tuple[str
     ctx.flag_unexplained()
 
 
-def open_control(ctx: Context, element: Element, source: Screen, text: str) -> None:
+def open_control(ctx: Context, element: Element, source: ScreenSpec, text: str) -> None:
     """For a control that leads nowhere."""
     if element.card:
         card, table = app_of(ctx).cards[element.card]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from phoneworld.elements import INTERACTIVE_ROLES
-from phoneworld.trace_importer.boxes import area, centre, height, holds, overlap
+from phoneworld.trace_importer.boxes import area, centre, height, holds, iou
 from phoneworld.trace_importer.perception.model import Group, Layout, Screen, SeenElement
 
 _NUMBERS = re.compile(r"\d[\d.,:]*")
@@ -75,4 +75,4 @@ def _in_same_place(old: SeenElement, new: SeenElement) -> bool:
         return False
     slack = height(old.bounds) / 4
     same_start = all(abs(old.bounds[side] - new.bounds[side]) <= slack for side in (0, 1, 3))
-    return same_start or overlap(old.bounds, new.bounds) > 0.6
+    return same_start or iou(old.bounds, new.bounds) > 0.6

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from phoneworld.actions import Action
-from phoneworld.trace_importer.boxes import overlap, rescaled
+from phoneworld.trace_importer.boxes import iou, rescaled
 from phoneworld.trace_importer.perception import rules
 from phoneworld.trace_importer.perception.likeness import Likeness
 from phoneworld.trace_importer.perception.model import Screen
@@ -128,7 +128,7 @@ class _Pages:
                 return 0
             panels = rescaled(first.panel, first.size, (1000, 1000)), rescaled(second.panel, second.size, (1000, 1000))
             like = Likeness(a.mark, b.mark, rescaled(first.panel, first.size, GRID))
-            same = rules.same_layer(like, overlap(*panels))
+            same = rules.same_layer(like, iou(*panels))
         else:
             like = Likeness(a.mark, b.mark)
             loading = "loading" in (first.kind, second.kind)

@@ -102,7 +102,7 @@ def _viewport(run: ScrollRun, rows: list[Rows]) -> Bounds | None:
     if not (region := moving_region(rows, first.size, finger[1])):
         return None
     scrollers = [box for screen in run.screens for box in screen.layout.scrollers if boxes.holds(box, finger)]
-    best = max(scrollers, key=lambda box: boxes.overlap(box, region), default=region)
+    best = max(scrollers, key=lambda box: boxes.iou(box, region), default=region)
     # The hierarchy knows the exact edges, unless a bar lies over the list or slides away with it.
     slack = first.size[1] // 30
     left, top, right, bottom = (new if abs(new - old) <= slack else old for old, new in zip(region, best, strict=True))

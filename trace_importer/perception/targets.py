@@ -6,18 +6,7 @@ from typing import NamedTuple
 
 from phoneworld.actions import Action
 from phoneworld.elements import Bounds
-from phoneworld.trace_importer.boxes import (
-    area,
-    clip,
-    grown,
-    height,
-    holds,
-    hull,
-    overlap,
-    share_inside,
-    to_pixels,
-    width,
-)
+from phoneworld.trace_importer.boxes import area, clip, grown, height, holds, hull, iou, share_inside, to_pixels, width
 from phoneworld.trace_importer.perception.model import Screen, SeenElement
 from phoneworld.trace_importer.perception.tiling import FINGER, Tile, tiled
 from phoneworld.trace_importer.perception.titles import title_lines, whole_title
@@ -47,7 +36,7 @@ def tap_target(screen: Screen, point: tuple[int, int], named: Bounds | None = No
     spot = to_pixels(point, screen.size)
     under = [element for element in reversed(screen.elements) if element.is_control and holds(element.bounds, spot)]
     # The middle of the view that a format names may lie on a button within it.
-    exact = [element for element in under if named and overlap(element.bounds, named) > 0.7]
+    exact = [element for element in under if named and iou(element.bounds, named) > 0.7]
     if control := next(iter(exact or under), None):
         return Target(control.bounds, control)
     return Target(_finger_sized((*spot, spot[0] + 1, spot[1] + 1), screen), None)

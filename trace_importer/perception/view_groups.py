@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from phoneworld.trace_importer.boxes import height, overlap, width
+from phoneworld.trace_importer.boxes import height, iou, width
 from phoneworld.trace_importer.perception.model import Group
 from phoneworld.trace_importer.perception.views import ViewOnScreen
 
@@ -24,7 +24,7 @@ def groups_in(parent: ViewOnScreen, filled: set[ViewOnScreen], roles: dict[ViewO
         rows = members if parent.is_list else _same_sized(members)
         is_row = parent.is_list and name and width(members[0].bounds) > width(parent.bounds) / 2
         least = 1 if is_row else 2 if parent.is_list or name or _are_cards(rows) else 3
-        if len(rows) >= least and (len(rows) == 1 or overlap(rows[0].bounds, rows[1].bounds) < 0.5):
+        if len(rows) >= least and (len(rows) == 1 or iou(rows[0].bounds, rows[1].bounds) < 0.5):
             groups.append(Group(name or parent.name or class_name, tuple(row.bounds for row in rows)))
     return groups
 

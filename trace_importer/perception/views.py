@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from phoneworld.elements import Bounds
 from phoneworld.recording.hierarchy import ViewNode
-from phoneworld.trace_importer.boxes import area, clip, overlap, share_inside
+from phoneworld.trace_importer.boxes import area, clip, iou, share_inside
 from phoneworld.trace_importer.perception.keyboard import is_input_method
 
 MAX_VIEWS = 2000
@@ -88,11 +88,11 @@ def views_within(nodes: Sequence[ViewNode], screen: Bounds, panel: Bounds | None
 
 def _without_those_under(views: list[ViewOnScreen], panel: Bounds) -> list[ViewOnScreen]:
     """Drops what a drawer or sheet in the page's own window is drawn over."""
-    fits = [place for place, view in enumerate(views) if overlap(view.bounds, panel) > 0.75]
+    fits = [place for place, view in enumerate(views) if iou(view.bounds, panel) > 0.75]
     if not fits:
         return views
     sheet = views[fits[-1]]
-    sheet = [sheet, *(view for view in sheet.ancestors() if overlap(view.bounds, panel) > 0.75)][-1]
+    sheet = [sheet, *(view for view in sheet.ancestors() if iou(view.bounds, panel) > 0.75)][-1]
     start, around = views.index(sheet), set(sheet.ancestors())
     kept = [view for view in views[:start] if view in around or share_inside(view.bounds, sheet.bounds) < 0.5]
     return kept + views[start:]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from phoneworld.catalog import paths_in
 from phoneworld.errors import InputError
 from phoneworld.storage.files import read_json, resolve_inside, validate
 from phoneworld.trace_importer.readers.fields import mended
@@ -70,4 +71,4 @@ def _trace(data: Any, file: Path) -> Trace:
 def _is_of_mock(trace: Trace) -> bool:
     """Only a simulated phone lists its apps in a fingerprint. An imported app shows what real recordings showed."""
     lists_apps = any(name.startswith("app ") for name in trace.fingerprint or ())
-    return lists_apps and trace.options is not None and not trace.options.get("path")
+    return lists_apps and trace.options is not None and not paths_in(trace.options)

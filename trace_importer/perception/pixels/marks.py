@@ -12,8 +12,8 @@ from phoneworld.trace_importer.boxes import (
     grown,
     height,
     hull,
+    iou,
     moved,
-    overlap,
     share_inside,
     width,
 )
@@ -161,7 +161,7 @@ def find_floating(steps: Steps) -> list[Bounds]:
             is_square = width(box) in SIDES and abs(width(box) - height(box)) <= OFF_CENTRE
             if is_square and box[0] > 0 and _holds_glyph(labels[window(box)] == number):
                 box = grown(moved(box, left, top), 1, 1)
-                found += [box] * all(overlap(box, other) == 0 for other in found)
+                found += [box] * all(iou(box, other) == 0 for other in found)
     return found
 
 

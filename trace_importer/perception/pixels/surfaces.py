@@ -8,16 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phoneworld.elements import Bounds
-from phoneworld.trace_importer.boxes import (
-    area,
-    centre,
-    clip,
-    grown,
-    height,
-    overlap,
-    share_inside,
-    width,
-)
+from phoneworld.trace_importer.boxes import area, centre, clip, grown, height, iou, share_inside, width
 from phoneworld.trace_importer.perception.colours import largest_channel
 from phoneworld.trace_importer.perception.picture import Grey, Mask, runs, window
 from phoneworld.trace_importer.perception.pixels.masks import POINTS, Pixels, blobs_of, opened
@@ -70,7 +61,7 @@ def find_surfaces(steps: Steps, texts: list[Bounds]) -> tuple[list[Bounds], Mask
             )
             edges = clip(grown(box, 1, 1), (0, 0, flat.shape[1], flat.shape[0]))
             edges = _snapped(edges, steps) if is_rectangle and height(box) < TALLEST_BUTTON else edges
-            if is_rectangle and _has_edges(edges, steps.either) and all(overlap(edges, b) < 0.8 for b in surfaces):
+            if is_rectangle and _has_edges(edges, steps.either) and all(iou(edges, b) < 0.8 for b in surfaces):
                 surfaces.append(edges)
             if step == PLAIN:
                 is_ground = width(box) > 0.85 * POINTS or (is_lettered and (is_rectangle or filled > 2500))

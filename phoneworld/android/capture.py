@@ -20,7 +20,7 @@ STILL = 0.002
 
 
 @dataclass(frozen=True)
-class Screen:
+class Capture:
     """One capture of the phone's screen. The picture stays encoded, so that an episode's screens fit in memory."""
 
     png: bytes

@@ -9,9 +9,9 @@ from PIL import Image
 from tenacity import RetryError, retry, retry_if_exception_type, retry_if_result, stop_after_attempt, stop_after_delay
 
 from phoneworld.android.adb import SCRATCH, Link
+from phoneworld.android.capture import Capture, is_black, look_alike
 from phoneworld.android.errors import CommandFailed, DeviceTimeout
 from phoneworld.android.letterbox import Letterbox
-from phoneworld.android.screen import Screen, is_black, look_alike
 from phoneworld.android.visible import visible_elements
 from phoneworld.device import Pixels
 from phoneworld.errors import InputError
@@ -33,7 +33,7 @@ _FOCUSED_PACKAGE = re.compile(r"(?:mCurrentFocus|mFocusedApp)=.*? u\d+ ([\w.]+)/
 class Shot(NamedTuple):
     """A screen, with what is known only while it is the current one."""
 
-    screen: Screen
+    screen: Capture
     pixels: Pixels
     black: bool
     settled: bool = True
@@ -102,7 +102,7 @@ class ScreenGrabber:
         pixels = letterbox.fit(picture.image)
         left, top, right, bottom = letterbox.box
         black = is_black(pixels[top:bottom, left:right])
-        return Shot(Screen(picture.png, letterbox, package, xml, nodes, elements), pixels, black)
+        return Shot(Capture(picture.png, letterbox, package, xml, nodes, elements), pixels, black)
 
     @retry(retry=retry_if_exception_type(_BadScreenshot), stop=stop_after_attempt(ATTEMPTS), reraise=True)
     def _picture(self, line: str) -> _Picture:

@@ -14,14 +14,14 @@ Item = TypeVar("Item")
 LONGEST_WAIT = timedelta(hours=12)
 
 
-class Team:
+class ProcessGroup:
     def __init__(self) -> None:
         waiting = InitProcessGroupKwargs(backend=None, timeout=LONGEST_WAIT)
         self._accelerator = Accelerator(cpu=not torch.cuda.is_available(), kwargs_handlers=[waiting])
         self.rank: int = self._accelerator.process_index
         self.size: int = self._accelerator.num_processes
         self.device: torch.device = self._accelerator.device
-        self.leads = self.rank == 0
+        self.is_main = self.rank == 0
 
     def share(self, items: Sequence[Item]) -> Sequence[Item]:
         return items[self.rank :: self.size]
@@ -36,5 +36,5 @@ class Team:
         total: Tensor = self._accelerator.reduce(value.to(self.device), "sum")
         return total.to(value.device)
 
-    def meet(self) -> None:
+    def barrier(self) -> None:
         self._accelerator.wait_for_everyone()
