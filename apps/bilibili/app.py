@@ -1,9 +1,8 @@
 """The app object, which every screen and task registers with."""
 
 from phoneworld.apps.bilibili.content import Content
-from phoneworld.features.old_comments import comment_writer
 from phoneworld.language import Say
-from phoneworld.phone import App, View
+from phoneworld.phone import App, View, World
 
 bilibili = App(
     "bilibili",
@@ -13,8 +12,7 @@ bilibili = App(
     color="#fb7299",
     content=Content,
 )
-comment_sheet = comment_writer(bilibili)
 
 
-def content(view: View) -> Content:
-    return bilibili.content(view.world)
+def content(view: View | World) -> Content:
+    return bilibili.content(view if isinstance(view, World) else view.world)

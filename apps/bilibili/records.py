@@ -1,12 +1,12 @@
-"""The owner's Bilibili account."""
+"""The owner's Bilibili account: its tables, and the features that keep them."""
 
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.describing import Shown, describe, name_subjects, quoted
+from phoneworld.features import Comments, Folders, Marks, Settings
 from phoneworld.features.marks import FOLLOW, LIKE
-from phoneworld.language import Words
+from phoneworld.language import Say, Words
 from phoneworld.phone import Record, View, World
 
-LATER = "watch later"
 NO_VIDEO = -1
 SPEEDS = {50: "0.5X", 75: "0.75X", 100: "1.0X", 125: "1.25X", 150: "1.5X", 200: "2.0X"}
 QUALITIES = {1080: "1080P", 720: "720P", 480: "480P", 360: "360P"}
@@ -70,13 +70,22 @@ describe(
     video=Shown("on", _video),
     at_ms=Shown("sent", lambda _, ms: f"at {ms // 60_000}:{ms // 1000 % 60:02}"),
 )
+
+likes, followed = Marks(bilibili, LIKE), Marks(bilibili, FOLLOW)
+watch_later = Marks(
+    bilibili, "watch later", on=Say("已添加至稍后再看", "Added to Watch later"), off=Say("已移除", "Removed")
+)
+favourites = Folders(bilibili, Folder, Saved, folder="folder", key="video")
+comments = Comments(bilibili, lambda world, id: bilibili.content(world).remarks(id), _video, "thumb_up")
+account = Settings(
+    bilibili,
+    Account,
+    {
+        "autoplay": Say("进入详情页自动播放", "Play on opening"),
+        "wifi_only": Say("仅在Wi-Fi下缓存", "Download on Wi-Fi only"),
+    },
+)
 name_subjects(
     bilibili.id,
-    {
-        LIKE: _video,
-        LATER: _video,
-        "comment": _video,
-        FOLLOW: lambda world, id: bilibili.content(world).uploaders[id],
-        "remarks": lambda world, id: bilibili.content(world).remarks(id),
-    },
+    {LIKE: _video, watch_later.kind: _video, FOLLOW: lambda world, id: bilibili.content(world).uploaders[id]},
 )

@@ -2,9 +2,7 @@
 
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.content import FOLDER_NAMES, UPLOADER_COUNT, VIDEO_COUNT
-from phoneworld.apps.bilibili.records import LATER, Account, Coin, Folder, Saved, Watch
-from phoneworld.features.marks import FOLLOW, LIKE
-from phoneworld.features.old_marks import seed_marks
+from phoneworld.apps.bilibili.records import Account, Coin, Folder, Saved, Watch, followed, likes, watch_later
 from phoneworld.phone import World
 
 
@@ -13,9 +11,9 @@ def seed_account(world: World) -> None:
     rng, state = world.random("bilibili"), world.state
     state.add(Account(id=0, coins=rng.randint(20, 480)))
     videos = rng.sample(range(VIDEO_COUNT), 22)
-    seed_marks(world, bilibili, FOLLOW, rng.sample(range(UPLOADER_COUNT), 5))
-    seed_marks(world, bilibili, LATER, videos[:5])
-    seed_marks(world, bilibili, LIKE, videos[12:16])
+    followed.add(world, *rng.sample(range(UPLOADER_COUNT), 5))
+    watch_later.add(world, *videos[:5])
+    likes.add(world, *videos[12:16])
     folders = [state.add(Folder(name=world.tr(name))) for name in rng.sample(FOLDER_NAMES, 3)]
     for at, video in enumerate(videos[5:14]):
         state.add(Saved(folder=folders[at % 3].id, video=video))

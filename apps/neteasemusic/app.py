@@ -1,7 +1,6 @@
 """The app object, which every screen and task registers with."""
 
 from phoneworld.apps.neteasemusic.content import Content
-from phoneworld.features.old_comments import comment_writer
 from phoneworld.language import Say
 from phoneworld.phone import App, View, World
 
@@ -15,7 +14,6 @@ neteasemusic = App(
     color=SCARLET,
     content=Content,
 )
-comment_sheet = comment_writer(neteasemusic)
 
 
 def content(view: View | World) -> Content:

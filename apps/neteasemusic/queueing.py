@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from phoneworld.apps.neteasemusic.app import content
-from phoneworld.apps.neteasemusic.records import MODES, Deck, Played, SleepTimer
+from phoneworld.apps.neteasemusic.records import MODES, Deck, SleepTimer, played
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, World
 
@@ -32,8 +32,7 @@ def change(ctx: Context, **fields: Any) -> None:
 
 def start(ctx: Context, /, song: int, **fields: Any) -> None:
     change(ctx, song=song, at_ms=0, playing=True, **fields)
-    ctx.state.delete(*ctx.state.all(Played, song=song))
-    ctx.state.add(Played(song=song))
+    played.visit(ctx, song)
 
 
 def set_playing(ctx: Context, playing: bool) -> None:

@@ -1,16 +1,15 @@
-"""The owner's NetEase Music account."""
+"""The owner's NetEase Music account: its tables, and the features that keep them."""
 
 from phoneworld.apps.neteasemusic.app import neteasemusic
 from phoneworld.apps.neteasemusic.content import MIXES
 from phoneworld.describing import Shown, describe, name_subjects, quoted
+from phoneworld.features import Comments, Folders, History, Marks
 from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Record, View, World
 
 NOTHING = -1
 """In place of the id of a song or a playlist."""
-SAVED_MIX, SAVED_ALBUM = "playlist", "album"
-"""Kinds of mark."""
 MODES = {
     "loop": (Say("列表循环", "Repeat all"), "repeat"),
     "single": (Say("单曲循环", "Repeat one"), "repeat_once"),
@@ -48,7 +47,7 @@ class Played(Record, table="neteasemusic.played", harmless=True):
 
 
 def tracks_of(view: View | World, playlist: int) -> tuple[int, ...]:
-    return tuple(track.song for track in view.state.all(Track, playlist=playlist))
+    return tuple(playlists.contents(view, playlist))
 
 
 def _song(world: World, id: int) -> Words:
@@ -58,14 +57,18 @@ def _song(world: World, id: int) -> Words:
 
 describe(Track, "song in a playlist", by="song playlist", playlist=Shown("in", Playlist), song=Shown("", _song))
 describe(SleepTimer, "sleep timer", by="", minutes="{} minutes")
+
+likes, followed = Marks(neteasemusic, LIKE), Marks(neteasemusic, FOLLOW)
+saved_mixes, saved_albums = Marks(neteasemusic, "playlist"), Marks(neteasemusic, "album")
+playlists = Folders(neteasemusic, Playlist, Track, folder="playlist", key="song")
+played = History(neteasemusic, table=Played, key="song")
+comments = Comments(neteasemusic, lambda world, id: neteasemusic.content(world).remarks(id), _song, "thumb_up")
 name_subjects(
     neteasemusic.id,
     {
         LIKE: _song,
-        "comment": _song,
         FOLLOW: lambda world, id: neteasemusic.content(world).artists[id],
-        SAVED_ALBUM: lambda world, id: neteasemusic.content(world).albums[id],
-        SAVED_MIX: lambda _, id: MIXES[id],
-        "remarks": lambda world, id: neteasemusic.content(world).remarks(id),
+        saved_albums.kind: lambda world, id: neteasemusic.content(world).albums[id],
+        saved_mixes.kind: lambda _, id: MIXES[id],
     },
 )

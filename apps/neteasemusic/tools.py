@@ -16,7 +16,7 @@ def _shown(ctx: Context, song: Song) -> Data:
 
 def music_search_songs(ctx: Context, query: str) -> Data:
     """Find songs in NetEase Music by title, artist or album."""
-    return listing(_shown(ctx, song) for song in discover.matching_songs(ctx, query))
+    return listing(_shown(ctx, song) for song in discover.search.find(ctx, query))
 
 
 def music_list_playlists(ctx: Context) -> Data:

@@ -1,9 +1,8 @@
 """The app object, which every screen and task registers with."""
 
 from phoneworld.apps.xiaohongshu.content import Content
-from phoneworld.features.old_comments import comment_writer
 from phoneworld.language import Say
-from phoneworld.phone import App, View
+from phoneworld.phone import App, View, World
 
 xiaohongshu = App(
     "xiaohongshu",
@@ -13,8 +12,7 @@ xiaohongshu = App(
     color="#ff2442",
     content=Content,
 )
-comment_sheet = comment_writer(xiaohongshu)
 
 
-def content(view: View) -> Content:
-    return xiaohongshu.content(view.world)
+def content(view: View | World) -> Content:
+    return xiaohongshu.content(view if isinstance(view, World) else view.world)

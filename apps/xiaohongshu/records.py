@@ -1,10 +1,11 @@
-"""The owner's Xiaohongshu account."""
+"""The owner's Xiaohongshu account: its tables, and the features that keep them."""
 
 from collections.abc import Iterable, Sequence
 
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS, TOPICS
 from phoneworld.describing import Shown, describe, listed, name_subjects, quoted
+from phoneworld.features import Chat, Comments, Folders, History, Marks
 from phoneworld.features.comments import Remark
 from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.language import Words
@@ -86,4 +87,11 @@ describe(
     author=Shown("with", _author),
     mine=Shown("", {True: "sent", False: "received"}),
 )
-name_subjects(xiaohongshu.id, {LIKE: _note, "comment": _note, FOLLOW: _author, "remarks": _remarks})
+name_subjects(xiaohongshu.id, {LIKE: _note, FOLLOW: _author})
+
+likes, followed = Marks(xiaohongshu, LIKE), Marks(xiaohongshu, FOLLOW)
+collected = Marks(xiaohongshu, table=Collected, key="note")
+boards = Folders(xiaohongshu, Board, Collected, folder="board", key="note")
+viewed = History(xiaohongshu, table=Viewed, key="note")
+comments = Comments(xiaohongshu, _remarks, _note)
+chats = Chat(xiaohongshu, Letter, "author")

@@ -10,10 +10,8 @@ from phoneworld.apps.xiaohongshu.content import (
     PHOTOS,
     SIDE_TOPICS,
 )
-from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, Viewed
+from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, followed, likes, viewed
 from phoneworld.features.creators import BIOS
-from phoneworld.features.marks import FOLLOW, LIKE
-from phoneworld.features.old_marks import seed_marks
 from phoneworld.phone import World
 
 
@@ -21,14 +19,13 @@ from phoneworld.phone import World
 def seed_account(world: World) -> None:
     rng, state = world.random("xiaohongshu"), world.state
     state.add(Profile(id=0, name=world.tr(world.owner.name), bio=world.tr(rng.choice(BIOS))))
-    followed, notes = rng.sample(range(AUTHOR_COUNT), 6), rng.sample(range(NOTE_COUNT), 14)
-    seed_marks(world, xiaohongshu, FOLLOW, followed)
-    seed_marks(world, xiaohongshu, LIKE, notes[7:])
-    boards = [state.add(Board(name=world.tr(name))) for name in rng.sample(BOARD_NAMES, 3)]
+    authors, notes = rng.sample(range(AUTHOR_COUNT), 6), rng.sample(range(NOTE_COUNT), 14)
+    followed.add(world, *authors)
+    likes.add(world, *notes[7:])
+    own = [state.add(Board(name=world.tr(name))) for name in rng.sample(BOARD_NAMES, 3)]
     for at, note in enumerate(notes[:9]):
-        state.add(Collected(note=note, board=boards[at % 3].id))
-    for note in notes[5:10]:
-        state.add(Viewed(note=note))
+        state.add(Collected(note=note, board=own[at % 3].id))
+    viewed.add(world, *notes[5:10])
     for at, (photo, title) in enumerate(rng.sample(list(enumerate(OWN_TITLES)), 7)):
         pictures = (photo, rng.randrange(len(OWN_TITLES), len(PHOTOS)))
         state.add(
@@ -40,5 +37,5 @@ def seed_account(world: World) -> None:
                 draft=at < 3,
             )
         )
-    for author, text in zip(followed, GREETINGS, strict=False):
+    for author, text in zip(authors, GREETINGS, strict=False):
         state.add(Letter(author=author, mine=False, text=world.tr(text)))

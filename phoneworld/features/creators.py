@@ -12,7 +12,10 @@ from phoneworld.language import Say, Words, join, pairs, say
 from phoneworld.phone import Handler, View
 from phoneworld.ui import Column, Row, Text, Widget
 
+__all__ = ["BIOS", "FANS", "FOLLOWING", "PRAISE", "Creator", "CreatorRow", "fans_of", "make_creators", "make_remarks"]
+
 FOLLOWING, FANS = Say("关注", "Following"), Say("粉丝", "Followers")
+"""The labels of a profile's two counts."""
 _MOODS = pairs(
     "爱睡的|Sleepy;元气|Sunny;半糖|Mellow;路过的|Roaming;认真的|Earnest;深夜|Midnight;山间|Hillside;快乐|Merry"
 )
@@ -27,6 +30,7 @@ BIOS = pairs(
     "把喜欢的事做到底|Doing what I love, properly;好奇心是最好的老师|Curiosity is the best teacher;"
     "在云州认真生活|Living well in Yunzhou;只分享亲自试过的|I only share what I have tried"
 )
+"""Lines for a profile to say about its owner."""
 PRAISE = pairs(
     "太实用了，先收藏再说|So useful, saving this for later;跟着试了一次，真的可以|Tried it once and it works;"
     "终于有人讲清楚了|At last someone explains it;蹲一个后续|Waiting for part two;"
@@ -34,6 +38,7 @@ PRAISE = pairs(
     "配色好舒服|Lovely colours;新手表示很友好|Very kind to beginners;看完心情都变好了|This made my day;"
     "细节满分|Full marks for detail;第三遍来看了|Back for the third time"
 )
+"""Friendly comments that suit any post or video, as texts for `make_remarks`."""
 
 
 class Creator(NamedTuple):

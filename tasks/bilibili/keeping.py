@@ -3,39 +3,55 @@
 from random import Random
 
 from phoneworld.apps.bilibili.app import bilibili
-from phoneworld.apps.bilibili.records import LATER, QUALITIES, Account, Folder, Saved, Watch, coins_left
+from phoneworld.apps.bilibili.records import (
+    QUALITIES,
+    Folder,
+    Saved,
+    Watch,
+    account,
+    coins_left,
+    favourites,
+    watch_later,
+)
 from phoneworld.apps.bilibili.screens import feed, library, watching
 from phoneworld.describing import listed, quoted
-from phoneworld.features.marks import Mark
 from phoneworld.language import Say, join
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, after_asking, template
-from phoneworld.tasks.bilibili.shared import in_app, open_mine, open_video, pick_video, save_to, video_of
-from phoneworld.tasks.families.old_community import LIST_NAMES, named, open_tab, search_for, tap_mark, to_mark
-from phoneworld.verifiers import AllOf, Answer, Deleted, Holds, Inserted, Number, Outcome, SameText, Updated
+from phoneworld.tasks import families as do
+from phoneworld.tasks.bilibili.shared import (
+    PREFIX,
+    in_app,
+    open_mine,
+    open_tab,
+    open_video,
+    pick_video,
+    save_to,
+    search_for,
+    video_of,
+)
+from phoneworld.tasks.families import Target
+from phoneworld.tasks.families.community import LIST_NAMES, new_folder_id
+from phoneworld.verifiers import AllOf, Deleted, Holds, Inserted, Number, Outcome, SameText
 
 
 @template(bilibili, level=1)
 def add_to_watch_later(world: World, rng: Random) -> Task:
     """Add a video to Watch later."""
     video = pick_video(world, rng)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("把“{it}”加入稍后再看", "add “{it}” to Watch later"),
-            ("“{it}”现在没空看，放进稍后再看", "put the video “{it}” on my Watch later list"),
-            it=video.title,
-        ),
-        verifier=to_mark(world, bilibili, LATER, video.id),
-        solution=[*search_for(bilibili, video.title), Tap(Go(feed.video_menu, video.id)), Tap(feed.watch_later)],
+    return do.mark(
+        watch_later,
+        Target(world, rng, video, search_for(video.title), prefix=PREFIX, it=video.title),
+        ("把“{it}”加入稍后再看", "add “{it}” to Watch later"),
+        ("“{it}”现在没空看，放进稍后再看", "put the video “{it}” on my Watch later list"),
+        by=[Tap(Go(feed.video_menu, video.id)), Tap(feed.toggle_later)],
     )
 
 
 @template(bilibili, level=3, split="test")
 def trim_watch_later(world: World, rng: Random) -> Task:
     """Remove the two least played videos from Watch later."""
-    waiting = world.state.all(Mark, app=bilibili.id, kind=LATER)
-    least = sorted(waiting, key=lambda mark: video_of(world, mark.subject).views)[:2]
+    least = sorted(watch_later.subjects(world), key=lambda id: video_of(world, id).views)[:2]
     return Task(
         instruction=in_app(
             rng,
@@ -45,8 +61,8 @@ def trim_watch_later(world: World, rng: Random) -> Task:
                 "my Watch later list is too long. Drop the two with the fewest plays",
             ),
         ),
-        verifier=AllOf(*map(Deleted, least)),
-        solution=[*open_mine(library.later), *(tap_mark(LATER, mark.subject) for mark in least)],
+        verifier=AllOf(*(Deleted(row) for id in least for row in watch_later.rows(world, id))),
+        solution=[*open_mine(library.later), *(Tap(Do(watch_later.remove, id)) for id in least)],
     )
 
 
@@ -84,7 +100,7 @@ def save_to_new_folder(world: World, rng: Random) -> Task:
         ),
         verifier=AllOf(
             Inserted(Folder, name=SameText(name), private=True),
-            Inserted(Saved, video=video.id, folder=named(Folder, name, world)),
+            Inserted(Saved, video=video.id, folder=new_folder_id(world, Folder, name)),
         ),
         solution=[
             *open_video(video),
@@ -115,7 +131,7 @@ def move_between_folders(world: World, rng: Random) -> Task:
             new=new.name,
         ),
         verifier=AllOf(Deleted(saved), Inserted(Saved, folder=new.id, video=video.id)),
-        solution=[*open_video(video), *save_to(new, video), Tap(Do(watching.toggle_saved, old.id, video.id))],
+        solution=[*open_video(video), *save_to(new, video), Tap(Do(favourites.toggle, old.id, video.id))],
     )
 
 
@@ -123,20 +139,13 @@ def move_between_folders(world: World, rng: Random) -> Task:
 def delete_folder(world: World, rng: Random) -> Task:
     """Delete a folder with what is in it."""
     folder = rng.choice(world.state.all(Folder))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("删除收藏夹“{it}”", "delete my folder “{it}”"),
-            ("“{it}”这个收藏夹连同内容都不要了", "get rid of the favourites folder “{it}” and all that is in it"),
-            it=folder.name,
-        ),
-        verifier=AllOf(Deleted(folder), *map(Deleted, world.state.all(Saved, folder=folder.id))),
-        solution=[
-            *open_mine(library.folders),
-            Tap(Go(library.folder, folder.id)),
-            Tap(library.confirm_delete),
-            Tap(library.delete_folder),
-        ],
+    route = [*open_mine(library.folders), Tap(Go(library.folder, folder.id))]
+    return do.delete(
+        Target(world, rng, folder, route, prefix=PREFIX, it=folder.name),
+        ("删除收藏夹“{it}”", "delete my folder “{it}”"),
+        ("“{it}”这个收藏夹连同内容都不要了", "get rid of the favourites folder “{it}” and all that is in it"),
+        by=[Tap(library.confirm_delete), Tap(library.delete_folder)],
+        along=favourites.rows_in(world, folder.id),
     )
 
 
@@ -172,12 +181,11 @@ def forget_video(world: World, rng: Random) -> Task:
 @template(bilibili, level=1, split="test")
 def coin_balance(world: World, rng: Random) -> Task:
     """Say how many coins are left."""
-    return Task(
-        instruction=in_app(
-            rng, ("我还剩多少硬币？", "how many coins do I have left?"), ("查一下我的硬币余额", "check my coin balance")
-        ),
-        verifier=Answer(Number(coins_left(world), "count")),
-        solution=[open_tab(library.me)],
+    return do.look_up(
+        Target(world, rng, None, [open_tab("me")], prefix=PREFIX),
+        Number(coins_left(world), "count"),
+        ("我还剩多少硬币？", "how many coins do I have left?"),
+        ("查一下我的硬币余额", "check my coin balance"),
     )
 
 
@@ -185,20 +193,13 @@ def coin_balance(world: World, rng: Random) -> Task:
 def change_playback_settings(world: World, rng: Random) -> Task:
     """Set the default quality, and stop videos from playing on opening."""
     quality = rng.choice((360, 480, 1080))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("把默认清晰度设为{q}，并关掉自动播放", "set the default quality to {q}, and turn off playing on opening"),
-            (
-                "设置里关闭进入详情页自动播放，默认清晰度改成{q}",
-                "in the settings, stop videos playing when opened, and make {q} the default",
-            ),
-            q=QUALITIES[quality],
+    return do.edit(
+        Target(world, rng, account.row(world), open_mine(library.settings), prefix=PREFIX, q=QUALITIES[quality]),
+        {"quality": quality, "autoplay": False},
+        ("把默认清晰度设为{q}，并关掉自动播放", "set the default quality to {q}, and turn off playing on opening"),
+        (
+            "设置里关闭进入详情页自动播放，默认清晰度改成{q}",
+            "in the settings, stop videos playing when opened, and make {q} the default",
         ),
-        verifier=Updated(world.state.row(Account), quality=quality, autoplay=False),
-        solution=[
-            *open_mine(library.settings),
-            Tap(Do(library.configure, "autoplay", False)),
-            Tap(Do(library.configure, "quality", quality)),
-        ],
+        by=[Tap(Do(account.flip, "autoplay")), Tap(Do(account.set, "quality", quality))],
     )

@@ -5,16 +5,26 @@ from random import Random
 
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.content import Video
-from phoneworld.apps.bilibili.records import QUALITIES, SPEEDS, Coin, Folder, Saved, Watch
-from phoneworld.apps.bilibili.screens import library, watching
+from phoneworld.apps.bilibili.records import QUALITIES, SPEEDS, Coin, Folder, Saved, Watch, favourites
+from phoneworld.apps.bilibili.screens import feed, watching
 from phoneworld.describing import quoted
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Screen, World
 from phoneworld.tasks import Move, Tap
-from phoneworld.tasks.families.old_community import open_tab, search_for, wording_in
+from phoneworld.tasks import families as do
+from phoneworld.tasks.families import Target
+from phoneworld.tasks.families.community import app_prefix, wording_in
 from phoneworld.verifiers import Check, Holds, Outcome
 
-in_app = wording_in(bilibili)
+PREFIX, in_app = app_prefix(bilibili), wording_in(bilibili)
+
+
+def open_tab(screen: str) -> Move:
+    return Tap(feed.main_tabs.open(screen))
+
+
+def search_for(words: Words) -> list[Move]:
+    return do.search_for(feed.search, words, free=True)
 
 
 def pick_video(world: World, rng: Random, reposted: bool = False) -> Video:
@@ -34,17 +44,23 @@ def video_of(world: World, id: int) -> Video:
 
 def open_video(video: Video) -> list[Move]:
     """Searches for the title, which the instruction must give."""
-    return [*search_for(bilibili, video.title), Tap(Go(watching.video, video.id))]
+    return [*search_for(video.title), Tap(Go(watching.video, video.id))]
+
+
+def at_video(world: World, rng: Random) -> Target[Video]:
+    """Draws a video as `pick_video` does. Its route ends on the video's page, and `{it}` is the title."""
+    video = pick_video(world, rng)
+    return Target(world, rng, video, open_video(video), prefix=PREFIX, it=video.title)
 
 
 def open_mine(screen: Screen[[]]) -> list[Move]:
     """Opens a screen of `library`."""
-    return [open_tab(library.me), Tap(screen)]
+    return [open_tab("me"), Tap(screen)]
 
 
 def save_to(folder: Folder, video: Video) -> list[Move]:
     """On the video's page. For a video that is in the folder, it takes it out."""
-    return [Tap(watching.choose_folders), Tap(Do(watching.toggle_saved, folder.id, video.id))]
+    return [Tap(watching.choose_folders), Tap(Do(favourites.toggle, folder.id, video.id))]
 
 
 def player_has(video: Video, description: str, test: Callable[[Watch], bool]) -> Check:

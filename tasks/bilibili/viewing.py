@@ -5,38 +5,39 @@ from random import Random
 
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.content import BULLETS, ZONES
-from phoneworld.apps.bilibili.records import QUALITIES, SPEEDS, Account, Bullet, Coin, Folder, Saved
+from phoneworld.apps.bilibili.records import (
+    QUALITIES,
+    SPEEDS,
+    Account,
+    Bullet,
+    Coin,
+    Folder,
+    Saved,
+    comments,
+    followed,
+    likes,
+)
 from phoneworld.apps.bilibili.screens import feed, player, watching
 from phoneworld.describing import quoted
-from phoneworld.features.marks import FOLLOW, LIKE
 from phoneworld.kit import DRAFT
 from phoneworld.language import join
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template, twin_templates
-from phoneworld.tasks.bilibili.shared import in_app, open_video, pick_video, player_has, save_to
-from phoneworld.tasks.families.old_community import (
-    COMMENTS,
-    commented,
-    most_liked,
+from phoneworld.tasks import families as do
+from phoneworld.tasks.bilibili.shared import (
+    PREFIX,
+    at_video,
+    in_app,
     open_tab,
+    open_video,
+    pick_video,
+    player_has,
+    save_to,
     search_for,
-    tap_mark,
-    to_mark,
-    write_comment,
 )
-from phoneworld.verifiers import (
-    AllOf,
-    Allow,
-    Answer,
-    Date,
-    Infeasible,
-    Inserted,
-    Like,
-    Name,
-    OnScreen,
-    SameText,
-    shown_on,
-)
+from phoneworld.tasks.families import Target
+from phoneworld.tasks.families.community import COMMENTS, most_liked
+from phoneworld.verifiers import AllOf, Allow, Date, Infeasible, Inserted, Like, OnScreen, SameText, shown_on
 
 
 @template(bilibili, level=2)
@@ -179,15 +180,15 @@ def support_most_played(world: World, rng: Random) -> Task:
             to=folder.name,
         ),
         verifier=AllOf(
-            to_mark(world, bilibili, LIKE, video.id),
+            do.marked(world, likes, video.id),
             Inserted(Coin, video=video.id),
             Inserted(Saved, folder=folder.id, video=video.id),
         ),
         solution=[
-            *search_for(bilibili, name),
+            *search_for(name),
             Tap(Set("order", "views"), free=True),
             Tap(Go(watching.video, video.id)),
-            tap_mark(LIKE, video.id),
+            Tap(Do(likes.toggle, video.id)),
             Tap(watching.coin_sheet),
             Tap(watching.give_coins),
             *save_to(folder, video),
@@ -198,43 +199,29 @@ def support_most_played(world: World, rng: Random) -> Task:
 @template(bilibili, level=2)
 def comment_on_video(world: World, rng: Random) -> Task:
     """Comment on a video."""
-    video, text = pick_video(world, rng), rng.choice(COMMENTS)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("在“{it}”的评论区留言“{text}”", "post “{text}” in the comments section of “{it}”"),
-            ("给视频“{it}”发评论（不是弹幕）：“{text}”", "comment “{text}” under “{it}”, not as a bullet comment"),
-            it=video.title,
-            text=text,
-        ),
-        verifier=commented(bilibili, video.id, text),
-        solution=[*open_video(video), Tap(Set("tab", "comments")), *write_comment(bilibili, video.id, text)],
+    return do.comment(
+        comments,
+        at_video(world, rng).then(Tap(Set("tab", "comments"))),
+        rng.choice(COMMENTS),
+        ("在“{it}”的评论区留言“{text}”", "post “{text}” in the comments section of “{it}”"),
+        ("给视频“{it}”发评论（不是弹幕）：“{text}”", "comment “{text}” under “{it}”, not as a bullet comment"),
     )
 
 
 @template(bilibili, level=3, split="test")
 def reply_to_top_comment(world: World, rng: Random) -> Task:
     """Reply to a video's most liked comment."""
-    video, text = pick_video(world, rng), rng.choice(COMMENTS)
-    top = most_liked(bilibili.content(world).remarks(video.id))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("回复“{it}”下点赞最多的评论：“{text}”", "reply “{text}” to the most liked comment on “{it}”"),
-            (
-                "找到“{it}”里获赞最高的评论，回一句“{text}”",
-                "find the comment with the most likes under “{it}”, and answer it with “{text}”",
-            ),
-            it=video.title,
-            text=text,
+    target = at_video(world, rng).then(Tap(Set("tab", "comments")), Tap(Set("hottest", True), free=True))
+    return do.comment(
+        comments,
+        target,
+        rng.choice(COMMENTS),
+        ("回复“{it}”下点赞最多的评论：“{text}”", "reply “{text}” to the most liked comment on “{it}”"),
+        (
+            "找到“{it}”里获赞最高的评论，回一句“{text}”",
+            "find the comment with the most likes under “{it}”, and answer it with “{text}”",
         ),
-        verifier=commented(bilibili, video.id, text, top.id),
-        solution=[
-            *open_video(video),
-            Tap(Set("tab", "comments")),
-            Tap(Set("hottest", True), free=True),
-            *write_comment(bilibili, video.id, text, top.id),
-        ],
+        reply_to=most_liked(comments.remarks(world, target.key)).id,
     )
 
 
@@ -242,31 +229,23 @@ def reply_to_top_comment(world: World, rng: Random) -> Task:
 def follow_uploader(world: World, rng: Random) -> Task:
     """Follow a video's uploader."""
     video = pick_video(world, rng)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("关注“{it}”的UP主", "follow the uploader of “{it}”"),
-            ("“{it}”是谁发的？帮我关注这个人", "follow whoever posted the video “{it}”"),
-            it=video.title,
-        ),
-        verifier=to_mark(world, bilibili, FOLLOW, video.uploader),
-        solution=[*open_video(video), tap_mark(FOLLOW, video.uploader)],
+    return do.mark(
+        followed,
+        Target(world, rng, video.uploader, open_video(video), prefix=PREFIX, it=video.title),
+        ("关注“{it}”的UP主", "follow the uploader of “{it}”"),
+        ("“{it}”是谁发的？帮我关注这个人", "follow whoever posted the video “{it}”"),
     )
 
 
 @template(bilibili, level=2, split="test")
 def upload_date(world: World, rng: Random) -> Task:
     """Say when a video was posted."""
-    video = pick_video(world, rng)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("“{it}”是几月几日发布的？", "on what date was “{it}” posted?"),
-            ("查一下视频“{it}”的投稿日期", "look up the upload date of “{it}”"),
-            it=video.title,
-        ),
-        verifier=Answer(Date((world.start - timedelta(days=video.days)).date(), world.start.date())),
-        solution=open_video(video),
+    target = at_video(world, rng)
+    return do.look_up(
+        target,
+        Date((world.start - timedelta(days=target.item.days)).date(), world.start.date()),
+        ("“{it}”是几月几日发布的？", "on what date was “{it}” posted?"),
+        ("查一下视频“{it}”的投稿日期", "look up the upload date of “{it}”"),
     )
 
 
@@ -275,16 +254,13 @@ def top_of_channel(world: World, rng: Random) -> Task:
     """Name a channel's most played video."""
     content, zone = bilibili.content(world), rng.randrange(len(ZONES))
     top = next(video for video in content.popular if video.zone == zone)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("{zone}分区播放量最高的视频叫什么？", "what is the most played video in the {zone} channel called?"),
-            (
-                "告诉我{zone}区播放最多的视频的完整标题",
-                "give me the full title of the {zone} channel's video with the most plays",
-            ),
-            zone=ZONES[zone],
+    route = [open_tab("zones"), Tap(Go(feed.zone, zone)), *map(Tap, feed.sorting.choosing("views"))]
+    return do.compare(
+        Target(world, rng, top, route, rivals=content.videos, prefix=PREFIX, zone=ZONES[zone]),
+        feed.catalogue.name,
+        ("{zone}分区播放量最高的视频叫什么？", "what is the most played video in the {zone} channel called?"),
+        (
+            "告诉我{zone}区播放最多的视频的完整标题",
+            "give me the full title of the {zone} channel's video with the most plays",
         ),
-        verifier=Answer(Name(top.title, [video.title for video in content.videos])),
-        solution=[open_tab(feed.zones), Tap(Go(feed.zone, zone)), Tap(Set("order", "views"))],
     )

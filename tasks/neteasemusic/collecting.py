@@ -4,16 +4,27 @@ from random import Random
 
 from phoneworld.apps.neteasemusic.app import content, neteasemusic
 from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, albums_of
-from phoneworld.apps.neteasemusic.records import SAVED_ALBUM, SAVED_MIX, Playlist, Track
+from phoneworld.apps.neteasemusic.records import (
+    Playlist,
+    Track,
+    comments,
+    followed,
+    likes,
+    playlists,
+    saved_albums,
+    saved_mixes,
+)
 from phoneworld.apps.neteasemusic.screens import discover, library, lists
-from phoneworld.features.marks import FOLLOW, LIKE
-from phoneworld.features.old_comments import remark_key
-from phoneworld.features.old_marks import COMMENT_LIKE
-from phoneworld.phone import Go, Set, Swap, World
+from phoneworld.phone import Do, Go, Set, Swap, World
 from phoneworld.tasks import Tap, Task, Type, template
-from phoneworld.tasks.families.old_community import LIST_NAMES, most_liked, named, search_for, tap_mark, to_mark
+from phoneworld.tasks import families as do
+from phoneworld.tasks.families import Target
+from phoneworld.tasks.families.community import LIST_NAMES, most_liked, new_folder_id
 from phoneworld.tasks.neteasemusic.shared import (
+    PREFIX,
     add_to,
+    at_playlist,
+    at_song,
     find_song,
     full_name,
     in_app,
@@ -21,23 +32,19 @@ from phoneworld.tasks.neteasemusic.shared import (
     open_menu,
     open_playlist,
     pick_song,
+    search_for,
 )
-from phoneworld.verifiers import AllOf, Deleted, Inserted, SameText, Updated
+from phoneworld.verifiers import AllOf, Inserted, SameText
 
 
 @template(neteasemusic, level=1)
 def like_song(world: World, rng: Random) -> Task:
     """Add a song to the liked ones."""
-    song = pick_song(world, rng)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("把{it}加入我喜欢的音乐", "add {it} to my liked songs"),
-            ("给{it}点个红心", "give {it} a heart"),
-            it=full_name(world, song),
-        ),
-        verifier=to_mark(world, neteasemusic, LIKE, song.id),
-        solution=[*find_song(song), tap_mark(LIKE, song.id)],
+    return do.mark(
+        likes,
+        at_song(world, rng),
+        ("把{it}加入我喜欢的音乐", "add {it} to my liked songs"),
+        ("给{it}点个红心", "give {it} a heart"),
     )
 
 
@@ -88,7 +95,7 @@ def playlist_from_chart(world: World, rng: Random) -> Task:
         ),
         verifier=AllOf(
             Inserted(Playlist, name=SameText(name)),
-            *(Inserted(Track, song=song.id, playlist=named(Playlist, name, world)) for song in top),
+            *(Inserted(Track, song=song.id, playlist=new_folder_id(world, Playlist, name)) for song in top),
         ),
         solution=moves,
     )
@@ -102,51 +109,40 @@ def remove_longest(world: World, rng: Random) -> Task:
         world.state.all(Track, playlist=playlist.id), key=lambda track: songs[track.song].length_ms
     )
     world.state.delete(*(track for track in others if songs[track.song].length_ms == songs[longest.song].length_ms))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("把我的歌单“{it}”里时长最长的歌删掉", "remove the longest song from my playlist “{it}”"),
-            (
-                "我的“{it}”歌单里哪首最长？从歌单里去掉它",
-                "find which song in my playlist “{it}” runs longest, and take it out",
-            ),
-            it=playlist.name,
+    return do.delete(
+        Target(world, rng, longest, open_playlist(playlist), prefix=PREFIX, it=playlist.name),
+        ("把我的歌单“{it}”里时长最长的歌删掉", "remove the longest song from my playlist “{it}”"),
+        (
+            "我的“{it}”歌单里哪首最长？从歌单里去掉它",
+            "find which song in my playlist “{it}” runs longest, and take it out",
         ),
-        verifier=Deleted(longest),
-        solution=[*open_playlist(playlist), open_menu(songs[longest.song]), Tap(library.remove_track)],
+        by=[open_menu(songs[longest.song]), Tap(library.remove_track)],
     )
 
 
 @template(neteasemusic, level=2, split="test")
 def rename_playlist(world: World, rng: Random) -> Task:
     """Rename a playlist."""
-    playlist, name = rng.choice(world.state.all(Playlist)), rng.choice(LIST_NAMES)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("把歌单“{old}”改名为“{new}”", "rename my playlist “{old}” to “{new}”"),
-            ("我的“{old}”歌单以后叫“{new}”", "my playlist “{old}” should be called “{new}” from now on"),
-            old=playlist.name,
-            new=name,
-        ),
-        verifier=Updated(playlist, name=SameText(name)),
-        solution=[*open_playlist(playlist), Tap(library.rename), Type("name", name, submit=True)],
+    target, name = at_playlist(world, rng), rng.choice(LIST_NAMES)
+    return do.edit(
+        target,
+        {"name": name},
+        ("把歌单“{it}”改名为“{name}”", "rename my playlist “{it}” to “{name}”"),
+        ("我的“{it}”歌单以后叫“{name}”", "my playlist “{it}” should be called “{name}” from now on"),
+        by=[Tap(library.rename), Type("name", name, submit=True)],
     )
 
 
 @template(neteasemusic, level=2)
 def delete_playlist(world: World, rng: Random) -> Task:
     """Delete a playlist."""
-    playlist = rng.choice(world.state.all(Playlist))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("删除我的歌单“{it}”", "delete my playlist “{it}”"),
-            ("“{it}”这个歌单不听了，删掉", "I no longer listen to my playlist “{it}”. Get rid of it"),
-            it=playlist.name,
-        ),
-        verifier=AllOf(Deleted(playlist), *map(Deleted, world.state.all(Track, playlist=playlist.id))),
-        solution=[*open_playlist(playlist), Tap(library.confirm_delete), Tap(library.delete_playlist)],
+    target = at_playlist(world, rng)
+    return do.delete(
+        target,
+        ("删除我的歌单“{it}”", "delete my playlist “{it}”"),
+        ("“{it}”这个歌单不听了，删掉", "I no longer listen to my playlist “{it}”. Get rid of it"),
+        by=[Tap(library.confirm_delete), Tap(library.delete_playlist)],
+        along=playlists.rows_in(world, target.key),
     )
 
 
@@ -163,16 +159,14 @@ def follow_and_save_newest(world: World, rng: Random) -> Task:
             ("收藏{it}最近发行的那张专辑，再关注这位歌手", "save the latest album by {it}, and follow them too"),
             it=artist.name,
         ),
-        verifier=AllOf(
-            to_mark(world, neteasemusic, FOLLOW, artist.id), to_mark(world, neteasemusic, SAVED_ALBUM, album)
-        ),
+        verifier=AllOf(do.marked(world, followed, artist.id), do.marked(world, saved_albums, album)),
         solution=[
-            *search_for(neteasemusic, artist.name),
+            *search_for(artist.name),
             Tap(Go(lists.artist, artist.id)),
-            tap_mark(FOLLOW, artist.id),
+            Tap(Do(followed.toggle, artist.id)),
             Tap(Set("tab", "albums")),
             Tap(Go(lists.album, album)),
-            tap_mark(SAVED_ALBUM, album),
+            Tap(Do(saved_albums.toggle, album)),
         ],
     )
 
@@ -181,15 +175,12 @@ def follow_and_save_newest(world: World, rng: Random) -> Task:
 def save_playlist(world: World, rng: Random) -> Task:
     """Save one of the editors' playlists."""
     id = rng.randrange(len(MIXES))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("收藏歌单“{it}”", "save the playlist “{it}”"),
-            ("歌单广场里的“{it}”不错，帮我收藏", "find the editors' playlist “{it}” and save it to my library"),
-            it=MIXES[id][1],
-        ),
-        verifier=to_mark(world, neteasemusic, SAVED_MIX, id),
-        solution=[Tap(discover.mixes), Tap(Go(lists.mix_page, id)), tap_mark(SAVED_MIX, id)],
+    route = [Tap(discover.mixes), Tap(Go(lists.mix_page, id))]
+    return do.mark(
+        saved_mixes,
+        Target(world, rng, id, route, prefix=PREFIX, it=MIXES[id][1]),
+        ("收藏歌单“{it}”", "save the playlist “{it}”"),
+        ("歌单广场里的“{it}”不错，帮我收藏", "find the editors' playlist “{it}” and save it to my library"),
     )
 
 
@@ -197,17 +188,14 @@ def save_playlist(world: World, rng: Random) -> Task:
 def like_top_comment(world: World, rng: Random) -> Task:
     """Like a song's most liked comment."""
     song = pick_song(world, rng)
-    key = remark_key(song.id, most_liked(content(world).remarks(song.id)))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("给{it}下点赞最多的评论点个赞", "like the most liked comment on {it}"),
-            (
-                "看看{it}的评论，赞一下获赞最高的那条",
-                "read the comments on {it}, and give the top one by likes a thumbs up",
-            ),
-            it=full_name(world, song),
+    key = comments.like_key(song.id, most_liked(comments.remarks(world, song.id)))
+    route = [*find_song(song), Tap(Swap(lists.song_page, song.id))]
+    return do.mark(
+        comments.likes,
+        Target(world, rng, key, route, prefix=PREFIX, it=full_name(world, song)),
+        ("给{it}下点赞最多的评论点个赞", "like the most liked comment on {it}"),
+        (
+            "看看{it}的评论，赞一下获赞最高的那条",
+            "read the comments on {it}, and give the top one by likes a thumbs up",
         ),
-        verifier=to_mark(world, neteasemusic, COMMENT_LIKE, key),
-        solution=[*find_song(song), Tap(Swap(lists.song_page, song.id)), tap_mark(COMMENT_LIKE, key)],
     )

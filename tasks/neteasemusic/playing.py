@@ -9,9 +9,12 @@ from phoneworld.apps.neteasemusic.records import Deck, Playlist, SleepTimer, tra
 from phoneworld.apps.neteasemusic.screens import listening, lists
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Swap, World
-from phoneworld.tasks import See, Tap, Task, after_asking, template, twin_templates
-from phoneworld.tasks.families.old_community import search_for
+from phoneworld.tasks import Tap, Task, after_asking, template, twin_templates
+from phoneworld.tasks import families as do
+from phoneworld.tasks.families import Target
 from phoneworld.tasks.neteasemusic.shared import (
+    PREFIX,
+    at_song,
     deck_has,
     find_song,
     full_name,
@@ -21,8 +24,9 @@ from phoneworld.tasks.neteasemusic.shared import (
     open_playlist,
     pick_song,
     play_song,
+    search_for,
 )
-from phoneworld.verifiers import AllOf, Answer, Date, Infeasible, Name, Updated
+from phoneworld.verifiers import AllOf, Date, Infeasible, Name, Updated
 
 
 @twin_templates(neteasemusic, infeasible="play_unavailable_song", level=1)
@@ -36,7 +40,7 @@ def play_a_song(world: World, rng: Random, feasible: bool) -> Task:
         return Task(
             instruction=instruction,
             verifier=Infeasible(lists.byline(world, song)),
-            solution=search_for(neteasemusic, song.title),
+            solution=search_for(song.title),
         )
     return Task(instruction=instruction, verifier=is_playing(song), solution=play_song(song))
 
@@ -99,14 +103,12 @@ def shuffle_with_timer(world: World, rng: Random) -> Task:
 def set_some_timer(world: World, rng: Random) -> Task:
     """Set the sleep timer, after asking for how long."""
     minutes = rng.choice(listening.TIMER_MINUTES[1:])
-    task = Task(
-        instruction=in_app(
-            rng,
-            ("按我习惯的时长设个定时关闭", "set the sleep timer to my usual length"),
-            ("我要睡了，定时关闭设成我平时用的时间", "I'm off to bed. Set the sleep timer for as long as I usually do"),
-        ),
-        verifier=Updated(world.state.row(SleepTimer), minutes=minutes),
-        solution=[Tap(listening.sleep_timer), Tap(Do(set_timer, minutes))],
+    task = do.edit(
+        Target(world, rng, world.state.row(SleepTimer), prefix=PREFIX),
+        {"minutes": minutes},
+        ("按我习惯的时长设个定时关闭", "set the sleep timer to my usual length"),
+        ("我要睡了，定时关闭设成我平时用的时间", "I'm off to bed. Set the sleep timer for as long as I usually do"),
+        by=[Tap(listening.sleep_timer), Tap(Do(set_timer, minutes))],
     )
     return after_asking(task, Say("定多久？", "For how long?"), say("{n}分钟", "{n} minutes", n=minutes))
 
@@ -151,35 +153,28 @@ def remove_from_queue(world: World, rng: Random) -> Task:
 @template(neteasemusic, level=2)
 def who_wrote_lyrics(world: World, rng: Random) -> Task:
     """Say who wrote a song's lyrics."""
-    song = pick_song(world, rng)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("{it}是谁作词的？", "who wrote the lyrics of {it}?"),
-            ("查一下{it}的词作者", "look up the lyricist of {it}"),
-            it=full_name(world, song),
-        ),
-        verifier=Answer(Name(song.lyricist, [other.lyricist for other in content(world).songs])),
-        solution=[*play_song(song), Tap(Swap(listening.lyrics))],
+    target = at_song(world, rng, play_song).then(Tap(Swap(listening.lyrics)))
+    return do.look_up(
+        target,
+        Name(target.item.lyricist, [other.lyricist for other in content(world).songs]),
+        ("{it}是谁作词的？", "who wrote the lyrics of {it}?"),
+        ("查一下{it}的词作者", "look up the lyricist of {it}"),
     )
 
 
 @template(neteasemusic, level=3, split="test")
 def album_release_date(world: World, rng: Random) -> Task:
     """Say when the album that holds a song came out."""
-    song = pick_song(world, rng)
-    return Task(
-        instruction=in_app(
-            rng,
-            ("收录{it}的专辑是哪天发行的？", "on what date was the album with {it} released?"),
-            (
-                "{it}出自哪张专辑？告诉我它的发行日期",
-                "find the album that holds {it}, and tell me its release date",
-            ),
-            it=full_name(world, song),
+    target = at_song(world, rng)
+    album = target.item.album
+    return do.look_up(
+        target.then(Tap(Swap(lists.album, album))),
+        Date(content(world).albums[album].released),
+        ("收录{it}的专辑是哪天发行的？", "on what date was the album with {it} released?"),
+        (
+            "{it}出自哪张专辑？告诉我它的发行日期",
+            "find the album that holds {it}, and tell me its release date",
         ),
-        verifier=Answer(Date(content(world).albums[song.album].released)),
-        solution=[*find_song(song), Tap(Swap(lists.album, song.album))],
     )
 
 
@@ -187,15 +182,11 @@ def album_release_date(world: World, rng: Random) -> Task:
 def song_at_rank(world: World, rng: Random) -> Task:
     """Name the song at a place in a chart."""
     music, chart, rank = content(world), rng.randrange(len(CHARTS)), rng.randint(4, 12)
-    title = music.songs[music.charts[chart][rank - 1]].title
-    return Task(
-        instruction=in_app(
-            rng,
-            ("{chart}第{n}名是哪首歌？", "which song is number {n} in the {chart} chart?"),
-            ("告诉我{chart}排第{n}的歌名", "give me the title at place {n} of the {chart} chart"),
-            chart=CHARTS[chart][1],
-            n=rank,
-        ),
-        verifier=Answer(Name(title, [song.title for song in music.songs])),
-        solution=[*open_chart(chart), See(title)],
+    song = music.songs[music.charts[chart][rank - 1]]
+    return do.look_up(
+        Target(world, rng, song, open_chart(chart), prefix=PREFIX, chart=CHARTS[chart][1], n=rank),
+        Name(song.title, [other.title for other in music.songs]),
+        ("{chart}第{n}名是哪首歌？", "which song is number {n} in the {chart} chart?"),
+        ("告诉我{chart}排第{n}的歌名", "give me the title at place {n} of the {chart} chart"),
+        see=song.title,
     )

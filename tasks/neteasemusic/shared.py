@@ -11,10 +11,20 @@ from phoneworld.describing import quoted
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Do, Go, Handler, Swap, World
 from phoneworld.tasks import Move, Tap
-from phoneworld.tasks.families.old_community import open_tab, search_for, wording_in
+from phoneworld.tasks import families as do
+from phoneworld.tasks.families import Target
+from phoneworld.tasks.families.community import app_prefix, wording_in
 from phoneworld.verifiers import Check, Holds, Outcome
 
-in_app = wording_in(neteasemusic)
+PREFIX, in_app = app_prefix(neteasemusic), wording_in(neteasemusic)
+
+
+def open_tab(screen: str) -> Move:
+    return Tap(discover.main_tabs.open(screen))
+
+
+def search_for(words: Words) -> list[Move]:
+    return do.search_for(discover.search, words, free=True)
 
 
 def pick_song(world: World, rng: Random) -> Song:
@@ -34,11 +44,11 @@ def open_menu(song: Song) -> Move:
 
 def find_song(song: Song) -> list[Move]:
     """Searches for the title, and opens the song's menu."""
-    return [*search_for(neteasemusic, song.title), open_menu(song)]
+    return [*search_for(song.title), open_menu(song)]
 
 
 def play_song(song: Song) -> list[Move]:
-    return [*search_for(neteasemusic, song.title), Tap(Handler(lists.play, (song.id,)))]
+    return [*search_for(song.title), Tap(Handler(lists.play, (song.id,)))]
 
 
 def add_to(playlist: Playlist, song: Song) -> list[Move]:
@@ -47,11 +57,23 @@ def add_to(playlist: Playlist, song: Song) -> list[Move]:
 
 
 def open_playlist(playlist: Playlist) -> list[Move]:
-    return [open_tab(library.me), Tap(Go(library.playlist, playlist.id))]
+    return [open_tab("me"), Tap(Go(library.playlist, playlist.id))]
+
+
+def at_song(world: World, rng: Random, route: Callable[[Song], list[Move]] = find_song) -> Target[Song]:
+    """Draws a song as `pick_song` does. Its route ends on its menu unless given, and `{it}` is its full name."""
+    song = pick_song(world, rng)
+    return Target(world, rng, song, route(song), prefix=PREFIX, it=full_name(world, song))
+
+
+def at_playlist(world: World, rng: Random) -> Target[Playlist]:
+    """Draws one of the owner's playlists. Its route ends on the playlist's page, and `{it}` is the name."""
+    playlist = rng.choice(world.state.all(Playlist))
+    return Target(world, rng, playlist, open_playlist(playlist), prefix=PREFIX, it=playlist.name)
 
 
 def open_chart(chart: int) -> list[Move]:
-    return [open_tab(discover.charts), Tap(Go(lists.chart, chart))]
+    return [open_tab("charts"), Tap(Go(lists.chart, chart))]
 
 
 def _deck_in_words(outcome: Outcome) -> Say:

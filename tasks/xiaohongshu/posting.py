@@ -10,9 +10,10 @@ from phoneworld.features.creators import BIOS
 from phoneworld.language import Say, pairs, say
 from phoneworld.phone import Do, Event, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, after_asking, template
-from phoneworld.tasks.families.old_community import open_tab
-from phoneworld.tasks.xiaohongshu.shared import in_app, published, start_note, tag_place
-from phoneworld.verifiers import AllOf, Deleted, Inserted, SameText, Updated
+from phoneworld.tasks import families as do
+from phoneworld.tasks.families import Target
+from phoneworld.tasks.xiaohongshu.shared import PREFIX, in_app, open_tab, own_post, published, start_note, tag_place
+from phoneworld.verifiers import AllOf, Inserted, SameText, Updated
 from phoneworld.world import places
 
 TITLES = pairs(
@@ -121,7 +122,7 @@ def publish_draft(world: World, rng: Random) -> Task:
             Updated(post, title=SameText(title), draft=False), Inserted(Event, app=xiaohongshu.id, kind="publish")
         ),
         solution=[
-            open_tab(people.me),
+            open_tab("me"),
             Tap(writing.drafts),
             Tap(Go(writing.compose, post.id)),
             Type("title", title),
@@ -133,46 +134,34 @@ def publish_draft(world: World, rng: Random) -> Task:
 @template(xiaohongshu, level=2, split="test")
 def hide_note(world: World, rng: Random) -> Task:
     """Make a published note private."""
-    post = rng.choice(world.state.all(Post, draft=False))
-    return Task(
-        instruction=in_app(
-            rng,
-            ("把我的笔记“{it}”设为仅自己可见", "make my note “{it}” visible only to me"),
-            ("我发的“{it}”不想给别人看了，别删，设成私密", "make my note “{it}” private, without deleting it"),
-            it=post.title,
-        ),
-        verifier=Updated(post, private=True),
-        solution=[
-            open_tab(people.me),
-            Tap(Go(writing.my_note, post.id)),
-            Tap(writing.compose),
-            Tap(Set("private", True)),
-            Tap(writing.publish),
-        ],
+    target = own_post(world, rng, draft=False)
+    moves = [
+        Tap(Go(writing.my_note, target.key)),
+        Tap(writing.compose),
+        Tap(Set("private", True)),
+        Tap(writing.publish),
+    ]
+    return do.edit(
+        target,
+        {"private": True},
+        ("把我的笔记“{it}”设为仅自己可见", "make my note “{it}” visible only to me"),
+        ("我发的“{it}”不想给别人看了，别删，设成私密", "make my note “{it}” private, without deleting it"),
+        by=moves,
     )
 
 
 @template(xiaohongshu, level=2)
 def delete_some_draft(world: World, rng: Random) -> Task:
     """Delete a draft, after asking which."""
-    post = rng.choice(world.state.all(Post, draft=True))
-    task = Task(
-        instruction=in_app(
-            rng,
-            ("有一篇草稿我不要了，帮我删掉", "there is one draft that I no longer want. Delete it"),
-            ("把我写废的那篇草稿删了", "delete the draft that I gave up on"),
-        ),
-        verifier=Deleted(post),
-        solution=[
-            open_tab(people.me),
-            Tap(writing.drafts),
-            Tap(Go(writing.confirm_delete, post.id)),
-            Tap(writing.delete_post),
-        ],
+    target = own_post(world, rng, draft=True)
+    task = do.delete(
+        target,
+        ("有一篇草稿我不要了，帮我删掉", "there is one draft that I no longer want. Delete it"),
+        ("把我写废的那篇草稿删了", "delete the draft that I gave up on"),
+        by=[Tap(Go(writing.confirm_delete, target.key)), Tap(writing.delete_post)],
     )
-    return after_asking(
-        task, Say("要删哪一篇？", "Which draft?"), say("“{it}”那篇", "The one titled “{it}”", it=post.title)
-    )
+    reply = say("“{it}”那篇", "The one titled “{it}”", it=target.item.title)
+    return after_asking(task, Say("要删哪一篇？", "Which draft?"), reply)
 
 
 @template(xiaohongshu, level=1, split="test")
@@ -180,13 +169,10 @@ def change_bio(world: World, rng: Random) -> Task:
     """Change the profile's bio."""
     profile = world.state.row(Profile)
     bio = rng.choice([bio for bio in BIOS if profile.bio not in bio])
-    return Task(
-        instruction=in_app(
-            rng,
-            ("把我的简介改成“{it}”", "change my bio to “{it}”"),
-            ("个人简介换成“{it}”", "make my profile's bio read “{it}”"),
-            it=bio,
-        ),
-        verifier=Updated(profile, bio=SameText(bio)),
-        solution=[open_tab(people.me), Tap(people.edit_profile), Type("bio", bio), Tap(people.save_profile)],
+    return do.edit(
+        Target(world, rng, profile, [open_tab("me")], prefix=PREFIX, it=bio),
+        {"bio": bio},
+        ("把我的简介改成“{it}”", "change my bio to “{it}”"),
+        ("个人简介换成“{it}”", "make my profile's bio read “{it}”"),
+        by=[Tap(people.edit_profile), Type("bio", bio), Tap(people.save_profile)],
     )

@@ -6,24 +6,34 @@ from typing import Any
 
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import Story
-from phoneworld.apps.xiaohongshu.records import PICTURE_LIMIT, Collected, Post, photo_names
-from phoneworld.apps.xiaohongshu.screens import people, reading, writing
+from phoneworld.apps.xiaohongshu.records import PICTURE_LIMIT, Post, collected, photo_names
+from phoneworld.apps.xiaohongshu.screens import feed, people, reading, writing
 from phoneworld.features.creators import Creator
 from phoneworld.kit import QUERY
 from phoneworld.language import Words
 from phoneworld.phone import Do, Event, Go, Guarded, Pick, World
 from phoneworld.phone.system import answer_prompt
 from phoneworld.tasks import Move, See, Tap, Type
-from phoneworld.tasks.families.old_community import most_liked, search_for, wording_in
+from phoneworld.tasks import families as do
+from phoneworld.tasks.families import Target
+from phoneworld.tasks.families.community import app_prefix, most_liked, wording_in
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText
 from phoneworld.world import Place
 
-in_app = wording_in(xiaohongshu)
+PREFIX, in_app = app_prefix(xiaohongshu), wording_in(xiaohongshu)
+
+
+def open_tab(screen: str) -> Move:
+    return Tap(feed.main_tabs.open(screen))
+
+
+def search_for(words: Words) -> list[Move]:
+    return do.search_for(feed.search, words, free=True)
 
 
 def pick_note(world: World, rng: Random, topic: int | None = None, closed: bool = False) -> Story:
     """A note that is not collected. Its topic may be `VISITS` (it tags a place) or `REQUESTS` (its comments do)."""
-    kept = {row.note for row in world.state.all(Collected)}
+    kept = collected.subjects(world)
     notes = [n for n in xiaohongshu.content(world).notes if topic in (None, n.topics[0]) and n.closed == closed]
     return rng.choice([note for note in notes if closed or note.id not in kept])
 
@@ -40,11 +50,23 @@ def top_recommendation(world: World, note: Story) -> Place:
 
 def open_note(note: Story) -> list[Move]:
     """Searches for the title, which the instruction must give."""
-    return [*search_for(xiaohongshu, note.title), Tap(Go(reading.note, note.id))]
+    return [*search_for(note.title), Tap(Go(reading.note, note.id))]
 
 
 def open_author(author: Creator) -> list[Move]:
-    return [*search_for(xiaohongshu, author.name), Tap(Go(people.author, author.id))]
+    return [*search_for(author.name), Tap(Go(people.author, author.id))]
+
+
+def at_note(world: World, rng: Random, note: Story) -> Target[Story]:
+    """Its route ends on the note's page, and `{it}` is the title."""
+    return Target(world, rng, note, open_note(note), prefix=PREFIX, it=note.title)
+
+
+def own_post(world: World, rng: Random, draft: bool) -> Target[Post]:
+    """Draws one of the owner's drafts or notes. Its route ends where its card shows, and `{it}` is the title."""
+    post = rng.choice(world.state.all(Post, draft=draft))
+    route = [open_tab("me"), *([Tap(writing.drafts)] if draft else [])]
+    return Target(world, rng, post, route, prefix=PREFIX, it=post.title)
 
 
 def read_comments(world: World, note: Story) -> list[Move]:

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from phoneworld.apps.bilibili.app import bilibili, content
 from phoneworld.apps.bilibili.content import ZONE_ICONS, ZONES, Video
-from phoneworld.apps.bilibili.records import LATER
-from phoneworld.apps.bilibili.screens import library, watching
-from phoneworld.features.creators import FANS
-from phoneworld.features.marks import FOLLOW
-from phoneworld.features.old_marks import CreatorRow, FollowButton, fans_of, is_marked, marks, toggle_mark
+from phoneworld.apps.bilibili.records import followed, watch_later
+from phoneworld.apps.bilibili.screens import library
+from phoneworld.features import Catalogue, ItemSearch, MainTabs, Selector, Sort, Tab
+from phoneworld.features.creators import FANS, CreatorRow, fans_of
 from phoneworld.formats import days_ago, large_count
 from phoneworld.kit import (
-    QUERY,
     TINTS,
     Advert,
     Avatar,
@@ -28,7 +26,6 @@ from phoneworld.kit import (
     MenuRow,
     Note,
     Page,
-    SearchPage,
     SearchPill,
     Sheet,
     Shortcut,
@@ -39,27 +36,21 @@ from phoneworld.kit import (
     timecode,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, ORANGE, PAPER, SLATE, WHITE
-from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, join, matches, say
-from phoneworld.phone import Context, Do, Go, Share, Swap, View
+from phoneworld.phone import Context, Do, Go, Share, Swap, View, World
 from phoneworld.ui import At, Column, Gradient, Icon, Lazy, List, Radius, Row, Spacer, Stack, Text, Widget
 
 NO_VIDEOS = Say("这里还没有视频", "No videos here")
-ORDERS = (
-    ("all", Say("默认排序", "Default")),
-    ("views", Say("播放多", "Most played")),
-    ("new", Say("新发布", "Newest")),
+
+
+main_tabs = MainTabs(
+    bilibili,
+    Tab("home", Say("首页", "Home"), "home"),
+    Tab("view_grid", Say("分区", "Channels"), "zones"),
+    Tab("pinwheel", Say("动态", "Updates"), "updates"),
+    Tab("account", Say("我的", "Me"), "me"),
+    unwind=False,
 )
-
-
-def MainTabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("home", Say("首页", "Home"), home, 0),
-        ("view_grid", Say("分区", "Channels"), zones, 0),
-        ("pinwheel", Say("动态", "Updates"), updates, 0),
-        ("account", Say("我的", "Me"), library.me, 0),
-    )
 
 
 def plays(video: Video) -> Say:
@@ -93,19 +84,43 @@ def VideoRow(view: View, video: Video, note: Words = "", end: Widget | None = No
         end or MoreButton(video),
         gap=8,
         pad=(12, 6, 2, 6),
-        on_tap=Go(watching.video, video.id),
+        on_tap=catalogue.open(video),
         label=video.title,
     )
 
 
+def matching_videos(world: World, query: str) -> list[Video]:
+    uploaders = content(world).uploaders
+    return [v for v in content(world).videos if matches(query, v.title, uploaders[v.uploader].name, ZONES[v.zone])]
+
+
+catalogue: Catalogue[Video] = Catalogue(
+    bilibili, lambda world: content(world).videos, row=VideoRow, page="video", name=lambda video: video.title
+)
+sorting = Selector[Video](
+    bilibili,
+    "order",
+    {
+        "all": Sort(Say("默认排序", "Default")),
+        "views": Sort(Say("播放多", "Most played"), lambda video: -video.views),
+        "new": Sort(Say("新发布", "Newest"), lambda video: video.days),
+    },
+)
+search = ItemSearch(
+    catalogue,
+    hint=Say("搜索视频或UP主", "Videos and uploaders"),
+    find=matching_videos,
+    ideas=lambda view: dict.fromkeys(video.subject for video in content(view).popular[:8]),
+    sorting=sorting,
+)
+
+
 def Rows(view: View, videos: Sequence[Video]) -> Lazy | Widget:
-    return Lazy(videos, lambda video: VideoRow(view, video)) if videos else Empty(NO_VIDEOS, "📺")
+    return catalogue.Rows(view, videos, Empty(NO_VIDEOS, "📺"))
 
 
 def Sortable(view: View, videos: Sequence[Video]) -> tuple[Widget, Widget]:
-    if (order := view.get("order", "all")) != "all":
-        videos = sorted(videos, key=lambda video: video.days if order == "new" else -video.views)
-    return Tabs("order", ORDERS, order), List(Rows(view, videos), key=order)
+    return sorting.Tabs(view), List(Rows(view, sorting.apply(view, videos)), key=sorting.chosen(view))
 
 
 @bilibili.screen
@@ -124,37 +139,34 @@ def home(view: View) -> Widget:
             flex=1,
             bg=WHITE,
             radius=6,
-            on_tap=Go(watching.video, video.id),
+            on_tap=catalogue.open(video),
             label=video.title,
         )
 
     tab, videos = view.get("tab", "feed"), content(view).videos
-    face = Row(Avatar("🐱", 32), pad=(8, 0), on_tap=Swap(library.me), label=Say("我的头像", "My picture"))
-    pill = SearchPill(videos[-1].subject, Go(search, ""), bg=PAPER, ink=GREY, button=False)
+    face = Row(Avatar("🐱", 32), pad=(8, 0), on_tap=main_tabs.open("me"), label=Say("我的头像", "My picture"))
+    pill = SearchPill(videos[-1].subject, search.open(), bg=PAPER, ink=GREY, button=False)
     bar = TopBar(face, pill, IconButton("history", library.HISTORY, Go(library.history), SLATE))
     tabs = Tabs(
         "tab", (("feed", Say("推荐", "For you")), ("hot", Say("热门", "Popular")), *enumerate(ZONES)), tab, spread=False
     )
     if tab == "hot":
-        return Page(bar, tabs, List(Rows(view, content(view).popular[:30]), key=tab), MainTabs(view), bg=WHITE)
+        return Page(bar, tabs, List(Rows(view, content(view).popular[:30]), key=tab), main_tabs.Bar(view), bg=WHITE)
     shown = [video for video in videos if tab in ("feed", video.zone)]
-    return Page(bar, tabs, List(LazyGrid(shown, card, gap=6), key=f"feed:{tab}"), MainTabs(view))
+    return Page(bar, tabs, List(LazyGrid(shown, card, gap=6), key=f"feed:{tab}"), main_tabs.Bar(view))
 
 
-def watch_later(ctx: Context, id: int) -> None:
-    toggle_mark(ctx, LATER, id)
+def toggle_later(ctx: Context, id: int) -> None:
     ctx.close()
-    ctx.toast(
-        Say("已添加至稍后再看", "Added to Watch later") if is_marked(ctx, LATER, id) else Say("已移除", "Removed")
-    )
+    watch_later.toggle(ctx, id)
 
 
 @bilibili.layer
 def video_menu(view: View, id: int) -> Widget:
-    video, waiting = content(view).videos[id], is_marked(view, LATER, id)
+    video, waiting = content(view).videos[id], watch_later.has(view, id)
     later = Say("移出稍后再看", "Remove from Watch later") if waiting else Say("添加至稍后再看", "Watch later")
     rows = Column(
-        MenuRow(later, Do(watch_later, id), icon=Icon("clock_plus_outline")),
+        MenuRow(later, Do(toggle_later, id), icon=Icon("clock_plus_outline")),
         MenuRow(
             Say("UP主", "Uploader"),
             Swap(uploader, video.uploader),
@@ -176,7 +188,7 @@ def zones(view: View) -> Widget:
     return Page(
         TitleBar(Say("分区", "Channels"), back=False),
         List(grid, Rows(view, content(view).popular[:10])),
-        MainTabs(view),
+        main_tabs.Bar(view),
         bg=WHITE,
     )
 
@@ -204,18 +216,18 @@ def updates(view: View) -> Widget:
             heading,
             Thumbnail(video, None, 160, views=True),
             Text(video.title, 14.5),
-            on_tap=Go(watching.video, video.id),
+            on_tap=catalogue.open(video),
             label=video.title,
         )
 
-    followed = marks(view, FOLLOW)
+    uploaders = followed.subjects(view)
     videos = sorted(
-        (video for video in content(view).videos if video.uploader in followed), key=lambda video: video.days
+        (video for video in content(view).videos if video.uploader in uploaders), key=lambda video: video.days
     )
     return Page(
         TitleBar(Say("动态", "Updates"), back=False),
         List(Lazy(videos, post) if videos else Empty(NO_VIDEOS)),
-        MainTabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -223,11 +235,11 @@ def updates(view: View) -> Widget:
 def uploader(view: View, id: int) -> Widget:
     who, videos = content(view).uploaders[id], [video for video in content(view).videos if video.uploader == id]
     figures = (
-        Figure(fans_of(view, who), FANS),
+        Figure(fans_of(view, followed, who), FANS),
         Figure(large_count(sum(video.likes for video in videos)), Say("获赞", "Likes")),
     )
     header = Column(
-        Row(Avatar(who.avatar, 68), Spacer(), *figures, FollowButton(view, id), gap=4),
+        Row(Avatar(who.avatar, 68), Spacer(), *figures, followed.FollowButton(view, id), gap=4),
         Row(Text(who.name, 17, ACCENT_INK, True), Tag(f"LV{3 + id % 4}", ORANGE, "solid"), gap=6),
         Note(who.bio),
         gap=4,
@@ -237,30 +249,15 @@ def uploader(view: View, id: int) -> Widget:
     return Page(TitleBar("", share, bg=Gradient("#ffd3e0", "#cdeeff", True)), header, *Sortable(view, videos), bg=WHITE)
 
 
-def found(view: View, query: str) -> list[Video]:
-    uploaders = content(view).uploaders
-    return [v for v in content(view).videos if matches(query, v.title, uploaders[v.uploader].name, ZONES[v.zone])]
-
-
-@bilibili.screen_with(focus=QUERY)
-def search(view: View, initial: str) -> Widget:
-    ideas = list(dict.fromkeys(video.subject for video in content(view).popular[:8]))
-    return SearchPage(
-        view,
-        results,
-        Say("搜索视频或UP主", "Videos and uploaders"),
-        ideas,
-        lambda typed: [v.title for v in found(view, typed)[:8]],
-    )
-
-
 @bilibili.screen
 def results(view: View, query: str) -> Widget:
     people = [
-        CreatorRow(view, who, Go(uploader, who.id)) for who in content(view).uploaders if matches(query, who.name)
+        CreatorRow(view, followed, who, Go(uploader, who.id))
+        for who in content(view).uploaders
+        if matches(query, who.name)
     ]
-    bar = TopBar(BackButton(), SearchPill(query, Go(search, query), bg=PAPER, ink=INK, button=False))
-    return Page(bar, Column(*people[:3]), *Sortable(view, found(view, query)), bg=WHITE)
+    bar = TopBar(BackButton(), SearchPill(query, Go(search.page, query), bg=PAPER, ink=INK, button=False))
+    return Page(bar, Column(*people[:3]), *Sortable(view, search.find(view, query)), bg=WHITE)
 
 
 @bilibili.screen_with(interrupts=True)

@@ -3,11 +3,22 @@
 from collections.abc import Sequence
 
 from phoneworld.apps.bilibili.app import bilibili, content
-from phoneworld.apps.bilibili.records import LATER, NO_VIDEO, QUALITIES, Account, Coin, Folder, Saved, Watch, coins_left
+from phoneworld.apps.bilibili.records import (
+    NO_VIDEO,
+    QUALITIES,
+    Coin,
+    Folder,
+    Saved,
+    Watch,
+    account,
+    coins_left,
+    favourites,
+    followed,
+    likes,
+    watch_later,
+)
 from phoneworld.apps.bilibili.screens import feed, watching
-from phoneworld.features.creators import FOLLOWING
-from phoneworld.features.marks import FOLLOW, LIKE
-from phoneworld.features.old_marks import CreatorRow, marks, toggle_mark
+from phoneworld.features.creators import FOLLOWING, CreatorRow
 from phoneworld.formats import counted
 from phoneworld.kit import (
     CHEVRON,
@@ -15,7 +26,6 @@ from phoneworld.kit import (
     STATUS_BAR,
     Avatar,
     Card,
-    ChoiceRow,
     Cover,
     Dialog,
     Empty,
@@ -26,7 +36,6 @@ from phoneworld.kit import (
     Note,
     Page,
     Shortcut,
-    SwitchRow,
     Tag,
     TextAction,
     TitleBar,
@@ -48,7 +57,7 @@ def coins_line(view: View) -> Say:
 
 
 def summary(view: View, row: Folder) -> Say:
-    count = len(view.state.all(Saved, folder=row.id))
+    count = len(favourites.contents(view, row.id))
     size = Say(f"{count}个内容", counted(count, "video"))
     return join(size, PRIVATE if row.private else Say("公开", "Public"))
 
@@ -62,7 +71,7 @@ def me(view: View) -> Widget:
         gap=12,
     )
     figures = Row(
-        Figure(str(len(marks(view, FOLLOW))), FOLLOWING, Go(follows)),
+        Figure(str(len(followed.subjects(view))), FOLLOWING, Go(follows)),
         Figure(str(len(view.state.all(Saved))), FAVOURITES, Go(folders)),
         Figure(str(len(view.state.all(Coin))), COIN_LOG, Go(coin_log)),
         pad=(24, 0),
@@ -81,8 +90,8 @@ def me(view: View) -> Widget:
     header = Column(who, figures, DIVIDER, shortcuts, DIVIDER, liked, gap=12, pad=(14, 14, 14, 4))
     return Page(
         Row(h=STATUS_BAR),
-        List(header, feed.Rows(view, [content(view).videos[id] for id in marks(view, LIKE)])),
-        feed.MainTabs(view),
+        List(header, feed.Rows(view, [content(view).videos[id] for id in likes.subjects(view)])),
+        feed.main_tabs.Bar(view),
         bg=WHITE,
     )
 
@@ -113,7 +122,7 @@ def history(view: View) -> Widget:
 @bilibili.screen
 def later(view: View) -> Widget:
     return _listing(
-        TitleBar(WATCH_LATER), [_removable(view, id, Do(toggle_mark, LATER, id)) for id in marks(view, LATER)]
+        TitleBar(WATCH_LATER), [_removable(view, id, Do(watch_later.remove, id)) for id in watch_later.subjects(view)]
     )
 
 
@@ -139,15 +148,12 @@ def folders(view: View) -> Widget:
 def folder(view: View, id: int) -> Widget:
     if (item := view.state.get(Folder, id)) is None:
         return _listing(TitleBar(FAVOURITES), [])
-    rows = [
-        _removable(view, row.video, Do(watching.toggle_saved, id, row.video))
-        for row in view.state.all(Saved, folder=id)
-    ]
+    rows = [_removable(view, video, Do(favourites.toggle, id, video)) for video in favourites.contents(view, id)]
     return _listing(TitleBar(item.name, TextAction(DELETE, Go(confirm_delete, id))), rows)
 
 
 def delete_folder(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Folder, id=id), *ctx.state.all(Saved, folder=id))
+    favourites.remove(ctx, id)
     ctx.close(folder)
 
 
@@ -159,7 +165,9 @@ def confirm_delete(view: View, id: int) -> Widget:
 
 @bilibili.screen
 def follows(view: View) -> Widget:
-    rows = (CreatorRow(view, content(view).uploaders[id], Go(feed.uploader, id)) for id in marks(view, FOLLOW))
+    rows = (
+        CreatorRow(view, followed, content(view).uploaders[id], Go(feed.uploader, id)) for id in followed.subjects(view)
+    )
     return Page(TitleBar(FOLLOWING), List(*rows), bg=WHITE)
 
 
@@ -174,24 +182,8 @@ def coin_log(view: View) -> Widget:
     )
 
 
-def configure(ctx: Context, name: str, value: int) -> None:
-    ctx.state.update(ctx.state.row(Account), **{name: value})
-
-
 @bilibili.screen
 def settings(view: View) -> Widget:
-    account = view.state.row(Account)
-    switches = Group(
-        SwitchRow(
-            Say("进入详情页自动播放", "Play on opening"),
-            account.autoplay,
-            Do(configure, "autoplay", not account.autoplay),
-        ),
-        SwitchRow(
-            Say("仅在Wi-Fi下缓存", "Download on Wi-Fi only"),
-            account.wifi_only,
-            Do(configure, "wifi_only", not account.wifi_only),
-        ),
-    )
-    qualities = (ChoiceRow(name, n == account.quality, Do(configure, "quality", n)) for n, name in QUALITIES.items())
+    switches = Group(*(account.Switch(view, field) for field in account.switches))
+    qualities = account.Choices(view, "quality", QUALITIES.items(), closes=False)
     return Page(TitleBar(SETTINGS), List(switches, Card(Heading(DEFAULT_QUALITY, size=14), *qualities, gap=0)))

@@ -2,14 +2,24 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.bilibili.app import bilibili, comment_sheet, content
+from phoneworld.apps.bilibili.app import bilibili, content
 from phoneworld.apps.bilibili.content import Video
-from phoneworld.apps.bilibili.records import LATER, NO_VIDEO, Account, Coin, Folder, Saved, coins_left
+from phoneworld.apps.bilibili.records import (
+    NO_VIDEO,
+    Account,
+    Coin,
+    Folder,
+    Saved,
+    coins_left,
+    comments,
+    favourites,
+    followed,
+    likes,
+    watch_later,
+)
 from phoneworld.apps.bilibili.screens import feed, library, player
-from phoneworld.features.comments import TOP_LEVEL
+from phoneworld.features.creators import CreatorRow
 from phoneworld.features.folders import NameSheet
-from phoneworld.features.old_comments import CommentPill, Thread
-from phoneworld.features.old_marks import CreatorRow, LikeButton, fresh_name, is_marked
 from phoneworld.formats import counted, large_count
 from phoneworld.kit import (
     DIVIDER,
@@ -46,7 +56,7 @@ def _about(view: View, clip: Video) -> list[Widget | Lazy]:
     origin = ONE_COIN_ONLY if clip.reposted else Say("自制", "Original")
     facts = Note(join(plays_and_date(view, clip), origin), 2)
     actions = Row(
-        LikeButton(view, id, clip.likes, "thumb_up", 25, True),
+        likes.Count(view, id, clip.likes, "thumb_up", 25, True),
         CountButton(
             "hand_coin", Say("投币", "Give coins"), str(clip.coins + given), Go(coin_sheet, id), bool(given), 25, True
         ),
@@ -63,8 +73,8 @@ def _about(view: View, clip: Video) -> list[Widget | Lazy]:
             "clock",
             library.WATCH_LATER,
             Say("稍后看", "Later"),
-            Do(feed.watch_later, id),
-            is_marked(view, LATER, id),
+            Do(feed.toggle_later, id),
+            watch_later.has(view, id),
             25,
             True,
         ),
@@ -82,7 +92,7 @@ def _about(view: View, clip: Video) -> list[Widget | Lazy]:
     )
     related = [other for other in content(view).videos if other.zone == clip.zone and other.id != id][:6]
     return [
-        CreatorRow(view, content(view).uploaders[clip.uploader], Go(feed.uploader, clip.uploader)),
+        CreatorRow(view, followed, content(view).uploaders[clip.uploader], Go(feed.uploader, clip.uploader)),
         Column(Text(clip.title, 16, lines=2), facts, actions, chapters, DIVIDER, gap=8, pad=(14, 0)),
         feed.Rows(view, related),
     ]
@@ -110,9 +120,9 @@ def video(view: View, id: int) -> Widget:
         switch,
         pad=(0, 0, 6, 0),
     )
-    comments = tab == "comments"
-    rows = [Thread(view, comment_sheet, id, content(view).remarks(id), "thumb_up")] if comments else _about(view, clip)
-    pill = ActionBar(CommentPill(Go(comment_sheet, id, TOP_LEVEL))) if comments else None
+    on_comments = tab == "comments"
+    rows = [comments.Thread(view, id)] if on_comments else _about(view, clip)
+    pill = ActionBar(comments.Pill(id)) if on_comments else None
     return Page(player.Player(view, clip), Column(bar, DIVIDER), List(*rows, key=tab), pill, bg=WHITE)
 
 
@@ -158,20 +168,13 @@ def coin_sheet(view: View, id: int) -> Widget:
     )
 
 
-def toggle_saved(ctx: Context, folder: int, id: int) -> None:
-    if old := ctx.state.find(Saved, folder=folder, video=id):
-        ctx.state.delete(old)
-    else:
-        ctx.state.add(Saved(folder=folder, video=id))
-
-
 @bilibili.layer
 def choose_folders(view: View, id: int) -> Widget:
     rows = (
         ChoiceRow(
             row.name,
-            bool(view.state.find(Saved, folder=row.id, video=id)),
-            Do(toggle_saved, row.id, id),
+            id in favourites.contents(view, row.id),
+            Do(favourites.toggle, row.id, id),
             library.summary(view, row),
         )
         for row in view.state.all(Folder)
@@ -187,10 +190,9 @@ def choose_folders(view: View, id: int) -> Widget:
 
 
 def create_folder(ctx: Context, id: int) -> None:
-    if name := fresh_name(ctx, [row.name for row in ctx.state.all(Folder)]):
-        folder = ctx.state.add(Folder(name=name, private=ctx.get("private", False)))
+    if folder := favourites.create(ctx, private=ctx.get("private", False)):
         if id != NO_VIDEO:
-            toggle_saved(ctx, folder.id, id)
+            favourites.toggle(ctx, folder.id, id)
         ctx.back()
 
 

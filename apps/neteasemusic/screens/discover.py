@@ -2,11 +2,12 @@
 
 from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, CHARTS, MIXES, Song
+from phoneworld.apps.neteasemusic.records import followed
 from phoneworld.apps.neteasemusic.screens import library, listening, lists
-from phoneworld.features.old_marks import CreatorRow
+from phoneworld.features import Catalogue, ItemSearch, MainTabs, Tab
+from phoneworld.features.creators import CreatorRow
 from phoneworld.formats import long_date
 from phoneworld.kit import (
-    QUERY,
     Advert,
     BackButton,
     Card,
@@ -19,29 +20,51 @@ from phoneworld.kit import (
     Link,
     Note,
     Page,
-    SearchPage,
     SearchPill,
     Shortcut,
     TitleBar,
     TopBar,
 )
 from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
-from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, join, matches
-from phoneworld.phone import Go, Swap, View
+from phoneworld.phone import Go, Swap, View, World
 from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
 
 DAILY, TOP_CHARTS = Say("每日推荐", "Daily mix"), Say("排行榜", "Charts")
 PLAYLISTS, ARTISTS = Say("歌单", "Playlists"), Say("歌手", "Artists")
 
 
-def MainTabs(view: View) -> Widget:
-    tabs = (
-        ("compass", Say("发现", "Discover"), home, 0),
-        ("trophy", TOP_CHARTS, charts, 0),
-        ("music_note", Say("我的", "Library"), library.me, 0),
-    )
-    return Column(listening.MiniPlayer(view), TabBar(view, *tabs))
+def matching_songs(world: World, query: str) -> list[Song]:
+    music = content(world)
+    return [s for s in music.songs if matches(query, s.title, music.artists[s.artist].name, music.albums[s.album].name)]
+
+
+catalogue: Catalogue[Song] = Catalogue(
+    neteasemusic,
+    lambda world: content(world).songs,
+    row=lambda view, song: lists.SongRow(view, (song.id,), 0, numbered=False),
+    page="song_page",
+    name=lambda song: song.title,
+)
+search = ItemSearch(
+    catalogue,
+    hint=Say("歌曲、歌手、专辑或歌单", "Songs, artists, albums"),
+    find=matching_songs,
+    ideas=lambda view: [content(view).songs[id].title for id in content(view).charts[2][:8]],
+    # A cover has its original's title, which is suggested once.
+    suggest=lambda view, typed: list(dict.fromkeys(song.title for song in matching_songs(view.world, typed)))[:8],
+)
+main_tabs = MainTabs(
+    neteasemusic,
+    Tab("compass", Say("发现", "Discover"), "home"),
+    Tab("trophy", TOP_CHARTS, "charts"),
+    Tab("music_note", Say("我的", "Library"), "me"),
+    unwind=False,
+)
+
+
+def PlayerAndTabs(view: View) -> Widget:
+    return Column(listening.MiniPlayer(view), main_tabs.Bar(view))
 
 
 def MixCard(id: int) -> Widget:
@@ -59,7 +82,7 @@ def mix_order(view: View) -> list[int]:
 def home(view: View) -> Widget:
     music, more = content(view), Say("更多", "More")
     fresh = music.songs[music.daily[-1]]
-    pill = SearchPill(fresh.title, Go(search, ""), bg=PAPER, ink=GREY, button=False)
+    pill = SearchPill(fresh.title, search.open(), bg=PAPER, ink=GREY, button=False)
     bar = TopBar(
         IconButton("timer_outline", listening.TIMER, Go(listening.sleep_timer)),
         pill,
@@ -84,7 +107,7 @@ def home(view: View) -> Widget:
     entries = (
         ("calendar_today", DAILY, Go(daily)),
         ("playlist_music", PLAYLISTS, Go(mixes)),
-        ("poll", TOP_CHARTS, Swap(charts)),
+        ("poll", TOP_CHARTS, main_tabs.open("charts")),
         ("account_music", ARTISTS, Go(artists)),
         ("heart", Say("我喜欢", "Liked"), Go(library.liked)),
     )
@@ -102,7 +125,7 @@ def home(view: View) -> Widget:
     return Page(
         bar,
         List(banner, shortcuts, picks, lists.Songs(view, music.daily[:6], numbered=False)),
-        MainTabs(view),
+        PlayerAndTabs(view),
         bg=WHITE,
     )
 
@@ -127,7 +150,7 @@ def charts(view: View) -> Widget:
             on_tap=Go(lists.chart, id),
         )
 
-    return Page(TitleBar(TOP_CHARTS, back=False), List(*map(card, range(len(CHARTS)))), MainTabs(view))
+    return Page(TitleBar(TOP_CHARTS, back=False), List(*map(card, range(len(CHARTS)))), PlayerAndTabs(view))
 
 
 @neteasemusic.screen
@@ -141,7 +164,7 @@ def mixes(view: View) -> Widget:
 
 
 def ArtistRow(view: View, id: int) -> Widget:
-    return CreatorRow(view, content(view).artists[id], Go(lists.artist, id))
+    return CreatorRow(view, followed, content(view).artists[id], Go(lists.artist, id))
 
 
 def MixRow(view: View, id: int) -> Widget:
@@ -160,32 +183,15 @@ def artists(view: View) -> Widget:
     )
 
 
-def matching_songs(view: View, query: str) -> list[Song]:
-    music = content(view)
-    return [s for s in music.songs if matches(query, s.title, music.artists[s.artist].name, music.albums[s.album].name)]
-
-
-@neteasemusic.screen_with(focus=QUERY)
-def search(view: View, initial: str) -> Widget:
-    ideas = [content(view).songs[id].title for id in content(view).charts[2][:8]]
-    return SearchPage(
-        view,
-        results,
-        Say("歌曲、歌手、专辑或歌单", "Songs, artists, albums"),
-        ideas,
-        lambda typed: list(dict.fromkeys(s.title for s in matching_songs(view, typed)))[:8],
-    )
-
-
 @neteasemusic.screen
 def results(view: View, query: str) -> Widget:
-    music, songs = content(view), tuple(song.id for song in matching_songs(view, query))
+    music, songs = content(view), tuple(song.id for song in search.find(view, query))
     others = [
         *(ArtistRow(view, who.id) for who in music.artists if matches(query, who.name)),
         *(lists.AlbumRow(view, id) for id, album in enumerate(music.albums) if matches(query, album.name)),
         *(MixRow(view, id) for id, (_, name) in enumerate(MIXES) if matches(query, name)),
     ]
-    bar = TopBar(BackButton(), SearchPill(query, Go(search, query), bg=PAPER, ink=INK, button=False))
+    bar = TopBar(BackButton(), SearchPill(query, Go(search.page, query), bg=PAPER, ink=INK, button=False))
     return Page(
         bar,
         List(*others, lists.Songs(view, songs, numbered=False) if songs or not others else None),

@@ -2,11 +2,20 @@
 
 from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
 from phoneworld.apps.neteasemusic.content import ALBUM_LENGTH
-from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX, Played, Playlist, Track, tracks_of
+from phoneworld.apps.neteasemusic.records import (
+    NOTHING,
+    Playlist,
+    Track,
+    followed,
+    likes,
+    played,
+    playlists,
+    saved_albums,
+    saved_mixes,
+    tracks_of,
+)
 from phoneworld.apps.neteasemusic.screens import discover, listening, lists
 from phoneworld.features.folders import NameSheet
-from phoneworld.features.marks import FOLLOW, LIKE
-from phoneworld.features.old_marks import fresh_name, marks
 from phoneworld.kit import STATUS_BAR, Avatar, Cover, Dialog, Empty, Glyph, Page, Sheet, Tabs, Tag, TitleBar
 from phoneworld.kit.colors import GREY, INK, PAPER, SLATE, WHITE
 from phoneworld.language import Say
@@ -48,31 +57,30 @@ def me(view: View) -> Widget:
         rows = [*(PlaylistRow(view, row, Go(playlist, row.id)) for row in view.state.all(Playlist)), NewRow(NOTHING)]
     elif tab == "saved":
         rows = [
-            *(discover.MixRow(view, id) for id in marks(view, SAVED_MIX)),
-            *(lists.AlbumRow(view, id) for id in marks(view, SAVED_ALBUM)),
+            *(discover.MixRow(view, id) for id in saved_mixes.subjects(view)),
+            *(lists.AlbumRow(view, id) for id in saved_albums.subjects(view)),
         ]
     else:
-        rows = [discover.ArtistRow(view, id) for id in marks(view, FOLLOW)]
+        rows = [discover.ArtistRow(view, id) for id in followed.subjects(view)]
     fixed = (
-        lists.ListRow(Glyph("heart", SCARLET, 50, 6), LIKED, lists.song_count(marks(view, LIKE)), Go(liked)),
-        lists.ListRow(Glyph("history", "#6f8fc9", 50, 6), RECENT, lists.song_count(_played(view)), Go(recent)),
+        lists.ListRow(Glyph("heart", SCARLET, 50, 6), LIKED, lists.song_count(likes.subjects(view)), Go(liked)),
+        lists.ListRow(Glyph("history", "#6f8fc9", 50, 6), RECENT, lists.song_count(played.subjects(view)), Go(recent)),
     )
-    return Page(who, List(*fixed, Tabs("tab", names, tab), *rows), discover.MainTabs(view), bg=WHITE)
-
-
-def _played(view: View) -> tuple[int, ...]:
-    return tuple(row.song for row in reversed(view.state.all(Played)))
+    return Page(who, List(*fixed, Tabs("tab", names, tab), *rows), discover.PlayerAndTabs(view), bg=WHITE)
 
 
 @neteasemusic.screen_with(dark=True)
 def liked(view: View) -> Widget:
-    return lists.Collection(view, LIKED, "💗", 5, view.world.owner.name, tuple(marks(view, LIKE)))
+    return lists.Collection(view, LIKED, "💗", 5, view.world.owner.name, tuple(likes.subjects(view)))
 
 
 @neteasemusic.screen
 def recent(view: View) -> Widget:
     return Page(
-        TitleBar(RECENT), List(lists.Songs(view, _played(view), numbered=False)), listening.MiniPlayer(view), bg=WHITE
+        TitleBar(RECENT),
+        List(lists.Songs(view, tuple(played.subjects(view)), numbered=False)),
+        listening.MiniPlayer(view),
+        bg=WHITE,
     )
 
 
@@ -114,13 +122,8 @@ def choose_playlist(view: View, song: int) -> Widget:
     )
 
 
-def _names(view: View) -> list[str]:
-    return [row.name for row in view.state.all(Playlist)]
-
-
 def create_playlist(ctx: Context, song: int) -> None:
-    if name := fresh_name(ctx, _names(ctx)):
-        row = ctx.state.add(Playlist(name=name))
+    if row := playlists.create(ctx):
         ctx.close()
         if song != NOTHING:
             add_track(ctx, row.id, song)
@@ -132,9 +135,7 @@ def new_playlist(view: View, song: int) -> Widget:
 
 
 def rename_playlist(ctx: Context, id: int) -> None:
-    row = ctx.state.row(Playlist, id)
-    if name := fresh_name(ctx, _names(ctx), row.name):
-        ctx.state.update(row, name=name)
+    if playlists.rename(ctx, ctx.state.row(Playlist, id)):
         ctx.close()
 
 
@@ -145,7 +146,7 @@ def rename(view: View, id: int) -> Widget:
 
 
 def delete_playlist(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Playlist, id=id), *ctx.state.all(Track, playlist=id))
+    playlists.remove(ctx, id)
     ctx.close(playlist)
 
 

@@ -12,10 +12,8 @@ from phoneworld.apps.neteasemusic.queueing import (
     skip,
     start,
 )
-from phoneworld.apps.neteasemusic.records import MODES, NOTHING, Deck, SleepTimer
+from phoneworld.apps.neteasemusic.records import MODES, NOTHING, Deck, SleepTimer, likes
 from phoneworld.apps.neteasemusic.screens import lists
-from phoneworld.features.marks import LIKE
-from phoneworld.features.old_marks import is_marked, toggle_mark
 from phoneworld.kit import (
     DIVIDER,
     BackButton,
@@ -74,7 +72,7 @@ def MiniPlayer(view: View) -> Widget:
 
 def _stage(view: View, deck: Deck, middle: Widget, other: Widget) -> Widget:
     song = content(view).songs[deck.song]
-    artist, liked = content(view).artists[song.artist], is_marked(view, LIKE, song.id)
+    artist = content(view).artists[song.artist]
     name = Row(Text(artist.name, 12, DIM), Icon("chevron_right", 14, DIM), on_tap=Go(lists.artist, artist.id))
     share = IconButton(
         "share_variant_outline", Say("分享", "Share"), Share(song.title, Go(lists.song_page, song.id)), WHITE
@@ -83,14 +81,7 @@ def _stage(view: View, deck: Deck, middle: Widget, other: Widget) -> Widget:
         BackButton(WHITE), Column(Text(song.title, 16, WHITE, True), name, flex=1, align="center"), share, bg=NIGHT
     )
     actions = Row(
-        IconButton(
-            "heart" if liked else "heart_outline",
-            Say("喜欢", "Like"),
-            Do(toggle_mark, LIKE, song.id),
-            ACCENT if liked else WHITE,
-            25,
-            liked,
-        ),
+        likes.Icon(view, song.id, "heart", Say("喜欢", "Like"), ACCENT, WHITE, size=25),
         other,
         IconButton("comment_text_outline", Say("评论", "Comments"), Go(lists.song_page, song.id), WHITE, 23),
         IconButton("timer_outline", TIMER, Go(sleep_timer), WHITE, 24),

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from phoneworld.apps.neteasemusic.app import comment_sheet, content, neteasemusic
+from phoneworld.apps.neteasemusic.app import content, neteasemusic
 from phoneworld.apps.neteasemusic.content import CHARTS, MIXES, Song, album_songs, albums_of, artist_of, available
 from phoneworld.apps.neteasemusic.queueing import play_next, start
-from phoneworld.apps.neteasemusic.records import NOTHING, SAVED_ALBUM, SAVED_MIX
+from phoneworld.apps.neteasemusic.records import NOTHING, comments, followed, likes, saved_albums, saved_mixes
 from phoneworld.apps.neteasemusic.screens import library, listening
-from phoneworld.features.comments import TOP_LEVEL
-from phoneworld.features.marks import LIKE
-from phoneworld.features.old_comments import CommentPill, Thread
-from phoneworld.features.old_marks import FollowButton, fans_of, is_marked, toggle_mark
+from phoneworld.features import Marks
+from phoneworld.features.creators import fans_of
 from phoneworld.formats import counted, short_date
 from phoneworld.kit import (
     TINTS,
@@ -58,40 +56,44 @@ def Art(view: View, album_id: int, size: float) -> Widget:
     return Cover(content(view).albums[album_id].picture, album_id, size, size)
 
 
-def Songs(view: View, songs: tuple[int, ...], playlist: int = NOTHING, numbered: bool = True) -> Lazy | Widget:
-    def row(at: int) -> Widget:
-        song = content(view).songs[songs[at]]
-        lead = (
-            Row(Text(str(at + 1), 14, ACCENT_INK if at < 3 else GREY), w=26, justify="center")
-            if numbered
-            else Art(view, song.album, 44)
-        )
-        heart = Icon("heart", 12, ACCENT_INK) if is_marked(view, LIKE, song.id) else None
-        words = Column(
-            Text(song.title, 15, INK if available(song.id) else FAINT),
-            Row(heart, Note(byline(view, song)), gap=3),
-            flex=1,
-        )
-        more = IconButton(
-            "dots_vertical",
-            say("{it}的更多操作", "More for {it}", it=song.title),
-            Go(song_menu, song.id, playlist),
-            GREY,
-            19,
-        )
-        return Row(
-            lead,
-            words,
-            Note(timecode(song.length_ms)),
-            more,
-            h=56,
-            gap=8,
-            pad=(12, 0, 4, 0),
-            on_tap=Do(play, song.id, songs),
-            label=song.title,
-        )
+def SongRow(view: View, songs: tuple[int, ...], at: int, playlist: int = NOTHING, numbered: bool = True) -> Widget:
+    """The song at the place `at`. A tap plays it, with all of `songs` as the queue."""
+    song = content(view).songs[songs[at]]
+    lead = (
+        Row(Text(str(at + 1), 14, ACCENT_INK if at < 3 else GREY), w=26, justify="center")
+        if numbered
+        else Art(view, song.album, 44)
+    )
+    heart = Icon("heart", 12, ACCENT_INK) if likes.has(view, song.id) else None
+    words = Column(
+        Text(song.title, 15, INK if available(song.id) else FAINT),
+        Row(heart, Note(byline(view, song)), gap=3),
+        flex=1,
+    )
+    more = IconButton(
+        "dots_vertical",
+        say("{it}的更多操作", "More for {it}", it=song.title),
+        Go(song_menu, song.id, playlist),
+        GREY,
+        19,
+    )
+    return Row(
+        lead,
+        words,
+        Note(timecode(song.length_ms)),
+        more,
+        h=56,
+        gap=8,
+        pad=(12, 0, 4, 0),
+        on_tap=Do(play, song.id, songs),
+        label=song.title,
+    )
 
-    return Lazy(range(len(songs)), row) if songs else Empty(NO_SONGS, "🎵")
+
+def Songs(view: View, songs: tuple[int, ...], playlist: int = NOTHING, numbered: bool = True) -> Lazy | Widget:
+    if not songs:
+        return Empty(NO_SONGS, "🎵")
+    return Lazy(range(len(songs)), lambda at: SongRow(view, songs, at, playlist, numbered))
 
 
 def ListRow(face: Widget, name: Words, note: Words, on_tap: Handler) -> Widget:
@@ -139,9 +141,9 @@ def Pill(words: Words, on_tap: Handler, hot: bool = False) -> Widget:
     return Button(words, on_tap, "solid" if hot else "quiet", h=32, flex=1)
 
 
-def SavePill(view: View, kind: str, id: int) -> Widget:
-    saved = is_marked(view, kind, id)
-    return Pill(Say("已收藏", "Saved") if saved else Say("收藏", "Save"), Do(toggle_mark, kind, id), not saved)
+def SavePill(view: View, marks: Marks, id: int) -> Widget:
+    saved = marks.has(view, id)
+    return Pill(Say("已收藏", "Saved") if saved else Say("收藏", "Save"), Do(marks.toggle, id), not saved)
 
 
 @neteasemusic.screen_with(dark=True)
@@ -155,7 +157,7 @@ def mix_page(view: View, id: int) -> Widget:
         note,
         content(view).mixes[id],
         Pill(SHARE, Share(name, Go(mix_page, id))),
-        SavePill(view, SAVED_MIX, id),
+        SavePill(view, saved_mixes, id),
     )
 
 
@@ -174,7 +176,7 @@ def album(view: View, id: int) -> Widget:
     actions = (
         Pill(Say("歌手", "Artist"), Go(artist, who.id)),
         Pill(SHARE, Share(record.name, Go(album, id))),
-        SavePill(view, SAVED_ALBUM, id),
+        SavePill(view, saved_albums, id),
     )
     return Collection(view, record.name, record.picture, id, note, album_songs(id), *actions)
 
@@ -192,8 +194,8 @@ def AlbumRow(view: View, id: int) -> Widget:
 @neteasemusic.screen
 def artist(view: View, id: int) -> Widget:
     who, albums, tab = content(view).artists[id], albums_of(id), view.get("tab", "songs")
-    fans = Note(say("{n}粉丝", "{n} followers", n=fans_of(view, who)))
-    card = Column(Text(who.name, 20, bold=True), fans, FollowButton(view, id), gap=5, pad=10, align="center")
+    fans = Note(say("{n}粉丝", "{n} followers", n=fans_of(view, followed, who)))
+    card = Column(Text(who.name, 20, bold=True), fans, followed.FollowButton(view, id), gap=5, pad=10, align="center")
     tabs = Tabs("tab", (("songs", Say("歌曲", "Songs")), ("albums", Say("专辑", "Albums"))), tab)
     rows = [Songs(view, album_songs(*albums))] if tab == "songs" else [AlbumRow(view, one) for one in albums]
     share = IconButton("share_variant_outline", SHARE, Share(who.name, Go(artist, id)))
@@ -208,13 +210,12 @@ def artist(view: View, id: int) -> Widget:
 @neteasemusic.screen
 def song_page(view: View, id: int) -> Widget:
     song = content(view).songs[id]
-    thread = Thread(view, comment_sheet, id, content(view).remarks(id), "thumb_up")
-    rows = List(Songs(view, (id,), numbered=False), Row(h=6, bg=PAPER), thread)
+    rows = List(Songs(view, (id,), numbered=False), Row(h=6, bg=PAPER), comments.Thread(view, id))
     share = IconButton("share_variant_outline", SHARE, Share(song.title, Go(song_page, id)))
     return Page(
         TitleBar(Say("评论", "Comments"), share),
         rows,
-        ActionBar(CommentPill(Go(comment_sheet, id, TOP_LEVEL))),
+        ActionBar(comments.Pill(id)),
         bg=WHITE,
     )
 
@@ -224,13 +225,13 @@ def song_menu(view: View, id: int, playlist: int) -> Widget:
     def row(icon: str, name: Words, on_tap: Handler, value: Words = "") -> Widget:
         return MenuRow(name, on_tap, value, Icon(icon, 21, SLATE))
 
-    song, liked = content(view).songs[id], is_marked(view, LIKE, id)
+    song, liked = content(view).songs[id], likes.has(view, id)
     rows = Column(
         row("playlist_play", Say("下一首播放", "Play next"), Do(play_next, id)) if available(id) else None,
         row(
             "heart" if liked else "heart_outline",
             Say("取消喜欢", "Unlike") if liked else Say("喜欢", "Like"),
-            Do(toggle_mark, LIKE, id),
+            Do(likes.toggle, id),
         ),
         row("folder_plus_outline", library.ADD_TO_PLAYLIST, Swap(library.choose_playlist, id)),
         row("comment_text_outline", Say("评论", "Comments"), Swap(song_page, id)),

@@ -1,18 +1,25 @@
 """Profiles, follows and private messages."""
 
 from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
-from phoneworld.apps.xiaohongshu.records import NOTHING, Board, Collected, Letter, Post, Profile, Viewed
+from phoneworld.apps.xiaohongshu.records import (
+    NOTHING,
+    Board,
+    Letter,
+    Post,
+    Profile,
+    chats,
+    collected,
+    followed,
+    likes,
+    viewed,
+)
 from phoneworld.apps.xiaohongshu.screens import feed, reading, writing
-from phoneworld.features.creators import FANS, FOLLOWING
-from phoneworld.features.marks import FOLLOW, LIKE
-from phoneworld.features.old_marks import CreatorRow, FollowButton, fans_of, marks
+from phoneworld.features.creators import FANS, FOLLOWING, CreatorRow, fans_of
 from phoneworld.formats import large_count
 from phoneworld.kit import (
     STATUS_BAR,
     Avatar,
-    Bubble,
     Button,
-    Composer,
     Conversation,
     Figure,
     FormRow,
@@ -27,7 +34,6 @@ from phoneworld.kit import (
     TextAction,
     TitleBar,
     submitted,
-    take_draft,
 )
 from phoneworld.kit.colors import ACCENT_INK, FAINT, WHITE
 from phoneworld.language import Say, Words, say
@@ -53,12 +59,19 @@ def Header(avatar: str, name: Words, number: int, bio: Words, *foot: Widget) -> 
 def author(view: View, id: int) -> Widget:
     who, notes = content(view).authors[id], [note for note in content(view).notes if note.author == id]
     figures = (
-        Figure(fans_of(view, who), FANS, ink=WHITE),
+        Figure(fans_of(view, followed, who), FANS, ink=WHITE),
         Figure(large_count(sum(n.likes for n in notes)), Say("获赞", "Likes"), ink=WHITE),
     )
-    write = IconButton("message_outline", Say("私信", "Message"), Go(chat, id), WHITE)
+    write = IconButton("message_outline", Say("私信", "Message"), chats.open(id), WHITE)
     header = Header(
-        who.avatar, who.name, 52_000_000 + who.fans * 613, who.bio, *figures, Spacer(), FollowButton(view, id), write
+        who.avatar,
+        who.name,
+        52_000_000 + who.fans * 613,
+        who.bio,
+        *figures,
+        Spacer(),
+        followed.FollowButton(view, id),
+        write,
     )
     share = IconButton("share_outline", Say("分享", "Share"), Share(who.name, Go(author, id)), WHITE)
     return Page(TitleBar("", share, bg=DUSK.start, ink=WHITE), List(header, feed.Cards(view, notes)))
@@ -72,7 +85,7 @@ def me(view: View) -> Widget:
         profile.name,
         int(view.world.owner.phone[-8:]),
         profile.bio,
-        Figure(str(len(marks(view, FOLLOW))), FOLLOWING, Go(follows), WHITE),
+        Figure(str(len(followed.subjects(view))), FOLLOWING, Go(follows), WHITE),
         Figure(str(len(view.state.all(Post, draft=True))), writing.DRAFTS, Go(writing.drafts), WHITE),
         Spacer(),
         Button(Say("编辑资料", "Edit profile"), Go(edit_profile), "quiet", h=28),
@@ -92,15 +105,15 @@ def me(view: View) -> Widget:
             *(reading.BoardRow(view, row, Go(reading.board, row.id)) for row in view.state.all(Board)),
         ]
     elif tab == "liked":
-        rows = [feed.CardsOf(view, marks(view, LIKE))]
+        rows = [feed.CardsOf(view, likes.subjects(view))]
     else:
-        rows = [feed.CardsOf(view, [row.note for row in reversed(view.state.all(Collected))])]
+        rows = [feed.CardsOf(view, collected.subjects(view))]
     return Page(
         Row(h=STATUS_BAR + 10, bg=DUSK.start),
         header,
         Tabs("tab", names, tab),
         List(*rows, key=tab),
-        feed.MainTabs(view),
+        feed.main_tabs.Bar(view),
     )
 
 
@@ -129,7 +142,7 @@ def edit_profile(view: View) -> Widget:
 
 @xiaohongshu.screen
 def follows(view: View) -> Widget:
-    rows = (CreatorRow(view, content(view).authors[id], Go(author, id)) for id in marks(view, FOLLOW))
+    rows = (CreatorRow(view, followed, content(view).authors[id], Go(author, id)) for id in followed.subjects(view))
     return Page(TitleBar(FOLLOWING), List(*rows), bg=WHITE)
 
 
@@ -137,20 +150,20 @@ def follows(view: View) -> Widget:
 def history(view: View) -> Widget:
     return Page(
         TitleBar(Say("浏览记录", "History")),
-        List(feed.CardsOf(view, [row.note for row in reversed(view.state.all(Viewed))])),
+        List(feed.CardsOf(view, viewed.subjects(view))),
     )
 
 
 @xiaohongshu.screen
 def inbox(view: View) -> Widget:
-    def row(id: int, text: str) -> Widget:
+    def row(id: int, last: Letter) -> Widget:
         who = content(view).authors[id]
         return Row(
             Avatar(who.avatar, 46),
-            Column(Text(who.name, 15), Note(text), flex=1, gap=2),
+            Column(Text(who.name, 15), Note(last.text), flex=1, gap=2),
             gap=12,
             pad=(14, 9),
-            on_tap=Go(chat, id),
+            on_tap=chats.open(id),
         )
 
     shortcuts = Row(
@@ -159,25 +172,17 @@ def inbox(view: View) -> Widget:
         Shortcut(Glyph("file_edit", "#2ecc8f", 46), writing.DRAFTS, Go(writing.drafts)),
         pad=8,
     )
-    latest = {letter.author: letter.text for letter in view.state.all(Letter)}
+    latest = chats.latest(view)
     return Page(
         TitleBar(Say("消息", "Inbox"), back=False),
         List(shortcuts, *(row(*last) for last in reversed(latest.items()))),
-        feed.MainTabs(view),
+        feed.main_tabs.Bar(view),
         bg=WHITE,
     )
-
-
-def send_letter(ctx: Context, id: int) -> None:
-    if text := take_draft(ctx):
-        ctx.state.add(Letter(author=id, mine=True, text=text))
 
 
 @xiaohongshu.screen
 def chat(view: View, id: int) -> Widget:
     who = content(view).authors[id]
-    bubbles = [
-        Bubble(row.text, row.mine, Avatar("🐱" if row.mine else who.avatar))
-        for row in view.state.all(Letter, author=id)
-    ]
-    return Page(TitleBar(who.name), Conversation(bubbles), Composer(view, Do(send_letter, id)))
+    bubbles = list(chats.Bubbles(view, id, Avatar(who.avatar), Avatar("🐱")))
+    return Page(TitleBar(who.name), Conversation(bubbles), chats.Composer(view, id))

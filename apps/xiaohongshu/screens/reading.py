@@ -2,22 +2,18 @@
 
 from collections.abc import Sequence
 
-from phoneworld.apps.xiaohongshu.app import comment_sheet, content, xiaohongshu
+from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
 from phoneworld.apps.xiaohongshu.content import visited
-from phoneworld.apps.xiaohongshu.records import Board, Collected, Viewed
+from phoneworld.apps.xiaohongshu.records import Board, Collected, boards, collected, comments, followed, likes, viewed
 from phoneworld.apps.xiaohongshu.screens import feed, people
-from phoneworld.features.comments import TOP_LEVEL
 from phoneworld.features.folders import NameSheet
-from phoneworld.features.old_comments import CommentPill, Thread
-from phoneworld.features.old_marks import FollowButton, LikeButton, fresh_name
-from phoneworld.formats import counted, days_ago, large_count
+from phoneworld.formats import counted, days_ago
 from phoneworld.kit import (
     CHEVRON,
     DIVIDER,
     ActionBar,
     Avatar,
     BackButton,
-    CountButton,
     Cover,
     IconButton,
     Link,
@@ -37,18 +33,6 @@ from phoneworld.world import HOME_CITY, Place
 LINK_BLUE = "#2b5a96"
 CLOSED = Say("作者已关闭评论", "The author has turned off comments")
 NEW_BOARD = Say("新建专辑", "New board")
-
-
-def remember(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Viewed, note=id))
-    ctx.state.add(Viewed(note=id))
-
-
-def collect(ctx: Context, id: int) -> None:
-    if old := ctx.state.find(Collected, note=id):
-        ctx.state.delete(old)
-    else:
-        ctx.state.add(Collected(note=id))
 
 
 def Body(title: Words, body: Words, topics: Sequence[int], place: Place | None, foot: Words) -> Widget:
@@ -78,7 +62,7 @@ def Body(title: Words, body: Words, topics: Sequence[int], place: Place | None, 
     )
 
 
-@xiaohongshu.screen_with(on_open=remember)
+@xiaohongshu.screen_with(on_open=viewed.visit)
 def note(view: View, id: int) -> Widget:
     story = content(view).notes[id]
     author, kept = content(view).authors[story.author], view.state.find(Collected, note=id)
@@ -87,7 +71,7 @@ def note(view: View, id: int) -> Widget:
     body = Body(
         story.title, story.body, story.topics, visited(view.world, story), join(days_ago(story.days), HOME_CITY)
     )
-    thread = None if story.closed else Thread(view, comment_sheet, id, content(view).remarks(view.world, story))
+    thread = None if story.closed else comments.Thread(view, id)
     filing = None
     if kept:
         filed = view.state.get(Board, kept.board)
@@ -95,15 +79,13 @@ def note(view: View, id: int) -> Widget:
         filing = Row(
             status, Link(Say("加入专辑", "Add to board"), Go(choose_board, id), ACCENT_INK, 13), pad=(14, 3), bg=PAPER
         )
-    star = CountButton(
-        "star", Say("收藏", "Collect"), large_count(story.saves + bool(kept)), Do(collect, id), bool(kept), 24
-    )
-    pill = Text(CLOSED, 12, GREY, lines=2, flex=1) if story.closed else CommentPill(Go(comment_sheet, id, TOP_LEVEL))
+    star = collected.Count(view, id, story.saves, "star", 24, label=Say("收藏", "Collect"))
+    pill = Text(CLOSED, 12, GREY, lines=2, flex=1) if story.closed else comments.Pill(id)
     return Page(
-        TopBar(BackButton(), who, FollowButton(view, author.id), share),
+        TopBar(BackButton(), who, followed.FollowButton(view, author.id), share),
         List(Cover(story.picture, id * 3, None, 270, 0, story.caption), body, thread),
         filing,
-        ActionBar(pill, LikeButton(view, id, story.likes, size=24), star),
+        ActionBar(pill, likes.Count(view, id, story.likes, size=24), star),
         bg=WHITE,
     )
 
@@ -115,8 +97,8 @@ def file_note(ctx: Context, board_id: int, id: int) -> None:
 
 
 def BoardRow(view: View, row: Board, on_tap: Handler) -> Widget:
-    kept = view.state.all(Collected, board=row.id)
-    face = Cover(content(view).notes[kept[0].note].picture if kept else "📁", row.id, 44, 44)
+    kept = boards.contents(view, row.id)
+    face = Cover(content(view).notes[kept[0]].picture if kept else "📁", row.id, 44, 44)
     size = Say(f"{len(kept)}篇笔记", counted(len(kept), "note"))
     words = Column(Text(row.name, 15), Note(size), flex=1)
     return Row(face, words, CHEVRON, gap=10, pad=(16, 7), bg=WHITE, on_tap=on_tap)
@@ -133,8 +115,8 @@ def choose_board(view: View, id: int) -> Widget:
 
 
 def create_board(ctx: Context, note_id: int) -> None:
-    if name := fresh_name(ctx, [row.name for row in ctx.state.all(Board)]):
-        file_note(ctx, ctx.state.add(Board(name=name)).id, note_id)
+    if row := boards.create(ctx):
+        file_note(ctx, row.id, note_id)
 
 
 @xiaohongshu.screen_with(layer=True, focus="name")
@@ -144,5 +126,4 @@ def new_board(view: View, note_id: int) -> Widget:
 
 @xiaohongshu.screen
 def board(view: View, id: int) -> Widget:
-    notes = [kept.note for kept in view.state.all(Collected, board=id)]
-    return Page(TitleBar(view.state.row(Board, id).name), List(feed.CardsOf(view, notes)))
+    return Page(TitleBar(view.state.row(Board, id).name), List(feed.CardsOf(view, boards.contents(view, id))))
