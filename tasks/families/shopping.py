@@ -20,12 +20,20 @@ _AGES = {"paid": 0, "shipped": 2}
 """In days. Other orders are older."""
 
 
+def _must_say(wordings: Sequence[Wording], **needed: object) -> None:
+    """The audit cannot tell that an instruction leaves out something that the verifier checks."""
+    for text in (text for pair in wordings for text in pair):
+        if missing := [name for name, is_needed in needed.items() if is_needed and f"{{{name}}}" not in text]:
+            raise ValueError(f"the wording {text!r} needs {{{missing[0]}}}, since the verifier checks it")
+
+
 def cancel(cancelling: Cancellation[R], target: Target[R], *wordings: Wording, reason: str = "") -> Task:
     """Cancel or return the target's order, and get its refund. The route ends where the button for that shows.
 
     If a reason is needed and `reason` does not give its key, one is drawn. `{why}` is its name.
     """
     world, row, reasons = target.world, target.item, cancelling.reasons
+    _must_say(wordings, why=reasons and not reason)
     reason = reason or (target.rng.choice(list(reasons)) if reasons else "")
     check: Check = Updated(row, **cancelling.changes(row, reason))
     if back := cancelling.refund(world, row):
@@ -92,6 +100,7 @@ def add_to_cart(store: Store[Item], target: Target[Item], *wordings: Wording, co
     For a sold-out item the task is infeasible.
     """
     item = target.item
+    _must_say(wordings, option=store.terms.options(item))
     option, moves, words = _choosing(store, target, count, "cart")
     if store.terms.sold_out(item):
         return _sold_out(store, target, wordings, words)
@@ -130,6 +139,7 @@ def buy(
     Buying through the cart is as good. For a sold-out item the task is infeasible.
     """
     item = target.item
+    _must_say(wordings, option=store.terms.options(item), place=elsewhere)
     option, moves, words = _choosing(store, target, count, "buy")
     check, paying, more = _checking_out(store, target, ((item.id, option, count),), elsewhere, note)
     if store.terms.sold_out(item):
@@ -144,6 +154,7 @@ def check_out(
 ) -> Task:
     """Pay for the target's line of the cart, and leave the others. `elsewhere` and `note` are as for `buy`."""
     line = target.item
+    _must_say(wordings, place=elsewhere)
     lines = store.cart.items([line])
     check, paying, words = _checking_out(store, target, lines, elsewhere, note)
     moves = (Tap(Do(store.cart.tick, (line.id,), True)), Tap(store.screen("checkout")), *paying)
@@ -153,6 +164,7 @@ def check_out(
 def change_count(store: Store[Any], target: Target[CartLine], *wordings: Wording) -> Task:
     """Raise the count of the target's line of the cart to a drawn `{n}`."""
     line = target.item
+    _must_say(wordings, n=True)
     count = min(line.count + target.rng.randint(1, 3), store.cart.most)
     taps = [Tap(Do(store.cart.add_one, line.item, line.option))] * (count - line.count)
     return target.task(wordings, UpdatedOrRemade(line, count=count), *taps, n=count)

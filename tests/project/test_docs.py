@@ -14,6 +14,7 @@ import typer
 import phoneworld
 from phoneworld.cli import build_app
 from phoneworld.wrappers import RecordEpisodes
+from support.cli import run_cli
 from support.pages import PAGES, ROOT, SHELL, Reader, blocks
 from support.public import listed
 
@@ -116,3 +117,9 @@ def test_the_architecture_page_names_every_package():
     page = PAGES["architecture.md"].read_text("utf-8")
     packages = [file.parent.name for file in (ROOT / "phoneworld").glob("*/__init__.py")]
     assert packages and [name for name in packages if f"{name}`" not in page] == []
+
+
+def test_the_tutorials_blocks_make_an_app_that_passes_the_audit(tmp_path):
+    (tmp_path / "app.py").write_text("\n\n".join(code for _, code in blocks("writing-apps.md", "python")), "utf-8")
+    result = run_cli("verify", tmp_path / "app.py", "--seeds", 1, "--json")
+    assert (result.code, result.json["failures"], len(result.json["tasks"])) == (0, [], 11)
