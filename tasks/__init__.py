@@ -8,10 +8,13 @@ from phoneworld.tasks.engine.task import (
     Template,
     after_asking,
     only_best,
+    steps_for,
+    summary_of,
     template,
     twin_templates,
     wording,
 )
+from phoneworld.tasks.engine.track import Taken, Track
 
 __all__ = [
     "SPENT",
@@ -23,14 +26,18 @@ __all__ = [
     "Press",
     "See",
     "Split",
+    "Taken",
     "Tap",
     "Task",
     "Template",
+    "Track",
     "Type",
     "after_asking",
     "only_best",
     "paid",
     "refunded",
+    "steps_for",
+    "summary_of",
     "template",
     "transfer_note",
     "twin_templates",

@@ -19,6 +19,7 @@ from phoneworld.verifiers.checks import (
     AnyOf,
     Asked,
     Check,
+    Claims,
     Deleted,
     Holds,
     Infeasible,
@@ -28,14 +29,16 @@ from phoneworld.verifiers.checks import (
     Sighting,
     Updated,
     UpdatedOrRemade,
+    screen_name,
 )
 from phoneworld.verifiers.free_text import Caption, Just, Saying
-from phoneworld.verifiers.matching import ANY, Allow, Like, SameText
-from phoneworld.verifiers.outcome import Outcome
+from phoneworld.verifiers.matching import ANY, Allow, Like, SameText, mismatches, normalised
+from phoneworld.verifiers.outcome import ASKED, Outcome
 from phoneworld.verifiers.sightings import empty_search, end_of_list, shown_on
 
 __all__ = [
     "ANY",
+    "ASKED",
     "AllOf",
     "Allow",
     "Answer",
@@ -43,6 +46,7 @@ __all__ = [
     "Asked",
     "Caption",
     "Check",
+    "Claims",
     "Code",
     "Date",
     "Deleted",
@@ -69,6 +73,9 @@ __all__ = [
     "UpdatedOrRemade",
     "empty_search",
     "end_of_list",
+    "mismatches",
+    "normalised",
+    "screen_name",
     "shown_answer",
     "shown_on",
 ]

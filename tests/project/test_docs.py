@@ -122,4 +122,4 @@ def test_the_architecture_page_names_every_package():
 def test_the_tutorials_blocks_make_an_app_that_passes_the_audit(tmp_path):
     (tmp_path / "app.py").write_text("\n\n".join(code for _, code in blocks("writing-apps.md", "python")), "utf-8")
     result = run_cli("verify", tmp_path / "app.py", "--seeds", 1, "--json")
-    assert (result.code, result.json["failures"], len(result.json["tasks"])) == (0, [], 11)
+    assert (result.code, result.json["failures"], result.json["tasks"]) == (0, [], 11)
