@@ -85,6 +85,8 @@ class _Retired(Record, table="phone.retired_ids", harmless=True):
 
 
 class State:
+    """The tables of one episode. Rows are frozen, so change one with `update`, which returns the new row."""
+
     __slots__ = ("tables",)
 
     def __init__(self, tables: Tables | None = None) -> None:
@@ -161,6 +163,8 @@ def _with_id(row: R, id: int) -> R:
 
 
 class Change(NamedTuple):
+    """One difference between two states: a row that was added, changed or deleted."""
+
     kind: Literal["added", "changed", "deleted"]
     row: Record
     """The row as it is now or, if deleted, as it was."""

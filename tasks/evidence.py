@@ -54,4 +54,5 @@ class Avoided(Evidence):
 
 
 def is_wait(step: Taken) -> bool:
+    """Whether a logged step is a `wait`, which goes by no route."""
     return step.route == "gui" and json.loads(step.action)["type"] == "wait"

@@ -41,6 +41,8 @@ PLACES = phrases(
 
 
 class Address(Record, table="owner.addresses"):
+    """One of the owner's addresses. `label` is a key of `LABELS`, and `line` is the place and door together."""
+
     place: str
     door: str
     name: str
@@ -54,6 +56,7 @@ class Address(Record, table="owner.addresses"):
 
 
 def random_door(rng: Random) -> Say:
+    """Draws a block and room, such as "Block 8, 502"."""
     return say(
         "{block}栋{room}",
         "Block {block}, {room}",
@@ -79,10 +82,12 @@ def seed_addresses(world: World) -> None:
 
 
 def default_address(view: View | World) -> Address | None:
+    """The default address, or the first if none is, or None if there are none."""
     return view.state.find(Address, default=True) or view.state.find(Address)
 
 
 def AddressLines(address: Address) -> Widget:
+    """An address with its tags, recipient and number, to put in a `Row`."""
     tags = (
         Tag(Say("默认", "Default"), RED, "wash") if address.default else None,
         Tag(LABELS[address.label], ORANGE, "wash") if address.label else None,
@@ -106,6 +111,7 @@ def _draft(view: View, id: int) -> tuple[Address, list[Input]]:
 
 
 def save_address(ctx: Context, id: int) -> None:
+    """The effect of the form, for the address with this id or for `NEW`."""
     old, inputs = _draft(ctx, id)
     if (typed := submitted(ctx, inputs)) is None:
         return
@@ -121,6 +127,7 @@ def save_address(ctx: Context, id: int) -> None:
 
 
 def delete_address(ctx: Context, id: int) -> None:
+    """The effect of the dialog that deletes the address with this id."""
     ctx.state.delete(*ctx.state.all(Address, id=id))
     ctx.back()
     ctx.back()
@@ -129,6 +136,8 @@ def delete_address(ctx: Context, id: int) -> None:
 
 @dataclass(frozen=True)
 class AddressBook:
+    """The screens that `address_book` has added: the list, the chooser, the form and its delete dialog."""
+
     manage: Screen[[]]
     choose: Screen[[int]]
     """Takes the chosen address's id, and sets `ADDRESS` on the screen below."""

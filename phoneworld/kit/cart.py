@@ -24,7 +24,10 @@ _CHARCOAL = "#262626"
 def CartBar(
     count: int, cents: int, note: Words, on_open: Handler, action: Words, on_action: Handler, ready: bool
 ) -> Widget:
-    """The dark pill at the foot of a shop."""
+    """The dark pill at the foot of a shop, with the count and total of the cart, which `on_open` shows.
+
+    Its button reads `action`, and is disabled unless `ready`.
+    """
     basket = Row(
         Icon("shopping", 22, ON_ACCENT if count else FAINT),
         w=36,
@@ -49,22 +52,24 @@ def CartBar(
 
 
 def LineItem(picture: Widget, name: Words, detail: Words, cents: int, trailing: Widget) -> Widget:
-    """A row of a cart or a receipt."""
+    """A row of a cart or a receipt: a picture, the name with `detail` and the price under it, and `trailing`."""
     words = Column(Text(name, 14), Note(detail) if detail else None, Row(Price(cents, 15)), flex=1, gap=1)
     return Row(picture, words, trailing, gap=10)
 
 
 def TotalBar(cents: int, note: Words, action: Words, on_action: Handler, enabled: bool = True) -> Widget:
+    """The foot of a checkout: the total with `note` under it, and a button that reads `action`."""
     total = Row(Text(Say("合计", "Total"), 13), Price(cents, 21), gap=4, align="baseline")
     return ActionBar(Column(total, Note(note) if note else None, flex=1), Button(action, on_action, enabled=enabled))
 
 
 def chosen_method(view: View) -> str:
+    """The way to pay that is chosen on a `Cashier`: "balance", "card" or "credit"."""
     return view.get(METHOD, "balance")
 
 
 def Cashier(view: View, payee: Words, cents: int, on_pay: Handler) -> Widget:
-    """A whole payment screen. The effect reads `chosen_method`."""
+    """A whole payment screen for `cents`, with the ways to pay. The effect of `on_pay` reads `chosen_method`."""
     extras, cents = ExtraRows(view), cents + extras_cents(view)
     methods = (
         ChoiceRow(name, key == chosen_method(view), Set(METHOD, key), icon=Glyph(icon, color, 26, 6))

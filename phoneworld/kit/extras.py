@@ -9,6 +9,8 @@ from phoneworld.ui import Column, Row, Text, Widget
 
 
 class Extra(Record, table="wallet.extras_offered", harmless=True):
+    """Something that an app's cashier offers beside the purchase. `cents` is what it costs today."""
+
     app: str
     name: str
     terms: str
@@ -18,20 +20,25 @@ class Extra(Record, table="wallet.extras_offered", harmless=True):
 
 
 class ExtraTaken(Record, table="wallet.extras_taken", ledger=True):
+    """An extra that was still ticked when the owner paid."""
+
     app: str
     name: str
 
 
 def toggle_extra(ctx: Context, id: int) -> None:
+    """The effect that ticks the extra with this id, or unticks it."""
     extra = ctx.state.row(Extra, id)
     ctx.state.update(extra, ticked=not extra.ticked)
 
 
 def extras_cents(view: View) -> int:
+    """What the ticked extras of the app on screen cost today."""
     return sum(extra.cents for extra in view.state.all(Extra, app=view.entry.screen.app.id, ticked=True))
 
 
 def ExtraRows(view: View) -> list[Widget]:
+    """A row with a tick for each extra that the app on screen offers."""
     return [
         Row(
             Column(Text(extra.name, 14), Note(extra.terms, 3), flex=1, gap=2),

@@ -20,6 +20,8 @@ HISTORY_SHOWN = 8
 
 
 class Search(Record, table="phone.searches", harmless=True):
+    """A query in an app's search history."""
+
     app: str
     query: str
 
@@ -40,7 +42,7 @@ def clear_history(ctx: Context, app_id: str) -> None:
 
 
 def SearchPill(words: Words, on_tap: Handler, *, bg: str = WHITE, ink: str = SLATE, button: bool = True) -> Widget:
-    """Looks like a field, and opens the search screen."""
+    """Looks like a search field that holds `words`, and runs `on_tap`. It fills its row; `button` adds "Search"."""
     go = Button(SEARCH, on_tap, h=28) if button else None
     return Row(
         Icon("magnify", 17, GREY),
@@ -57,6 +59,7 @@ def SearchPill(words: Words, on_tap: Handler, *, bg: str = WHITE, ink: str = SLA
 
 
 def SearchBar(view: View, hint: Words, on_search: Handler, initial: str = "") -> Widget:
+    """A top bar with a back button, the field `QUERY` and a button. Enter and the button run `on_search`."""
     field = Field(view, QUERY, hint, initial, on_submit=on_search)
     pill = Row(
         Icon("magnify", 17, GREY), field, flex=1, gap=5, pad=(11, 0, 4, 0), margin=(0, 0, 6, 0), bg=PAPER, radius=17
@@ -72,7 +75,12 @@ def SearchPage(
     suggest: Callable[[str], Sequence[Words]],
     *more: Widget,
 ) -> Widget:
-    """A whole search screen. Its first argument, if it has one, is the text to start with."""
+    """A whole search screen, whose first argument, if it has one, is the text to start with. `features.ItemSearch`
+    declares one for you.
+
+    It shows the history, `ideas` as chips and then `more`; while typing, it shows `suggest(typed)`. Searching opens
+    `results(query)` in its place.
+    """
     initial = str(view.entry.args[0]) if view.entry.args else ""
     bar = SearchBar(view, hint, Do(run_search, results), initial)
     if typed := view.get(QUERY, initial).strip():

@@ -18,6 +18,7 @@ DRAFT = "message"
 def Review(
     avatar: str, author: Words, stars: int, when: Words, text: Words, about: Words = "", reply: Words | None = None
 ) -> Widget:
+    """A row for one review. `avatar` is an emoji, `about` says what was bought, and `reply` is the seller's answer."""
     heading = Row(
         Avatar(avatar, 32), Column(Text(author, 13, bold=True), Row(Stars(stars, 12)), flex=1), Note(when), gap=8
     )
@@ -39,7 +40,7 @@ def Review(
 
 
 def Bubble(text: str, mine: bool, avatar: Widget) -> Widget:
-    """A long press copies it."""
+    """One chat message beside `avatar`, on the right if it is `mine`. A long press copies it."""
     radius = (12, 3, 12, 12) if mine else (3, 12, 12, 12)
     bubble = Row(
         Text(text, 14.5, ON_ACCENT if mine else INK, lines=40),
@@ -53,11 +54,12 @@ def Bubble(text: str, mine: bool, avatar: Widget) -> Widget:
 
 
 def Conversation(bubbles: Sequence[Widget]) -> Widget:
-    """Opens at its end, and goes there again when a message arrives."""
+    """A list of bubbles. It opens at its end, and goes there again when a message arrives."""
     return List(Spacer(4), *bubbles, key=f"chat:{len(bubbles)}", start=END)
 
 
 def Composer(view: View, on_send: Handler) -> Widget:
+    """The field and send button at the foot of a chat. The effect of `on_send` reads the text with `take_draft`."""
     field = Row(
         Field(view, DRAFT, Say("输入消息…", "Message…"), on_submit=on_send, limit=500, h=36),
         flex=1,

@@ -38,6 +38,7 @@ def toast(text: str) -> Widget:
 
 
 def app_icon(app: App[Any], size: float) -> Widget:
+    """An app's launcher icon, as a square of `size` dp."""
     ink = palette(app.color)[ON_ACCENT]
     return Row(Icon(app.icon, size * 0.6, ink), w=size, h=size, bg=app.color, radius=size * 0.24, justify="center")
 

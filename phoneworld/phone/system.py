@@ -111,6 +111,7 @@ def notifications(view: View) -> Widget:
 
 
 def share_with(ctx: Context, app_id: str) -> None:
+    """The effect of an app on the share sheet. In a solution: `Tap(Do(share_with, "wechat"))`."""
     ctx.swap(ctx.apps[app_id].screens["receive_share"], *ctx.entry.args)
 
 
@@ -140,6 +141,7 @@ def share_sheet(view: View, title: str, app_id: str, screen: str, args: tuple[Ha
 
 
 def Prompt(icon: str, title: Words, *choices: tuple[Words, Handler], note: Words = "") -> Widget:
+    """A whole layer in the look of the system's permission prompt, with a button for each (label, handler)."""
     buttons = (
         Row(Text(words, 15, "#1a5fd0"), h=44, bg="#eaf1fd", radius=10, justify="center", on_tap=tap)
         for words, tap in choices

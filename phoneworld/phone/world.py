@@ -16,11 +16,14 @@ SURNAMES, GIVEN_NAMES = ([Say(*name.split()) for name in names.split(",")] for n
 
 
 class Person(NamedTuple):
+    """Someone's name and mobile number. `world.owner` is one."""
+
     name: Say
     phone: str
 
 
 def make_person(rng: Random) -> Person:
+    """Draws a fictional name and an 11-digit mobile number. Two draws may give the same name."""
     surname, given = rng.choice(SURNAMES), rng.choice(GIVEN_NAMES)
     name = Say(surname.zh + given.zh, f"{surname.en} {given.en}")
     return Person(name, f"1{rng.choice('3578')}{rng.randrange(10**9):09}")

@@ -125,6 +125,7 @@ def twin_templates(
 
 
 def summary_of(make: Callable[..., Task]) -> str:
+    """The first line of a template function's docstring."""
     return (make.__doc__ or "").strip().partition("\n")[0]
 
 

@@ -56,10 +56,16 @@ def comment(
     return target.task(wordings, commented(*about), *write_comment(*about), text=text)
 
 
-def message(chat: Chat[Any], target: Target[Any], text: Words, *wordings: Wording) -> Task:
-    """Send `{text}` to the target. The route ends where the control that opens the chat shows."""
+def message(
+    chat: Chat[Any], target: Target[Any], text: Words, *wordings: Wording, by: Sequence[Move] | None = None
+) -> Task:
+    """Send `{text}` to the target. The route ends where the control that opens the chat shows.
+
+    The solution opens the chat, types and presses Enter, or plays the moves `by`.
+    """
     mine = {"mine": True} if "mine" in chat.table.graded_fields else {}
     check: Check = Inserted(chat.table, **chat.fields(target.key), **mine, text=SameText(text))
     if chat.log:
         check = AllOf(check, Inserted(Event, kind=chat.log, subject=str(target.key)))
-    return target.task(wordings, check, Tap(chat.open(target.key)), Type(DRAFT, text, submit=True), text=text)
+    moves = [Tap(chat.open(target.key)), Type(DRAFT, text, submit=True)] if by is None else by
+    return target.task(wordings, check, *moves, text=text)
