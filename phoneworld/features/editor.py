@@ -30,6 +30,7 @@ NEW = -1
 
 class Editor(Feature, Generic[R]):
     """Edits rows of `table` on the app's screen called `screen`, which takes a row's id or `NEW`.
+    With `adds_only` it takes nothing, and its button is `Do(editor.save, NEW)`.
 
     `blank(view)` returns the row that a new form starts from. `inputs(row)` returns an `Input` for each typed field,
     keyed by the field's name and starting with the row's text; `parse` turns the text of some into values, as in
@@ -55,15 +56,16 @@ class Editor(Feature, Generic[R]):
         closes: Sequence[str] = (),
         saved: Words = "",
         deleted: Words = "",
+        adds_only: bool = False,
     ) -> None:
         super().__init__(app)
         self.table, self.blank, self.inputs, self.choices, self.confirm = table, blank, inputs, choices, confirm
-        self.parse, self._check = parse or {}, check
+        self.parse, self._check, self._adds_only = parse or {}, check, adds_only
         self._screen, self._closes, self._saved, self._deleted = screen, closes or (screen,), saved, deleted
 
     def open(self, id: int = NEW) -> Handler:
         """The handler that opens the form on a row, or on a new one."""
-        return Go(self.screen(self._screen), id)
+        return Go(self.screen(self._screen), *(() if self._adds_only else (id,)))
 
     def deleting(self, id: int) -> Handler:
         """The handler of a delete button: it opens the dialog, or deletes at once if there is none."""
@@ -123,7 +125,7 @@ class Editor(Feature, Generic[R]):
             for key, label in flags.items():
                 yield SwitchRow(label, getattr(row, key), Set(key, not getattr(row, key)))
 
-        def form(view: View, id: int) -> Widget:
+        def form(view: View, id: int = NEW) -> Widget:
             if (row := self.draft(view, id)) is None:
                 return GonePage()
             bar = TitleBar(title, None if id == NEW else TextAction(DELETE, self.deleting(id)))

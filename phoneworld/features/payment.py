@@ -133,7 +133,7 @@ class Cancellation(Feature, Generic[R]):
             return
         ctx.back()
         if row is None or not self.allowed(ctx.world, row):
-            toast(ctx, self._refused)
+            toast(ctx, self._refused if row else "")
             return
         back = self.refund(ctx.world, row)
         row = ctx.state.update(row, **self.changes(row, reason))

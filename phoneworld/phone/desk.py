@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 
 
 class Desk(NamedTuple):
-    """All of the phone's state that is not in tables: each app's back stack, the keyboard, the clipboard and the toast."""
+    """The phone's state that is not in tables: each app's back stack, the keyboard, the clipboard and the toast."""
 
     stacks: dict[str, tuple[Entry, ...]]
     """The back stack of each running app, the one in front last. The launcher's is always there."""

@@ -20,7 +20,7 @@ from phoneworld.tasks.families.shopping import (
     remove_from_cart,
 )
 from phoneworld.tasks.families.target import Target, best_item, named_item, named_row, search_for
-from phoneworld.tasks.families.writing import comment, commented, message, rate, write_comment
+from phoneworld.tasks.families.writing import comment, commented, message, rate, reviewed, write_comment, write_review
 
 __all__ = [
     "Target",
@@ -51,8 +51,10 @@ __all__ = [
     "past_order",
     "rate",
     "remove_from_cart",
+    "reviewed",
     "search_for",
     "toggle",
     "unmark",
     "write_comment",
+    "write_review",
 ]

@@ -53,7 +53,8 @@ def toggle(
     """Flip one or two (`count`) of the app's switches. The others are the decoys.
 
     `route` leads to the page of switches; for one switch, it may be a function of the switch's field. In the wordings
-    `{app}` is the app's name, and `{a}` and `{b}` read like "turn off “Offers”". Two switches have default wordings.
+    `{app}` is the app's name, and `{a}` and `{b}` read like "turn off “Offers”"; `{it}` and `{on_off}` are the parts of
+    `{a}`. Two switches have default wordings.
     """
     if count not in (1, 2) or (count == 1 and not wordings):
         raise ValueError("toggle flips two switches, or one with wordings of your own")
@@ -69,5 +70,7 @@ def toggle(
         AllOf(*(Updated(row, **{key: not getattr(row, key)}) for key in keys)),
         *(Tap(Do(settings.flip, key)) for key in keys),
         app=settings.app.name,
+        it=settings.switches[keys[0]],
+        on_off=Say("关闭", "off") if getattr(row, keys[0]) else Say("打开", "on"),
         **dict(zip("ab", map(request, keys), strict=False)),
     )

@@ -12,6 +12,19 @@ from phoneworld.tasks.families.target import Target, Wording
 from phoneworld.verifiers import AllOf, Check, Inserted, SameText
 
 
+def write_review(reviews: Reviews[Any], subject: int, stars: int, text: Words, also: Sequence[Move] = ()) -> list[Move]:
+    """The moves that open the form, give the stars and any text, play `also`, and post."""
+    form = [Tap(Set("stars", stars)), *([Type("text", text)] if text else []), *also]
+    return [Tap(reviews.open(subject)), *form, Tap(Do(reviews.post, subject))]
+
+
+def reviewed(reviews: Reviews[Any], subject: int, stars: int, text: Words, **fields: Any) -> Check:
+    """The check that this review was posted, once, with any other `fields`."""
+    wanted = {**reviews.fields(subject), "stars": stars, "text": SameText(text) if text else "", **fields}
+    check = Inserted(reviews.table, **wanted)
+    return check if reviews.table.ledger else AllOf(check, Inserted(Event, kind="review", subject=str(subject)))
+
+
 def rate(
     reviews: Reviews[Any],
     target: Target[Any],
@@ -25,14 +38,8 @@ def rate(
 
     Without a text, the review must have none. `fields` are others that it must have, which the moves `also` set.
     """
-    subject = target.key
-    wanted = {**reviews.fields(subject), "stars": stars, "text": SameText(text) if text else "", **fields}
-    check: Check = Inserted(reviews.table, **wanted)
-    if not reviews.table.ledger:
-        check = AllOf(check, Inserted(Event, kind="review", subject=str(subject)))
-    form = [Tap(Set("stars", stars)), *([Type("text", text)] if text else []), *also]
-    moves = (Tap(reviews.open(subject)), *form, Tap(Do(reviews.post, subject)))
-    return target.task(wordings, check, *moves, stars=stars, text=text)
+    about = (reviews, target.key, stars, text)
+    return target.task(wordings, reviewed(*about, **fields), *write_review(*about, also), stars=stars, text=text)
 
 
 def write_comment(comments: Comments, subject: int, text: Words, reply_to: int = TOP_LEVEL) -> list[Move]:
