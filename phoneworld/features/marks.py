@@ -104,12 +104,19 @@ class Marks(_Listed):
         toast(ctx, self._off if was_on else self._on)
 
     def Icon(
-        self, view: View, subject: Subject, icon: str = "star", label: Words = SAVE, on: str = ORANGE, off: str = INK
+        self,
+        view: View,
+        subject: Subject,
+        icon: str = "star",
+        label: Words = SAVE,
+        on: str = ORANGE,
+        off: str = INK,
+        size: float = 22,
     ) -> Widget:
         """An icon that toggles the mark. It is filled, in the colour `on`, when marked, and otherwise an outline."""
         marked = self.has(view, subject)
         face, color = (icon, on) if marked else (f"{icon}_outline", off)
-        return IconButton(face, label, Do(self.toggle, subject), color, on=marked)
+        return IconButton(face, label, Do(self.toggle, subject), color, size, marked)
 
     def Count(
         self,

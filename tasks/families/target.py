@@ -78,9 +78,9 @@ def key_of(thing: object) -> Any:
     return getattr(thing, "id", thing)
 
 
-def search_for(search: ItemSearch[Any], words: Words) -> list[Move]:
-    """The moves from a screen with the search's pill to the results for `words`."""
-    return [Tap(search.page), Type(QUERY, words, submit=True)]
+def search_for(search: ItemSearch[Any], words: Words, free: bool = False) -> list[Move]:
+    """The moves from a screen with the search's pill to the results for `words`. `free` is as for the first `Tap`."""
+    return [Tap(search.page, free=free), Type(QUERY, words, submit=True)]
 
 
 def look_alike(world: World, items: Catalogue[Item], item: Item, among: Iterable[Item] | None = None) -> Item | None:
