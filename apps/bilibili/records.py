@@ -2,8 +2,7 @@
 
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.describing import Shown, describe, name_subjects, quoted
-from phoneworld.features import Comments, Folders, Marks, Settings
-from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features import FOLLOW, LIKE, Comments, Folders, Marks, Settings
 from phoneworld.language import Say, Words
 from phoneworld.phone import Record, View, World
 

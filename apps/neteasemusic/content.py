@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.features.comments import Remark
+from phoneworld.features import Remark
 from phoneworld.features.creators import BIOS, Creator, make_remarks
 from phoneworld.language import Say, pairs
 from phoneworld.phone import cached_property

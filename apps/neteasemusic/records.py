@@ -3,8 +3,7 @@
 from phoneworld.apps.neteasemusic.app import neteasemusic
 from phoneworld.apps.neteasemusic.content import MIXES
 from phoneworld.describing import Shown, describe, name_subjects, quoted
-from phoneworld.features import Comments, Folders, History, Marks
-from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features import FOLLOW, LIKE, Comments, Folders, History, Marks
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Record, View, World
 

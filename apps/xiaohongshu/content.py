@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.features.comments import Remark
+from phoneworld.features import Remark
 from phoneworld.features.creators import PRAISE, Creator, make_creators, make_remarks
 from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import DeepLink, World, cached_property

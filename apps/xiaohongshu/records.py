@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS, TOPICS
 from phoneworld.describing import Shown, describe, listed, name_subjects, quoted
-from phoneworld.features import Chat, Comments, Folders, History, Marks
-from phoneworld.features.comments import Remark
-from phoneworld.features.marks import FOLLOW, LIKE
+from phoneworld.features import FOLLOW, LIKE, Chat, Comments, Folders, History, Marks, Remark
 from phoneworld.language import Words
 from phoneworld.phone import Record, World
 from phoneworld.world import place_by_id

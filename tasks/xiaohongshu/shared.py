@@ -10,9 +10,8 @@ from phoneworld.apps.xiaohongshu.records import PICTURE_LIMIT, Post, collected, 
 from phoneworld.apps.xiaohongshu.screens import feed, people, reading, writing
 from phoneworld.features.creators import Creator
 from phoneworld.kit import QUERY
-from phoneworld.language import Words
+from phoneworld.language import Say, Words
 from phoneworld.phone import Do, Event, Go, Guarded, Pick, World
-from phoneworld.phone.system import answer_prompt
 from phoneworld.tasks import Move, See, Tap, Type
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families import Target
@@ -78,7 +77,7 @@ def start_note(pictures: Sequence[int], title: Words) -> list[Move]:
     """Leaves the editor open, with these of `PHOTOS` and a title."""
     return [
         Tap(Guarded("photos", Go(writing.album, ()))),
-        Tap(answer_prompt, free=True, optional=True),
+        Tap(Say("始终允许", "Always allow"), free=True, optional=True),
         *(Tap(Do(writing.toggle_choice, id, PICTURE_LIMIT)) for id in pictures),
         Tap(writing.use_pictures),
         Type("title", title),

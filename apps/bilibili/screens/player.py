@@ -23,8 +23,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import WHITE
 from phoneworld.language import Say, Words
-from phoneworld.phone import Context, Do, Entry, Go, View
-from phoneworld.phone.phone import STEP_MS
+from phoneworld.phone import STEP_MS, Context, Do, Entry, Go, View
 from phoneworld.ui import At, Column, Row, Stack, Text, Widget
 
 NIGHT = "#17181a"

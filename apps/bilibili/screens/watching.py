@@ -18,8 +18,8 @@ from phoneworld.apps.bilibili.records import (
     watch_later,
 )
 from phoneworld.apps.bilibili.screens import feed, library, player
+from phoneworld.features import NameSheet
 from phoneworld.features.creators import CreatorRow
-from phoneworld.features.folders import NameSheet
 from phoneworld.formats import counted, large_count
 from phoneworld.kit import (
     DIVIDER,

@@ -15,7 +15,7 @@ from phoneworld.apps.neteasemusic.records import (
     tracks_of,
 )
 from phoneworld.apps.neteasemusic.screens import discover, listening, lists
-from phoneworld.features.folders import NameSheet
+from phoneworld.features import NameSheet
 from phoneworld.kit import STATUS_BAR, Avatar, Cover, Dialog, Empty, Glyph, Page, Sheet, Tabs, Tag, TitleBar
 from phoneworld.kit.colors import GREY, INK, PAPER, SLATE, WHITE
 from phoneworld.language import Say

@@ -6,7 +6,7 @@ from phoneworld.apps.xiaohongshu.app import content, xiaohongshu
 from phoneworld.apps.xiaohongshu.content import visited
 from phoneworld.apps.xiaohongshu.records import Board, Collected, boards, collected, comments, followed, likes, viewed
 from phoneworld.apps.xiaohongshu.screens import feed, people
-from phoneworld.features.folders import NameSheet
+from phoneworld.features import NameSheet
 from phoneworld.formats import counted, days_ago
 from phoneworld.kit import (
     CHEVRON,
