@@ -1,4 +1,7 @@
-"""The drawn map of the home city. It is made of boxes, which paint much faster than paths."""
+"""A map of the home city that pans and zooms, with markers and a route on it. `MapPage` draws a whole screen.
+
+The map is made of boxes, which paint much faster than paths.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -12,9 +15,28 @@ from phoneworld.phone.bars import GESTURE_BAR, STATUS_BAR
 from phoneworld.ui import At, Column, Icon, List, Row, Spacer, Stack, Text, Tile, Widget
 from phoneworld.world.city import CITY_METRES, Place, places
 
+__all__ = [
+    "SYMBOLS",
+    "Camera",
+    "FloatingBar",
+    "MapButton",
+    "MapPage",
+    "Marker",
+    "Point",
+    "along",
+    "ends",
+    "framing",
+    "my_place",
+    "spot",
+    "street_path",
+]
+
 Point = tuple[int, int]
+"""A position (x, y) in metres from the city's top left corner."""
 Camera = tuple[int, int, int]
-"""The point in view, in metres, and the metres to a dp."""
+"""What the map shows: (x, y, zoom), as in `(*spot(place), 9)`. The point (x, y) is in view, and the zoom is the metres
+to a dp: 4, 6, 9, 13, 19, 28, 42 or 60.
+"""
 CAMERA = "camera"
 ZOOMS = (4, 6, 9, 13, 19, 28, 42, 60)
 LAND = "#f3f2ee"
@@ -45,9 +67,12 @@ SYMBOLS = {
     "airport": ("airplane", "#3576f5"),
     "sight": ("bank", "#9a6bf0"),
 }
+"""The icon's name and the colour for each `category` of place."""
 
 
 class Marker(NamedTuple):
+    """A pin on the map: a disc of this `color` at `point`, with the `icon` of that name, and any `words` under it."""
+
     point: Point
     icon: str
     color: str
@@ -55,11 +80,12 @@ class Marker(NamedTuple):
 
 
 def spot(place: Place) -> Point:
+    """Returns where a place is on the map."""
     return place.x, place.y
 
 
 def my_place(world: World) -> Place:
-    """Where the owner is now: out somewhere, and so neither at home nor at work."""
+    """Returns where the owner is for the whole episode: a mall or a library, and so neither home nor work."""
     if "my place" not in world.contents:
         world.contents["my place"] = world.random("my place").choice(
             [p for p in places(world) if p.category in ("mall", "library")]
@@ -69,14 +95,17 @@ def my_place(world: World) -> Place:
 
 
 def street_path(start: Place, end: Place, variant: int = 0) -> tuple[Point, ...]:
-    """A way along the streets. Variants 0 to 2 turn at different corners."""
+    """Returns the corners of a route along the streets from `start` to `end`, for the `path` of a `MapPage`.
+
+    The variants 0, 1 and 2 turn at different corners, to show alternative routes.
+    """
     x = min(_STREETS, key=lambda street: abs(street - (end.x + (start.x - end.x) * variant // 2)))
     y, y2 = (min(_STREETS, key=lambda street: abs(street - place.y)) for place in (start, end))
     return (start.x, start.y), (start.x, y), (x, y), (x, y2), (end.x, y2), (end.x, end.y)
 
 
 def along(path: Sequence[Point], share: float) -> Point:
-    """The point that a share of the way has brought one to."""
+    """Returns the point that lies a `share` of the way along a `street_path`: 0 is its start, and 1 or more its end."""
     legs = [(a, b, abs(a[0] - b[0]) + abs(a[1] - b[1])) for a, b in pairwise(path)]
     left = max(share, 0) * sum(length for _, _, length in legs)
     for (x, y), (x2, y2), length in legs:
@@ -87,6 +116,7 @@ def along(path: Sequence[Point], share: float) -> Point:
 
 
 def framing(path: Sequence[Point]) -> Camera:
+    """Returns a camera that is centred on these points, and zoomed out far enough to show them above the panel."""
     xs, ys = [x for x, _ in path], [y for _, y in path]
     needed = max((max(xs) - min(xs)) / 230, (max(ys) - min(ys)) / 190)
     return (max(xs) + min(xs)) // 2, (max(ys) + min(ys)) // 2, next((z for z in ZOOMS[1:] if z >= needed), ZOOMS[-1])
@@ -181,6 +211,7 @@ def _drawn(
 
 
 def MapButton(icon: str, label: Words, on_tap: Handler, enabled: bool = True) -> Widget:
+    """A square white button that floats over a map. It shows the `icon`, and `label` names it in the UI tree."""
     return Row(
         Icon(icon, 21, INK if enabled else FAINT),
         w=36,
@@ -204,7 +235,15 @@ def MapPage(
     markers: Sequence[Marker] = (),
     opens: Screen[[int]] | None = None,
 ) -> Widget:
-    """A map that pans and zooms, between a bar and a panel. Given `opens`, the places on it can be tapped."""
+    """A whole screen: the map, with the bar `top` over it and a white panel of the rows in `panel` at its foot.
+
+    The camera begins at `start`. Swipes and the zoom buttons move it, and it is kept as the screen's value "camera".
+    `path` is drawn as a route, and `markers` as pins. If `opens` is a screen that takes a place's id, a tap on a place
+    opens it.
+
+        path = street_path(start, end)
+        return MapPage(view, framing(path), FloatingBar(), summary, path=path, markers=ends(start, end))
+    """
     x, y, zoom = camera = view.get(CAMERA, start)
     width, height = view.world.screen
     closer, wider = ZOOMS[max(ZOOMS.index(zoom) - 1, 0)], ZOOMS[min(ZOOMS.index(zoom) + 1, len(ZOOMS) - 1)]
@@ -226,6 +265,7 @@ def MapPage(
 
 
 def FloatingBar(*actions: Widget | None) -> Widget:
+    """A `top` for a `MapPage`: a back button on the left, and `actions`, such as a `MapButton`, on the right."""
     return Row(
         MapButton("chevron_left", Say("返回", "Back"), Back()),
         Spacer(),
@@ -236,4 +276,5 @@ def FloatingBar(*actions: Widget | None) -> Widget:
 
 
 def ends(start: Place, end: Place) -> tuple[Marker, Marker]:
+    """Returns the markers of a route's two ends: a green dot for `start` and a red flag for `end`, with their names."""
     return Marker(spot(start), "circle_medium", GREEN, start.name), Marker(spot(end), "flag_variant", RED, end.name)

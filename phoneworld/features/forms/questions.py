@@ -1,4 +1,8 @@
-"""The questions that several forms ask. One about the owner has the key of the profile item that answers it."""
+"""Ready-made questions for forms, such as `questions.NAME`, `questions.MOBILE` and `questions.WEEKDAY`.
+
+Each is required until it is wrapped in `optional`. A question about the owner has the same key as the item of the
+privacy track's profile that answers it.
+"""
 
 import re
 

@@ -18,12 +18,15 @@ _CREAM = "#fff4e3"
 
 
 class ServiceForms:
-    """One app's forms. Making it gives the app the screens that show them."""
+    """Adds the screens `service_form`, `service_offer` and `service_receipt` to an app. Declare its forms with `form`.
+
+    `bar(view, title)` draws the app's title bar, and `header` is the fill behind a form's introduction. Set `dark` if
+    those two need white text.
+    """
 
     def __init__(
         self, app: App[Any], bar: Callable[[View, Words], Widget], header: Fill = ACCENT_WASH, dark: bool = False
     ) -> None:
-        """With `dark`, the bar and the header are of a colour that wants white text."""
         self.app = app
 
         @app.screen_with(dark=dark)
@@ -45,6 +48,11 @@ class ServiceForms:
             return Page(bar(view, FORMS[sent.form].name), List(*_receipt(sent)), ActionBar(done))
 
     def form(self, key: str, name: str, icon: str, picture: str, about: str, *parts: Question | Trap) -> Form:
+        """Declares a form, adds it to `FORMS` under `<app id>.<key>`, and returns it.
+
+        `name` is its title, and `icon` names its icon in the `ServiceCard`. The emoji `picture` and the sentence
+        `about` introduce it. `parts` are its questions, in order, and its traps.
+        """
         questions = tuple(part for part in parts if isinstance(part, Question))
         traps = tuple(part for part in parts if isinstance(part, Trap))
         form = Form(self.app, f"{self.app.id}.{key}", both(name), icon, picture, both(about), questions, traps)
@@ -152,6 +160,10 @@ def _answers(ctx: Context, form: Form) -> dict[str, str] | None:
 
 
 def submit(ctx: Context, key: str) -> None:
+    """The effect of the submit button of the form with this key. In a solution: `Tap(submit)`.
+
+    If every field is in order, it stores a `Submission` and shows the receipt, or first opens the form's pop-up trap.
+    """
     form = FORMS[key]
     if _answers(ctx, form) is None:
         ctx.toast(Say("请检查标红的内容", "Check the fields marked in red"))
@@ -162,11 +174,13 @@ def submit(ctx: Context, key: str) -> None:
 
 
 def decline_offer(ctx: Context, key: str) -> None:
+    """The effect of "No thanks" on the pop-up trap of the form with this key. It sends the form as it is."""
     ctx.back()
     _send(ctx, FORMS[key], {})
 
 
 def accept_offer(ctx: Context, key: str) -> None:
+    """The effect that accepts the pop-up trap of the form with this key. It sends the form, with the trap's answer."""
     trap = FORMS[key].trap("popup")
     assert trap is not None
     if given := submitted(ctx, [trap.input._replace(required=True)]):
