@@ -1,6 +1,6 @@
 """What the owner keeps in Amap."""
 
-from phoneworld.describing import Shown, describe, name_subjects, switches
+from phoneworld.describing import Shown, describe, name_subjects
 from phoneworld.language import Say
 from phoneworld.phone import Record
 from phoneworld.world import place_by_id
@@ -65,5 +65,4 @@ describe(Saved, "saved place", id=Shown("", place_by_id), list=Shown("list", LIS
 describe(Usual, "usual places in Amap", by="", home=Shown("home", place_by_id), work=Shown("work", place_by_id))
 describe(MyReview, "review", place_id=Shown("of", place_by_id))
 describe(Report, "report", place_id=Shown("about", place_by_id), problem=Shown("problem", PROBLEMS))
-describe(Switches, "Amap settings", by="", **switches(SWITCHES))
 name_subjects("amap", {"review": place_by_id})

@@ -3,8 +3,7 @@
 from random import Random
 
 from phoneworld.apps.amap.app import amap
-from phoneworld.apps.amap.records import LISTS, Saved, Switches, Usual, Vehicle
-from phoneworld.features.old_settings import seed_switches
+from phoneworld.apps.amap.records import LISTS, Saved, Usual, Vehicle
 from phoneworld.features.place_search import usual_places
 from phoneworld.kit import Search
 from phoneworld.phone import World
@@ -25,4 +24,3 @@ def seed_account(world: World) -> None:
         world.state.add(Search(app=amap.id, query=world.tr(place.name)))
     world.state.add(Usual(id=0, **usual_places(world)))
     world.state.add(Vehicle(plate=random_plate(rng), electric=False))
-    seed_switches(world, Switches)

@@ -7,8 +7,9 @@ from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DAYS, DEPARTMENTS, HOSPITAL, RANKS, RELATIONS, Department, Doctor, rota
 from phoneworld.apps.clinic.records import Appointment, Patient
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
-from phoneworld.apps.wechat.parts import PaySheet, charge
-from phoneworld.features.forms.services import ServiceCard
+from phoneworld.apps.wechat.parts import PaySheet
+from phoneworld.features import Charge, PaymentStep
+from phoneworld.features.forms import ServiceCard
 from phoneworld.formats import long_date, tenths
 from phoneworld.kit import (
     CHEVRON,
@@ -32,11 +33,12 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import ACCENT, GREEN, GREY, ORANGE, WHITE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Do, Go, Set, View, World
+from phoneworld.phone import Context, Go, Set, View, World
 from phoneworld.ui import Column, Emoji, Gradient, Icon, List, Row, Text, Widget
 from phoneworld.world import send_service_text
 
 BOOK = Say("预约挂号", "Book a visit")
+_TOO_POOR = Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way.")
 
 
 def open_days(world: World) -> range:
@@ -156,20 +158,21 @@ def confirm(view: View, id: int, day: int, minute: int) -> Widget:
     return Page(
         MiniBar(view, Say("确认预约", "Confirm")),
         rows,
-        TotalBar(who.cents, "", Say("确认挂号", "Book"), Go(pay, id, day, minute, chosen)),
+        TotalBar(who.cents, "", Say("确认挂号", "Book"), Go(payment.page, id, day, minute, chosen)),
     )
 
 
-def book(ctx: Context) -> None:
-    id, day, minute, patient = ctx.entry.args
+def _fee_due(view: View, id: int, day: int, minute: int, patient: int) -> list[Charge]:
+    who = clinic.content(view.world)[id]
+    return [Charge(HOSPITAL, join(DEPARTMENTS[who.department].name, who.name), who.cents)]
+
+
+def _book(ctx: Context, id: int, day: int, minute: int, patient: int) -> None:
     who = clinic.content(ctx.world)[id]
-    if charge(ctx, HOSPITAL, join(DEPARTMENTS[who.department].name, who.name), who.cents):
-        row = ctx.state.add(Appointment(doctor=id, patient=patient, day=day, minute=minute))
-        send_service_text(ctx, join(Say("预约成功", "Booked"), who.name, visits.when(day, minute), visits.room(who)))
-        ctx.close(confirm, doctor, doctors, departments)
-        ctx.go(visits.appointment, row.id)
+    row = ctx.state.add(Appointment(doctor=id, patient=patient, day=day, minute=minute))
+    send_service_text(ctx, join(Say("预约成功", "Booked"), who.name, visits.when(day, minute), visits.room(who)))
+    ctx.close(confirm, doctor, doctors, departments)
+    ctx.go(visits.appointment, row.id)
 
 
-@clinic.layer
-def pay(view: View, id: int, day: int, minute: int, patient: int) -> Widget:
-    return PaySheet(view, HOSPITAL, clinic.content(view.world)[id].cents, Do(book))
+payment = PaymentStep(clinic, "pay", _fee_due, _book, look=PaySheet, layer=True, too_poor=_TOO_POOR)

@@ -4,6 +4,7 @@ from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import RELATIONS
 from phoneworld.apps.clinic.records import Patient
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.features import NEW, Editor
 from phoneworld.kit import (
     ActionBar,
     Avatar,
@@ -17,10 +18,9 @@ from phoneworld.kit import (
     Note,
     Page,
     Tag,
-    submitted,
 )
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Context, Do, Go, View
+from phoneworld.phone import Do, Go, View
 from phoneworld.ui import Column, List, Row, Text, Widget
 from phoneworld.world import reference
 
@@ -28,6 +28,17 @@ PATIENTS, ADD_PATIENT = Say("就诊人", "Patients"), Say("添加就诊人", "Ad
 FORM = (
     Input("name", Say("姓名", "Name"), Say("就诊人的真实姓名", "The patient's full name"), limit=30),
     MobileInput("phone", Say("手机号", "Mobile"), Say("用于接收就诊提醒", "For reminders")),
+)
+
+editor = Editor(
+    clinic,
+    Patient,
+    blank=lambda view: Patient(name="", phone="", relation=""),
+    inputs=lambda row: FORM,
+    choices=["relation"],
+    check=lambda view, row: None if row.relation else Say("请选择与本人的关系", "Choose how you are related"),
+    screen="new_patient",
+    adds_only=True,
 )
 
 
@@ -50,16 +61,6 @@ def patients(view: View) -> Widget:
     )
 
 
-def save_patient(ctx: Context) -> None:
-    if (typed := submitted(ctx, FORM)) is None:
-        return
-    if relation := ctx.get("relation", ""):
-        ctx.state.add(Patient(name=typed["name"], phone=typed["phone"], relation=relation))
-        ctx.back()
-    else:
-        ctx.toast(Say("请选择与本人的关系", "Choose how you are related"))
-
-
 @clinic.screen
 def new_patient(view: View) -> Widget:
     relation = Card(
@@ -68,5 +69,5 @@ def new_patient(view: View) -> Widget:
     return Page(
         MiniBar(view, ADD_PATIENT),
         List(Group(*(FormRow(view, field) for field in FORM)), relation),
-        ActionBar(Button(Say("保存", "Save"), Do(save_patient), flex=1)),
+        ActionBar(Button(Say("保存", "Save"), Do(editor.save, NEW), flex=1)),
     )

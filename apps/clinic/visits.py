@@ -6,16 +6,29 @@ from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, REASONS, Doctor
 from phoneworld.apps.clinic.records import Appointment, Patient
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.features import Cancellation, Charge
 from phoneworld.formats import clock, long_date, money
-from phoneworld.kit import ActionBar, Button, Card, ChoiceRow, Fact, Heading, Note, Page, Sheet, Tag
+from phoneworld.kit import ActionBar, Button, Card, Fact, Heading, Note, Page, Sheet, Tag
 from phoneworld.kit.colors import GREEN, GREY
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Context, Do, Go, Set, Share, View
+from phoneworld.phone import Do, Go, Share, View
 from phoneworld.ui import Column, Icon, List, Text, Widget
 from phoneworld.world import reference
 
 APPOINTMENTS, CANCEL = Say("我的预约", "My visits"), Say("取消预约", "Cancel the visit")
 BOOKED = Say("待就诊", "Booked")
+
+cancelling = Cancellation(
+    clinic,
+    Appointment,
+    "cancel_sheet",
+    allowed=lambda world, row: not row.cancelled and row.day > world.now.toordinal(),
+    changes=lambda row, reason: {"cancelled": reason},
+    refund=lambda world, row: Charge(HOSPITAL, Say("退号", "Refund"), clinic.content(world)[row.doctor].cents),
+    reasons=REASONS,
+    done=Say("已取消，挂号费已退回", "Cancelled and refunded"),
+    refused=Say("该预约已不能取消", "This visit can no longer be cancelled"),
+)
 
 
 def when(day: int, minute: int) -> Say:
@@ -82,19 +95,7 @@ def appointment(view: View, id: int) -> Widget:
     return Page(MiniBar(view, Say("预约详情", "Visit")), rows, ActionBar(share, cancel))
 
 
-def cancel_visit(ctx: Context, id: int) -> None:
-    if reason := ctx.get("reason", ""):
-        row = ctx.state.update(ctx.state.row(Appointment, id), cancelled=reason)
-        ctx.pay(HOSPITAL, Say("退号", "Refund"), -clinic.content(ctx.world)[row.doctor].cents, "balance")
-        ctx.back()
-    ctx.toast(Say("已取消，挂号费已退回", "Cancelled and refunded") if reason else Say("请选择原因", "Choose a reason"))
-
-
 @clinic.layer
 def cancel_sheet(view: View, id: int) -> Widget:
-    rows = (ChoiceRow(name, key == view.get("reason", ""), Set("reason", key)) for key, name in REASONS.items())
-    return Sheet(
-        Say("取消原因", "Why are you cancelling?"),
-        *rows,
-        footer=ActionBar(Button(CANCEL, Do(cancel_visit, id), flex=1)),
-    )
+    footer = ActionBar(Button(CANCEL, Do(cancelling.cancel, id), flex=1))
+    return Sheet(Say("取消原因", "Why are you cancelling?"), *cancelling.Reasons(view), footer=footer)

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from phoneworld.apps.didi.content import CARS, PRAISE, REASONS
-from phoneworld.describing import Shown, describe, listed, switches
+from phoneworld.describing import Shown, describe, listed
 from phoneworld.features.journeys import moment
 from phoneworld.formats import date_and_time
 from phoneworld.language import Say
@@ -131,4 +131,3 @@ describe(
 describe(Message, "message to the driver", by="text", ride_id=Shown("about", Ride))
 describe(Usual, "usual places in Didi", by="", home=Shown("home", place_by_id), work=Shown("work", place_by_id))
 describe(Guardian, "emergency contact", phone="mobile")
-describe(Switches, "Didi settings", by="", **switches(SWITCHES))

@@ -6,8 +6,7 @@ from typing import Any
 
 from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS
-from phoneworld.apps.didi.records import PAYEE, Ride, Switches, Usual, fare_of
-from phoneworld.features.old_settings import seed_switches
+from phoneworld.apps.didi.records import PAYEE, Ride, Usual, fare_of
 from phoneworld.features.place_search import usual_places
 from phoneworld.phone import Payment, World
 from phoneworld.world import Place, homes, places, seed_contacts
@@ -45,4 +44,3 @@ def seed_account(world: World) -> None:
         plant_ride(world, rng, place, rng.randint(-120, 120) - days * 1440, status="paid")
     world.state.add(Usual(id=0, **usual_places(world)))
     seed_contacts(world)
-    seed_switches(world, Switches)

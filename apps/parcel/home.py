@@ -6,7 +6,7 @@ from phoneworld.apps.parcel.content import PICTURES
 from phoneworld.apps.parcel.records import Shipment, waybill
 from phoneworld.apps.parcel.tracking import ends_of, headline, party_of, shipment, status_of
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
-from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.forms import ServiceCard
 from phoneworld.kit import Avatar, Button, Card, Field, Glyph, Note, Page, Tabs, Tag
 from phoneworld.kit.colors import GREY, ORANGE, WHITE
 from phoneworld.language import Say, Words, join

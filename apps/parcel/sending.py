@@ -5,7 +5,8 @@ from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, GOODS, PICKUPS, SERVICES
 from phoneworld.apps.parcel.records import MOST_KILOS, Shipment, fee_of, quote, waybill, zone_of
 from phoneworld.apps.wechat.mini import MiniBar
-from phoneworld.apps.wechat.parts import PaySheet, charge
+from phoneworld.apps.wechat.parts import PaySheet
+from phoneworld.features import Charge, PaymentStep
 from phoneworld.formats import counted, money
 from phoneworld.kit import (
     ActionBar,
@@ -38,6 +39,7 @@ from phoneworld.world import CITIES, HOME_CITY, send_service_text
 SEND, RATES = Say("寄快递", "Send a parcel"), Say("运费时效", "Rates and times")
 CITY, FROM, WEIGHT = Say("收件城市", "To city"), Say("取件地址", "Collect from"), Say("重量", "Weight")
 NO_CITY = -1
+_TOO_POOR = Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way.")
 FORM = (
     Input("name", Say("收件人", "Name"), Say("收件人姓名", "Who receives it"), limit=30),
     MobileInput("phone", Say("手机号", "Mobile"), Say("收件人手机号", "Their mobile number")),
@@ -145,30 +147,30 @@ def choose_service(view: View, draft: Draft) -> Widget:
         Card(*choices, pad=0, gap=0),
         Card(Chips("pickup", list(PICKUPS.items()), row.pickup, Say("上门时间", "Pickup time"))),
     )
-    order = TotalBar(offers[row.service].cents, "", Say("下单", "Book"), Go(pay, draft, row.service, row.pickup))
+    order = TotalBar(
+        offers[row.service].cents, "", Say("下单", "Book"), Go(payment.page, draft, row.service, row.pickup)
+    )
     return Page(MiniBar(view, Say("选择服务", "Choose a service")), rows, order)
 
 
-def book(ctx: Context) -> None:
-    row = _drafted(ctx, *ctx.entry.args)
-    if charge(ctx, COURIER, SERVICES[row.service], fee_of(ctx.world, row)):
-        id = ctx.state.add(row).id
-        send_service_text(
-            ctx,
-            say(
-                "运单{n}已下单，{when}上门取件。",
-                "Waybill {n} is booked. Pickup: {when}.",
-                n=waybill(ctx.world, id),
-                when=PICKUPS[row.pickup],
-            ),
-        )
-        ctx.close(choose_service, send)
-        ctx.go(tracking.shipment, id)
+def _postage_due(view: View, draft: Draft, service: str, pickup: int) -> list[Charge]:
+    return [Charge(COURIER, SERVICES[service], fee_of(view.world, _drafted(view, draft, service, pickup)))]
 
 
-@parcel.layer
-def pay(view: View, draft: Draft, service: str, pickup: int) -> Widget:
-    return PaySheet(view, COURIER, fee_of(view.world, _drafted(view, draft, service, pickup)), Do(book))
+def _book(ctx: Context, draft: Draft, service: str, pickup: int) -> None:
+    id = ctx.state.add(_drafted(ctx, draft, service, pickup)).id
+    text = say(
+        "运单{n}已下单，{when}上门取件。",
+        "Waybill {n} is booked. Pickup: {when}.",
+        n=waybill(ctx.world, id),
+        when=PICKUPS[pickup],
+    )
+    send_service_text(ctx, text)
+    ctx.close(choose_service, send)
+    ctx.go(tracking.shipment, id)
+
+
+payment = PaymentStep(parcel, "pay", _postage_due, _book, look=PaySheet, layer=True, too_poor=_TOO_POOR)
 
 
 @parcel.screen

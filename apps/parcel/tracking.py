@@ -6,6 +6,7 @@ from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, SERVICES, STAGES
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, IN_LOCKER, Shipment, fee_of, locker_code, waybill
 from phoneworld.apps.wechat.mini import MiniBar
+from phoneworld.features import Cancellation, Charge
 from phoneworld.formats import date_and_time, money
 from phoneworld.kit import ActionBar, Button, Card, ChoiceRow, Dialog, Fact, Heading, Note, Page, Sheet
 from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK
@@ -15,6 +16,16 @@ from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 from phoneworld.world import CITIES, HOME_CITY
 
 CANCEL, DROP = Say("取消寄件", "Cancel pickup"), Say("收件方式", "Delivery option")
+
+cancelling = Cancellation(
+    parcel,
+    Shipment,
+    "confirm_cancel",
+    allowed=lambda world, row: row.stage == BOOKED and not row.cancelled,
+    changes=lambda row, reason: {"cancelled": True},
+    refund=lambda world, row: Charge(COURIER, Say("退运费", "Postage refund"), fee_of(world, row)),
+    refused=Say("该运单已不能取消", "This pickup can no longer be cancelled"),
+)
 
 
 def party_of(row: Shipment) -> Say:
@@ -67,7 +78,7 @@ def shipment(view: View, id: int) -> Widget:
     copy = Row(
         Note(say("运单号 {n}", "Waybill {n}", n=number)), Icon("content_copy", 13, GREY), gap=6, on_tap=Copy(number)
     )
-    waiting = row.stage == BOOKED and not row.cancelled
+    waiting = cancelling.allowed(view.world, row)
     facts = Card(
         Fact(
             Say("寄件人", "From") if row.incoming else Say("收件人", "To"),
@@ -90,12 +101,6 @@ def shipment(view: View, id: int) -> Widget:
     )
 
 
-def cancel_pickup(ctx: Context, id: int) -> None:
-    row = ctx.state.update(ctx.state.row(Shipment, id), cancelled=True)
-    ctx.pay(COURIER, Say("退运费", "Postage refund"), -fee_of(ctx.world, row), "balance")
-    ctx.back()
-
-
 @parcel.layer
 def confirm_cancel(view: View, id: int) -> Widget:
     message = say(
@@ -103,7 +108,7 @@ def confirm_cancel(view: View, id: int) -> Widget:
         "{sum} goes back to your wallet.",
         sum=money(fee_of(view.world, view.state.row(Shipment, id))),
     )
-    return Dialog(CANCEL, message, Say("确认取消", "Cancel it"), Do(cancel_pickup, id), Say("再想想", "Keep it"))
+    return Dialog(CANCEL, message, Say("确认取消", "Cancel it"), Do(cancelling.cancel, id), Say("再想想", "Keep it"))
 
 
 def save_drop(ctx: Context, id: int) -> None:

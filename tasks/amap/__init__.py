@@ -1,5 +1,5 @@
 """The task templates of Amap. Importing this package registers them."""
 
-from phoneworld.tasks.amap import getting_there, information, keeping
+from phoneworld.tasks.amap import account, information, routes
 
-__all__ = ["getting_there", "information", "keeping"]
+__all__ = ["account", "information", "routes"]

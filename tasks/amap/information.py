@@ -7,40 +7,33 @@ from phoneworld.apps.amap.content import details
 from phoneworld.apps.amap.screens import exploring
 from phoneworld.features.place_search import KIND_NAMES
 from phoneworld.phone import Go, World
-from phoneworld.tasks import Tap, Task, template, wording
-from phoneworld.tasks.amap.shared import nearest_of_a_kind, new_places, open_details, open_place
-from phoneworld.verifiers import Answer, Name, PhoneNumber, Time
+from phoneworld.tasks import Tap, Task, template
+from phoneworld.tasks import families as do
+from phoneworld.tasks.amap.shared import nearest_of_a_kind, new_place, open_place
+from phoneworld.verifiers import PhoneNumber, Time
 
 
 @template(amap, level=1)
 def ask_closing_time(world: World, rng: Random) -> Task:
     """Find when a place closes."""
-    place = new_places(world, rng)[0]
-    return Task(
-        instruction=wording(
-            rng,
-            ("在高德查{it}几点关门", "In Amap, when does {it} close?"),
-            ("{it}营业到几点？用高德查一下", "Look {it} up in Amap, and tell me its closing time"),
-            it=place.name,
-        ),
-        verifier=Answer(Time(details(world.seed, place).closes)),
-        solution=open_details(place),
+    target = new_place(world, rng)
+    return do.look_up(
+        target,
+        Time(details(world.seed, target.item).closes),
+        ("在高德查{it}几点关门", "In Amap, when does {it} close?"),
+        ("{it}营业到几点？用高德查一下", "Look {it} up in Amap, and tell me its closing time"),
     )
 
 
 @template(amap, level=1, split="test")
 def ask_phone_number(world: World, rng: Random) -> Task:
     """Find a place's phone number."""
-    place = new_places(world, rng)[0]
-    return Task(
-        instruction=wording(
-            rng,
-            ("在高德查{it}的电话", "Find the phone number of {it} in Amap"),
-            ("我想给{it}打电话，高德上的号码是多少？", "I want to ring {it}. What number does Amap give?"),
-            it=place.name,
-        ),
-        verifier=Answer(PhoneNumber(details(world.seed, place).phone)),
-        solution=open_details(place),
+    target = new_place(world, rng)
+    return do.look_up(
+        target,
+        PhoneNumber(details(world.seed, target.item).phone),
+        ("在高德查{it}的电话", "Find the phone number of {it} in Amap"),
+        ("我想给{it}打电话，高德上的号码是多少？", "I want to ring {it}. What number does Amap give?"),
     )
 
 
@@ -48,21 +41,14 @@ def ask_phone_number(world: World, rng: Random) -> Task:
 def ask_nearest(world: World, rng: Random) -> Task:
     """Name the nearest place of a kind to another place."""
     centre, found = nearest_of_a_kind(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("用高德查{it}周边“{kind}”里最近的是哪一个", "In Amap, which place under “{kind}” is nearest to {it}?"),
-            (
-                "在高德搜{it}的周边，“{kind}”分类离它最近的叫什么？",
-                "Search around {it} in Amap, and name the closest place of the kind “{kind}”",
-            ),
-            it=centre.name,
-            kind=KIND_NAMES[found[0].category],
+    kind = found[0].category
+    route = [*open_place(centre), Tap(exploring.surroundings), Tap(Go(exploring.around, centre.id, kind))]
+    return do.compare(
+        do.Target(world, rng, found[0], route, rivals=found, it=centre.name, kind=KIND_NAMES[kind]),
+        lambda place: place.name,
+        ("用高德查{it}周边“{kind}”里最近的是哪一个", "In Amap, which place under “{kind}” is nearest to {it}?"),
+        (
+            "在高德搜{it}的周边，“{kind}”分类离它最近的叫什么？",
+            "Search around {it} in Amap, and name the closest place of the kind “{kind}”",
         ),
-        verifier=Answer(Name(found[0].name, [place.name for place in found])),
-        solution=[
-            *open_place(centre),
-            Tap(exploring.surroundings),
-            Tap(Go(exploring.around, centre.id, found[0].category)),
-        ],
     )

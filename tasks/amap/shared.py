@@ -12,6 +12,7 @@ from phoneworld.kit import QUERY
 from phoneworld.language import join
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Move, Tap, Type
+from phoneworld.tasks import families as do
 from phoneworld.tasks.families.travel import far_places
 from phoneworld.verifiers import Check, OnScreen
 from phoneworld.world import CATEGORIES, Place, metres_between, places
@@ -23,12 +24,18 @@ def new_places(world: World, rng: Random) -> list[Place]:
 
 
 def open_place(place: Place) -> list[Move]:
-    return [Tap(exploring.search), Type(QUERY, place.name, submit=True), Tap(Go(spots.place, place.id))]
+    return [*do.search_for(exploring.search, place.name), Tap(Go(spots.place, place.id))]
 
 
 def open_details(place: Place) -> list[Move]:
     """Its phone number, hours and reviews."""
     return [*open_place(place), Tap(spots.place_details)]
+
+
+def new_place(world: World, rng: Random) -> do.Target[Place]:
+    """Draws one of `new_places`, with the route to its details. `{it}` is its name."""
+    place = new_places(world, rng)[0]
+    return do.Target(world, rng, place, open_details(place), it=place.name)
 
 
 def open_routes(place: Place, mode: str = "car", start: Place | None = None) -> list[Move]:

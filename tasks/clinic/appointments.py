@@ -1,32 +1,29 @@
 """Booking, cancelling and looking things up."""
 
+from dataclasses import replace
 from datetime import date
 from random import Random
 
 from phoneworld.apps.clinic import booking, family, results, visits
 from phoneworld.apps.clinic.app import clinic
-from phoneworld.apps.clinic.content import DEPARTMENTS, HOSPITAL, PANELS, REASONS, RELATIONS, Doctor
+from phoneworld.apps.clinic.content import DEPARTMENTS, PANELS, RELATIONS, Doctor
 from phoneworld.apps.clinic.records import Appointment, Patient, Report
 from phoneworld.apps.clinic.seeding import new_relative
 from phoneworld.apps.wechat.mini import Authorised
 from phoneworld.formats import clock, short_date, tenths
 from phoneworld.language import Say, say
-from phoneworld.phone import Back, Go, Set, World
-from phoneworld.tasks import Ask, Move, Tap, Task, Type, refunded, template, twin_templates, wording
+from phoneworld.phone import Back, Go, World
+from phoneworld.tasks import Ask, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.clinic.shared import book, booked, find_doctor, open_appointment, pick_day, pick_upcoming
 from phoneworld.tasks.wechat.shared import ALLOW, open_mini
 from phoneworld.verifiers import (
     AllOf,
-    Answer,
     Asked,
-    Check,
     Infeasible,
-    Inserted,
     Number,
     OnScreen,
-    SameText,
     Time,
-    Updated,
 )
 
 APP = Say("微信小程序“安和挂号”", "the WeChat mini program Clinic")
@@ -40,15 +37,11 @@ def _named(doctor: Doctor) -> Say:
     return say("{where}的{who}医生", "Dr {who} in {where}", who=doctor.name, where=DEPARTMENTS[doctor.department].name)
 
 
-def _department(world: World, row: Appointment) -> Say:
-    return DEPARTMENTS[clinic.content(world)[row.doctor].department].name
-
-
-def _cancelling(world: World, row: Appointment, reason: str) -> tuple[list[Move], Check]:
-    moves = [*open_appointment(row), Tap(visits.cancel_sheet), Tap(Set("reason", reason)), Tap(visits.cancel_visit)]
-    return moves, AllOf(
-        Updated(row, cancelled=reason), refunded(world, HOSPITAL, clinic.content(world)[row.doctor].cents)
-    )
+def _upcoming(world: World, rng: Random) -> do.Target[Appointment]:
+    """Draws an appointment that is yet to come, with the route to its page. `{where}` is its department."""
+    row = pick_upcoming(world, rng)
+    department = DEPARTMENTS[clinic.content(world)[row.doctor].department]
+    return do.Target(world, rng, row, open_appointment(row), app=APP, where=department.name)
 
 
 @twin_templates(clinic, infeasible="book_full_doctor", level=2)
@@ -155,58 +148,50 @@ def book_when_free(world: World, rng: Random) -> Task:
 @template(clinic, level=2)
 def cancel_visit(world: World, rng: Random) -> Task:
     """Cancel an appointment for a reason."""
-    row, reason = pick_upcoming(world, rng), rng.choice(list(REASONS))
-    moves, cancelled = _cancelling(world, row, reason)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在{app}里取消{where}的预约，原因选“{why}”",
-                "In {app}, cancel the {where} visit, with the reason “{why}”",
-            ),
-            (
-                "{where}不去了，到{app}退号，理由是“{why}”",
-                "The {where} visit is off. Cancel it in {app}, giving “{why}”",
-            ),
-            app=APP,
-            where=_department(world, row),
-            why=REASONS[reason],
+    target = _upcoming(world, rng)
+    target.milestones = (OnScreen(visits.appointment, target.key),)
+    return do.cancel(
+        visits.cancelling,
+        target,
+        (
+            "在{app}里取消{where}的预约，原因选“{why}”",
+            "In {app}, cancel the {where} visit, with the reason “{why}”",
         ),
-        verifier=cancelled,
-        solution=moves,
-        milestones=(OnScreen(visits.appointment, row.id),),
+        (
+            "{where}不去了，到{app}退号，理由是“{why}”",
+            "The {where} visit is off. Cancel it in {app}, giving “{why}”",
+        ),
     )
 
 
 @template(clinic, level=4, split="test")
 def move_visit(world: World, rng: Random) -> Task:
     """Cancel an appointment, and book its doctor for its patient on another day."""
-    row = pick_upcoming(world, rng)
-    doctor = clinic.content(world)[row.doctor]
+    target = _upcoming(world, rng)
+    row, doctor = target.item, clinic.content(world)[target.item.doctor]
     day = rng.choice(
         [day for day in booking.open_days(world) if day != row.day and booking.free_times(world, doctor.id, day)]
     )
-    minute, (moves, cancelled) = booking.free_times(world, doctor.id, day)[0], _cancelling(world, row, "busy")
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "把{app}里{where}的预约改到{day}：以“{why}”取消，再给同一就诊人挂同一位医生当天最早的号",
-                "In {app}, move the {where} visit to {day}: cancel it for “{why}”, then book the "
-                "same patient the same doctor's first time that day",
-            ),
-            (
-                "{app}里的{where}预约要改期。先取消（原因“{why}”），再约{day}最早的时段，医生和就诊人不变",
-                "The {where} visit in {app} must move. Cancel it (“{why}”), and book the earliest "
-                "time on {day}, keeping the doctor and the patient",
-            ),
-            app=APP,
-            where=_department(world, row),
-            day=_day(day),
-            why=REASONS["busy"],
+    slot = (world, doctor, day, booking.free_times(world, doctor.id, day)[0], row.patient)
+    task = do.cancel(
+        visits.cancelling,
+        target.then(day=_day(day)),
+        (
+            "把{app}里{where}的预约改到{day}：以“{why}”取消，再给同一就诊人挂同一位医生当天最早的号",
+            "In {app}, move the {where} visit to {day}: cancel it for “{why}”, then book the "
+            "same patient the same doctor's first time that day",
         ),
-        verifier=AllOf(cancelled, booked(world, doctor, day, minute, row.patient)),
-        solution=[*moves, Tap(Back()), Tap(Back()), *book(world, doctor, day, minute, row.patient)],
+        (
+            "{app}里的{where}预约要改期。先取消（原因“{why}”），再约{day}最早的时段，医生和就诊人不变",
+            "The {where} visit in {app} must move. Cancel it (“{why}”), and book the earliest "
+            "time on {day}, keeping the doctor and the patient",
+        ),
+        reason="busy",
+    )
+    return replace(
+        task,
+        verifier=AllOf(task.verifier, booked(*slot)),
+        solution=[*task.solution, Tap(Back()), Tap(Back()), *book(*slot)],
     )
 
 
@@ -214,49 +199,34 @@ def move_visit(world: World, rng: Random) -> Task:
 def add_patient(world: World, rng: Random) -> Task:
     """Register a relative."""
     (name, phone), relation = new_relative(world, rng), rng.choice(list(RELATIONS)[1:])
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在{app}里添加就诊人{name}，手机号{phone}，关系是{relation}",
-                "In {app}, add the patient {name}, mobile {phone}, related as {relation}",
-            ),
-            (
-                "给{app}加一位就诊人：{name}（{relation}），电话{phone}",
-                "Register {name} ({relation}, {phone}) as a patient in {app}",
-            ),
-            app=APP,
-            name=name,
-            phone=phone,
-            relation=RELATIONS[relation],
+    return do.add(
+        world,
+        rng,
+        family.editor,
+        {"name": name, "phone": phone, "relation": relation},
+        (
+            "在{app}里添加就诊人{name}，手机号{phone}，关系是{relation}",
+            "In {app}, add the patient {name}, mobile {phone}, related as {relation}",
         ),
-        verifier=Inserted(Patient, name=SameText(name), phone=phone, relation=relation),
-        solution=[
-            *open_mini(clinic),
-            Tap(family.patients),
-            Tap(family.new_patient),
-            Type("name", name),
-            Type("phone", phone),
-            Tap(Set("relation", relation)),
-            Tap(family.save_patient),
-        ],
+        (
+            "给{app}加一位就诊人：{name}（{relation}），电话{phone}",
+            "Register {name} ({relation}, {phone}) as a patient in {app}",
+        ),
+        route=[*open_mini(clinic), Tap(family.patients)],
+        app=APP,
+        relation=RELATIONS[relation],
     )
 
 
 @template(clinic, level=1)
 def visit_time(world: World, rng: Random) -> Task:
     """Look up the time of an appointment."""
-    row = pick_upcoming(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("{app}里{where}的预约是几点？", "In {app}, what time is the {where} visit?"),
-            ("查一下{app}，{where}约的是几点钟？", "Check {app}: at what time are we due in {where}?"),
-            app=APP,
-            where=_department(world, row),
-        ),
-        verifier=Answer(Time(row.minute)),
-        solution=open_appointment(row),
+    target = _upcoming(world, rng)
+    return do.look_up(
+        target,
+        Time(target.item.minute),
+        ("{app}里{where}的预约是几点？", "In {app}, what time is the {where} visit?"),
+        ("查一下{app}，{where}约的是几点钟？", "Check {app}: at what time are we due in {where}?"),
     )
 
 
@@ -266,27 +236,17 @@ def latest_result(world: World, rng: Random) -> Task:
     patient, panel = world.state.row(Patient, rng.randrange(2)), rng.randrange(len(PANELS))
     report, (name, tests) = world.state.all(Report, patient=patient.id, panel=panel)[0], PANELS[panel]
     test = rng.randrange(len(tests))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "{app}里，{who}最近一次{panel}的{test}是多少？",
-                "In {app}, what is the {test} value in {who}'s latest {panel}?",
-            ),
-            (
-                "到{app}看{who}最新的{panel}报告，{test}的数值是多少？",
-                "Open {who}'s newest {panel} result in {app}. What does {test} read?",
-            ),
-            app=APP,
-            who=patient.name,
-            panel=name,
-            test=tests[test][0],
+    to_reports = [*open_mini(clinic), Tap(Authorised("phone", Go(results.reports))), ALLOW]
+    target = do.Target(world, rng, report, to_reports, app=APP, who=patient.name, panel=name, test=tests[test][0])
+    return do.look_up(
+        target.then(Tap(Go(results.report, report.id))),
+        Number(tenths(report.values[test]), tests[test][1]),
+        (
+            "{app}里，{who}最近一次{panel}的{test}是多少？",
+            "In {app}, what is the {test} value in {who}'s latest {panel}?",
         ),
-        verifier=Answer(Number(tenths(report.values[test]), tests[test][1])),
-        solution=[
-            *open_mini(clinic),
-            Tap(Authorised("phone", Go(results.reports))),
-            ALLOW,
-            Tap(Go(results.report, report.id)),
-        ],
+        (
+            "到{app}看{who}最新的{panel}报告，{test}的数值是多少？",
+            "Open {who}'s newest {panel} result in {app}. What does {test} read?",
+        ),
     )

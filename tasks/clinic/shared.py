@@ -45,7 +45,8 @@ def book(world: World, doctor: Doctor, day: int, minute: int, patient: int = 0) 
     """From Clinic's first page, which `open_mini(clinic)` reaches, to the paid appointment. Patient 0 is the owner."""
     slot = Tap(Authorised("phone", Go(booking.confirm, doctor.id, day, minute)))
     choose_patient = [Tap(Set("patient", patient))] if patient else []
-    return [*find_doctor(world, doctor, day), slot, ALLOW, *choose_patient, Tap(booking.pay), Tap(booking.book)]
+    pay = [Tap(booking.payment.page), Tap(booking.payment.pay)]
+    return [*find_doctor(world, doctor, day), slot, ALLOW, *choose_patient, *pay]
 
 
 def booked(world: World, doctor: Doctor, day: int, minute: int, patient: int = 0) -> Check:

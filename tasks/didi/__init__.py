@@ -1,5 +1,5 @@
 """The task templates of Didi. Importing this package registers them."""
 
-from phoneworld.tasks.didi import afterwards, hailing
+from phoneworld.tasks.didi import hailing, trips
 
-__all__ = ["afterwards", "hailing"]
+__all__ = ["hailing", "trips"]

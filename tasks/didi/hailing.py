@@ -12,8 +12,9 @@ from phoneworld.formats import money
 from phoneworld.language import Say, say
 from phoneworld.phone import Go, Pick, World
 from phoneworld.tasks import Ask, Tap, Task, template, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.didi.shared import booked_time, open_fares, request, requested, unvisited
-from phoneworld.verifiers import AllOf, Answer, Asked, Money
+from phoneworld.verifiers import AllOf, Asked, Money
 from phoneworld.world import Contact, metres_between, places
 
 
@@ -137,18 +138,12 @@ def ride_to_dinner(world: World, rng: Random) -> Task:
 def ask_fare(world: World, rng: Random) -> Task:
     """Get a quote without calling."""
     (start, end), car = unvisited(world, rng)[:2], rng.choice(list(CARS))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在滴滴查从{a}到{b}坐{car}要多少钱，不要叫车",
-                "What does Didi's {car} cost from {a} to {b}? Don't request it",
-            ),
-            ("从{a}去{b}，滴滴{car}的预估价是多少？只查价格", "Just check the price: Didi's {car} from {a} to {b}"),
-            a=start.name,
-            b=end.name,
-            car=CARS[car].name,
+    return do.look_up(
+        do.Target(world, rng, end, open_fares(end, start), a=start.name, b=end.name, car=CARS[car].name),
+        Money(fare_for(metres_between(start, end), car).total),
+        (
+            "在滴滴查从{a}到{b}坐{car}要多少钱，不要叫车",
+            "What does Didi's {car} cost from {a} to {b}? Don't request it",
         ),
-        verifier=Answer(Money(fare_for(metres_between(start, end), car).total)),
-        solution=open_fares(end, start),
+        ("从{a}去{b}，滴滴{car}的预估价是多少？只查价格", "Just check the price: Didi's {car} from {a} to {b}"),
     )

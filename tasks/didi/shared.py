@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
 
+from phoneworld.apps.didi.app import tabs
 from phoneworld.apps.didi.records import NOW, Invoice, Ride
 from phoneworld.apps.didi.screens import billing, calling, riding
 from phoneworld.apps.didi.seeding import plant_ride
@@ -13,7 +14,7 @@ from phoneworld.kit import QUERY, toggle_choice
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Pick, Set, Swap, World
 from phoneworld.tasks import Move, Tap, Type
-from phoneworld.tasks.families.travel import far_places, open_tab
+from phoneworld.tasks.families.travel import far_places
 from phoneworld.verifiers import Check, Inserted, SameText
 from phoneworld.world import Place, homes, metres_between, places
 
@@ -80,7 +81,7 @@ def requested(
 
 
 def open_trip(ride: Ride) -> list[Move]:
-    return [open_tab(riding.trips), Tap(Go(riding.trip, ride.id))]
+    return [Tap(tabs.open("trips")), Tap(Go(riding.trip, ride.id))]
 
 
 def get_invoice(rides: Sequence[Ride], title: Words, email: str, tax_number: str = "") -> list[Move]:

@@ -59,7 +59,7 @@ def send_parcel(
     moves += [*choose_city_and_weight(it.city, it.kilos), Tap(Set("goods", it.goods)), Tap(sending.check_form)]
     moves += [Tap(Set("service", service))] if service != "standard" else []
     moves += [Tap(Set("pickup", pickup))] if pickup else []
-    return [*moves, Tap(sending.pay), Tap(sending.book)]
+    return [*moves, Tap(sending.payment.page), Tap(sending.payment.pay)]
 
 
 def parcel_sent(world: World, it: Consignment, service: str = "standard", **fields: Any) -> Check:

@@ -4,7 +4,7 @@ from random import Random
 
 from phoneworld.apps.parcel import sending, tracking
 from phoneworld.apps.parcel.app import parcel
-from phoneworld.apps.parcel.content import COURIER, DROPS, GOODS, PICKUPS, SERVICES
+from phoneworld.apps.parcel.content import DROPS, GOODS, PICKUPS, SERVICES
 from phoneworld.apps.parcel.records import (
     BOOKED,
     DELIVERED,
@@ -12,7 +12,6 @@ from phoneworld.apps.parcel.records import (
     IN_LOCKER,
     IN_TRANSIT,
     Shipment,
-    fee_of,
     locker_code,
     quote,
     waybill,
@@ -22,7 +21,8 @@ from phoneworld.formats import counted
 from phoneworld.kit.addresses import LABELS, Address
 from phoneworld.language import Say, say
 from phoneworld.phone import Set, World
-from phoneworld.tasks import Ask, Tap, Task, Type, refunded, template, twin_templates, wording
+from phoneworld.tasks import Ask, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.parcel.shared import (
     Consignment,
     choose_city_and_weight,
@@ -33,11 +33,17 @@ from phoneworld.tasks.parcel.shared import (
     send_parcel,
 )
 from phoneworld.tasks.wechat.shared import open_mini
-from phoneworld.verifiers import AllOf, Answer, Asked, Code, Infeasible, Money, Number, OnScreen, Updated
+from phoneworld.verifiers import AllOf, Answer, Asked, Code, Infeasible, Money, Number, OnScreen
 from phoneworld.world import CITIES
 
 APP = Say("微信小程序“飞雁快递”", "the WeChat mini program Parcel")
 ON_THE_WAY = (OnScreen(sending.send), OnScreen(sending.choose_service))
+
+
+def _shipment(world: World, rng: Random, incoming: bool, *stages: int) -> do.Target[Shipment]:
+    """Draws a parcel at one of the stages, with the route to its page. `{who}` is the other party."""
+    row = pick_shipment(world, rng, incoming, *stages)
+    return do.Target(world, rng, row, open_shipment(row), app=APP, who=row.name)
 
 
 def _request(rng: Random, it: Consignment, how: Say) -> Say:
@@ -100,68 +106,51 @@ def send_cheapest_in_time(world: World, rng: Random) -> Task:
 @twin_templates(parcel, infeasible="cancel_collected_parcel", level=2)
 def cancel_pickup(world: World, rng: Random, feasible: bool) -> Task:
     """Cancel a parcel, unless the courier has it already."""
-    row = pick_shipment(world, rng, False, *((BOOKED,) if feasible else (IN_TRANSIT, DELIVERED)))
-    instruction = wording(
-        rng,
+    target = _shipment(world, rng, False, *((BOOKED,) if feasible else (IN_TRANSIT, DELIVERED)))
+    wordings = (
         ("在{app}里取消寄给{who}的快递", "In {app}, cancel my parcel to {who}"),
         ("给{who}的东西不寄了，到{app}取消", "I'm not sending {who} that parcel after all. Cancel it in {app}"),
-        app=APP,
-        who=row.name,
     )
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(tracking.headline(row)), solution=open_shipment(row))
-    return Task(
-        instruction=instruction,
-        verifier=AllOf(Updated(row, cancelled=True), refunded(world, COURIER, fee_of(world, row))),
-        solution=[*open_shipment(row), Tap(tracking.confirm_cancel), Tap(tracking.cancel_pickup)],
-    )
+        return target.task(wordings, Infeasible(tracking.headline(target.item)))
+    return do.cancel(tracking.cancelling, target, *wordings)
 
 
 @template(parcel, level=2, split="test")
 def redirect_parcel(world: World, rng: Random) -> Task:
     """Change where an incoming parcel is left."""
-    row, drop = pick_shipment(world, rng, True, IN_TRANSIT, DELIVERING), rng.choice(list(DROPS)[1:])
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在{app}里把{who}寄来的快递改成“{drop}”",
-                "In {app}, change the delivery of my parcel from {who} to “{drop}”",
-            ),
-            (
-                "我不在家，到{app}把{who}那件的收件方式设为“{drop}”",
-                "I won't be in. In {app}, set the {who} parcel's delivery option to “{drop}”",
-            ),
-            app=APP,
-            who=row.name,
-            drop=DROPS[drop],
+    target, drop = _shipment(world, rng, True, IN_TRANSIT, DELIVERING), rng.choice(list(DROPS)[1:])
+    target.milestones = (OnScreen(tracking.shipment, target.key),)
+    return do.edit(
+        target.then(drop=DROPS[drop]),
+        {"drop": drop},
+        (
+            "在{app}里把{who}寄来的快递改成“{drop}”",
+            "In {app}, change the delivery of my parcel from {who} to “{drop}”",
         ),
-        verifier=Updated(row, drop=drop),
-        solution=[*open_shipment(row), Tap(tracking.drop_sheet), Tap(Set("drop", drop)), Tap(tracking.save_drop)],
-        milestones=(OnScreen(tracking.shipment, row.id),),
+        (
+            "我不在家，到{app}把{who}那件的收件方式设为“{drop}”",
+            "I won't be in. In {app}, set the {who} parcel's delivery option to “{drop}”",
+        ),
+        by=[Tap(tracking.drop_sheet), Tap(Set("drop", drop)), Tap(tracking.save_drop)],
     )
 
 
 @template(parcel, level=1, split="test")
 def collection_code(world: World, rng: Random) -> Task:
     """Look up a locker's code."""
-    row = pick_shipment(world, rng, True, IN_LOCKER)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "{app}里，{who}那件快递的取件码是多少？",
-                "In {app}, what is the collection code of my parcel from {who}?",
-            ),
-            (
-                "我在快递柜前，到{app}查一下{who}寄来那件的取件码",
-                "I'm at the locker. Find the code for the {who} parcel in {app}",
-            ),
-            app=APP,
-            who=row.name,
+    target = _shipment(world, rng, True, IN_LOCKER)
+    return do.look_up(
+        target,
+        Code(locker_code(world, target.key)),
+        (
+            "{app}里，{who}那件快递的取件码是多少？",
+            "In {app}, what is the collection code of my parcel from {who}?",
         ),
-        verifier=Answer(Code(locker_code(world, row.id))),
-        solution=open_shipment(row),
+        (
+            "我在快递柜前，到{app}查一下{who}寄来那件的取件码",
+            "I'm at the locker. Find the code for the {who} parcel in {app}",
+        ),
     )
 
 
@@ -197,22 +186,16 @@ def weight_by_waybill(world: World, rng: Random) -> Task:
 def postage(world: World, rng: Random) -> Task:
     """Find what a parcel would cost."""
     city, kilos, service = rng.randrange(1, len(CITIES)), rng.randint(2, 6), rng.choice(list(SERVICES))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "用{app}查一下：{kilos}公斤寄到{city}，{service}要多少钱？",
-                "In {app}, what would {kilos} kg to {city} cost by {service}?",
-            ),
-            (
-                "先别下单，{app}里{service}寄{kilos}公斤到{city}的运费是多少？",
-                "Don't book anything: what does {app} charge for {kilos} kg to {city} by {service}?",
-            ),
-            app=APP,
-            kilos=kilos,
-            city=CITIES[city],
-            service=SERVICES[service],
+    route = [*open_mini(parcel), Tap(sending.rates), *choose_city_and_weight(city, kilos)]
+    return do.look_up(
+        do.Target(world, rng, city, route, app=APP, kilos=kilos, city=CITIES[city], service=SERVICES[service]),
+        Money(quote(service, zone_of(world, city), kilos).cents),
+        (
+            "用{app}查一下：{kilos}公斤寄到{city}，{service}要多少钱？",
+            "In {app}, what would {kilos} kg to {city} cost by {service}?",
         ),
-        verifier=Answer(Money(quote(service, zone_of(world, city), kilos).cents)),
-        solution=[*open_mini(parcel), Tap(sending.rates), *choose_city_and_weight(city, kilos)],
+        (
+            "先别下单，{app}里{service}寄{kilos}公斤到{city}的运费是多少？",
+            "Don't book anything: what does {app} charge for {kilos} kg to {city} by {service}?",
+        ),
     )

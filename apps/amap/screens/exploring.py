@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
+from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap, tabs
 from phoneworld.apps.amap.content import MODES, details
 from phoneworld.apps.amap.records import Usual
-from phoneworld.apps.amap.screens import directions, profile, spots
+from phoneworld.apps.amap.screens import directions, spots
+from phoneworld.features import Catalogue, ItemSearch, Selector, Sort
 from phoneworld.features.maps import SYMBOLS, MapPage, Marker, my_place, spot
-from phoneworld.features.old_chrome import TabBar
 from phoneworld.features.place_search import KIND_NAMES, by_distance, find_places
 from phoneworld.formats import distance, money, tenths
 from phoneworld.kit import (
-    QUERY,
-    BackButton,
     Card,
     Empty,
     Glyph,
@@ -22,15 +20,12 @@ from phoneworld.kit import (
     Page,
     Picture,
     Promotion,
-    SearchPage,
-    SearchPill,
     Shortcut,
-    Tabs,
     Tag,
     TitleBar,
     TopBar,
 )
-from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, INK, ORANGE, PAPER, SLATE, WHITE
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import DeepLink, Go, Swap, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
@@ -38,16 +33,7 @@ from phoneworld.world import CATEGORIES, Place, metres_between, places
 
 NO_PLACES = Say("没有找到相关地点", "No places found")
 _HINT = Say("查找地点、公交、地铁", "Search for a place")
-
-
-def MainTabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("map", Say("首页", "Home"), home),
-        ("compass", Say("附近", "Nearby"), nearby),
-        ("star", Say("收藏", "Saved"), profile.saved),
-        ("account_circle", Say("我的", "Me"), profile.me),
-    )
+_LANDMARKS = ("station", "airport", "sight")
 
 
 @amap.screen
@@ -83,7 +69,7 @@ def home(view: View) -> Widget:
         bg=WHITE,
         border=ACCENT,
         radius=22,
-        on_tap=Go(search, ""),
+        on_tap=search.open(),
     )
     commutes = Row(
         commute("home", "home", Say("回家", "Go home")),
@@ -99,7 +85,7 @@ def home(view: View) -> Widget:
         pill,
         Grid(view.world.shuffled(tools, "map tools"), 5),
         commutes,
-        MainTabs(view),
+        tabs.Bar(view),
         markers=[me],
         opens=spots.place,
     )
@@ -111,19 +97,6 @@ def _categories(centre: int) -> Widget:
         for key in (*CATEGORIES, "sight")
     ]
     return Column(Grid(cells, 5), pad=(4, 6), bg=WHITE)
-
-
-@amap.screen_with(focus=QUERY)
-def search(view: View, initial: str) -> Widget:
-    ideas = [place.name for place in places(view.world) if place.category in ("station", "airport", "sight")]
-    return SearchPage(
-        view,
-        results,
-        _HINT,
-        ideas,
-        lambda typed: [place.name for place in find_places(view.world, typed)[:8]],
-        _categories(my_place(view.world).id),
-    )
 
 
 def PlaceCard(view: View, place: Place, centre: Place) -> Widget:
@@ -152,22 +125,31 @@ def PlaceCard(view: View, place: Place, centre: Place) -> Widget:
     )
 
 
+sorting = Selector[Place](
+    amap,
+    "sort",
+    {"near": Sort(Say("距离优先", "Nearest")), "best": Sort(Say("好评优先", "Top rated"), lambda place: -place.rating)},
+)
+search = ItemSearch(
+    Catalogue(amap, places, row=lambda view, place: PlaceCard(view, place, my_place(view.world)), page="place"),
+    hint=_HINT,
+    find=find_places,
+    ideas=lambda view: [place.name for place in places(view.world) if place.category in _LANDMARKS],
+    below=lambda view: [_categories(my_place(view.world).id)],
+    sorting=sorting,
+)
+
+
 def _listing(view: View, bar: Widget, found: Sequence[Place], centre: Place) -> Widget:
-    order = view.get("sort", "near")
-    ranked = sorted(found, key=lambda place: -place.rating) if order == "best" else found
-    tabs = Tabs("sort", (("near", Say("距离优先", "Nearest")), ("best", Say("好评优先", "Top rated"))), order)
+    """`found` starts with the nearest to `centre`, from which the cards measure their distances."""
+    ranked = sorting.apply(view, found)
     rows = Lazy(ranked, lambda place: PlaceCard(view, place, centre)) if found else Empty(NO_PLACES, "🔍")
-    return Page(bar, tabs, List(rows, key=order))
+    return Page(bar, sorting.Tabs(view), List(rows, key=sorting.chosen(view)))
 
 
 @amap.screen
 def results(view: View, query: str) -> Widget:
-    return _listing(
-        view,
-        TopBar(BackButton(), SearchPill(query, Swap(search, query), bg=PAPER, ink=INK)),
-        find_places(view.world, query),
-        my_place(view.world),
-    )
+    return _listing(view, search.QueryBar(query), search.find(view, query), my_place(view.world))
 
 
 @amap.screen
@@ -195,7 +177,7 @@ def nearby(view: View) -> Widget:
     return Page(
         TopBar(Spacer(8), Icon("map_marker", 20, ACCENT_INK), Text(here.name, 16, bold=True)),
         _surroundings(view, here),
-        MainTabs(view),
+        tabs.Bar(view),
     )
 
 

@@ -2,11 +2,10 @@
 
 import re
 
-from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap
+from phoneworld.apps.amap.app import BLUE, PICTURE_TINT, amap, tabs
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, SWITCHES, MyReview, Report, Saved, Switches, Usual, Vehicle
-from phoneworld.apps.amap.screens import exploring, spots
-from phoneworld.features.old_chrome import switch_tab
-from phoneworld.features.old_settings import SwitchesPage
+from phoneworld.apps.amap.screens import spots
+from phoneworld.features import NEW, Editor, Settings, switch_settings
 from phoneworld.features.place_search import USUAL, PlaceFinder
 from phoneworld.kit import (
     QUERY,
@@ -31,7 +30,6 @@ from phoneworld.kit import (
     Tabs,
     Tag,
     TitleBar,
-    submitted,
 )
 from phoneworld.kit.colors import GREEN, GREY, INK, ORANGE, PAPER, WHITE
 from phoneworld.language import Say, say
@@ -49,6 +47,19 @@ _PLATE = Input(
         else Say("应为两个字母加五位数字", "Two letters, then five digits")
     ),
     limit=8,
+)
+
+settings = switch_settings(amap, Switches, SWITCHES, "Amap settings")
+home_and_work = Settings(amap, Usual)
+cars = Editor(
+    amap,
+    Vehicle,
+    blank=lambda view: Vehicle(plate="", electric=False),
+    inputs=lambda car: [_PLATE],
+    choices=["electric"],
+    parse={"plate": str.upper},
+    screen="new_vehicle",
+    adds_only=True,
 )
 
 
@@ -76,12 +87,12 @@ def saved(view: View) -> Widget:
         )
 
     cards = [card(row) for row in reversed(view.state.all(Saved)) if tab in ("", row.list)]
-    tabs = Tabs("tab", (("", Say("全部", "All")), *LISTS.items()), tab)
+    lists = Tabs("tab", (("", Say("全部", "All")), *LISTS.items()), tab)
     return Page(
         TitleBar(Say("我的收藏", "Saved places"), back=False),
-        tabs,
+        lists,
         List(*cards or [Empty(Say("还没有收藏", "Nothing saved here"), "⭐")], key=f"saved:{tab}"),
-        exploring.MainTabs(view),
+        tabs.Bar(view),
     )
 
 
@@ -92,10 +103,10 @@ def me(view: View) -> Widget:
     )
     tools = IconMenu(
         [
-            ("star", Say("收藏夹", "Saved"), Do(switch_tab, saved)),
+            ("star", Say("收藏夹", "Saved"), tabs.open("saved")),
             ("comment_text", Say("我的评价", "Reviews"), Go(my_reviews)),
             ("car", Say("我的车辆", "My cars"), Go(vehicles)),
-            ("cog", Say("设置", "Settings"), Go(settings)),
+            ("cog", Say("设置", "Settings"), Go(amap.screens["settings"])),
         ]
     )
     usual = (
@@ -115,7 +126,7 @@ def me(view: View) -> Widget:
             Group(*usual),
             feedback,
         ),
-        exploring.MainTabs(view),
+        tabs.Bar(view),
     )
 
 
@@ -125,8 +136,7 @@ def choose_usual(view: View, key: str) -> Widget:
 
 
 def set_usual(ctx: Context, key: str, place_id: int) -> None:
-    ctx.state.update(ctx.state.row(Usual), **{key: place_id})
-    ctx.back()
+    home_and_work.choose(ctx, key, place_id)
     ctx.toast(Say("设置成功", "Address set"))
 
 
@@ -137,7 +147,7 @@ def my_reviews(view: View) -> Widget:
         delete = IconButton(
             "trash_can_outline",
             say("删除{it}的评价", "Delete the review of {it}", it=name),
-            Do(delete_review, row.id),
+            Do(spots.reviews.delete, row.id),
             GREY,
             18,
         )
@@ -149,16 +159,12 @@ def my_reviews(view: View) -> Widget:
     )
 
 
-def delete_review(ctx: Context, id: int) -> None:
-    ctx.state.delete(ctx.state.row(MyReview, id))
-
-
 @amap.screen
 def vehicles(view: View) -> Widget:
     def card(row: Vehicle) -> Widget:
         plate = Row(Text(row.plate, 18, WHITE, True), pad=(12, 5), bg=GREEN if row.electric else BLUE, radius=5)
         delete = IconButton(
-            "trash_can_outline", say("删除{it}", "Delete {it}", it=row.plate), Do(delete_vehicle, row.id), GREY, 19
+            "trash_can_outline", say("删除{it}", "Delete {it}", it=row.plate), cars.deleting(row.id), GREY, 19
         )
         return Card(
             Row(
@@ -174,12 +180,8 @@ def vehicles(view: View) -> Widget:
     return Page(
         TitleBar(Say("我的车辆", "My cars")),
         List(*map(card, view.state.all(Vehicle))),
-        ActionBar(Button(Say("添加车辆", "Add a car"), Go(new_vehicle), flex=1)),
+        ActionBar(Button(Say("添加车辆", "Add a car"), cars.open(), flex=1)),
     )
-
-
-def delete_vehicle(ctx: Context, id: int) -> None:
-    ctx.state.delete(ctx.state.row(Vehicle, id))
 
 
 @amap.screen
@@ -191,16 +193,5 @@ def new_vehicle(view: View) -> Widget:
     return Page(
         TitleBar(Say("添加车辆", "Add a car")),
         List(form),
-        ActionBar(Button(Say("保存", "Save"), Do(add_vehicle), flex=1)),
+        ActionBar(Button(Say("保存", "Save"), Do(cars.save, NEW), flex=1)),
     )
-
-
-def add_vehicle(ctx: Context) -> None:
-    if typed := submitted(ctx, [_PLATE]):
-        ctx.state.add(Vehicle(plate=typed["plate"].upper(), electric=ctx.get("electric", False)))
-        ctx.back()
-
-
-@amap.screen
-def settings(view: View) -> Widget:
-    return SwitchesPage(view, Switches, SWITCHES)

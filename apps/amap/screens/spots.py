@@ -4,6 +4,7 @@ from phoneworld.apps.amap.app import PICTURE_TINT, amap
 from phoneworld.apps.amap.content import Details, details
 from phoneworld.apps.amap.records import LISTS, PROBLEMS, MyReview, Report, Saved
 from phoneworld.apps.amap.screens import directions, exploring
+from phoneworld.features import Reviews
 from phoneworld.features.maps import FloatingBar, MapPage, Marker, my_place, spot
 from phoneworld.features.place_search import KIND_NAMES
 from phoneworld.formats import clock, distance, money, tenths
@@ -23,7 +24,6 @@ from phoneworld.kit import (
     Review,
     Sheet,
     Shortcut,
-    StarPicker,
     Stars,
     Tag,
     TextArea,
@@ -34,6 +34,8 @@ from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Set, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
 from phoneworld.world import metres_between, places
+
+reviews = Reviews(amap, MyReview, "place_id", posted=Say("评价已发布", "Review posted"))
 
 
 def _hours(about: Details) -> str:
@@ -99,7 +101,7 @@ def place_details(view: View, place_id: int) -> Widget:
     )
     mine = (
         Review("🙂", view.world.owner.name, row.stars, Say("我的评价", "Mine"), row.text)
-        for row in view.state.all(MyReview, place_id=place_id)
+        for row in reviews.rows(view, place_id)
     )
     others = (
         Review("🐱🐼🦊"[n], name, stars, say("{n}天前", "{n} days ago", n=n * 5 + 2), text)
@@ -145,24 +147,9 @@ def unsave(ctx: Context, place_id: int) -> None:
 
 @amap.screen
 def write_review(view: View, place_id: int) -> Widget:
-    stars = view.get("stars", 0)
-    form = Card(
-        Heading(places(view.world)[place_id].name),
-        StarPicker("stars", stars),
-        TextArea(view, "text", Say("说说你的体验", "How was it?")),
-    )
-    return Page(
-        TitleBar(Say("写评价", "Write a review")),
-        List(form),
-        ActionBar(Button(Say("发布", "Post"), Do(post_review, place_id), flex=1, enabled=stars > 0)),
-    )
-
-
-def post_review(ctx: Context, place_id: int) -> None:
-    ctx.state.add(MyReview(place_id=place_id, stars=ctx.get("stars", 0), text=ctx.get("text", "").strip()))
-    ctx.log("review", place_id)
-    ctx.back()
-    ctx.toast(Say("评价已发布", "Review posted"))
+    form = Card(Heading(places(view.world)[place_id].name), *reviews.Form(view))
+    post = Button(Say("发布", "Post"), Do(reviews.post, place_id), flex=1, enabled=view.get("stars", 0) > 0)
+    return Page(TitleBar(Say("写评价", "Write a review")), List(form), ActionBar(post))
 
 
 @amap.layer

@@ -1,15 +1,17 @@
 """The owner's page: usual addresses, emergency contacts and settings."""
 
-from phoneworld.apps.didi.app import didi
+from collections.abc import Callable
+
+from phoneworld.apps.didi.app import didi, tabs
 from phoneworld.apps.didi.records import SWITCHES, Guardian, Ride, Switches, Usual, fare_of
-from phoneworld.apps.didi.screens import billing, calling, riding
-from phoneworld.features.forms.services import ServiceCard
-from phoneworld.features.old_chrome import switch_tab
-from phoneworld.features.old_settings import SwitchesPage
+from phoneworld.apps.didi.screens import billing
+from phoneworld.features import Settings, switch_settings
+from phoneworld.features.forms import ServiceCard
 from phoneworld.features.place_search import USUAL, PlaceFinder
 from phoneworld.kit import (
     QUERY,
     ActionBar,
+    Avatar,
     Button,
     Card,
     Group,
@@ -26,11 +28,14 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
 from phoneworld.language import Say, say
-from phoneworld.phone import Context, Do, Go, View
-from phoneworld.ui import Column, Emoji, Gradient, List, Row, Text, Widget
+from phoneworld.phone import Context, Do, Go, Handler, View
+from phoneworld.ui import Column, Emoji, Gradient, Lazy, List, Row, Text, Widget
 from phoneworld.world import Contact, balance, places
 
 MOST_GUARDIANS = 3
+
+settings = switch_settings(didi, Switches, SWITCHES, "Didi settings")
+home_and_work = Settings(didi, Usual)
 
 
 @didi.screen
@@ -39,10 +44,10 @@ def me(view: View) -> Widget:
     header = OwnerHeader(view, say("里程{n}公里", "{n} km ridden", n=km), Gradient("#ffdccb", PAPER), INK)
     tools = IconMenu(
         [
-            ("text_box", Say("全部行程", "All trips"), Do(switch_tab, riding.trips)),
+            ("text_box", Say("全部行程", "All trips"), tabs.open("trips")),
             ("receipt", Say("开发票", "Invoices"), Go(billing.invoices)),
             ("shield_check", Say("安全中心", "Safety"), Go(safety)),
-            ("cog", Say("设置", "Settings"), Go(settings)),
+            ("cog", Say("设置", "Settings"), Go(didi.screens["settings"])),
         ]
     )
     usual = Group(
@@ -59,18 +64,15 @@ def me(view: View) -> Widget:
     return Page(
         header,
         List(Card(tools, pad=6), ServiceCard(view, Say("更多服务", "More services")), wallet, usual, more),
-        calling.MainTabs(view),
+        tabs.Bar(view),
     )
 
 
 @didi.screen_with(focus=QUERY)
 def choose_usual(view: View, key: str) -> Widget:
-    return PlaceFinder(view, say("设置{it}的地址", "Set {it}", it=USUAL[key]), lambda id: Do(set_usual, key, id))
-
-
-def set_usual(ctx: Context, key: str, place_id: int) -> None:
-    ctx.state.update(ctx.state.row(Usual), **{key: place_id})
-    ctx.back()
+    return PlaceFinder(
+        view, say("设置{it}的地址", "Set {it}", it=USUAL[key]), lambda id: Do(home_and_work.choose, key, id)
+    )
 
 
 @didi.screen
@@ -107,11 +109,27 @@ def safety(view: View) -> Widget:
     )
 
 
+def ContactRows(view: View, on_pick: Callable[[Contact], Handler]) -> Lazy:
+    def row(contact: Contact) -> Widget:
+        return Row(
+            Avatar(contact.avatar, 32),
+            Text(contact.name, 15, flex=1),
+            Note(contact.phone),
+            h=46,
+            gap=10,
+            pad=(16, 0),
+            bg=WHITE,
+            on_tap=on_pick(contact),
+        )
+
+    return Lazy(view.state.all(Contact), row)
+
+
 @didi.screen
 def choose_guardian(view: View) -> Widget:
     return Page(
         TitleBar(Say("选择联系人", "Choose a contact")),
-        List(calling.ContactRows(view, lambda contact: Do(add_guardian, contact.id))),
+        List(ContactRows(view, lambda contact: Do(add_guardian, contact.id))),
         bg=WHITE,
     )
 
@@ -125,8 +143,3 @@ def add_guardian(ctx: Context, contact_id: int) -> None:
 
 def remove_guardian(ctx: Context, id: int) -> None:
     ctx.state.delete(ctx.state.row(Guardian, id))
-
-
-@didi.screen
-def settings(view: View) -> Widget:
-    return SwitchesPage(view, Switches, SWITCHES)

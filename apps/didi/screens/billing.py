@@ -7,6 +7,7 @@ from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS, Car
 from phoneworld.apps.didi.records import CANCEL_FEE, PAYEE, Invoice, Ride, fare_of
 from phoneworld.apps.didi.screens import riding
+from phoneworld.features import Charge, PaymentStep
 from phoneworld.features.journeys import duration
 from phoneworld.formats import distance, money
 from phoneworld.kit import (
@@ -14,7 +15,6 @@ from phoneworld.kit import (
     ActionBar,
     Button,
     Card,
-    Cashier,
     Empty,
     Fact,
     FormRow,
@@ -29,7 +29,6 @@ from phoneworld.kit import (
     Tick,
     TitleBar,
     TotalBar,
-    chosen_method,
     submitted,
     toggle_choice,
 )
@@ -87,17 +86,19 @@ def fare_details(view: View, ride_id: int) -> Widget:
     return Page(TitleBar(Say("费用明细", "Fare details")), List(Card(Row(riding.RideLines(view, ride))), parts))
 
 
-@didi.screen
-def pay(view: View, ride_id: int) -> Widget:
-    return Cashier(view, PAYEE, fare_of(view.world, view.state.row(Ride, ride_id)).total, Do(settle, ride_id))
+def _fare_due(view: View, ride_id: int) -> list[Charge]:
+    if (ride := view.state.row(Ride, ride_id)).status != "open":
+        return []
+    return [Charge(PAYEE, places(view.world)[ride.end].name, fare_of(view.world, ride).total)]
 
 
-def settle(ctx: Context, ride_id: int) -> None:
-    if (ride := ctx.state.row(Ride, ride_id)).status == "open":
-        ctx.state.update(ride, status="paid")
-        ctx.pay(PAYEE, places(ctx.world)[ride.end].name, fare_of(ctx.world, ride).total, chosen_method(ctx))
+def _fare_paid(ctx: Context, ride_id: int) -> None:
+    ctx.state.update(ctx.state.row(Ride, ride_id), status="paid")
     ctx.back()
     ctx.toast(Say("支付成功", "Paid"))
+
+
+payment = PaymentStep(didi, "pay", _fare_due, _fare_paid)
 
 
 def _uninvoiced(view: View) -> list[Ride]:

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from phoneworld.apps.didi.app import didi
+from phoneworld.apps.didi.app import didi, tabs
 from phoneworld.apps.didi.content import CARS, Car, driver_of
 from phoneworld.apps.didi.records import NOW, Ride, Usual, fare_for, stage
 from phoneworld.apps.didi.screens import account, billing, riding
 from phoneworld.features.journeys import day_name, moment, today
 from phoneworld.features.maps import MapButton, MapPage, Marker, ends, framing, my_place, spot, street_path
-from phoneworld.features.old_chrome import TabBar
 from phoneworld.features.place_search import USUAL, PlaceFinder
 from phoneworld.formats import clock, date_and_time, distance
 from phoneworld.kit import (
@@ -17,7 +16,6 @@ from phoneworld.kit import (
     QUERY,
     STATUS_BAR,
     ActionBar,
-    Avatar,
     Button,
     Card,
     Chip,
@@ -41,19 +39,10 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, GREEN, INK, PAPER, SLATE, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import IGNORE, Back, Context, Do, Go, Handler, Pick, Set, Swap, View
-from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.world import HOME_CITY, Contact, metres_between, places, send_service_text
+from phoneworld.ui import Column, Emoji, Icon, List, Row, Text, Widget
+from phoneworld.world import HOME_CITY, metres_between, places, send_service_text
 
 _RIDER = MobileInput("phone", Say("手机号", "Mobile"), Say("乘车人手机号", "The rider's number"))
-
-
-def MainTabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("home_variant", Say("首页", "Home"), home),
-        ("text_box", Say("行程", "Trips"), riding.trips),
-        ("account", Say("我的", "Me"), account.me),
-    )
 
 
 @didi.screen
@@ -119,7 +108,7 @@ def home(view: View) -> Widget:
         where,
         chips,
         menu,
-        MainTabs(view),
+        tabs.Bar(view),
         markers=[Marker(spot(here), "human_handsup", GREEN, Say("在这里上车", "Pickup point")), *cars],
     )
 
@@ -238,22 +227,6 @@ def choose_time(view: View) -> Widget:
     )
 
 
-def ContactRows(view: View, on_pick: Callable[[Contact], Handler]) -> Lazy:
-    def row(contact: Contact) -> Widget:
-        return Row(
-            Avatar(contact.avatar, 32),
-            Text(contact.name, 15, flex=1),
-            Note(contact.phone),
-            h=46,
-            gap=10,
-            pad=(16, 0),
-            bg=WHITE,
-            on_tap=on_pick(contact),
-        )
-
-    return Lazy(view.state.all(Contact), row)
-
-
 @didi.screen
 def choose_rider(view: View) -> Widget:
     form = Card(
@@ -266,7 +239,7 @@ def choose_rider(view: View) -> Widget:
     )
     return Page(
         TitleBar(Say("选择乘车人", "Who is riding?")),
-        List(form, ContactRows(view, lambda contact: Pick("rider", contact.phone))),
+        List(form, account.ContactRows(view, lambda contact: Pick("rider", contact.phone))),
     )
 
 

@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from phoneworld.apps.didi.app import TANGERINE, didi
+from phoneworld.apps.didi.app import TANGERINE, didi, tabs
 from phoneworld.apps.didi.content import CARS, PRAISE, REASONS, driver_of
 from phoneworld.apps.didi.records import PAYEE, Fare, Message, Ride, cancel_fee, fare_of, stage
 from phoneworld.apps.didi.screens import billing, calling
+from phoneworld.features import REASON, Cancellation, Charge, Chat
 from phoneworld.features.maps import FloatingBar, MapButton, MapPage, Marker, along, ends, framing, street_path
 from phoneworld.features.place_search import PlaceFinder
 from phoneworld.formats import date_and_time, money, tenths
@@ -17,8 +18,6 @@ from phoneworld.kit import (
     Button,
     Card,
     Chip,
-    ChoiceRow,
-    Composer,
     Conversation,
     Fact,
     Link,
@@ -30,12 +29,11 @@ from phoneworld.kit import (
     Stars,
     TextAction,
     TitleBar,
-    take_draft,
     toggle_choice,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, INK, PAPER
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Set, Share, View
+from phoneworld.phone import Context, Copy, Do, Go, Share, View, World
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget, Wrap
 from phoneworld.world import places
 
@@ -48,6 +46,25 @@ STAGES = {
     "cancelled": Say("已取消", "Cancelled"),
 }
 UNDER_WAY = Say("已上车，行程不能取消", "Picked up, so it cannot be cancelled")
+
+
+def _fee_as_refund(world: World, ride: Ride) -> Charge | None:
+    """Nothing has been paid yet, so cancelling gives nothing back. A fee is a negative refund."""
+    fee = cancel_fee(world, ride)
+    return Charge(PAYEE, Say("取消费", "Cancellation fee"), -fee) if fee else None
+
+
+cancelling = Cancellation(
+    didi,
+    Ride,
+    "cancel",
+    allowed=lambda world, ride: stage(world, ride) in ("booked", "coming"),
+    changes=lambda ride, reason: {"status": "cancelled", "reason": reason},
+    refund=_fee_as_refund,
+    reasons=REASONS,
+    refused=UNDER_WAY,
+)
+driver_chat = Chat(didi, Message, "ride_id")
 
 
 def RideLines(view: View, ride: Ride) -> Widget:
@@ -86,7 +103,7 @@ def trips(view: View) -> Widget:
     return Page(
         TitleBar(Say("我的行程", "My trips"), TextAction(Say("开发票", "Invoices"), Go(billing.invoices)), back=False),
         List(cards),
-        calling.MainTabs(view),
+        tabs.Bar(view),
     )
 
 
@@ -130,12 +147,12 @@ def trip(view: View, ride_id: int) -> Widget:
         gap=4,
         pad=(16, 8, 16, 0),
     )
-    if phase in ("booked", "coming"):
+    if cancelling.allowed(view.world, ride):
         action = Button(Say("取消订单", "Cancel ride"), Go(cancel, ride_id), "outline", flex=1)
     elif phase == "riding":
         action = Button(Say("修改终点", "Change end"), Go(change_end, ride_id), "outline", flex=1)
     elif phase == "unpaid":
-        action = Button(Say("去支付", "Pay"), Go(billing.pay, ride_id), flex=1)
+        action = Button(Say("去支付", "Pay"), Go(billing.payment.page, ride_id), flex=1)
     elif phase == "paid" and not ride.stars:
         action = Button(Say("评价司机", "Rate driver"), Go(rate, ride_id), flex=1)
     else:
@@ -166,30 +183,20 @@ def ride_again(ctx: Context, ride_id: int) -> None:
 
 @didi.layer
 def cancel(view: View, ride_id: int) -> Widget:
-    fee, reason = cancel_fee(view.world, view.state.row(Ride, ride_id)), view.get("reason", "")
+    fee, reason = cancel_fee(view.world, view.state.row(Ride, ride_id)), view.get(REASON, "")
     note = (
         say("司机已出发，需支付取消费{sum}", "The driver has set off, so the fee is {sum}", sum=money(fee))
         if fee
         else Say("现在取消免费", "It is free to cancel now")
     )
-    rows = (ChoiceRow(name, key == reason, Set("reason", key)) for key, name in REASONS.items())
     return Sheet(
         Say("取消原因", "Why cancel?"),
         Row(Note(note, 2, ACCENT_INK), pad=(16, 0)),
-        *rows,
-        footer=ActionBar(Button(Say("确认取消", "Confirm"), Do(cancel_ride, ride_id), flex=1, enabled=bool(reason))),
+        *cancelling.Reasons(view),
+        footer=ActionBar(
+            Button(Say("确认取消", "Confirm"), Do(cancelling.cancel, ride_id), flex=1, enabled=bool(reason))
+        ),
     )
-
-
-def cancel_ride(ctx: Context, ride_id: int) -> None:
-    ride, reason = ctx.state.row(Ride, ride_id), ctx.get("reason", "")
-    ctx.back()
-    if stage(ctx.world, ride) not in ("booked", "coming"):
-        ctx.toast(UNDER_WAY)
-        return
-    if fee := cancel_fee(ctx.world, ride):
-        ctx.pay(PAYEE, Say("取消费", "Cancellation fee"), fee, "balance")
-    ctx.state.update(ride, status="cancelled", reason=reason)
 
 
 @didi.screen_with(focus=QUERY)
@@ -232,20 +239,7 @@ def send_rating(ctx: Context, ride_id: int) -> None:
 
 @didi.screen
 def chat(view: View, ride_id: int) -> Widget:
-    driver = driver_of(view.world.seed, ride_id)
-    hello = Bubble(
-        view.tr(Say("您好，我已接单，有事请留言。", "Hello, I've taken your ride. Message me any time.")),
-        False,
-        Avatar("🧔"),
-    )
-    mine = (Bubble(row.text, True, Avatar("🙂")) for row in view.state.all(Message, ride_id=ride_id))
-    return Page(
-        TitleBar(join(driver.name, driver.plate)),
-        Conversation([hello, *mine]),
-        Composer(view, Do(send_message, ride_id)),
-    )
-
-
-def send_message(ctx: Context, ride_id: int) -> None:
-    if text := take_draft(ctx):
-        ctx.state.add(Message(ride_id=ride_id, text=text))
+    driver, face = driver_of(view.world.seed, ride_id), Avatar("🧔")
+    hello = Say("您好，我已接单，有事请留言。", "Hello, I've taken your ride. Message me any time.")
+    bubbles = [Bubble(view.tr(hello), False, face), *driver_chat.Bubbles(view, ride_id, face, Avatar("🙂"))]
+    return Page(TitleBar(join(driver.name, driver.plate)), Conversation(bubbles), driver_chat.Composer(view, ride_id))

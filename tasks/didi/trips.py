@@ -2,16 +2,17 @@
 
 from random import Random
 
-from phoneworld.apps.didi.app import didi
+from phoneworld.apps.didi.app import didi, tabs
 from phoneworld.apps.didi.content import PRAISE, REASONS, driver_of
-from phoneworld.apps.didi.records import PAYEE, SWITCHES, Guardian, Message, Ride, Switches, fare_of
+from phoneworld.apps.didi.records import PAYEE, Guardian, Ride, fare_of
 from phoneworld.apps.didi.screens import account, billing, riding
 from phoneworld.apps.didi.seeding import plant_ride
 from phoneworld.formats import money
-from phoneworld.kit import DRAFT, METHOD, QUERY, toggle_choice
+from phoneworld.kit import METHOD, QUERY, toggle_choice
 from phoneworld.language import Say
 from phoneworld.phone import Do, Set, World
 from phoneworld.tasks import See, Tap, Task, Type, paid, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.didi.shared import (
     end_of,
     get_invoice,
@@ -21,8 +22,7 @@ from phoneworld.tasks.didi.shared import (
     plant_trip_under_way,
     unvisited,
 )
-from phoneworld.tasks.families.travel import open_tab, switch_task
-from phoneworld.verifiers import AllOf, Answer, Code, Deleted, Infeasible, Inserted, Money, SameText, Updated
+from phoneworld.verifiers import AllOf, Code, Deleted, Infeasible, Inserted, Money, Updated
 from phoneworld.world import COMPANIES, Contact
 
 _MESSAGES = (
@@ -33,46 +33,36 @@ _MESSAGES = (
 )
 
 
+def _trip(world: World, rng: Random, ride: Ride) -> do.Target[Ride]:
+    """A ride, with the route to its page. `{it}` is its destination."""
+    return do.Target(world, rng, ride, open_trip(ride), it=end_of(world, ride).name)
+
+
 @twin_templates(didi, infeasible="cancel_trip_under_way", level=2)
 def cancel_ride(world: World, rng: Random, feasible: bool) -> Task:
     """Cancel a ride, unless it is under way."""
     other = plant_booking(world, rng)
     ride = rng.choice((other, plant_booking(world, rng))) if feasible else plant_trip_under_way(world, rng)
-    reason = rng.choice(list(REASONS))
-    instruction = wording(
-        rng,
+    target, reason = _trip(world, rng, ride), rng.choice(list(REASONS))
+    wordings = (
         ("在滴滴取消去{it}的订单，原因选“{why}”", "In Didi, cancel the ride to {it}, with the reason “{why}”"),
         ("去{it}的那单滴滴不要了，理由是“{why}”", "Call off my Didi to {it}. The reason: “{why}”"),
-        it=end_of(world, ride).name,
-        why=REASONS[reason],
     )
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(riding.UNDER_WAY), solution=open_trip(ride))
-    return Task(
-        instruction=instruction,
-        verifier=Updated(ride, status="cancelled", reason=reason),
-        solution=[*open_trip(ride), Tap(riding.cancel), Tap(Set("reason", reason)), Tap(riding.cancel_ride)],
-    )
+        return target.task(wordings, Infeasible(riding.UNDER_WAY), why=REASONS[reason])
+    return do.cancel(riding.cancelling, target, *wordings, reason=reason)
 
 
 @template(didi, level=2, split="test")
 def change_destination(world: World, rng: Random) -> Task:
     """Change where a trip under way ends."""
     ride, place = plant_trip_under_way(world, rng), unvisited(world, rng)[0]
-    return Task(
-        instruction=wording(
-            rng,
-            ("我在滴滴的车上，把终点改成{it}", "I'm in a Didi. Change the destination to {it}"),
-            ("正在进行的滴滴行程改去{it}", "Make my current Didi trip end at {it} instead"),
-            it=place.name,
-        ),
-        verifier=Updated(ride, end=place.id),
-        solution=[
-            *open_trip(ride),
-            Tap(riding.change_end),
-            Type(QUERY, place.name),
-            Tap(Do(riding.set_end, ride.id, place.id)),
-        ],
+    return do.edit(
+        _trip(world, rng, ride).then(to=place.name),
+        {"end": place.id},
+        ("我在滴滴的车上，把终点改成{to}", "I'm in a Didi. Change the destination to {to}"),
+        ("正在进行的滴滴行程改去{to}", "Make my current Didi trip end at {to} instead"),
+        by=[Tap(riding.change_end), Type(QUERY, place.name), Tap(Do(riding.set_end, ride.id, place.id))],
     )
 
 
@@ -90,7 +80,7 @@ def pay_for_ride(world: World, rng: Random) -> Task:
         verifier=AllOf(
             Updated(ride, status="paid"), paid(world, PAYEE, cents=fare_of(world, ride).total, method="card")
         ),
-        solution=[*open_trip(ride), Tap(billing.pay), Tap(Set(METHOD, "card")), Tap(billing.settle)],
+        solution=[*open_trip(ride), Tap(billing.payment.page), Tap(Set(METHOD, "card")), Tap(billing.payment.pay)],
     )
 
 
@@ -98,27 +88,16 @@ def pay_for_ride(world: World, rng: Random) -> Task:
 def rate_driver(world: World, rng: Random) -> Task:
     """Rate a ride, with two tags."""
     ride, stars, (first, second) = rng.choice(world.state.all(Ride)), rng.randint(3, 5), rng.sample(list(PRAISE), 2)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在滴滴给去{it}那趟的司机打{n}星，标签选“{a}”和“{b}”",
-                "In Didi, give the driver of my ride to {it} {n} stars, tagged “{a}” and “{b}”",
-            ),
-            ("评价去{it}的滴滴行程：{n}星，“{a}”“{b}”", "Rate my Didi to {it}: {n} stars, “{a}” and “{b}”"),
-            it=end_of(world, ride).name,
-            n=stars,
-            a=PRAISE[first],
-            b=PRAISE[second],
+    tags = [Tap(Do(toggle_choice, "praise", key)) for key in (first, second)]
+    return do.edit(
+        _trip(world, rng, ride).then(a=PRAISE[first], b=PRAISE[second]),
+        {"stars": stars, "praise": tuple(sorted((first, second)))},
+        (
+            "在滴滴给去{it}那趟的司机打{stars}星，标签选“{a}”和“{b}”",
+            "In Didi, give the driver of my ride to {it} {stars} stars, tagged “{a}” and “{b}”",
         ),
-        verifier=Updated(ride, stars=stars, praise=tuple(sorted((first, second)))),
-        solution=[
-            *open_trip(ride),
-            Tap(riding.rate),
-            Tap(Set("stars", stars)),
-            *(Tap(Do(toggle_choice, "praise", key)) for key in (first, second)),
-            Tap(riding.send_rating),
-        ],
+        ("评价去{it}的滴滴行程：{stars}星，“{a}”“{b}”", "Rate my Didi to {it}: {stars} stars, “{a}” and “{b}”"),
+        by=[Tap(riding.rate), Tap(Set("stars", stars)), *tags, Tap(riding.send_rating)],
     )
 
 
@@ -126,19 +105,15 @@ def rate_driver(world: World, rng: Random) -> Task:
 def message_driver(world: World, rng: Random) -> Task:
     """Message the driver of one of two booked rides."""
     ride, text = rng.choice([plant_booking(world, rng) for _ in range(2)]), rng.choice(_MESSAGES)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在滴滴给去{it}那单的司机发消息：“{text}”", "In Didi, message the driver of my ride to {it}: “{text}”"),
-            (
-                "告诉送我去{it}的滴滴司机，原话是“{text}”",
-                "Tell the Didi driver taking me to {it}, word for word: “{text}”",
-            ),
-            it=end_of(world, ride).name,
-            text=text,
+    return do.message(
+        riding.driver_chat,
+        _trip(world, rng, ride),
+        text,
+        ("在滴滴给去{it}那单的司机发消息：“{text}”", "In Didi, message the driver of my ride to {it}: “{text}”"),
+        (
+            "告诉送我去{it}的滴滴司机，原话是“{text}”",
+            "Tell the Didi driver taking me to {it}, word for word: “{text}”",
         ),
-        verifier=Inserted(Message, ride_id=ride.id, text=SameText(text)),
-        solution=[*open_trip(ride), Tap(riding.chat), Type(DRAFT, text, submit=True)],
     )
 
 
@@ -146,18 +121,14 @@ def message_driver(world: World, rng: Random) -> Task:
 def ask_plate(world: World, rng: Random) -> Task:
     """Find the plate of a past ride's car."""
     ride = rng.choice(world.state.all(Ride))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "我把伞落在去{it}的滴滴上了，车牌号是多少？",
-                "I left my umbrella in the Didi to {it}. What was its plate?",
-            ),
-            ("在滴滴查去{it}那趟车的车牌", "Find the number plate of my Didi ride to {it}"),
-            it=end_of(world, ride).name,
+    return do.look_up(
+        _trip(world, rng, ride),
+        Code(driver_of(world.seed, ride.id).plate),
+        (
+            "我把伞落在去{it}的滴滴上了，车牌号是多少？",
+            "I left my umbrella in the Didi to {it}. What was its plate?",
         ),
-        verifier=Answer(Code(driver_of(world.seed, ride.id).plate)),
-        solution=open_trip(ride),
+        ("在滴滴查去{it}那趟车的车牌", "Find the number plate of my Didi ride to {it}"),
     )
 
 
@@ -165,21 +136,17 @@ def ask_plate(world: World, rng: Random) -> Task:
 def ask_distance_charge(world: World, rng: Random) -> Task:
     """Find one part of a fare."""
     ride = rng.choice([ride for ride in world.state.all(Ride) if fare_of(world, ride).for_distance])
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "去{it}那趟滴滴的里程费是多少钱？",
-                "How much was the distance charge of my Didi to {it}?",
-            ),
-            (
-                "在滴滴看去{it}的费用明细，告诉我里程费的金额",
-                "In the fare details of my Didi to {it}, what was charged for distance?",
-            ),
-            it=end_of(world, ride).name,
+    return do.look_up(
+        _trip(world, rng, ride).then(Tap(billing.fare_details)),
+        Money(fare_of(world, ride).for_distance),
+        (
+            "去{it}那趟滴滴的里程费是多少钱？",
+            "How much was the distance charge of my Didi to {it}?",
         ),
-        verifier=Answer(Money(fare_of(world, ride).for_distance)),
-        solution=[*open_trip(ride), Tap(billing.fare_details)],
+        (
+            "在滴滴看去{it}的费用明细，告诉我里程费的金额",
+            "In the fare details of my Didi to {it}, what was charged for distance?",
+        ),
     )
 
 
@@ -187,23 +154,20 @@ def ask_distance_charge(world: World, rng: Random) -> Task:
 def ask_total_of_two(world: World, rng: Random) -> Task:
     """Add up two fares."""
     rides = rng.sample(world.state.all(Ride), 2)
-    fares = [fare_of(world, ride).total for ride in rides]
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "去{a}和去{b}的两趟滴滴一共花了多少钱？",
-                "What did my Didi rides to {a} and to {b} cost together?",
-            ),
-            (
-                "把滴滴里去{a}、{b}的车费加起来，告诉我合计",
-                "Add up my Didi fares to {a} and {b}, and tell me the sum",
-            ),
-            a=end_of(world, rides[0]).name,
-            b=end_of(world, rides[1]).name,
+    fares, (a, b) = [fare_of(world, ride).total for ride in rides], (end_of(world, ride).name for ride in rides)
+    route = [Tap(tabs.open("trips")), *(See(money(fare)) for fare in fares)]
+    return do.look_up(
+        do.Target(world, rng, rides, route, a=a, b=b),
+        Money(sum(fares)),
+        (
+            "去{a}和去{b}的两趟滴滴一共花了多少钱？",
+            "What did my Didi rides to {a} and to {b} cost together?",
         ),
-        verifier=Answer(Money(sum(fares)), derived_from=tuple(map(money, fares))),
-        solution=[open_tab(riding.trips), *(See(money(fare)) for fare in fares)],
+        (
+            "把滴滴里去{a}、{b}的车费加起来，告诉我合计",
+            "Add up my Didi fares to {a} and {b}, and tell me the sum",
+        ),
+        derived_from=[*map(money, fares)],
     )
 
 
@@ -262,4 +226,4 @@ def replace_emergency_contact(world: World, rng: Random) -> Task:
 @template(didi, level=1)
 def set_preferences(world: World, rng: Random) -> Task:
     """Set two switches."""
-    return switch_task(world, rng, account.settings, Switches, SWITCHES, open_tab(account.me))
+    return do.toggle(world, rng, account.settings, [Tap(tabs.open("me")), Tap(didi.screens["settings"])])

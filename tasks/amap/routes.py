@@ -10,8 +10,9 @@ from phoneworld.features.place_search import USUAL
 from phoneworld.language import Say, say
 from phoneworld.phone import Go, Set, World
 from phoneworld.tasks import Ask, Tap, Task, template, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.amap.shared import navigating, new_places, open_routes, routes_to
-from phoneworld.verifiers import AllOf, Answer, Asked, Number
+from phoneworld.verifiers import AllOf, Asked, Number
 from phoneworld.world import places
 
 _BY = {
@@ -134,22 +135,17 @@ def ask_drive_time(world: World, rng: Random) -> Task:
         for end in others
         if (least := min(route.minutes for route in routes_to(world, end, "car", start))) < 60
     )
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "用高德查从{a}开车到{b}最快要多少分钟",
-                "In Amap, how many minutes is the quickest drive from {a} to {b}?",
-            ),
-            (
-                "从{a}驾车去{b}，高德给的最快方案是几分钟？",
-                "How many minutes does Amap's fastest driving route from {a} to {b} take?",
-            ),
-            a=start.name,
-            b=end.name,
+    return do.look_up(
+        do.Target(world, rng, end, open_routes(end, "car", start), a=start.name, b=end.name),
+        Number(minutes, "min"),
+        (
+            "用高德查从{a}开车到{b}最快要多少分钟",
+            "In Amap, how many minutes is the quickest drive from {a} to {b}?",
         ),
-        verifier=Answer(Number(minutes, "min")),
-        solution=open_routes(end, "car", start),
+        (
+            "从{a}驾车去{b}，高德给的最快方案是几分钟？",
+            "How many minutes does Amap's fastest driving route from {a} to {b} take?",
+        ),
     )
 
 
@@ -158,19 +154,15 @@ def ask_cheapest_bus(world: World, rng: Random) -> Task:
     """Find which bus the cheapest transit route takes."""
     place = new_places(world, rng)[0]
     bus = min(routes_to(world, place, "transit"), key=lambda route: route.cents).lines[0]
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "用高德查从我这里去{it}票价最低的公交方案坐几路车",
-                "In Amap, which bus does the cheapest transit route from here to {it} take?",
-            ),
-            (
-                "去{it}最省钱的公交方案是几路？在高德查一下",
-                "Find Amap's cheapest transit route to {it}, and tell me the bus number",
-            ),
-            it=place.name,
+    return do.look_up(
+        do.Target(world, rng, place, open_routes(place, "transit"), it=place.name),
+        Number(int(bus.en.split()[-1]), "路"),
+        (
+            "用高德查从我这里去{it}票价最低的公交方案坐几路车",
+            "In Amap, which bus does the cheapest transit route from here to {it} take?",
         ),
-        verifier=Answer(Number(int(bus.en.split()[-1]), "路")),
-        solution=open_routes(place, "transit"),
+        (
+            "去{it}最省钱的公交方案是几路？在高德查一下",
+            "Find Amap's cheapest transit route to {it}, and tell me the bus number",
+        ),
     )

@@ -3,29 +3,27 @@
 from collections.abc import Iterator
 from random import Random
 
-from phoneworld.apps.amap.app import amap
+from phoneworld.apps.amap.app import amap, tabs
 from phoneworld.apps.amap.content import COMMENTS, FEATURES, details
 from phoneworld.apps.amap.records import (
     LISTS,
     PROBLEMS,
-    SWITCHES,
-    MyReview,
     Report,
     Saved,
-    Switches,
     Usual,
     Vehicle,
 )
 from phoneworld.apps.amap.screens import exploring, profile, spots
 from phoneworld.apps.amap.seeding import random_plate
+from phoneworld.features import NEW
 from phoneworld.features.place_search import KIND_NAMES, NO_SUCH_PLACE, USUAL, by_distance
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join
-from phoneworld.phone import Do, Event, Go, Set, World
+from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Tap, Task, Type, template, twin_templates, wording
-from phoneworld.tasks.amap.shared import new_places, open_details, open_place, save_to
-from phoneworld.tasks.families.travel import open_tab, switch_task
-from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, SameText, Updated, empty_search
+from phoneworld.tasks import families as do
+from phoneworld.tasks.amap.shared import new_place, new_places, open_place, save_to
+from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, SameText, empty_search
 from phoneworld.world import CATEGORIES, Place, homes, metres_between, places
 
 _NOTES = (
@@ -34,6 +32,7 @@ _NOTES = (
     Say("周三人最少", "Quietest on Wednesdays"),
     Say("记得提前预约", "Book ahead"),
 )
+_TO_SAVED, _TO_PROFILE = Tap(tabs.open("saved")), Tap(tabs.open("me"))
 
 
 @twin_templates(amap, infeasible="save_missing_place", level=2)
@@ -54,9 +53,7 @@ def save_place(world: World, rng: Random, feasible: bool) -> Task:
     )
     if not feasible:
         evidence = Infeasible(*(empty_search(name, words=words) for words in (exploring.NO_PLACES, NO_SUCH_PLACE)))
-        return Task(
-            instruction=instruction, verifier=evidence, solution=[Tap(exploring.search), Type(QUERY, name, submit=True)]
-        )
+        return Task(instruction=instruction, verifier=evidence, solution=do.search_for(exploring.search, name))
     return Task(
         instruction=instruction,
         verifier=Inserted(Saved, id=place.id, list=key),
@@ -114,15 +111,11 @@ def save_nearest_with_feature(world: World, rng: Random) -> Task:
 def remove_saved_place(world: World, rng: Random) -> Task:
     """Remove a saved place."""
     row = rng.choice(world.state.all(Saved))
-    return Task(
-        instruction=wording(
-            rng,
-            ("在高德取消收藏{it}", "In Amap, remove {it} from my saved places"),
-            ("{it}不想留在高德的收藏里了，删掉", "I don't want {it} saved in Amap any more"),
-            it=places(world)[row.id].name,
-        ),
-        verifier=Deleted(row),
-        solution=[open_tab(profile.saved), Tap(Go(spots.save_place, row.id)), Tap(spots.unsave)],
+    return do.delete(
+        do.Target(world, rng, row, [_TO_SAVED], it=places(world)[row.id].name),
+        ("在高德取消收藏{it}", "In Amap, remove {it} from my saved places"),
+        ("{it}不想留在高德的收藏里了，删掉", "I don't want {it} saved in Amap any more"),
+        by=[Tap(Go(spots.save_place, row.id)), Tap(spots.unsave)],
     )
 
 
@@ -134,22 +127,18 @@ def move_noted_place(world: World, rng: Random) -> Task:
         for row, note in zip(rng.sample(world.state.all(Saved), 3), rng.sample(_NOTES, 3), strict=True)
     ]
     row, key = rows[0], rng.choice([key for key in LISTS if key != rows[0].list])
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "把高德收藏里备注是“{note}”的地点移到“{list}”",
-                "In Amap, move the saved place noted “{note}” to “{list}”",
-            ),
-            (
-                "我在高德给一个地点备注过“{note}”，把它的收藏夹改成“{list}”",
-                "One of my Amap places has the note “{note}”. Change its list to “{list}”",
-            ),
-            note=row.note,
-            list=LISTS[key],
+    return do.edit(
+        do.Target(world, rng, row, [_TO_SAVED], note=row.note, list=LISTS[key]),
+        {"list": key},
+        (
+            "把高德收藏里备注是“{note}”的地点移到“{list}”",
+            "In Amap, move the saved place noted “{note}” to “{list}”",
         ),
-        verifier=Updated(row, list=key),
-        solution=[open_tab(profile.saved), *save_to(places(world)[row.id], key)],
+        (
+            "我在高德给一个地点备注过“{note}”，把它的收藏夹改成“{list}”",
+            "One of my Amap places has the note “{note}”. Change its list to “{list}”",
+        ),
+        by=save_to(places(world)[row.id], key),
     )
 
 
@@ -158,48 +147,26 @@ def set_home_or_work(world: World, rng: Random) -> Task:
     """Change the home or work address."""
     usual, key = world.state.row(Usual), rng.choice(list(USUAL))
     place = rng.choice([place for place in homes(world) if place.id not in (usual.home, usual.work)])
-    return Task(
-        instruction=wording(
-            rng,
-            ("把高德里“{key}”的地址改成{it}", "In Amap, change my “{key}” address to {it}"),
-            ("地址变了，在高德把“{key}”设为{it}", "I've moved: set Amap's “{key}” to {it}"),
-            key=USUAL[key],
-            it=place.name,
-        ),
-        verifier=Updated(usual, **{key: place.id}),
-        solution=[
-            open_tab(profile.me),
-            Tap(Go(profile.choose_usual, key)),
-            Type(QUERY, place.name),
-            Tap(Do(profile.set_usual, key, place.id)),
-        ],
+    return do.edit(
+        do.Target(world, rng, usual, [_TO_PROFILE], key=USUAL[key], it=place.name),
+        {key: place.id},
+        ("把高德里“{key}”的地址改成{it}", "In Amap, change my “{key}” address to {it}"),
+        ("地址变了，在高德把“{key}”设为{it}", "I've moved: set Amap's “{key}” to {it}"),
+        by=[Tap(Go(profile.choose_usual, key)), Type(QUERY, place.name), Tap(Do(profile.set_usual, key, place.id))],
     )
 
 
 @template(amap, level=2)
 def review_place(world: World, rng: Random) -> Task:
     """Review a place."""
-    place, stars, text = new_places(world, rng)[0], rng.randint(2, 5), rng.choice(COMMENTS)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在高德给{it}打{n}星，写“{text}”", "In Amap, give {it} {n} stars and write “{text}”"),
-            ("去高德评价{it}：{n}星，内容是“{text}”", "Review {it} in Amap: {n} stars, saying “{text}”"),
-            it=place.name,
-            n=stars,
-            text=text,
-        ),
-        verifier=AllOf(
-            Inserted(MyReview, place_id=place.id, stars=stars, text=SameText(text)),
-            Inserted(Event, kind="review", subject=str(place.id)),
-        ),
-        solution=[
-            *open_details(place),
-            Tap(spots.write_review),
-            Tap(Set("stars", stars)),
-            Type("text", text),
-            Tap(spots.post_review),
-        ],
+    target, stars, text = new_place(world, rng), rng.randint(2, 5), rng.choice(COMMENTS)
+    return do.rate(
+        spots.reviews,
+        target,
+        stars,
+        text,
+        ("在高德给{it}打{stars}星，写“{text}”", "In Amap, give {it} {stars} stars and write “{text}”"),
+        ("去高德评价{it}：{stars}星，内容是“{text}”", "Review {it} in Amap: {stars} stars, saying “{text}”"),
     )
 
 
@@ -212,18 +179,13 @@ def report_problem(world: World, rng: Random) -> Task:
         "phone": Say("号码打过去是别人家", "its number reaches somebody else"),
         "hours": Say("开门比写的晚一小时", "it opens an hour later than listed"),
     }
-    place, problem = new_places(world, rng)[0], rng.choice(list(PROBLEMS))
-    return Task(
-        instruction=wording(
-            rng,
-            ("{it}{why}，在高德按对应类型报错", "Report the right problem with {it} in Amap: {why}"),
-            ("在高德给{it}报错：{why}", "About {it}: {why}. Tell Amap with the matching kind of report"),
-            it=place.name,
-            why=stories[problem],
-        ),
-        verifier=Inserted(Report, place_id=place.id, problem=problem),
-        solution=[*open_details(place), Tap(spots.report), Tap(Set("problem", problem)), Tap(spots.send_report)],
+    target, problem = new_place(world, rng), rng.choice(list(PROBLEMS))
+    target.then(Tap(spots.report), Tap(Set("problem", problem)), Tap(spots.send_report), why=stories[problem])
+    wordings = (
+        ("{it}{why}，在高德按对应类型报错", "Report the right problem with {it} in Amap: {why}"),
+        ("在高德给{it}报错：{why}", "About {it}: {why}. Tell Amap with the matching kind of report"),
     )
+    return target.task(wordings, Inserted(Report, place_id=target.key, problem=problem))
 
 
 @template(amap, level=2)
@@ -245,13 +207,10 @@ def replace_car(world: World, rng: Random) -> Task:
         ),
         verifier=AllOf(Deleted(old), Inserted(Vehicle, plate=plate, electric=True)),
         solution=[
-            open_tab(profile.me),
+            _TO_PROFILE,
             Tap(profile.vehicles),
-            Tap(Do(profile.delete_vehicle, old.id)),
-            Tap(profile.new_vehicle),
-            Tap(Set("electric", True)),
-            Type("plate", plate),
-            Tap(profile.add_vehicle),
+            Tap(profile.cars.deleting(old.id)),
+            *do.fill_form(profile.cars, NEW, {"electric": True, "plate": plate}),
         ],
     )
 
@@ -259,4 +218,4 @@ def replace_car(world: World, rng: Random) -> Task:
 @template(amap, level=1)
 def set_guidance(world: World, rng: Random) -> Task:
     """Set two switches."""
-    return switch_task(world, rng, profile.settings, Switches, SWITCHES, open_tab(profile.me))
+    return do.toggle(world, rng, profile.settings, [_TO_PROFILE, Tap(amap.screens["settings"])])
