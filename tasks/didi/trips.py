@@ -11,7 +11,7 @@ from phoneworld.formats import money
 from phoneworld.kit import METHOD, QUERY, toggle_choice
 from phoneworld.language import Say
 from phoneworld.phone import Do, Set, World
-from phoneworld.tasks import See, Tap, Task, Type, paid, template, twin_templates, wording
+from phoneworld.tasks import Move, See, Tap, Task, Type, paid, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.didi.shared import (
     end_of,
@@ -155,7 +155,7 @@ def ask_total_of_two(world: World, rng: Random) -> Task:
     """Add up two fares."""
     rides = rng.sample(world.state.all(Ride), 2)
     fares, (a, b) = [fare_of(world, ride).total for ride in rides], (end_of(world, ride).name for ride in rides)
-    route = [Tap(tabs.open("trips")), *(See(money(fare)) for fare in fares)]
+    route: list[Move] = [Tap(tabs.open("trips")), *(See(money(fare)) for fare in fares)]
     return do.look_up(
         do.Target(world, rng, rides, route, a=a, b=b),
         Money(sum(fares)),
