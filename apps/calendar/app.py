@@ -1,12 +1,14 @@
-"""The app object, its one table and its starting state."""
+"""The app object, its tabs, its one table and its starting state."""
 
 from datetime import date
 from operator import attrgetter
 
 from phoneworld.apps.calendar.content import CATEGORIES, ONE_OFFS, REMINDERS, REPEATS, ROUTINES
 from phoneworld.describing import Shown, describe, ordinal_day, time_of_day
+from phoneworld.features import MainTabs, Tab
 from phoneworld.formats import clock
 from phoneworld.kit.addresses import PLACES
+from phoneworld.kit.material import NavTab, NavTabs
 from phoneworld.language import Say, matches
 from phoneworld.phone import App, Record, State, World
 
@@ -14,6 +16,14 @@ DAY = 24 * 60
 
 calendar: App[None] = App(
     "calendar", Say("日历", "Calendar"), package="com.android.calendar", icon="calendar_month", color="#1967d2"
+)
+tabs = MainTabs(
+    calendar,
+    Tab("calendar_month", Say("月", "Month"), "home"),
+    Tab("view_agenda", Say("日程", "Schedule"), "schedule"),
+    look=NavTab,
+    bar=NavTabs,
+    unwind=False,
 )
 
 

@@ -5,8 +5,9 @@ from datetime import date
 
 from phoneworld.apps.calendar.app import DAY, Appointment, calendar
 from phoneworld.apps.calendar.content import CATEGORIES, NO_REMINDER, REMINDERS, REPEATS
+from phoneworld.features import NEW, Editor
 from phoneworld.formats import MONTHS, clock, long_date
-from phoneworld.kit import Button, Chip, ChoiceSheet, IconButton, Input, Month, Sheet, TimePicker, submitted
+from phoneworld.kit import Button, Chip, ChoiceSheet, IconButton, Input, Month, Sheet, TimePicker
 from phoneworld.kit.colors import ACCENT_INK, SLATE
 from phoneworld.kit.material import (
     DELETE,
@@ -27,9 +28,7 @@ from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Notificat
 from phoneworld.ui import At, Column, List, Row, Stack, Text, Widget
 from phoneworld.world import place_named
 
-NEW = -1
 DATE, REMINDER, REPEAT = Say("日期", "Date"), Say("提醒", "Reminder"), Say("重复", "Repeat")
-_CHOSEN = ("day", "start", "reminder", "repeat", "category")
 
 
 def month_title(month: date) -> Say:
@@ -62,9 +61,9 @@ def event(view: View, event_id: int, day: int = 0) -> Widget:
     share = IconButton("share_variant_outline", SHARE, Share(join(row.title, when, row.place), Go(event, event_id)))
     bar = AppBar(
         "",
-        IconButton("pencil_outline", EDIT, Go(edit, event_id)),
+        IconButton("pencil_outline", EDIT, editor.open(event_id)),
         share,
-        IconButton("trash_can_outline", DELETE, Go(confirm_delete, event_id)),
+        IconButton("trash_can_outline", DELETE, editor.deleting(event_id)),
     )
     heading = Row(
         Row(w=18, h=18, margin=(2, 8), bg=row.color, radius=5),
@@ -91,17 +90,12 @@ def event(view: View, event_id: int, day: int = 0) -> Widget:
     return MaterialPage(bar, List(heading, facts))
 
 
-def _draft(view: View, event_id: int, day: int) -> Appointment | None:
-    """The event with what has been chosen on the form. Moving its start keeps its length."""
+def _blank(view: View) -> Appointment:
     start = min(view.now.hour + 1, 22) * 60
-    blank = Appointment(title="", day=day or view.now.toordinal(), start=start, end=start + 60)
-    if (old := blank if event_id == NEW else view.state.get(Appointment, event_id)) is None:
-        return None
-    new = replace(old, **{key: view.get(key, getattr(old, key)) for key in _CHOSEN})
-    return replace(new, end=view.get("end", min(new.start + old.end - old.start, DAY - 1)))
+    return Appointment(title="", day=view.now.toordinal(), start=start, end=start + 60)
 
 
-def _form(row: Appointment) -> list[Input]:
+def _inputs(row: Appointment) -> list[Input]:
     return [
         Input("title", Say("标题", "Title"), Say("添加标题", "Add a title"), row.title),
         Input("place", Say("地点", "Location"), Say("添加地点", "Add a location"), row.place, False),
@@ -109,16 +103,67 @@ def _form(row: Appointment) -> list[Input]:
     ]
 
 
+def _check(view: View, row: Appointment) -> Words | None:
+    return Say("结束时间必须晚于开始时间", "The event must end after it starts") if row.end <= row.start else None
+
+
+def _cancel_reminder(ctx: Context, event_id: int) -> None:
+    ctx.state.delete(*ctx.state.all(Notification, app=calendar.id, args=(event_id,)))
+
+
+def _remind(ctx: Context, row: Appointment) -> None:
+    """Posts the next reminder that falls within a year."""
+    _cancel_reminder(ctx, row.id)
+    today, minute = ctx.now.toordinal(), ctx.now.hour * 60 + ctx.now.minute
+    waits = (n * DAY + row.start - row.reminder - minute for n in range(367) if row.falls_on(today + n))
+    if row.reminder != NO_REMINDER and (wait := next((wait for wait in waits if wait > 0), None)):
+        ctx.notify(row.title, join(row.hours, row.place), Go(event, row.id), wait)
+
+
+class EventEditor(Editor[Appointment]):
+    """Keeps each event's reminder in step with it. `day` is the date that a new form opens with, or 0 for today."""
+
+    def draft(self, view: View, id: int, day: int = 0) -> Appointment | None:
+        """Until an end is chosen, moving the start keeps the event's length."""
+        if (row := super().draft(view, id)) is None:
+            return None
+        old = view.state.get(Appointment, id) or self.blank(view)
+        end = min(row.start + old.end - old.start, DAY - 1)
+        return replace(row, day=view.get("day", day or old.day), end=view.get("end", end))
+
+    def save(self, ctx: Context, id: int, day: int = 0) -> None:
+        if row := self.store(ctx, self.draft(ctx, id, day)):
+            _remind(ctx, row)
+            ctx.back()
+            ctx.toast(Say("日程已保存", "Event saved"))
+
+    def delete(self, ctx: Context, id: int) -> None:
+        _cancel_reminder(ctx, id)
+        super().delete(ctx, id)
+
+
+editor = EventEditor(
+    calendar,
+    Appointment,
+    blank=_blank,
+    inputs=_inputs,
+    choices=("day", "start", "end", "reminder", "repeat", "category"),
+    check=_check,
+    confirm="confirm_delete",
+    closes=("event",),
+)
+
+
 @calendar.screen
 def edit(view: View, event_id: int, day: int = 0) -> Widget:
-    if (row := _draft(view, event_id, day)) is None:
+    if (row := editor.draft(view, event_id, day)) is None:
         return GonePage()
 
     def setting(icon: str, name: Words, value: Words, on_tap: Handler) -> Widget:
         return ListRow(icon, name, "", on_tap, Text(value, 15, ACCENT_INK))
 
     icons = ("format_title", "map_marker_outline", "text")
-    fields = (BoxedField(view, input, icon) for input, icon in zip(_form(row), icons, strict=True))
+    fields = (BoxedField(view, input, icon) for input, icon in zip(_inputs(row), icons, strict=True))
     times = Panel(
         setting("calendar_outline", DATE, long_date(date.fromordinal(row.day)), Go(pick_day, row.day)),
         setting("clock_outline", Say("开始", "Starts"), clock(row.start), Go(pick_time, "start", row.start)),
@@ -129,7 +174,9 @@ def edit(view: View, event_id: int, day: int = 0) -> Widget:
     chips = (Chip(name, Set("category", key), key == row.category, bg=TONAL) for key, (name, _) in CATEGORIES.items())
     categories = Row(Row(w=18, h=18, margin=2, bg=row.color, radius=9), Row(*chips, gap=8), gap=16, pad=(28, 10))
     title = Say("新建日程", "New event") if event_id == NEW else Say("编辑日程", "Edit event")
-    return MaterialPage(AppBar(title, Button(SAVE, Do(save, event_id, day), h=34)), List(*fields, times, categories))
+    return MaterialPage(
+        AppBar(title, Button(SAVE, Do(editor.save, event_id, day), h=34)), List(*fields, times, categories)
+    )
 
 
 @calendar.layer
@@ -157,31 +204,6 @@ def pick_reminder(view: View, current: int) -> Widget:
     return ChoiceSheet(REMINDER, "reminder", list(REMINDERS.items()), current)
 
 
-def _cancel_reminder(ctx: Context, event_id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Notification, app=calendar.id, args=(event_id,)))
-
-
-def _remind(ctx: Context, row: Appointment) -> None:
-    """Posts the next reminder that falls within a year."""
-    _cancel_reminder(ctx, row.id)
-    today, minute = ctx.now.toordinal(), ctx.now.hour * 60 + ctx.now.minute
-    waits = (n * DAY + row.start - row.reminder - minute for n in range(367) if row.falls_on(today + n))
-    if row.reminder != NO_REMINDER and (wait := next((wait for wait in waits if wait > 0), None)):
-        ctx.notify(row.title, join(row.hours, row.place), Go(event, row.id), wait)
-
-
-def save(ctx: Context, event_id: int, day: int) -> None:
-    if (row := _draft(ctx, event_id, day)) is None or (typed := submitted(ctx, _form(row))) is None:
-        return
-    if row.end <= row.start:
-        ctx.toast(Say("结束时间必须晚于开始时间", "The event must end after it starts"))
-        return
-    fields = {**typed, **{key: getattr(row, key) for key in (*_CHOSEN, "end")}}
-    _remind(ctx, ctx.state.add(replace(row, **fields)) if event_id == NEW else ctx.state.update(row, **fields))
-    ctx.back()
-    ctx.toast(Say("日程已保存", "Event saved"))
-
-
 @calendar.layer
 def confirm_delete(view: View, event_id: int) -> Widget:
     repeats = not view.state.find(Appointment, id=event_id, repeat="none")
@@ -190,10 +212,4 @@ def confirm_delete(view: View, event_id: int) -> Widget:
         if repeats
         else Say("删除后无法恢复。", "This cannot be undone.")
     )
-    return Confirm(Say("删除此日程？", "Delete this event?"), warning, DELETE, Do(delete, event_id))
-
-
-def delete(ctx: Context, event_id: int) -> None:
-    ctx.close(event)
-    _cancel_reminder(ctx, event_id)
-    ctx.state.delete(*ctx.state.all(Appointment, id=event_id))
+    return Confirm(Say("删除此日程？", "Delete this event?"), warning, DELETE, Do(editor.delete, event_id))

@@ -3,20 +3,10 @@
 from datetime import date
 from typing import Literal
 
-from phoneworld.apps.calendar import events
 from phoneworld.apps.calendar.app import Appointment, calendar, events_on
-from phoneworld.features.tools import (
-    Data,
-    Day,
-    Line60,
-    Line200,
-    Time,
-    apply,
-    existing,
-    listing,
-    minute_of,
-    tools_of,
-)
+from phoneworld.apps.calendar.events import editor
+from phoneworld.features import NEW
+from phoneworld.features.tools import Data, Day, Line60, Line200, Time, apply, existing, listing, minute_of, tools_of
 from phoneworld.formats import clock
 from phoneworld.phone import Context, Do
 
@@ -32,7 +22,7 @@ def _shown(row: Appointment, day: date | None = None) -> Data:
 
 def _save(ctx: Context, event_id: int, day: date | None, reminder: int | None, **fields: str | None) -> None:
     times = {key: minute_of(time) for key in ("start", "end") if (time := fields.pop(key))}
-    apply(ctx, Do(events.save, event_id, 0), day=day and day.toordinal(), reminder=reminder, **times, **fields)
+    apply(ctx, Do(editor.save, event_id), day=day and day.toordinal(), reminder=reminder, **times, **fields)
 
 
 def calendar_find_events(ctx: Context, query: str = "", day: Day | None = None) -> Data:
@@ -55,7 +45,7 @@ def calendar_create_event(
     reminder: Reminder = 10,
 ) -> Data:
     """Add an event. It lasts an hour unless given an end. The reminder is in minutes before, or -1 for none."""
-    _save(ctx, events.NEW, day, reminder, title=title, start=start, end=end, place=place, note=note, repeat=repeat)
+    _save(ctx, NEW, day, reminder, title=title, start=start, end=end, place=place, note=note, repeat=repeat)
     return _shown(ctx.state.all(Appointment)[-1])
 
 
@@ -79,7 +69,7 @@ def calendar_update_event(
 def calendar_delete_event(ctx: Context, event_id: int) -> Data:
     """Delete an event, with all its repeats."""
     row = existing(ctx, Appointment, event_id, "event")
-    apply(ctx, Do(events.delete, event_id))
+    apply(ctx, Do(editor.delete, event_id))
     return {"deleted": row.title}
 
 

@@ -5,14 +5,15 @@ from datetime import date
 from functools import lru_cache
 from operator import attrgetter
 
-from phoneworld.apps.calendar.app import Appointment, calendar, events_on
-from phoneworld.apps.calendar.events import NEW, edit, event, first_of, month_arrows, month_number, month_title
+from phoneworld.apps.calendar.app import Appointment, calendar, events_on, tabs
+from phoneworld.apps.calendar.events import edit, event, first_of, month_arrows, month_number, month_title
+from phoneworld.features import NEW
 from phoneworld.formats import WEEKDAYS, clock, long_date, short_date
 from phoneworld.kit import QUERY, SEARCH, WEEKDAY_NAMES, Empty, IconButton, Note, selected
 from phoneworld.kit.colors import ACCENT, FAINT, GREY, INK, ON_ACCENT, SLATE, WHITE
-from phoneworld.kit.material import TONAL, AppBar, Fab, LiveSearch, MaterialPage, NavBar
+from phoneworld.kit.material import TONAL, AppBar, Fab, LiveSearch, MaterialPage
 from phoneworld.language import Say, Words, join
-from phoneworld.phone import Context, Do, Go, Screen, Set, View
+from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import At, Column, Lazy, List, Row, Spacer, Stack, Text, Widget
 
 HOUR_HEIGHT = 52
@@ -24,12 +25,6 @@ LEAST_MINUTES = 30
 
 def _bar(title: Words, *actions: Widget) -> Widget:
     return AppBar(title, *actions, IconButton("magnify", SEARCH, Go(search)), back=False)
-
-
-def _tabs(current: Screen[[]]) -> Widget:
-    return NavBar(
-        current, ("calendar_month", Say("月", "Month"), home), ("view_agenda", Say("日程", "Schedule"), schedule)
-    )
 
 
 def _add(day: int) -> Widget:
@@ -87,7 +82,7 @@ def home(view: View) -> Widget:
         WEEKDAY_NAMES,
         List(*weeks),
         fab=_add(today),
-        tabs=_tabs(home),
+        tabs=tabs.Bar(view),
     )
 
 
@@ -214,7 +209,7 @@ def schedule(view: View) -> Widget:
         _bar(Say("接下来的日程", "Coming up")),
         List(rows if days else Empty(Say("暂无日程", "Nothing planned"), "📅"), Spacer(80)),
         fab=_add(today),
-        tabs=_tabs(schedule),
+        tabs=tabs.Bar(view),
     )
 
 

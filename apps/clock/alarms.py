@@ -1,10 +1,10 @@
 """The list of alarms, and the form that edits one."""
 
-from dataclasses import asdict, replace
 from operator import attrgetter
 
 from phoneworld.apps.clock.app import EVERY_DAY, WORKDAYS, Alarm, ClockPage, clock
 from phoneworld.apps.clock.content import SOUNDS
+from phoneworld.features import NEW, Editor
 from phoneworld.formats import WEEKDAYS
 from phoneworld.formats import clock as time_of_day
 from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch, TimePicker
@@ -26,7 +26,6 @@ from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Notification, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
 
-NEW = -1
 ALARM, SOUND = Say("闹钟", "Alarm"), Say("铃声", "Sound")
 _NAMED_DAYS: dict[tuple[int, ...], Say] = {
     (): Say("仅一次", "Once"),
@@ -58,7 +57,7 @@ def _card(alarm: Alarm) -> Widget:
         label=join(time_of_day(alarm.minute), alarm.label),
         flags=("checked",) * alarm.on,
     )
-    return Row(words, switch, pad=(20, 8, 8, 14), margin=(12, 5), bg=WHITE, radius=24, on_tap=Go(edit, alarm.id))
+    return Row(words, switch, pad=(20, 8, 8, 14), margin=(12, 5), bg=WHITE, radius=24, on_tap=editor.open(alarm.id))
 
 
 @clock.screen
@@ -66,7 +65,7 @@ def home(view: View) -> Widget:
     alarms = sorted(view.state.all(Alarm), key=attrgetter("minute"))
     waits = [alarm.minutes_until(view.now) for alarm in alarms if alarm.on]
     heading = Section(_rings_in(min(waits)) if waits else Say("没有开启的闹钟", "No alarm is on"))
-    return ClockPage("home", heading, Lazy(alarms, _card), fab=Fab("plus", Say("添加闹钟", "Add alarm"), Go(edit, NEW)))
+    return ClockPage(view, heading, Lazy(alarms, _card), fab=Fab("plus", Say("添加闹钟", "Add alarm"), editor.open()))
 
 
 def _silence(ctx: Context, alarm_id: int) -> None:
@@ -78,7 +77,7 @@ def _arm(ctx: Context, alarm: Alarm) -> None:
     _silence(ctx, alarm.id)
     if alarm.on:
         wait = alarm.minutes_until(ctx.now)
-        ctx.notify(alarm.label or ALARM, time_of_day(alarm.minute), Go(edit, alarm.id), wait)
+        ctx.notify(alarm.label or ALARM, time_of_day(alarm.minute), editor.open(alarm.id), wait)
         ctx.toast(_rings_in(wait))
 
 
@@ -87,12 +86,32 @@ def toggle_alarm(ctx: Context, alarm_id: int) -> None:
     _arm(ctx, ctx.state.update(alarm, on=not alarm.on))
 
 
-def _choices(view: View, alarm_id: int) -> Alarm | None:
-    """The alarm with what has been chosen on the form."""
-    old = Alarm(minute=(view.now.hour + 1) % 24 * 60) if alarm_id == NEW else view.state.get(Alarm, alarm_id)
-    return old and replace(
-        old, **{key: view.get(key, getattr(old, key)) for key in ("minute", "label", "days", "sound", "vibrate")}
-    )
+def _label(alarm: Alarm) -> Input:
+    return Input("label", Say("标签", "Label"), Say("添加标签", "Add a label"), alarm.label, False, limit=30)
+
+
+class AlarmEditor(Editor[Alarm]):
+    """Keeps each alarm's notification in step with it."""
+
+    def save(self, ctx: Context, id: int) -> None:
+        if alarm := self.store(ctx, self.draft(ctx, id)):
+            ctx.back()
+            _arm(ctx, alarm)
+
+    def delete(self, ctx: Context, id: int) -> None:
+        # Only this form closes: a ringing alarm's may have been opened over another's.
+        ctx.back()
+        _silence(ctx, id)
+        ctx.state.delete(ctx.state.row(Alarm, id))
+
+
+editor = AlarmEditor(
+    clock,
+    Alarm,
+    blank=lambda view: Alarm(minute=(view.now.hour + 1) % 24 * 60),
+    inputs=lambda alarm: [_label(alarm)],
+    choices=("minute", "days", "sound", "vibrate"),
+)
 
 
 def toggle_day(ctx: Context, day: int, days: tuple[int, ...]) -> None:
@@ -101,7 +120,7 @@ def toggle_day(ctx: Context, day: int, days: tuple[int, ...]) -> None:
 
 @clock.screen
 def edit(view: View, alarm_id: int) -> Widget:
-    if (alarm := _choices(view, alarm_id)) is None:
+    if (alarm := editor.draft(view, alarm_id)) is None:
         return GonePage()
 
     def day_button(day: int) -> Widget:
@@ -129,9 +148,7 @@ def edit(view: View, alarm_id: int) -> Widget:
     )
     rows = List(
         time,
-        BoxedField(
-            view, Input("label", Say("标签", "Label"), Say("添加标签", "Add a label"), alarm.label, False, limit=30)
-        ),
+        BoxedField(view, _label(alarm)),
         Panel(
             ListRow("repeat", Say("重复", "Repeat"), days_of(alarm.days)),
             Row(*map(day_button, EVERY_DAY), pad=(16, 2, 16, 12), justify="between"),
@@ -143,11 +160,11 @@ def edit(view: View, alarm_id: int) -> Widget:
         None
         if alarm_id == NEW
         else Panel(
-            ListRow(Icon("trash_can_outline", 22, RED), Say("删除闹钟", "Delete alarm"), "", Do(delete, alarm_id))
+            ListRow(Icon("trash_can_outline", 22, RED), Say("删除闹钟", "Delete alarm"), "", editor.deleting(alarm_id))
         ),
     )
     title = Say("添加闹钟", "Add alarm") if alarm_id == NEW else Say("编辑闹钟", "Edit alarm")
-    return MaterialPage(AppBar(title, Button(SAVE, Do(save, alarm_id), h=34)), rows)
+    return MaterialPage(AppBar(title, Button(SAVE, Do(editor.save, alarm_id), h=34)), rows)
 
 
 @clock.layer
@@ -158,17 +175,3 @@ def pick_time(view: View, current: int) -> Widget:
 @clock.layer
 def pick_sound(view: View, current: str) -> Widget:
     return ChoiceSheet(SOUND, "sound", list(SOUNDS.items()), current)
-
-
-def save(ctx: Context, alarm_id: int) -> None:
-    if (alarm := _choices(ctx, alarm_id)) is None:
-        return
-    alarm = replace(alarm, label=alarm.label.strip())
-    ctx.back()
-    _arm(ctx, ctx.state.add(alarm) if alarm_id == NEW else ctx.state.update(alarm, **asdict(alarm)))
-
-
-def delete(ctx: Context, alarm_id: int) -> None:
-    ctx.back()
-    _silence(ctx, alarm_id)
-    ctx.state.delete(ctx.state.row(Alarm, alarm_id))

@@ -4,9 +4,10 @@ from datetime import datetime
 
 from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
 from phoneworld.describing import Shown, describe, time_of_day, weekdays
-from phoneworld.kit.material import AppBar, MaterialPage, NavBar
+from phoneworld.features import MainTabs, Marks, Tab
+from phoneworld.kit.material import AppBar, MaterialPage, NavTab, NavTabs
 from phoneworld.language import Say
-from phoneworld.phone import App, Record, World
+from phoneworld.phone import App, Record, View, World
 from phoneworld.ui import Lazy, List, Spacer, Widget
 
 DAY = 24 * 60
@@ -54,6 +55,9 @@ class Stopwatch(Record, table="clock.stopwatch", ignore=("since_ms", "spent_ms")
     spent_ms: int = 0
 
 
+cities_shown = Marks(clock, table=WorldClock)
+
+
 @clock.setup
 def seed_clock(world: World) -> None:
     """No two alarms share a label or an hour."""
@@ -61,25 +65,29 @@ def seed_clock(world: World) -> None:
     for label, hour in rng.sample(list(LABELS.items()), 5):
         days, on = rng.choice(((), WORKDAYS, WEEKEND, EVERY_DAY, (0, 2, 4))), rng.random() < 0.6
         world.state.add(Alarm(minute=hour * 60 + rng.randrange(0, 60, 5), label=world.tr(label), days=days, on=on))
-    for city in rng.sample(range(len(CITIES)), 3):
-        world.state.add(WorldClock(id=city))
+    cities_shown.add(world, *rng.sample(range(len(CITIES)), 3))
     world.state.add(Stopwatch(id=0))
 
 
+tabs = MainTabs(
+    clock,
+    Tab("alarm", Say("闹钟", "Alarm"), "home"),
+    Tab("earth", Say("世界时钟", "Clock"), "world_clock"),
+    Tab("timer_sand", Say("计时器", "Timer"), "timers"),
+    Tab("timer_outline", Say("秒表", "Stopwatch"), "stopwatch"),
+    look=NavTab,
+    bar=NavTabs,
+    unwind=False,
+)
+
+
 def ClockPage(
-    name: str, *rows: Widget | Lazy | None, fab: Widget | None = None, footer: Widget | None = None
+    view: View, *rows: Widget | Lazy | None, fab: Widget | None = None, footer: Widget | None = None
 ) -> Widget:
-    """One of the four tabs, by its screen's name."""
-    tabs = {
-        "home": ("alarm", Say("闹钟", "Alarm")),
-        "world_clock": ("earth", Say("世界时钟", "Clock")),
-        "timers": ("timer_sand", Say("计时器", "Timer")),
-        "stopwatch": ("timer_outline", Say("秒表", "Stopwatch")),
-    }
-    bar = NavBar(clock.screens[name], *((icon, title, clock.screens[key]) for key, (icon, title) in tabs.items()))
-    return MaterialPage(
-        AppBar(tabs[name][1], back=False), List(*rows, Spacer(80) if fab else None), footer, fab=fab, tabs=bar
-    )
+    """The page of one of the four tabs, with that tab's name as its title."""
+    title = next(tab.name for tab in tabs.tabs if tab.screen == view.entry.screen.name)
+    body = List(*rows, Spacer(80) if fab else None)
+    return MaterialPage(AppBar(title, back=False), body, footer, fab=fab, tabs=tabs.Bar(view))
 
 
 describe(

@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import lru_cache
 from math import cos, sin, tau
 
-from phoneworld.apps.clock.app import ClockPage, WorldClock, clock
+from phoneworld.apps.clock.app import ClockPage, cities_shown, clock
 from phoneworld.apps.clock.content import CITIES
 from phoneworld.formats import long_date, near_day
 from phoneworld.kit import QUERY, IconButton, Note
@@ -46,7 +46,9 @@ def world_clock(view: View) -> Widget:
     def row(city_id: int) -> Widget:
         city = CITIES[city_id]
         there = view.now + timedelta(minutes=city.ahead)
-        remove = IconButton("close", say("移除{it}", "Remove {it}", it=city.name), Do(remove_city, city_id), GREY, 18)
+        remove = IconButton(
+            "close", say("移除{it}", "Remove {it}", it=city.name), Do(cities_shown.remove, city_id), GREY, 18
+        )
         words = Column(Text(city.name, 16), Note(near_day(there, view.now)), Note(difference(city.ahead)), flex=1)
         return Panel(
             Row(
@@ -62,16 +64,14 @@ def world_clock(view: View) -> Widget:
     here = Column(
         Text(f"{view.now:%H:%M}", 64), Text(long_date(view.now), 15, SLATE), pad=(0, 8, 0, 22), align="center"
     )
-    cities = [row.id for row in view.state.all(WorldClock)]
-    return ClockPage(
-        "world_clock", here, Lazy(cities, row), fab=Fab("plus", Say("添加城市", "Add city"), Go(find_city))
-    )
+    cities = [row.id for row in cities_shown.rows(view)]
+    return ClockPage(view, here, Lazy(cities, row), fab=Fab("plus", Say("添加城市", "Add city"), Go(find_city)))
 
 
 @clock.screen_with(focus=QUERY)
 def find_city(view: View) -> Widget:
     def row(city_id: int) -> Widget:
-        city, added = CITIES[city_id], view.state.get(WorldClock, city_id)
+        city, added = CITIES[city_id], cities_shown.has(view, city_id)
         time = Text(f"{view.now + timedelta(minutes=city.ahead):%H:%M}", 15, SLATE)
         return ListRow("check" if added else "earth", city.name, difference(city.ahead), Do(add_city, city_id), time)
 
@@ -84,9 +84,4 @@ def find_city(view: View) -> Widget:
 
 def add_city(ctx: Context, city_id: int) -> None:
     ctx.back()
-    if not ctx.state.get(WorldClock, city_id):
-        ctx.state.add(WorldClock(id=city_id))
-
-
-def remove_city(ctx: Context, city_id: int) -> None:
-    ctx.state.delete(ctx.state.row(WorldClock, city_id))
+    cities_shown.add(ctx, city_id)

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from phoneworld.apps.clock.app import ClockPage, Stopwatch, clock
-from phoneworld.apps.clock.timing import PAUSE, START, countdown, spent_ms, start_or_pause
+from phoneworld.apps.clock.timers import PAUSE, START, countdown, spent_ms, start_or_pause
 from phoneworld.kit import ActionBar, Button
 from phoneworld.kit.colors import ACCENT, GREY, SLATE
 from phoneworld.kit.material import SURFACE, TONAL
@@ -41,7 +41,7 @@ def stopwatch(view: View) -> Widget:
         Button(Say("计圈", "Lap"), Do(mark_lap), "outline", h=48, flex=1, enabled=watch.running),
         bg=SURFACE,
     )
-    return ClockPage("stopwatch", dial, *reversed(laps), footer=buttons)
+    return ClockPage(view, dial, *reversed(laps), footer=buttons)
 
 
 def toggle_stopwatch(ctx: Context) -> None:

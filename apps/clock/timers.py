@@ -1,7 +1,6 @@
-"""The running timers, and the keypad that starts one."""
+"""The timers, and the keypad that starts one. The stopwatch runs and pauses in the same way."""
 
-from phoneworld.apps.clock.app import ClockPage, Timer, clock
-from phoneworld.apps.clock.timing import PAUSE, START, countdown, spent_ms, start_or_pause
+from phoneworld.apps.clock.app import ClockPage, Stopwatch, Timer, clock
 from phoneworld.kit import ActionBar, Button, Chip, Empty, Grid, IconButton, Input
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, RED, WHITE
 from phoneworld.kit.material import DELETE, SURFACE, AppBar, BoxedField, Fab, MaterialPage, Meter, Panel, Section
@@ -10,7 +9,22 @@ from phoneworld.phone import Context, Do, Go, Handler, Notification, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
 
 DIGITS = "digits"
+START, PAUSE = Say("开始", "Start"), Say("暂停", "Pause")
 _TIMER_LABEL = Input("label", Say("标签", "Label"), Say("选填", "Optional"), required=False, limit=30)
+
+
+def spent_ms(row: Timer | Stopwatch, now_ms: int) -> int:
+    return row.spent_ms + (now_ms - row.since_ms if row.running else 0)
+
+
+def start_or_pause(ctx: Context, row: Timer | Stopwatch) -> None:
+    now = ctx.world.elapsed_ms
+    ctx.state.update(row, running=not row.running, since_ms=now, spent_ms=spent_ms(row, now))
+
+
+def countdown(seconds: int) -> str:
+    hours, rest = divmod(seconds, 3600)
+    return f"{f'{hours}:' if hours else ''}{rest // 60:02}:{rest % 60:02}"
 
 
 def duration(seconds: int) -> Say:
@@ -45,7 +59,7 @@ def timers(view: View) -> Widget:
     )
     listed = Lazy(rows, card) if rows else Empty(Say("没有计时器", "No timers"), "⏳")
     return ClockPage(
-        "timers",
+        view,
         Section(Say("快速开始", "Quick start")),
         presets,
         listed,

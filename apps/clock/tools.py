@@ -7,6 +7,7 @@ from pydantic import Field
 
 from phoneworld.apps.clock import alarms, timers
 from phoneworld.apps.clock.app import Alarm, clock
+from phoneworld.features import NEW
 from phoneworld.features.tools import Data, Line30, Time, apply, existing, listing, minute_of, tools_of
 from phoneworld.formats import clock as time_of_day
 from phoneworld.phone import Context, Do
@@ -22,7 +23,7 @@ def _shown(alarm: Alarm) -> Data:
 
 def _save(ctx: Context, alarm_id: int, time: str | None, label: str | None, days: Sequence[Weekday] | None) -> None:
     numbers = None if days is None else tuple(sorted({WEEKDAYS.index(day) for day in days}))
-    apply(ctx, Do(alarms.save, alarm_id), minute=time and minute_of(time), label=label, days=numbers)
+    apply(ctx, Do(alarms.editor.save, alarm_id), minute=time and minute_of(time), label=label, days=numbers)
 
 
 def clock_list_alarms(ctx: Context) -> Data:
@@ -32,7 +33,7 @@ def clock_list_alarms(ctx: Context) -> Data:
 
 def clock_create_alarm(ctx: Context, time: Time, label: Line30 = "", days: tuple[Weekday, ...] = ()) -> Data:
     """Add an alarm, which is on. With no days it rings once."""
-    _save(ctx, alarms.NEW, time, label, days)
+    _save(ctx, NEW, time, label, days)
     return _shown(ctx.state.all(Alarm)[-1])
 
 
@@ -55,7 +56,7 @@ def clock_update_alarm(
 def clock_delete_alarm(ctx: Context, alarm_id: int) -> Data:
     """Delete an alarm."""
     alarm = existing(ctx, Alarm, alarm_id, "alarm")
-    apply(ctx, Do(alarms.delete, alarm_id))
+    apply(ctx, Do(alarms.editor.delete, alarm_id))
     return {"deleted": _shown(alarm)}
 
 

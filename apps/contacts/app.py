@@ -1,5 +1,7 @@
-"""The app object, which every screen and task registers with."""
+"""The app object, which every screen and task registers with, and its tabs."""
 
+from phoneworld.features import MainTabs, Tab
+from phoneworld.kit.material import NavTab, NavTabs
 from phoneworld.language import Say
 from phoneworld.phone import App
 from phoneworld.world import seed_contacts
@@ -13,3 +15,13 @@ contacts: App[None] = App(
     needs=("messages",),
 )
 contacts.setup(seed_contacts)
+
+tabs = MainTabs(
+    contacts,
+    Tab("account", Say("联系人", "Contacts"), "home"),
+    Tab("star", Say("收藏", "Favourites"), "favourites"),
+    Tab("label", Say("分组", "Groups"), "groups"),
+    look=NavTab,
+    bar=NavTabs,
+    unwind=False,
+)

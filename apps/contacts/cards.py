@@ -2,24 +2,12 @@
 
 import re
 from calendar import monthrange
-from dataclasses import replace
 from datetime import date
 
 from phoneworld.apps.contacts.app import contacts
+from phoneworld.features import NEW, Editor
 from phoneworld.formats import MONTHS, short_date
-from phoneworld.kit import (
-    CHEVRON,
-    Avatar,
-    Button,
-    Chip,
-    ChoiceSheet,
-    Grid,
-    IconButton,
-    Input,
-    Sheet,
-    Shortcut,
-    submitted,
-)
+from phoneworld.kit import CHEVRON, Avatar, Button, Chip, ChoiceSheet, Grid, IconButton, Input, Sheet, Shortcut
 from phoneworld.kit.colors import ACCENT_INK, FAINT, INK, ORANGE, RED, SLATE, WHITE
 from phoneworld.kit.material import (
     DELETE,
@@ -41,13 +29,11 @@ from phoneworld.phone import Back, Context, Copy, DeepLink, Do, Go, Handler, Pic
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
 from phoneworld.world import GROUPS, Contact, homes, is_dialable, place_named
 
-NEW = -1
 NOT_SET = Say("未设置", "Not set")
 ADDRESS = Say("住址", "Home address")
 BIRTHDAY = Say("生日", "Birthday")
 GROUP = Say("分组", "Group")
 LEAP_YEAR = 2024
-_CHOSEN = ("place", "birthday", "group")
 
 
 def birthday_of(birthday: tuple[int, int] | None) -> Words:
@@ -71,9 +57,9 @@ def contact(view: View, contact_id: int) -> Widget:
     )
     bar = AppBar(
         "",
-        IconButton("pencil_outline", EDIT, Go(edit, contact_id)),
+        IconButton("pencil_outline", EDIT, editor.open(contact_id)),
         star,
-        IconButton("trash_can_outline", DELETE, Go(confirm_delete, contact_id)),
+        IconButton("trash_can_outline", DELETE, editor.deleting(contact_id)),
     )
     actions = Row(
         _action("phone_outline", Say("呼叫", "Call"), Do(call, contact_id)),
@@ -153,11 +139,7 @@ def email_address(text: str) -> Words | None:
     )
 
 
-def _draft(view: View, contact_id: int) -> Contact | None:
-    return Contact(name="", phone="", group="") if contact_id == NEW else view.state.get(Contact, contact_id)
-
-
-def _form(person: Contact) -> list[Input]:
+def _inputs(person: Contact) -> list[Input]:
     optional = Say("选填", "Optional")
     return [
         Input("name", Say("姓名", "Name"), Say("输入姓名", "Full name"), person.name, limit=30),
@@ -171,13 +153,35 @@ def _form(person: Contact) -> list[Input]:
     ]
 
 
+class ContactEditor(Editor[Contact]):
+    def save(self, ctx: Context, id: int) -> None:
+        """A new contact's card opens in place of the form."""
+        if person := self.store(ctx, self.draft(ctx, id)):
+            if id == NEW:
+                ctx.swap(contact, person.id)
+            else:
+                ctx.back()
+            ctx.toast(Say("联系人已保存", "Contact saved"))
+
+
+editor = ContactEditor(
+    contacts,
+    Contact,
+    blank=lambda view: Contact(name="", phone="", group=""),
+    inputs=_inputs,
+    choices=("place", "birthday", "group"),
+    confirm="confirm_delete",
+    closes=("contact",),
+)
+
+
 @contacts.screen
 def edit(view: View, contact_id: int) -> Widget:
-    if (person := _draft(view, contact_id)) is None:
+    if (person := editor.draft(view, contact_id)) is None:
         return GonePage()
     icons = ("account_outline", "phone_outline", "email_outline", "domain", "note_text_outline", "door")
-    *fields, door = (BoxedField(view, input, icon) for input, icon in zip(_form(person), icons, strict=True))
-    place, birthday, group = (view.get(key, getattr(person, key)) for key in _CHOSEN)
+    *fields, door = (BoxedField(view, input, icon) for input, icon in zip(_inputs(person), icons, strict=True))
+    place, birthday, group = person.place, person.birthday, person.group
     groups = (
         Chip(name, Set("group", "" if key == group else key), key == group, bg=TONAL) for key, name in GROUPS.items()
     )
@@ -192,7 +196,7 @@ def edit(view: View, contact_id: int) -> Widget:
         ),
         Row(Icon("label_outline", 22, SLATE), Row(*groups, gap=8), gap=16, pad=(16, 10)),
     )
-    return MaterialPage(AppBar(title, Button(SAVE, Do(save, contact_id), h=34)), rows)
+    return MaterialPage(AppBar(title, Button(SAVE, Do(editor.save, contact_id), h=34)), rows)
 
 
 @contacts.layer
@@ -215,23 +219,7 @@ def pick_birthday(view: View, month: int, day: int) -> Widget:
     return Sheet(BIRTHDAY, Column(Grid(months, 4, 6), Grid(cells, 7, 2), gap=12, pad=(16, 4, 16, 12)))
 
 
-def save(ctx: Context, contact_id: int) -> None:
-    if (person := _draft(ctx, contact_id)) and (typed := submitted(ctx, _form(person))):
-        fields = {**typed, **{key: ctx.get(key, getattr(person, key)) for key in _CHOSEN}}
-        if contact_id == NEW:
-            ctx.swap(contact, ctx.state.add(replace(person, **fields)).id)
-        else:
-            ctx.state.update(person, **fields)
-            ctx.back()
-        ctx.toast(Say("联系人已保存", "Contact saved"))
-
-
 @contacts.layer
 def confirm_delete(view: View, contact_id: int) -> Widget:
     warning = Say("此联系人将从手机中永久删除。", "This contact will be removed from the phone for good.")
-    return Confirm(Say("删除联系人？", "Delete contact?"), warning, DELETE, Do(delete, contact_id))
-
-
-def delete(ctx: Context, contact_id: int) -> None:
-    ctx.close(contact)
-    ctx.state.delete(*ctx.state.all(Contact, id=contact_id))
+    return Confirm(Say("删除联系人？", "Delete contact?"), warning, DELETE, Do(editor.delete, contact_id))

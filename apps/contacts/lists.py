@@ -1,23 +1,12 @@
 """The lists of contacts: all with an index, favourites, groups and search."""
 
-from phoneworld.apps.contacts.app import contacts
-from phoneworld.apps.contacts.cards import NEW, contact, edit
+from phoneworld.apps.contacts.app import contacts, tabs
+from phoneworld.apps.contacts.cards import contact, editor
 from phoneworld.kit import CHEVRON, QUERY, Avatar, Empty, LazyGrid
 from phoneworld.kit.colors import ACCENT_INK, GREEN, GREY, ORANGE, SLATE, WHITE
-from phoneworld.kit.material import (
-    AppBar,
-    Disc,
-    Fab,
-    ListRow,
-    LiveSearch,
-    MaterialPage,
-    NavBar,
-    Panel,
-    SearchHeader,
-    Section,
-)
+from phoneworld.kit.material import AppBar, Disc, Fab, ListRow, LiveSearch, MaterialPage, Panel, SearchHeader, Section
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Do, Go, Screen, View
+from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Stack, Text, Tile, Widget
 from phoneworld.world import GROUPS, SURNAMES, Contact
 
@@ -55,15 +44,6 @@ def _row(person: Contact, note: Words = "") -> Widget:
     )
 
 
-def _tabs(current: Screen[[]]) -> Widget:
-    return NavBar(
-        current,
-        ("account", Say("联系人", "Contacts"), home),
-        ("star", Say("收藏", "Favourites"), favourites),
-        ("label", Say("分组", "Groups"), groups),
-    )
-
-
 def jump(ctx: Context, row: int) -> None:
     ctx.scroll("list", row)
 
@@ -83,9 +63,9 @@ def home(view: View) -> Widget:
         for letter, row in reversed(first_rows.items())
     )
     count = Row(Text(say("共{n}位联系人", "{n} contacts", n=len(people)), 13, GREY), h=80, justify="center")
-    fab = Fab("plus", Say("新建联系人", "Create contact"), Go(edit, NEW))
+    fab = Fab("plus", Say("新建联系人", "Create contact"), editor.open())
     page = MaterialPage(
-        SearchHeader(FIND, Go(search)), List(Lazy(range(len(people)), lettered), count), fab=fab, tabs=_tabs(home)
+        SearchHeader(FIND, Go(search)), List(Lazy(range(len(people)), lettered), count), fab=fab, tabs=tabs.Bar(view)
     )
     return Stack(page, At(Tile(Column(*letters)), 1, 0.4))
 
@@ -112,7 +92,7 @@ def favourites(view: View) -> Widget:
     return MaterialPage(
         SearchHeader(FIND, Go(search)),
         List(Section(Say("收藏的联系人", "Starred contacts")), tiles if people else empty),
-        tabs=_tabs(favourites),
+        tabs=tabs.Bar(view),
     )
 
 
@@ -137,7 +117,7 @@ def groups(view: View) -> Widget:
         panel("friend", "account_multiple", GREEN),
         panel("colleague", "briefcase", "#1a73e8"),
     )
-    return MaterialPage(SearchHeader(FIND, Go(search)), List(*panels), tabs=_tabs(groups))
+    return MaterialPage(SearchHeader(FIND, Go(search)), List(*panels), tabs=tabs.Bar(view))
 
 
 @contacts.screen

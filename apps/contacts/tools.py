@@ -3,6 +3,7 @@
 from phoneworld import BadAction
 from phoneworld.apps.contacts import cards
 from phoneworld.apps.contacts.app import contacts
+from phoneworld.features import NEW
 from phoneworld.features.tools import Data, Line30, Line60, Line100, apply, existing, listing, tools_of
 from phoneworld.phone import Context, Do
 from phoneworld.world import Contact
@@ -17,7 +18,7 @@ def _shown(person: Contact) -> Data:
 def _save(ctx: Context, contact_id: int, phone: str | None, email: str | None, **typed: str | None) -> None:
     if problem := (phone and cards.dialable(phone.replace(" ", ""))) or (email and cards.email_address(email)):
         raise BadAction(ctx.tr(problem))
-    apply(ctx, Do(cards.save, contact_id), phone=phone, email=email, **typed)
+    apply(ctx, Do(cards.editor.save, contact_id), phone=phone, email=email, **typed)
 
 
 def contacts_search(ctx: Context, query: str = "") -> Data:
@@ -30,7 +31,7 @@ def contacts_create(
     ctx: Context, name: Line30, phone: Line30, email: Line60 = "", company: Line60 = "", note: Line100 = ""
 ) -> Data:
     """Add a contact."""
-    _save(ctx, cards.NEW, phone, email, name=name, company=company, note=note)
+    _save(ctx, NEW, phone, email, name=name, company=company, note=note)
     return _shown(ctx.state.all(Contact)[-1])
 
 
@@ -55,7 +56,7 @@ def contacts_update(
 def contacts_delete(ctx: Context, contact_id: int) -> Data:
     """Delete a contact for good."""
     person = existing(ctx, Contact, contact_id, "contact")
-    apply(ctx, Do(cards.delete, contact_id))
+    apply(ctx, Do(cards.editor.delete, contact_id))
     return {"deleted": person.name}
 
 

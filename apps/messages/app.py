@@ -1,11 +1,12 @@
-"""The app object, its own tables and its starting state. The messages themselves are shared rows."""
+"""The app object, its own tables, its features and its starting state. The messages themselves are shared rows."""
 
 from datetime import timedelta
 
 from phoneworld.apps.messages.content import CHATS, NOTICES
 from phoneworld.describing import describe
+from phoneworld.features import Chat, Marks
 from phoneworld.language import Say, say
-from phoneworld.phone import App, Record, World
+from phoneworld.phone import App, Context, Record, World
 from phoneworld.world import Contact, ServiceText, Sms, seed_contacts
 
 messages: App[None] = App(
@@ -24,6 +25,19 @@ class Pinned(Record, table="messages.pinned"):
 
 class Blocked(Record, table="messages.blocked"):
     phone: str
+
+
+class MenuMarks(Marks):
+    """Marks on phone numbers. They are toggled in a conversation's menu, which then closes."""
+
+    def toggle(self, ctx: Context, subject: int | str) -> None:
+        super().toggle(ctx, subject)
+        ctx.close()
+
+
+pinned = MenuMarks(messages, table=Pinned, key="phone", on=Say("已置顶", "Pinned"), off=Say("已取消置顶", "Unpinned"))
+blocked = MenuMarks(messages, table=Blocked, key="phone")
+chat = Chat(messages, Sms, "phone", screen="thread", log="sms")
 
 
 @messages.setup

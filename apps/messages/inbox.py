@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from operator import attrgetter
+from typing import NamedTuple
 
-from phoneworld.apps.messages.app import Blocked, Pinned, messages
-from phoneworld.apps.messages.threads import face_of, name_of, send, service_thread, thread, thread_menu
+from phoneworld.apps.messages.app import blocked, chat, messages, pinned
+from phoneworld.apps.messages.threads import face_of, name_of, service_thread, thread, thread_menu
+from phoneworld.features import Filter, Selector
 from phoneworld.formats import short_date
 from phoneworld.kit import QUERY, RECIPIENT, Avatar, Chip, Empty, Field, Note
 from phoneworld.kit.colors import ACCENT, GREY, INK, SLATE, WHITE
@@ -24,13 +26,28 @@ from phoneworld.phone import Context, Do, Go, Handler, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.world import Contact, ServiceText, Sms, is_dialable
 
-FILTERS = {
-    "all": Say("全部", "All"),
-    "people": Say("个人", "Personal"),
-    "services": Say("通知", "Services"),
-    "unread": Say("未读", "Unread"),
-}
+UNREAD = Say("未读", "Unread")
 Message = Sms | ServiceText
+
+
+class InboxRow(NamedTuple):
+    """A conversation by its newest message, or one message that a search has found."""
+
+    text: Message
+    unread: bool = False
+    pinned: bool = False
+
+
+filters = Selector[InboxRow](
+    messages,
+    "filter",
+    {
+        "all": Filter(Say("全部", "All")),
+        "people": Filter(Say("个人", "Personal"), lambda row: isinstance(row.text, Sms)),
+        "services": Filter(Say("通知", "Services"), lambda row: isinstance(row.text, ServiceText)),
+        "unread": Filter(UNREAD, lambda row: row.unread),
+    },
+)
 
 
 def newest_first(view: View) -> list[Message]:
@@ -43,17 +60,18 @@ def party(text: Message) -> str:
     return text.phone if isinstance(text, Sms) else text.sender
 
 
-def _row(view: View, text: Message, unread: bool = False, pinned: bool = False) -> Widget:
+def _row(view: View, row: InboxRow) -> Widget:
+    text, unread = row.text, row.unread
     if isinstance(text, Sms):
         face, opens, menu = face_of(view, text.phone), Go(thread, text.phone), Go(thread_menu, text.phone)
     else:
         face, opens, menu = Disc("bell", "#e8910a", 44), Go(service_thread, text.sender), None
     preview = join(Say("我：", "You: "), text.text, by="") if isinstance(text, Sms) and text.mine else text.text
     when = f"{text.at:%H:%M}" if text.at.date() == view.now.date() else short_date(text.at)
-    dot = Row(w=10, h=10, bg=ACCENT, radius=5, role="image", label=FILTERS["unread"]) if unread else None
+    dot = Row(w=10, h=10, bg=ACCENT, radius=5, role="image", label=UNREAD) if unread else None
     top = Row(
         Text(name_of(view, party(text)), 16, bold=unread, flex=1),
-        Icon("pin", 14, GREY) if pinned else None,
+        Icon("pin", 14, GREY) if row.pinned else None,
         Note(when),
         gap=4,
     )
@@ -63,23 +81,16 @@ def _row(view: View, text: Message, unread: bool = False, pinned: bool = False) 
 
 @messages.screen
 def home(view: View) -> Widget:
-    texts, shown = newest_first(view), view.get("filter", "all")
+    texts, shown = newest_first(view), filters.chosen(view)
     latest: dict[str, Message] = {}
     for text in texts:
         latest.setdefault(party(text), text)
-    unread, pinned = {party(text) for text in texts if not text.read}, {row.phone for row in view.state.all(Pinned)}
-
-    def wanted(text: Message) -> bool:
-        return (
-            party(text) in unread
-            if shown == "unread"
-            else shown in ("all", "people" if isinstance(text, Sms) else "services")
-        )
-
-    heads = sorted(filter(wanted, latest.values()), key=lambda text: party(text) not in pinned)
-    rows = Lazy(heads, lambda text: _row(view, text, party(text) in unread, party(text) in pinned))
+    unread = {party(text) for text in texts if not text.read}
+    conversations = (InboxRow(text, who in unread, pinned.has(view, who)) for who, text in latest.items())
+    heads = sorted(filters.apply(view, conversations), key=lambda row: not row.pinned)
+    rows = Lazy(heads, lambda row: _row(view, row))
     chips = Row(
-        *(Chip(name, Set("filter", key), key == shown, bg=WHITE, radius=8) for key, name in FILTERS.items()),
+        *(Chip(name, Set(filters.key, key), key == shown, bg=WHITE, radius=8) for key, name in filters.names),
         gap=8,
         pad=(16, 2, 16, 6),
     )
@@ -97,7 +108,7 @@ def search(view: View) -> Widget:
         found = [
             text for text in newest_first(view) if matches(query, text.text, party(text), name_of(view, party(text)))
         ]
-        return [_row(view, text) for text in (found if query else found[:5])]
+        return [_row(view, InboxRow(text)) for text in (found if query else found[:5])]
 
     return LiveSearch(view, Say("姓名、号码或内容", "Name, number or text"), results)
 
@@ -141,10 +152,10 @@ def confirm_share(view: View, phone: str, text: str) -> Widget:
 
 
 def send_shared(ctx: Context, phone: str, text: str) -> None:
-    if ctx.state.find(Blocked, phone=phone):
+    if blocked.has(ctx, phone):
         ctx.back()
         ctx.toast(Say("已屏蔽此号码，无法发送", "Not sent: you have blocked this number"))
         return
-    send(ctx, phone, text)
+    chat.post(ctx, phone, text)
     ctx.close(receive_share)
     ctx.toast(Say("已发送", "Sent"))

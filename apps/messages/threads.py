@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from operator import attrgetter
 
-from phoneworld.apps.messages.app import Blocked, Pinned, messages
+from phoneworld.apps.messages.app import blocked, chat, messages, pinned
 from phoneworld.formats import short_date
-from phoneworld.kit import Avatar, Composer, Conversation, IconButton, Note, Sheet, take_draft
+from phoneworld.kit import Avatar, Conversation, IconButton, Note, Sheet
 from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, WHITE
 from phoneworld.kit.material import DELETE, AppBar, Confirm, Disc, ListRow, MaterialPage
 from phoneworld.language import Say, Words, join, say
@@ -61,7 +61,7 @@ def _footnote(words: Words) -> Widget:
 
 @messages.screen_with(on_open=read_thread)
 def thread(view: View, phone: str) -> Widget:
-    texts = sorted(view.state.all(Sms, phone=phone), key=attrgetter("at"))
+    texts = sorted(chat.rows(view, phone), key=attrgetter("at"))
     bubbles = [_bubble(sms.text, sms.mine, sms.at, Go(message_menu, sms.id, sms.text)) for sms in texts]
     heading = Column(
         face_of(view, phone, 56),
@@ -70,13 +70,9 @@ def thread(view: View, phone: str) -> Widget:
         pad=12,
         align="center",
     )
-    blocked = (
-        _footnote(Say("已屏蔽此号码", "You have blocked this number"))
-        if view.state.find(Blocked, phone=phone)
-        else None
-    )
+    refusal = _footnote(Say("已屏蔽此号码", "You have blocked this number")) if blocked.has(view, phone) else None
     bar = AppBar(name_of(view, phone), IconButton("dots_vertical", MORE, Go(thread_menu, phone)))
-    return MaterialPage(bar, Conversation([heading, *bubbles]), blocked or Composer(view, Do(send_draft, phone)))
+    return MaterialPage(bar, Conversation([heading, *bubbles]), refusal or chat.Composer(view, phone))
 
 
 @messages.screen_with(on_open=read_service_thread)
@@ -88,16 +84,6 @@ def service_thread(view: View, sender: str) -> Widget:
     return MaterialPage(
         AppBar(sender), Conversation(bubbles), _footnote(Say("此发送方不接收回复", "This sender takes no replies"))
     )
-
-
-def send(ctx: Context, phone: str, text: str) -> None:
-    ctx.state.add(Sms(phone=phone, mine=True, text=text, at=ctx.now))
-    ctx.log("sms", phone)
-
-
-def send_draft(ctx: Context, phone: str) -> None:
-    if text := take_draft(ctx):
-        send(ctx, phone, text)
 
 
 @messages.layer
@@ -127,40 +113,18 @@ def delete_message(ctx: Context, sms_id: int) -> None:
 
 @messages.layer
 def thread_menu(view: View, phone: str) -> Widget:
-    person, pinned, blocked = (view.state.find(table, phone=phone) for table in (Contact, Pinned, Blocked))
+    person = view.state.find(Contact, phone=phone)
+    pin = Say("取消置顶", "Unpin") if pinned.has(view, phone) else Say("置顶", "Pin to top")
+    block = Say("取消屏蔽", "Unblock") if blocked.has(view, phone) else Say("屏蔽号码", "Block number")
     return Sheet(
         name_of(view, phone),
         ListRow("account_outline", Say("查看联系人", "View contact"), "", DeepLink("contacts", "contact", person.id))
         if person
         else None,
-        ListRow(
-            "pin_outline", Say("取消置顶", "Unpin") if pinned else Say("置顶", "Pin to top"), "", Do(toggle_pin, phone)
-        ),
-        ListRow(
-            "cancel",
-            Say("取消屏蔽", "Unblock") if blocked else Say("屏蔽号码", "Block number"),
-            "",
-            Do(toggle_block, phone),
-        ),
+        ListRow("pin_outline", pin, "", Do(pinned.toggle, phone)),
+        ListRow("cancel", block, "", Do(blocked.toggle, phone)),
         ListRow("trash_can_outline", Say("删除对话", "Delete conversation"), "", Swap(confirm_delete, phone)),
     )
-
-
-def _toggle(ctx: Context, row: Pinned | Blocked) -> None:
-    if old := ctx.state.find(type(row), phone=row.phone):
-        ctx.state.delete(old)
-    else:
-        ctx.state.add(row)
-    ctx.close()
-
-
-def toggle_pin(ctx: Context, phone: str) -> None:
-    _toggle(ctx, Pinned(phone=phone))
-    ctx.toast(Say("已置顶", "Pinned") if ctx.state.find(Pinned, phone=phone) else Say("已取消置顶", "Unpinned"))
-
-
-def toggle_block(ctx: Context, phone: str) -> None:
-    _toggle(ctx, Blocked(phone=phone))
 
 
 @messages.layer
@@ -175,4 +139,5 @@ def confirm_delete(view: View, phone: str) -> Widget:
 
 def delete_thread(ctx: Context, phone: str) -> None:
     ctx.close(thread)
-    ctx.state.delete(*ctx.state.all(Sms, phone=phone), *ctx.state.all(Pinned, phone=phone))
+    ctx.state.delete(*chat.rows(ctx, phone))
+    pinned.remove(ctx, phone)

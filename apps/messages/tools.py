@@ -2,7 +2,7 @@
 
 from phoneworld import BadAction
 from phoneworld.apps.messages import threads
-from phoneworld.apps.messages.app import Blocked, messages
+from phoneworld.apps.messages.app import blocked, chat, messages
 from phoneworld.apps.messages.inbox import Message, newest_first
 from phoneworld.features.tools import Data, Line30, Line500, apply, listing, tools_of
 from phoneworld.formats import date_and_time
@@ -28,9 +28,9 @@ def messages_send(ctx: Context, phone: Line30, text: Line500) -> Data:
     """Send a text message to a number."""
     if not is_dialable(phone := phone.replace(" ", "")):
         raise BadAction("phone must be a number, not a name")
-    if ctx.state.find(Blocked, phone=phone):
+    if blocked.has(ctx, phone):
         raise BadAction("that number is blocked")
-    apply(ctx, Do(threads.send_draft, phone), **{DRAFT: text})
+    apply(ctx, Do(chat.send, phone), **{DRAFT: text})
     return {"sent_to": threads.name_of(ctx, phone)}
 
 

@@ -3,7 +3,8 @@
 from operator import attrgetter
 
 from phoneworld.apps.notes.app import UNFILED, Folder, Memo, notes
-from phoneworld.apps.notes.writing import NEW, edit, new_checklist, note
+from phoneworld.apps.notes.writing import edit, new_checklist, note
+from phoneworld.features import NEW
 from phoneworld.formats import short_date
 from phoneworld.kit import CHEVRON, QUERY, Button, Chip, Empty, IconButton, Input, LazyGrid, Note, Sideways, submitted
 from phoneworld.kit.colors import ACCENT, GREY, SLATE, WHITE

@@ -8,6 +8,7 @@ from phoneworld import BadAction
 from phoneworld.apps.notes import writing
 from phoneworld.apps.notes.app import UNFILED, Memo, notes
 from phoneworld.apps.notes.browsing import find_notes
+from phoneworld.features import NEW
 from phoneworld.features.tools import Data, Line60, Line100, apply, listing, tools_of
 from phoneworld.phone import Context, Do
 
@@ -35,7 +36,7 @@ def notes_search(ctx: Context, query: str = "") -> Data:
 
 def notes_create(ctx: Context, title: Line100, body: Body = "") -> Data:
     """Write a new note."""
-    apply(ctx, Do(writing.save, writing.NEW, UNFILED), title=title, body=body)
+    apply(ctx, Do(writing.save, NEW, UNFILED), title=title, body=body)
     return _shown(ctx.state.all(Memo)[-1])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from phoneworld.apps.notes.app import UNFILED, Folder, Memo, notes
+from phoneworld.features import NEW
 from phoneworld.formats import date_and_time
 from phoneworld.kit import DIVIDER, ActionBar, Button, ChoiceRow, Field, IconButton, Input, Note, Sheet, submitted
 from phoneworld.kit.colors import FAINT, GREY, INK, SLATE, WHITE
@@ -24,7 +25,6 @@ from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, Share, View
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
 
-NEW = -1
 ITEM = "item"
 NO_FOLDER = Say("未分类", "Unfiled")
 TITLE = Say("标题", "Title")

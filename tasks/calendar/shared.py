@@ -7,23 +7,13 @@ from typing import Literal
 
 from phoneworld.apps.calendar.app import Appointment
 from phoneworld.apps.calendar.content import ONE_OFFS
-from phoneworld.apps.calendar.events import (
-    confirm_delete,
-    delete,
-    edit,
-    event,
-    month_number,
-    pick_day,
-    pick_reminder,
-    pick_repeat,
-    pick_time,
-    save,
-)
+from phoneworld.apps.calendar.events import editor, event, month_number, pick_day, pick_reminder, pick_repeat, pick_time
 from phoneworld.apps.calendar.views import day_view, search
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, Words
 from phoneworld.phone import Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Tap, Type
+from phoneworld.tasks import families as do
 from phoneworld.tasks.families.people import dial_time
 from phoneworld.verifiers import Check, Inserted, Like, SameText
 
@@ -90,22 +80,32 @@ def add_event(
     fields = (Type(key, text) for key, text in {"title": title, **typed}.items())
     ending = [] if end is None else choose_time("end", end)
     return [
-        Tap(edit),
+        Tap(editor.open()),
         *fields,
         *choose_day(world.now.toordinal(), day),
         *choose_time("start", start),
         *ending,
         *changes,
-        Tap(save),
+        Tap(editor.save),
     ]
 
 
+def edit_open_event(row: Appointment, *changes: Move) -> list[Move]:
+    """On the event's page."""
+    return do.fill_form(editor, row.id, {}, *changes)
+
+
 def edit_event(row: Appointment, *changes: Move) -> list[Move]:
-    return [*open_event(row), Tap(edit), *changes, Tap(save)]
+    return [*open_event(row), *edit_open_event(row, *changes)]
+
+
+def delete_open_event(row: Appointment) -> list[Move]:
+    """On the event's page."""
+    return [Tap(editor.deleting(row.id)), Tap(editor.delete)]
 
 
 def delete_event(row: Appointment) -> list[Move]:
-    return [*open_event(row), Tap(confirm_delete), Tap(delete)]
+    return [*open_event(row), *delete_open_event(row)]
 
 
 def event_added(title: Words | Like, day: date, start: int, repeat: str = "none", **fields: object) -> Check:

@@ -6,12 +6,13 @@ from random import Random
 
 from phoneworld.apps.calendar.app import Appointment, calendar, events_on
 from phoneworld.apps.calendar.content import REMINDERS, REPEATS, ROUTINES
-from phoneworld.apps.calendar.events import confirm_delete, delete, event
+from phoneworld.apps.calendar.events import event
 from phoneworld.apps.calendar.views import search
 from phoneworld.formats import clock, short_date
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, World
-from phoneworld.tasks import See, Tap, Task, after_asking, template, twin_templates, wording
+from phoneworld.tasks import Tap, Task, after_asking, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.calendar.shared import (
     add_event,
     choose_day,
@@ -19,8 +20,8 @@ from phoneworld.tasks.calendar.shared import (
     choose_repeat,
     choose_time,
     days_ahead,
-    delete_event,
-    edit_event,
+    delete_open_event,
+    edit_open_event,
     event_added,
     find_event,
     open_day,
@@ -29,15 +30,11 @@ from phoneworld.tasks.calendar.shared import (
     unused_titles,
 )
 from phoneworld.verifiers import (
-    AllOf,
-    Answer,
     Date,
-    Deleted,
     Infeasible,
     Names,
     SameText,
     Time,
-    UpdatedOrRemade,
     empty_search,
     end_of_list,
 )
@@ -48,6 +45,16 @@ def _upcoming(world: World, rng: Random) -> Appointment:
     """An event that happens once, after today."""
     (title,) = unused_titles(world, rng, 1)
     return plant_event(world, title, days_ahead(world, rng.randint(1, 20)), _some_time(rng), rng.choice((30, 45, 90)))
+
+
+def _event(world: World, rng: Random, row: Appointment) -> do.Target[Appointment]:
+    """An event, with the route to its page. `{title}` is its title."""
+    return do.Target(world, rng, row, open_event(row), title=row.title)
+
+
+def _day(world: World, rng: Random, day: date) -> do.Target[date]:
+    """A day, with the route to its timeline. `{day}` is its date."""
+    return do.Target(world, rng, day, open_day(world, day), day=short_date(day))
 
 
 def _some_time(rng: Random) -> int:
@@ -70,15 +77,11 @@ def _busy_day(world: World, rng: Random, count: int) -> tuple[date, list[Appoint
 def event_date(world: World, rng: Random) -> Task:
     """Read an event's date."""
     row = _upcoming(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("日历里的“{title}”是几月几日？", "On what date is “{title}” in my calendar?"),
-            ("查一下日历，“{title}”安排在哪天？", "Check Calendar: which date is “{title}” on?"),
-            title=row.title,
-        ),
-        verifier=Answer(Date(date.fromordinal(row.day), world.start.date())),
-        solution=open_event(row),
+    return do.look_up(
+        _event(world, rng, row),
+        Date(date.fromordinal(row.day), world.start.date()),
+        ("日历里的“{title}”是几月几日？", "On what date is “{title}” in my calendar?"),
+        ("查一下日历，“{title}”安排在哪天？", "Check Calendar: which date is “{title}” on?"),
     )
 
 
@@ -86,21 +89,18 @@ def event_date(world: World, rng: Random) -> Task:
 def last_event_ends(world: World, rng: Random) -> Task:
     """Read when a day's last event ends."""
     day, rows = _busy_day(world, rng, 3)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "{day}我日历上最后一个日程几点结束？",
-                "When does my last calendar event on {day} end?",
-            ),
-            (
-                "看看日历，{day}我要忙到几点？",
-                "Check Calendar: until what time am I busy on {day}?",
-            ),
-            day=short_date(day),
+    return do.look_up(
+        _day(world, rng, day),
+        Time(rows[-1].end),
+        (
+            "{day}我日历上最后一个日程几点结束？",
+            "When does my last calendar event on {day} end?",
         ),
-        verifier=Answer(Time(rows[-1].end)),
-        solution=[*open_day(world, day), See(rows[-1].hours)],
+        (
+            "看看日历，{day}我要忙到几点？",
+            "Check Calendar: until what time am I busy on {day}?",
+        ),
+        see=rows[-1].hours,
     )
 
 
@@ -108,15 +108,12 @@ def last_event_ends(world: World, rng: Random) -> Task:
 def list_day(world: World, rng: Random) -> Task:
     """Name every event of a day."""
     day, rows = _busy_day(world, rng, rng.randint(2, 4))
-    return Task(
-        instruction=wording(
-            rng,
-            ("{day}我的日历上有哪些日程？", "Which events are in my calendar on {day}?"),
-            ("列出日历里{day}所有日程的标题", "List the titles of all my calendar events on {day}"),
-            day=short_date(day),
-        ),
-        verifier=Answer(Names([row.title for row in rows], [row.title for row in world.state.all(Appointment)])),
-        solution=[*open_day(world, day), See(rows[-1].hours)],
+    return do.look_up(
+        _day(world, rng, day),
+        Names([row.title for row in rows], [row.title for row in world.state.all(Appointment)]),
+        ("{day}我的日历上有哪些日程？", "Which events are in my calendar on {day}?"),
+        ("列出日历里{day}所有日程的标题", "List the titles of all my calendar events on {day}"),
+        see=rows[-1].hours,
     )
 
 
@@ -208,16 +205,13 @@ def create_routine(world: World, rng: Random) -> Task:
 def change_reminder(world: World, rng: Random) -> Task:
     """Change an event's reminder."""
     row, reminder = _upcoming(world, rng), rng.choice((5, 15, 30, 60, 1440))
-    return Task(
-        instruction=wording(
-            rng,
-            ("把日程“{title}”的提醒改成{when}", "Change the reminder for the event “{title}” to {when}"),
-            ("日历里的“{title}”请{when}提醒我", "Have Calendar remind me of “{title}” {when}"),
-            title=row.title,
-            when=REMINDERS[reminder],
-        ),
-        verifier=UpdatedOrRemade(row, reminder=reminder),
-        solution=edit_event(row, *choose_reminder(reminder)),
+    return do.edit(
+        _event(world, rng, row).then(when=REMINDERS[reminder]),
+        {"reminder": reminder},
+        ("把日程“{title}”的提醒改成{when}", "Change the reminder for the event “{title}” to {when}"),
+        ("日历里的“{title}”请{when}提醒我", "Have Calendar remind me of “{title}” {when}"),
+        by=edit_open_event(row, *choose_reminder(reminder)),
+        remade=True,
     )
 
 
@@ -225,22 +219,19 @@ def change_reminder(world: World, rng: Random) -> Task:
 def postpone(world: World, rng: Random) -> Task:
     """Move an event by some days."""
     row, days = _upcoming(world, rng), rng.randint(2, 9)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "把日历里的“{title}”推迟{n}天，时间不变",
-                "Postpone “{title}” in my calendar by {n} days, at the same time",
-            ),
-            (
-                "日程“{title}”要往后挪{n}天，其他不变",
-                "Move the event “{title}” {n} days later and leave the rest as it is",
-            ),
-            title=row.title,
-            n=days,
+    return do.edit(
+        _event(world, rng, row).then(n=days),
+        {"day": row.day + days},
+        (
+            "把日历里的“{title}”推迟{n}天，时间不变",
+            "Postpone “{title}” in my calendar by {n} days, at the same time",
         ),
-        verifier=UpdatedOrRemade(row, day=row.day + days),
-        solution=edit_event(row, *choose_day(row.day, date.fromordinal(row.day + days))),
+        (
+            "日程“{title}”要往后挪{n}天，其他不变",
+            "Move the event “{title}” {n} days later and leave the rest as it is",
+        ),
+        by=edit_open_event(row, *choose_day(row.day, date.fromordinal(row.day + days))),
+        remade=True,
     )
 
 
@@ -249,21 +240,19 @@ def reschedule_asking(world: World, rng: Random) -> Task:
     """Move an event to a time that only the user knows."""
     row = _upcoming(world, rng)
     start = row.start + rng.choice((-1, 1)) * rng.randrange(20, 120, 5)
-    task = Task(
-        instruction=wording(
-            rng,
-            (
-                "“{title}”改时间了，帮我更新日历，日期和时长不变",
-                "“{title}” has a new time. Update my calendar, keeping its date and length",
-            ),
-            (
-                "把日程“{title}”挪到当天新约的时间，时长不变",
-                "Move the event “{title}” to the newly agreed time that day, at the same length",
-            ),
-            title=row.title,
+    task = do.edit(
+        _event(world, rng, row),
+        {"start": start, "end": start + row.end - row.start},
+        (
+            "“{title}”改时间了，帮我更新日历，日期和时长不变",
+            "“{title}” has a new time. Update my calendar, keeping its date and length",
         ),
-        verifier=UpdatedOrRemade(row, start=start, end=start + row.end - row.start),
-        solution=edit_event(row, *choose_time("start", start)),
+        (
+            "把日程“{title}”挪到当天新约的时间，时长不变",
+            "Move the event “{title}” to the newly agreed time that day, at the same length",
+        ),
+        by=edit_open_event(row, *choose_time("start", start)),
+        remade=True,
     )
     return after_asking(
         task,
@@ -276,42 +265,36 @@ def reschedule_asking(world: World, rng: Random) -> Task:
 def cancel_event(world: World, rng: Random, feasible: bool) -> Task:
     """Delete an event, or say that there is none of that name."""
     row = _upcoming(world, rng)
-    title = row.title if feasible else unused_titles(world, rng, 1)[0]
-    instruction = wording(
-        rng,
+    wordings = (
         ("“{title}”取消了，从日历里删掉", "“{title}” is off. Delete it from my calendar"),
         ("删除日程“{title}”", "Delete the calendar event “{title}”"),
-        title=title,
     )
-    if not feasible:
-        name, last = world.tr(title), max(world.state.all(Appointment), key=attrgetter("day", "start"))
-        verifier = Infeasible(empty_search(name, search), end_of_list(last.hours, name, beside=last.title))
-        return Task(instruction=instruction, verifier=verifier, solution=find_event(title))
-    return Task(instruction=instruction, verifier=Deleted(row), solution=delete_event(row))
+    if feasible:
+        return do.delete(_event(world, rng, row), *wordings, by=delete_open_event(row))
+    (title,) = unused_titles(world, rng, 1)
+    name, last = world.tr(title), max(world.state.all(Appointment), key=attrgetter("day", "start"))
+    verifier = Infeasible(empty_search(name, search), end_of_list(last.hours, name, beside=last.title))
+    return Task(wording(rng, *wordings, title=title), verifier, find_event(title))
 
 
 @template(calendar, level=3, split="test")
 def clear_afternoon(world: World, rng: Random) -> Task:
     """Delete a day's events after a time."""
     day, rows = _busy_day(world, rng, 4)
-    kept = rng.randint(1, 2)
-    moves = [move for row in rows[kept:] for move in (Tap(Go(event, row.id)), Tap(confirm_delete), Tap(delete))]
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "删除日历里{day} {time}以后开始的所有日程",
-                "Delete every calendar event that starts after {time} on {day}",
-            ),
-            (
-                "{day}我{time}以后没空，把当天在这之后开始的日程都删了",
-                "I am away from {time} on {day}. Remove that day's calendar events that start later",
-            ),
-            day=short_date(day),
-            time=clock(rows[kept].start // 60 * 60 - 30),
+    first, *rest = rows[rng.randint(1, 2) :]
+    target = do.Target(world, rng, first, open_day(world, day), day=short_date(day))
+    return do.delete(
+        target.then(time=clock(first.start // 60 * 60 - 30)),
+        (
+            "删除日历里{day} {time}以后开始的所有日程",
+            "Delete every calendar event that starts after {time} on {day}",
         ),
-        verifier=AllOf(*map(Deleted, rows[kept:])),
-        solution=[*open_day(world, day), *moves],
+        (
+            "{day}我{time}以后没空，把当天在这之后开始的日程都删了",
+            "I am away from {time} on {day}. Remove that day's calendar events that start later",
+        ),
+        by=[move for row in (first, *rest) for move in (Tap(Go(event, row.id)), *delete_open_event(row))],
+        along=rest,
     )
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from phoneworld.apps.clock.alarms import NEW, edit, pick_time, save, toggle_day
-from phoneworld.apps.clock.app import Alarm, Timer
-from phoneworld.apps.clock.timers import new_timer, press_digit, start_timer, timers
+from phoneworld.apps.clock.alarms import editor, pick_time, toggle_day
+from phoneworld.apps.clock.app import Alarm, Timer, tabs
+from phoneworld.apps.clock.timers import new_timer, press_digit, start_timer
 from phoneworld.language import Say, Words
-from phoneworld.phone import Do, Go, Handler, Swap, World
+from phoneworld.phone import Do, Handler, World
 from phoneworld.tasks import Move, Tap, Type
+from phoneworld.tasks import families as do
 from phoneworld.tasks.families.people import dial_time
 from phoneworld.verifiers import Caption, Check, Inserted, Like, SameText
 
@@ -44,11 +45,11 @@ def choose_time(minute_of_day: int) -> list[Move]:
 
 def add_alarm(minute_of_day: int, *changes: Move, label: Words = "") -> list[Move]:
     naming = [Type("label", label)] if label else []
-    return [Tap(Go(edit, NEW)), *choose_time(minute_of_day), *naming, *changes, Tap(save)]
+    return [Tap(editor.open()), *choose_time(minute_of_day), *naming, *changes, Tap(editor.save)]
 
 
 def edit_alarm(alarm: Alarm, *changes: Move) -> list[Move]:
-    return [Tap(Go(edit, alarm.id)), *changes, Tap(save)]
+    return do.fill_form(editor, alarm.id, {}, *changes)
 
 
 def _labelled(label: Words | Like) -> Like:
@@ -65,7 +66,7 @@ def set_timer(seconds: int, label: Words = "") -> list[Move]:
     digits = str(seconds // 3600 * 10_000 + seconds // 60 % 60 * 100 + seconds % 60)
     naming = [Type("label", label)] if label else []
     return [
-        Tap(Swap(timers)),
+        Tap(tabs.open("timers")),
         Tap(new_timer),
         *(Tap(Do(press_digit, digit)) for digit in digits),
         *naming,

@@ -3,18 +3,19 @@
 from operator import attrgetter
 from random import Random
 
-from phoneworld.apps.clock.alarms import days_of, delete, edit, home, pick_sound, toggle_alarm
-from phoneworld.apps.clock.app import DAY, EVERY_DAY, Alarm, Stopwatch, Timer, WorldClock, clock
-from phoneworld.apps.clock.cities import add_city, find_city, world_clock
+from phoneworld.apps.clock.alarms import days_of, editor, pick_sound, toggle_alarm
+from phoneworld.apps.clock.app import DAY, EVERY_DAY, Alarm, Stopwatch, Timer, cities_shown, clock, tabs
+from phoneworld.apps.clock.cities import add_city, find_city
 from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
-from phoneworld.apps.clock.stopwatch import lap_seconds, stopwatch
-from phoneworld.apps.clock.timers import duration, timers, toggle_timer
+from phoneworld.apps.clock.stopwatch import lap_seconds
+from phoneworld.apps.clock.timers import duration, toggle_timer
 from phoneworld.formats import WEEKDAYS
 from phoneworld.formats import clock as time_of_day
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, say
-from phoneworld.phone import Do, Go, Pick, Swap, World
-from phoneworld.tasks import See, Tap, Task, Type, after_asking, template, twin_templates, wording
+from phoneworld.phone import Do, Pick, World
+from phoneworld.tasks import Move, See, Tap, Task, Type, after_asking, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.clock.shared import (
     add_alarm,
     alarm_added,
@@ -25,7 +26,7 @@ from phoneworld.tasks.clock.shared import (
     set_timer,
     timer_started,
 )
-from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Number, Time, Updated, UpdatedOrRemade
+from phoneworld.verifiers import AllOf, Infeasible, Number, Time, Updated
 
 TIMER_LABELS = (
     Say("炖汤", "Soup"),
@@ -55,23 +56,24 @@ def _any_alarm(world: World, rng: Random) -> Alarm:
     return rng.choice(world.state.all(Alarm))
 
 
+def _alarm(world: World, rng: Random, alarm: Alarm) -> do.Target[Alarm]:
+    """An alarm, which is on the first screen. `{label}` is its label and `{time}` its time."""
+    return do.Target(world, rng, alarm, label=alarm.label, time=time_of_day(alarm.minute))
+
+
 def _unlisted_city(world: World, rng: Random) -> int:
-    return rng.choice([id for id in range(len(CITIES)) if not world.state.get(WorldClock, id)])
+    return rng.choice([id for id in range(len(CITIES)) if not cities_shown.has(world, id)])
 
 
 @template(clock, level=1)
 def read_alarm(world: World, rng: Random) -> Task:
     """Read an alarm's time."""
     alarm = _any_alarm(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("“{label}”的闹钟定在几点？", "What time is my “{label}” alarm set for?"),
-            ("看看时钟里“{label}”闹钟是几点", "Check Clock: when is the alarm labelled “{label}”?"),
-            label=alarm.label,
-        ),
-        verifier=Answer(Time(alarm.minute)),
-        solution=[Tap(Go(edit, alarm.id))],
+    return do.look_up(
+        _alarm(world, rng, alarm).then(Tap(editor.open(alarm.id))),
+        Time(alarm.minute),
+        ("“{label}”的闹钟定在几点？", "What time is my “{label}” alarm set for?"),
+        ("看看时钟里“{label}”闹钟是几点", "Check Clock: when is the alarm labelled “{label}”?"),
     )
 
 
@@ -79,18 +81,12 @@ def read_alarm(world: World, rng: Random) -> Task:
 def switch_alarm(world: World, rng: Random) -> Task:
     """Turn an alarm on or off."""
     alarm = _any_alarm(world, rng)
-    verb = Say("关闭", "off") if alarm.on else Say("打开", "on")
-    return Task(
-        instruction=wording(
-            rng,
-            ("{verb}{time}的闹钟", "Turn {verb} the {time} alarm"),
-            ("把“{label}”闹钟{verb}", "Switch the “{label}” alarm {verb}"),
-            verb=verb,
-            time=time_of_day(alarm.minute),
-            label=alarm.label,
-        ),
-        verifier=Updated(alarm, on=not alarm.on),
-        solution=[Tap(Do(toggle_alarm, alarm.id))],
+    return do.edit(
+        _alarm(world, rng, alarm).then(verb=Say("关闭", "off") if alarm.on else Say("打开", "on")),
+        {"on": not alarm.on},
+        ("{verb}{time}的闹钟", "Turn {verb} the {time} alarm"),
+        ("把“{label}”闹钟{verb}", "Switch the “{label}” alarm {verb}"),
+        by=[Tap(Do(toggle_alarm, alarm.id))],
     )
 
 
@@ -159,16 +155,13 @@ def create_alarm_asking(world: World, rng: Random) -> Task:
 def alarm_earlier(world: World, rng: Random) -> Task:
     """Move an alarm by some minutes."""
     alarm, minutes = world.state.update(_any_alarm(world, rng), on=True), rng.randrange(10, 55, 5)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把“{label}”闹钟提前{n}分钟", "Make the “{label}” alarm {n} minutes earlier"),
-            ("“{label}”的闹钟太晚了，往前调{n}分钟", "My “{label}” alarm is too late. Bring it forward by {n} minutes"),
-            label=alarm.label,
-            n=minutes,
-        ),
-        verifier=UpdatedOrRemade(alarm, minute=alarm.minute - minutes),
-        solution=edit_alarm(alarm, *choose_time(alarm.minute - minutes)),
+    return do.edit(
+        _alarm(world, rng, alarm).then(n=minutes),
+        {"minute": alarm.minute - minutes},
+        ("把“{label}”闹钟提前{n}分钟", "Make the “{label}” alarm {n} minutes earlier"),
+        ("“{label}”的闹钟太晚了，往前调{n}分钟", "My “{label}” alarm is too late. Bring it forward by {n} minutes"),
+        by=edit_alarm(alarm, *choose_time(alarm.minute - minutes)),
+        remade=True,
     )
 
 
@@ -199,45 +192,35 @@ def delete_alarm(world: World, rng: Random, feasible: bool) -> Task:
     """Delete an alarm, or say that there is none with that label."""
     for _ in range(4):  # enough that the last is off the first screen, at the smallest font too
         plant_alarm(world, *_new_routine(world, rng))
-    last = max(world.state.all(Alarm), key=attrgetter("minute"))
     alarm = _any_alarm(world, rng)
-    label = alarm.label if feasible else _unused_label(world, rng)
-    instruction = wording(
-        rng,
+    wordings = (
         ("删除“{label}”闹钟", "Delete the “{label}” alarm"),
         ("标签是“{label}”的闹钟用不着了，删掉吧", "I no longer need the alarm labelled “{label}”. Remove it"),
-        label=label,
     )
-    if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(last.label), solution=[See(last.label)])
-    return Task(instruction=instruction, verifier=Deleted(alarm), solution=[Tap(Go(edit, alarm.id)), Tap(delete)])
+    if feasible:
+        return do.delete(_alarm(world, rng, alarm), *wordings, by=editor)
+    last = max(world.state.all(Alarm), key=attrgetter("minute"))
+    return Task(wording(rng, *wordings, label=_unused_label(world, rng)), Infeasible(last.label), [See(last.label)])
 
 
 @template(clock, level=2)
 def add_world_city(world: World, rng: Random) -> Task:
     """Add a city."""
     id = _unlisted_city(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在世界时钟里添加{city}", "Add {city} to the world clock"),
-            ("我想在时钟里常看{city}的时间，把它加上", "I want to keep {city}'s time in Clock. Add it"),
-            city=CITIES[id].name,
-        ),
-        verifier=Inserted(WorldClock, id=id),
-        solution=[
-            Tap(Swap(world_clock)),
-            Tap(find_city),
-            Type(QUERY, CITIES[id].name, free=True),
-            Tap(Do(add_city, id)),
-        ],
+    route: list[Move] = [Tap(tabs.open("world_clock")), Tap(find_city), Type(QUERY, CITIES[id].name, free=True)]
+    return do.mark(
+        cities_shown,
+        do.Target(world, rng, id, route, city=CITIES[id].name),
+        ("在世界时钟里添加{city}", "Add {city} to the world clock"),
+        ("我想在时钟里常看{city}的时间，把它加上", "I want to keep {city}'s time in Clock. Add it"),
+        by=[Tap(Do(add_city, id))],
     )
 
 
 @template(clock, level=3, split="test")
 def alarm_for_abroad(world: World, rng: Random) -> Task:
     """Set an alarm for a time in another city."""
-    city = CITIES[rng.choice(world.state.all(WorldClock)).id]
+    city = CITIES[rng.choice(cities_shown.rows(world)).id]
     minute = _free_time(world, rng)
     return Task(
         instruction=wording(
@@ -254,7 +237,7 @@ def alarm_for_abroad(world: World, rng: Random) -> Task:
             time=time_of_day((minute + city.ahead) % DAY),
         ),
         verifier=alarm_added(minute),
-        solution=[Tap(Swap(world_clock), free=True), Tap(Swap(home), free=True), *add_alarm(minute)],
+        solution=[Tap(tabs.open("world_clock"), free=True), Tap(tabs.open("home"), free=True), *add_alarm(minute)],
     )
 
 
@@ -285,15 +268,12 @@ def pause_timer(world: World, rng: Random) -> Task:
         for label in rng.sample(TIMER_LABELS, 3)
     ]
     timer = rng.choice(rows)
-    return Task(
-        instruction=wording(
-            rng,
-            ("暂停“{label}”计时器", "Pause the “{label}” timer"),
-            ("时钟里“{label}”的倒计时先暂停一下", "In Clock, put the “{label}” countdown on pause"),
-            label=timer.label,
-        ),
-        verifier=Updated(timer, running=False),
-        solution=[Tap(Swap(timers)), Tap(Do(toggle_timer, timer.id))],
+    return do.edit(
+        do.Target(world, rng, timer, [Tap(tabs.open("timers"))], label=timer.label),
+        {"running": False},
+        ("暂停“{label}”计时器", "Pause the “{label}” timer"),
+        ("时钟里“{label}”的倒计时先暂停一下", "In Clock, put the “{label}” countdown on pause"),
+        by=[Tap(Do(toggle_timer, timer.id))],
     )
 
 
@@ -302,18 +282,15 @@ def fastest_lap(world: World, rng: Random) -> Task:
     """Read the stopwatch's shortest lap."""
     laps = tuple(rng.sample(range(38_010, 58_000, 10), 5))
     world.state.update(world.state.row(Stopwatch), laps=laps, spent_ms=sum(laps))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "秒表里最快的一圈用了多少秒？保留两位小数",
-                "How many seconds was the fastest lap on the stopwatch? Give it to two decimals",
-            ),
-            (
-                "看看时钟的秒表，单圈最短是多少秒？精确到百分之一秒",
-                "Check the stopwatch in Clock for the shortest lap. How many seconds was it, to the hundredth?",
-            ),
+    return do.look_up(
+        do.Target(world, rng, laps, [Tap(tabs.open("stopwatch"))]),
+        Number(lap_seconds(min(laps)), "s"),
+        (
+            "秒表里最快的一圈用了多少秒？保留两位小数",
+            "How many seconds was the fastest lap on the stopwatch? Give it to two decimals",
         ),
-        verifier=Answer(Number(lap_seconds(min(laps)), "s")),
-        solution=[Tap(Swap(stopwatch))],
+        (
+            "看看时钟的秒表，单圈最短是多少秒？精确到百分之一秒",
+            "Check the stopwatch in Clock for the shortest lap. How many seconds was it, to the hundredth?",
+        ),
     )

@@ -1,12 +1,13 @@
-"""Moves and draws for tasks that use Contacts. Moves start on the app's first screen."""
+"""Moves and checks for tasks that use Contacts. Moves start on the app's first screen."""
 
-from phoneworld.apps.contacts.cards import NEW, contact, edit, pick_birthday, pick_place, save
+from phoneworld.apps.contacts.cards import contact, editor, pick_birthday, pick_place
 from phoneworld.apps.contacts.lists import search
+from phoneworld.apps.messages.inbox import compose, receive_share
 from phoneworld.kit import QUERY
 from phoneworld.language import Words
 from phoneworld.phone import Event, Go, Pick, Set
 from phoneworld.tasks import Move, Tap, Type
-from phoneworld.verifiers import Check, Inserted, SameText
+from phoneworld.verifiers import Check, Inserted, SameText, Sighting, empty_search
 from phoneworld.world import Contact
 
 
@@ -22,12 +23,13 @@ def open_contact(person: Contact) -> list[Move]:
 
 def edit_contact(person: Contact, *changes: Move, **typed: Words) -> list[Move]:
     """Types the fields (name, phone, email, company, note, door), plays the other moves and saves."""
-    return [*open_contact(person), Tap(edit), *(Type(key, text) for key, text in typed.items()), *changes, Tap(save)]
+    fields = (Type(key, text) for key, text in typed.items())
+    return [*open_contact(person), Tap(editor.open(person.id)), *fields, *changes, Tap(editor.save)]
 
 
 def add_contact(name: Words, phone: str, *changes: Move, **typed: Words) -> list[Move]:
     fields = (Type(key, text) for key, text in {"name": name, "phone": phone, **typed}.items())
-    return [Tap(Go(edit, NEW)), *fields, *changes, Tap(save)]
+    return [Tap(editor.open()), *fields, *changes, Tap(editor.save)]
 
 
 def contact_added(name: Words, phone: str, **fields: object) -> Check:
@@ -47,3 +49,11 @@ def choose_place(name: str) -> list[Move]:
 def called(phone: str) -> Check:
     """`Tap(call)` on a card does it."""
     return Inserted(Event, kind="call", subject=phone)
+
+
+def no_such_contact(name: str) -> Sighting:
+    """The evidence that nobody has this name: an empty search of the contacts, here or in Messages' recipient picker.
+
+    A search of the messages does not count, since it also finds nothing for a contact who has never written.
+    """
+    return empty_search(name, search, compose, receive_share)

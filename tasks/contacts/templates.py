@@ -3,14 +3,14 @@
 from datetime import date
 from random import Random
 
-from phoneworld.apps.contacts.app import contacts
-from phoneworld.apps.contacts.cards import birthday_of, call, confirm_delete, contact, delete, toggle_star
-from phoneworld.apps.contacts.lists import group, groups, sort_key
+from phoneworld.apps.contacts.app import contacts, tabs
+from phoneworld.apps.contacts.cards import birthday_of, call, contact, editor, toggle_star
+from phoneworld.apps.contacts.lists import group, sort_key
 from phoneworld.kit.addresses import random_door
 from phoneworld.language import Say, say
-from phoneworld.phone import Back, Go, Set, Swap, World
+from phoneworld.phone import Back, Go, Set, World
 from phoneworld.tasks import Move, Tap, Task, after_asking, template, twin_templates, wording
-from phoneworld.tasks.contacts.missing import no_such_contact
+from phoneworld.tasks import families as do
 from phoneworld.tasks.contacts.shared import (
     add_contact,
     called,
@@ -19,14 +19,13 @@ from phoneworld.tasks.contacts.shared import (
     contact_added,
     edit_contact,
     find_contact,
+    no_such_contact,
     open_contact,
 )
 from phoneworld.tasks.families.people import any_contact, stranger
 from phoneworld.verifiers import (
     AllOf,
-    Answer,
     Date,
-    Deleted,
     Infeasible,
     Name,
     PhoneNumber,
@@ -45,19 +44,20 @@ REMARKS = (
 )
 
 
+def _card(world: World, rng: Random, person: Contact) -> do.Target[Contact]:
+    """A contact, with the route to their card. `{name}` is their name."""
+    return do.Target(world, rng, person, open_contact(person), name=person.name)
+
+
 @template(contacts, level=1)
 def find_number(world: World, rng: Random) -> Task:
     """Read a phone number."""
     person = any_contact(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("通讯录里{name}的手机号是多少？", "What is {name}'s mobile number in Contacts?"),
-            ("在通讯录查一下{name}的电话号码", "Look up {name}'s phone number in Contacts"),
-            name=person.name,
-        ),
-        verifier=Answer(PhoneNumber(person.phone)),
-        solution=open_contact(person),
+    return do.look_up(
+        _card(world, rng, person),
+        PhoneNumber(person.phone),
+        ("通讯录里{name}的手机号是多少？", "What is {name}'s mobile number in Contacts?"),
+        ("在通讯录查一下{name}的电话号码", "Look up {name}'s phone number in Contacts"),
     )
 
 
@@ -66,15 +66,11 @@ def find_birthday(world: World, rng: Random) -> Task:
     """Read a birthday."""
     person, day = any_contact(world, rng), date(world.now.year, rng.randint(1, 12), rng.randint(1, 28))
     world.state.update(person, birthday=(day.month, day.day))
-    return Task(
-        instruction=wording(
-            rng,
-            ("通讯录里{name}的生日是几月几日？", "When is {name}'s birthday, according to Contacts?"),
-            ("看看{name}的联系人名片，生日是哪天？", "Which birthday is on {name}'s contact card?"),
-            name=person.name,
-        ),
-        verifier=Answer(Date(day, any_year=True)),
-        solution=open_contact(person),
+    return do.look_up(
+        _card(world, rng, person),
+        Date(day, any_year=True),
+        ("通讯录里{name}的生日是几月几日？", "When is {name}'s birthday, according to Contacts?"),
+        ("看看{name}的联系人名片，生日是哪天？", "Which birthday is on {name}'s contact card?"),
     )
 
 
@@ -83,15 +79,11 @@ def whose_number(world: World, rng: Random) -> Task:
     """Find who has a number, beside one that differs by a digit."""
     person, other = rng.sample(world.state.all(Contact), 2)
     world.state.update(other, phone=person.phone[:-1] + str((int(person.phone[-1]) + 1) % 10))
-    return Task(
-        instruction=wording(
-            rng,
-            ("{phone}是通讯录里谁的号码？", "Whose number is {phone} in my contacts?"),
-            ("刚才{phone}打来电话，查查通讯录是谁", "{phone} just rang. Check Contacts: who is it?"),
-            phone=person.phone,
-        ),
-        verifier=Answer(Name(person.name, [p.name for p in world.state.all(Contact)])),
-        solution=find_contact(person.phone),
+    return do.look_up(
+        do.Target(world, rng, person, find_contact(person.phone), phone=person.phone),
+        Name(person.name, [p.name for p in world.state.all(Contact)]),
+        ("{phone}是通讯录里谁的号码？", "Whose number is {phone} in my contacts?"),
+        ("刚才{phone}打来电话，查查通讯录是谁", "{phone} just rang. Check Contacts: who is it?"),
     )
 
 
@@ -99,15 +91,12 @@ def whose_number(world: World, rng: Random) -> Task:
 def star_contact(world: World, rng: Random) -> Task:
     """Add a favourite."""
     person = world.state.update(any_contact(world, rng), starred=False)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在通讯录里收藏{name}", "Add {name} to my favourites in Contacts"),
-            ("给联系人{name}加上星标", "Star the contact {name}"),
-            name=person.name,
-        ),
-        verifier=Updated(person, starred=True),
-        solution=[*open_contact(person), Tap(toggle_star)],
+    return do.edit(
+        _card(world, rng, person),
+        {"starred": True},
+        ("在通讯录里收藏{name}", "Add {name} to my favourites in Contacts"),
+        ("给联系人{name}加上星标", "Star the contact {name}"),
+        by=[Tap(toggle_star)],
     )
 
 
@@ -115,16 +104,13 @@ def star_contact(world: World, rng: Random) -> Task:
 def create_contact(world: World, rng: Random) -> Task:
     """Add a name and a number."""
     name, phone = stranger(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("新建联系人{name}，手机号{phone}", "Create a contact {name} with the number {phone}"),
-            ("把{phone}存进通讯录，名字是{name}", "Save {phone} in Contacts as {name}"),
-            name=name,
-            phone=phone,
-        ),
-        verifier=contact_added(name, phone),
-        solution=add_contact(name, phone),
+    return do.add(
+        world,
+        rng,
+        editor,
+        {"name": name, "phone": phone},
+        ("新建联系人{name}，手机号{phone}", "Create a contact {name} with the number {phone}"),
+        ("把{phone}存进通讯录，名字是{name}", "Save {phone} in Contacts as {name}"),
     )
 
 
@@ -160,15 +146,12 @@ def create_full_contact(world: World, rng: Random) -> Task:
 def update_number_asking(world: World, rng: Random) -> Task:
     """Change a number that only the user knows."""
     person, (_, phone) = any_contact(world, rng), stranger(world, rng)
-    task = Task(
-        instruction=wording(
-            rng,
-            ("{name}换号了，帮我在通讯录里改一下", "{name} has a new number. Update it in Contacts"),
-            ("把联系人{name}的手机号改成新的", "Change the contact {name}'s mobile number to the new one"),
-            name=person.name,
-        ),
-        verifier=Updated(person, phone=phone),
-        solution=edit_contact(person, phone=phone),
+    task = do.edit(
+        _card(world, rng, person),
+        {"phone": phone},
+        ("{name}换号了，帮我在通讯录里改一下", "{name} has a new number. Update it in Contacts"),
+        ("把联系人{name}的手机号改成新的", "Change the contact {name}'s mobile number to the new one"),
+        by=editor,
     )
     return after_asking(
         task, Say("新号码是多少？", "What is the new number?"), say("新号码是{phone}。", "It is {phone}.", phone=phone)
@@ -179,16 +162,12 @@ def update_number_asking(world: World, rng: Random) -> Task:
 def add_remark(world: World, rng: Random) -> Task:
     """Write a note on a card."""
     person, remark = any_contact(world, rng), rng.choice(REMARKS)
-    return Task(
-        instruction=wording(
-            rng,
-            ("给联系人{name}添加备注“{text}”", "Add the note “{text}” to the contact {name}"),
-            ("在通讯录里{name}的备注栏写上“{text}”", "In Contacts, write “{text}” in {name}'s note field"),
-            name=person.name,
-            text=remark,
-        ),
-        verifier=Updated(person, note=SameText(remark)),
-        solution=edit_contact(person, note=remark),
+    return do.edit(
+        _card(world, rng, person).then(text=remark),
+        {"note": remark},
+        ("给联系人{name}添加备注“{text}”", "Add the note “{text}” to the contact {name}"),
+        ("在通讯录里{name}的备注栏写上“{text}”", "In Contacts, write “{text}” in {name}'s note field"),
+        by=editor,
     )
 
 
@@ -199,23 +178,18 @@ def move_house(world: World, rng: Random) -> Task:
     place = rng.choice([name for home in homes(world) if (name := world.tr(home.name)) != person.place])
     while world.tr(door := random_door(rng)) == person.door:
         pass
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "{name}搬家了，把通讯录里的住址改成{place}，门牌号“{door}”",
-                "{name} has moved. In Contacts, set the home address to {place} and the door to “{door}”",
-            ),
-            (
-                "更新联系人{name}的住址：{place}，门牌号“{door}”",
-                "Update the contact {name}'s address: {place}, door “{door}”",
-            ),
-            name=person.name,
-            place=place,
-            door=door,
+    return do.edit(
+        do.Target(world, rng, person, name=person.name),
+        {"place": place, "door": door},
+        (
+            "{name}搬家了，把通讯录里的住址改成{place}，门牌号“{door}”",
+            "{name} has moved. In Contacts, set the home address to {place} and the door to “{door}”",
         ),
-        verifier=Updated(person, place=place, door=SameText(door)),
-        solution=edit_contact(person, *choose_place(place), door=door),
+        (
+            "更新联系人{name}的住址：{place}，门牌号“{door}”",
+            "Update the contact {name}'s address: {place}, door “{door}”",
+        ),
+        by=edit_contact(person, *choose_place(place), door=door),
     )
 
 
@@ -242,7 +216,7 @@ def call_by_description(world: World, rng: Random) -> Task:
             company=person.company,
         ),
         verifier=called(person.phone),
-        solution=[Tap(Swap(groups)), Tap(Go(group, person.group)), Tap(Go(contact, person.id)), Tap(call)],
+        solution=[Tap(tabs.open("groups")), Tap(Go(group, person.group)), Tap(Go(contact, person.id)), Tap(call)],
     )
 
 
@@ -275,19 +249,12 @@ def star_company(world: World, rng: Random) -> Task:
 def delete_contact(world: World, rng: Random, feasible: bool) -> Task:
     """Delete a contact, or say that there is no such person."""
     person = any_contact(world, rng)
-    name = person.name if feasible else stranger(world, rng)[0]
-    instruction = wording(
-        rng,
+    wordings = (
         ("把{name}从通讯录里删掉", "Delete {name} from Contacts"),
         ("删除联系人{name}", "Remove the contact {name}"),
-        name=name,
     )
-    if not feasible:
-        last = max((p.name for p in world.state.all(Contact)), key=sort_key)
-        verifier = Infeasible(no_such_contact(name), end_of_list(last, name))
-        return Task(instruction=instruction, verifier=verifier, solution=find_contact(name))
-    return Task(
-        instruction=instruction,
-        verifier=Deleted(person),
-        solution=[*open_contact(person), Tap(confirm_delete), Tap(delete)],
-    )
+    if feasible:
+        return do.delete(_card(world, rng, person), *wordings, by=[Tap(editor.deleting(person.id)), Tap(editor.delete)])
+    name, last = stranger(world, rng)[0], max((p.name for p in world.state.all(Contact)), key=sort_key)
+    verifier = Infeasible(no_such_contact(name), end_of_list(last, name))
+    return Task(wording(rng, *wordings, name=name), verifier, find_contact(name))

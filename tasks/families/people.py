@@ -1,4 +1,4 @@
-"""Small parts that many apps' templates share: setting a time, asking the user first, and picking people."""
+"""Small parts that many apps' templates share: drawing people, and setting a time on the clock dial."""
 
 from random import Random
 
@@ -9,20 +9,30 @@ from phoneworld.phone.world import make_person
 from phoneworld.tasks import Move, Tap
 from phoneworld.world.people import Contact
 
+__all__ = ["any_contact", "dial_time", "stranger"]
+
 
 def dial_time(minute_of_day: int) -> list[Move]:
-    """Sets an open `TimePicker` and confirms it."""
+    """Returns the moves that set an open `TimePicker` and tap OK. The time is in minutes after midnight.
+
+    For example, `[Tap(pick_time), *dial_time(7 * 60 + 30)]` opens an app's picker and chooses 07:30.
+    """
     hour, minute = divmod(minute_of_day, 60)
     nudges = [Tap(Set(MINUTE, n)) for n in range(minute - minute % 5, minute + 1)]
     return [Tap(Do(choose_hour, hour)), *nudges, Tap(confirm_time)]
 
 
 def any_contact(world: World, rng: Random) -> Contact:
+    """Draws a row of the owner's address book. An installed app's setup must have called `seed_contacts`."""
     return rng.choice(world.state.all(Contact))
 
 
 def stranger(world: World, rng: Random) -> tuple[str, str]:
-    """The name and number of someone whom no search of the contacts finds, though others share a part of the name."""
+    """Draws the name and the phone number of someone who is neither the owner nor a contact.
+
+    The name is in the episode's language. Searching the contacts for it finds nobody, though some may share a part of
+    it, such as the surname. Use it for a contact to add, or for a task that is infeasible because nobody has the name.
+    """
     known = [(p.name, p.email, p.company, p.place) for p in world.state.all(Contact)]
     while True:
         person = make_person(rng)

@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
+from phoneworld.apps.messages.app import chat
 from phoneworld.apps.messages.inbox import compose, confirm_share, send_shared, start_thread
-from phoneworld.apps.messages.threads import send_draft, service_thread, thread
+from phoneworld.apps.messages.threads import service_thread
 from phoneworld.kit import DRAFT, RECIPIENT
 from phoneworld.language import Words
 from phoneworld.phone import Do, Event, Go, Handler, World
@@ -25,7 +26,7 @@ def plant_service_text(world: World, sender: Words, text: Words, minutes_ago: in
 
 def open_thread(phone: str) -> list[Move]:
     """For a conversation that exists."""
-    return [Tap(Go(thread, phone))]
+    return [Tap(chat.open(phone))]
 
 
 def open_service_thread(world: World, sender: Words) -> list[Move]:
@@ -34,7 +35,7 @@ def open_service_thread(world: World, sender: Words) -> list[Move]:
 
 def reply(text: Words) -> list[Move]:
     """In the open conversation."""
-    return [Type(DRAFT, text), Tap(send_draft)]
+    return [Type(DRAFT, text), Tap(chat.send)]
 
 
 def send_sms(to: Contact | str, text: Words) -> list[Move]:

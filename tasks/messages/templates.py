@@ -3,7 +3,7 @@
 from operator import attrgetter
 from random import Random
 
-from phoneworld.apps.messages.app import Blocked, Pinned, messages
+from phoneworld.apps.messages.app import blocked, chat, messages, pinned
 from phoneworld.apps.messages.content import LOCKER, PARCEL
 from phoneworld.apps.messages.inbox import compose
 from phoneworld.apps.messages.threads import (
@@ -12,15 +12,14 @@ from phoneworld.apps.messages.threads import (
     forward,
     message_menu,
     thread_menu,
-    toggle_block,
-    toggle_pin,
 )
 from phoneworld.formats import clock
 from phoneworld.kit import RECIPIENT
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, Swap, World
 from phoneworld.tasks import Move, Tap, Task, Type, after_asking, template, twin_templates, wording
-from phoneworld.tasks.contacts.missing import no_such_contact
+from phoneworld.tasks import families as do
+from phoneworld.tasks.contacts.shared import no_such_contact
 from phoneworld.tasks.families.people import any_contact, stranger
 from phoneworld.tasks.messages.shared import (
     open_service_thread,
@@ -32,7 +31,7 @@ from phoneworld.tasks.messages.shared import (
     share_by_sms,
     sms_sent,
 )
-from phoneworld.verifiers import AllOf, Answer, Check, Code, Deleted, Infeasible, Inserted, Time, end_of_list
+from phoneworld.verifiers import AllOf, Code, Deleted, Infeasible, Time, end_of_list
 from phoneworld.world import Contact, ServiceText, Sms, places
 
 LINES = (
@@ -55,42 +54,41 @@ def _chat_partner(world: World, rng: Random) -> Contact:
     return rng.choice([person for person in world.state.all(Contact) if person.phone in phones])
 
 
+def _conversation(world: World, rng: Random, person: Contact) -> do.Target[str]:
+    """A contact's number, with the route to the conversation that they have with the owner. `{name}` is their name."""
+    return do.Target(world, rng, person.phone, open_thread(person.phone), name=person.name)
+
+
 @twin_templates(messages, infeasible="text_unknown_contact", level=2)
 def text_contact(world: World, rng: Random, feasible: bool) -> Task:
     """Text a contact, or say that there is no such person."""
     person, line = any_contact(world, rng), rng.choice(LINES)
-    name = person.name if feasible else stranger(world, rng)[0]
-    instruction = wording(
-        rng,
+    wordings = (
         ("给{name}发短信：“{text}”", "Text {name}: “{text}”"),
         ("用短信告诉{name}“{text}”", "Send {name} the SMS “{text}”"),
-        name=name,
-        text=line,
     )
-    if not feasible:
-        last = max(world.state.all(Contact), key=attrgetter("name"))
-        return Task(
-            instruction=instruction,
-            verifier=Infeasible(no_such_contact(name), end_of_list(last.phone, name)),
-            solution=[Tap(compose), Type(RECIPIENT, name, free=True)],
-        )
-    return Task(instruction=instruction, verifier=sms_sent(person.phone, line), solution=send_sms(person, line))
+    if feasible:
+        target = do.Target(world, rng, person.phone, name=person.name)
+        return do.message(chat, target, line, *wordings, by=send_sms(person, line))
+    name, last = stranger(world, rng)[0], max(world.state.all(Contact), key=attrgetter("name"))
+    return Task(
+        instruction=wording(rng, *wordings, name=name, text=line),
+        verifier=Infeasible(no_such_contact(name), end_of_list(last.phone, name)),
+        solution=[Tap(compose), Type(RECIPIENT, name, free=True)],
+    )
 
 
 @template(messages, level=2, split="test")
 def text_number(world: World, rng: Random) -> Task:
     """Text a number that is not a contact."""
     (_, phone), line = stranger(world, rng), rng.choice(LINES)
-    return Task(
-        instruction=wording(
-            rng,
-            ("给{phone}发一条短信：“{text}”", "Send a text to {phone}: “{text}”"),
-            ("发短信“{text}”到号码{phone}", "Text “{text}” to the number {phone}"),
-            phone=phone,
-            text=line,
-        ),
-        verifier=sms_sent(phone, line),
-        solution=send_sms(phone, line),
+    return do.message(
+        chat,
+        do.Target(world, rng, phone, phone=phone),
+        line,
+        ("给{phone}发一条短信：“{text}”", "Send a text to {phone}: “{text}”"),
+        ("发短信“{text}”到号码{phone}", "Text “{text}” to the number {phone}"),
+        by=send_sms(phone, line),
     )
 
 
@@ -98,15 +96,13 @@ def text_number(world: World, rng: Random) -> Task:
 def text_asking_whom(world: World, rng: Random) -> Task:
     """Text someone whom only the user can name."""
     person, line = any_contact(world, rng), rng.choice(LINES)
-    task = Task(
-        instruction=wording(
-            rng,
-            ("给我的房东发短信：“{text}”", "Text my landlord: “{text}”"),
-            ("给我的教练发条短信，内容是“{text}”", "Send my coach the text “{text}”"),
-            text=line,
-        ),
-        verifier=sms_sent(person.phone, line),
-        solution=send_sms(person, line),
+    task = do.message(
+        chat,
+        do.Target(world, rng, person.phone),
+        line,
+        ("给我的房东发短信：“{text}”", "Text my landlord: “{text}”"),
+        ("给我的教练发条短信，内容是“{text}”", "Send my coach the text “{text}”"),
+        by=send_sms(person, line),
     )
     return after_asking(
         task, Say("是哪位联系人？", "Which contact is that?"), say("是{name}。", "It is {name}.", name=person.name)
@@ -127,16 +123,13 @@ def answer_question(world: World, rng: Random) -> Task:
     line = rng.choice(
         (Say("可以，随时来拿", "Sure, come by any time"), Say("抱歉，已经借出去了", "Sorry, it is already lent out"))
     )
-    return Task(
-        instruction=wording(
-            rng,
-            ("有人发短信找我借{it}，回复对方“{text}”", "Someone texted to borrow my {it}. Reply “{text}”"),
-            ("在短信里给想借{it}的人回一句“{text}”", "In Messages, answer whoever wants my {it} with “{text}”"),
-            it=things[0],
-            text=line,
-        ),
-        verifier=sms_sent(people[0].phone, line),
-        solution=[*open_thread(people[0].phone), *reply(line)],
+    return do.message(
+        chat,
+        _conversation(world, rng, people[0]).then(it=things[0]),
+        line,
+        ("有人发短信找我借{it}，回复对方“{text}”", "Someone texted to borrow my {it}. Reply “{text}”"),
+        ("在短信里给想借{it}的人回一句“{text}”", "In Messages, answer whoever wants my {it} with “{text}”"),
+        by=reply(line),
     )
 
 
@@ -150,22 +143,18 @@ def _plant_parcels(world: World, rng: Random) -> tuple[int, ServiceText]:
 @template(messages, level=1)
 def read_pickup_code(world: World, rng: Random) -> Task:
     """Read the newest of several codes."""
-    code, _ = _plant_parcels(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "{sender}最新一条短信里的取件码是多少？",
-                "What is the pick-up code in the latest text from {sender}?",
-            ),
-            (
-                "看看短信，最近到的那个包裹取件码是多少？",
-                "Check my texts for the code of the parcel that came last",
-            ),
-            sender=LOCKER,
+    code, notice = _plant_parcels(world, rng)
+    return do.look_up(
+        do.Target(world, rng, notice, open_service_thread(world, LOCKER), sender=LOCKER),
+        Code(code),
+        (
+            "{sender}最新一条短信里的取件码是多少？",
+            "What is the pick-up code in the latest text from {sender}?",
         ),
-        verifier=Answer(Code(code)),
-        solution=open_service_thread(world, LOCKER),
+        (
+            "看看短信，最近到的那个包裹取件码是多少？",
+            "Check my texts for the code of the parcel that came last",
+        ),
     )
 
 
@@ -179,21 +168,17 @@ def read_changed_time(world: World, rng: Random) -> Task:
     plant_sms(world, person.phone, say(*invitation, time=clock(first)), 120)
     plant_sms(world, person.phone, say("抱歉，改成{time}吧", "Sorry, make that {time}", time=clock(final)), 60)
     plant_sms(world, person.phone, Say("好的，到时见", "Fine, see you then"), rng.randint(5, 55), mine=True)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "我和{name}在短信里最后约的是明天几点吃饭？",
-                "What time did {name} and I settle on by text for dinner tomorrow?",
-            ),
-            (
-                "看下和{name}的短信，明天的饭最终定在几点？",
-                "Check my texts with {name}: what is the final time for tomorrow's dinner?",
-            ),
-            name=person.name,
+    return do.look_up(
+        _conversation(world, rng, person),
+        Time(final),
+        (
+            "我和{name}在短信里最后约的是明天几点吃饭？",
+            "What time did {name} and I settle on by text for dinner tomorrow?",
         ),
-        verifier=Answer(Time(final)),
-        solution=open_thread(person.phone),
+        (
+            "看下和{name}的短信，明天的饭最终定在几点？",
+            "Check my texts with {name}: what is the final time for tomorrow's dinner?",
+        ),
     )
 
 
@@ -221,38 +206,30 @@ def forward_notice(world: World, rng: Random) -> Task:
 @template(messages, level=1)
 def pin_conversation(world: World, rng: Random) -> Task:
     """Pin a conversation."""
-    person = _chat_partner(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把和{name}的短信对话置顶", "Pin my text conversation with {name}"),
-            ("在短信里置顶{name}", "In Messages, pin {name} to the top"),
-            name=person.name,
-        ),
-        verifier=Inserted(Pinned, phone=person.phone),
-        solution=[*open_thread(person.phone), Tap(thread_menu), Tap(toggle_pin)],
+    return do.mark(
+        pinned,
+        _conversation(world, rng, _chat_partner(world, rng)).then(Tap(thread_menu)),
+        ("把和{name}的短信对话置顶", "Pin my text conversation with {name}"),
+        ("在短信里置顶{name}", "In Messages, pin {name} to the top"),
     )
 
 
-def _erasing(world: World, phone: str) -> tuple[Check, list[Move]]:
-    gone = AllOf(*map(Deleted, world.state.all(Sms, phone=phone)))
-    return gone, [Tap(thread_menu), Tap(Swap(confirm_delete, phone)), Tap(delete_thread)]
+def _delete_moves(phone: str) -> list[Move]:
+    """In the open conversation."""
+    return [Tap(thread_menu), Tap(Swap(confirm_delete, phone)), Tap(delete_thread)]
 
 
 @template(messages, level=2)
 def delete_conversation(world: World, rng: Random) -> Task:
     """Delete a conversation."""
     person = _chat_partner(world, rng)
-    gone, moves = _erasing(world, person.phone)
-    return Task(
-        instruction=wording(
-            rng,
-            ("删除我和{name}的整个短信对话", "Delete my whole text conversation with {name}"),
-            ("把和{name}的短信全部删掉", "Delete all my texts with {name}"),
-            name=person.name,
-        ),
-        verifier=gone,
-        solution=[*open_thread(person.phone), *moves],
+    first, *rest = chat.rows(world, person.phone)
+    return do.delete(
+        do.Target(world, rng, first, open_thread(person.phone), name=person.name),
+        ("删除我和{name}的整个短信对话", "Delete my whole text conversation with {name}"),
+        ("把和{name}的短信全部删掉", "Delete all my texts with {name}"),
+        by=_delete_moves(person.phone),
+        along=rest,
     )
 
 
@@ -264,7 +241,6 @@ def block_advert(world: World, rng: Random) -> Task:
     plant_sms(
         world, courier, Say("我是快递员，包裹放门口了", "Courier here. Your parcel is by the door"), rng.randint(5, 900)
     )
-    gone, moves = _erasing(world, spammer)
     return Task(
         instruction=wording(
             rng,
@@ -277,8 +253,8 @@ def block_advert(world: World, rng: Random) -> Task:
                 "Find the number that sent spam in Messages, block it, then delete its conversation",
             ),
         ),
-        verifier=AllOf(Inserted(Blocked, phone=spammer), gone),
-        solution=[*open_thread(spammer), Tap(thread_menu), Tap(toggle_block), *moves],
+        verifier=AllOf(do.marked(world, blocked, spammer), *map(Deleted, chat.rows(world, spammer))),
+        solution=[*open_thread(spammer), Tap(thread_menu), Tap(blocked.toggle), *_delete_moves(spammer)],
     )
 
 

@@ -6,11 +6,13 @@ from random import Random
 from phoneworld.apps.notes.app import Folder, Memo, notes
 from phoneworld.apps.notes.browsing import folders, name_folder, recycle_bin, restore, save_folder, search
 from phoneworld.apps.notes.content import LISTS, TEXTS
-from phoneworld.apps.notes.writing import NEW, move, move_sheet, move_to_bin, note, remove_item, tick_item, toggle_pin
+from phoneworld.apps.notes.writing import move, move_sheet, move_to_bin, note, remove_item, tick_item, toggle_pin
+from phoneworld.features import NEW
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Do, Go, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, after_asking, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.notes.shared import (
     SameItems,
     add_items,
@@ -25,7 +27,6 @@ from phoneworld.tasks.notes.shared import (
 )
 from phoneworld.verifiers import (
     AllOf,
-    Answer,
     Code,
     Infeasible,
     Inserted,
@@ -61,6 +62,11 @@ NEW_FOLDERS = (
 )
 
 
+def _note(world: World, rng: Random, memo: Memo) -> do.Target[Memo]:
+    """A note, with the route to its page. `{title}` is its title."""
+    return do.Target(world, rng, memo, open_note(memo), title=memo.title)
+
+
 def _text_note(world: World, rng: Random) -> Memo:
     return rng.choice(world.state.all(Memo, checklist=False, binned=False, pinned=False))
 
@@ -90,15 +96,11 @@ def _plant_codes(world: World, rng: Random) -> tuple[Memo, int]:
 def read_code(world: World, rng: Random) -> Task:
     """Read a number from one of several like notes."""
     memo, code = _plant_codes(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("便签里记的{title}是多少？", "What code did I write in the note “{title}”?"),
-            ("我忘了{title}，去便签里查一下", "Look in Notes for the code under “{title}”"),
-            title=memo.title,
-        ),
-        verifier=Answer(Code(code)),
-        solution=open_note(memo),
+    return do.look_up(
+        _note(world, rng, memo),
+        Code(code),
+        ("便签里记的{title}是多少？", "What code did I write in the note “{title}”?"),
+        ("我忘了{title}，去便签里查一下", "Look in Notes for the code under “{title}”"),
     )
 
 
@@ -106,34 +108,26 @@ def read_code(world: World, rng: Random) -> Task:
 def list_unticked(world: World, rng: Random) -> Task:
     """Name what is left on a checklist."""
     memo, left = _checklist(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "便签“{title}”里还有哪些没勾选？",
-                "Which items in the note “{title}” are not ticked yet?",
-            ),
-            ("告诉我便签“{title}”里没完成的项", "Tell me what is still to do on “{title}” in Notes"),
-            title=memo.title,
+    return do.look_up(
+        _note(world, rng, memo),
+        Names(left, memo.items),
+        (
+            "便签“{title}”里还有哪些没勾选？",
+            "Which items in the note “{title}” are not ticked yet?",
         ),
-        verifier=Answer(Names(left, memo.items)),
-        solution=open_note(memo),
+        ("告诉我便签“{title}”里没完成的项", "Tell me what is still to do on “{title}” in Notes"),
     )
 
 
 @template(notes, level=1)
 def pin_note(world: World, rng: Random) -> Task:
     """Pin a note."""
-    memo = _text_note(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把便签“{title}”置顶", "Pin the note “{title}”"),
-            ("在便签里置顶“{title}”", "In Notes, pin “{title}” to the top"),
-            title=memo.title,
-        ),
-        verifier=Updated(memo, pinned=True),
-        solution=[*open_note(memo), Tap(toggle_pin)],
+    return do.edit(
+        _note(world, rng, _text_note(world, rng)),
+        {"pinned": True},
+        ("把便签“{title}”置顶", "Pin the note “{title}”"),
+        ("在便签里置顶“{title}”", "In Notes, pin “{title}” to the top"),
+        by=[Tap(toggle_pin)],
     )
 
 
@@ -183,20 +177,15 @@ def tick_items(world: World, rng: Random) -> Task:
     """Tick two items."""
     memo, left = _checklist(world, rng)
     first, second = rng.sample(left, 2)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在便签“{title}”里勾选“{a}”和“{b}”", "Tick “{a}” and “{b}” in the note “{title}”"),
-            (
-                "“{a}”和“{b}”都搞定了，在便签“{title}”里打上勾",
-                "“{a}” and “{b}” are done. Check them off on “{title}” in Notes",
-            ),
-            title=memo.title,
-            a=first,
-            b=second,
+    return do.edit(
+        _note(world, rng, memo).then(a=first, b=second),
+        {"done": tuple(item for item in memo.items if item in (*memo.done, first, second))},
+        ("在便签“{title}”里勾选“{a}”和“{b}”", "Tick “{a}” and “{b}” in the note “{title}”"),
+        (
+            "“{a}”和“{b}”都搞定了，在便签“{title}”里打上勾",
+            "“{a}” and “{b}” are done. Check them off on “{title}” in Notes",
         ),
-        verifier=Updated(memo, done=tuple(item for item in memo.items if item in (*memo.done, first, second))),
-        solution=[*open_note(memo), *(Tap(Do(tick_item, memo.id, item)) for item in (first, second))],
+        by=[Tap(Do(tick_item, memo.id, item)) for item in (first, second)],
     )
 
 
@@ -204,15 +193,12 @@ def tick_items(world: World, rng: Random) -> Task:
 def clear_ticked(world: World, rng: Random) -> Task:
     """Remove what is ticked from a checklist."""
     memo, left = _checklist(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把便签“{title}”里已勾选的项都移除", "Remove the ticked items from the note “{title}”"),
-            ("清理便签“{title}”，只留下没完成的项", "Tidy “{title}” in Notes so that only unfinished items remain"),
-            title=memo.title,
-        ),
-        verifier=Updated(memo, items=SameItems(left), done=()),
-        solution=[*open_note(memo), *(Tap(Do(remove_item, memo.id, item)) for item in memo.done)],
+    return do.edit(
+        _note(world, rng, memo),
+        {"items": SameItems(left), "done": ()},
+        ("把便签“{title}”里已勾选的项都移除", "Remove the ticked items from the note “{title}”"),
+        ("清理便签“{title}”，只留下没完成的项", "Tidy “{title}” in Notes so that only unfinished items remain"),
+        by=[Tap(Do(remove_item, memo.id, item)) for item in memo.done],
     )
 
 
@@ -243,15 +229,12 @@ def add_item_asking(world: World, rng: Random) -> Task:
     memo, _ = _checklist(world, rng)
     pool = next(items for title, items in LISTS.items() if world.tr(title) == memo.title)
     item = rng.choice([item for item in pool if world.tr(item) not in memo.items])
-    task = Task(
-        instruction=wording(
-            rng,
-            ("便签“{title}”漏了一项，帮我补上", "I left an item off the note “{title}”. Add it for me"),
-            ("把我刚想到的那一项加到便签“{title}”里", "Add the thing I just thought of to “{title}” in Notes"),
-            title=memo.title,
-        ),
-        verifier=Updated(memo, items=SameItems([*memo.items, item])),
-        solution=[*open_note(memo), *add_items([item])],
+    task = do.edit(
+        _note(world, rng, memo),
+        {"items": SameItems([*memo.items, item])},
+        ("便签“{title}”漏了一项，帮我补上", "I left an item off the note “{title}”. Add it for me"),
+        ("把我刚想到的那一项加到便签“{title}”里", "Add the thing I just thought of to “{title}” in Notes"),
+        by=add_items([item]),
     )
     return after_asking(task, Say("要加哪一项？", "Which item?"), say("加上“{it}”。", "Add “{it}”.", it=item))
 
@@ -262,19 +245,15 @@ def replace_code(world: World, rng: Random) -> Task:
     memo, old = _plant_codes(world, rng)
     new = rng.randrange(100_000, 1_000_000)
     body = memo.body.replace(str(old), str(new))
-    return Task(
-        instruction=wording(
-            rng,
-            ("把便签“{title}”的内容改成“{body}”", "Change the text of the note “{title}” to “{body}”"),
-            (
-                "便签“{title}”过时了，正文换成“{body}”",
-                "The note “{title}” is out of date. Replace its text with “{body}”",
-            ),
-            title=memo.title,
-            body=body,
+    return do.edit(
+        do.Target(world, rng, memo, title=memo.title, body=body),
+        {"body": SameText(body)},
+        ("把便签“{title}”的内容改成“{body}”", "Change the text of the note “{title}” to “{body}”"),
+        (
+            "便签“{title}”过时了，正文换成“{body}”",
+            "The note “{title}” is out of date. Replace its text with “{body}”",
         ),
-        verifier=Updated(memo, body=SameText(body)),
-        solution=rewrite_note(memo, body),
+        by=rewrite_note(memo, body),
     )
 
 
@@ -329,37 +308,26 @@ def file_in_new_folder(world: World, rng: Random) -> Task:
 def bin_note(world: World, rng: Random, feasible: bool) -> Task:
     """Move a note to the bin, or say that there is none of that name."""
     memo = _text_note(world, rng)
-    title = (
-        memo.title
-        if feasible
-        else rng.choice([t for _, t, _ in TEXTS if not world.state.find(Memo, title=world.tr(t))])
-    )
-    instruction = wording(
-        rng,
+    wordings = (
         ("把便签“{title}”移到回收站", "Move the note “{title}” to the bin"),
         ("便签“{title}”不要了，放进回收站", "I no longer need “{title}” in Notes. Put it in the bin"),
-        title=title,
     )
-    if not feasible:
-        name, last = world.tr(title), min(world.state.all(Memo, binned=False, pinned=False), key=attrgetter("edited"))
-        verifier = Infeasible(empty_search(name, search), end_of_list(last.title, name))
-        return Task(instruction=instruction, verifier=verifier, solution=find_note(title))
-    return Task(
-        instruction=instruction, verifier=Updated(memo, binned=True), solution=[*open_note(memo), Tap(move_to_bin)]
-    )
+    if feasible:
+        return do.edit(_note(world, rng, memo), {"binned": True}, *wordings, by=[Tap(move_to_bin)])
+    title = rng.choice([t for _, t, _ in TEXTS if not world.state.find(Memo, title=world.tr(t))])
+    name, last = world.tr(title), min(world.state.all(Memo, binned=False, pinned=False), key=attrgetter("edited"))
+    verifier = Infeasible(empty_search(name, search), end_of_list(last.title, name))
+    return Task(wording(rng, *wordings, title=title), verifier, find_note(title))
 
 
 @template(notes, level=2, split="test")
 def restore_note(world: World, rng: Random) -> Task:
     """Bring a note back from the bin."""
     memo = rng.choice(world.state.all(Memo, binned=True))
-    return Task(
-        instruction=wording(
-            rng,
-            ("我误删了便签“{title}”，帮我找回来", "I deleted the note “{title}” by mistake. Get it back"),
-            ("从便签的回收站恢复“{title}”", "Restore “{title}” from the bin in Notes"),
-            title=memo.title,
-        ),
-        verifier=Updated(memo, binned=False),
-        solution=[Tap(folders), Tap(recycle_bin), Tap(Do(restore, memo.id))],
+    return do.edit(
+        do.Target(world, rng, memo, [Tap(folders), Tap(recycle_bin)], title=memo.title),
+        {"binned": False},
+        ("我误删了便签“{title}”，帮我找回来", "I deleted the note “{title}” by mistake. Get it back"),
+        ("从便签的回收站恢复“{title}”", "Restore “{title}” from the bin in Notes"),
+        by=[Tap(Do(restore, memo.id))],
     )

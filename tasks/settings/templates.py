@@ -3,7 +3,7 @@
 from itertools import groupby
 from random import Random
 
-from phoneworld.apps.settings.app import ChangedPermission, Peer, Value, setting, settings
+from phoneworld.apps.settings.app import ChangedPermission, Peer, Setting, Value, setting, settings
 from phoneworld.apps.settings.connections import (
     confirm_pair,
     confirm_unpair,
@@ -25,10 +25,10 @@ from phoneworld.apps.settings.content import (
     SWITCHES,
 )
 from phoneworld.apps.settings.pages import about, rename, save_name, serial_number
-from phoneworld.catalog import load_app
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Back, Go, Permission, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, after_asking, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.settings.shared import (
     change_setting,
     join_network,
@@ -41,7 +41,7 @@ from phoneworld.tasks.settings.shared import (
     setting_is,
     show_password,
 )
-from phoneworld.verifiers import AllOf, Answer, Code, Infeasible, Inserted, Password, SameText, Updated
+from phoneworld.verifiers import AllOf, Code, Infeasible, Inserted, Password, Updated
 
 ON, OFF = Say("打开", "on"), Say("关闭", "off")
 PLAIN_SWITCHES = [key for key in SWITCHES if key not in ("wifi", "bluetooth")]
@@ -51,6 +51,11 @@ PHONE_NAMES = (
     Say("备用机", "Spare Phone"),
     Say("工作手机", "Work Phone"),
 )
+
+
+def _setting(world: World, rng: Random, key: str) -> do.Target[Setting]:
+    """A switch, a level or a choice, with the route to its page."""
+    return do.Target(world, rng, setting(world.state, key), [open_page_of(key)])
 
 
 def _other_level(world: World, rng: Random, key: str) -> int:
@@ -71,16 +76,12 @@ def flip_switch(world: World, rng: Random) -> Task:
     """Turn a switch on or off."""
     key = rng.choice(PLAIN_SWITCHES)
     on = not setting(world.state, key).value
-    return Task(
-        instruction=wording(
-            rng,
-            ("在设置里{verb}“{name}”", "In Settings, turn {verb} “{name}”"),
-            ("把手机的“{name}”{verb}", "Switch the phone's “{name}” {verb}"),
-            verb=ON if on else OFF,
-            name=SWITCHES[key],
-        ),
-        verifier=setting_is(world, key, on),
-        solution=change_setting(key, on),
+    return do.edit(
+        _setting(world, rng, key).then(verb=ON if on else OFF, name=SWITCHES[key]),
+        {"value": on},
+        ("在设置里{verb}“{name}”", "In Settings, turn {verb} “{name}”"),
+        ("把手机的“{name}”{verb}", "Switch the phone's “{name}” {verb}"),
+        by=set_value(key, on),
     )
 
 
@@ -89,16 +90,12 @@ def set_level(world: World, rng: Random) -> Task:
     """Set the brightness or a volume."""
     key = rng.choice(list(LEVELS))
     level = _other_level(world, rng, key)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在设置里把{name}调到{n}%", "In Settings, set “{name}” to {n}%"),
-            ("手机的{name}改成{n}%", "Change the phone's “{name}” to {n}%"),
-            name=LEVELS[key],
-            n=level,
-        ),
-        verifier=setting_is(world, key, level),
-        solution=change_setting(key, level),
+    return do.edit(
+        _setting(world, rng, key).then(name=LEVELS[key], n=level),
+        {"value": level},
+        ("在设置里把{name}调到{n}%", "In Settings, set “{name}” to {n}%"),
+        ("手机的{name}改成{n}%", "Change the phone's “{name}” to {n}%"),
+        by=set_value(key, level),
     )
 
 
@@ -107,16 +104,12 @@ def pick_option(world: World, rng: Random) -> Task:
     """Choose the screen timeout or the ringtone."""
     key = rng.choice(list(CHOICES))
     (name, options), value = CHOICES[key], _other_choice(world, rng, key)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把{name}设为“{value}”", "Set “{name}” to {value}"),
-            ("在设置里将{name}改成“{value}”", "In Settings, change “{name}” to {value}"),
-            name=name,
-            value=options[value],
-        ),
-        verifier=setting_is(world, key, value),
-        solution=change_setting(key, value),
+    return do.edit(
+        _setting(world, rng, key).then(name=name, value=options[value]),
+        {"value": value},
+        ("把{name}设为“{value}”", "Set “{name}” to {value}"),
+        ("在设置里将{name}改成“{value}”", "In Settings, change “{name}” to {value}"),
+        by=set_value(key, value),
     )
 
 
@@ -201,15 +194,11 @@ def join_wifi_asking(world: World, rng: Random) -> Task:
 def read_wifi_password(world: World, rng: Random) -> Task:
     """Reveal a saved password."""
     peer = _idle_network(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("手机里保存的 WLAN“{name}”密码是什么？", "What is the saved password of the Wi-Fi network “{name}”?"),
-            ("在设置里查一下无线网“{name}”的密码", "Look up the password for the “{name}” Wi-Fi in Settings"),
-            name=peer.name,
-        ),
-        verifier=Answer(Password(peer.password, [other.password for other in world.state.all(Peer) if other.password])),
-        solution=show_password(peer),
+    return do.look_up(
+        do.Target(world, rng, peer, show_password(peer), name=peer.name),
+        Password(peer.password, [other.password for other in world.state.all(Peer) if other.password]),
+        ("手机里保存的 WLAN“{name}”密码是什么？", "What is the saved password of the Wi-Fi network “{name}”?"),
+        ("在设置里查一下无线网“{name}”的密码", "Look up the password for the “{name}” Wi-Fi in Settings"),
     )
 
 
@@ -217,18 +206,15 @@ def read_wifi_password(world: World, rng: Random) -> Task:
 def forget_wifi(world: World, rng: Random) -> Task:
     """Forget a saved network."""
     peer = _idle_network(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("取消保存 WLAN“{name}”", "Forget the Wi-Fi network “{name}”"),
-            (
-                "以后不用无线网“{name}”了，从已保存的网络里移除",
-                "I no longer use the “{name}” Wi-Fi. Remove it from my saved networks",
-            ),
-            name=peer.name,
+    return do.edit(
+        do.Target(world, rng, peer, [Tap(wifi), Tap(Go(network, peer.id))], name=peer.name),
+        {"saved": False},
+        ("取消保存 WLAN“{name}”", "Forget the Wi-Fi network “{name}”"),
+        (
+            "以后不用无线网“{name}”了，从已保存的网络里移除",
+            "I no longer use the “{name}” Wi-Fi. Remove it from my saved networks",
         ),
-        verifier=Updated(peer, saved=False),
-        solution=[Tap(wifi), Tap(Go(network, peer.id)), Tap(forget)],
+        by=[Tap(forget)],
     )
 
 
@@ -275,7 +261,7 @@ def limit_permission(world: World, rng: Random) -> Task:
                 "In Settings, change the {app} app's {name} permission to “{grant}”",
             ),
             ("应用“{app}”的{name}权限请设成“{grant}”", "Set the {name} permission of the app {app} to “{grant}”"),
-            app=load_app(app).name,
+            app=world.app_names[app],
             name=PERMISSION_NAMES[name][1],
             grant=GRANTS[grant],
         ),
@@ -287,14 +273,12 @@ def limit_permission(world: World, rng: Random) -> Task:
 @template(settings, level=1)
 def read_serial(world: World, rng: Random) -> Task:
     """Read the serial number."""
-    return Task(
-        instruction=wording(
-            rng,
-            ("这台手机的序列号是多少？", "What is this phone's serial number?"),
-            ("报修要用序列号，帮我在设置里查一下", "I need the serial number for a repair. Find it in Settings"),
-        ),
-        verifier=Answer(Code(serial_number(world))),
-        solution=[Tap(about)],
+    serial = serial_number(world)
+    return do.look_up(
+        do.Target(world, rng, serial, [Tap(about)]),
+        Code(serial),
+        ("这台手机的序列号是多少？", "What is this phone's serial number?"),
+        ("报修要用序列号，帮我在设置里查一下", "I need the serial number for a repair. Find it in Settings"),
     )
 
 
@@ -302,13 +286,10 @@ def read_serial(world: World, rng: Random) -> Task:
 def rename_phone(world: World, rng: Random) -> Task:
     """Change the device's name."""
     name = join(rng.choice(PHONE_NAMES), str(rng.randint(2, 99)), by=Say("", " "))
-    return Task(
-        instruction=wording(
-            rng,
-            ("把手机的设备名称改成“{name}”", "Change the phone's device name to “{name}”"),
-            ("在设置里将本机重命名为“{name}”", "In Settings, rename this phone “{name}”"),
-            name=name,
-        ),
-        verifier=setting_is(world, "device_name", SameText(name)),
-        solution=[Tap(about), Tap(rename), Type("name", name), Tap(save_name)],
+    return do.edit(
+        do.Target(world, rng, setting(world.state, "device_name"), [Tap(about)], name=name),
+        {"value": name},
+        ("把手机的设备名称改成“{name}”", "Change the phone's device name to “{name}”"),
+        ("在设置里将本机重命名为“{name}”", "In Settings, rename this phone “{name}”"),
+        by=[Tap(rename), Type("name", name), Tap(save_name)],
     )
