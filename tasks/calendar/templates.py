@@ -274,7 +274,7 @@ def cancel_event(world: World, rng: Random, feasible: bool) -> Task:
     (title,) = unused_titles(world, rng, 1)
     name, last = world.tr(title), max(world.state.all(Appointment), key=attrgetter("day", "start"))
     verifier = Infeasible(empty_search(name, search), end_of_list(last.hours, name, beside=last.title))
-    return Task(wording(rng, *wordings, title=title), verifier, find_event(title))
+    return Task(instruction=wording(rng, *wordings, title=title), verifier=verifier, solution=find_event(title))
 
 
 @template(calendar, level=3, split="test")

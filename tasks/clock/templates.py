@@ -200,7 +200,11 @@ def delete_alarm(world: World, rng: Random, feasible: bool) -> Task:
     if feasible:
         return do.delete(_alarm(world, rng, alarm), *wordings, by=editor)
     last = max(world.state.all(Alarm), key=attrgetter("minute"))
-    return Task(wording(rng, *wordings, label=_unused_label(world, rng)), Infeasible(last.label), [See(last.label)])
+    return Task(
+        instruction=wording(rng, *wordings, label=_unused_label(world, rng)),
+        verifier=Infeasible(last.label),
+        solution=[See(last.label)],
+    )
 
 
 @template(clock, level=2)

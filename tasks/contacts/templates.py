@@ -257,4 +257,4 @@ def delete_contact(world: World, rng: Random, feasible: bool) -> Task:
         return do.delete(_card(world, rng, person), *wordings, by=[Tap(editor.deleting(person.id)), Tap(editor.delete)])
     name, last = stranger(world, rng)[0], max((p.name for p in world.state.all(Contact)), key=sort_key)
     verifier = Infeasible(no_such_contact(name), end_of_list(last, name))
-    return Task(wording(rng, *wordings, name=name), verifier, find_contact(name))
+    return Task(instruction=wording(rng, *wordings, name=name), verifier=verifier, solution=find_contact(name))

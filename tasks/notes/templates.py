@@ -317,7 +317,7 @@ def bin_note(world: World, rng: Random, feasible: bool) -> Task:
     title = rng.choice([t for _, t, _ in TEXTS if not world.state.find(Memo, title=world.tr(t))])
     name, last = world.tr(title), min(world.state.all(Memo, binned=False, pinned=False), key=attrgetter("edited"))
     verifier = Infeasible(empty_search(name, search), end_of_list(last.title, name))
-    return Task(wording(rng, *wordings, title=title), verifier, find_note(title))
+    return Task(instruction=wording(rng, *wordings, title=title), verifier=verifier, solution=find_note(title))
 
 
 @template(notes, level=2, split="test")

@@ -4,6 +4,7 @@ import pytest
 
 from phoneworld.actions import Action
 from phoneworld.apps.clock import clock
+from phoneworld.apps.clock.alarms import editor
 from phoneworld.apps.clock.app import WORKDAYS, Alarm
 from phoneworld.apps.clock.timers import toggle_timer, typed_seconds
 from phoneworld.phone.system import arrived
@@ -37,3 +38,13 @@ def test_a_timer_follows_the_virtual_clock_and_rests_while_paused():
     assert arrived(phone.context) == []
     play(phone, Tap(toggle_timer), *[wait] * 14)
     assert [note.text for note in arrived(phone.context)] == ["Time's up"]
+
+
+def test_deleting_an_alarm_leaves_open_the_form_under_its_own():
+    phone = opened(clock)
+    first, second, *_ = phone.world.state.all(Alarm)
+    ctx = phone.context
+    for handler in (editor.open(first.id), editor.open(second.id), editor.deleting(second.id)):
+        ctx.run(handler)
+    assert ctx.entry.args == (first.id,)
+    assert ctx.state.get(Alarm, second.id) is None
