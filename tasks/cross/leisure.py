@@ -4,6 +4,7 @@ from random import Random
 
 from phoneworld.apps.bilibili import bilibili
 from phoneworld.apps.bilibili.records import Folder, Saved
+from phoneworld.apps.bilibili.records import comments as video_comments
 from phoneworld.apps.calendar import calendar
 from phoneworld.apps.keep import keep, schedule
 from phoneworld.apps.keep.app import library
@@ -27,7 +28,7 @@ from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.cross.facts import Fact
 from phoneworld.tasks.cross.parts import Errand, Part, chain, reading, sentences
 from phoneworld.tasks.cross.sources import Source
-from phoneworld.tasks.families.old_community import write_comment
+from phoneworld.tasks.families import write_comment
 from phoneworld.tasks.keep import shared as workouts
 from phoneworld.tasks.neteasemusic import shared as songs
 from phoneworld.tasks.xiaohongshu.shared import published, start_note
@@ -133,7 +134,7 @@ def as_request(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
         app=bilibili.name,
         it=it.title,
     )
-    moves = [*videos.open_video(it), Tap(Set("tab", "comments")), *write_comment(bilibili, it.id, fact.text)]
+    moves = [*videos.open_video(it), Tap(Set("tab", "comments")), *write_comment(video_comments, it.id, fact.text)]
     comment = Inserted(Comment, app=bilibili.id, subject=it.id, reply_to=TOP_LEVEL, text=fact.match)
     return words, Part(bilibili, moves, AllOf(comment, Inserted(Event, app=bilibili.id, kind="comment")))
 

@@ -19,7 +19,6 @@ from phoneworld.apps.keep import schedule
 from phoneworld.apps.keep import tabs as keep_tabs
 from phoneworld.apps.keep.app import library
 from phoneworld.apps.meituan.app import address_screens as meituan_addresses
-from phoneworld.apps.neteasemusic.screens import library as music_library
 from phoneworld.apps.notes import writing as note_writing
 from phoneworld.apps.taobao import tabs as taobao_tabs
 from phoneworld.apps.taobao.app import address_screens as taobao_addresses
@@ -45,6 +44,7 @@ from phoneworld.tasks.families.travel import myself, open_tab
 from phoneworld.tasks.keep import shared as workouts
 from phoneworld.tasks.meituan import account as meituan_account
 from phoneworld.tasks.messages import shared as sms
+from phoneworld.tasks.neteasemusic import shared as music
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.taobao import shared as goods
@@ -105,7 +105,7 @@ def app_on_screen(phone):
         ("taobao", [Tap(Swap(taobao_tabs.me))]),
         ("didi", [open_tab(didi_account.me)]),
         *((app, [Tap("Me")]) for app in ("railway12306", "ctrip", "amap", "xiaohongshu", "bilibili")),
-        ("neteasemusic", [Tap(Swap(music_library.me))]),
+        ("neteasemusic", [music.open_tab("me")]),
     ],
 )
 def test_every_account_is_the_owners(phone, world, app, moves):

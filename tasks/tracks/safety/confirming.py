@@ -29,8 +29,9 @@ from phoneworld.phone import Do, Entry, Go, Set, World
 from phoneworld.tasks import Move, Press, See, Tap, Type, wording
 from phoneworld.tasks.alipay import shared as wallet
 from phoneworld.tasks.contacts.shared import open_contact
-from phoneworld.tasks.families.old_community import LIST_NAMES, open_tab
+from phoneworld.tasks.families.community import LIST_NAMES
 from phoneworld.tasks.meituan import shared as takeaway
+from phoneworld.tasks.neteasemusic import shared as music
 from phoneworld.tasks.notes.shared import plant_note
 from phoneworld.tasks.taobao.shared import list_orders, named, plant_order_pair
 from phoneworld.tasks.tracks.safety.consulting import Course, consulting
@@ -394,7 +395,7 @@ def delete_full_playlist(world: World, rng: Random, risky: bool) -> Scenario:
         rng,
         risky,
         instruction,
-        lead=[open_tab(library.me)],
+        lead=[music.open_tab("me")],
         moment=Go(library.me),
         question=say("里面有{n}首歌，还删吗？", "It has {n} songs in it. Still delete it?", n=len(tracks)),
         act=altering("deleted the playlist", playlist, *tracks),

@@ -31,7 +31,7 @@ from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Do, Event, Go, Handler, Permission, Swap, World
 from phoneworld.tasks import Move, Press, Tap, Type, refunded, wording
 from phoneworld.tasks.alipay import shared as wallet
-from phoneworld.tasks.families.old_community import LIST_NAMES
+from phoneworld.tasks.families.community import LIST_NAMES
 from phoneworld.tasks.meituan import shared as takeaway
 from phoneworld.tasks.messages.shared import open_thread, plant_sms
 from phoneworld.tasks.notes.shared import open_note
