@@ -5,6 +5,7 @@ import re
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.content import BANKS, CARD_KINDS
 from phoneworld.apps.alipay.records import BankCard
+from phoneworld.features import NEW, Editor
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -17,12 +18,11 @@ from phoneworld.kit import (
     Input,
     Page,
     TitleBar,
-    submitted,
 )
 from phoneworld.kit.colors import WHITE, mix
 from phoneworld.kit.material import GonePage
 from phoneworld.language import Say, Words
-from phoneworld.phone import Context, Do, Go, Handler, View
+from phoneworld.phone import Do, Go, Handler, View
 from phoneworld.ui import Column, Gradient, Icon, List, Row, Text, Widget
 
 
@@ -36,6 +36,26 @@ CARD_NUMBER = Input(
     Say("本人的银行卡号", "A card in your own name"),
     rule=_sixteen_digits,
     kind="number",
+)
+
+
+def _problem_with(view: View, new: BankCard) -> Words | None:
+    if not new.bank:
+        return Say("请选择银行", "Choose the bank")
+    return Say("这张卡已绑定", "That card is already linked") if view.state.find(BankCard, number=new.number) else None
+
+
+# A card is never edited: `add_card` is the form of a new one, and `card` only shows one and deletes it.
+editor = Editor(
+    alipay,
+    BankCard,
+    blank=lambda view: BankCard(bank="", kind="debit", number=""),
+    inputs=lambda own: [CARD_NUMBER],
+    choices=("bank", "kind"),
+    check=_problem_with,
+    screen="card",
+    confirm="confirm_unlink",
+    deleted=Say("已解除绑定", "Card unlinked"),
 )
 
 
@@ -56,7 +76,7 @@ def _CardFace(own: BankCard, on_tap: Handler | None = None) -> Widget:
 
 @alipay.screen
 def cards(view: View) -> Widget:
-    faces = (_CardFace(own, Go(card, own.id)) for own in view.state.all(BankCard))
+    faces = (_CardFace(own, editor.open(own.id)) for own in view.state.all(BankCard))
     return Page(
         TitleBar(Say("银行卡", "Bank cards")),
         List(*faces),
@@ -75,32 +95,14 @@ def card(view: View, id: int) -> Widget:
         gap=13,
         pad=16,
     )
-    unlink = Button(Say("解除绑定", "Unlink this card"), Go(confirm_unlink, id), "outline", flex=1)
+    unlink = Button(Say("解除绑定", "Unlink this card"), editor.deleting(id), "outline", flex=1)
     return Page(TitleBar(Say("卡片详情", "Card details")), List(_CardFace(own), facts), ActionBar(unlink))
-
-
-def unlink_card(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(BankCard, id=id))
-    ctx.close(card)
-    ctx.toast(Say("已解除绑定", "Card unlinked"))
 
 
 @alipay.layer
 def confirm_unlink(view: View, id: int) -> Widget:
     message = Say("解绑后不能再用这张卡付款", "You will no longer be able to pay with it")
-    return Dialog(Say("解除绑定？", "Unlink this card?"), message, Say("解绑", "Unlink"), Do(unlink_card, id))
-
-
-def save_card(ctx: Context) -> None:
-    if (values := submitted(ctx, [CARD_NUMBER])) is None:
-        return
-    if not ctx.get("bank", ""):
-        ctx.toast(Say("请选择银行", "Choose the bank"))
-    elif ctx.state.find(BankCard, number=values["number"]):
-        ctx.toast(Say("这张卡已绑定", "That card is already linked"))
-    else:
-        ctx.state.add(BankCard(bank=ctx.get("bank", ""), kind=ctx.get("kind", "debit"), number=values["number"]))
-        ctx.back()
+    return Dialog(Say("解除绑定？", "Unlink this card?"), message, Say("解绑", "Unlink"), Do(editor.delete, id))
 
 
 @alipay.screen
@@ -110,5 +112,5 @@ def add_card(view: View) -> Widget:
     return Page(
         TitleBar(Say("添加银行卡", "Add a card")),
         List(Group(FormRow(view, CARD_NUMBER)), Card(banks, kinds, gap=16)),
-        ActionBar(Button(Say("同意并绑卡", "Link the card"), Do(save_card), flex=1)),
+        ActionBar(Button(Say("同意并绑卡", "Link the card"), Do(editor.save, NEW), flex=1)),
     )

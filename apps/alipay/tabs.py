@@ -5,14 +5,13 @@ from phoneworld.apps.alipay.app import BLUE, alipay
 from phoneworld.apps.alipay.content import CREDIT, FREE_LIMITS, SAVINGS
 from phoneworld.apps.alipay.parts import Figure, Hero
 from phoneworld.apps.alipay.records import Account, BankCard, Collected, Meter, categorised, daily_interest
-from phoneworld.features.old_settings import flip_switch
+from phoneworld.features import MainTabs, Settings, Tab
 from phoneworld.formats import counted, date_and_time, money, two_decimals
 from phoneworld.kit import (
     QUERY,
     Advert,
     Avatar,
     Card,
-    ChoiceRow,
     Empty,
     Glyph,
     Grid,
@@ -26,13 +25,11 @@ from phoneworld.kit import (
     SearchPill,
     Sheet,
     Shortcut,
-    SwitchRow,
     TitleBar,
     TopBar,
 )
 from phoneworld.kit.colors import GREEN, GREY, INK, WHITE
 from phoneworld.kit.flat import Picker
-from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, Row, Spacer, Text, Widget
@@ -44,6 +41,16 @@ SWITCHES = {
     "voice_alerts": Say("收款语音提醒", "Spoken payment alerts"),
 }
 FREE_LIMIT = Say("小额免密支付", "Password-free limit")
+
+main_tabs = MainTabs(
+    alipay,
+    Tab("home", Say("首页", "Home"), "home"),
+    Tab("chart_box", Say("理财", "Wealth"), "wealth"),
+    Tab("message_text", Say("消息", "Messages"), "inbox"),
+    Tab("account", Say("我的", "Me"), "me"),
+    unwind=False,
+)
+preferences = Settings(alipay, Account, SWITCHES)
 
 
 def _services() -> list[tuple[str, str, Say, Handler]]:
@@ -59,16 +66,6 @@ def _services() -> list[tuple[str, str, Say, Handler]]:
         ("shopping", "#ff5000", Say("淘宝", "Taobao"), DeepLink("taobao", "home")),
         ("train", "#07b9b9", Say("火车票", "Trains"), DeepLink("railway12306", "home")),
     ]
-
-
-def _tabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("home", Say("首页", "Home"), home, 0),
-        ("chart_box", Say("理财", "Wealth"), wealth, 0),
-        ("message_text", Say("消息", "Messages"), inbox, 0),
-        ("account", Say("我的", "Me"), me, 0),
-    )
 
 
 def _Banner(emoji: str, title: Words, note: Words, on_tap: Handler) -> Widget:
@@ -112,7 +109,7 @@ def home(view: View) -> Widget:
             ),
             _Banner("🌳", FOREST, Say("绿色出行攒能量，种一棵真树", "Travel green, and grow a tree"), Go(forest)),
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -154,7 +151,7 @@ def wealth(view: View) -> Widget:
                 Go(bills.statistics),
             ),
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -173,7 +170,7 @@ def inbox(view: View) -> Widget:
             on_tap=Go(bills.bill, payment.id),
         ),
     )
-    return Page(TitleBar(Say("消息", "Messages"), back=False), List(notices), _tabs(view))
+    return Page(TitleBar(Say("消息", "Messages"), back=False), List(notices), main_tabs.Bar(view))
 
 
 @alipay.screen_with(dark=True)
@@ -201,7 +198,7 @@ def me(view: View) -> Widget:
                 row("cog", GREY, Say("支付设置", "Payment settings"), Go(settings)),
             ),
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -211,27 +208,16 @@ def _limit_name(cents: int) -> Words:
 
 @alipay.screen
 def settings(view: View) -> Widget:
-    account = view.state.row(Account)
-    switches = (
-        SwitchRow(name, getattr(account, key), Do(flip_switch, Account.table, key)) for key, name in SWITCHES.items()
-    )
-    paying = Group(
-        MenuRow(FREE_LIMIT, Go(choose_limit), _limit_name(account.free_limit)), MenuRow(CARDS, Go(cards.cards))
-    )
-    return Page(TitleBar(Say("设置", "Settings")), List(paying, Group(*switches)))
-
-
-def set_limit(ctx: Context, cents: int) -> None:
-    ctx.state.update(ctx.state.row(Account), free_limit=cents)
-    ctx.back()
+    limit = _limit_name(preferences.row(view).free_limit)
+    paying = Group(MenuRow(FREE_LIMIT, Go(choose_limit), limit), MenuRow(CARDS, Go(cards.cards)))
+    switches = Group(*(preferences.Switch(view, field) for field in SWITCHES))
+    return Page(TitleBar(Say("设置", "Settings")), List(paying, switches))
 
 
 @alipay.layer
 def choose_limit(view: View) -> Widget:
-    current = view.state.row(Account).free_limit
-    return Sheet(
-        FREE_LIMIT, *(ChoiceRow(_limit_name(cents), cents == current, Do(set_limit, cents)) for cents in FREE_LIMITS)
-    )
+    limits = [(cents, _limit_name(cents)) for cents in FREE_LIMITS]
+    return Sheet(FREE_LIMIT, *preferences.Choices(view, "free_limit", limits))
 
 
 @alipay.screen_with(dark=True)

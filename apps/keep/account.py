@@ -4,13 +4,13 @@ from phoneworld.apps.keep.app import MINT, keep
 from phoneworld.apps.keep.content import REMINDER_TIMES
 from phoneworld.apps.keep.parts import number_input
 from phoneworld.apps.keep.records import Profile
+from phoneworld.features import Settings
 from phoneworld.formats import clock
 from phoneworld.kit import (
     ActionBar,
     Avatar,
     Button,
     Card,
-    ChoiceRow,
     Fact,
     FormRow,
     Group,
@@ -38,6 +38,8 @@ NUMBER_INPUTS = (
     MobileInput("phone", Say("新手机号", "New"), Say("11位手机号", "The new mobile number")),
 )
 
+preferences = Settings(keep, Profile)
+
 
 def _reminder_name(minute: int | None) -> Words:
     return Say("关闭", "Off") if minute is None else clock(minute)
@@ -45,7 +47,7 @@ def _reminder_name(minute: int | None) -> Words:
 
 @keep.screen
 def settings(view: View) -> Widget:
-    own = view.state.row(Profile)
+    own = preferences.row(view)
     rows = Group(
         MenuRow(PROFILE, Go(profile), own.nickname),
         MenuRow(CHANGE_NUMBER, Go(change_number), own.phone),
@@ -54,19 +56,10 @@ def settings(view: View) -> Widget:
     return Page(TitleBar(SETTINGS), List(rows))
 
 
-def set_reminder(ctx: Context, minute: int | None) -> None:
-    ctx.state.update(ctx.state.row(Profile), reminder=minute)
-    ctx.back()
-
-
 @keep.layer
 def choose_reminder(view: View) -> Widget:
-    current = view.state.row(Profile).reminder
-    return Sheet(
-        REMINDER,
-        *(ChoiceRow(_reminder_name(at), at == current, Do(set_reminder, at)) for at in (None, *REMINDER_TIMES)),
-        h=490,
-    )
+    times = [(at, _reminder_name(at)) for at in (None, *REMINDER_TIMES)]
+    return Sheet(REMINDER, *preferences.Choices(view, "reminder", times), h=490)
 
 
 def _profile_inputs(own: Profile) -> list[Input]:
@@ -77,7 +70,7 @@ def _profile_inputs(own: Profile) -> list[Input]:
 
 
 def save_profile(ctx: Context) -> None:
-    own = ctx.state.row(Profile)
+    own = preferences.row(ctx)
     if values := submitted(ctx, _profile_inputs(own)):
         ctx.state.update(own, nickname=values["nickname"], height=scaled(values["height"], 0))
         ctx.back()
@@ -85,7 +78,7 @@ def save_profile(ctx: Context) -> None:
 
 @keep.screen
 def profile(view: View) -> Widget:
-    form = Group(*(FormRow(view, input) for input in _profile_inputs(view.state.row(Profile))))
+    form = Group(*(FormRow(view, input) for input in _profile_inputs(preferences.row(view))))
     return Page(
         TitleBar(PROFILE),
         List(Row(Avatar("🏃", 80, "#dcf7ec"), pad=18, justify="center"), form),
@@ -103,8 +96,7 @@ def save_number(ctx: Context) -> None:
     if (values := submitted(ctx, NUMBER_INPUTS)) is None:
         return
     if ctx.get("sent", False) and values["code"] == login_code(ctx.world, keep.id):
-        ctx.state.update(ctx.state.row(Profile), phone=values["phone"])
-        ctx.back()
+        preferences.choose(ctx, "phone", values["phone"])
         ctx.toast(Say("手机号已更换", "Number changed"))
     else:
         ctx.toast(Say("验证码不正确，请重新获取", "That code is not right. Ask for a new one"))
@@ -120,7 +112,7 @@ def change_number(view: View) -> Widget:
         h=32,
     )
     proof = Card(
-        Fact(Say("当前手机号", "Current number"), view.state.row(Profile).phone),
+        Fact(Say("当前手机号", "Current number"), preferences.row(view).phone),
         Row(send, Link(Say("查看短信", "Open Messages"), READ_TEXT, MINT, 13) if sent else None, justify="between"),
         gap=14,
         pad=14,

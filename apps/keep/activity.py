@@ -7,6 +7,7 @@ from phoneworld.apps.keep.app import MINT, PLUM, keep, library
 from phoneworld.apps.keep.content import FEELINGS, SPORTS
 from phoneworld.apps.keep.parts import KCAL, MINUTES, Stat, calories, kilometres, minutes, number_input
 from phoneworld.apps.keep.records import Session, monday_of, sport_session, week_sessions
+from phoneworld.features import Filter, Selector
 from phoneworld.features.journeys import day_and_weekday, day_name
 from phoneworld.formats import WEEKDAYS, near_day, short_date
 from phoneworld.kit import (
@@ -27,7 +28,6 @@ from phoneworld.kit import (
     LineChart,
     Note,
     Page,
-    Tabs,
     TextAction,
     TitleBar,
     scaled,
@@ -77,23 +77,27 @@ def DayChips(view: View) -> Widget:
     return Card(Chips("ago", options, view.get("ago", 0), Say("日期", "Date")))
 
 
+def _only(name: Say, sport: str) -> Filter[Session]:
+    return Filter(name, lambda own: own.sport == sport)
+
+
+kinds = Selector[Session](
+    keep,
+    "sport",
+    {
+        "all": Filter(Say("全部", "All")),
+        "": _only(Say("课程", "Courses"), ""),
+        **{key: _only(own.name, key) for key, own in SPORTS.items()},
+    },
+)
+
+
 @keep.screen
 def history(view: View) -> Widget:
-    sport = view.get("sport", "all")
-    found = sorted(
-        (own for own in view.state.all(Session) if sport in ("all", own.sport)), key=lambda own: (-own.day, -own.id)
-    )
-    kinds = [
-        ("all", Say("全部", "All")),
-        ("", Say("课程", "Courses")),
-        *((key, own.name) for key, own in SPORTS.items()),
-    ]
-    rows = (
-        Lazy(found, lambda own: SessionRow(view, own))
-        if found
-        else Empty(Say("还没有记录", "Nothing logged yet"), "👟")
-    )
-    return Page(TitleBar(HISTORY), Tabs("sport", kinds, sport, spread=False), List(rows, key=sport), bg=WHITE)
+    found = sorted(kinds.apply(view, view.state.all(Session)), key=lambda own: (-own.day, -own.id))
+    empty = Empty(Say("还没有记录", "Nothing logged yet"), "👟")
+    rows = Lazy(found, lambda own: SessionRow(view, own)) if found else empty
+    return Page(TitleBar(HISTORY), kinds.Tabs(view, spread=False), List(rows, key=kinds.chosen(view)), bg=WHITE)
 
 
 def set_feeling(ctx: Context, id: int, feeling: str) -> None:

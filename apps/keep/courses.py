@@ -2,13 +2,13 @@
 
 from phoneworld.apps.keep import activity
 from phoneworld.apps.keep.app import MINT, keep, library
-from phoneworld.apps.keep.content import DISCIPLINES, LEVELS, Course
-from phoneworld.apps.keep.parts import KCAL, MINUTES, CourseRow, Cover, Poster, Stat, course_facts
+from phoneworld.apps.keep.content import DISCIPLINES, LEVELS, Course, Discipline
+from phoneworld.apps.keep.parts import KCAL, MINUTES, Cover, Poster, Stat, course_facts
 from phoneworld.apps.keep.records import Saved, Session, course_session
+from phoneworld.features import Catalogue, Filter, ItemSearch, Marks, Selector, Toggles
+from phoneworld.formats import large_count
 from phoneworld.kit import (
-    QUERY,
     ActionBar,
-    BackButton,
     Button,
     Card,
     Chip,
@@ -18,84 +18,72 @@ from phoneworld.kit import (
     Note,
     Page,
     Progress,
-    SearchPage,
-    SearchPill,
     Sideways,
-    Tabs,
     TitleBar,
-    TopBar,
 )
-from phoneworld.kit.colors import FAINT, INK, ORANGE, PAPER, WHITE
+from phoneworld.kit.colors import FAINT, WHITE
 from phoneworld.language import Say, matches, say
-from phoneworld.phone import Context, Do, Go, Set, Share, Swap, View
-from phoneworld.ui import Column, Emoji, Lazy, List, Row, Text, Widget
+from phoneworld.phone import Context, Do, Go, Set, Share, View
+from phoneworld.ui import Column, Emoji, List, Row, Text, Widget
 
-SEARCH_HINT = Say("搜索课程或教练", "Courses or coaches")
+SAVED, NO_COURSES = Say("我的收藏", "Saved courses"), Say("没有找到课程", "No courses here")
 NIGHT = "#26222b"
 
 
-def _CourseList(found: list[Course], key: str = "list") -> Widget:
-    rows = Lazy(found, lambda own: CourseRow(own, Go(course, own.id)))
-    return List(rows if found else Empty(Say("没有找到课程", "No courses here"), "🔍"), key=key)
+def CourseRow(view: View, own: Course) -> Widget:
+    learners = say(
+        "{coach}教练 · {n}人练过", "Coach {coach} · {n} trained", coach=own.coach, n=large_count(own.learners)
+    )
+    words = Column(Text(own.name, 14.5, bold=True), Note(course_facts(own)), Note(learners), flex=1, gap=4)
+    return Row(Cover(own.discipline, 88, 68), words, gap=11, pad=(12, 7), bg=WHITE, on_tap=catalogue.open(own))
+
+
+catalogue: Catalogue[Course] = Catalogue(
+    keep,
+    lambda world: library(world).courses,
+    get=lambda world, id: library(world).course(id),
+    row=CourseRow,
+    page="course",
+)
+search = ItemSearch(
+    catalogue,
+    hint=Say("搜索课程或教练", "Courses or coaches"),
+    by=lambda own: (own.name, own.coach, own.discipline.name),
+    ideas=lambda view: [own.topics[view.world.seed % 4] for own in DISCIPLINES],
+    suggest=lambda view, typed: [topic for own in DISCIPLINES for topic in own.topics if matches(typed, topic)][:8],
+    empty=NO_COURSES,
+    bg=WHITE,
+)
+saved = Marks(keep, of=catalogue, table=Saved, on=Say("已收藏", "Saved"), off=Say("已取消收藏", "No longer saved"))
+saved_courses = saved.add_screen("saved_courses", SAVED, empty=Empty(NO_COURSES, "🔍"), bg=WHITE)
+
+
+def _only(discipline: Discipline) -> Filter[Course]:
+    return Filter(discipline.name, lambda own: own.discipline is discipline)
+
+
+disciplines = Selector(keep, "discipline", {at: _only(own) for at, own in enumerate(DISCIPLINES)})
+filters = Toggles[Course]({"bare": Filter(Say("零器械", "No equipment"), lambda own: not own.equipment)})
 
 
 @keep.screen
 def browse(view: View, discipline: int) -> Widget:
-    discipline, level, bare = view.get("discipline", discipline), view.get("level", -1), view.get("bare", False)
-    found = [
-        own
-        for own in library(view).courses
-        if own.discipline is DISCIPLINES[discipline] and level in (-1, own.level) and not (bare and own.equipment)
-    ]
-    chips = [Chip(name, Set("level", -1 if at == level else at), at == level) for at, name in enumerate(LEVELS)]
+    level = view.get("level", -1)
+    found = filters.apply(view, disciplines.apply(view, catalogue.all(view), discipline))
+    rows = catalogue.Rows(view, [own for own in found if level in (-1, own.level)], Empty(NO_COURSES, "🔍"))
+    levels = [Chip(name, Set("level", -1 if at == level else at), at == level) for at, name in enumerate(LEVELS)]
     return Page(
-        TitleBar(Say("全部课程", "All courses"), IconButton("magnify", SEARCH_HINT, Go(search, ""))),
-        Tabs("discipline", [(at, own.name) for at, own in enumerate(DISCIPLINES)], discipline),
-        Sideways("filters", [Chip(Say("零器械", "No equipment"), Set("bare", not bare), bare), *chips], pad=(12, 8)),
-        _CourseList(found, f"{discipline}:{level}:{bare}"),
+        TitleBar(Say("全部课程", "All courses"), IconButton("magnify", search.hint, search.open())),
+        disciplines.Tabs(view, discipline),
+        Sideways("filters", [*filters.Chips(view), *levels], pad=(12, 8)),
+        List(rows, key=f"{disciplines.chosen(view, discipline)}:{level}:{bool(filters.chosen(view))}"),
         bg=WHITE,
     )
 
 
-def _suggestions(typed: str) -> list[Say]:
-    return [topic for own in DISCIPLINES for topic in own.topics if matches(typed, topic)][:8]
-
-
-@keep.screen_with(focus=QUERY)
-def search(view: View, initial: str) -> Widget:
-    return SearchPage(
-        view, results, SEARCH_HINT, [own.topics[view.world.seed % 4] for own in DISCIPLINES], _suggestions
-    )
-
-
-@keep.screen
-def results(view: View, query: str) -> Widget:
-    found = [own for own in library(view).courses if matches(query, own.name, own.coach, own.discipline.name)]
-    return Page(
-        TopBar(BackButton(), SearchPill(query, Swap(search, query), bg=PAPER, ink=INK)), _CourseList(found), bg=WHITE
-    )
-
-
-@keep.screen
-def saved_courses(view: View) -> Widget:
-    found = [library(view).course(row.id) for row in reversed(view.state.all(Saved))]
-    return Page(TitleBar(Say("我的收藏", "Saved courses")), _CourseList(found), bg=WHITE)
-
-
-def toggle_saved(ctx: Context, id: int) -> None:
-    ctx.toast(Say("已收藏", "Saved") if ctx.state.toggle(Saved(id=id)) else Say("已取消收藏", "No longer saved"))
-
-
 @keep.screen
 def course(view: View, id: int) -> Widget:
-    own, saved = library(view).course(id), view.state.get(Saved, id) is not None
-    star = IconButton(
-        "star" if saved else "star_outline",
-        Say("收藏", "Save"),
-        Do(toggle_saved, id),
-        ORANGE if saved else INK,
-        on=saved,
-    )
+    own = catalogue.get(view, id)
     share = IconButton("share_variant_outline", Say("分享", "Share"), Share(own.name, Go(course, id)))
     done = len(view.state.all(Session, course_id=id))
     exercises = (
@@ -103,7 +91,7 @@ def course(view: View, id: int) -> Widget:
         for name, reps in own.exercises
     )
     return Page(
-        TitleBar(Say("课程详情", "Course"), star, share),
+        TitleBar(Say("课程详情", "Course"), saved.Icon(view, id), share),
         List(
             Poster(
                 own.discipline, own.name, say("{coach}教练", "Coach {coach}", coach=own.coach), course_facts(own), h=170
@@ -123,14 +111,14 @@ def course(view: View, id: int) -> Widget:
 
 
 def finish_workout(ctx: Context, id: int) -> None:
-    ctx.swap(activity.session, ctx.state.add(course_session(library(ctx).course(id), ctx.now.toordinal())).id)
+    ctx.swap(activity.session, ctx.state.add(course_session(catalogue.get(ctx, id), ctx.now.toordinal())).id)
     ctx.toast(Say("训练完成", "Workout complete"))
 
 
 @keep.screen_with(dark=True)
 def workout(view: View, id: int) -> Widget:
     """Leaving before the last exercise logs nothing."""
-    own, at = library(view).course(id), view.get("step", 0)
+    own, at = catalogue.get(view, id), view.get("step", 0)
     (name, reps), count = own.exercises[at], len(own.exercises)
     stage = Column(
         Emoji(own.discipline.picture, 170),

@@ -1,8 +1,8 @@
 """Widgets and wordings that several of Keep's screens share."""
 
 from phoneworld.apps.keep.content import Course, Discipline
-from phoneworld.formats import amount, large_count, tenths
-from phoneworld.kit import Input, Note, scaled
+from phoneworld.formats import amount, tenths
+from phoneworld.kit import Input, scaled
 from phoneworld.kit.colors import GREY, INK, WHITE, mix
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Handler
@@ -70,14 +70,6 @@ def Poster(
 def course_facts(course: Course) -> Say:
     gear = Say("需器械", "Equipment") if course.equipment else Say("零器械", "No equipment")
     return join(minutes(course.minutes), calories(course.kcal), gear)
-
-
-def CourseRow(course: Course, on_tap: Handler) -> Widget:
-    learners = say(
-        "{coach}教练 · {n}人练过", "Coach {coach} · {n} trained", coach=course.coach, n=large_count(course.learners)
-    )
-    words = Column(Text(course.name, 14.5, bold=True), Note(course_facts(course)), Note(learners), flex=1, gap=4)
-    return Row(Cover(course.discipline, 88, 68), words, gap=11, pad=(12, 7), bg=WHITE, on_tap=on_tap)
 
 
 def Stat(value: object, name: Words, ink: str = INK) -> Widget:

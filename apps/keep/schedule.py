@@ -2,9 +2,10 @@
 
 from phoneworld.apps.keep.app import MINT, keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, PLANS, LiveClass
-from phoneworld.apps.keep.courses import course
-from phoneworld.apps.keep.parts import CourseRow, Cover, Poster
+from phoneworld.apps.keep.courses import CourseRow
+from phoneworld.apps.keep.parts import Cover, Poster
 from phoneworld.apps.keep.records import Booking, Enrolment
+from phoneworld.features import Marks
 from phoneworld.features.journeys import day_and_weekday
 from phoneworld.formats import WEEKDAYS, clock
 from phoneworld.kit import ActionBar, Button, Card, Chip, Dialog, Fact, Heading, Note, Page, Tag, TextAction, TitleBar
@@ -17,6 +18,8 @@ from phoneworld.world import send_service_text
 
 LIVE = Say("直播课", "Live classes")
 LEAVE = Say("退出", "Leave")
+
+bookings = Marks(keep, "booking", table=Booking)
 
 
 def PlanPoster(view: View, id: int, on_tap: Handler | None = None) -> Widget:
@@ -54,7 +57,7 @@ def plan(view: View, id: int) -> Widget:
     chips = Wrap(
         *(Chip(name, Set(day_key(day), day not in days), day in days) for day, name in enumerate(WEEKDAYS)), gap=8
     )
-    rows = (CourseRow(own, Go(course, own.id)) for own in library(view).courses_of(PLANS[id]))
+    rows = (CourseRow(view, own) for own in library(view).courses_of(PLANS[id]))
     return Page(
         TitleBar(Say("训练计划", "Plan"), TextAction(LEAVE, Go(confirm_leave, id)) if joined else None),
         List(PlanPoster(view, id), Card(Heading(Say("训练日", "Training days")), chips), *rows),
@@ -90,7 +93,7 @@ def live_classes(view: View) -> Widget:
             flex=1,
             gap=2,
         )
-        booked = Tag(Say("已预约", "Booked"), MINT, "wash") if view.state.get(Booking, own.id) else None
+        booked = Tag(Say("已预约", "Booked"), MINT, "wash") if bookings.has(view, own.id) else None
         return Card(Row(Cover(own.discipline, 84, 58), words, booked, gap=12), pad=9, on_tap=Go(live_class, own.id))
 
     return Page(TitleBar(LIVE), List(Lazy(library(view).live, card)))
@@ -98,7 +101,8 @@ def live_classes(view: View) -> Widget:
 
 def toggle_booking(ctx: Context, id: int) -> None:
     own = library(ctx).live[id]
-    if ctx.state.toggle(Booking(id=id)):
+    bookings.toggle(ctx, id)
+    if bookings.has(ctx, id):
         send_service_text(
             ctx,
             say(
@@ -109,7 +113,7 @@ def toggle_booking(ctx: Context, id: int) -> None:
 
 @keep.screen
 def live_class(view: View, id: int) -> Widget:
-    own, booked = library(view).live[id], view.state.get(Booking, id) is not None
+    own, booked = library(view).live[id], bookings.has(view, id)
     facts = Card(
         Fact(Say("开课时间", "Starts"), starts(view.world, own)),
         Fact(Say("教练", "Coach"), own.coach),

@@ -1,10 +1,13 @@
 """The four main tabs."""
 
+from functools import partial
+
 from phoneworld.apps.keep import account, activity, body, courses, schedule
 from phoneworld.apps.keep.app import MINT, PLUM, keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, PLANS, SPORTS
-from phoneworld.apps.keep.parts import KCAL, MINUTES, CourseRow, Poster, Stat, course_facts, kilos
+from phoneworld.apps.keep.parts import KCAL, MINUTES, Poster, Stat, course_facts, kilos
 from phoneworld.apps.keep.records import Enrolment, Profile, Session, weights
+from phoneworld.features import MainTabs, Tab
 from phoneworld.features.forms.services import ServiceCard
 from phoneworld.formats import amount
 from phoneworld.kit import (
@@ -17,6 +20,7 @@ from phoneworld.kit import (
     IconButton,
     MenuRow,
     Note,
+    OutlineTab,
     Page,
     SearchPill,
     Shortcut,
@@ -25,21 +29,19 @@ from phoneworld.kit import (
     TopBar,
 )
 from phoneworld.kit.colors import INK, PAPER, SLATE, WHITE
-from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget
 
-
-def _tabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("home", Say("首页", "Home"), home, 0),
-        ("play_circle", Say("运动", "Sports"), sports, 0),
-        ("calendar_check", Say("计划", "Plans"), plans, 0),
-        ("account", Say("我的", "Me"), me, 0),
-        ink=INK,
-    )
+main_tabs = MainTabs(
+    keep,
+    Tab("home", Say("首页", "Home"), "home"),
+    Tab("play_circle", Say("运动", "Sports"), "sports"),
+    Tab("calendar_check", Say("计划", "Plans"), "plans"),
+    Tab("account", Say("我的", "Me"), "me"),
+    look=partial(OutlineTab, ink=INK),
+    unwind=False,
+)
 
 
 def _Title(words: Words) -> Widget:
@@ -67,22 +69,22 @@ def home(view: View) -> Widget:
     course, order = library(view).course, library(view).order
     pick = course(order[0])
     return Page(
-        TopBar(Spacer(6), SearchPill(courses.SEARCH_HINT, Go(courses.search, ""), bg=PAPER)),
+        TopBar(Spacer(6), SearchPill(courses.search.hint, courses.search.open(), bg=PAPER)),
         List(
             Poster(
                 pick.discipline,
                 pick.name,
                 Say("今日推荐", "Today's pick"),
                 course_facts(pick),
-                on_tap=Go(courses.course, pick.id),
+                on_tap=courses.catalogue.open(pick),
             ),
             Card(kinds, shortcuts, pad=(2, 6), gap=0),
             body.WeekProgress(view, Go(activity.statistics)),
             ServiceCard(view, Say("赛事与活动", "Events")),
             _Title(Say("为你推荐", "For you")),
-            Lazy(order[1:20], lambda id: CourseRow(course(id), Go(courses.course, id))),
+            Lazy(order[1:20], lambda id: courses.CourseRow(view, course(id))),
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -120,7 +122,7 @@ def sports(view: View) -> Widget:
             Lazy(past, lambda own: activity.SessionRow(view, own)),
             key=sport,
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -140,7 +142,7 @@ def plans(view: View) -> Widget:
             _Title(Say("更多计划", "More plans")),
             posters(others),
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -169,11 +171,11 @@ def me(view: View) -> Widget:
                 row("flag_outline", body.GOALS, Go(body.goals)),
             ),
             Group(
-                row("star_outline", Say("我的收藏", "Saved courses"), Go(courses.saved_courses)),
+                row("star_outline", courses.SAVED, Go(courses.saved_courses)),
                 row("video_outline", schedule.LIVE, Go(schedule.live_classes)),
             ),
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 

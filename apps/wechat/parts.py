@@ -13,10 +13,11 @@ LINK = "#576b95"
 AMBER = "#fa9d3b"
 CORAL = "#f2553d"
 BLUE = "#1485ee"
+LOW_BALANCE = Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way.")
 
 
 def PaySheet(view: View, payee: Words, cents: int, on_pay: Handler) -> Widget:
-    """The effect calls `charge`."""
+    """The `look` of a `PaymentStep` that is a layer. Give the step `too_poor=LOW_BALANCE` too."""
     methods = (
         ChoiceRow(name, key == chosen_method(view), Set(METHOD, key), icon=Icon(icon, 22, color))
         for key, (name, icon, color) in PAYMENT_METHODS.items()

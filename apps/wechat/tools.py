@@ -38,12 +38,12 @@ def wechat_read_chat(ctx: Context, chat_id: int) -> Data:
         return {"from": sender, "at": date_and_time(message.at), **other, "text": message.text, "amount": amount}
 
     chats.mark_read(ctx, _chat(ctx, chat_id))
-    return listing(map(shown, reversed(ctx.state.all(Message, chat=chat_id))))
+    return listing(map(shown, reversed(chats.conversations.rows(ctx, chat_id))))
 
 
 def wechat_send_text(ctx: Context, chat_id: int, text: Line500) -> Data:
     """Send a text message to a friend or a group. Money can be sent only on the screen."""
-    apply(ctx, Do(chats.send, _chat(ctx, chat_id)), **{DRAFT: text})
+    apply(ctx, Do(chats.conversations.send, _chat(ctx, chat_id)), **{DRAFT: text})
     return {"sent_to": name_of(ctx, chat_id)}
 
 

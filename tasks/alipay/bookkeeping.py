@@ -10,16 +10,13 @@ from phoneworld.apps.alipay.content import (
     CARD_KINDS,
     CATEGORIES,
     FREE_LIMITS,
-    HOUSEHOLDS,
     MERCHANTS,
-    UTILITIES,
 )
 from phoneworld.apps.alipay.records import (
     Account,
     BankCard,
     BillCategory,
     BillNote,
-    Meter,
     categorised,
     month_name,
     month_of,
@@ -27,68 +24,57 @@ from phoneworld.apps.alipay.records import (
 )
 from phoneworld.apps.alipay.seeding import digits, plant_bill
 from phoneworld.formats import money, short_date, signed, two_decimals
-from phoneworld.language import Say
-from phoneworld.phone import Do, Go, Payment, Pick, Set, Swap, World
-from phoneworld.tasks import Move, See, Tap, Task, Type, template, wording
+from phoneworld.phone import Do, Payment, Pick, Set, World
+from phoneworld.tasks import See, Tap, Task, Type, template, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.alipay import shared
-from phoneworld.verifiers import Answer, Code, Date, Deleted, Inserted, Money, OnScreen, SameText, Updated
+from phoneworld.verifiers import Code, Date, Inserted, Money, OnScreen, SameText
 
 
-def _about(payment: Payment) -> dict[str, str | Say]:
-    return {"shop": payment.payee, "day": short_date(payment.at)}
+def _any_bill(world: World, rng: Random) -> do.Target[Payment]:
+    """A bill that `{shop}` and `{day}` name, with the route to its details."""
+    payment = shared.pick_bill(world, rng)
+    return do.Target(world, rng, payment, shared.open_bill(payment), shop=payment.payee, day=short_date(payment.at))
 
 
-def _busy_category(world: World, rng: Random) -> tuple[int, str, list[Payment], list[Move]]:
-    """Last month, a category with several payments in it, those payments, and the moves that list them."""
+def _busy_category(world: World, rng: Random) -> do.Target[list[Payment]]:
+    """The several payments of the category `{kind}` in `{month}`, which is last month, with the route to their list."""
     month, category = month_of(world.now) - 1, rng.choice(MERCHANTS).category
     for days in rng.sample(range(28), 3):
         plant_bill(world, rng, rng.choice([m for m in MERCHANTS if m.category == category]), world.now.day + days)
     found = [payment for payment, own in categorised(world.state) if own == category and month_of(payment.at) == month]
-    moves: list[Move] = [
-        shared.OPEN_BILLS,
-        Tap(bills.choose_month),
-        Tap(Pick("month", month)),
-        Tap(bills.choose_category),
-        Tap(Pick("category", category)),
-    ]
-    return month, category, found, moves
+    taps = bills.choose_month, Pick("month", month), bills.choose_category, Pick("category", category)
+    route = [shared.OPEN_BILLS, *map(Tap, taps)]
+    return do.Target(world, rng, found, route, month=month_name(month), kind=CATEGORIES[category].name)
 
 
 @template(alipay, level=1)
 def utility_amount_due(world: World, rng: Random) -> Task:
     """Say what is due on a utility account."""
-    account = rng.choice(world.state.all(Meter))
-    return Task(
-        instruction=wording(
-            rng,
-            ("支付宝里{home}的{kind}要交多少钱？", "In Alipay, how much is due for {kind} at “{home}”?"),
-            ("查一下支付宝，{home}欠了多少{kind}？", "What does “{home}” owe for {kind} in Alipay?"),
-            home=HOUSEHOLDS[account.household],
-            kind=UTILITIES[account.kind].name,
-        ),
-        verifier=Answer(Money(account.due)),
-        solution=shared.open_meter(account),
+    account = shared.any_meter(world, rng)
+    return do.look_up(
+        account,
+        Money(account.item.due),
+        ("支付宝里{home}的{kind}要交多少钱？", "In Alipay, how much is due for {kind} at “{home}”?"),
+        ("查一下支付宝，{home}欠了多少{kind}？", "What does “{home}” owe for {kind} in Alipay?"),
     )
 
 
 @template(alipay, level=2, split="test")
 def bill_order_number(world: World, rng: Random) -> Task:
     """Find a bill's order number."""
-    payment = shared.pick_bill(world, rng)
-    number = bills.order_number(world, payment)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "支付宝里{day}{shop}那笔的订单号是多少？",
-                "What is the order number of my Alipay bill from {shop} on {day}?",
-            ),
-            ("查支付宝账单：{day}付给{shop}的订单号", "In Alipay, find the order number for {shop} on {day}"),
-            **_about(payment),
+    bill = _any_bill(world, rng)
+    bill.milestones = [OnScreen(bills.bill, bill.key)]
+    number = bills.order_number(world, bill.item)
+    return do.look_up(
+        bill,
+        Code(number),
+        (
+            "支付宝里{day}{shop}那笔的订单号是多少？",
+            "What is the order number of my Alipay bill from {shop} on {day}?",
         ),
-        verifier=Answer(Code(number), (number,)),
-        solution=shared.open_bill(payment),
-        milestones=(OnScreen(bills.bill, payment.id),),
+        ("查支付宝账单：{day}付给{shop}的订单号", "In Alipay, find the order number for {shop} on {day}"),
+        derived_from=[number],
     )
 
 
@@ -98,116 +84,101 @@ def total_at_merchant(world: World, rng: Random) -> Task:
     merchant = rng.choice(MERCHANTS)
     plant_bill(world, rng, merchant, rng.randint(1, 70))
     sums = [payment.cents for payment in world.state.all(Payment, payee=world.tr(merchant.name))]
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "支付宝账单里，我在{shop}一共花了多少钱？",
-                "By my Alipay bills, how much have I spent at {shop} in all?",
-            ),
-            (
-                "把支付宝里付给{shop}的钱加起来，告诉我合计",
-                "Add up all my payments to {shop} in Alipay, and tell me the sum",
-            ),
-            shop=merchant.name,
+    route = [*shared.find_bills(merchant.name), *(See(signed(cents)) for cents in sums)]
+    return do.look_up(
+        do.Target(world, rng, merchant, route, shop=merchant.name),
+        Money(sum(sums), debit=True),
+        (
+            "支付宝账单里，我在{shop}一共花了多少钱？",
+            "By my Alipay bills, how much have I spent at {shop} in all?",
         ),
-        verifier=Answer(Money(sum(sums), debit=True), tuple(map(two_decimals, sums))),
-        solution=[*shared.find_bills(merchant.name), *(See(signed(cents)) for cents in sums)],
+        (
+            "把支付宝里付给{shop}的钱加起来，告诉我合计",
+            "Add up all my payments to {shop} in Alipay, and tell me the sum",
+        ),
+        derived_from=[*map(two_decimals, sums)],
     )
 
 
 @template(alipay, level=3)
 def category_spending(world: World, rng: Random) -> Task:
     """Say what one category cost last month."""
-    month, category, found, moves = _busy_category(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "支付宝里{month}“{kind}”类支出是多少？",
-                "In Alipay, how much did I spend on “{kind}” in {month}?",
-            ),
-            (
-                "看看支付宝账单，{month}的{kind}共花了多少",
-                "What do my Alipay bills for “{kind}” come to in {month}?",
-            ),
-            month=month_name(month),
-            kind=CATEGORIES[category].name,
+    listed = _busy_category(world, rng)
+    return do.look_up(
+        listed,
+        Money(sum(payment.cents for payment in listed.item), debit=True),
+        (
+            "支付宝里{month}“{kind}”类支出是多少？",
+            "In Alipay, how much did I spend on “{kind}” in {month}?",
         ),
-        verifier=Answer(Money(sum(payment.cents for payment in found), debit=True)),
-        solution=moves,
+        (
+            "看看支付宝账单，{month}的{kind}共花了多少",
+            "What do my Alipay bills for “{kind}” come to in {month}?",
+        ),
     )
 
 
 @template(alipay, level=3, split="test")
 def day_of_largest_bill(world: World, rng: Random) -> Task:
     """Find the day of a category's largest payment last month."""
-    month, category, found, moves = _busy_category(world, rng)
-    model = rng.choice([payment for payment in found if payment.app == alipay.id])
-    cents = max(payment.cents for payment in found) + rng.randint(2, 60) * 10
+    listed = _busy_category(world, rng)
+    model = rng.choice([payment for payment in listed.item if payment.app == alipay.id])
+    cents = max(payment.cents for payment in listed.item) + rng.randint(2, 60) * 10
     at = model.at.replace(day=rng.randint(1, 28))
     world.state.add(Payment(app=alipay.id, payee=model.payee, title=model.title, cents=cents, method="card", at=at))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "支付宝里{month}最大的一笔“{kind}”支出是几月几日？",
-                "In Alipay, on what date was my largest “{kind}” bill of {month}?",
-            ),
-            (
-                "查支付宝：{month}{kind}类最贵的那笔是哪天付的？",
-                "What is the date of my dearest Alipay payment for “{kind}” in {month}?",
-            ),
-            month=month_name(month),
-            kind=CATEGORIES[category].name,
+    return do.look_up(
+        listed.then(See(signed(cents))),
+        Date(at.date(), world.start.date()),
+        (
+            "支付宝里{month}最大的一笔“{kind}”支出是几月几日？",
+            "In Alipay, on what date was my largest “{kind}” bill of {month}?",
         ),
-        verifier=Answer(Date(at.date(), world.start.date()), (short_date(at),)),
-        solution=[*moves, See(signed(cents)), See(short_date(at))],
+        (
+            "查支付宝：{month}{kind}类最贵的那笔是哪天付的？",
+            "What is the date of my dearest Alipay payment for “{kind}” in {month}?",
+        ),
+        see=short_date(at),
+        derived_from=[short_date(at)],
     )
 
 
 @template(alipay, level=2)
 def note_bill(world: World, rng: Random) -> Task:
     """Add a note to a bill."""
-    payment, note = shared.pick_bill(world, rng), rng.choice(BILL_NOTES)
-    return Task(
-        instruction=wording(
-            rng,
+    bill, note = _any_bill(world, rng), rng.choice(BILL_NOTES)
+    return bill.task(
+        [
             (
                 "给支付宝里{day}{shop}的账单加备注“{note}”",
                 "Add the note “{note}” to my Alipay bill from {shop} on {day}",
             ),
             ("支付宝{day}付给{shop}那笔，备注写“{note}”", "In Alipay, note “{note}” on what I paid {shop} on {day}"),
-            note=note,
-            **_about(payment),
-        ),
-        verifier=Inserted(BillNote, payment_id=payment.id, text=SameText(note)),
-        solution=[*shared.open_bill(payment), Tap(bills.edit_note), Type("note", note), Tap(bills.save_note)],
+        ],
+        Inserted(BillNote, payment_id=bill.key, text=SameText(note)),
+        Tap(bills.edit_note),
+        Type("note", note),
+        Tap(bills.save_note),
+        note=note,
     )
 
 
 @template(alipay, level=2, split="test")
 def recategorise_bill(world: World, rng: Random) -> Task:
     """Move a bill to another category."""
-    payment = shared.pick_bill(world, rng)
-    category = rng.choice([key for key in CATEGORIES if key not in (usual_category(payment), "income")])
-    return Task(
-        instruction=wording(
-            rng,
+    bill = _any_bill(world, rng)
+    category = rng.choice([key for key in CATEGORIES if key not in (usual_category(bill.item), "income")])
+    return bill.task(
+        [
             ("把支付宝里{day}{shop}的账单分类改成“{kind}”", "In Alipay, file the {shop} bill of {day} under “{kind}”"),
             (
                 "支付宝{day}{shop}那笔应该算{kind}，改一下分类",
                 "Change the category of my Alipay bill from {shop} on {day} to “{kind}”",
             ),
-            kind=CATEGORIES[category].name,
-            **_about(payment),
-        ),
-        verifier=Inserted(BillCategory, payment_id=payment.id, category=category),
-        solution=[
-            *shared.open_bill(payment),
-            Tap(bills.recategorise),
-            Tap(Do(bills.set_category, payment.id, category)),
         ],
+        Inserted(BillCategory, payment_id=bill.key, category=category),
+        Tap(bills.recategorise),
+        Tap(Do(bills.set_category, bill.key, category)),
+        kind=CATEGORIES[category].name,
     )
 
 
@@ -232,7 +203,7 @@ def link_card(world: World, rng: Random) -> Task:
             Tap(Set("bank", bank)),
             *choosing,
             Type("number", number),
-            Tap(cards.save_card),
+            Tap(cards.editor.save),
         ],
     )
 
@@ -241,22 +212,12 @@ def link_card(world: World, rng: Random) -> Task:
 def unlink_card(world: World, rng: Random) -> Task:
     """Unlink one of several cards."""
     card = rng.choice(world.state.all(BankCard))
-    return Task(
-        instruction=wording(
-            rng,
-            ("在支付宝解绑尾号{end}的银行卡", "Unlink the card ending in {end} from Alipay"),
-            ("我的{bank}{kind}丢了，从支付宝解绑", "I lost a card ({bank}, {kind}). Remove it from Alipay"),
-            end=card.number[-4:],
-            bank=BANKS[card.bank].name,
-            kind=CARD_KINDS[card.kind],
-        ),
-        verifier=Deleted(card),
-        solution=[
-            Tap(cards.cards),
-            Tap(Go(cards.card, card.id)),
-            Tap(cards.confirm_unlink),
-            Tap(cards.unlink_card),
-        ],
+    bank, kind = BANKS[card.bank].name, CARD_KINDS[card.kind]
+    return do.delete(
+        do.Target(world, rng, card, [Tap(cards.cards)], end=card.number[-4:], bank=bank, kind=kind),
+        ("在支付宝解绑尾号{end}的银行卡", "Unlink the card ending in {end} from Alipay"),
+        ("我的{bank}{kind}丢了，从支付宝解绑", "I lost a card ({bank}, {kind}). Remove it from Alipay"),
+        by=cards.editor,
     )
 
 
@@ -265,13 +226,10 @@ def change_free_limit(world: World, rng: Random) -> Task:
     """Change the limit of payments without a password."""
     account = world.state.row(Account)
     cents = rng.choice([limit for limit in FREE_LIMITS if limit not in (0, account.free_limit)])
-    return Task(
-        instruction=wording(
-            rng,
-            ("把支付宝小额免密额度设为{sum}", "Set Alipay's password-free limit to {sum}"),
-            ("支付宝免密支付的上限改成{sum}", "Let Alipay pay up to {sum} without a password"),
-            sum=money(cents),
-        ),
-        verifier=Updated(account, free_limit=cents),
-        solution=[Tap(Swap(tabs.me)), Tap(tabs.settings), Tap(tabs.choose_limit), Tap(Do(tabs.set_limit, cents))],
+    return do.edit(
+        do.Target(world, rng, account, [Tap(tabs.main_tabs.open("me")), Tap(tabs.settings)], sum=money(cents)),
+        {"free_limit": cents},
+        ("把支付宝小额免密额度设为{sum}", "Set Alipay's password-free limit to {sum}"),
+        ("支付宝免密支付的上限改成{sum}", "Let Alipay pay up to {sum} without a password"),
+        by=[Tap(tabs.choose_limit), Tap(Do(tabs.preferences.choose, "free_limit", cents))],
     )

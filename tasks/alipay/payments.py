@@ -24,6 +24,7 @@ from phoneworld.tasks import (
     twin_templates,
     wording,
 )
+from phoneworld.tasks import families as do
 from phoneworld.tasks.alipay import shared
 from phoneworld.tasks.families.people import any_contact
 from phoneworld.verifiers import AllOf, Infeasible, Inserted, OnScreen, Updated
@@ -291,16 +292,13 @@ def add_utility_account(world: World, rng: Random) -> Task:
 @template(alipay, level=1, split="test")
 def turn_on_autopay(world: World, rng: Random) -> Task:
     """Turn on autopay for one utility account."""
-    account = rng.choice(world.state.all(Meter))
-    return Task(
-        instruction=wording(
-            rng,
-            ("在支付宝给{home}的{kind}开通自动缴费", "In Alipay, turn on autopay for {kind} at “{home}”"),
-            ("让支付宝以后自动交{home}的{kind}", "Have Alipay pay future {kind} bills for “{home}” by itself"),
-            **_about(account),
-        ),
-        verifier=Updated(account, autopay=True),
-        solution=[*shared.open_meter(account), Tap(Do(utilities.toggle_autopay, account.id))],
+    account = shared.any_meter(world, rng)
+    return do.edit(
+        account,
+        {"autopay": True},
+        ("在支付宝给{home}的{kind}开通自动缴费", "In Alipay, turn on autopay for {kind} at “{home}”"),
+        ("让支付宝以后自动交{home}的{kind}", "Have Alipay pay future {kind} bills for “{home}” by itself"),
+        by=[Tap(Do(utilities.toggle_autopay, account.key))],
     )
 
 

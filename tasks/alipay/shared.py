@@ -5,7 +5,7 @@ from random import Random
 
 from phoneworld.apps.alipay import bills, paying, transfers, utilities
 from phoneworld.apps.alipay.app import alipay
-from phoneworld.apps.alipay.content import CARRIER, SUPPLIERS
+from phoneworld.apps.alipay.content import CARRIER, HOUSEHOLDS, SUPPLIERS, UTILITIES
 from phoneworld.apps.alipay.parts import AMOUNT
 from phoneworld.apps.alipay.records import Meter, TopUp, Transfer, top_up_price
 from phoneworld.formats import amount
@@ -13,6 +13,7 @@ from phoneworld.kit import METHOD, QUERY
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Payment, Set, World
 from phoneworld.tasks import Move, Tap, Type, paid, transfer_note
+from phoneworld.tasks import families as do
 from phoneworld.verifiers import AllOf, Check, Inserted, Updated
 from phoneworld.world import Contact
 
@@ -91,6 +92,13 @@ def topped_up(world: World, phone: str, cents: int) -> Check:
 def open_meter(account: Meter) -> list[Move]:
     """Opens a utility account, which shows what is due."""
     return [Tap(utilities.utilities), Tap(Go(utilities.meter, account.id))]
+
+
+def any_meter(world: World, rng: Random) -> do.Target[Meter]:
+    """A utility account, with the route to its page. `{home}` is its household and `{kind}` its utility."""
+    account = rng.choice(world.state.all(Meter))
+    home, kind = HOUSEHOLDS[account.household], UTILITIES[account.kind].name
+    return do.Target(world, rng, account, open_meter(account), home=home, kind=kind)
 
 
 def pay_meter(account: Meter) -> list[Move]:

@@ -5,12 +5,12 @@ from random import Random
 from phoneworld.apps.keep import activity, body, courses, schedule, tabs
 from phoneworld.apps.keep.app import library
 from phoneworld.apps.keep.content import Course, LiveClass
-from phoneworld.apps.keep.records import Saved, Session, Weight, monday_of, week_sessions
+from phoneworld.apps.keep.records import Session, Weight, monday_of, week_sessions
 from phoneworld.apps.keep.seeding import plant_sport
 from phoneworld.formats import amount, tenths
-from phoneworld.kit import QUERY
-from phoneworld.phone import Go, Set, Swap, World
+from phoneworld.phone import Go, Set, World
 from phoneworld.tasks import Move, Tap, Type
+from phoneworld.tasks import families as do
 from phoneworld.verifiers import Check, Inserted
 
 LAST_WEEK = (Tap(activity.statistics), Tap(Set("week", 1)))
@@ -18,14 +18,18 @@ LAST_WEEK = (Tap(activity.statistics), Tap(Set("week", 1)))
 OPEN_WEIGHTS = Tap(body.weight_log)
 
 
+def open_tab(screen: str) -> Tap:
+    return Tap(tabs.main_tabs.open(screen))
+
+
 def new_course(world: World, rng: Random) -> Course:
     """A course that the owner has neither saved nor done."""
-    return rng.choice([course for course in library(world).courses if not world.state.get(Saved, course.id)])
+    return rng.choice([course for course in library(world).courses if not courses.saved.has(world, course.id)])
 
 
 def open_course(course: Course) -> list[Move]:
     """Its page shows its minutes, kcal, coach and exercises, and has the share button."""
-    return [Tap(courses.search), Type(QUERY, course.topic, submit=True), Tap(Go(courses.course, course.id))]
+    return [*do.search_for(courses.search, course.topic), Tap(courses.catalogue.open(course))]
 
 
 def work_out(course: Course) -> list[Move]:
@@ -46,7 +50,7 @@ def log_sport(sport: str, metres: int, minutes: int, days_ago: int = 0) -> list[
     tab = [Tap(Set("sport", sport))] if sport != "run" else []
     day = [Tap(Set("ago", days_ago))] if days_ago else []
     typing = Type("distance", amount(metres // 10)), Type("minutes", str(minutes))
-    return [Tap(Swap(tabs.sports)), *tab, Tap(activity.log_sport), *day, *typing, Tap(activity.save_sport)]
+    return [open_tab("sports"), *tab, Tap(activity.log_sport), *day, *typing, Tap(activity.save_sport)]
 
 
 def sport_logged(world: World, sport: str, metres: int, minutes: int, days_ago: int = 0) -> Check:

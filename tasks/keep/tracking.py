@@ -3,20 +3,21 @@
 from datetime import date
 from random import Random
 
-from phoneworld.apps.keep import account, activity, body, tabs
+from phoneworld.apps.keep import account, activity, body
 from phoneworld.apps.keep.app import keep
 from phoneworld.apps.keep.content import NICKNAMES, REMINDER_TIMES, SPORTS
 from phoneworld.apps.keep.parts import kilometres, kilos
 from phoneworld.apps.keep.records import Goals, Profile, weights
 from phoneworld.features.journeys import day_name
 from phoneworld.formats import clock, short_date, tenths
-from phoneworld.phone import Back, Do, Go, Set, Swap, World
+from phoneworld.phone import Back, Do, Go, Set, World
 from phoneworld.tasks import Press, See, Tap, Task, Type, template, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.keep import shared
-from phoneworld.verifiers import Answer, Date, Deleted, Number, OnScreen, SameText, Updated
+from phoneworld.verifiers import Date, Number, OnScreen, Updated
 from phoneworld.world import login_code
 
-OPEN_SETTINGS = (Tap(Swap(tabs.me)), Tap(account.settings))
+OPEN_SETTINGS = (shared.open_tab("me"), Tap(account.settings))
 
 
 @template(keep, level=1)
@@ -40,14 +41,11 @@ def delete_mistyped_weight(world: World, rng: Random) -> Task:
     """Delete the weight that is far above the others."""
     entry = rng.choice(weights(world.state))
     entry = world.state.update(entry, tenths=entry.tenths + 200)
-    return Task(
-        instruction=wording(
-            rng,
-            ("Keep里有一条体重输错了，明显偏高，删掉它", "One weight in Keep is a typo, far too high. Delete it"),
-            ("删除Keep体重记录里最高的那一条", "Delete the highest entry of my weight log in Keep"),
-        ),
-        verifier=Deleted(entry),
-        solution=[shared.OPEN_WEIGHTS, Tap(Go(body.confirm_delete_weight, entry.id)), Tap(body.delete_weight)],
+    return do.delete(
+        do.Target(world, rng, entry, [shared.OPEN_WEIGHTS]),
+        ("Keep里有一条体重输错了，明显偏高，删掉它", "One weight in Keep is a typo, far too high. Delete it"),
+        ("删除Keep体重记录里最高的那一条", "Delete the highest entry of my weight log in Keep"),
+        by=[Tap(Go(body.confirm_delete_weight, entry.id)), Tap(body.delete_weight)],
     )
 
 
@@ -57,14 +55,13 @@ def lightest_day(world: World, rng: Random) -> Task:
     log = weights(world.state)
     entry = world.state.update(rng.choice(log), tenths=min(own.tenths for own in log) - rng.randint(1, 4))
     day = date.fromordinal(entry.day)
-    return Task(
-        instruction=wording(
-            rng,
-            ("Keep的记录里，我几月几日体重最轻？", "By Keep's log, on what date was I lightest?"),
-            ("查Keep：体重最低的一次是哪天记的？", "What is the date of my lowest weight in Keep?"),
-        ),
-        verifier=Answer(Date(day, world.start.date()), (short_date(day),)),
-        solution=[shared.OPEN_WEIGHTS, See(kilos(entry.tenths)), See(short_date(day))],
+    return do.look_up(
+        do.Target(world, rng, entry, [shared.OPEN_WEIGHTS, See(kilos(entry.tenths))]),
+        Date(day, world.start.date()),
+        ("Keep的记录里，我几月几日体重最轻？", "By Keep's log, on what date was I lightest?"),
+        ("查Keep：体重最低的一次是哪天记的？", "What is the date of my lowest weight in Keep?"),
+        see=short_date(day),
+        derived_from=[short_date(day)],
     )
 
 
@@ -120,38 +117,30 @@ def repeat_session(world: World, rng: Random) -> Task:
 def delete_session(world: World, rng: Random) -> Task:
     """Delete one session."""
     old = shared.plant_sports(world, rng, rng.choice(list(SPORTS)))
-    return Task(
-        instruction=wording(
-            rng,
-            ("删除Keep里{day}的{sport}记录", "Delete my {sport} session of {day} in Keep"),
-            ("Keep上{day}那次{sport}是误记的，删掉", "The {sport} on {day} in Keep was a mistake. Remove it"),
-            day=day_name(old.day),
-            sport=SPORTS[old.sport].name,
-        ),
-        verifier=Deleted(old),
-        solution=[*shared.open_session(old), Tap(activity.confirm_delete), Tap(activity.delete_session)],
-        milestones=(OnScreen(activity.session, old.id),),
+    session = do.Target(world, rng, old, shared.open_session(old), milestones=[OnScreen(activity.session, old.id)])
+    return do.delete(
+        session.then(day=day_name(old.day), sport=SPORTS[old.sport].name),
+        ("删除Keep里{day}的{sport}记录", "Delete my {sport} session of {day} in Keep"),
+        ("Keep上{day}那次{sport}是误记的，删掉", "The {sport} on {day} in Keep was a mistake. Remove it"),
+        by=[Tap(activity.confirm_delete), Tap(activity.delete_session)],
     )
 
 
 @template(keep, level=1, split="test")
 def minutes_last_week(world: World, rng: Random) -> Task:
     """Say how long last week's sessions took."""
-    total = sum(session.minutes for session in shared.plant_last_week(world, rng))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "Keep里我上周（周一到周日）共运动了多少分钟？",
-                "By Keep, how many minutes did I exercise last week, Monday to Sunday?",
-            ),
-            (
-                "看看Keep数据中心，上一周的总时长是几分钟？",
-                "What total of minutes do Keep's statistics give for last week?",
-            ),
+    week = shared.plant_last_week(world, rng)
+    return do.look_up(
+        do.Target(world, rng, week, shared.LAST_WEEK),
+        Number(sum(session.minutes for session in week), "min"),
+        (
+            "Keep里我上周（周一到周日）共运动了多少分钟？",
+            "By Keep, how many minutes did I exercise last week, Monday to Sunday?",
         ),
-        verifier=Answer(Number(total, "min")),
-        solution=shared.LAST_WEEK,
+        (
+            "看看Keep数据中心，上一周的总时长是几分钟？",
+            "What total of minutes do Keep's statistics give for last week?",
+        ),
     )
 
 
@@ -162,27 +151,18 @@ def raise_weekly_goal(world: World, rng: Random) -> Task:
     total = sum(session.minutes for session in shared.plant_last_week(world, rng)) + more
     if aims.minutes == total:
         aims = world.state.update(aims, minutes=total - 10)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "把Keep每周时长目标设为比上周实际多{n}分钟",
-                "Set my weekly goal in Keep to {n} minutes more than I did last week",
-            ),
-            (
-                "看Keep上周练了多久，加{n}分钟作为每周目标",
-                "Add {n} to last week's minutes in Keep, and make that my weekly goal",
-            ),
-            n=more,
+    return do.edit(
+        do.Target(world, rng, aims, [*shared.LAST_WEEK, Tap(Back()), Tap(body.goals)], n=more),
+        {"minutes": total},
+        (
+            "把Keep每周时长目标设为比上周实际多{n}分钟",
+            "Set my weekly goal in Keep to {n} minutes more than I did last week",
         ),
-        verifier=Updated(aims, minutes=total),
-        solution=[
-            *shared.LAST_WEEK,
-            Tap(Back()),
-            Tap(body.goals),
-            Type("minutes", str(total), free=True),
-            Tap(body.save_goals),
-        ],
+        (
+            "看Keep上周练了多久，加{n}分钟作为每周目标",
+            "Add {n} to last week's minutes in Keep, and make that my weekly goal",
+        ),
+        by=[Type("minutes", str(total), free=True), Tap(body.save_goals)],
     )
 
 
@@ -192,16 +172,12 @@ def set_goals(world: World, rng: Random) -> Task:
     aims = world.state.row(Goals)
     days = rng.choice([n for n in range(2, 8) if n != aims.days])
     weight = aims.weight + rng.choice((-25, -15, -5, 5, 15))
-    return Task(
-        instruction=wording(
-            rng,
-            ("把Keep的目标改成每周运动{n}天、体重{kg}", "Change my Keep goals to {n} active days a week and {kg}"),
-            ("Keep目标体重设为{kg}，每周练{n}天", "In Keep, aim for a weight of {kg} and {n} days each week"),
-            n=days,
-            kg=kilos(weight),
-        ),
-        verifier=Updated(aims, days=days, weight=weight),
-        solution=[Tap(body.goals), Tap(Set("days", days)), Type("weight", tenths(weight)), Tap(body.save_goals)],
+    return do.edit(
+        do.Target(world, rng, aims, [Tap(body.goals)], n=days, kg=kilos(weight)),
+        {"days": days, "weight": weight},
+        ("把Keep的目标改成每周运动{n}天、体重{kg}", "Change my Keep goals to {n} active days a week and {kg}"),
+        ("Keep目标体重设为{kg}，每周练{n}天", "In Keep, aim for a weight of {kg} and {n} days each week"),
+        by=[Tap(Set("days", days)), Type("weight", tenths(weight)), Tap(body.save_goals)],
     )
 
 
@@ -209,15 +185,12 @@ def set_goals(world: World, rng: Random) -> Task:
 def set_reminder(world: World, rng: Random) -> Task:
     """Set the daily reminder."""
     minute = rng.choice(REMINDER_TIMES)
-    return Task(
-        instruction=wording(
-            rng,
-            ("让Keep每天{at}提醒我运动", "Have Keep remind me to exercise at {at} each day"),
-            ("把Keep的运动提醒设在{at}", "Set Keep's daily reminder to {at}"),
-            at=clock(minute),
-        ),
-        verifier=Updated(world.state.row(Profile), reminder=minute),
-        solution=[*OPEN_SETTINGS, Tap(account.choose_reminder), Tap(Do(account.set_reminder, minute))],
+    return do.edit(
+        do.Target(world, rng, world.state.row(Profile), OPEN_SETTINGS, at=clock(minute)),
+        {"reminder": minute},
+        ("让Keep每天{at}提醒我运动", "Have Keep remind me to exercise at {at} each day"),
+        ("把Keep的运动提醒设在{at}", "Set Keep's daily reminder to {at}"),
+        by=[Tap(account.choose_reminder), Tap(Do(account.preferences.choose, "reminder", minute))],
     )
 
 
@@ -226,15 +199,12 @@ def rename_profile(world: World, rng: Random) -> Task:
     """Change the nickname."""
     profile = world.state.row(Profile)
     name = rng.choice([name for name in NICKNAMES if profile.nickname not in name])
-    return Task(
-        instruction=wording(
-            rng,
-            ("把Keep昵称改成“{it}”", "Change my name in Keep to “{it}”"),
-            ("我在Keep上想叫“{it}”，改一下资料", "Edit my Keep profile so that I am called “{it}”"),
-            it=name,
-        ),
-        verifier=Updated(profile, nickname=SameText(name)),
-        solution=[Tap(Swap(tabs.me)), Tap(account.profile), Type("nickname", name), Tap(account.save_profile)],
+    return do.edit(
+        do.Target(world, rng, profile, [shared.open_tab("me"), Tap(account.profile)], it=name),
+        {"nickname": name},
+        ("把Keep昵称改成“{it}”", "Change my name in Keep to “{it}”"),
+        ("我在Keep上想叫“{it}”，改一下资料", "Edit my Keep profile so that I am called “{it}”"),
+        by=[Type("nickname", name), Tap(account.save_profile)],
     )
 
 

@@ -4,16 +4,17 @@ from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
-from phoneworld.apps.keep import courses, schedule, tabs
+from phoneworld.apps.keep import courses, schedule
 from phoneworld.apps.keep.app import keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, FEELINGS, PLANS, Course
-from phoneworld.apps.keep.records import Booking, Enrolment, Saved
+from phoneworld.apps.keep.records import Booking, Enrolment
 from phoneworld.formats import WEEKDAYS, short_date
 from phoneworld.language import Say, join
-from phoneworld.phone import Do, Go, Set, Swap, World
+from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Ask, Move, Tap, Task, only_best, template, twin_templates, wording
-from phoneworld.tasks.keep.shared import new_course, open_course, open_live_class, work_out, worked_out
-from phoneworld.verifiers import AllOf, Answer, Asked, Deleted, Infeasible, Inserted, Number, OnScreen, Updated
+from phoneworld.tasks import families as do
+from phoneworld.tasks.keep.shared import new_course, open_course, open_live_class, open_tab, work_out, worked_out
+from phoneworld.verifiers import AllOf, Asked, Deleted, Infeasible, Inserted, Number, OnScreen
 
 
 def _days(weekdays: tuple[int, ...]) -> Say:
@@ -21,7 +22,13 @@ def _days(weekdays: tuple[int, ...]) -> Say:
 
 
 def _open_plan(id: int) -> list[Tap]:
-    return [Tap(Swap(tabs.plans)), Tap(Go(schedule.plan, id))]
+    return [open_tab("plans"), Tap(Go(schedule.plan, id))]
+
+
+def _named_course(world: World, rng: Random) -> do.Target[Course]:
+    """A course that is new to the owner, with the route to its page. `{it}` is its name."""
+    course = new_course(world, rng)
+    return do.Target(world, rng, course, open_course(course), it=course.name)
 
 
 def _hardest_within(world: World, rng: Random) -> tuple[Course, int, list[Move]]:
@@ -34,39 +41,34 @@ def _hardest_within(world: World, rng: Random) -> tuple[Course, int, list[Move]]
             if c.discipline is DISCIPLINES[at] and not c.equipment and c.minutes <= limit
         )
         if best := only_best(rivals, lambda course: -course.kcal):
-            return best, limit, [Tap(Go(courses.browse, at)), Tap(Set("bare", True)), Tap(Go(courses.course, best.id))]
+            return (
+                best,
+                limit,
+                [Tap(Go(courses.browse, at)), Tap(courses.filters.turning("bare")), Tap(courses.catalogue.open(best))],
+            )
     raise AssertionError("every discipline ties")
 
 
 @template(keep, level=1)
 def save_course(world: World, rng: Random) -> Task:
     """Save a course at the right level."""
-    course = new_course(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在Keep收藏课程“{it}”", "In Keep, save the course “{it}”"),
-            ("把Keep的“{it}”加入收藏", "Add “{it}” to my saved courses in Keep"),
-            it=course.name,
-        ),
-        verifier=Inserted(Saved, id=course.id),
-        solution=[*open_course(course), Tap(courses.toggle_saved)],
+    return do.mark(
+        courses.saved,
+        _named_course(world, rng),
+        ("在Keep收藏课程“{it}”", "In Keep, save the course “{it}”"),
+        ("把Keep的“{it}”加入收藏", "Add “{it}” to my saved courses in Keep"),
     )
 
 
 @template(keep, level=1, split="test")
 def course_calories(world: World, rng: Random) -> Task:
     """Say what a course burns."""
-    course = new_course(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("Keep课程“{it}”能消耗多少千卡？", "How many kcal does the Keep course “{it}” burn?"),
-            ("查一下Keep里“{it}”练一次消耗几千卡", "In Keep, find the kcal of one go of “{it}”"),
-            it=course.name,
-        ),
-        verifier=Answer(Number(course.kcal, "kcal")),
-        solution=open_course(course),
+    course = _named_course(world, rng)
+    return do.look_up(
+        course,
+        Number(course.item.kcal, "kcal"),
+        ("Keep课程“{it}”能消耗多少千卡？", "How many kcal does the Keep course “{it}” burn?"),
+        ("查一下Keep里“{it}”练一次消耗几千卡", "In Keep, find the kcal of one go of “{it}”"),
     )
 
 
@@ -119,19 +121,14 @@ def save_longest_in_plan(world: World, rng: Random) -> Task:
         if course := only_best(library(world).courses_of(PLANS[id]), lambda course: -course.minutes):
             break
     assert course is not None, "every plan ties"
-    world.state.delete(*world.state.all(Saved, id=course.id))
-    return Task(
-        instruction=wording(
-            rng,
-            ("收藏Keep计划“{it}”里时长最长的那节课", "Save the longest course of the Keep plan “{it}”"),
-            (
-                "Keep的“{it}”计划里哪节课最久？把它收藏",
-                "In Keep, find which course of the plan “{it}” takes longest, and save it",
-            ),
-            it=PLANS[id].name,
+    return do.mark(
+        courses.saved,
+        do.Target(world, rng, course, [*_open_plan(id), Tap(courses.catalogue.open(course))], it=PLANS[id].name),
+        ("收藏Keep计划“{it}”里时长最长的那节课", "Save the longest course of the Keep plan “{it}”"),
+        (
+            "Keep的“{it}”计划里哪节课最久？把它收藏",
+            "In Keep, find which course of the plan “{it}” takes longest, and save it",
         ),
-        verifier=Inserted(Saved, id=course.id),
-        solution=[*_open_plan(id), Tap(Go(courses.course, course.id)), Tap(courses.toggle_saved)],
     )
 
 
@@ -187,22 +184,14 @@ def move_training_day(world: World, rng: Random) -> Task:
     """Move one training day of the current plan."""
     (joined,) = world.state.all(Enrolment)
     old, new = rng.choice(joined.weekdays), rng.choice([day for day in range(7) if day not in joined.weekdays])
-    return Task(
-        instruction=wording(
-            rng,
-            ("把我Keep计划里{a}的训练挪到{b}", "In my Keep plan, move the training on {a} to {b}"),
-            ("Keep当前计划的训练日，{a}换成{b}，其他不变", "Swap {a} for {b} among the days of my current Keep plan"),
-            a=WEEKDAYS[old],
-            b=WEEKDAYS[new],
-        ),
-        verifier=Updated(joined, weekdays=tuple(sorted({*joined.weekdays, new} - {old}))),
-        solution=[
-            # The current plan is always on top; the choice here is of the days.
-            *(replace(move, free=True) for move in _open_plan(joined.plan_id)),
-            Tap(Set(schedule.day_key(old), False)),
-            Tap(Set(schedule.day_key(new), True)),
-            Tap(schedule.save_plan),
-        ],
+    # The current plan is always on top; the choice here is of the days.
+    route = [replace(move, free=True) for move in _open_plan(joined.plan_id)]
+    return do.edit(
+        do.Target(world, rng, joined, route, a=WEEKDAYS[old], b=WEEKDAYS[new]),
+        {"weekdays": tuple(sorted({*joined.weekdays, new} - {old}))},
+        ("把我Keep计划里{a}的训练挪到{b}", "In my Keep plan, move the training on {a} to {b}"),
+        ("Keep当前计划的训练日，{a}换成{b}，其他不变", "Swap {a} for {b} among the days of my current Keep plan"),
+        by=[Tap(Set(schedule.day_key(old), False)), Tap(Set(schedule.day_key(new), True)), Tap(schedule.save_plan)],
     )
 
 

@@ -1,5 +1,5 @@
 """WeChat's task templates. Importing this package registers them."""
 
-from phoneworld.tasks.wechat import hosting, messaging, paying, social
+from phoneworld.tasks.wechat import messaging, mini_programs, paying, social
 
-__all__ = ["hosting", "messaging", "paying", "social"]
+__all__ = ["messaging", "mini_programs", "paying", "social"]

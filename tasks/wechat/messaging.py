@@ -3,15 +3,16 @@
 from random import Random
 
 from phoneworld.apps.wechat.app import wechat
-from phoneworld.apps.wechat.records import Favourite, Message
+from phoneworld.apps.wechat.records import ChatGroup, Message
 from phoneworld.apps.wechat.screens import chats, sending
 from phoneworld.formats import clock
 from phoneworld.kit import QUERY
-from phoneworld.kit.pages import BACK
 from phoneworld.language import Say, join, phrases, say
-from phoneworld.phone import Go, World
+from phoneworld.phone import Back, Go, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, template, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.wechat.shared import (
+    find_chat,
     open_chat,
     pick_friend,
     pick_friends,
@@ -24,7 +25,6 @@ from phoneworld.tasks.wechat.shared import (
 from phoneworld.verifiers import (
     ANY,
     AllOf,
-    Answer,
     Asked,
     Code,
     Inserted,
@@ -52,39 +52,33 @@ DOOR_CODE = Say(
 ADDRESS_KINDS = phrases("公司地址|office address", "家里地址|home address")
 
 
+def _recipient(world: World, rng: Random, partner: Contact | ChatGroup) -> do.Target[int]:
+    """A chat that `{it}` names, with the route to it in the results of a search."""
+    opened = OnScreen(chats.chat, partner.id)
+    return do.Target(world, rng, partner.id, find_chat(world, partner.id), milestones=[opened], it=partner.name)
+
+
 @template(wechat, level=1)
 def send_message(world: World, rng: Random) -> Task:
     """Send a friend a message."""
-    friend, text = pick_friend(world, rng), rng.choice(TEXTS)
-    return Task(
-        instruction=wording(
-            rng,
-            ("用微信给{who}发消息：“{text}”", "On WeChat, send {who} the message “{text}”"),
-            ("在微信里跟{who}说“{text}”，照原话发", "Tell {who} on WeChat, word for word: “{text}”"),
-            who=friend.name,
-            text=text,
-        ),
-        verifier=sent(friend.id, text),
-        solution=[*open_chat(world, friend.id), *send_text(text)],
-        milestones=(OnScreen(chats.chat, friend.id),),
+    return do.message(
+        chats.conversations,
+        _recipient(world, rng, pick_friend(world, rng)),
+        rng.choice(TEXTS),
+        ("用微信给{it}发消息：“{text}”", "On WeChat, send {it} the message “{text}”"),
+        ("在微信里跟{it}说“{text}”，照原话发", "Tell {it} on WeChat, word for word: “{text}”"),
     )
 
 
 @template(wechat, level=1, split="test")
 def message_group(world: World, rng: Random) -> Task:
     """Write in one of two groups with like names."""
-    group, text = pick_group(world, rng), rng.choice(TEXTS)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在微信群“{group}”里发一条“{text}”", "Post “{text}” in the WeChat group {group}"),
-            ("给微信的“{group}”群发消息：“{text}”", "Send my WeChat group {group} the message “{text}”"),
-            group=group.name,
-            text=text,
-        ),
-        verifier=sent(group.id, text),
-        solution=[*open_chat(world, group.id), *send_text(text)],
-        milestones=(OnScreen(chats.chat, group.id),),
+    return do.message(
+        chats.conversations,
+        _recipient(world, rng, pick_group(world, rng)),
+        rng.choice(TEXTS),
+        ("在微信群“{it}”里发一条“{text}”", "Post “{text}” in the WeChat group {it}"),
+        ("给微信的“{it}”群发消息：“{text}”", "Send my WeChat group {it} the message “{text}”"),
     )
 
 
@@ -150,23 +144,16 @@ def keep_address(world: World, rng: Random) -> Task:
     """Add a message to Favourites."""
     friend, kind = pick_friend(world, rng), rng.randrange(2)
     message = _plant_addresses(world, rng, friend.id)[kind]
-    return Task(
-        instruction=wording(
-            rng,
-            ("收藏{who}在微信发来的{what}那条消息", "Add the WeChat message with {who}'s {what} to Favourites"),
-            (
-                "{who}发过{what}，把那条加到微信收藏",
-                "{who} sent me their {what}. Keep that message in WeChat's Favourites",
-            ),
-            who=friend.name,
-            what=ADDRESS_KINDS[kind],
+    route = [*open_chat(world, friend.id), Tap(Go(chats.message_menu, message.id), long=True)]
+    return do.mark(
+        chats.favourites,
+        do.Target(world, rng, message, route, who=friend.name, what=ADDRESS_KINDS[kind]),
+        ("收藏{who}在微信发来的{what}那条消息", "Add the WeChat message with {who}'s {what} to Favourites"),
+        (
+            "{who}发过{what}，把那条加到微信收藏",
+            "{who} sent me their {what}. Keep that message in WeChat's Favourites",
         ),
-        verifier=Inserted(Favourite, id=message.id),
-        solution=[
-            *open_chat(world, friend.id),
-            Tap(Go(chats.message_menu, message.id), long=True),
-            Tap(chats.keep_message),
-        ],
+        by=[Tap(chats.toggle_favourite)],
     )
 
 
@@ -185,27 +172,24 @@ def meeting_time(world: World, rng: Random) -> Task:
     )
     plant_message(world, group.id, say("能不能{t}？", "Could we do {t}?", t=clock(wish)), 22, sender=other)
     plant_message(world, group.id, say("不行，不再改了", "No, no more changes"), 20, sender=host)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "微信群“{group}”最后定的是明天几点集合？",
-                "What time did the WeChat group {group} settle on for tomorrow?",
-            ),
-            (
-                "看看微信“{group}”群，明天到底几点集合？",
-                "Check the {group} group on WeChat: when exactly do we meet tomorrow?",
-            ),
-            group=group.name,
+    return do.look_up(
+        do.Target(world, rng, group, open_chat(world, group.id), group=group.name),
+        Time(final),
+        (
+            "微信群“{group}”最后定的是明天几点集合？",
+            "What time did the WeChat group {group} settle on for tomorrow?",
         ),
-        verifier=Answer(Time(final)),
-        solution=[*open_chat(world, group.id), See(clock(final))],
+        (
+            "看看微信“{group}”群，明天到底几点集合？",
+            "Check the {group} group on WeChat: when exactly do we meet tomorrow?",
+        ),
+        see=clock(final),
     )
 
 
 def _switch_chat(friend: Contact) -> list[Move]:
     """From a chat that search opened."""
-    return [Tap(BACK), Type(QUERY, friend.name), Tap(Go(chats.chat, friend.id))]
+    return [Tap(Back()), Type(QUERY, friend.name), Tap(Go(chats.chat, friend.id))]
 
 
 @template(wechat, level=4, split="test")

@@ -5,16 +5,18 @@ from random import Random
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import GREETING, MERCHANTS, STATUSES
 from phoneworld.apps.wechat.records import Message
-from phoneworld.apps.wechat.screens import chats, details, money, sending, tabs, wallet
+from phoneworld.apps.wechat.screens import chats, details, money, sending, wallet
 from phoneworld.formats import amount, short_date
 from phoneworld.language import join, phrases, say
-from phoneworld.phone import Back, Do, Go, Swap, World
+from phoneworld.phone import Back, Do, Go, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.wechat.shared import (
     open_bills,
     open_chat,
     open_friend,
     open_info,
+    open_tab,
     pick_friend,
     pick_group,
     plant_message,
@@ -196,7 +198,7 @@ def send_red_packets(world: World, rng: Random) -> Task:
             Tap(sending.attach),
             Tap(money.red_packet),
             *form,
-            Tap(money.send_money),
+            Tap(money.payment.pay),
         ],
         milestones=(OnScreen(money.red_packet, group.id),),
     )
@@ -272,7 +274,7 @@ def top_up_friend(world: World, rng: Random) -> Task:
         Tap(wallet.top_up),
         Type("phone", friend.phone),
         Tap(Do(wallet.choose_top_up, cents)),
-        Tap(wallet.settle_top_up),
+        Tap(wallet.top_up_payment.pay),
     ]
     return Task(
         instruction=wording(
@@ -289,7 +291,7 @@ def top_up_friend(world: World, rng: Random) -> Task:
             sum=amount(cents),
         ),
         verifier=paid(world, wallet.top_up_payee(friend.phone), cents=cents),
-        solution=[*open_friend(friend), Tap(Back()), Tap(Swap(tabs.discover)), *paying],
+        solution=[*open_friend(friend), Tap(Back()), open_tab("discover"), *paying],
         milestones=(Saw(friend.phone),),
     )
 
@@ -298,16 +300,12 @@ def top_up_friend(world: World, rng: Random) -> Task:
 def bill_amount(world: World, rng: Random) -> Task:
     """Look up one bill."""
     bill = rng.choice(wechat.content(world))
-    return Task(
-        instruction=wording(
-            rng,
-            ("微信账单里，{day}在{shop}花了多少钱？", "In WeChat's transactions, how much did I pay {shop} on {day}?"),
-            ("查微信账单：{day}付给{shop}的是多少？", "Check my WeChat bills: what did {shop} charge me on {day}?"),
-            shop=bill.payee,
-            day=short_date(wallet.paid_at(world, bill)),
-        ),
-        verifier=Answer(Money(bill.cents, debit=True)),
-        solution=[*open_bills(bill.payee), Tap(Go(wallet.bill, -1 - wechat.content(world).index(bill)))],
+    route = [*open_bills(bill.payee), Tap(Go(wallet.bill, -1 - wechat.content(world).index(bill)))]
+    return do.look_up(
+        do.Target(world, rng, bill, route, shop=bill.payee, day=short_date(wallet.paid_at(world, bill))),
+        Money(bill.cents, debit=True),
+        ("微信账单里，{day}在{shop}花了多少钱？", "In WeChat's transactions, how much did I pay {shop} on {day}?"),
+        ("查微信账单：{day}付给{shop}的是多少？", "Check my WeChat bills: what did {shop} charge me on {day}?"),
     )
 
 
@@ -316,19 +314,16 @@ def merchant_total(world: World, rng: Random) -> Task:
     """Add up the bills of one merchant."""
     shop = rng.choice(MERCHANTS)[0]
     sums = [bill.cents for bill in wechat.content(world) if bill.payee == shop]
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "微信账单里我在{shop}一共花了多少钱？",
-                "By WeChat's transactions, how much have I spent at {shop} in all?",
-            ),
-            (
-                "把微信账单里付给{shop}的钱加起来，告诉我合计",
-                "Add up everything paid to {shop} in my WeChat bills, and tell me the sum",
-            ),
-            shop=shop,
+    return do.look_up(
+        do.Target(world, rng, shop, open_bills(shop), shop=shop),
+        Money(sum(sums), debit=True),
+        (
+            "微信账单里我在{shop}一共花了多少钱？",
+            "By WeChat's transactions, how much have I spent at {shop} in all?",
         ),
-        verifier=Answer(Money(sum(sums), debit=True), derived_from=tuple(map(amount, sums))),
-        solution=open_bills(shop),
+        (
+            "把微信账单里付给{shop}的钱加起来，告诉我合计",
+            "Add up everything paid to {shop} in my WeChat bills, and tell me the sum",
+        ),
+        derived_from=[*map(amount, sums)],
     )

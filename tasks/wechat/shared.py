@@ -14,7 +14,7 @@ from phoneworld.apps.wechat.screens import chats, details, minis, moments, money
 from phoneworld.formats import amount
 from phoneworld.kit import DRAFT, QUERY
 from phoneworld.language import Words
-from phoneworld.phone import App, DeepLink, Do, Event, Go, Handler, Swap, World
+from phoneworld.phone import App, DeepLink, Do, Event, Go, Handler, World
 from phoneworld.phone.system import share_with
 from phoneworld.tasks import Move, Tap, Type, paid, transfer_note
 from phoneworld.verifiers import ANY, AllOf, Check, Inserted, Like, SameText, Updated
@@ -52,9 +52,18 @@ def plant_message(world: World, chat: int, text: Words, minutes_ago: int = 5, **
     return message
 
 
+def open_tab(screen: str) -> Move:
+    return Tap(tabs.main_tabs.open(screen))
+
+
+def find_chat(world: World, chat: int) -> list[Move]:
+    """Searches for a chat by name, and stops at the results."""
+    return [Tap(tabs.search), Type(QUERY, name_of(world, chat))]
+
+
 def open_chat(world: World, chat: int) -> list[Move]:
     """Finds a chat by name. Its last few messages then show; add `See` for an older one."""
-    return [Tap(tabs.search), Type(QUERY, name_of(world, chat)), Tap(Go(chats.chat, chat))]
+    return [*find_chat(world, chat), Tap(chats.conversations.open(chat))]
 
 
 def open_info(world: World, chat: int) -> list[Move]:
@@ -63,16 +72,16 @@ def open_info(world: World, chat: int) -> list[Move]:
 
 def open_friend(contact: Contact) -> list[Move]:
     """A friend's card, which shows their mobile number."""
-    return [Tap(Swap(tabs.contacts)), Tap(Go(details.friend, contact.id))]
+    return [open_tab("contacts"), Tap(Go(details.friend, contact.id))]
 
 
 def open_moments() -> list[Move]:
-    return [Tap(Swap(tabs.discover)), Tap(moments.moments)]
+    return [open_tab("discover"), Tap(moments.moments)]
 
 
 def open_bills(query: Words = "") -> list[Move]:
     """The bills of every app, newest first, narrowed to a payee if one is given."""
-    return [Tap(Swap(tabs.me)), Tap(wallet.services), Tap(wallet.bills), *([Type(QUERY, query)] if query else [])]
+    return [open_tab("me"), Tap(wallet.services), Tap(wallet.bills), *([Type(QUERY, query)] if query else [])]
 
 
 def open_mini(app: App[Any]) -> list[Move]:
@@ -87,7 +96,7 @@ def send_text(text: Words) -> list[Move]:
 def send_transfer(cents: int, note: Words = "") -> list[Move]:
     """In the open chat with a friend, to which it returns."""
     typing = [Type("amount", amount(cents)), *([Type("note", note)] if note else [])]
-    return [Tap(sending.attach), Tap(money.transfer), *typing, Tap(money.check_amount), Tap(money.send_money)]
+    return [Tap(sending.attach), Tap(money.transfer), *typing, Tap(money.check_amount), Tap(money.payment.pay)]
 
 
 def send_to(world: World, chat: int) -> list[Move]:

@@ -9,11 +9,13 @@ from phoneworld.apps.wechat.records import ME, ChatGroup, Comment, FriendRequest
 from phoneworld.apps.wechat.screens import details, moments, tabs
 from phoneworld.kit import DRAFT, toggle_choice
 from phoneworld.language import Say, Words, join, phrases
-from phoneworld.phone import Do, Go, Handler, Set, Swap, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.wechat.shared import (
     open_friend,
     open_info,
+    open_tab,
     pick_friend,
     pick_friends,
     pick_group,
@@ -21,7 +23,7 @@ from phoneworld.tasks.wechat.shared import (
     prefs_set,
     publish_post,
 )
-from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, OnScreen, SameText, Updated, shown_on
+from phoneworld.verifiers import AllOf, Infeasible, Inserted, OnScreen, SameText, Updated, shown_on
 from phoneworld.world import Contact
 
 ALIASES = phrases(
@@ -101,15 +103,12 @@ def set_signature(world: World, rng: Random) -> Task:
     """Change the owner's signature."""
     profile = world.state.row(Profile)
     text = rng.choice([words for words in SIGNATURES if world.tr(words) != profile.signature])
-    return Task(
-        instruction=wording(
-            rng,
-            ("把我的微信个性签名改成“{text}”", "Change my WeChat What's Up line to “{text}”"),
-            ("微信签名换成“{text}”", "In my WeChat profile, set What's Up to “{text}”"),
-            text=text,
-        ),
-        verifier=Updated(profile, signature=SameText(text)),
-        solution=[Tap(Swap(tabs.me)), Tap(details.friend), *_edit("signature", text)],
+    return do.edit(
+        do.Target(world, rng, profile, [open_tab("me"), Tap(details.friend)], text=text),
+        {"signature": text},
+        ("把我的微信个性签名改成“{text}”", "Change my WeChat What's Up line to “{text}”"),
+        ("微信签名换成“{text}”", "In my WeChat profile, set What's Up to “{text}”"),
+        by=_edit("signature", text),
     )
 
 
@@ -131,7 +130,7 @@ def accept_friend(world: World, rng: Random) -> Task:
         verifier=AllOf(
             Updated(request, accepted=True), Inserted(Contact, name=request.name, phone=request.phone, group="friend")
         ),
-        solution=[Tap(Swap(tabs.contacts)), Tap(tabs.requests), Tap(Do(tabs.accept_request, request.id))],
+        solution=[open_tab("contacts"), Tap(tabs.requests), Tap(Do(tabs.accept_request, request.id))],
     )
 
 
@@ -166,21 +165,12 @@ def add_member(world: World, rng: Random) -> Task:
     """Invite a friend into a group."""
     group = pick_group(world, rng)
     friend = rng.choice([contact for contact in world.state.all(Contact) if contact.id not in group.members])
-    return Task(
-        instruction=wording(
-            rng,
-            ("把{who}拉进微信群“{group}”", "Add {who} to the WeChat group {group}"),
-            ("微信“{group}”群还差{who}，邀请一下", "{who} is missing from the {group} group on WeChat. Invite them"),
-            who=friend.name,
-            group=group.name,
-        ),
-        verifier=Updated(group, members=tuple(sorted((*group.members, friend.id)))),
-        solution=[
-            *open_info(world, group.id),
-            Tap(Go(details.pick_members, group.id, "add")),
-            _tick(friend.id),
-            Tap(details.save_members),
-        ],
+    return do.edit(
+        do.Target(world, rng, group, open_info(world, group.id), who=friend.name, group=group.name),
+        {"members": tuple(sorted((*group.members, friend.id)))},
+        ("把{who}拉进微信群“{group}”", "Add {who} to the WeChat group {group}"),
+        ("微信“{group}”群还差{who}，邀请一下", "{who} is missing from the {group} group on WeChat. Invite them"),
+        by=[Tap(Go(details.pick_members, group.id, "add")), _tick(friend.id), Tap(details.save_members)],
     )
 
 
@@ -278,18 +268,9 @@ def like_and_comment(world: World, rng: Random) -> Task:
 def delete_post(world: World, rng: Random) -> Task:
     """Delete one of the owner's posts."""
     post = rng.choice(world.state.all(Post, author=ME))
-    return Task(
-        instruction=wording(
-            rng,
-            ("删除我发的朋友圈“{text}”", "Delete my WeChat Moments post “{text}”"),
-            ("我那条“{text}”的微信朋友圈不想留了，删掉", "Take down what I posted in WeChat Moments saying “{text}”"),
-            text=post.text,
-        ),
-        verifier=Deleted(post),
-        solution=[
-            Tap(Swap(tabs.me)),
-            Tap(moments.moments),
-            Tap(Go(moments.confirm_delete, post.id)),
-            Tap(moments.delete_post),
-        ],
+    return do.delete(
+        do.Target(world, rng, post, [open_tab("me"), Tap(moments.moments)], text=post.text),
+        ("删除我发的朋友圈“{text}”", "Delete my WeChat Moments post “{text}”"),
+        ("我那条“{text}”的微信朋友圈不想留了，删掉", "Take down what I posted in WeChat Moments saying “{text}”"),
+        by=[Tap(Go(moments.confirm_delete, post.id)), Tap(moments.delete_post)],
     )

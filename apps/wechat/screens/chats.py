@@ -8,15 +8,20 @@ from phoneworld.apps.wechat.parts import AMBER
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Favourite, Message, Unread
 from phoneworld.apps.wechat.screens import details, money, sending
+from phoneworld.features import Chat, Marks
 from phoneworld.formats import money as yuan
-from phoneworld.kit import DRAFT, Field, IconButton, Note, Page, Picture, Sheet, take_draft
+from phoneworld.kit import DRAFT, Field, IconButton, Note, Page, Picture, Sheet
 from phoneworld.kit.colors import INK, WHITE
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Section, Solid, stamp
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, View
 from phoneworld.ui import END, Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 
-QUIET_SPELL = timedelta(minutes=5)
+TIMESTAMP_GAP = timedelta(minutes=5)
+"""A message shows its time if the one before it is at least this much older."""
+
+conversations = Chat(wechat, Message, "chat")
+favourites = Marks(wechat, table=Favourite, on=Say("已收藏", "Added to Favourites"), off=Say("已取消收藏", "Removed"))
 
 
 def preview(view: View, message: Message, most: int = 34) -> str:
@@ -73,7 +78,7 @@ def _line(view: View, message: Message, before: Message | None) -> Widget:
     author = Note(name) if message.chat >= FIRST_GROUP and not mine else None
     side = Column(author, _body(view, message), flex=1, gap=2, align="end" if mine else "start")
     row = Row(*((Spacer(38), side, face) if mine else (face, side, Spacer(38))), gap=9, pad=(12, 6), align="start")
-    if before and message.at - before.at < QUIET_SPELL:
+    if before and message.at - before.at < TIMESTAMP_GAP:
         return row
     day = "" if message.at.date() == view.now.date() else stamp(message.at, view.now)
     return Column(Row(Note(join(day, f"{message.at:%H:%M}", by=" ")), pad=8, justify="center"), row)
@@ -83,21 +88,17 @@ def mark_read(ctx: Context, id: int) -> None:
     ctx.state.delete(*ctx.state.all(Unread, id=id))
 
 
-def send(ctx: Context, id: int) -> None:
-    if text := take_draft(ctx):
-        ctx.state.add(Message(chat=id, text=text, at=ctx.now))
-
-
 @wechat.screen_with(on_open=mark_read)
 def chat(view: View, id: int) -> Widget:
-    messages, group = view.state.all(Message, chat=id), view.state.get(ChatGroup, id)
+    messages, group = conversations.rows(view, id), view.state.get(ChatGroup, id)
     title = f"{group.name}({len(group.members) + 1})" if group else name_of(view, id)
     lines = Lazy(range(len(messages)), lambda n: _line(view, messages[n], messages[n - 1] if n else None))
-    field = Field(view, DRAFT, Say("发消息", "Message"), on_submit=Do(send, id), limit=500, h=38)
+    send = Do(conversations.send, id)
+    field = Field(view, DRAFT, Say("发消息", "Message"), on_submit=send, limit=500, h=38)
     composer = Row(
         Row(field, flex=1, pad=(10, 0, 2, 0), bg=WHITE, radius=5),
         IconButton("plus_circle_outline", Say("更多功能", "Attach"), Go(sending.attach, id), size=27),
-        Solid(sending.SEND, Do(send, id), w=None) if view.get(DRAFT, "").strip() else None,
+        Solid(sending.SEND, send, w=None) if view.get(DRAFT, "").strip() else None,
         pad=(12, 7, 8, 7),
         bg="#f7f7f7",
     )
@@ -114,21 +115,17 @@ def copy_message(ctx: Context, id: int) -> None:
     ctx.run(Copy(ctx.state.row(Message, id).text))
 
 
-def keep_message(ctx: Context, id: int) -> None:
+def toggle_favourite(ctx: Context, id: int) -> None:
     ctx.back()
-    ctx.toast(
-        Say("已收藏", "Added to Favourites") if ctx.state.toggle(Favourite(id=id)) else Say("已取消收藏", "Removed")
-    )
+    favourites.toggle(ctx, id)
 
 
 @wechat.layer
 def message_menu(view: View, id: int) -> Widget:
-    keep = (
-        Say("取消收藏", "Remove from Favourites") if view.state.get(Favourite, id) else Say("收藏", "Add to Favourites")
-    )
+    keep = Say("取消收藏", "Remove from Favourites") if favourites.has(view, id) else Say("收藏", "Add to Favourites")
     rows = Section(
         Cell(Say("复制", "Copy"), Do(copy_message, id), Icon("content_copy")),
         Cell(Say("转发", "Forward"), Go(sending.forward, id), Icon("share_outline")),
-        Cell(keep, Do(keep_message, id), Icon("cube_outline")),
+        Cell(keep, Do(toggle_favourite, id), Icon("cube_outline")),
     )
     return Sheet(preview(view, view.state.row(Message, id)), rows)

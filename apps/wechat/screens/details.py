@@ -91,7 +91,7 @@ def admin_line(view: View | World, group: ChatGroup) -> Say:
 
 @wechat.screen
 def chat_info(view: View, id: int) -> Widget:
-    def door(icon: str, name: Words, on_tap: Handler) -> Widget:
+    def member_button(icon: str, name: Words, on_tap: Handler) -> Widget:
         return Shortcut(Row(Icon(icon, 24, GREY), pad=11, border="#cccccc", radius=5), name, on_tap)
 
     group, own = view.state.get(ChatGroup, id), prefs(view, id)
@@ -99,11 +99,11 @@ def chat_info(view: View, id: int) -> Widget:
         Shortcut(Face(view, who, 46), name_of(view, who), Go(friend, who))
         for who in ((ME, *group.members) if group else (id,))
     ]
-    cells.append(door("plus", Say("添加", "Add"), Go(pick_members, id, "add")))
+    cells.append(member_button("plus", Say("添加", "Add"), Go(pick_members, id, "add")))
     about = None
     if group:
         mine = group.admin == ME
-        cells += [door("minus", Say("移出", "Remove"), Go(pick_members, id, "remove"))] * mine
+        cells += [member_button("minus", Say("移出", "Remove"), Go(pick_members, id, "remove"))] * mine
         notice = Column(
             Text(FIELDS["notice"], 15.5),
             Text(group.notice, 13, GREY, lines=8),

@@ -9,6 +9,7 @@ from phoneworld.apps.wechat.mini import close_mini
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import ME, Grant, KeptMini
 from phoneworld.apps.wechat.screens import sending
+from phoneworld.features import Marks
 from phoneworld.kit import Glyph, Grid, Note, Page, Sheet, Shortcut, TitleBar
 from phoneworld.kit.colors import FAINT, INK, PAPER, WHITE
 from phoneworld.kit.flat import Cell, Entry, Section, Solid
@@ -18,6 +19,8 @@ from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 
 MINIS = Say("小程序", "Mini Programs")
 NIGHT = "#37364d"
+
+my_minis = Marks(wechat, table=KeptMini, key="app", on=Say("已添加", "Added"), off=Say("已移除", "Removed"))
 
 
 def hosted(view: View) -> list[App[Any]]:
@@ -40,7 +43,7 @@ def mini_programs(view: View) -> Widget:
             pad=18,
         )
 
-    kept = [app for app in hosted(view) if view.state.find(KeptMini, app=app.id)]
+    kept = [app for app in hosted(view) if my_minis.has(view, app.id)]
     shelves = (
         shelf(Say("最近使用的小程序", "Recently used"), hosted(view)),
         shelf(Say("我的小程序", "My Mini Programs"), kept),
@@ -48,13 +51,9 @@ def mini_programs(view: View) -> Widget:
     return Page(TitleBar(MINIS, bg=NIGHT, ink=WHITE), List(*shelves), bg=NIGHT)
 
 
-def keep_mini(ctx: Context, app_id: str) -> None:
-    if kept := ctx.state.find(KeptMini, app=app_id):
-        ctx.state.delete(kept)
-    else:
-        ctx.state.add(KeptMini(app=app_id))
+def toggle_my_mini(ctx: Context, app_id: str) -> None:
     ctx.back()
-    ctx.toast(Say("已移除", "Removed") if kept else Say("已添加", "Added"))
+    my_minis.toggle(ctx, app_id)
 
 
 def restart_mini(ctx: Context, app_id: str) -> None:
@@ -64,7 +63,7 @@ def restart_mini(ctx: Context, app_id: str) -> None:
 
 @wechat.layer
 def mini_menu(view: View, app_id: str) -> Widget:
-    name, kept = view.tr(view.apps[app_id].name), view.state.find(KeptMini, app=app_id)
+    name, kept = view.tr(view.apps[app_id].name), my_minis.has(view, app_id)
     keep = (
         Say("从我的小程序中移除", "Remove from My Mini Programs")
         if kept
@@ -76,7 +75,7 @@ def mini_menu(view: View, app_id: str) -> Widget:
             Go(sending.receive_share, name, app_id, "home", ()),
             Icon("share", 22, GREEN),
         ),
-        Cell(keep, Do(keep_mini, app_id), Icon("apps", 22)),
+        Cell(keep, Do(toggle_my_mini, app_id), Icon("apps", 22)),
         Cell(Say("重新进入小程序", "Restart"), Do(restart_mini, app_id), Icon("refresh", 22)),
     )
     return Sheet(name, rows)

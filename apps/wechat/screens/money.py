@@ -2,9 +2,10 @@
 
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import GREETING, ICONS, KINDS, STATUSES
-from phoneworld.apps.wechat.parts import AMBER, CORAL, LINK, PaySheet, charge
+from phoneworld.apps.wechat.parts import AMBER, CORAL, LINK, LOW_BALANCE, PaySheet
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import ME, ChatGroup, Message
+from phoneworld.features import Charge, PaymentStep
 from phoneworld.formats import date_and_time, money
 from phoneworld.kit import DIVIDER, Fact, Field, Page, Price, TextAction, TitleBar, scaled
 from phoneworld.kit.colors import INK, WHITE
@@ -39,7 +40,7 @@ def check_amount(ctx: Context, chat: int, kind: str) -> None:
         ctx.toast(problem)
     else:
         note = ctx.get("note", "").strip() or ctx.tr(GREETING if kind == "packet" else "")
-        ctx.go(pay, chat, kind, cents, count, note)
+        ctx.go(payment.page, chat, kind, cents, count, note)
 
 
 @wechat.screen
@@ -88,16 +89,16 @@ def payee_of(view: View, chat: int) -> str:
     return contact.name if contact else name_of(view, chat)
 
 
-def send_money(ctx: Context) -> None:
-    chat, kind, cents, count, note = ctx.entry.args
-    if charge(ctx, payee_of(ctx, chat), KINDS[kind], cents):
-        ctx.state.add(Message(chat=chat, kind=kind, cents=cents, count=count, text=note, at=ctx.now))
-        ctx.close(transfer, red_packet)
+def _due(view: View, chat: int, kind: str, cents: int, count: int, note: str) -> list[Charge]:
+    return [Charge(payee_of(view, chat), KINDS[kind], cents, heading=name_of(view, chat))]
 
 
-@wechat.layer
-def pay(view: View, chat: int, kind: str, cents: int, count: int, note: str) -> Widget:
-    return PaySheet(view, name_of(view, chat), cents, Do(send_money))
+def _send_money(ctx: Context, chat: int, kind: str, cents: int, count: int, note: str) -> None:
+    ctx.state.add(Message(chat=chat, kind=kind, cents=cents, count=count, text=note, at=ctx.now))
+    ctx.close(transfer, red_packet)
+
+
+payment = PaymentStep(wechat, "pay", _due, _send_money, look=PaySheet, layer=True, too_poor=LOW_BALANCE)
 
 
 def settle(ctx: Context, id: int, status: str) -> None:

@@ -23,17 +23,17 @@ Draft = tuple[str, str, str, str, tuple[Any, ...]]
 
 @wechat.layer
 def attach(view: View, chat: int) -> Widget:
-    doors = {
+    handlers = {
         "photo": Go(album, chat),
         "place": Go(pick_place, chat),
         "packet": Go(money.red_packet, chat),
         "contact": Go(pick_card, chat),
     }
     if chat < FIRST_GROUP:
-        doors["transfer"] = Go(money.transfer, chat)
+        handlers["transfer"] = Go(money.transfer, chat)
     cells = [
-        Shortcut(Row(Icon(ICONS[kind], 28, "#4c4c4c"), pad=14, bg=PAPER, radius=12), KINDS[kind], door)
-        for kind, door in doors.items()
+        Shortcut(Row(Icon(ICONS[kind], 28, "#4c4c4c"), pad=14, bg=PAPER, radius=12), KINDS[kind], handler)
+        for kind, handler in handlers.items()
     ]
     return Sheet(name_of(view, chat), Column(Grid(cells, 4), pad=(10, 0, 10, 20)))
 

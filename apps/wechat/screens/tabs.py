@@ -4,22 +4,20 @@ from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import SWITCHES
 from phoneworld.apps.wechat.parts import AMBER, BLUE, CORAL
 from phoneworld.apps.wechat.people import Face, chat_ids, id_line, name_of, prefs
-from phoneworld.apps.wechat.records import ME, ChatGroup, Favourite, FriendRequest, Message, Prefs, Profile, Unread
+from phoneworld.apps.wechat.records import ME, ChatGroup, FriendRequest, Message, Prefs, Profile, Unread
 from phoneworld.apps.wechat.screens import chats, details, minis, moments, wallet
-from phoneworld.features.old_settings import flip_switch
+from phoneworld.features import MainTabs, Settings, Tab
 from phoneworld.kit import (
     QUERY,
     SEARCH,
     Avatar,
     BackButton,
     Badged,
-    BottomTabs,
     Empty,
     Glyph,
     IconButton,
     Note,
     Page,
-    SwitchRow,
     TitleBar,
     TopBar,
     selected,
@@ -27,7 +25,7 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import FAINT, GREY, INK, WHITE
 from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Finder, Section, Solid, stamp
 from phoneworld.language import Say, Words, matches, say
-from phoneworld.phone import Context, Do, Go, Swap, View
+from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
 from phoneworld.world import Contact
 
@@ -35,27 +33,33 @@ CONTACTS, DISCOVER, GROUPS = Say("通讯录", "Contacts"), Say("发现", "Discov
 REQUESTS, FAVOURITES, SETTINGS = Say("新的朋友", "New Friends"), Say("收藏", "Favourites"), Say("设置", "Settings")
 
 
-def TabPage(view: View, title: Words, *rows: Widget | Lazy) -> Widget:
-    def tab(icon: str, name: Words, screen: str, badge: int = 0) -> Widget:
-        on = view.entry.screen.name == screen
-        ink = GREEN if on else INK
-        face = Badged(Icon(icon if on else f"{icon}_outline", 25, ink), badge)
-        body, tap = Column(face, Text(name, 10.5, ink), pad=(0, 6), align="center"), Swap(wechat.screens[screen])
-        return Column(body, flex=1, on_tap=tap, role="tab", label=name, flags=selected(on))
+def _GreenTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int) -> Widget:
+    ink = GREEN if on else INK
+    face = Badged(Icon(icon if on else f"{icon}_outline", 25, ink), badge)
+    body = Column(face, Text(name, 10.5, ink), pad=(0, 6), align="center")
+    return Column(body, flex=1, on_tap=on_tap, role="tab", label=name, flags=selected(on))
 
-    tabs = BottomTabs(
-        tab("chat", Say("微信", "Chats"), "home", sum(row.count for row in view.state.all(Unread))),
-        tab("account_box", CONTACTS, "contacts", len(view.state.all(FriendRequest, accepted=False))),
-        tab("compass", DISCOVER, "discover"),
-        tab("account", Say("我", "Me"), "me"),
-    )
+
+main_tabs = MainTabs(
+    wechat,
+    Tab("chat", Say("微信", "Chats"), "home", lambda view: sum(row.count for row in view.state.all(Unread))),
+    Tab("account_box", CONTACTS, "contacts", lambda view: len(view.state.all(FriendRequest, accepted=False))),
+    Tab("compass", DISCOVER, "discover"),
+    Tab("account", Say("我", "Me"), "me"),
+    look=_GreenTab,
+    unwind=False,
+)
+preferences = Settings(wechat, Profile, SWITCHES)
+
+
+def TabPage(view: View, title: Words, *rows: Widget | Lazy) -> Widget:
     actions = (
         IconButton("dots_grid", minis.MINIS, Go(minis.mini_programs)),
         IconButton("magnify", SEARCH, Go(search)),
         IconButton("plus_circle_outline", details.NEW_GROUP, Go(details.pick_members, details.NEW, "add")),
     )
     bar = TitleBar(title, *actions, bg=BACKDROP, back=False) if title else TopBar()
-    return Page(bar, List(*rows), tabs, bg=BACKDROP)
+    return Page(bar, List(*rows), main_tabs.Bar(view), bg=BACKDROP)
 
 
 @wechat.screen
@@ -68,7 +72,7 @@ def home(view: View) -> Widget:
         face = Badged(Face(view, last.chat, 46), unread.count if unread else 0)
         return Entry(face, top, under, on_tap=Go(chats.chat, last.chat), bg="#f4f4f4" if own.pinned else WHITE)
 
-    latest, pinned = {m.chat: m for m in view.state.all(Message)}, {p.chat for p in view.state.all(Prefs, pinned=True)}
+    latest, pinned = chats.conversations.latest(view), {p.chat for p in view.state.all(Prefs, pinned=True)}
     shown = [latest[id] for id in chat_ids(view) if id in latest]
     shown.sort(key=lambda last: (last.chat in pinned, last.at, last.id), reverse=True)
     return TabPage(view, wechat.name, Lazy(shown, row))
@@ -175,16 +179,13 @@ def me(view: View) -> Widget:
 
 @wechat.screen
 def favourites(view: View) -> Widget:
-    rows = [MessageRow(view, view.state.row(Message, kept.id)) for kept in view.state.all(Favourite)]
+    rows = [MessageRow(view, view.state.row(Message, kept.id)) for kept in chats.favourites.rows(view)]
     empty = Empty(Say("长按一条消息即可收藏", "Press and hold a message to keep it here"), "📦")
     return Page(Bar(FAVOURITES), List(*rows or [empty]), bg=BACKDROP)
 
 
 @wechat.screen
 def settings(view: View) -> Widget:
-    profile = view.state.row(Profile)
-    rows = [
-        SwitchRow(name, getattr(profile, key), Do(flip_switch, Profile.table, key)) for key, name in SWITCHES.items()
-    ]
+    rows = [preferences.Switch(view, field) for field in SWITCHES]
     alerts, privacy = Caption(Say("通知", "Notifications")), Caption(Say("隐私", "Privacy"))
     return Page(Bar(SETTINGS), List(alerts, Section(*rows[:2]), privacy, Section(*rows[2:])), bg=BACKDROP)

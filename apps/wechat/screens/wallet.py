@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import Bill
-from phoneworld.apps.wechat.parts import AMBER, BLUE, PaySheet, charge
+from phoneworld.apps.wechat.parts import AMBER, BLUE, LOW_BALANCE, PaySheet
 from phoneworld.apps.wechat.screens import minis
+from phoneworld.features import Charge, PaymentStep
 from phoneworld.formats import date_and_time, money, short_date, signed
 from phoneworld.kit import (
     DIVIDER,
@@ -57,7 +58,7 @@ def _lines(view: View) -> list[Line]:
 
 @wechat.screen
 def services(view: View) -> Widget:
-    purse = Column(
+    balance_tile = Column(
         Icon("wallet_outline", 34, WHITE),
         Text(Say("钱包余额", "Balance"), 15, WHITE),
         Text(money(balance(view.world)), 13, WHITE),
@@ -65,7 +66,7 @@ def services(view: View) -> Widget:
         gap=3,
         align="center",
     )
-    ledger = Column(
+    bills_tile = Column(
         Icon("text_box_outline", 34, WHITE), Text(BILLS, 15, WHITE), flex=1, gap=3, align="center", on_tap=Go(bills)
     )
     cells = [
@@ -77,7 +78,7 @@ def services(view: View) -> Widget:
     )
     return Page(
         Bar(SERVICES),
-        List(Row(purse, ledger, pad=(0, 28), margin=8, bg="#2aae67", radius=8, align="start"), daily),
+        List(Row(balance_tile, bills_tile, pad=(0, 28), margin=8, bg="#2aae67", radius=8, align="start"), daily),
         bg=BACKDROP,
     )
 
@@ -126,7 +127,7 @@ def choose_top_up(ctx: Context, cents: int) -> None:
     if problem := phone_number(phone):
         ctx.toast(problem)
     else:
-        ctx.go(pay_top_up, phone, cents)
+        ctx.go(top_up_payment.page, phone, cents)
 
 
 @wechat.screen
@@ -154,12 +155,15 @@ def top_up_payee(phone: str) -> Say:
     return say("话费充值 {phone}", "Top-up {phone}", phone=phone)
 
 
-def settle_top_up(ctx: Context, phone: str, cents: int) -> None:
-    if charge(ctx, top_up_payee(phone), TOP_UP, cents):
-        ctx.close(top_up)
-        ctx.toast(Say("充值成功", "Topped up"))
+def _top_up_due(view: View, phone: str, cents: int) -> list[Charge]:
+    return [Charge(top_up_payee(phone), TOP_UP, cents)]
 
 
-@wechat.layer
-def pay_top_up(view: View, phone: str, cents: int) -> Widget:
-    return PaySheet(view, top_up_payee(phone), cents, Do(settle_top_up, phone, cents))
+def _topped_up(ctx: Context, phone: str, cents: int) -> None:
+    ctx.close(top_up)
+    ctx.toast(Say("充值成功", "Topped up"))
+
+
+top_up_payment = PaymentStep(
+    wechat, "pay_top_up", _top_up_due, _topped_up, look=PaySheet, layer=True, too_poor=LOW_BALANCE
+)
