@@ -43,8 +43,8 @@ def _busy_category(world: World, rng: Random) -> do.Target[list[Payment]]:
     for days in rng.sample(range(28), 3):
         plant_bill(world, rng, rng.choice([m for m in MERCHANTS if m.category == category]), world.now.day + days)
     found = [payment for payment, own in categorised(world.state) if own == category and month_of(payment.at) == month]
-    taps = bills.choose_month, Pick("month", month), bills.choose_category, Pick("category", category)
-    route = [shared.OPEN_BILLS, *map(Tap, taps)]
+    route = [shared.OPEN_BILLS, Tap(bills.choose_month), Tap(Pick("month", month))]
+    route += [Tap(bills.choose_category), Tap(Pick("category", category))]
     return do.Target(world, rng, found, route, month=month_name(month), kind=CATEGORIES[category].name)
 
 

@@ -41,11 +41,8 @@ def _hardest_within(world: World, rng: Random) -> tuple[Course, int, list[Move]]
             if c.discipline is DISCIPLINES[at] and not c.equipment and c.minutes <= limit
         )
         if best := only_best(rivals, lambda course: -course.kcal):
-            return (
-                best,
-                limit,
-                [Tap(Go(courses.browse, at)), Tap(courses.filters.turning("bare")), Tap(courses.catalogue.open(best))],
-            )
+            browsing = Tap(Go(courses.browse, at)), Tap(courses.filters.turning("bare"))
+            return best, limit, [*browsing, Tap(courses.catalogue.open(best))]
     raise AssertionError("every discipline ties")
 
 

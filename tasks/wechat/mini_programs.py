@@ -1,4 +1,4 @@
-"""What the capsule's menu does with a mini-app."""
+"""Keeping and sharing a mini-app, from the menu in its title bar."""
 
 from random import Random
 from typing import Any
@@ -17,7 +17,7 @@ MINI_APPS: tuple[App[Any], ...] = (tableorder, clinic, parcel)
 
 
 def _mini_menu(world: World, rng: Random) -> do.Target[App[Any]]:
-    """A mini-app, with the route to the menu of its capsule."""
+    """A mini-app, with the route to the menu in its title bar. `{app}` is its name."""
     app = rng.choice(MINI_APPS)
     return do.Target(world, rng, app, [*open_mini(app), Tap(DeepLink("wechat", "mini_menu", app.id))], app=app.name)
 

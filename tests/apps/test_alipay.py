@@ -2,16 +2,24 @@ from datetime import datetime
 
 import pytest
 
-from phoneworld.apps.alipay import paying
+from phoneworld.apps.alipay import cards, paying
 from phoneworld.apps.alipay.app import alipay
-from phoneworld.apps.alipay.records import Meter, daily_interest, month_name, month_of, top_up_price, usual_category
+from phoneworld.apps.alipay.records import (
+    BankCard,
+    Meter,
+    daily_interest,
+    month_name,
+    month_of,
+    top_up_price,
+    usual_category,
+)
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.formats import two_decimals
 from phoneworld.kit.cart import METHOD
 from phoneworld.kit.extras import Extra
 from phoneworld.kit.fields import scaled
-from phoneworld.phone import Payment
-from phoneworld.tasks import Tap
+from phoneworld.phone import Payment, Set
+from phoneworld.tasks import Tap, Type
 from phoneworld.world.wallet import balance
 from support.system_apps import opened, play
 
@@ -71,3 +79,13 @@ def test_the_balance_must_cover_ticked_extras_too(ticked, paid):
     phone.context.set(**{METHOD: "balance"})
     play(phone, Tap(paying.settle))
     assert len(state.all(Payment)) == before + paid
+
+
+def test_a_card_needs_a_bank_and_is_linked_only_once():
+    phone = opened(alipay)
+    before = phone.world.state.all(BankCard)
+    play(phone, Tap(cards.cards), Tap(cards.add_card), Type("number", before[0].number), Tap(cards.editor.save))
+    assert phone.desk.toast == "Choose the bank"
+    play(phone, Tap(Set("bank", "pine")), Tap(cards.editor.save))
+    assert phone.desk.toast == "That card is already linked"
+    assert phone.world.state.all(BankCard) == before

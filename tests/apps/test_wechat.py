@@ -57,6 +57,7 @@ def test_a_transfer_over_the_balance_is_refused(env):
     world = env.device.world
     play(env, *open_chat(world, 0), *send_transfer(4_000_000))
     assert world.state.all(Payment) == world.state.all(Message, kind="transfer") == []
+    assert env.device.desk.toast == "Your balance is too low. Pay another way."
 
 
 def test_a_shared_card_leads_back_to_its_screen(env):
