@@ -5,9 +5,8 @@ from phoneworld.kit import METHOD, PAYMENT_METHODS, ChoiceRow, Price, Sheet, cho
 from phoneworld.kit.colors import INK
 from phoneworld.kit.flat import Solid
 from phoneworld.language import Say, Words
-from phoneworld.phone import Context, Handler, Set, View
+from phoneworld.phone import Handler, Set, View
 from phoneworld.ui import Column, Icon, Row, Text, Widget
-from phoneworld.world import balance
 
 LINK = "#576b95"
 AMBER = "#fa9d3b"
@@ -29,12 +28,3 @@ def PaySheet(view: View, payee: Words, cents: int, on_pay: Handler) -> Widget:
         *methods,
         footer=Row(Solid(Say("确认支付", "Pay now"), on_pay, GREEN), pad=14, justify="center"),
     )
-
-
-def charge(ctx: Context, payee: Words, title: Words, cents: int) -> bool:
-    """Pays in the chosen way, or says that the balance is too low."""
-    if chosen_method(ctx) == "balance" and cents > balance(ctx.world):
-        ctx.toast(Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way."))
-        return False
-    ctx.pay(payee, title, cents, chosen_method(ctx))
-    return True
