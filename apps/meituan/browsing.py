@@ -1,34 +1,33 @@
-"""Sorting and filtering shops."""
+"""Sorting and filtering shops, deals and hotels. The results are cached, since each step of a scroll needs them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
-from typing import Any
+from typing import Any, Literal
 
 from phoneworld.apps.meituan.content import Content
 from phoneworld.apps.meituan.content.model import Shop
+from phoneworld.features import Filter, Sort
 from phoneworld.language import Say
 
-# Each sort's name, its field, and whether the highest comes first.
-SORTS = {
-    "best": (Say("综合排序", "Best match"), "", False),
-    "sales": (Say("销量最高", "Most sold"), "monthly_sales", True),
-    "rating": (Say("评分最高", "Top rated"), "rating", True),
-    "speed": (Say("速度最快", "Fastest"), "minutes", False),
-    "distance": (Say("距离最近", "Nearest"), "distance_m", False),
-    "price": (Say("人均最低", "Cheapest"), "per_person", False),
-    "fee": (Say("配送费最低", "Lowest fee"), "delivery_fee", False),
-    "minimum": (Say("起送价最低", "Lowest minimum"), "minimum", False),
+SORTS: dict[str, Sort[Shop]] = {
+    "best": Sort(Say("综合排序", "Best match")),
+    "sales": Sort(Say("销量最高", "Most sold"), lambda shop: -shop.monthly_sales),
+    "rating": Sort(Say("评分最高", "Top rated"), lambda shop: -shop.rating),
+    "speed": Sort(Say("速度最快", "Fastest"), lambda shop: shop.minutes),
+    "distance": Sort(Say("距离最近", "Nearest"), lambda shop: shop.distance_m),
+    "price": Sort(Say("人均最低", "Cheapest"), lambda shop: shop.per_person),
+    "fee": Sort(Say("配送费最低", "Lowest fee"), lambda shop: shop.delivery_fee),
+    "minimum": Sort(Say("起送价最低", "Lowest minimum"), lambda shop: shop.minimum),
 }
-FILTERS: dict[str, tuple[Say, Callable[[Shop], bool]]] = {
-    "free": (Say("免配送费", "Free delivery"), lambda shop: shop.delivery_fee == 0),
-    "rated": (Say("4.5分以上", "Over 4.5"), lambda shop: shop.rating > 45),
-    "quick": (Say("30分钟内", "Within 30 min"), lambda shop: shop.minutes <= 30),
-    "offers": (Say("满减优惠", "Discounts"), lambda shop: bool(shop.discounts)),
-    "near": (Say("2km内", "Within 2 km"), lambda shop: shop.distance_m <= 2000),
-    "popular": (Say("月售1000+", "1,000+ sold"), lambda shop: shop.monthly_sales >= 1000),
-    "cheap": (Say("人均¥20内", "Up to ¥20 each"), lambda shop: shop.per_person <= 2000),
-    "low_minimum": (Say("起送¥15内", "Minimum up to ¥15"), lambda shop: shop.minimum <= 1500),
+FILTERS: dict[str, Filter[Shop]] = {
+    "free": Filter(Say("免配送费", "Free delivery"), lambda shop: shop.delivery_fee == 0),
+    "rated": Filter(Say("4.5分以上", "Over 4.5"), lambda shop: shop.rating > 45),
+    "quick": Filter(Say("30分钟内", "Within 30 min"), lambda shop: shop.minutes <= 30),
+    "offers": Filter(Say("满减优惠", "Discounts"), lambda shop: bool(shop.discounts)),
+    "near": Filter(Say("2km内", "Within 2 km"), lambda shop: shop.distance_m <= 2000),
+    "popular": Filter(Say("月售1000+", "1,000+ sold"), lambda shop: shop.monthly_sales >= 1000),
+    "cheap": Filter(Say("人均¥20内", "Up to ¥20 each"), lambda shop: shop.per_person <= 2000),
+    "low_minimum": Filter(Say("起送¥15内", "Minimum up to ¥15"), lambda shop: shop.minimum <= 1500),
 }
 CHANNELS = {
     "food": Say("美食", "Food"),
@@ -56,13 +55,16 @@ def arranged(
     elif channel:
         shops = [shop for shop in shops if shop.cuisine.channel == channel]
     for name in filters:
-        shops = list(filter(FILTERS[name][1], shops))
-    _, field, descending = SORTS[sort]
-    return sorted(shops, key=attrgetter(field), reverse=descending) if field else shops
+        shops = FILTERS[name].apply(shops)
+    return SORTS[sort].apply(shops)
 
 
 @lru_cache(maxsize=32)
-def in_order(content: Content, collection: str, sort: str, field: str, wanted: object) -> Sequence[Any]:
-    """Deals or hotels by a field, or by "-field" downwards. Unless `wanted` is empty, only those with that value."""
-    rows = [row for row in getattr(content, collection) if not wanted or getattr(row, field) == wanted]
-    return sorted(rows, key=attrgetter(sort.lstrip("-")), reverse=sort.startswith("-"))
+def in_order(
+    content: Content, collection: Literal["deals", "hotels"], *steps: Filter[Any] | Sort[Any]
+) -> Sequence[Any]:
+    """The deals or the hotels, after each filter or sort in turn."""
+    rows: Sequence[Any] = getattr(content, collection)
+    for step in steps:
+        rows = step.apply(rows)
+    return rows

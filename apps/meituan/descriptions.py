@@ -7,7 +7,7 @@ from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import option_names
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, SUPPORT, Items, Options
 from phoneworld.apps.meituan.screens.coupons import offers
-from phoneworld.apps.meituan.screens.settings import PAGES
+from phoneworld.apps.meituan.screens.settings import preferences
 from phoneworld.describing import HIDDEN, Shown, describe, listed, name_subjects, quoted, switches, yuan
 from phoneworld.formats import clock, counted, short_date
 from phoneworld.language import Words, join
@@ -101,10 +101,5 @@ describe(
     total=_TOTAL,
 )
 describe(records.Profile, "Meituan profile", by="")
-describe(
-    records.Switches,
-    "Meituan settings",
-    by="",
-    **switches({key: names[0] for _, page in PAGES.values() for key, names in page.items()}),
-)
+describe(records.Switches, "Meituan settings", by="", **switches(preferences.switches))
 name_subjects(meituan.id, {"review": lambda world, id: world.state.row(records.Order, id)})

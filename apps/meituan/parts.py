@@ -1,18 +1,16 @@
 """The pieces that several of Meituan's screens show."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from phoneworld.apps.meituan.content.model import Shop
-from phoneworld.apps.meituan.records import Favourite, Kind, Visit
+from phoneworld.apps.meituan.features import favourites
+from phoneworld.apps.meituan.records import Kind
 from phoneworld.formats import amount, distance, money, tenths
-from phoneworld.kit import IconButton, Note, Picture, Tag
+from phoneworld.kit import Note, Picture, Tag
 from phoneworld.kit.colors import INK, ORANGE, RED, SLATE
 from phoneworld.language import Say
-from phoneworld.phone import Context, Do, View
+from phoneworld.phone import View
 from phoneworld.ui import Column, Row, Spacer, Text, Widget, Wrap
-
-REMEMBERED_VISITS = 20
 
 
 def Rating(value: int, size: float = 13) -> Widget:
@@ -53,38 +51,9 @@ def ShopFacts(shop: Shop, picture: float = 82) -> Widget:
     return Row(Picture(shop.picture, shop.tint, picture), lines, gap=9, align="start")
 
 
-def is_favourite(view: View, kind: Kind, item_id: int) -> bool:
-    return view.state.find(Favourite, item_id=item_id, kind=kind) is not None
-
-
-def toggle_favourite(ctx: Context, kind: Kind, item_id: int) -> None:
-    if row := ctx.state.find(Favourite, kind=kind, item_id=item_id):
-        ctx.state.delete(row)
-        ctx.toast(Say("已取消", "Removed"))
-    else:
-        ctx.state.add(Favourite(kind=kind, item_id=item_id))
-        ctx.toast(
-            Say("已标记想看", "Marked as want to see") if kind == "film" else Say("收藏成功", "Saved to favourites")
-        )
-
-
 def FavouriteStar(view: View, kind: Kind, item_id: int) -> Widget:
-    on = is_favourite(view, kind, item_id)
-    label = Say("已收藏", "Saved") if on else Say("收藏", "Save")
-    return IconButton(
-        "star" if on else "star_outline", label, Do(toggle_favourite, kind, item_id), ORANGE if on else INK, on=on
-    )
-
-
-def visiting(kind: Kind) -> Callable[[Context, int], None]:
-    """An `on_open` effect that keeps the browsing history."""
-
-    def remember(ctx: Context, item_id: int) -> None:
-        ctx.state.delete(*ctx.state.all(Visit, kind=kind, item_id=item_id))
-        ctx.state.add(Visit(kind=kind, item_id=item_id))
-        ctx.state.delete(*ctx.state.all(Visit)[:-REMEMBERED_VISITS])
-
-    return remember
+    label = Say("已收藏", "Saved") if favourites[kind].has(view, item_id) else Say("收藏", "Save")
+    return favourites[kind].Icon(view, item_id, label=label)
 
 
 def Discount(price: int, list_price: int) -> Widget:

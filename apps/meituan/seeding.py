@@ -7,7 +7,8 @@ from typing import Any
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import bill_for
 from phoneworld.apps.meituan.content.model import Dish, Shop
-from phoneworld.apps.meituan.records import CartLine, Coupon, Favourite, Items, Message, Order, Place, Profile, Switches
+from phoneworld.apps.meituan.features import favourites
+from phoneworld.apps.meituan.records import CartLine, Coupon, Items, Message, Order, Place, Profile, Switches
 from phoneworld.kit import Search
 from phoneworld.kit.addresses import Address, default_address
 from phoneworld.language import Say
@@ -78,9 +79,8 @@ def seed_account(world: World) -> None:
         if rng.random() < 0.5:
             state.add(Message(shop_id=shop.id, mine=False, text=world.tr(rng.choice(GREETINGS)), at=order.placed_at))
     plant_cart(world, rng, shops[6], 2)
-    for shop in rng.sample(shops[4:], 6):
-        state.add(Favourite(kind="shop", item_id=shop.id))
-    state.add(Favourite(kind="deal", item_id=rng.randrange(60)))
+    favourites["shop"].add(world, *(shop.id for shop in rng.sample(shops[4:], 6)))
+    favourites["deal"].add(world, rng.randrange(60))
     for title, save, days in zip(
         rng.sample(COUPON_TITLES, 4), rng.sample(range(3, 13), 4), rng.sample(range(1, 25), 4), strict=True
     ):

@@ -8,9 +8,8 @@ from phoneworld import BadAction
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import stage
 from phoneworld.apps.meituan.content.model import DISH_IDS_PER_SHOP, Dish, Shop
-from phoneworld.apps.meituan.parts import toggle_favourite
-from phoneworld.apps.meituan.records import CartLine, Favourite, Order
-from phoneworld.apps.meituan.screens import cart
+from phoneworld.apps.meituan.features import favourites, shop_carts
+from phoneworld.apps.meituan.records import Order
 from phoneworld.features.tools import Data, apply, chosen_options, item_at, listing, tools_of
 from phoneworld.formats import date_and_time, money, tenths
 from phoneworld.language import matches
@@ -48,7 +47,7 @@ def meituan_get_menu(ctx: Context, shop_id: int, query: str = "") -> Data:
 def meituan_add_to_cart(
     ctx: Context,
     dish_id: int,
-    count: Annotated[int, Field(ge=1, le=cart.MOST_OF_ONE)] = 1,
+    count: Annotated[int, Field(ge=1, le=shop_carts.most)] = 1,
     options: tuple[str, ...] = (),
 ) -> Data:
     """Add a dish to its shop's cart, with one name from each list of its options. Ordering needs the screen."""
@@ -58,16 +57,16 @@ def meituan_add_to_cart(
         raise BadAction("that dish is sold out")
     chosen = chosen_options(options, _options(ctx, dish))
     for _ in range(count):
-        apply(ctx, Do(cart.add_one, dish.id, chosen))
-    lines = ctx.state.all(CartLine, shop_id=shop_id)
+        apply(ctx, Do(shop_carts.add_one, dish.id, chosen))
+    lines = shop_carts.lines(ctx, shop_id=shop_id)
     return {"cart": [{"dish": ctx.tr(content(ctx).dish(line.dish_id).name), "count": line.count} for line in lines]}
 
 
 def meituan_set_favourite(ctx: Context, shop_id: int, favourite: bool = True) -> Data:
     """Add a shop to the favourites, or take it out."""
     shop = _shop(ctx, shop_id)
-    if favourite != bool(ctx.state.find(Favourite, kind="shop", item_id=shop.id)):
-        apply(ctx, Do(toggle_favourite, "shop", shop.id))
+    if favourite != favourites["shop"].has(ctx, shop.id):
+        apply(ctx, Do(favourites["shop"].toggle, shop.id))
     return {"name": ctx.tr(shop.name), "favourite": favourite}
 
 

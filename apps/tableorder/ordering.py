@@ -1,13 +1,12 @@
 """From choosing a table to paying."""
 
-from collections import Counter
-
 from phoneworld.apps.tableorder import visits
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import CATEGORIES, RESTAURANT, SPICES, TABLES, Dish
 from phoneworld.apps.tableorder.records import Basket, Bill, Item, Meal, Membership, SoldOut, bill_for
 from phoneworld.apps.wechat.mini import MiniBar
-from phoneworld.apps.wechat.parts import PaySheet, charge
+from phoneworld.apps.wechat.parts import PaySheet
+from phoneworld.features import Charge, PaymentStep, changed_items
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -36,6 +35,7 @@ from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, List, Row, Spacer, Text, Widget
 
 SOLD_OUT = Say("已售罄", "Sold out")
+TOO_POOR = Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way.")
 MOST_OF_A_DISH = 20
 
 
@@ -77,12 +77,11 @@ def seating(view: View) -> Widget:
 
 def change(ctx: Context, dish_id: int, spice: str, by: int) -> None:
     basket = ctx.state.row(Basket)
-    counts = Counter({(id, strength): count for id, strength, count in basket.items})
-    counts[dish_id, spice] += by
-    if counts[dish_id, spice] > MOST_OF_A_DISH:
+    items = changed_items(basket.items, (dish_id, spice), by)
+    if (dish_id, spice, MOST_OF_A_DISH + 1) in items:
         ctx.toast(say("每道菜最多{n}份", "Up to {n} of a dish", n=MOST_OF_A_DISH))
     else:
-        ctx.state.update(basket, items=tuple(sorted((*key, count) for key, count in (+counts).items())))
+        ctx.state.update(basket, items=items)
 
 
 def _stepper(dish: Dish, spice: str, count: int) -> Widget:
@@ -202,7 +201,9 @@ def confirm(view: View) -> Widget:
             gap=14,
         )
     )
-    pay_now = TotalBar(bill.total, "", Say("下单并支付", "Order and pay"), Go(pay, view.get("note", "").strip()))
+    pay_now = TotalBar(
+        bill.total, "", Say("下单并支付", "Order and pay"), Go(payment.page, view.get("note", "").strip())
+    )
     return Page(
         MiniBar(view, Say("确认订单", "Your order")),
         List(Card(Heading(visits.seat_words(basket))), note, visits.Receipt(view, basket.items, bill)),
@@ -210,24 +211,20 @@ def confirm(view: View) -> Widget:
     )
 
 
-def place_order(ctx: Context, note: str) -> None:
+def _charges(view: View, note: str) -> list[Charge]:
+    return [Charge(RESTAURANT, visits.seat_words(view.state.row(Basket)), current_bill(view).total)]
+
+
+def _paid(ctx: Context, note: str) -> None:
     basket, member = ctx.state.row(Basket), bool(ctx.state.all(Membership))
-    if charge(ctx, RESTAURANT, visits.seat_words(basket), current_bill(ctx).total):
-        meal = ctx.state.add(
-            Meal(
-                table_name=basket.table_name,
-                diners=basket.diners,
-                items=basket.items,
-                note=note,
-                member=member,
-                at=ctx.now,
-            )
+    meal = ctx.state.add(
+        Meal(
+            table_name=basket.table_name, diners=basket.diners, items=basket.items, note=note, member=member, at=ctx.now
         )
-        ctx.state.update(basket, items=())
-        ctx.close(confirm, menu)
-        ctx.go(visits.meal, meal.id)
+    )
+    ctx.state.update(basket, items=())
+    ctx.close(confirm, menu)
+    ctx.go(visits.meal, meal.id)
 
 
-@tableorder.layer
-def pay(view: View, note: str) -> Widget:
-    return PaySheet(view, RESTAURANT, current_bill(view).total, Do(place_order, note))
+payment = PaymentStep(tableorder, "pay", _charges, _paid, look=PaySheet, layer=True, too_poor=TOO_POOR)

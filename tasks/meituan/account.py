@@ -1,20 +1,22 @@
 """The owner's account: addresses, favourites, coupons, profile and settings."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
 from phoneworld.apps.meituan.app import address_screens, meituan
-from phoneworld.apps.meituan.parts import toggle_favourite
-from phoneworld.apps.meituan.records import Coupon, Favourite, Profile, Switches
+from phoneworld.apps.meituan.features import favourites, owner_profile
+from phoneworld.apps.meituan.records import Coupon, Favourite
 from phoneworld.apps.meituan.screens import coupons, profile, saved, settings, shops
 from phoneworld.formats import money, tenths
 from phoneworld.kit.addresses import LABELS, NEW, PLACES, Address, delete_address, random_door, save_address
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Ask, Move, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import Move, Tap, Task, Type, after_asking, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.constraints import constrained_shop
-from phoneworld.tasks.meituan.shared import new_shop, open_shop, open_tab
-from phoneworld.verifiers import AllOf, Asked, Check, Deleted, Infeasible, Inserted, OnScreen, SameText, Updated
+from phoneworld.tasks.meituan.shared import named_shop, new_shop, open_tab
+from phoneworld.verifiers import AllOf, Check, Deleted, Infeasible, Inserted, OnScreen, SameText, Updated
 from phoneworld.world import Person, make_person
 
 OPEN_ME = open_tab(profile.me)
@@ -101,19 +103,13 @@ def _change_phone(world: World, rng: Random, ask: bool) -> Task:
         ),
         ("把{place}的收货电话改成我的新号码", "Put my new number on the {place} address"),
     )
-    question = [Ask(Say("新的手机号是多少？", "What is the new number?"))] if ask else []
-    return Task(
-        instruction=wording(rng, *(untold if ask else told), place=address.place, phone=phone),
-        verifier=AllOf(Updated(address, phone=phone), *[Asked()] * ask),
-        solution=[
-            *question,
-            *OPEN_ADDRESSES,
-            Tap(Go(address_screens.edit, address.id)),
-            Type("phone", phone),
-            Tap(save_address),
-        ],
-        user_knows=say("新号码是{phone}。", "The new number is {phone}.", phone=phone),
-    )
+    target = do.Target(world, rng, address, OPEN_ADDRESSES, place=address.place)
+    moves: list[Move] = [Tap(Go(address_screens.edit, address.id)), Type("phone", phone), Tap(save_address)]
+    task = do.edit(target, {"phone": phone}, *(untold if ask else told), by=moves)
+    reply = say("新号码是{phone}。", "The new number is {phone}.", phone=phone)
+    if ask:
+        return after_asking(task, Say("新的手机号是多少？", "What is the new number?"), reply)
+    return replace(task, user_knows=reply)
 
 
 @template(meituan, level=2)
@@ -149,56 +145,37 @@ def remove_address(world: World, rng: Random, feasible: bool) -> Task:
     """Delete an address, unless there is none at that place."""
     address = rng.choice(world.state.all(Address, default=False))
     place = address.place if feasible else draw_address(world, rng).place
-    instruction = wording(
-        rng,
+    target = do.Target(world, rng, address, OPEN_ADDRESSES, place=place)
+    wordings = (
         ("删除{place}的收货地址", "Delete my {place} address"),
         ("我不会再去{place}了，把那个地址删掉", "I won't be at {place} any more, so remove that address"),
-        place=place,
     )
     if not feasible:
-        return Task(instruction=instruction, verifier=Infeasible(address.line), solution=OPEN_ADDRESSES)
-    moves = [
-        *OPEN_ADDRESSES,
-        Tap(Go(address_screens.edit, address.id)),
-        Tap(address_screens.confirm_delete),
-        Tap(delete_address),
-    ]
-    return Task(instruction=instruction, verifier=Deleted(address), solution=moves)
+        return target.task(wordings, Infeasible(address.line))
+    moves = [Tap(Go(address_screens.edit, address.id)), Tap(address_screens.confirm_delete), Tap(delete_address)]
+    return do.delete(target, *wordings, by=moves)
 
 
 @template(meituan, level=2)
 def favourite_shop(world: World, rng: Random) -> Task:
     """Save one branch of a brand."""
-    shop = new_shop(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("收藏{shop}", "Save {shop} to my favourites"),
-            ("把{shop}这家店加到我的收藏里", "Add the shop {shop} to my favourites"),
-            shop=shop.name,
-        ),
-        verifier=Inserted(Favourite, kind="shop", item_id=shop.id),
-        solution=[*open_shop(shop), Tap(toggle_favourite)],
-        milestones=(OnScreen(shops.shop, shop.id),),
+    return do.mark(
+        favourites["shop"],
+        named_shop(world, rng, milestone=shops.shop),
+        ("收藏{shop}", "Save {shop} to my favourites"),
+        ("把{shop}这家店加到我的收藏里", "Add the shop {shop} to my favourites"),
     )
 
 
 @template(meituan, level=3)
 def favourite_under_constraints(world: World, rng: Random) -> Task:
     """Save the one shop that meets three conditions."""
-    shop, words, moves = constrained_shop(
-        world, rng, lambda shop: not world.state.find(Favourite, kind="shop", item_id=shop.id)
-    )
-    return Task(
-        instruction=wording(
-            rng,
-            ("收藏{shop}", "Save {shop} to my favourites"),
-            ("找到{shop}，加入收藏", "Find {shop}, and add it to my favourites"),
-            shop=words,
-        ),
-        verifier=Inserted(Favourite, kind="shop", item_id=shop.id),
-        solution=[*moves, Tap(toggle_favourite)],
-        milestones=(OnScreen(shops.shop, shop.id),),
+    shop, words, route = constrained_shop(world, rng, lambda shop: not favourites["shop"].has(world, shop.id))
+    return do.mark(
+        favourites["shop"],
+        do.Target(world, rng, shop, route, milestones=[OnScreen(shops.shop, shop.id)], shop=words),
+        ("收藏{shop}", "Save {shop} to my favourites"),
+        ("找到{shop}，加入收藏", "Find {shop}, and add it to my favourites"),
     )
 
 
@@ -207,7 +184,7 @@ def prune_favourites(world: World, rng: Random) -> Task:
     """Remove every favourite shop under a rating."""
     everything = meituan.content(world).shops
     for fits in (lambda shop: shop.rating <= 42, lambda shop: shop.rating >= 47):
-        world.state.add(Favourite(kind="shop", item_id=new_shop(world, rng, fits).id))
+        favourites["shop"].add(world, new_shop(world, rng, fits).id)
     mine, bar = world.state.all(Favourite, kind="shop")[::-1], rng.randint(43, 46)
     poor = [row for row in mine if everything[row.item_id].rating < bar]
     return Task(
@@ -245,7 +222,7 @@ def claim_coupon(world: World, rng: Random) -> Task:
             sum=money(offer.save),
         ),
         verifier=Inserted(Coupon, id=offer.id),
-        solution=[Tap(coupons.coupon_centre), Tap(Do(coupons.claim, offer.id))],
+        solution=[Tap(coupons.coupon_centre), Tap(Do(coupons.held.claim, offer.id))],
     )
 
 
@@ -253,41 +230,29 @@ def claim_coupon(world: World, rng: Random) -> Task:
 def change_nickname(world: World, rng: Random) -> Task:
     """Edit the profile."""
     name = join(rng.choice(NEW_NICKNAMES), str(rng.randint(1, 999)), by="")
-    return Task(
-        instruction=wording(
-            rng,
-            ("把我的昵称改成“{name}”", "Change my nickname to “{name}”"),
-            ("我想换个昵称，就叫“{name}”", "I want a new nickname: “{name}”"),
-            name=name,
-        ),
-        verifier=Updated(world.state.row(Profile), nickname=SameText(name)),
-        solution=[
-            OPEN_ME,
-            Tap(profile.details),
-            Tap(Go(profile.edit_text, "nickname")),
-            Type("nickname", name),
-            Tap(profile.save_text),
-        ],
+    return do.edit(
+        do.Target(world, rng, owner_profile.row(world), [OPEN_ME, Tap(profile.details)]),
+        {"nickname": name},
+        ("把我的昵称改成“{nickname}”", "Change my nickname to “{nickname}”"),
+        ("我想换个昵称，就叫“{nickname}”", "I want a new nickname: “{nickname}”"),
+        by=[Tap(Go(profile.edit_text, "nickname")), Type("nickname", name), Tap(profile.save_text)],
     )
 
 
 @template(meituan, level=1)
 def flip_setting(world: World, rng: Random) -> Task:
     """Turn one setting on or off."""
-    page, field, name = rng.choice(
-        [(page, field, names[0]) for page, (_, fields) in settings.PAGES.items() for field, names in fields.items()]
-    )
-    switches = world.state.row(Switches)
-    wanted = not getattr(switches, field)
-    verb = Say("打开", "on") if wanted else Say("关闭", "off")
-    return Task(
-        instruction=wording(
-            rng,
-            ("在美团设置里{verb}“{name}”", "In Meituan's settings, turn {verb} “{name}”"),
-            ("帮我{verb}美团的“{name}”开关", "Switch Meituan's “{name}” {verb}"),
-            verb=verb,
-            name=name,
-        ),
-        verifier=Updated(switches, **{field: wanted}),
-        solution=[OPEN_ME, Tap(settings.settings), Tap(Go(settings.switches, page)), Tap(Do(settings.flip, field))],
+
+    def route(field: str) -> list[Move]:
+        page = next(page for page, (_, fields) in settings.PAGES.items() if field in fields)
+        return [OPEN_ME, Tap(settings.settings), Tap(Go(settings.switches, page))]
+
+    return do.toggle(
+        world,
+        rng,
+        settings.preferences,
+        route,
+        ("在美团设置里{a}", "In Meituan's settings, {a}"),
+        ("帮我{on_off}美团的“{it}”开关", "Switch Meituan's “{it}” {on_off}"),
+        count=1,
     )

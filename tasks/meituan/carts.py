@@ -8,12 +8,14 @@ from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import items_of
 from phoneworld.apps.meituan.content.menus import PICKS
 from phoneworld.apps.meituan.content.model import Dish, Shop
+from phoneworld.apps.meituan.features import shop_carts
 from phoneworld.apps.meituan.records import CartLine
 from phoneworld.apps.meituan.screens import cart, checkout, shops
 from phoneworld.apps.meituan.seeding import plant_cart
 from phoneworld.language import matches
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import See, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import (
     add_dish,
     new_shop,
@@ -30,7 +32,6 @@ from phoneworld.verifiers import (
     Inserted,
     OnScreen,
     Sighting,
-    UpdatedOrRemade,
     empty_search,
     shown_on,
 )
@@ -85,79 +86,74 @@ def add_to_cart(world: World, rng: Random, feasible: bool) -> Task:
     )
 
 
-def _busy_carts(world: World, rng: Random) -> tuple[Shop, CartLine, Dish]:
+def _busy_carts(world: World, rng: Random) -> do.Target[CartLine]:
+    """Plants two more carts, and draws a line, named by `{shop}` and `{dish}`. The route ends on the list of carts."""
     for _ in range(2):
         plant_cart(world, rng, new_shop(world, rng), 3)
-    line = rng.choice(world.state.all(CartLine))
-    return meituan.content(world).shops[line.shop_id], line, meituan.content(world).dish(line.dish_id)
+    line, everything = rng.choice(shop_carts.lines(world)), meituan.content(world)
+    shop, dish = everything.shops[line.shop_id], everything.dish(line.dish_id)
+    return do.Target(world, rng, line, [OPEN_CARTS], shop=shop.name, dish=dish.name)
 
 
 @template(meituan, level=1)
 def change_cart_count(world: World, rng: Random) -> Task:
     """Change how many of one dish are in a cart."""
-    shop, line, dish = _busy_carts(world, rng)
+    target = _busy_carts(world, rng)
+    line = target.item
     by = rng.choice((1, 2, -1) if line.count > 1 else (1, 2))
-    step = Do(cart.add_one if by > 0 else cart.remove_one, dish.id, line.options)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把购物车里{shop}的{dish}改成{n}份", "In my cart at {shop}, change {dish} to {n}"),
-            (
-                "{shop}购物车里的{dish}我要{n}份，帮我改一下",
-                "I want {n} of the {dish} in my {shop} cart. Fix the count",
-            ),
-            shop=shop.name,
-            dish=dish.name,
-            n=line.count + by,
+    step = Do(shop_carts.add_one if by > 0 else shop_carts.remove_one, line.dish_id, line.options)
+    return do.edit(
+        target,
+        {"count": line.count + by},
+        ("把购物车里{shop}的{dish}改成{count}份", "In my cart at {shop}, change {dish} to {count}"),
+        (
+            "{shop}购物车里的{dish}我要{count}份，帮我改一下",
+            "I want {count} of the {dish} in my {shop} cart. Fix the count",
         ),
-        verifier=UpdatedOrRemade(line, count=line.count + by),
-        solution=[OPEN_CARTS, *[Tap(step)] * abs(by)],
+        by=[Tap(step)] * abs(by),
+        remade=True,
     )
 
 
 @template(meituan, level=1)
 def remove_from_cart(world: World, rng: Random) -> Task:
     """Take one dish out of a cart and leave the rest."""
-    shop, line, dish = _busy_carts(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把{dish}从{shop}的购物车里去掉，其他保留", "Take {dish} out of my cart at {shop}, and keep the rest"),
-            ("{shop}购物车里的{dish}不要了，删掉它", "I no longer want the {dish} in my {shop} cart. Remove it"),
-            shop=shop.name,
-            dish=dish.name,
-        ),
-        verifier=Deleted(line),
-        solution=[OPEN_CARTS, *[Tap(Do(cart.remove_one, dish.id, line.options))] * line.count],
+    target = _busy_carts(world, rng)
+    line = target.item
+    return do.delete(
+        target,
+        ("把{dish}从{shop}的购物车里去掉，其他保留", "Take {dish} out of my cart at {shop}, and keep the rest"),
+        ("{shop}购物车里的{dish}不要了，删掉它", "I no longer want the {dish} in my {shop} cart. Remove it"),
+        by=[Tap(Do(shop_carts.remove_one, line.dish_id, line.options))] * line.count,
     )
 
 
 @template(meituan, level=1, split="test")
 def empty_one_cart(world: World, rng: Random) -> Task:
     """Empty one shop's cart and leave the others."""
-    shop, _, _ = _busy_carts(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
+    target = _busy_carts(world, rng)
+    shop_id = target.item.shop_id
+    return target.task(
+        (
             ("清空{shop}的购物车", "Empty my cart at {shop}"),
             ("{shop}加购的东西都不要了，其他店的别动", "Drop everything I added at {shop}, and leave the other shops"),
-            shop=shop.name,
         ),
-        verifier=AllOf(*map(Deleted, world.state.all(CartLine, shop_id=shop.id))),
-        solution=[OPEN_CARTS, Tap(Go(cart.confirm_empty, shop.id)), Tap(cart.empty_cart)],
+        AllOf(*map(Deleted, shop_carts.lines(world, shop_id=shop_id))),
+        Tap(Go(cart.confirm_empty, shop_id)),
+        Tap(cart.empty_cart),
     )
 
 
 @template(meituan, level=2)
 def check_out_cart(world: World, rng: Random) -> Task:
     """Order what is already in one of several carts."""
-    shop, _, _ = _busy_carts(world, rng)
+    shop = meituan.content(world).shops[_busy_carts(world, rng).item.shop_id]
     request = wording(
         rng,
         ("把购物车里{shop}的商品下单并付款", "Check out my cart at {shop} and pay"),
         ("{shop}的购物车帮我结算付款", "Pay for what is in my {shop} cart"),
         shop=shop.name,
     )
-    items = items_of(world.state.all(CartLine, shop_id=shop.id))
+    items = items_of(shop_carts.lines(world, shop_id=shop.id))
     task = order_task(world, request, shop, items, [OPEN_CARTS, Tap(Do(cart.go_to_checkout, shop.id))])
     return replace(task, milestones=(OnScreen(checkout.checkout, shop.id),))

@@ -7,14 +7,14 @@ from random import Random
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Deal
 from phoneworld.apps.meituan.records import Purchase
-from phoneworld.apps.meituan.screens import deals
+from phoneworld.apps.meituan.screens import deals, purchases
 from phoneworld.formats import tenths
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Set, World
 from phoneworld.tasks import Move, Tap, Task, only_best, template, wording
-from phoneworld.tasks.meituan.purchases import open_purchase, plant_purchase, purchase_task, refund_task
-from phoneworld.tasks.meituan.shared import search_for
-from phoneworld.verifiers import Answer, Code, OnScreen
+from phoneworld.tasks import families as do
+from phoneworld.tasks.meituan.shared import plant_purchase, purchase_page, purchase_task, search_for
+from phoneworld.verifiers import Code, OnScreen
 from phoneworld.world import reference
 
 
@@ -49,14 +49,14 @@ def buy_deal(world: World, rng: Random) -> Task:
         venue=deal.venue,
         title=deal.title,
     )
-    return _buy_vouchers(world, request, deal, count, [*search_for(deal.title), Tap(Set("scope", "deal"))])
+    return _buy_vouchers(world, request, deal, count, search_for(deal.title, "deal"))
 
 
 @template(meituan, level=3, split="test")
 def buy_cheapest_good_deal(world: World, rng: Random) -> Task:
     """Buy the cheapest deal of a category that is rated highly enough."""
     while True:
-        (category, name), bar = rng.choice(deals.CATEGORIES[1:]), rng.randint(42, 47)
+        (category, name), bar = rng.choice(list(deals.CATEGORIES.items())), rng.randint(42, 47)
         if deal := only_best(
             (d for d in meituan.content(world).deals if d.category == category and d.rating >= bar), attrgetter("price")
         ):
@@ -77,42 +77,30 @@ def buy_cheapest_good_deal(world: World, rng: Random) -> Task:
     return _buy_vouchers(world, request, deal, 1, [Tap(Go(deals.deals, category)), Tap(Set("sort", "price"))])
 
 
-def _plant_vouchers(world: World, rng: Random) -> tuple[Purchase, Deal]:
+def _one_of_three_vouchers(world: World, rng: Random) -> do.Target[Purchase]:
     chosen = rng.sample(meituan.content(world).deals, 3)
-    return rng.choice(
-        [(plant_purchase(world, rng, kind="deal", item_id=deal.id, total=deal.price), deal) for deal in chosen]
-    )
+    rows = [plant_purchase(world, rng, kind="deal", item_id=deal.id, total=deal.price) for deal in chosen]
+    return purchase_page(world, rng, rng.choice(rows))
 
 
 @template(meituan, level=1)
 def voucher_code(world: World, rng: Random) -> Task:
     """Read a voucher's code."""
-    row, deal = _plant_vouchers(world, rng)
-    question = wording(
-        rng,
-        ("我在{venue}买的团购券，券码是多少？", "What is the code of my voucher for {venue}?"),
-        ("到{venue}了，告诉我券码", "I'm at {venue}. Tell me my voucher code"),
-        venue=deal.venue,
-    )
-    return Task(
-        instruction=question,
-        verifier=Answer(Code(reference(world, "purchase", row.id))),
-        solution=open_purchase(row),
+    voucher = _one_of_three_vouchers(world, rng)
+    return do.look_up(
+        voucher,
+        Code(reference(world, "purchase", voucher.key)),
+        ("我在{seller}买的团购券，券码是多少？", "What is the code of my voucher for {seller}?"),
+        ("到{seller}了，告诉我券码", "I'm at {seller}. Tell me my voucher code"),
     )
 
 
 @template(meituan, level=2)
 def refund_voucher(world: World, rng: Random) -> Task:
     """Refund one of several vouchers."""
-    row, deal = _plant_vouchers(world, rng)
-    return refund_task(
-        world,
-        wording(
-            rng,
-            ("把{venue}的团购券退掉", "Refund my voucher for {venue}"),
-            ("{venue}我不去了，申请退款", "I'm not going to {venue} after all. Get a refund"),
-            venue=deal.venue,
-        ),
-        row,
-        deal.venue,
+    return do.cancel(
+        purchases.refunding,
+        _one_of_three_vouchers(world, rng),
+        ("把{seller}的团购券退掉", "Refund my voucher for {seller}"),
+        ("{seller}我不去了，申请退款", "I'm not going to {seller} after all. Get a refund"),
     )

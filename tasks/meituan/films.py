@@ -6,30 +6,26 @@ from random import Random
 
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import HALL_COLUMNS, HALL_ROWS, Seat, Showing
-from phoneworld.apps.meituan.parts import toggle_favourite
-from phoneworld.apps.meituan.records import Favourite
+from phoneworld.apps.meituan.features import favourites
 from phoneworld.apps.meituan.screens import films, tickets
 from phoneworld.formats import clock, short_date
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
-from phoneworld.tasks.meituan.purchases import purchase_task
-from phoneworld.verifiers import Infeasible, Inserted, Like, OnScreen, shown_on
+from phoneworld.tasks import families as do
+from phoneworld.tasks.meituan.shared import purchase_task
+from phoneworld.verifiers import Infeasible, Like, OnScreen, shown_on
 
 
 @template(meituan, level=1)
 def want_film(world: World, rng: Random) -> Task:
     """Mark a film as one to see."""
     film = rng.choice(meituan.content(world).films)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把电影《{film}》标记为想看", "Mark the film {film} as want to see"),
-            ("我想看《{film}》，帮我点一下“想看”", "I'd like to see {film}. Put it on my want-to-see list"),
-            film=film.title,
-        ),
-        verifier=Inserted(Favourite, kind="film", item_id=film.id),
-        solution=[Tap(films.films), Tap(Go(films.film, film.id)), Tap(toggle_favourite)],
+    return do.mark(
+        favourites["film"],
+        do.Target(world, rng, film, [Tap(films.films), Tap(Go(films.film, film.id))], film=film.title),
+        ("把电影《{film}》标记为想看", "Mark the film {film} as want to see"),
+        ("我想看《{film}》，帮我点一下“想看”", "I'd like to see {film}. Put it on my want-to-see list"),
     )
 
 

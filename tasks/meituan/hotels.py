@@ -7,14 +7,13 @@ from typing import Any
 
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Hotel, Room
-from phoneworld.apps.meituan.screens import hotels
-from phoneworld.apps.meituan.screens.purchases import purchase
+from phoneworld.apps.meituan.screens import hotels, purchases
 from phoneworld.formats import short_date
 from phoneworld.language import Say
-from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Move, Tap, Task, Type, only_best, template, twin_templates, wording
-from phoneworld.tasks.meituan.purchases import open_purchase, plant_purchase, purchase_task, refund_task
-from phoneworld.tasks.meituan.shared import search_for
+from phoneworld.tasks import families as do
+from phoneworld.tasks.meituan.shared import plant_purchase, purchase_page, purchase_task, search_for
 from phoneworld.verifiers import Infeasible, OnScreen, SameText, shown_on
 from phoneworld.world import make_person
 
@@ -61,8 +60,7 @@ def book_hotel(world: World, rng: Random) -> Task:
         **words,
     )
     moves = [
-        *search_for(hotel.district),
-        Tap(Set("scope", "hotel")),
+        *search_for(hotel.district, "hotel"),
         Tap(Go(hotels.hotel, hotel.id)),
         *dates,
         Tap(Go(hotels.book_room, hotel.id, room.id)),
@@ -101,10 +99,8 @@ def book_best_hotel_for_guest(world: World, rng: Random) -> Task:
     )
     finding = [
         Tap(hotels.hotels),
-        Tap(hotels.filter_hotels),
-        Tap(Pick("stars", stars)),
-        Tap(hotels.sort_hotels),
-        Tap(Pick("sort", sort)),
+        *map(Tap, hotels.star_filter.choosing(stars)),
+        *map(Tap, hotels.sorting.choosing(sort)),
         Tap(Go(hotels.hotel, hotel.id)),
     ]
     moves = [
@@ -130,16 +126,12 @@ def cancel_hotel(world: World, rng: Random, feasible: bool) -> Task:
         )
         for h, r in ((hotel, room), other)
     )
-    request = wording(
-        rng,
-        ("取消我在{hotel}的预订并退款", "Cancel my booking at {hotel} for a refund"),
-        ("{hotel}不住了，帮我退掉", "I won't stay at {hotel}. Cancel it and get my money back"),
-        hotel=hotel.name,
+    booking = purchase_page(world, rng, row)
+    wordings = (
+        ("取消我在{seller}的预订并退款", "Cancel my booking at {seller} for a refund"),
+        ("{seller}不住了，帮我退掉", "I won't stay at {seller}. Cancel it and get my money back"),
     )
     if feasible:
-        return refund_task(world, request, row, hotel.name)
-    return Task(
-        instruction=request,
-        verifier=Infeasible(shown_on(Say("不可退款", "Not refundable"), OnScreen(purchase, row.id))),
-        solution=open_purchase(row),
-    )
+        return do.cancel(purchases.refunding, booking, *wordings)
+    notice = shown_on(Say("不可退款", "Not refundable"), OnScreen(purchases.purchase, row.id))
+    return booking.task(wordings, Infeasible(notice))

@@ -6,35 +6,34 @@ from random import Random
 
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Shop
+from phoneworld.apps.meituan.features import chats
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, Message, MyReview, Order
 from phoneworld.apps.meituan.screens import cart, checkout, messages, orders, profile, refunds, reviews
 from phoneworld.apps.meituan.seeding import plant_order
 from phoneworld.formats import MONTHS, date_and_time, short_date
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words, join
-from phoneworld.phone import Do, Event, Go, Set, World
-from phoneworld.tasks import Move, See, Tap, Task, Type, refunded, template, twin_templates, wording
+from phoneworld.phone import Do, Go, World
+from phoneworld.tasks import See, Tap, Task, Type, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import (
+    named_order,
+    named_shop,
     new_shop,
     open_order,
-    open_shop,
     open_tab,
+    order_page,
     order_settled,
     order_task,
     shop_of,
 )
 from phoneworld.verifiers import (
-    AllOf,
-    Check,
     Code,
-    Deleted,
     Infeasible,
     Inserted,
     OnScreen,
-    SameText,
     Saw,
     Saying,
-    Updated,
 )
 from phoneworld.world import reference
 
@@ -79,28 +78,14 @@ def cancel_order(world: World, rng: Random, feasible: bool) -> Task:
         if feasible
         else plant_order(world, rng, new_shop(world, rng), rng.randint(100, 130))
     )
-    shop, reason = shop_of(world, order), rng.choice(list(CANCEL_REASONS))
-    instruction = wording(
-        rng,
+    wordings = (
         ("取消今天在{shop}的订单，原因选“{why}”", "Cancel today's order from {shop}, with the reason “{why}”"),
         ("{shop}那单帮我取消掉，理由是“{why}”", "Please cancel my {shop} order. The reason: “{why}”"),
-        shop=shop.name,
-        why=CANCEL_REASONS[reason],
     )
-    if not feasible:
-        return Task(
-            instruction=instruction, verifier=Infeasible(date_and_time(order.placed_at)), solution=open_order(order)
-        )
-    return Task(
-        instruction=instruction,
-        verifier=AllOf(Updated(order, status="cancelled", reason=reason), refunded(world, shop.name, order.total)),
-        solution=[
-            open_tab(orders.all_orders),
-            Tap(Go(refunds.cancel_sheet, order.id)),
-            Tap(Set("reason", reason)),
-            Tap(refunds.cancel_order),
-        ],
-    )
+    if feasible:
+        return do.cancel(refunds.cancelling, named_order(world, rng, order), *wordings)
+    why = CANCEL_REASONS[rng.choice(list(CANCEL_REASONS))]
+    return order_page(world, rng, order).task(wordings, Infeasible(date_and_time(order.placed_at)), why=why)
 
 
 @template(meituan, level=2, split="test")
@@ -112,24 +97,20 @@ def refund_order(world: World, rng: Random) -> Task:
         "wrong": Say("送来的不是我点的", "it was somebody else's order"),
         "late": Say("晚到了一个小时", "it was an hour overdue"),
     }
-    (order, shop), reason = past_order(world, rng), rng.choice(list(REFUND_REASONS))
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "{shop}那单{why}，帮我申请退款并选对原因",
-                "Get a refund for my {shop} order, with the right reason: {why}",
-            ),
-            (
-                "我在{shop}点的外卖{why}，按对应原因申请退款",
-                "About my order from {shop}: {why}. Request a refund for that reason",
-            ),
-            shop=shop.name,
-            why=complaints[reason],
+    (order, _), reason = past_order(world, rng), rng.choice(list(REFUND_REASONS))
+    target = order_page(world, rng, order, [OnScreen(refunds.refund, order.id)]).then(why=complaints[reason])
+    return do.cancel(
+        refunds.refunding,
+        target,
+        (
+            "{shop}那单{why}，帮我申请退款并选对原因",
+            "Get a refund for my {shop} order, with the right reason: {why}",
         ),
-        verifier=AllOf(Updated(order, status="refunded", reason=reason), refunded(world, shop.name, order.total)),
-        solution=[*open_order(order), Tap(refunds.refund), Tap(Set("reason", reason)), Tap(refunds.refund_order)],
-        milestones=(OnScreen(refunds.refund, order.id),),
+        (
+            "我在{shop}点的外卖{why}，按对应原因申请退款",
+            "About my order from {shop}: {why}. Request a refund for that reason",
+        ),
+        reason=reason,
     )
 
 
@@ -171,38 +152,25 @@ def pay_unpaid_order(world: World, rng: Random) -> Task:
             shop=shop.name,
         ),
         verifier=order_settled(world, order),
-        solution=[open_tab(orders.all_orders), Tap(Go(checkout.pay_order, order.id)), Tap(checkout.settle_order)],
-    )
-
-
-def write_review(order: Order, stars: int, text: Words) -> list[Move]:
-    form = Tap(Set("stars", stars)), Type("text", text), Tap(reviews.post_review)
-    return [open_tab(orders.all_orders), Tap(Go(reviews.write_review, order.id)), *form]
-
-
-def reviewed(order: Order, stars: int, text: Words) -> Check:
-    return AllOf(
-        Inserted(MyReview, order_id=order.id, stars=stars, text=SameText(text)),
-        Inserted(Event, kind="review", subject=str(order.id)),
+        solution=[open_tab(orders.all_orders), Tap(Go(checkout.payment.page, order.id)), Tap(checkout.payment.pay)],
     )
 
 
 @template(meituan, level=2)
 def review_order(world: World, rng: Random) -> Task:
     """Rate an order and write a review."""
-    (order, shop), stars, text = past_order(world, rng), rng.randint(2, 5), rng.choice(REVIEWS)
-    return Task(
-        instruction=wording(
-            rng,
-            ("给{shop}的订单打{n}星，评价写“{text}”", "Give my {shop} order {n} stars, and write “{text}”"),
-            ("评价一下{shop}那单：{n}星，内容是“{text}”", "Review my order from {shop}: {n} stars, saying “{text}”"),
-            shop=shop.name,
-            n=stars,
-            text=text,
+    (order, _), stars, text = past_order(world, rng), rng.randint(2, 5), rng.choice(REVIEWS)
+    target = named_order(world, rng, order, [OnScreen(reviews.write_review, order.id)])
+    return do.rate(
+        reviews.own_reviews,
+        target,
+        stars,
+        text,
+        ("给{shop}的订单打{stars}星，评价写“{text}”", "Give my {shop} order {stars} stars, and write “{text}”"),
+        (
+            "评价一下{shop}那单：{stars}星，内容是“{text}”",
+            "Review my order from {shop}: {stars} stars, saying “{text}”",
         ),
-        verifier=reviewed(order, stars, text),
-        solution=write_review(order, stars, text),
-        milestones=(OnScreen(reviews.write_review, order.id),),
     )
 
 
@@ -214,38 +182,24 @@ def delete_worst_review(world: World, rng: Random) -> Task:
         world.state.add(MyReview(order_id=o.id, shop_id=o.shop_id, stars=n, text=world.tr(text), at=o.placed_at))
         for o, n, text in pairs
     ]
-    worst = min(mine, key=attrgetter("stars"))
-    return Task(
-        instruction=wording(
-            rng,
-            ("删掉我写过的评价里星级最低的那条", "Delete the review of mine that gave the fewest stars"),
-            ("我打分最低的那条评价不想留了，删了吧", "Remove my lowest-rated review"),
-        ),
-        verifier=Deleted(worst),
-        solution=[
-            open_tab(profile.me),
-            Tap(reviews.my_reviews),
-            Tap(Go(reviews.confirm_delete_review, worst.id)),
-            Tap(reviews.delete_review),
-        ],
+    worst = do.best_of(world, rng, mine, attrgetter("stars"), [open_tab(profile.me), Tap(reviews.my_reviews)])
+    return do.delete(
+        worst,
+        ("删掉我写过的评价里星级最低的那条", "Delete the review of mine that gave the fewest stars"),
+        ("我打分最低的那条评价不想留了，删了吧", "Remove my lowest-rated review"),
+        by=[Tap(Go(reviews.confirm_delete_review, worst.key)), Tap(reviews.own_reviews.delete)],
     )
 
 
 @template(meituan, level=2)
 def message_shop(world: World, rng: Random) -> Task:
     """Send a shop a message."""
-    shop, text = new_shop(world, rng), rng.choice(MESSAGES)
-    return Task(
-        instruction=wording(
-            rng,
-            ("给{shop}发消息：“{text}”", "Send {shop} the message “{text}”"),
-            ("联系商家{shop}，原话发“{text}”", "Message the shop {shop}, word for word: “{text}”"),
-            shop=shop.name,
-            text=text,
-        ),
-        verifier=Inserted(Message, shop_id=shop.id, text=SameText(text)),
-        solution=[*open_shop(shop), Tap(messages.chat), Type(DRAFT, text, submit=True)],
-        milestones=(OnScreen(messages.chat, shop.id),),
+    return do.message(
+        chats,
+        named_shop(world, rng, milestone=messages.chat),
+        rng.choice(MESSAGES),
+        ("给{shop}发消息：“{text}”", "Send {shop} the message “{text}”"),
+        ("联系商家{shop}，原话发“{text}”", "Message the shop {shop}, word for word: “{text}”"),
     )
 
 

@@ -1,6 +1,5 @@
 """Questions with typed answers."""
 
-from collections.abc import Sequence
 from operator import attrgetter
 from random import Random
 
@@ -10,69 +9,61 @@ from phoneworld.apps.meituan.records import Coupon
 from phoneworld.apps.meituan.screens import coupons, dishes, films, orders, profile, shops
 from phoneworld.apps.meituan.seeding import plant_order
 from phoneworld.formats import date_and_time, money
-from phoneworld.language import Say, Words
-from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, See, Tap, Task, only_best, template, wording
+from phoneworld.language import Say
+from phoneworld.phone import Do, Go, World
+from phoneworld.tasks import See, Tap, Task, only_best, template
+from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.constraints import constrained_shop
 from phoneworld.tasks.meituan.past_orders import past_order
 from phoneworld.tasks.meituan.shared import (
+    named_shop,
     new_shop,
-    open_order,
     open_shop,
     open_tab,
+    order_page,
     search_for,
     shop_and_dish,
     shop_of,
 )
-from phoneworld.verifiers import AllOf, Answer, Date, Expected, Money, Name, Names, Number, Saw, Time
-
-
-def _question(instruction: Words, answer: Expected, solution: Sequence[Move], *derived_from: Words) -> Task:
-    return Task(instruction=instruction, verifier=Answer(answer, derived_from), solution=solution)
+from phoneworld.verifiers import AllOf, Answer, Date, Money, Name, Names, Number, Saw, Time
 
 
 @template(meituan, level=2)
 def dish_price(world: World, rng: Random) -> Task:
     """The price of a dish at one branch."""
     shop, dish = shop_and_dish(world, rng, most=99)
-    question = wording(
-        rng,
+    route = [*open_shop(shop), Tap(Go(dishes.dish, dish.id))]
+    return do.look_up(
+        do.Target(world, rng, dish, route, shop=shop.name, dish=dish.name),
+        Money(dish.price),
         ("{shop}的{dish}现在多少钱一份？", "What does one {dish} cost now at {shop}?"),
         ("查一下{shop}里{dish}的现价", "Look up the current price of {dish} at {shop}"),
-        shop=shop.name,
-        dish=dish.name,
     )
-    return _question(question, Money(dish.price), [*open_shop(shop), Tap(Go(dishes.dish, dish.id))])
 
 
 @template(meituan, level=1)
 def monthly_sales(world: World, rng: Random) -> Task:
     """How much a shop sells in a month."""
-    shop = new_shop(world, rng)
-    question = wording(
-        rng,
+    shop = named_shop(world, rng)
+    return do.look_up(
+        shop,
+        Number(shop.item.monthly_sales, "count"),
         ("{shop}的月售是多少？", "How many has {shop} sold this month?"),
         ("看看{shop}这家店月售多少单", "Check the monthly sales of {shop}"),
-        shop=shop.name,
     )
-    return _question(question, Number(shop.monthly_sales, "count"), open_shop(shop))
 
 
 @template(meituan, level=2, split="test")
 def opening_time(world: World, rng: Random) -> Task:
     """When a shop opens."""
-    shop = new_shop(world, rng)
-    question = wording(
-        rng,
-        ("{shop}每天几点开始营业？", "What time does {shop} open?"),
-        ("帮我查{shop}的开门时间", "Find when {shop} opens"),
-        shop=shop.name,
-    )
-    looked = Saw(shop.address, what="the shop's details")
-    return Task(
-        instruction=question,
-        verifier=AllOf(looked, Answer(Time(shop.hours[0]))),
-        solution=[*open_shop(shop), Tap(Do(shops.show_tab, "about"))],
+    shop = named_shop(world, rng)
+    return shop.task(
+        (
+            ("{shop}每天几点开始营业？", "What time does {shop} open?"),
+            ("帮我查{shop}的开门时间", "Find when {shop} opens"),
+        ),
+        AllOf(Saw(shop.item.address, what="the shop's details"), Answer(Time(shop.item.hours[0]))),
+        Tap(Do(shops.show_tab, "about")),
     )
 
 
@@ -83,57 +74,50 @@ def cheapest_dish(world: World, rng: Random) -> Task:
     shop = new_shop(
         world, rng, lambda shop: (dish := only_best(menu(shop.id), attrgetter("price"))) and not dish.sold_out
     )
-    names, cheapest = [dish.name for dish in menu(shop.id)], min(menu(shop.id), key=attrgetter("price"))
-    question = wording(
-        rng,
+    cheapest = do.best_of(world, rng, menu(shop.id), attrgetter("price"), open_shop(shop))
+    return do.compare(
+        cheapest.then(See(cheapest.item.name), See(menu(shop.id)[-1].name), shop=shop.name),
+        attrgetter("name"),
         ("{shop}最便宜的商品叫什么？", "What is the cheapest item at {shop} called?"),
         ("告诉我{shop}菜单上现价最低的那一样", "Name the lowest-priced item on the menu of {shop}"),
-        shop=shop.name,
     )
-    return _question(question, Name(cheapest.name, names), [*open_shop(shop), See(cheapest.name), See(names[-1])])
 
 
 @template(meituan, level=3, split="test")
 def find_shop(world: World, rng: Random) -> Task:
     """Name the one shop that meets three conditions."""
-    shop, words, moves = constrained_shop(world, rng)
-    question = wording(
-        rng,
+    shop, words, route = constrained_shop(world, rng)
+    rivals = [other for other in meituan.content(world).shops if other.cuisine == shop.cuisine]
+    return do.compare(
+        do.Target(world, rng, shop, route, rivals=rivals, shop=words),
+        attrgetter("name"),
         ("{shop}叫什么？请给出带分店的全名", "What is {shop}? Give its full name, with the branch"),
         ("找出{shop}，告诉我完整店名", "Find {shop}, and tell me its full name"),
-        shop=words,
-    )
-    return _question(
-        question,
-        Name(shop.name, [other.name for other in meituan.content(world).shops if other.cuisine == shop.cuisine]),
-        moves,
     )
 
 
 @template(meituan, level=1)
 def order_total(world: World, rng: Random) -> Task:
     """What a past order cost."""
-    order, shop = past_order(world, rng)
-    question = wording(
-        rng,
+    order, _ = past_order(world, rng)
+    return do.look_up(
+        order_page(world, rng, order),
+        Money(order.total),
         ("我在{shop}那单实付了多少钱？", "How much did I pay for my order from {shop}?"),
         ("查一下{shop}的订单合计金额", "Look up the total of my {shop} order"),
-        shop=shop.name,
     )
-    return _question(question, Money(order.total), open_order(order))
 
 
 @template(meituan, level=1, split="test")
 def order_date(world: World, rng: Random) -> Task:
     """The day of a past order."""
-    order, shop = past_order(world, rng)
-    question = wording(
-        rng,
+    order, _ = past_order(world, rng)
+    return do.look_up(
+        order_page(world, rng, order),
+        Date(order.placed_at.date(), world.start.date()),
         ("我是几月几号在{shop}下的单？", "On what date did I order from {shop}?"),
         ("{shop}那单是哪天点的？告诉我日期", "When was my {shop} order placed? Give the date"),
-        shop=shop.name,
     )
-    return _question(question, Date(order.placed_at.date(), world.start.date()), open_order(order))
 
 
 @template(meituan, level=2)
@@ -144,13 +128,12 @@ def order_contents(world: World, rng: Random) -> Task:
     names = Names(
         [everything.dish(item[0]).name for item in order.items], [dish.name for dish in everything.menu(shop.id)]
     )
-    question = wording(
-        rng,
+    return do.look_up(
+        order_page(world, rng, order),
+        names,
         ("我上次在{shop}点了哪些商品？", "Which items did I order from {shop}?"),
         ("列出{shop}那单里所有商品的名字", "List the name of everything in my {shop} order"),
-        shop=shop.name,
     )
-    return _question(question, names, open_order(order))
 
 
 @template(meituan, level=3)
@@ -166,8 +149,10 @@ def spent_at_shop(world: World, rng: Random) -> Task:
         for day in days
     ]
     totals = [order.total for order in own if order.status == "paid"]
-    question = wording(
-        rng,
+    route = [open_tab(orders.all_orders), *(See(date_and_time(order.placed_at)) for order in own)]
+    return do.look_up(
+        do.Target(world, rng, shop, route, shop=shop.name),
+        Money(sum(totals)),
         (
             "我在{shop}已送达的订单一共花了多少钱？",
             "What have I spent on delivered orders from {shop}?",
@@ -176,10 +161,8 @@ def spent_at_shop(world: World, rng: Random) -> Task:
             "算一下{shop}的订单总额，取消的不算",
             "Add up my {shop} orders, apart from cancelled ones, and tell me the sum",
         ),
-        shop=shop.name,
+        derived_from=[money(total) for total in totals],
     )
-    moves = [open_tab(orders.all_orders), *(See(date_and_time(order.placed_at)) for order in own)]
-    return _question(question, Money(sum(totals)), moves, *map(money, totals))
 
 
 @template(meituan, level=1)
@@ -187,15 +170,13 @@ def arrival_time(world: World, rng: Random) -> Task:
     """When an order that is under way will arrive."""
     under_way = [plant_order(world, rng, new_shop(world, rng), ago) for ago in (8, 5, 2)]
     order = rng.choice(under_way)
-    shop = shop_of(world, order)
-    at = due(order, shop)
-    question = wording(
-        rng,
+    at = due(order, shop_of(world, order))
+    return do.look_up(
+        order_page(world, rng, order),
+        Time(at.hour * 60 + at.minute),
         ("{shop}的外卖预计几点送到？", "At what time should my order from {shop} arrive?"),
         ("看下{shop}那单的预计送达时间", "Check the expected arrival time of my {shop} order"),
-        shop=shop.name,
     )
-    return _question(question, Time(at.hour * 60 + at.minute), open_order(order))
 
 
 @template(meituan, level=1)
@@ -203,17 +184,14 @@ def coupon_expiry(world: World, rng: Random) -> Task:
     """When the owner's largest or smallest coupon expires."""
     pick, size = rng.choice(((max, Say("最大", "largest")), (min, Say("最小", "smallest"))))
     coupon = pick(world.state.all(Coupon), key=attrgetter("save"))
-    question = wording(
-        rng,
+    return do.look_up(
+        do.Target(world, rng, coupon, [open_tab(profile.me), Tap(coupons.my_coupons)], size=size),
+        Date(coupon.expires, world.start.date()),
         ("我面额{size}的红包哪天到期？", "On what date does my {size} coupon expire?"),
         (
             "已有红包里金额{size}的那个，到期日是几月几号？",
             "Of the coupons I have, when does the {size} run out? Give the date",
         ),
-        size=size,
-    )
-    return _question(
-        question, Date(coupon.expires, world.start.date()), [open_tab(profile.me), Tap(coupons.my_coupons)]
     )
 
 
@@ -223,14 +201,10 @@ def film_director(world: World, rng: Random) -> Task:
     everything = meituan.content(world).films
     film = rng.choice(everything)
     people = [name for other in everything for name in (other.director, *other.cast)]
-    question = wording(
-        rng,
+    route = [*search_for(film.title, "film"), Tap(Go(films.film, film.id))]
+    return do.look_up(
+        do.Target(world, rng, film, route, film=film.title),
+        Name(film.director, people),
         ("电影《{film}》的导演是谁？", "Who directed the film {film}?"),
         ("查一下《{film}》是谁导演的", "Look up the director of the film {film}"),
-        film=film.title,
-    )
-    return _question(
-        question,
-        Name(film.director, people),
-        [*search_for(film.title), Tap(Set("scope", "film")), Tap(Go(films.film, film.id))],
     )

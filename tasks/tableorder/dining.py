@@ -11,6 +11,7 @@ from phoneworld.formats import money, short_date
 from phoneworld.language import Say, join, phrases, say
 from phoneworld.phone import Back, Go, Set, World
 from phoneworld.tasks import Ask, See, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.tableorder.shared import (
     Seat,
     add_dishes,
@@ -226,14 +227,10 @@ def meal_total(world: World, rng: Random) -> Task:
     """Look up what a past meal cost."""
     meal = rng.choice(world.state.all(Meal))
     total = visits.bill_of(world, meal).total
-    return Task(
-        instruction=wording(
-            rng,
-            ("{app}里，{day}那顿一共花了多少钱？", "In {app}, what did the meal on {day} cost in all?"),
-            ("查一下{app}：{day}的订单合计多少？", "Check {app}: what was the total of my {day} order?"),
-            app=APP,
-            day=short_date(meal.at),
-        ),
-        verifier=Answer(Money(total)),
-        solution=[*open_meal(meal), See(money(total))],
+    return do.look_up(
+        do.Target(world, rng, meal, open_meal(meal), app=APP, day=short_date(meal.at)),
+        Money(total),
+        ("{app}里，{day}那顿一共花了多少钱？", "In {app}, what did the meal on {day} cost in all?"),
+        ("查一下{app}：{day}的订单合计多少？", "Check {app}: what was the total of my {day} order?"),
+        see=money(total),
     )

@@ -57,8 +57,8 @@ def order_and_pay(note: Words = "") -> list[Move]:
     return [
         Tap(ordering.check_out),
         *([Type("note", note)] if note else []),
-        Tap(ordering.pay),
-        Tap(ordering.place_order),
+        Tap(ordering.payment.page),
+        Tap(ordering.payment.pay),
     ]
 
 

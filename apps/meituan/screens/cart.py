@@ -3,8 +3,9 @@
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import bill_for, items_of, option_names, unit_price
 from phoneworld.apps.meituan.content.model import Shop
-from phoneworld.apps.meituan.records import CartLine, Options
-from phoneworld.apps.meituan.screens import checkout, home, shops, takeaway
+from phoneworld.apps.meituan.features import main_tabs, shop_carts
+from phoneworld.apps.meituan.records import CartLine
+from phoneworld.apps.meituan.screens import checkout, shops, takeaway
 from phoneworld.formats import money
 from phoneworld.kit import (
     CHEVRON,
@@ -19,7 +20,6 @@ from phoneworld.kit import (
     Picture,
     Price,
     Sheet,
-    Stepper,
     TitleBar,
 )
 from phoneworld.kit.colors import GREY
@@ -27,32 +27,11 @@ from phoneworld.language import Say, say
 from phoneworld.phone import Back, Context, Do, Go, Toast, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 
-MOST_OF_ONE = 99
 CHECK_OUT = Say("去结算", "Check out")
 
 
-def add_one(ctx: Context, dish_id: int, options: Options) -> None:
-    line = ctx.state.find(CartLine, dish_id=dish_id, options=options)
-    if line is None:
-        ctx.state.add(CartLine(shop_id=content(ctx).dish(dish_id).shop_id, dish_id=dish_id, options=options))
-    elif line.count < MOST_OF_ONE:
-        ctx.state.update(line, count=line.count + 1)
-    else:
-        ctx.toast(Say("已达购买上限", "That is the most you can buy"))
-
-
-def remove_one(ctx: Context, dish_id: int, options: Options) -> None:
-    for line in ctx.state.all(CartLine, dish_id=dish_id, options=options):
-        if line.count > 1:
-            ctx.state.update(line, count=line.count - 1)
-        else:
-            ctx.state.delete(line)
-    if ctx.entry.screen is cart_sheet and not ctx.state.find(CartLine, shop_id=ctx.entry.args[0]):
-        ctx.back()
-
-
 def empty_cart(ctx: Context, shop_id: int) -> None:
-    ctx.state.delete(*ctx.state.all(CartLine, shop_id=shop_id))
+    shop_carts.empty(ctx, shop_id=shop_id)
     ctx.close()
 
 
@@ -68,7 +47,7 @@ def go_to_checkout(ctx: Context, shop_id: int) -> None:
 
 
 def ShopCartBar(view: View, shop: Shop) -> Widget:
-    lines = view.state.all(CartLine, shop_id=shop.id)
+    lines = shop_carts.lines(view, shop_id=shop.id)
     goods, count = bill_for(content(view), shop, items_of(lines)).goods, sum(line.count for line in lines)
     fee = (
         say("另需配送费{fee}", "Delivery {fee}", fee=money(shop.delivery_fee))
@@ -87,8 +66,8 @@ def ShopCartBar(view: View, shop: Shop) -> Widget:
 
 
 def _line(view: View, line: CartLine) -> Widget:
-    dish, which = content(view).dish(line.dish_id), (line.dish_id, line.options)
-    stepper = Stepper(line.count, Do(remove_one, *which), Do(add_one, *which), dish.name)
+    dish = content(view).dish(line.dish_id)
+    stepper = shop_carts.Stepper(line.count, dish.name, dish.id, line.options)
     names = option_names(dish, line.options) if line.options else ""
     return LineItem(
         Picture(dish.picture, dish.tint, 54), dish.name, names, unit_price(dish, line.options) * line.count, stepper
@@ -109,7 +88,7 @@ def _EmptyButton(shop: Shop) -> Widget:
 
 @meituan.layer
 def cart_sheet(view: View, shop_id: int) -> Widget:
-    shop, lines = content(view).shops[shop_id], view.state.all(CartLine, shop_id=shop_id)
+    shop, lines = content(view).shops[shop_id], shop_carts.lines(view, shop_id=shop_id)
     rows = (Column(_line(view, line), pad=(14, 6)) for line in lines)
     tools = Row(Spacer(), _EmptyButton(shop), pad=(10, 0))
     return Sheet(
@@ -134,7 +113,7 @@ def confirm_empty(view: View, shop_id: int) -> Widget:
 @meituan.screen
 def carts(view: View) -> Widget:
     def one(shop_id: int) -> Widget:
-        shop, lines = content(view).shops[shop_id], view.state.all(CartLine, shop_id=shop_id)
+        shop, lines = content(view).shops[shop_id], shop_carts.lines(view, shop_id=shop_id)
         goods = bill_for(content(view), shop, items_of(lines)).goods
         short = _shortfall(shop, goods)
         title = Row(Text(shop.name, 15, bold=True), CHEVRON, flex=1, on_tap=Go(shops.shop, shop_id))
@@ -142,7 +121,7 @@ def carts(view: View) -> Widget:
         total = Row(Spacer(), Note(Say("商品小计", "Subtotal")), Price(goods), pay, gap=6)
         return Card(Row(title, _EmptyButton(shop)), *(_line(view, line) for line in lines), total, gap=10)
 
-    shop_ids = list(dict.fromkeys(line.shop_id for line in reversed(view.state.all(CartLine))))
+    shop_ids = list(dict.fromkeys(line.shop_id for line in reversed(shop_carts.lines(view))))
     browse = Button(Say("去逛逛", "Browse shops"), Go(takeaway.takeaway), h=34)
     rows = Lazy(shop_ids, one) if shop_ids else Empty(Say("购物车空空如也", "Your cart is empty"), "🛒", browse)
-    return Page(TitleBar(Say("购物车", "Cart")), List(rows), home.MainTabs(view))
+    return Page(TitleBar(Say("购物车", "Cart")), List(rows), main_tabs.Bar(view))

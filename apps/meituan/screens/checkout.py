@@ -6,15 +6,16 @@ from functools import partial
 from phoneworld.apps.meituan.app import address_screens, content, meituan
 from phoneworld.apps.meituan.billing import Bill, bill_for, due, is_usable, items_of, option_names, unit_price
 from phoneworld.apps.meituan.content.model import Shop
-from phoneworld.apps.meituan.records import CartLine, Coupon, Items, Options, Order, Switches
+from phoneworld.apps.meituan.features import shop_carts
+from phoneworld.apps.meituan.records import Coupon, Items, Options, Order, Switches
 from phoneworld.apps.meituan.screens import coupons, orders, shops
+from phoneworld.features import Charge, PaymentStep
 from phoneworld.formats import clock, counted, money
 from phoneworld.kit import (
     CHEVRON,
     ActionBar,
     Button,
     Card,
-    Cashier,
     Chip,
     ChoiceRow,
     ChoiceSheet,
@@ -32,7 +33,6 @@ from phoneworld.kit import (
     TimeSlots,
     TitleBar,
     TotalBar,
-    chosen_method,
 )
 from phoneworld.kit.addresses import ADDRESS, Address, AddressLines, default_address
 from phoneworld.kit.colors import GREY, INK, ORANGE, RED, WHITE
@@ -62,7 +62,7 @@ def time_slots(now: datetime) -> range:
 
 def _draft(view: View, shop_id: int) -> tuple[Order | None, Items, Bill]:
     """The order that the checkout page describes; None without an address."""
-    shop, items = content(view).shops[shop_id], items_of(view.state.all(CartLine, shop_id=shop_id))
+    shop, items = content(view).shops[shop_id], items_of(shop_carts.lines(view, shop_id=shop_id))
     coupon = view.state.get(Coupon, view.get("coupon", NO_COUPON))
     if coupon and not is_usable(coupon, bill_for(content(view), shop, items).goods, view.now.date()):
         coupon = None
@@ -189,7 +189,7 @@ def choose_coupon(view: View, goods: int, current: int) -> Widget:
         )
 
     none = ChoiceRow(Say("不使用红包", "No coupon"), current == NO_COUPON, Pick("coupon", NO_COUPON))
-    return Sheet(Say("选择红包", "Choose a coupon"), none, *map(row, view.state.all(Coupon, used=False)), h=480)
+    return Sheet(Say("选择红包", "Choose a coupon"), none, *map(row, coupons.held.unused(view)), h=480)
 
 
 def append_note(ctx: Context, words: Say) -> None:
@@ -217,27 +217,27 @@ def place_order(ctx: Context, shop_id: int) -> None:
     if (order := _draft(ctx, shop_id)[0]) is None:
         ctx.toast(Say("请先选择收货地址", "Choose an address first"))
         return
-    if coupon := ctx.state.get(Coupon, order.coupon_id):
-        ctx.state.update(coupon, used=True)
-    ctx.state.delete(*ctx.state.all(CartLine, shop_id=shop_id))
+    coupons.held.spend(ctx, order.coupon_id)
+    shop_carts.empty(ctx, shop_id=shop_id)
     order = ctx.state.add(order)
     ctx.swap(orders.order, order.id)
-    ctx.go(pay_order, order.id)
+    ctx.go(payment.page, order.id)
 
 
-@meituan.screen
-def pay_order(view: View, order_id: int) -> Widget:
+def _charges(view: View, order_id: int) -> list[Charge]:
     if (order := view.state.get(Order, order_id)) is None or order.status != "unpaid":
-        return orders.GONE
-    return Cashier(view, content(view).shops[order.shop_id].name, order.total, Do(settle_order, order_id))
+        return []
+    return [Charge(content(view).shops[order.shop_id].name, Say("外卖订单", "Takeaway order"), order.total)]
 
 
-def settle_order(ctx: Context, order_id: int) -> None:
+def _paid(ctx: Context, order_id: int) -> None:
     order = ctx.state.update(ctx.state.row(Order, order_id), status="paid", placed_at=ctx.now)
     shop = content(ctx).shops[order.shop_id]
-    ctx.pay(shop.name, Say("外卖订单", "Takeaway order"), order.total, chosen_method(ctx))
     if ctx.state.row(Switches).order_updates:
         wait = (due(order, shop) - ctx.now) // timedelta(minutes=1)
         ctx.notify(Say("订单进度有更新", "Order update"), shop.name, Go(orders.order, order_id), wait)
     ctx.swap(orders.order, order_id)
     ctx.toast(Say("支付成功", "Paid"))
+
+
+payment = PaymentStep(meituan, "pay_order", _charges, _paid)

@@ -5,11 +5,12 @@ from datetime import timedelta
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.records import Coupon
 from phoneworld.apps.meituan.screens import takeaway
+from phoneworld.features import Coupons
 from phoneworld.formats import money, short_date
 from phoneworld.kit import ActionBar, Button, Empty, Note, Page, Price, Tabs, TextAction, TitleBar
 from phoneworld.kit.colors import GREY, INK, LINE, RED, WHITE
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Context, Do, Go, Handler, View, World
+from phoneworld.phone import Do, Go, Handler, View, World
 from phoneworld.ui import Column, Emoji, Lazy, List, Row, Text, Widget
 
 FIRST_OFFER_ID = 100
@@ -33,6 +34,9 @@ def offers(world: World) -> list[Coupon]:
         Coupon(id=id, title=world.tr(title), save=save * 100, spend=(save + rng.randint(2, 4)) * 500, expires=expires)
         for id, (title, save) in enumerate(pairs, FIRST_OFFER_ID)
     ]
+
+
+held = Coupons(meituan, Coupon, make=lambda world, id: offers(world)[id - FIRST_OFFER_ID])
 
 
 def condition(coupon: Coupon) -> Say:
@@ -69,7 +73,7 @@ def CouponCard(coupon: Coupon, trailing: Widget, on_tap: Handler | None = None, 
 def my_coupons(view: View) -> Widget:
     used = view.get("used", False)
     trailing = Note(Say("已使用", "Used")) if used else Button(Say("去使用", "Use"), Go(takeaway.takeaway), "hot", h=28)
-    cards = [CouponCard(coupon, trailing, live=not used) for coupon in view.state.all(Coupon, used=used)]
+    cards = [CouponCard(coupon, trailing, live=not used) for coupon in held.rows(view, used=used)]
     tabs = Tabs("used", ((False, Say("可使用", "Available")), (True, Say("已使用", "Used"))), used)
     more = ActionBar(Button(Say("去领券中心", "Get more coupons"), Go(coupon_centre), "outline", flex=1))
     return Page(
@@ -81,18 +85,14 @@ def my_coupons(view: View) -> Widget:
     )
 
 
-def claim(ctx: Context, coupon_id: int) -> None:
-    ctx.state.add(offers(ctx.world)[coupon_id - FIRST_OFFER_ID])
-    ctx.toast(Say("领取成功", "Claimed"))
-
-
 @meituan.screen_with(dark=True)
 def coupon_centre(view: View) -> Widget:
     def card(offer: Coupon) -> Widget:
-        free = view.state.get(Coupon, offer.id) is None
+        free = held.row(view, offer.id) is None
         word = Say("领取", "Claim") if free else Say("已领取", "Claimed")
         return CouponCard(
-            offer, Button(word, Do(claim, offer.id), "hot", h=28, enabled=free, label=join(word, offer.title, by=" "))
+            offer,
+            Button(word, Do(held.claim, offer.id), "hot", h=28, enabled=free, label=join(word, offer.title, by=" ")),
         )
 
     slogan = Column(

@@ -3,8 +3,10 @@
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import in_order
 from phoneworld.apps.meituan.content.model import Deal
-from phoneworld.apps.meituan.parts import Discount, FavouriteStar, Rating, visiting
+from phoneworld.apps.meituan.features import histories
+from phoneworld.apps.meituan.parts import Discount, FavouriteStar, Rating
 from phoneworld.apps.meituan.screens import home, purchases, search
+from phoneworld.features import Filter, Selector, Sort
 from phoneworld.formats import distance
 from phoneworld.kit import (
     ActionBar,
@@ -22,7 +24,6 @@ from phoneworld.kit import (
     SearchPill,
     Sideways,
     Stepper,
-    Tabs,
     Tag,
     TitleBar,
     TopBar,
@@ -33,21 +34,33 @@ from phoneworld.language import Say, join
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget
 
-CATEGORIES = (
-    ("", Say("全部", "All")),
-    ("food", Say("美食", "Dining")),
-    ("leisure", Say("休闲", "Leisure")),
-    ("beauty", Say("丽人", "Beauty")),
-    ("ktv", Say("KTV", "Karaoke")),
-    ("sights", Say("景点", "Sights")),
-)
-DEAL_SORTS = (
-    ("id", Say("智能排序", "Best match")),
-    ("price", Say("价格最低", "Cheapest")),
-    ("distance_m", Say("距离最近", "Nearest")),
-    ("-rating", Say("好评优先", "Top rated")),
-)
+CATEGORIES = {
+    "food": Say("美食", "Dining"),
+    "leisure": Say("休闲", "Leisure"),
+    "beauty": Say("丽人", "Beauty"),
+    "ktv": Say("KTV", "Karaoke"),
+    "sights": Say("景点", "Sights"),
+}
 MOST_VOUCHERS = 9
+
+
+def _in_category(key: str) -> Filter[Deal]:
+    return Filter(CATEGORIES[key], lambda deal: deal.category == key)
+
+
+categories = Selector[Deal](
+    meituan, "category", {"": Filter(Say("全部", "All"))} | {key: _in_category(key) for key in CATEGORIES}
+)
+sorting = Selector[Deal](
+    meituan,
+    "sort",
+    {
+        "id": Sort(Say("智能排序", "Best match")),
+        "price": Sort(Say("价格最低", "Cheapest"), lambda deal: deal.price),
+        "distance_m": Sort(Say("距离最近", "Nearest"), lambda deal: deal.distance_m),
+        "-rating": Sort(Say("好评优先", "Top rated"), lambda deal: -deal.rating),
+    },
+)
 
 
 def _sold(item: Deal) -> Say:
@@ -68,27 +81,27 @@ def DealRow(item: Deal) -> Widget:
 
 @meituan.screen
 def deals(view: View, first_category: str) -> Widget:
-    category, sort = view.get("category", first_category), view.get("sort", "id")
-    found = in_order(content(view), "deals", sort, "category", category)
+    category, sort = categories.chosen(view, first_category), sorting.chosen(view)
+    found = in_order(content(view), "deals", categories.options[category], sorting.options[sort])
     bar = TopBar(
         BackButton(),
         Text(Say("团购", "Deals"), 18, bold=True),
         Spacer(8),
-        SearchPill(Say("搜索团购", "Search deals"), Go(search.search, ""), ink=GREY),
+        SearchPill(Say("搜索团购", "Search deals"), search.shop_search.open(), ink=GREY),
         bg=home.HEADER,
     )
     sorts = Sideways(
-        "sorts", (Chip(name, Set("sort", key), key == sort, h=26) for key, name in DEAL_SORTS), pad=(12, 6, 12, 8)
+        "sorts", (Chip(name, Set("sort", key), key == sort, h=26) for key, name in sorting.names), pad=(12, 6, 12, 8)
     )
     return Page(
         bar,
-        Tabs("category", CATEGORIES, category, spread=False),
+        categories.Tabs(view, first_category, spread=False),
         sorts,
         List(Lazy(found, DealRow), key=f"{category}:{sort}"),
     )
 
 
-@meituan.screen_with(on_open=visiting("deal"))
+@meituan.screen_with(on_open=histories["deal"].visit)
 def deal(view: View, deal_id: int) -> Widget:
     item = content(view).deals[deal_id]
     price = Row(

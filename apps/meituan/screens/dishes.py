@@ -5,7 +5,8 @@ from functools import lru_cache
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import option_names, unit_price
 from phoneworld.apps.meituan.content.model import Dish, OptionGroup
-from phoneworld.apps.meituan.records import CartLine, Options
+from phoneworld.apps.meituan.features import shop_carts
+from phoneworld.apps.meituan.records import Options
 from phoneworld.apps.meituan.screens import cart, takeaway
 from phoneworld.formats import money
 from phoneworld.kit import (
@@ -36,17 +37,13 @@ def _popularity(dish: Dish) -> Say:
     return Say(f"月售{dish.monthly_sales}  好评{dish.liked}%", f"{dish.monthly_sales} sold  {dish.liked}% liked")
 
 
-def _in_cart(view: View, dish: Dish) -> int:
-    return sum([line.count for line in view.state.all(CartLine, dish_id=dish.id)])
-
-
 def _buy(dish: Dish, count: int) -> Widget:
     if dish.sold_out:
         return Row(
             Text(SOLD_OUT, 12, GREY), pad=(4, 7), role="button", flags=("disabled",), label=join(dish.name, SOLD_OUT)
         )
     if not dish.options:
-        return Stepper(count, Do(cart.remove_one, dish.id, ()), Do(cart.add_one, dish.id, ()), dish.name)
+        return shop_carts.Stepper(count, dish.name, dish.id, ())
     label = say("选规格：{dish}", "Options: {dish}", dish=dish.name)
     return Row(
         Badged(Button(Say("选规格", "Options"), Go(choose_options, dish.id), h=24, label=label), count), pad=(4, 3)
@@ -54,7 +51,7 @@ def _buy(dish: Dish, count: int) -> Widget:
 
 
 def DishRow(view: View, item: Dish) -> Widget:
-    return _dish_row(item, _in_cart(view, item))
+    return _dish_row(item, shop_carts.count(view, dish_id=item.id))
 
 
 @lru_cache(maxsize=256)
@@ -83,7 +80,9 @@ def _dish_row(item: Dish, count: int) -> Widget:
 def dish(view: View, dish_id: int) -> Widget:
     item = content(view).dish(dish_id)
     shop = content(view).shops[item.shop_id]
-    price = Row(Price(item.price, 24, was=item.old_price), Spacer(), _buy(item, _in_cart(view, item)))
+    price = Row(
+        Price(item.price, 24, was=item.old_price), Spacer(), _buy(item, shop_carts.count(view, dish_id=item.id))
+    )
     choices = (Fact(group.name, join(*(choice.name for choice in group.choices), by=" / ")) for group in item.options)
     return Page(
         TitleBar(Say("商品详情", "Details")),
@@ -112,7 +111,7 @@ def _chosen(view: View, item: Dish) -> Options:
 
 def add_chosen(ctx: Context) -> None:
     item = content(ctx).dish(ctx.entry.args[0])
-    cart.add_one(ctx, item.id, _chosen(ctx, item))
+    shop_carts.add_one(ctx, item.id, _chosen(ctx, item))
 
 
 @meituan.layer
@@ -127,8 +126,8 @@ def choose_options(view: View, dish_id: int) -> Widget:
         )
         return Chips(option_key(at), list(enumerate(names)), options[at], group.name)
 
-    if line := view.state.find(CartLine, dish_id=dish_id, options=options):
-        action = Stepper(line.count, Do(cart.remove_one, dish_id, options), Do(add_chosen), item.name)
+    if line := shop_carts.line(view, dish_id, options):
+        action = Stepper(line.count, Do(shop_carts.remove_one, dish_id, options), Do(add_chosen), item.name)
     else:
         action = Button(Say("+ 加入购物车", "+ Add to cart"), Do(add_chosen), h=32)
     card = Column(

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Film
-from phoneworld.apps.meituan.parts import is_favourite, minutes, toggle_favourite, visiting
+from phoneworld.apps.meituan.features import favourites, histories
+from phoneworld.apps.meituan.parts import minutes
 from phoneworld.apps.meituan.screens import search, tickets
 from phoneworld.formats import large_count, short_date, tenths
 from phoneworld.kit import (
@@ -113,7 +114,7 @@ def films(view: View) -> Widget:
         BackButton(WHITE),
         Text(Say("电影演出", "Films"), 18, WHITE, True),
         Spacer(8),
-        SearchPill(Say("搜影片", "Search films"), Go(search.search, ""), ink=GREY, button=False),
+        SearchPill(Say("搜影片", "Search films"), search.shop_search.open(), ink=GREY, button=False),
         bg=CINEMA_RED,
     )
     shelves = (
@@ -128,10 +129,10 @@ def films(view: View) -> Widget:
     )
 
 
-@meituan.screen_with(dark=True, on_open=visiting("film"))
+@meituan.screen_with(dark=True, on_open=histories["film"].visit)
 def film(view: View, film_id: int) -> Widget:
     item, pale = content(view).films[film_id], "#cfcfd8"
-    wanted, panel = is_favourite(view, "film", film_id), mix(item.tint, WHITE, 0.14)
+    wanted, panel = favourites["film"].has(view, film_id), mix(item.tint, WHITE, 0.14)
 
     def person(at: int, name: Say) -> Widget:
         face, role = (
@@ -151,7 +152,7 @@ def film(view: View, film_id: int) -> Widget:
         bg=panel,
         radius=6,
         justify="center",
-        on_tap=Do(toggle_favourite, "film", film_id),
+        on_tap=Do(favourites["film"].toggle, film_id),
         flags=selected(wanted),
     )
     opens = (

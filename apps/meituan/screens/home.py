@@ -1,22 +1,19 @@
-"""The home page, its tab bar, and what opens from its header."""
+"""The home page, and what opens from its header."""
 
 from functools import cache
 
 from phoneworld.apps.meituan.app import address_screens, content, meituan
 from phoneworld.apps.meituan.browsing import ANY_CUISINE
 from phoneworld.apps.meituan.content.model import Deal, Dish
+from phoneworld.apps.meituan.features import main_tabs
 from phoneworld.apps.meituan.parts import Discount, minutes
-from phoneworld.apps.meituan.records import CartLine, Place
+from phoneworld.apps.meituan.records import Place
 from phoneworld.apps.meituan.screens import (
-    cart,
     coupons,
     deals,
     dishes,
     films,
     hotels,
-    messages,
-    orders,
-    profile,
     search,
     shops,
     takeaway,
@@ -25,8 +22,6 @@ from phoneworld.formats import distance
 from phoneworld.kit import (
     SCRIM,
     STATUS_BAR,
-    BottomTab,
-    BottomTabs,
     Button,
     Card,
     FeedCard,
@@ -49,29 +44,12 @@ from phoneworld.kit import (
 from phoneworld.kit.addresses import PLACES, Address, AddressLines
 from phoneworld.kit.colors import ACCENT, INK, ORANGE, RED, SLATE, WHITE
 from phoneworld.language import Say, Words
-from phoneworld.phone import IGNORE, Back, Context, Do, Go, Guarded, Handler, Screen, Set, Swap, View
+from phoneworld.phone import IGNORE, Back, Context, Do, Go, Guarded, Handler, Set, Swap, View
 from phoneworld.ui import At, Column, Emoji, Gradient, Icon, List, Row, Stack, Text, Tile, Widget
 
 HEADER = Gradient("#ffd60a", "#ffe53f")
 TOP_CORNERS = (10, 10, 0, 0)
 FEED_LENGTH = 60
-
-
-def MainTabs(view: View) -> Widget:
-    tabs: tuple[tuple[str, Say, Screen[[]], int], ...] = (
-        ("home_outline", Say("首页", "Home"), home, 0),
-        ("clipboard_text_outline", Say("订单", "Orders"), orders.all_orders, 0),
-        ("message_processing_outline", Say("消息", "Messages"), messages.inbox, messages.unread_chats(view)),
-        ("cart_outline", Say("购物车", "Cart"), cart.carts, len(view.state.all(CartLine))),
-        ("emoticon_happy_outline", Say("我的", "Me"), profile.me, 0),
-    )
-    here = view.entry.screen
-    return BottomTabs(*(BottomTab(icon, name, Do(switch_tab, to.name), to is here, n) for icon, name, to, n in tabs))
-
-
-def switch_tab(ctx: Context, name: str) -> None:
-    ctx.close(*meituan.screens.values())
-    ctx.swap(meituan.screens[name])
 
 
 def PlaceButton(view: View) -> Widget:
@@ -154,7 +132,7 @@ def feed_card(view: View, place: int) -> Widget:
 @meituan.screen
 def home(view: View) -> Widget:
     scanner = IconButton("line_scan", Say("扫一扫", "Scan"), Guarded("camera", Go(scan)), size=24)
-    pill = SearchPill(content(view).shops[0].brand, Go(search.search, ""), ink=INK)
+    pill = SearchPill(content(view).shops[0].brand, search.shop_search.open(), ink=INK)
     header = Column(
         Row(PlaceButton(view)), Row(pill, scanner, gap=4, pad=(4, 0, 0, 0)), pad=(6, STATUS_BAR, 6, 6), bg=HEADER
     )
@@ -162,7 +140,9 @@ def home(view: View) -> Widget:
         Grid(view.world.shuffled(_channels(), "channels"), 5), pad=(4, 8, 4, 4), bg=WHITE, radius=(14, 14, 0, 0)
     )
     feed = LazyGrid(range(FEED_LENGTH), lambda place: feed_card(view, place))
-    return Page(header, List(Column(grid, bg=Gradient(HEADER.end, WHITE)), _promotions(view), feed), MainTabs(view))
+    return Page(
+        header, List(Column(grid, bg=Gradient(HEADER.end, WHITE)), _promotions(view), feed), main_tabs.Bar(view)
+    )
 
 
 def set_place(ctx: Context, name: Words) -> None:

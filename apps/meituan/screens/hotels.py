@@ -5,16 +5,16 @@ from datetime import date, timedelta
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import in_order
 from phoneworld.apps.meituan.content.model import Hotel, Room
-from phoneworld.apps.meituan.parts import FavouriteStar, visiting
+from phoneworld.apps.meituan.features import histories
+from phoneworld.apps.meituan.parts import FavouriteStar
 from phoneworld.apps.meituan.screens import purchases, search
+from phoneworld.features import Filter, Selector, Sort
 from phoneworld.formats import counted, distance, money, short_date, tenths
 from phoneworld.kit import (
     CHEVRON,
     BackButton,
     Button,
     Card,
-    ChoiceSheet,
-    Dropdown,
     FilterBar,
     FormRow,
     Group,
@@ -42,17 +42,31 @@ from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget, W
 
 HOTEL_BLUE = "#1677ff"
 BOOKABLE_DAYS = 45
-HOTEL_SORTS = (
-    ("id", Say("智能排序", "Best match")),
-    ("price", Say("低价优先", "Cheapest")),
-    ("-rating", Say("好评优先", "Top rated")),
-    ("distance_m", Say("距离优先", "Nearest")),
-)
-STAR_FILTERS = (
-    (0, Say("不限星级", "Any stars")),
-    *((stars, Say(f"{stars}星级", f"{stars}-star")) for stars in range(2, 6)),
-)
 Stay = tuple[int, int]
+
+
+def _with_stars(stars: int) -> Filter[Hotel]:
+    return Filter(Say(f"{stars}星级", f"{stars}-star"), lambda hotel: hotel.stars == stars)
+
+
+star_filter = Selector[Hotel](
+    meituan,
+    "stars",
+    {0: Filter(Say("不限星级", "Any stars"))} | {stars: _with_stars(stars) for stars in range(2, 6)},
+    sheet="filter_hotels",
+    title=Say("星级", "Stars"),
+)
+sorting = Selector[Hotel](
+    meituan,
+    "sort",
+    {
+        "id": Sort(Say("智能排序", "Best match")),
+        "price": Sort(Say("低价优先", "Cheapest"), lambda hotel: hotel.price),
+        "-rating": Sort(Say("好评优先", "Top rated"), lambda hotel: -hotel.rating),
+        "distance_m": Sort(Say("距离优先", "Nearest"), lambda hotel: hotel.distance_m),
+    },
+    sheet="sort_hotels",
+)
 
 
 def stay_words(first: date, nights: int) -> Say:
@@ -100,33 +114,20 @@ def HotelRow(item: Hotel) -> Widget:
 
 @meituan.screen
 def hotels(view: View) -> Widget:
-    sort, stars = view.get("sort", "id"), view.get("stars", 0)
-    dropdowns = (
-        Dropdown(dict(HOTEL_SORTS)[sort], Go(sort_hotels, sort), sort != "id"),
-        Dropdown(dict(STAR_FILTERS)[stars], Go(filter_hotels, stars), stars > 0),
-    )
+    sort, stars = sorting.chosen(view), star_filter.chosen(view)
+    dropdowns = (sorting.Dropdown(view), star_filter.Dropdown(view))
     bar = TopBar(
         BackButton(),
         Text(Say("酒店民宿", "Hotels"), 18, bold=True),
         Spacer(8),
-        SearchPill(Say("酒店名或区域", "Name or district"), Go(search.search, ""), bg=PAPER, ink=GREY),
+        SearchPill(Say("酒店名或区域", "Name or district"), search.shop_search.open(), bg=PAPER, ink=GREY),
     )
-    found = in_order(content(view), "hotels", sort, "stars", stars)
+    found = in_order(content(view), "hotels", star_filter.options[stars], sorting.options[sort])
     return Page(
         bar,
         Column(_StayButton(view), FilterBar(dropdowns), bg=WHITE),
         List(Lazy(found, HotelRow), key=f"{sort}:{stars}"),
     )
-
-
-@meituan.layer
-def sort_hotels(view: View, current: str) -> Widget:
-    return ChoiceSheet(Say("排序", "Sort by"), "sort", HOTEL_SORTS, current)
-
-
-@meituan.layer
-def filter_hotels(view: View, current: int) -> Widget:
-    return ChoiceSheet(Say("星级", "Stars"), "stars", STAR_FILTERS, current)
 
 
 def pick_day(ctx: Context, day: int) -> None:
@@ -169,7 +170,7 @@ def _room_tags(room: Room) -> Widget:
     return Row(breakfast, cancel, gap=4)
 
 
-@meituan.screen_with(on_open=visiting("hotel"))
+@meituan.screen_with(on_open=histories["hotel"].visit)
 def hotel(view: View, hotel_id: int) -> Widget:
     item = content(view).hotels[hotel_id]
 

@@ -2,8 +2,10 @@
 
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import CANCELLABLE, Stage, bill_for, due, stage
-from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, CartLine, Coupon, MyReview, Order, Purchase
-from phoneworld.apps.meituan.screens import cart, checkout, home, messages, purchases, refunds, reviews, shops
+from phoneworld.apps.meituan.features import chats, main_tabs, shop_carts
+from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, Coupon, Order, Purchase
+from phoneworld.apps.meituan.screens import cart, checkout, purchases, refunds, reviews, shops
+from phoneworld.features import ORDER_CLOSED
 from phoneworld.formats import counted, date_and_time
 from phoneworld.kit import (
     DIVIDER,
@@ -50,7 +52,6 @@ RIDERS = (
     Say("吴师傅", "Rider Wu"),
     Say("郑师傅", "Rider Zheng"),
 )
-GONE = Page(TitleBar(Say("订单", "Order")), Empty(Say("该订单已关闭", "This order is closed"), "🧾"))
 _ROUTE = ((40, 100), (130, 100), (130, 48), (240, 48), (240, 84), (304, 84))
 _STREETS = (*(((0, y), (344, y)) for y in (48, 100)), *(((x, 0), (x, 130)) for x in (70, 130, 240, 304)))
 
@@ -69,20 +70,20 @@ def tab_of(view: View, row: Order | Purchase) -> str:
         return "refund" if row.refunded else "open"
     now = stage_of(view, row)
     if now == "delivered":
-        return "" if view.state.find(MyReview, order_id=row.id) else "review"
+        return "" if reviews.own_reviews.row(view, row.id) else "review"
     return "open" if now in UNDER_WAY else "unpaid" if now == "unpaid" else "refund"
 
 
 def _actions(view: View, row: Order, full: bool) -> list[Widget]:
     now = stage_of(view, row)
     offered = (
-        (now in CANCELLABLE, Say("取消订单", "Cancel"), Go(refunds.cancel_sheet, row.id)),
-        (full and now == "delivered", Say("申请退款", "Refund"), Go(refunds.refund, row.id)),
-        (full, Say("联系商家", "Message"), Go(messages.chat, row.shop_id)),
-        (tab_of(view, row) == "review", Say("评价", "Rate"), Go(reviews.write_review, row.id)),
+        (now in CANCELLABLE, Say("取消订单", "Cancel"), refunds.cancelling.open(row.id)),
+        (full and now == "delivered", Say("申请退款", "Refund"), refunds.refunding.open(row.id)),
+        (full, Say("联系商家", "Message"), chats.open(row.shop_id)),
+        (tab_of(view, row) == "review", Say("评价", "Rate"), reviews.own_reviews.open(row.id)),
     )
     last = (
-        (Say("去支付", "Pay"), Go(checkout.pay_order, row.id))
+        (Say("去支付", "Pay"), Go(checkout.payment.page, row.id))
         if now == "unpaid"
         else (Say("再来一单", "Reorder"), Do(reorder, row.id))
     )
@@ -123,7 +124,7 @@ def all_orders(view: View) -> Widget:
     rows.sort(key=lambda row: row.placed_at if isinstance(row, Order) else row.bought_at, reverse=True)
     body = Lazy(rows, card) if rows else Empty(Say("还没有相关订单", "No orders here"), "🧾")
     return Page(
-        TitleBar(Say("我的订单", "My orders")), Tabs("tab", TABS, tab), List(body, key=tab), home.MainTabs(view)
+        TitleBar(Say("我的订单", "My orders")), Tabs("tab", TABS, tab), List(body, key=tab), main_tabs.Bar(view)
     )
 
 
@@ -154,7 +155,7 @@ def _map(now: Stage) -> Widget:
 @meituan.screen
 def order(view: View, order_id: int) -> Widget:
     if (row := view.state.get(Order, order_id)) is None:
-        return GONE
+        return ORDER_CLOSED
     shop, now, number = (
         content(view).shops[row.shop_id],
         stage_of(view, row),
@@ -198,8 +199,8 @@ def order(view: View, order_id: int) -> Widget:
 
 def reorder(ctx: Context, order_id: int) -> None:
     row = ctx.state.row(Order, order_id)
-    ctx.state.delete(*ctx.state.all(CartLine, shop_id=row.shop_id))
+    shop_carts.empty(ctx, shop_id=row.shop_id)
     for dish_id, options, count in row.items:
-        ctx.state.add(CartLine(shop_id=row.shop_id, dish_id=dish_id, options=options, count=count))
+        shop_carts.put(ctx.world, dish_id, options, count=count)
     ctx.go(shops.shop, row.shop_id)
     ctx.go(cart.cart_sheet, row.shop_id)

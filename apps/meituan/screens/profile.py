@@ -3,8 +3,9 @@
 from operator import attrgetter
 
 from phoneworld.apps.meituan.app import YELLOW, address_screens, meituan
-from phoneworld.apps.meituan.records import SUPPORT, Coupon, MyReview, Profile
-from phoneworld.apps.meituan.screens import coupons, films, home, hotels, messages, orders, reviews, saved, settings
+from phoneworld.apps.meituan.features import chats, main_tabs, owner_profile
+from phoneworld.apps.meituan.records import SUPPORT
+from phoneworld.apps.meituan.screens import coupons, films, home, hotels, orders, reviews, saved, settings
 from phoneworld.formats import date_and_time, money
 from phoneworld.kit import (
     CHEVRON,
@@ -14,7 +15,6 @@ from phoneworld.kit import (
     Avatar,
     Button,
     Card,
-    ChoiceRow,
     Fact,
     FormRow,
     Grid,
@@ -56,7 +56,7 @@ def me(view: View) -> Widget:
             Text(value, 16, bold=True), Note(name), flex=1, gap=2, pad=(0, 4), align="center", on_tap=tap, label=name
         )
 
-    owner, state = view.state.row(Profile), view.state
+    owner = owner_profile.row(view)
     words = Column(
         Text(owner.nickname, 18, bold=True),
         Row(Tag(Say("黄金会员", "Gold member"), "#a8731a", "wash"), Note(owner.bio), gap=6),
@@ -65,7 +65,7 @@ def me(view: View) -> Widget:
     )
     header = Row(
         Row(Avatar(owner.avatar, 56), words, flex=1, gap=10, on_tap=Go(details), label=owner.nickname),
-        IconButton("headset", Say("客服", "Help"), Go(messages.chat, SUPPORT)),
+        IconButton("headset", Say("客服", "Help"), chats.open(SUPPORT)),
         IconButton("cog_outline", Say("设置", "Settings"), Go(settings.settings)),
         pad=(14, STATUS_BAR + 12, 8, 10),
         bg=Gradient("#fff3c4", PAPER),
@@ -84,14 +84,14 @@ def me(view: View) -> Widget:
     )
     figures = Row(
         figure(money(balance(view.world)), Say("余额", "Balance"), Go(wallet)),
-        figure(str(len(state.all(Coupon, used=False))), Say("可用红包", "Coupons"), Go(coupons.my_coupons)),
-        figure(str(len(state.all(MyReview))), Say("我的评价", "My reviews"), Go(reviews.my_reviews)),
+        figure(str(len(coupons.held.unused(view))), Say("可用红包", "Coupons"), Go(coupons.my_coupons)),
+        figure(str(len(reviews.own_reviews.rows(view))), Say("我的评价", "My reviews"), Go(reviews.my_reviews)),
     )
     services = (
         ("🧧", Say("天天领券", "Offers"), Go(coupons.coupon_centre)),
         ("🎬", Say("看电影", "Films"), Go(films.films)),
         ("🏨", Say("订酒店", "Hotels"), Go(hotels.hotels)),
-        ("💬", Say("客服中心", "Help"), Go(messages.chat, SUPPORT)),
+        ("💬", Say("客服中心", "Help"), chats.open(SUPPORT)),
     )
     return Page(
         header,
@@ -110,7 +110,7 @@ def me(view: View) -> Widget:
             ),
             LazyGrid(range(8), lambda place: home.feed_card(view, place + 8)),
         ),
-        home.MainTabs(view),
+        main_tabs.Bar(view),
     )
 
 
@@ -141,7 +141,7 @@ def wallet(view: View) -> Widget:
 
 @meituan.screen
 def details(view: View) -> Widget:
-    owner = view.state.row(Profile)
+    owner = owner_profile.row(view)
     avatar = Row(
         Text(Say("头像", "Picture"), 15, flex=1),
         Avatar(owner.avatar, 48),
@@ -164,24 +164,15 @@ def details(view: View) -> Widget:
     return Page(TitleBar(Say("个人信息", "Personal details")), List(Group(avatar, *texts, gender), account))
 
 
-def set_detail(ctx: Context, field: str, value: str) -> None:
-    ctx.state.update(ctx.state.row(Profile), **{field: value})
-    ctx.back()
-
-
 @meituan.layer
 def choose_gender(view: View) -> Widget:
-    current = view.state.row(Profile).gender
-    return Sheet(
-        Say("性别", "Gender"),
-        *(ChoiceRow(name, key == current, Do(set_detail, "gender", key)) for key, name in GENDERS),
-    )
+    return Sheet(Say("性别", "Gender"), *owner_profile.Choices(view, "gender", GENDERS))
 
 
 @meituan.layer
 def choose_avatar(view: View) -> Widget:
     cells = [
-        Row(Avatar(face, 60), flex=1, justify="center", on_tap=Do(set_detail, "avatar", face), label=face)
+        Row(Avatar(face, 60), flex=1, justify="center", on_tap=Do(owner_profile.choose, "avatar", face), label=face)
         for face in AVATARS
     ]
     return Sheet(Say("选择头像", "Choose a picture"), Column(Grid(cells, 4, 12), pad=16))
@@ -193,7 +184,7 @@ def _text_input(view: View, field: str) -> Input:
         field,
         name,
         Say(f"最多{limit}个字", f"Up to {limit} characters"),
-        getattr(view.state.row(Profile), field),
+        getattr(owner_profile.row(view), field),
         field == "nickname",
         limit=limit,
     )
@@ -201,7 +192,7 @@ def _text_input(view: View, field: str) -> Input:
 
 def save_text(ctx: Context, field: str) -> None:
     if (typed := submitted(ctx, [_text_input(ctx, field)])) is not None:
-        set_detail(ctx, field, typed[field])
+        owner_profile.choose(ctx, field, typed[field])
 
 
 @meituan.screen

@@ -3,15 +3,15 @@
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from phoneworld.apps.meituan.app import content, meituan
+from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.meituan.screens import deals, films, hotels, tickets
+from phoneworld.features import Cancellation, Charge, PaymentStep
 from phoneworld.formats import clock, money, short_date
 from phoneworld.kit import (
     ActionBar,
     Button,
     Card,
-    Cashier,
     Dialog,
     Fact,
     Note,
@@ -19,14 +19,16 @@ from phoneworld.kit import (
     Picture,
     Price,
     TitleBar,
-    chosen_method,
 )
 from phoneworld.kit.colors import GREY, INK, ORANGE, SLATE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Copy, Do, Go, View
+from phoneworld.phone import Context, Copy, Do, Go, View, World
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 from phoneworld.world import reference, send_service_text
 
+Draft = tuple[tuple[str, Any], ...]
+"""The fields of a `Purchase` that is yet to be paid for."""
+REFUNDED = Say("退款成功", "Refunded")
 CODE_NAMES = {
     "deal": Say("券码", "Voucher code"),
     "film": Say("取票码", "Pick-up code"),
@@ -42,26 +44,24 @@ class Summary(NamedTuple):
     refundable: bool
 
 
-def summarise(view: View, row: Purchase) -> Summary:
-    day = row.day or row.bought_at.date()
+def summarise(world: World, row: Purchase) -> Summary:
+    everything, day = meituan.content(world), row.day or row.bought_at.date()
     if row.kind == "deal":
-        deal = content(view).deals[row.item_id]
+        deal = everything.deals[row.item_id]
         facts = (
             (Say("数量", "Vouchers"), str(row.count)),
             (Say("有效期至", "Valid until"), short_date(day + timedelta(days=deal.valid_days))),
         )
         return Summary(deal.venue, deal.title, Picture(deal.picture, deal.tint, 56), facts, True)
     if row.kind == "film":
-        showing = content(view).showing(row.item_id)
-        film, seats = content(view).films[showing.film_id], join(*map(tickets.seat_name, row.seats), by=Say("、", "; "))
+        showing = everything.showing(row.item_id)
+        film, seats = everything.films[showing.film_id], join(*map(tickets.seat_name, row.seats), by=Say("、", "; "))
         when = (
             (Say("场次", "Showing"), join(short_date(day), clock(showing.start), showing.hall, by=" ")),
             (Say("座位", "Seats"), seats),
         )
-        return Summary(
-            content(view).cinemas[showing.cinema_id].name, film.title, films.Poster(film, 56, 56), when, False
-        )
-    hotel = content(view).hotels[row.item_id]
+        return Summary(everything.cinemas[showing.cinema_id].name, film.title, films.Poster(film, 56, 56), when, False)
+    hotel = everything.hotels[row.item_id]
     room = hotel.rooms[row.room_id]
     stay = (
         (Say("入住", "Stay"), hotels.stay_words(day, row.count)),
@@ -72,30 +72,42 @@ def summarise(view: View, row: Purchase) -> Summary:
 
 def ask_to_pay(ctx: Context, **fields: Any) -> None:
     """Nothing is stored until it is paid for, so the draft travels as the cashier's argument. A day is its ordinal."""
-    ctx.go(pay_purchase, tuple(fields.items()))
+    ctx.go(payment.page, tuple(fields.items()))
 
 
-def _drafted(view: View) -> Purchase:
-    fields: dict[str, Any] = dict(view.entry.args[0])
+def _drafted(view: View, draft: Draft) -> Purchase:
+    fields: dict[str, Any] = dict(draft)
     fields["day"] = fields.get("day") and date.fromordinal(fields["day"])
     return Purchase(bought_at=view.now, **fields)
 
 
-@meituan.screen
-def pay_purchase(view: View, draft: tuple[tuple[str, Any], ...]) -> Widget:
-    row = _drafted(view)
-    return Cashier(view, join(*summarise(view, row)[:2]), row.total, Do(settle_purchase))
+def _charges(view: View, draft: Draft) -> list[Charge]:
+    row = _drafted(view, draft)
+    seller, title = summarise(view.world, row)[:2]
+    return [Charge(seller, title, row.total, heading=join(seller, title))]
 
 
-def settle_purchase(ctx: Context) -> None:
-    row = ctx.state.add(_drafted(ctx))
-    summary = summarise(ctx, row)
-    ctx.pay(summary.seller, summary.title, row.total, chosen_method(ctx))
+def _paid(ctx: Context, draft: Draft) -> None:
+    row = ctx.state.add(_drafted(ctx, draft))
+    summary = summarise(ctx.world, row)
     code = reference(ctx.world, "purchase", row.id)
     send_service_text(ctx, join(summary.seller, summary.title, join(CODE_NAMES[row.kind], code, by=" ")))
-    ctx.close(pay_purchase, deals.buy_deal, tickets.choose_seats, hotels.book_room)
+    ctx.close(payment.page, deals.buy_deal, tickets.choose_seats, hotels.book_room)
     ctx.go(purchase, row.id)
     ctx.toast(Say("支付成功", "Paid"))
+
+
+payment = PaymentStep(meituan, "pay_purchase", _charges, _paid)
+refunding = Cancellation(
+    meituan,
+    Purchase,
+    "confirm_refund",
+    allowed=lambda _, row: not row.refunded,
+    changes=lambda row, reason: {"refunded": True},
+    refund=lambda world, row: Charge(summarise(world, row).seller, Say("退款", "Refund"), row.total),
+    done=REFUNDED,
+    refused=REFUNDED,  # it is refused only if it has been refunded already
+)
 
 
 def _status(row: Purchase) -> Say:
@@ -109,7 +121,7 @@ def _status(row: Purchase) -> Say:
 
 
 def PurchaseCard(view: View, row: Purchase) -> Widget:
-    summary = summarise(view, row)
+    summary = summarise(view.world, row)
     heading = Row(
         Text(summary.seller, 14.5, bold=True, flex=1), Text(_status(row), 12, GREY if row.refunded else ORANGE), gap=8
     )
@@ -120,7 +132,7 @@ def PurchaseCard(view: View, row: Purchase) -> Widget:
 @meituan.screen
 def purchase(view: View, purchase_id: int) -> Widget:
     row = view.state.row(Purchase, purchase_id)
-    summary, code = summarise(view, row), reference(view.world, "purchase", purchase_id)
+    summary, code = summarise(view.world, row), reference(view.world, "purchase", purchase_id)
     what = Row(
         summary.picture,
         Column(Text(summary.title, 16, bold=True, lines=2), Note(summary.seller), flex=1, gap=2),
@@ -137,7 +149,7 @@ def purchase(view: View, purchase_id: int) -> Widget:
     facts = (*summary.facts, (Say("实付", "Paid"), money(row.total)), (Say("退款规则", "Refunds"), rule))
     cancel = Button(
         Say("申请退款", "Cancel and refund") if summary.refundable else rule,
-        Go(confirm_refund, purchase_id),
+        refunding.open(purchase_id),
         "outline",
         flex=1,
         enabled=summary.refundable,
@@ -162,14 +174,6 @@ def confirm_refund(view: View, purchase_id: int) -> Widget:
         Say("确认退款？", "Cancel and refund?"),
         message,
         Say("确认退款", "Refund"),
-        Do(refund_purchase, purchase_id),
+        Do(refunding.cancel, purchase_id),
         Say("再想想", "Keep it"),
     )
-
-
-def refund_purchase(ctx: Context, purchase_id: int) -> None:
-    if not (row := ctx.state.row(Purchase, purchase_id)).refunded:
-        ctx.state.update(row, refunded=True)
-        ctx.pay(summarise(ctx, row).seller, Say("退款", "Refund"), -row.total, "balance")
-    ctx.back()
-    ctx.toast(Say("退款成功", "Refunded"))

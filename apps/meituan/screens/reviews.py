@@ -1,8 +1,10 @@
 """Writing reviews, and the owner's own."""
 
 from phoneworld.apps.meituan.app import content, meituan
-from phoneworld.apps.meituan.records import MyReview, Order, Profile
+from phoneworld.apps.meituan.features import owner_profile
+from phoneworld.apps.meituan.records import MyReview, Order
 from phoneworld.apps.meituan.screens import orders
+from phoneworld.features import Reviews
 from phoneworld.formats import short_date
 from phoneworld.kit import (
     ActionBar,
@@ -14,19 +16,28 @@ from phoneworld.kit import (
     Page,
     Picture,
     Review,
-    StarPicker,
     SwitchRow,
-    TextArea,
     TitleBar,
 )
 from phoneworld.kit.colors import GREY, WHITE
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import Context, Do, Go, Set, View
+from phoneworld.phone import Do, Go, Set, View
 from phoneworld.ui import At, Lazy, List, Row, Stack, Text, Widget
+
+own_reviews = Reviews(
+    meituan,
+    MyReview,
+    "order_id",
+    fill=lambda ctx, order_id: {
+        "shop_id": ctx.state.row(Order, order_id).shop_id,
+        "anonymous": ctx.get("anonymous", False),
+        "at": ctx.now,
+    },
+)
 
 
 def OwnReview(view: View, review: MyReview, about: Words = "") -> Widget:
-    me = view.state.row(Profile)
+    me = owner_profile.row(view)
     author = Say("匿名用户", "Anonymous") if review.anonymous else me.nickname
     return Review(me.avatar, author, review.stars, short_date(review.at), review.text, about)
 
@@ -37,29 +48,11 @@ def write_review(view: View, order_id: int) -> Widget:
     stars, anonymous = view.get("stars", 0), view.get("anonymous", False)
     form = Card(
         Row(Picture(shop.picture, shop.tint, 34), Text(shop.name, 15, bold=True), gap=8),
-        StarPicker("stars", stars),
-        TextArea(view, "text", Say("说说口味、分量和包装吧", "How was the food?")),
+        *own_reviews.Form(view, Say("说说口味、分量和包装吧", "How was the food?")),
         SwitchRow(Say("匿名评价", "Post anonymously"), anonymous, Set("anonymous", not anonymous)),
     )
-    submit = Button(Say("提交评价", "Post the review"), Do(post_review, order_id), flex=1, enabled=stars > 0)
+    submit = Button(Say("提交评价", "Post the review"), Do(own_reviews.post, order_id), flex=1, enabled=stars > 0)
     return Page(TitleBar(Say("评价", "Review")), List(form), ActionBar(submit))
-
-
-def post_review(ctx: Context, order_id: int) -> None:
-    shop_id, text = ctx.state.row(Order, order_id).shop_id, ctx.get("text", "").strip()
-    ctx.state.add(
-        MyReview(
-            order_id=order_id,
-            shop_id=shop_id,
-            stars=ctx.get("stars", 0),
-            text=text,
-            anonymous=ctx.get("anonymous", False),
-            at=ctx.now,
-        )
-    )
-    ctx.log("review", order_id)
-    ctx.back()
-    ctx.toast(Say("评价成功", "Review posted"))
 
 
 @meituan.screen
@@ -75,7 +68,7 @@ def my_reviews(view: View) -> Widget:
         )
         return Stack(OwnReview(view, review, name), At(delete, 1, 1, -6, -6))
 
-    mine = view.state.all(MyReview)[::-1]
+    mine = own_reviews.rows(view)[::-1]
     nothing = Empty(
         Say("还没有写过评价", "No reviews yet"),
         "📝",
@@ -90,10 +83,5 @@ def confirm_delete_review(view: View, review_id: int) -> Widget:
         Say("删除这条评价？", "Delete this review?"),
         Say("删除后无法恢复", "This cannot be undone."),
         Say("删除", "Delete"),
-        Do(delete_review, review_id),
+        Do(own_reviews.delete, review_id),
     )
-
-
-def delete_review(ctx: Context, review_id: int) -> None:
-    ctx.state.delete(*ctx.state.all(MyReview, id=review_id))
-    ctx.back()

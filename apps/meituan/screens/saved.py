@@ -1,6 +1,7 @@
 """Favourites and browsing history."""
 
 from phoneworld.apps.meituan.app import content, meituan
+from phoneworld.apps.meituan.features import histories
 from phoneworld.apps.meituan.records import Favourite, Kind, Visit
 from phoneworld.apps.meituan.screens import deals, films, hotels, takeaway
 from phoneworld.formats import counted
@@ -89,10 +90,6 @@ def favourites(view: View) -> Widget:
     )
 
 
-def forget_visits(ctx: Context) -> None:
-    ctx.state.delete(*ctx.state.all(Visit))
-
-
 @meituan.screen
 def history(view: View) -> Widget:
     visits = view.state.all(Visit)[::-1]
@@ -101,5 +98,6 @@ def history(view: View) -> Widget:
         if visits
         else Empty(Say("还没有浏览记录", "Nothing viewed yet"), "👣")
     )
-    clear = TextAction(Say("清空", "Clear"), Do(forget_visits)) if visits else None
+    # The four histories share one table, and clearing any of them clears it all.
+    clear = TextAction(Say("清空", "Clear"), Do(histories["shop"].clear)) if visits else None
     return Page(TitleBar(Say("浏览记录", "History"), clear), List(rows))

@@ -4,23 +4,19 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.parts import ShopFacts, monthly
 from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, takeaway
+from phoneworld.features import Catalogue, ItemSearch
 from phoneworld.kit import (
-    QUERY,
-    BackButton,
     Card,
     Empty,
     Note,
     Page,
     Picture,
     Price,
-    SearchPage,
-    SearchPill,
     Tabs,
-    TopBar,
 )
-from phoneworld.kit.colors import GREY, INK, PAPER, RED, WHITE
+from phoneworld.kit.colors import GREY, RED, WHITE
 from phoneworld.language import Say, join, matches
-from phoneworld.phone import Go, Swap, View
+from phoneworld.phone import Go, View
 from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
 
 SCOPES = (
@@ -64,12 +60,21 @@ def _trending(view: View) -> list[Widget]:
     return [heading, *(row(rank, shop) for rank, shop in enumerate(content(view).shops[30:36], 1))]
 
 
-@meituan.screen_with(focus=QUERY)
-def search(view: View, initial: str) -> Widget:
-    hint = Say("搜索商家、菜品、酒店或电影", "Shops, dishes, hotels, films")
-    ideas = [shop.cuisine.name if shop.id % 2 else shop.brand for shop in content(view).shops[40:47]]
-    trending = () if view.get(QUERY, initial).strip() else _trending(view)
-    return SearchPage(view, results, hint, list(dict.fromkeys(ideas)), content(view).suggestions, *trending)
+def _ideas(view: View) -> list[Say]:
+    return list(dict.fromkeys(shop.cuisine.name if shop.id % 2 else shop.brand for shop in content(view).shops[40:47]))
+
+
+shop_search = ItemSearch[Shop](
+    Catalogue(
+        meituan, lambda world: meituan.content(world).shops, row=lambda _, shop: takeaway.ShopRow(shop), page="shop"
+    ),
+    hint=Say("搜索商家、菜品、酒店或电影", "Shops, dishes, hotels, films"),
+    find=lambda world, query: meituan.content(world).search_shops(query),
+    ideas=_ideas,
+    below=_trending,
+    suggest=lambda view, typed: content(view).suggestions(typed),
+)
+"""Gives the search page. The results are Meituan's own, since they also list deals, hotels and films."""
 
 
 def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
@@ -88,11 +93,11 @@ def results(view: View, query: str) -> Widget:
     scope = view.get("scope", "")
     if not scope:
         found = (key for key, _ in SCOPES[1:] if _others(view, key, query).items)
-        scope = "shop" if content(view).search_shops(query) else next(found, "shop")
-    bar = TopBar(BackButton(), SearchPill(query, Swap(search, query), bg=PAPER, ink=INK))
+        scope = "shop" if shop_search.find(view, query) else next(found, "shop")
+    bar = shop_search.QueryBar(query)
     if scope == "shop":
         rows = takeaway.ShopList(view, lambda shop: _shop_with_dishes(view, shop, query), query)
         return Page(bar, Tabs("scope", SCOPES, scope), takeaway.ShopFilters(view), List(rows))
     others = _others(view, scope, query)
-    nothing = Empty(Say("没有找到相关结果", "Nothing found"), "🔍")
+    nothing = Empty(shop_search.empty, "🔍")
     return Page(bar, Tabs("scope", SCOPES, scope), List(others if others.items else nothing, key=scope))

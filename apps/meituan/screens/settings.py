@@ -1,9 +1,11 @@
 """Settings."""
 
 from phoneworld.apps.meituan.app import address_screens, meituan
+from phoneworld.apps.meituan.features import chats
 from phoneworld.apps.meituan.records import SUPPORT, Switches
-from phoneworld.apps.meituan.screens import messages, profile
-from phoneworld.kit import Group, MenuRow, Page, SwitchRow, TitleBar, app_icon
+from phoneworld.apps.meituan.screens import profile
+from phoneworld.features import Settings
+from phoneworld.kit import Group, MenuRow, Page, TitleBar, app_icon
 from phoneworld.kit.colors import GREY, PAPER
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Toast, View
@@ -50,9 +52,9 @@ PAGES = {
 }
 
 
-def flip(ctx: Context, field: str) -> None:
-    switches = ctx.state.row(Switches)
-    ctx.state.update(switches, **{field: not getattr(switches, field)})
+preferences = Settings(
+    meituan, Switches, {field: name for _, page in PAGES.values() for field, (name, _) in page.items()}
+)
 
 
 def clear_cache(ctx: Context) -> None:
@@ -76,7 +78,7 @@ def settings(view: View) -> Widget:
                 MenuRow(Say("清理缓存", "Clear the cache"), Do(clear_cache), cache_size),
             ),
             Group(
-                MenuRow(Say("意见反馈", "Feedback"), Go(messages.chat, SUPPORT)),
+                MenuRow(Say("意见反馈", "Feedback"), chats.open(SUPPORT)),
                 MenuRow(Say("关于", "About"), Go(about)),
             ),
         ),
@@ -85,8 +87,8 @@ def settings(view: View) -> Widget:
 
 @meituan.screen
 def switches(view: View, page: str) -> Widget:
-    (title, fields), row = PAGES[page], view.state.row(Switches)
-    rows = [SwitchRow(name, getattr(row, field), Do(flip, field), note) for field, (name, note) in fields.items()]
+    title, fields = PAGES[page]
+    rows = [preferences.Switch(view, field, note) for field, (_, note) in fields.items()]
     return Page(TitleBar(title, bg=PAPER), List(Group(*view.world.shuffled(rows, page))))
 
 

@@ -8,9 +8,10 @@ from operator import attrgetter
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.content.model import Review as ShopReview
-from phoneworld.apps.meituan.parts import FavouriteStar, Offers, minutes, terms, visiting
+from phoneworld.apps.meituan.features import chats, histories
+from phoneworld.apps.meituan.parts import FavouriteStar, Offers, minutes, terms
 from phoneworld.apps.meituan.records import MyReview
-from phoneworld.apps.meituan.screens import cart, dishes, messages, reviews
+from phoneworld.apps.meituan.screens import cart, dishes, reviews
 from phoneworld.formats import clock, distance, money, short_date, tenths
 from phoneworld.kit import (
     QUERY,
@@ -146,7 +147,7 @@ def _about(shop: Shop) -> Widget:
     )
 
 
-@meituan.screen_with(on_open=visiting("shop"))
+@meituan.screen_with(on_open=histories["shop"].visit)
 def shop(view: View, shop_id: int) -> Widget:
     shop, menu, tab = content(view).shops[shop_id], content(view).menu(shop_id), view.get("tab", "menu")
     bar = TopBar(
@@ -157,7 +158,7 @@ def shop(view: View, shop_id: int) -> Widget:
         IconButton(
             "share_variant_outline", Say("分享", "Share"), Share(shop.name, Go(view.entry.screen, shop_id)), size=20
         ),
-        IconButton("message_processing_outline", Say("联系商家", "Message the shop"), Go(messages.chat, shop_id)),
+        IconButton("message_processing_outline", Say("联系商家", "Message the shop"), chats.open(shop_id)),
     )
     tabs = Column(Tabs("tab", TABS, tab, spread=False, on_pick=show_tab), h=TABS_HEIGHT)
     top = (_header(shop, menu), Sticky(tabs))

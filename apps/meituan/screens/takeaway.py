@@ -6,8 +6,9 @@ from functools import cache
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import ANY_CUISINE, CHANNELS, FILTERS, SORTS, arranged
 from phoneworld.apps.meituan.content.model import Shop
+from phoneworld.apps.meituan.features import shop_carts
 from phoneworld.apps.meituan.parts import ShopFacts
-from phoneworld.apps.meituan.records import CartLine, Coupon
+from phoneworld.apps.meituan.records import Coupon
 from phoneworld.apps.meituan.screens import cart, coupons, dishes, home, orders, search, shops
 from phoneworld.kit import (
     STATUS_BAR,
@@ -98,14 +99,14 @@ def ShopFilters(view: View, bg: str = WHITE) -> Widget:
 
     more = Say(f"筛选({len(filters)})", f"Filter ({len(filters)})") if filters else Say("筛选", "Filter")
     dropdowns = (
-        Dropdown(SORTS[sort][0], Go(sort_sheet, sort), sort != "best"),
+        Dropdown(SORTS[sort].name, Go(sort_sheet, sort), sort != "best"),
         shortcut("sales", Say("销量", "Sales")),
         shortcut("speed", Say("速度", "Speed")),
         Dropdown(more, Go(filter_sheet, filters), bool(filters)),
     )
     chip_bg = PAPER if bg == WHITE else WHITE
     chips = [
-        Chip(FILTERS[name][0], Do(toggle_filter, name), name in filters, bg=chip_bg, h=26) for name in QUICK_FILTERS
+        Chip(FILTERS[name].name, Do(toggle_filter, name), name in filters, bg=chip_bg, h=26) for name in QUICK_FILTERS
     ]
     return FilterBar(dropdowns, chips, bg)
 
@@ -121,7 +122,7 @@ def ShopList(
 def sort_sheet(view: View, current: str) -> Widget:
     return Sheet(
         Say("排序", "Sort by"),
-        *(ChoiceRow(name, key == current, Do(set_sort, key)) for key, (name, _, _) in SORTS.items()),
+        *(ChoiceRow(name, key == current, Do(set_sort, key)) for key, (name, _) in SORTS.items()),
     )
 
 
@@ -183,20 +184,20 @@ def _coupon_banner(view: View) -> Widget:
             label=coupon.title,
         )
 
-    return Row(*map(stub, view.state.all(Coupon, used=False)[:2]), gap=8, pad=(8, 4))
+    return Row(*map(stub, coupons.held.unused(view)[:2]), gap=8, pad=(8, 4))
 
 
 @meituan.screen
 def takeaway(view: View) -> Widget:
     title = Row(BackButton(), Text(Say("外卖", "Takeaway"), 19, bold=True), home.PlaceButton(view))
     pill = Row(
-        SearchPill(Say("搜索商家或菜品", "Search shops or dishes"), Go(search.search, ""), ink=GREY), pad=(10, 0)
+        SearchPill(Say("搜索商家或菜品", "Search shops or dishes"), search.shop_search.open(), ink=GREY), pad=(10, 0)
     )
     grid = Column(Grid(view.world.shuffled(_categories(), "categories"), 5), pad=(4, 8, 4, 4), bg=WHITE, radius=14)
     tabs = BottomTabs(
         BottomTab("moped", Say("外卖", "Takeaway"), Do(Context.scroll, "list"), True),
         BottomTab("ticket_percent_outline", Say("神券", "Coupons"), Go(coupons.coupon_centre), False),
-        BottomTab("cart_outline", Say("购物车", "Cart"), Go(cart.carts), False, len(view.state.all(CartLine))),
+        BottomTab("cart_outline", Say("购物车", "Cart"), Go(cart.carts), False, len(shop_carts.lines(view))),
         BottomTab("clipboard_text_outline", Say("订单", "Orders"), Go(orders.all_orders), False),
     )
     return Page(
@@ -245,7 +246,7 @@ def category(view: View, channel: str, first_cuisine: int) -> Widget:
         if len(own) > 1
         else None
     )
-    find = IconButton("magnify", Say("搜索", "Search"), Go(search.search, ""), WHITE)
+    find = IconButton("magnify", Say("搜索", "Search"), search.shop_search.open(), WHITE)
     return Page(
         TitleBar(CHANNELS[channel], find, bg=Gradient("#f5432f", "#fb6a4a"), ink=WHITE),
         strip,
