@@ -49,7 +49,7 @@ def _in_category(key: str) -> Filter[Deal]:
 
 
 categories = Selector[Deal](
-    meituan, "category", {"": Filter(Say("全部", "All"))} | {key: _in_category(key) for key in CATEGORIES}
+    meituan, "category", {"": Filter(Say("全部", "All")), **{key: _in_category(key) for key in CATEGORIES}}
 )
 sorting = Selector[Deal](
     meituan,

@@ -52,7 +52,7 @@ def _with_stars(stars: int) -> Filter[Hotel]:
 star_filter = Selector[Hotel](
     meituan,
     "stars",
-    {0: Filter(Say("不限星级", "Any stars"))} | {stars: _with_stars(stars) for stars in range(2, 6)},
+    {0: Filter(Say("不限星级", "Any stars")), **{stars: _with_stars(stars) for stars in range(2, 6)}},
     sheet="filter_hotels",
     title=Say("星级", "Stars"),
 )
