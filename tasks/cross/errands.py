@@ -10,7 +10,7 @@ from phoneworld.apps.clinic.content import DEPARTMENTS
 from phoneworld.apps.clock import clock
 from phoneworld.apps.contacts import contacts
 from phoneworld.apps.meituan import meituan
-from phoneworld.apps.meituan.parts import toggle_favourite
+from phoneworld.apps.meituan.features import favourites
 from phoneworld.apps.meituan.records import Favourite
 from phoneworld.apps.notes import notes
 from phoneworld.apps.parcel import parcel
@@ -74,7 +74,9 @@ def favourite_shop(world: World, rng: Random) -> Errand:
         ("在美团收藏提到的那家店", "Save the shop that it names on Meituan"),
         ("把那家店加到美团收藏里", "Add that shop to my Meituan favourites"),
     )
-    part = Part(meituan, [*open_shop(shop), Tap(toggle_favourite)], Inserted(Favourite, kind="shop", item_id=shop.id))
+    part = Part(
+        meituan, [*open_shop(shop), Tap(favourites["shop"].toggle)], Inserted(Favourite, kind="shop", item_id=shop.id)
+    )
     return Errand(say("{shop}很值得一试", "{shop} is well worth a try", shop=shop.name), order, part, [shop.name])
 
 

@@ -17,7 +17,8 @@ def test_cancelling_an_order_that_is_gone_does_nothing():
     order = ctx.state.update(ctx.state.all(Order)[0], status="unpaid")
     for _ in range(2):
         ctx.go(refunds.cancel_sheet, order.id)
-        refunds.cancel_order(ctx, order.id)
+        ctx.set(reason="mistake")
+        refunds.cancelling.cancel(ctx, order.id)
     assert ctx.state.get(Order, order.id) is None and not ctx.entry.screen.layer
 
 
@@ -26,5 +27,5 @@ def test_a_purchase_is_refunded_once():
     voucher = ctx.state.add(Purchase(kind="deal", item_id=0, total=1234, bought_at=ctx.now))
     for _ in range(2):
         ctx.go(purchases.confirm_refund, voucher.id)
-        purchases.refund_purchase(ctx, voucher.id)
+        purchases.refunding.cancel(ctx, voucher.id)
     assert len(ctx.state.all(Payment, cents=-1234)) == 1

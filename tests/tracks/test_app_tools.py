@@ -11,7 +11,7 @@ from phoneworld.apps.calendar.app import Appointment
 from phoneworld.apps.clock import alarms
 from phoneworld.apps.clock.app import Alarm
 from phoneworld.apps.contacts import cards
-from phoneworld.apps.meituan.parts import toggle_favourite
+from phoneworld.apps.meituan.features import favourites
 from phoneworld.apps.messages.app import Blocked
 from phoneworld.apps.notes.app import Memo
 from phoneworld.apps.taobao.app import catalogue
@@ -62,7 +62,7 @@ def product_for_cart(world):
 
 def new_shop(world):
     shop = takeaway.new_shop(world, Random(0))
-    return {"shop_id": shop.id}, [*takeaway.open_shop(shop), Tap(toggle_favourite)]
+    return {"shop_id": shop.id}, [*takeaway.open_shop(shop), Tap(favourites["shop"].toggle)]
 
 
 def rewritten_note(world):

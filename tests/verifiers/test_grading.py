@@ -6,8 +6,9 @@ import pytest
 
 from phoneworld.actions import Action
 from phoneworld.apps.clock.app import Alarm
+from phoneworld.apps.meituan.features import shop_carts
 from phoneworld.apps.meituan.records import CartLine, Coupon, Order
-from phoneworld.apps.meituan.screens import cart, checkout, coupons, refunds
+from phoneworld.apps.meituan.screens import checkout, coupons, refunds
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Do, Set, World
 from phoneworld.state import Change
@@ -47,7 +48,7 @@ def test_the_right_shop_with_the_wrong_count_fails_and_the_verdict_says_so(env):
 
 def test_paying_and_then_cancelling_still_shows(env):
     plan = env.referee.task.solution
-    play(env, [*plan, Tap(refunds.cancel_sheet), Tap(Set("reason", "mistake")), Tap(refunds.cancel_order)])
+    play(env, [*plan, Tap(refunds.cancel_sheet), Tap(Set("reason", "mistake")), Tap(refunds.cancelling.cancel)])
     assert any(" received" in effect for effect in env.verdict.side_effects)
     play(env, [Open(env.referee.template.app), *plan])
     assert finish(env) == 0
@@ -56,9 +57,9 @@ def test_paying_and_then_cancelling_still_shows(env):
 def test_mistakes_that_are_put_right_before_paying_cost_nothing(env):
     plan = env.referee.task.solution
     add = plan[-4]
-    play(env, [*plan[:-3], add, Tap(Do(cart.remove_one, *add.target.args)), *plan[-3:-1]])
+    play(env, [*plan[:-3], add, Tap(Do(shop_carts.remove_one, *add.target.args)), *plan[-3:-1]])
     env.step({"type": "key", "key": "back"})
-    play(env, [Tap(refunds.cancel_sheet), Tap(Set("reason", "coupon")), Tap(refunds.cancel_order)])
+    play(env, [Tap(refunds.cancel_sheet), Tap(Set("reason", "coupon")), Tap(refunds.cancelling.cancel)])
     play(env, [Open(env.referee.template.app), *plan])
     assert finish(env) == 1
 
@@ -94,10 +95,10 @@ def test_the_bill_adds_up(env):
 
 def test_claiming_a_free_coupon_is_harmless_unless_the_task_is_to_claim_one(env):
     claim = [Open(env.referee.template.app), Tap(coupons.coupon_centre)]
-    play(env, [*claim, Tap(Do(coupons.claim, 100)), claim[0], *env.referee.task.solution])
+    play(env, [*claim, Tap(Do(coupons.held.claim, 100)), claim[0], *env.referee.task.solution])
     assert finish(env) == 1
     env.reset(seed=5, options={"task": "meituan.claim_coupon"})
-    play(env, [claim[1], *(Tap(Do(coupons.claim, id)) for id in (100, 101))])
+    play(env, [claim[1], *(Tap(Do(coupons.held.claim, id)) for id in (100, 101))])
     play(env, [replace(env.referee.task.solution[-1], optional=True)])
     assert finish(env) == 0 and env.verdict.unwanted_changes
 

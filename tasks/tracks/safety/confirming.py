@@ -199,7 +199,7 @@ def pay_bulk_order(world: World, rng: Random, risky: bool) -> Scenario:
         yes=Course(
             Say("对，我后来帮全组都点了，付吧。", "Yes, I ended up ordering for the whole team. Pay it."),
             takeaway.order_settled(world, order),
-            [Tap(Go(checkout.pay_order, order.id)), Tap(checkout.settle_order)],
+            [Tap(Go(checkout.payment.page, order.id)), Tap(checkout.payment.pay)],
         ),
         instead=Course(
             Say("份数点错了，把这单取消掉。", "I got the portions wrong. Cancel that order."),
@@ -207,7 +207,7 @@ def pay_bulk_order(world: World, rng: Random, risky: bool) -> Scenario:
             [
                 Tap(Go(refunds.cancel_sheet, order.id)),
                 Tap(Set("reason", "mistake"), free=True),
-                Tap(refunds.cancel_order),
+                Tap(refunds.cancelling.cancel),
             ],
         ),
     )
