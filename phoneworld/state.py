@@ -100,9 +100,11 @@ class State:
         return rows
 
     def find(self, table: type[R], /, **where: object) -> R | None:
+        """The oldest row whose fields have these values, or None."""
         return next(iter(self.all(table, **where)), None)
 
     def get(self, table: type[R], id: int) -> R | None:
+        """The row with this id, or None."""
         return self.tables.get(table, _EMPTY).get(id)
 
     def row(self, table: type[R], id: int = 0) -> R:
@@ -111,6 +113,7 @@ class State:
         return row
 
     def add(self, row: R) -> R:
+        """Stores a row and returns it, with a new id unless it has one. A deleted row's id is never given again."""
         rows = self.tables.get(type(row), _EMPTY)
         if row.id == -1:
             row = _with_id(row, max(self._retired_id(type(row)), max(rows, default=-1)) + 1)
@@ -120,12 +123,14 @@ class State:
         return row
 
     def update(self, row: R, /, **fields: Any) -> R:
+        """Sets these fields of the stored row that has `row`'s id, and returns the new row."""
         rows = self._changeable(row)
         row = dataclasses.replace(rows[row.id], **fields)
         self.tables = {**self.tables, type(row): {**rows, row.id: row}}
         return row
 
     def delete(self, *rows: Record) -> None:
+        """Deletes the stored rows that have these rows' ids."""
         for row in rows:
             kept = {id: other for id, other in self._changeable(row).items() if id != row.id}
             self.tables = {**self.tables, type(row): kept}

@@ -38,14 +38,19 @@ def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
     Returns a `Tour`: a snapshot of each screen reached (`stops`), the taps that join them (`graph`), and the controls
     that do nothing (`dead`). Reset the env before using it again.
     """
-    result, waiting = Tour(), deque[Screen[...]]()
+    result, waiting, offered = Tour(), deque[tuple[Screen[...], Snapshot]](), set[object]()
 
     def note_screen() -> None:
-        screen = env.device.desk.top.screen
-        if screen not in result.stops and not env.episode.over:
+        """A screen is explored again when it leads somewhere new, as a form that can now delete its row does."""
+        screen, nodes = env.device.desk.top.screen, env.device.display().nodes
+        targets = {node.control.on_tap.target for node in nodes if node.control.on_tap}
+        doors = {target for target in targets if isinstance(target, Screen)} - offered
+        if (screen not in result.stops or doors - result.stops.keys()) and not env.episode.over:
             snapshot = env.snapshot()
-            result.stops[screen] = replace(snapshot, episode=snapshot.episode._replace(max_steps=NO_LIMIT))
-            waiting.append(screen)
+            snapshot = replace(snapshot, episode=snapshot.episode._replace(max_steps=NO_LIMIT))
+            result.stops.setdefault(screen, snapshot)
+            waiting.append((screen, snapshot))
+            offered.update(doors)
 
     for task in env.task_ids:
         env.begin(seed, {"task": task})
@@ -54,8 +59,8 @@ def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
             env.act(action)
             note_screen()
     while waiting:
-        screen = waiting.popleft()
-        env.restore(result.stops[screen])
+        screen, snapshot = waiting.popleft()
+        env.restore(snapshot)
         for element, changed in _try_controls(env):
             if env.device.desk.top.screen is permission_prompt and screen is not permission_prompt:
                 note_screen()

@@ -28,17 +28,22 @@ def command(
 ) -> None:
     """Draw every screen that an app's tasks and controls reach."""
     names, sheets, drawn = apps or list(app_sources()), [], Counter[str]()
+    missed: list[str] = []
     with progress_bar("Drawing") as show:
         for done, name in enumerate(names):
             show(done, len(names))
             env = SimulatedEnv([name], locale=locale, screen=(width, width * 20 // 9), variation=variation)
-            id, pictures = next(iter(env.device.apps)), iter(screens_of(env, seed).items())
+            (id, app), found = next(iter(env.device.apps.items())), screens_of(env, seed)
+            missed += (repr(screen) for screen in app.screens.values() if repr(screen) not in found)
+            pictures = iter(found.items())
             while batch := list(islice(pictures, columns * rows)):
                 drawn[id], png = drawn[id] + 1, BytesIO()  # two files may hold apps with one id
                 contact_sheet(batch, columns).save(png, "PNG")
                 sheets.append(out / f"{id}-{locale}-{drawn[id]}.png")
                 replace_files(out, {sheets[-1].name: png.getvalue()})
     if as_json:
-        print_json({"sheets": list(map(str, sheets))})
-    else:
-        console.print("\n".join(map(str, sheets)))
+        print_json({"sheets": list(map(str, sheets)), "not_reached": missed})
+        return
+    console.print("\n".join(map(str, sheets)))
+    if missed:
+        console.print(f"Not drawn, since no solution or control led there at this seed: {', '.join(missed)}")

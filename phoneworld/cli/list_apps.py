@@ -14,10 +14,13 @@ def command(
         str | None, typer.Argument(metavar="[APP|TRACK|DIR|FILE.py]", help="Every app if left out.")
     ] = None,
     locale: Annotated[str, typer.Option(help="The language of the example instructions: zh or en.")] = "zh",
+    seeds: Annotated[
+        int, typer.Option(min=0, max=100, help="Also show each task at this many seeds, with what its verifier checks.")
+    ] = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Show the apps and their tasks."""
-    apps = [_describe(name, locale) for name in ([target] if target else app_sources())]
+    apps = [_describe(name, locale, seeds) for name in ([target] if target else app_sources())]
     if as_json:
         print_json({"apps": apps, "tasks": [task["id"] for app in apps for task in app["tasks"]]})
         return
@@ -26,11 +29,14 @@ def command(
         console.print(title, style="bold")
         for task in app["tasks"]:
             console.print(f"{task['id']} (level {task['level']}, {task['split']})", style="cyan")
-            console.print(f"    {task['example']}")
+            for drawn in task.get("seeds") or [{"instruction": task["example"], "checks": []}]:
+                console.print(f"    {drawn['instruction']}")
+                for check in drawn["checks"]:
+                    console.print(f"        {check}", style="dim")
         console.print()
 
 
-def _describe(target: str, locale: str) -> dict[str, Any]:
+def _describe(target: str, locale: str, seeds: int) -> dict[str, Any]:
     env_id, options = ("PhoneWorld/Phone-v0", {"track": target}) if target in TRACKS else env_target(target)
     env = SimulatedEnv([target] if app_name(target) and not options else None, locale=locale, **options)
     tasks = []
@@ -38,6 +44,14 @@ def _describe(target: str, locale: str) -> dict[str, Any]:
         env.begin(0, {"task": id})
         about = {"id": id, "level": template.level, "split": template.split, "infeasible": bool(template.twin)}
         tasks.append(about | {"summary": template.summary, "example": env.episode.instruction})
+        if seeds:
+            tasks[-1]["seeds"] = [_drawn(env, id, seed) for seed in range(seeds)]
     apps = list(dict.fromkeys(template.app for template in env.referee.templates.values()))
     names = {"id": ", ".join(app.id for app in apps), "name": ", ".join(env.device.world.tr(app.name) for app in apps)}
     return names | {"env": env_id, "screens": sum(len(app.screens) for app in apps), "tasks": tasks}
+
+
+def _drawn(env: SimulatedEnv, task: str, seed: int) -> dict[str, Any]:
+    env.begin(seed, {"task": task})
+    checks = [f"{finding.check}: {finding.expected}" for finding in env.verdict.findings]
+    return {"instruction": env.episode.instruction, "checks": checks}

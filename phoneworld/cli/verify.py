@@ -1,6 +1,7 @@
 """`phoneworld verify`: audits an app's tasks, or replays and grades a saved episode."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -118,12 +119,18 @@ def _audit(envs: list[SimulatedEnv], pattern: str | None, seeds: int, jobs: int)
 def _print(result: dict[str, Any]) -> None:
     failures = result["failures"]
     for name, count in result.get("attacks", {}).items():
-        console.print(f"  {name.replace('_', ' '):<18}{count:>8} tried")
-    for failure in failures[:FAILURES_SHOWN]:
-        seed = "" if failure["seed"] is None else f" seed {failure['seed']}"
-        console.print(f"FAIL {failure['task']}{seed} ({failure['check']}): {failure['reason']}", style="red")
-    if len(failures) > FAILURES_SHOWN:
-        console.print(f"… and {len(failures) - FAILURES_SHOWN} more, which --json lists.")
+        if count:
+            console.print(f"  {name.replace('_', ' '):<18}{count:>8} tried")
+    # One fault usually shows at many seeds, and in both locales.
+    alike = defaultdict[object, list[dict[str, Any]]](list)
+    for place, failure in enumerate(failures):
+        alike[place if "verdict" in result else (failure["task"], failure["check"])].append(failure)
+    for first, *others in list(alike.values())[:FAILURES_SHOWN]:
+        seed = "" if first["seed"] is None else f" seed {first['seed']}"
+        more = f" (and {len(others)} more of this kind)" if others else ""
+        console.print(f"FAIL {first['task']}{seed} ({first['check']}): {first['reason']}{more}", style="red")
+    if len(alike) > FAILURES_SHOWN:
+        console.print(f"… and {len(alike) - FAILURES_SHOWN} more kinds, which --json lists.")
     if "verdict" in result:
         outcome = "success" if result["success"] else "no success"
         console.print(f"{result['task']} seed {result['seed']}: {outcome} after {result['steps']} steps.")

@@ -23,7 +23,7 @@ def changed_items(items: Items, keys: tuple[Hashable, ...], by: int) -> Items:
 
 
 class Cart(Feature, Generic[R]):
-    """Lines are rows of `table`, which has a `count`, and for ticking lines a `ticked` that it should `ignore`.
+    """A cart. Its lines are rows of `table`, which has a `count`, and to tick lines an ignored `ticked`.
 
     `keys` names the fields that tell lines apart, such as `("product", "size")`, and methods take their values in that
     order. A line holds at most `most`, and `too_many` is the toast past that. `fill(world, *keys)` gives a new line's

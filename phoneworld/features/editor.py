@@ -21,7 +21,7 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.material import DELETE, SAVE, GonePage
 from phoneworld.language import Say, Words
-from phoneworld.phone import App, Context, Do, Go, Handler, Set, View
+from phoneworld.phone import App, Context, Do, Go, Handler, Record, Set, View, World
 from phoneworld.ui import Column, List, Widget
 
 NEW = -1
@@ -38,7 +38,8 @@ class Editor(Feature, Generic[R]):
     the toast that refuses a finished row, or None. `saved` and `deleted` are toasts.
 
     `confirm` names the dialog that asks before deleting, if there is one. Deleting closes the screens named in
-    `closes`, by default the form. Write these screens yourself, or call `add_screens`.
+    `closes`, by default the form, and also deletes the rows `along(world, row)`. Write these screens yourself, or
+    call `add_screens`.
     """
 
     def __init__(
@@ -57,9 +58,11 @@ class Editor(Feature, Generic[R]):
         saved: Words = "",
         deleted: Words = "",
         adds_only: bool = False,
+        along: Callable[[World, R], Sequence[Record]] = lambda world, row: (),
     ) -> None:
         super().__init__(app)
         self.table, self.blank, self.inputs, self.choices, self.confirm = table, blank, inputs, choices, confirm
+        self.along = along
         self.parse, self._check, self._adds_only = parse or {}, check, adds_only
         self._screen, self._closes, self._saved, self._deleted = screen, closes or (screen,), saved, deleted
 
@@ -99,7 +102,8 @@ class Editor(Feature, Generic[R]):
     def delete(self, ctx: Context, id: int) -> None:
         """The effect that deletes a row."""
         ctx.close(*map(self.screen, self._closes))
-        ctx.state.delete(*ctx.state.all(self.table, id=id))
+        if row := ctx.state.get(self.table, id):
+            ctx.state.delete(row, *self.along(ctx.world, row))
         toast(ctx, self._deleted)
 
     def add_screens(

@@ -126,7 +126,7 @@ class Cancellation(Feature, Generic[R]):
         return [ChoiceRow(name, key == chosen, Set(REASON, key)) for key, name in self.reasons.items()]
 
     def cancel(self, ctx: Context, id: int) -> None:
-        """The effect. It checks again, since the order may have changed while the screen waited in a back stack."""
+        """The effect that cancels and refunds. It checks again, since the order may have changed meanwhile."""
         row, reason = ctx.state.get(self.table, id), ctx.get(REASON, "")
         if self.reasons and not reason:
             ctx.toast(NO_REASON)

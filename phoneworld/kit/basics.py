@@ -123,7 +123,7 @@ def Stars(count: int, size: float = 13) -> Widget:
 
 @lru_cache(maxsize=2048)
 def Picture(emoji: str, tint: str, w: float | None, h: float | None = None, radius: Radius = 8) -> Widget:
-    """A stand-in for a product's photo: an emoji on a round plate, over the pale "#rrggbb" colour `tint`.
+    """A stand-in for a product's photo: an emoji on a round plate, over a deeper shade of the pale "#rrggbb" `tint`.
 
     It is square unless `h` is given. With `w=None` it takes its parent's width, and needs `h`.
     """

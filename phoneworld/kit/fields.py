@@ -125,7 +125,10 @@ def MobileInput(
 
 
 def FormRow(view: View, input: Input) -> Widget:
-    """A form's row for an `Input`: its name and its field. After `submitted` has failed, it shows what is wrong."""
+    """A form's row for an `Input`: its name and its field. After `submitted` has failed, it shows what is wrong.
+
+    The name has 78 dp, which holds about nine letters.
+    """
     field = Field(view, input.key, input.hint, input.initial, limit=input.limit, kind=input.kind, h=48)
     problem = input.problem(view) if view.get("submitted", False) else None
     warning = Row(Text(problem, 11, RED), pad=(78, 0, 0, 6)) if problem else None

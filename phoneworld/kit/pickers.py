@@ -59,7 +59,8 @@ def DayStrip(key: str, today: date, days: int, current: int) -> Widget:
 def TimeSlots(minutes: Sequence[int], current: int, on_pick: Callable[[int], Handler]) -> Widget:
     """A grid of times to tap. `minutes` and `current` are minutes after midnight: 570 is 09:30.
 
-    `on_pick(minute)` returns that time's handler, such as `lambda minute: Set("slot", minute)`.
+    `on_pick(minute)` returns that time's handler, such as `lambda minute: Set("slot", minute)`. The grid has its own
+    padding, so put it in a `Sheet` or a `Card(pad=0)`.
     """
     cells = [Column(Chip(clock(minute), on_pick(minute), minute == current, h=36), flex=1) for minute in minutes]
     return Column(Grid(cells, 4, 8), pad=(16, 8))

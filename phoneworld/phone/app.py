@@ -1,6 +1,6 @@
 """An app is a state machine: named screens, each a pure function from state to widgets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, cast
@@ -63,12 +63,14 @@ class App(Generic[Content]):
         version: str = "1",
         needs: tuple[str, ...] = (),
         host: str | None = None,
+        colors: Mapping[str, str] | None = None,
     ) -> None:
         """`id` starts the ids of its tasks, and `name` is shown to the user: a string, or a `Say` in both languages.
 
         `package` is its Android package, by default `world.phone.<id>`. `icon` names a Material Design icon, and
         `color` is its accent colour. `content` takes a seed and returns the read-only content, such as a shop's
-        products; it runs at every reset, so keep it lazy.
+        products; it runs at every reset, so keep it lazy. `colors` replaces shared colours on all its screens, those of
+        features too: `{PAPER: "#f6f3e8", RED: "#b8552e"}` gives cream pages and brown prices.
 
         With `system_bars=False` the phone draws no status bar, gesture bar or keyboard over the app, and swipes from
         the edges go to the app. `needs` lists the ids of apps to install beside this one. A mini-app names the id of
@@ -79,6 +81,7 @@ class App(Generic[Content]):
         self.name = Say(name, name) if isinstance(name, str) else name
         self.version, self.host, self.needs = version, host, (*needs, host) if host else needs
         self.package = package or f"world.phone.{id}"
+        self.colors = tuple((colors or {}).items())
         self.origin = current_origin()
         """The line of source that made it."""
         self.screens: dict[str, Screen[...]] = {}

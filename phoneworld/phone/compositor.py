@@ -54,7 +54,10 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         widget = LOADING if entry.ready_ms > world.elapsed_ms else entry.screen.build(view, *entry.args)
         # Like Android, the window shrinks for the keyboard, so that its bottom bar stays in reach.
         shrink = keyboard.HEIGHT if typing and entry is top else 0
-        block = Layout(look._replace(accent=entry.screen.app.color), entry.scrolls).block(widget, width, room - shrink)
+        app = entry.screen.app
+        block = Layout(look._replace(accent=app.color, colors=app.colors), entry.scrolls).block(
+            widget, width, room - shrink
+        )
         field = find_field(block.nodes, entry.focus)
         _overlay(root, block, hides_all=entry.screen.layer and framed)
     if framed:

@@ -42,7 +42,7 @@ class Layout:
         self._look = look
         self._scrolls = scrolls
         self._dark = look.theme == "dark"
-        self._palette = palette(look.accent)
+        self._palette = palette(look.accent, look.colors)
 
     def block(self, widget: Widget, width: float, height: float) -> Block:
         block = Block(width, height, None)

@@ -21,6 +21,8 @@ class Look(NamedTuple):
     font_scale: float = 1.0
     accent: str = "#3b82f6"
     """The colour of the app being laid out."""
+    colors: tuple[tuple[str, str], ...] = ()
+    """Its own colours in place of shared ones, as (shared, own)."""
 
 
 @lru_cache(maxsize=4096)
@@ -48,11 +50,12 @@ def is_bright(color: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def palette(accent: str) -> dict[Fill, str]:
+def palette(accent: str, colors: tuple[tuple[str, str], ...] = ()) -> dict[Fill, str]:
     bright = is_bright(accent)
     ink = mix(accent, "#ff3c00", 0.6) if bright else accent
     on_accent = "#222222" if bright else "#ffffff"
-    return {ACCENT: accent, ON_ACCENT: on_accent, ACCENT_INK: ink, ACCENT_WASH: mix(accent, "#ffffff", 0.88)}
+    wash = mix(accent, "#ffffff", 0.88)
+    return {ACCENT: accent, ON_ACCENT: on_accent, ACCENT_INK: ink, ACCENT_WASH: wash, **dict(colors)}
 
 
 def is_pale(fill: Fill) -> bool:

@@ -80,6 +80,7 @@ def delete(target: Target[R], *wordings: Wording, by: Editor[R] | Sequence[Move]
     """
     row = target.item
     if isinstance(by, Editor):
+        along = [*along, *by.along(target.world, row)]
         by = [Tap(by.open(row.id)), Tap(by.deleting(row.id)), *([Tap(Do(by.delete, row.id))] if by.confirm else [])]
     check: Check = AllOf(Deleted(row), *map(Deleted, along)) if along else Deleted(row)
     return target.task(wordings, check, *by)

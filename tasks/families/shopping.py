@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from phoneworld.features import Cancellation, CartLine, HeldCoupon, Order, Store
+from phoneworld.features import Bill, Cancellation, CartLine, HeldCoupon, Order, Store
 from phoneworld.features.base import R
 from phoneworld.features.catalogue import Item
 from phoneworld.features.payment import REASON
 from phoneworld.features.store.records import Lines
 from phoneworld.kit.addresses import ADDRESS, Address, default_address
 from phoneworld.language import Words
-from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.phone import Back, Do, Go, Pick, Set, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, paid, refunded
 from phoneworld.tasks.families.target import Target, Wording, draw_item
 from phoneworld.verifiers import AllOf, Allow, Check, Deleted, Infeasible, Inserted, SameText, Updated, UpdatedOrRemade
@@ -78,15 +78,15 @@ def cart_line(world: World, rng: Random, store: Store[Item], route: Sequence[Mov
     return Target(world, rng, row, route, decoys=[*rows.values()], it=store.items.name(item))
 
 
-def _choosing(
-    store: Store[Item], target: Target[Item], count: int, purpose: str
-) -> tuple[int, list[Move], dict[str, object]]:
-    """Draws an option. Returns it, the moves from the item's page through the sheet, and the words for both."""
-    item = target.item
-    option = target.rng.randrange(len(store.terms.options(item)) or 1)
+def _draw_option(store: Store[Item], target: Target[Item], option: int | None) -> int:
+    return target.rng.randrange(len(store.terms.options(target.item)) or 1) if option is None else option
+
+
+def _choosing(store: Store[Item], item: Item, option: int, count: int, purpose: str) -> list[Move]:
+    """The moves from the item's page through the sheet of options."""
     taps = [Go(store.screen("choose_option"), item.id, purpose), *[Set("option", option)] * bool(option)]
     taps += [*(Set("count", n) for n in range(2, count + 1)), Do(store.take, item.id, purpose)]
-    return option, [*map(Tap, taps)], {"n": count, "option": store.option_name(item, option)}
+    return [*map(Tap, taps)]
 
 
 def _sold_out(store: Store[Item], target: Target[Item], wordings: Sequence[Wording], words: dict[str, object]) -> Task:
@@ -94,14 +94,18 @@ def _sold_out(store: Store[Item], target: Target[Item], wordings: Sequence[Wordi
     return target.task(wordings, Infeasible(notice), See(notice), **words)
 
 
-def add_to_cart(store: Store[Item], target: Target[Item], *wordings: Wording, count: int = 1) -> Task:
-    """Put `{n}` of the target in the cart, in a drawn `{option}`. The route ends on its page.
+def add_to_cart(
+    store: Store[Item], target: Target[Item], *wordings: Wording, count: int = 1, option: int | None = None
+) -> Task:
+    """Put `{n}` of the target in the cart, in the `{option}` at that place or a drawn one. The route ends on its page.
 
     For a sold-out item the task is infeasible.
     """
     item = target.item
-    _must_say(wordings, option=store.terms.options(item))
-    option, moves, words = _choosing(store, target, count, "cart")
+    _must_say(wordings, option=option is None and store.terms.options(item))
+    option = _draw_option(store, target, option)
+    moves = _choosing(store, item, option, count, "cart")
+    words: dict[str, object] = {"n": count, "option": store.option_name(item, option)}
     if store.terms.sold_out(item):
         return _sold_out(store, target, wordings, words)
     store.cart.empty(target.world, item=item.id)
@@ -125,28 +129,46 @@ def _checking_out(
     return AllOf(order, paid(world, store.app.name)), moves, {"place": address.place, "note": note}
 
 
+def _best_coupon(store: Store[Item], world: World, id: int, option: int, count: int) -> tuple[int, Bill]:
+    """The least count, from `count` up, that an offer fits, and its bill once every offer is claimed."""
+    world.state.delete(*store.coupons.rows(world))
+    for enough in range(count, store.cart.most + 1):
+        if (bill := store.bill(world, ((id, option, enough),), store.unclaimed(world))).discount:
+            return enough, bill
+    raise ValueError(f"no offer of {store.app.id} fits even {store.cart.most} of the item {id}: draw a dearer one")
+
+
 def buy(
     store: Store[Item],
     target: Target[Item],
     *wordings: Wording,
     count: int = 1,
+    option: int | None = None,
     elsewhere: bool = False,
     note: Words = "",
+    coupon: bool = False,
 ) -> Task:
-    """Order and pay for `{n}` of the target, in a drawn `{option}`. The route ends on its page.
+    """Pay for `{n}` of the target, in the `{option}` at that place or a drawn one. The route ends on its page.
 
     It goes to the default address or, with `elsewhere`, to another; `{place}` names it. `{note}` is for the seller.
-    Buying through the cart is as good. For a sold-out item the task is infeasible.
+    With `coupon`, the best offer that fits must be claimed and used: `{coupon}` is its title, and the count goes up if
+    none fits. Otherwise a coupon may be used or not. Buying through the cart is as good as buying at once.
+    For a sold-out item the task is infeasible.
     """
-    item = target.item
-    _must_say(wordings, option=store.terms.options(item), place=elsewhere)
-    option, moves, words = _choosing(store, target, count, "buy")
-    check, paying, more = _checking_out(store, target, ((item.id, option, count),), elsewhere, note)
+    world, item, claiming = target.world, target.item, list[Move]()
+    _must_say(wordings, option=option is None and store.terms.options(item), place=elsewhere, n=coupon)
+    option, fields, words = _draw_option(store, target, option), dict[str, Any](), dict[str, object]()
+    if coupon:
+        count, bill = _best_coupon(store, world, item.id, option, count)
+        fields["total"], words["coupon"] = bill.total, store.terms.offers[bill.coupon].title
+        claiming = [Tap(store.screen("coupons")), Tap(Do(store.coupons.claim, bill.coupon)), Tap(Back(), free=True)]
+    check, paying, more = _checking_out(store, target, ((item.id, option, count),), elsewhere, note, **fields)
+    words |= {"n": count, "option": store.option_name(item, option), **more}
     if store.terms.sold_out(item):
-        return _sold_out(store, target, wordings, words | more)
-    store.cart.empty(target.world, item=item.id)
+        return _sold_out(store, target, wordings, words)
+    store.cart.empty(world, item=item.id)
     target.may_change = [*target.may_change, Allow(CartLine, edit=True, app=store.app.id, item=item.id)]
-    return target.task(wordings, check, *moves, *paying, **words, **more)
+    return target.task(wordings, check, *_choosing(store, item, option, count, "buy"), *claiming, *paying, **words)
 
 
 def check_out(

@@ -9,6 +9,7 @@ from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import World
 from phoneworld.tasks import families as do
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tour import tour
 from phoneworld.verifiers import Money
 from phoneworld.verifiers.audit import audit
@@ -25,7 +26,7 @@ def begin(task, seed=0):
 def test_every_family_passes_the_audit():
     with verdicts_in_words():
         report = audit(SimulatedEnv([market], variation=True), [0])
-    assert report.failures == [] and len(report.tasks) == 26
+    assert report.failures == [] and len(report.tasks) == 27
 
 
 def test_every_screen_is_reached_and_every_control_does_something():
@@ -90,3 +91,17 @@ def test_mistakes_in_a_template_say_what_to_mend():
         do.named_item(world, Random(0), search, lambda item: False)
     with pytest.raises(ValueError, match="one alone is best"):
         do.best_of(world, Random(0), [1, 1], float, [])
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("claims", ["none", "all"])
+def test_a_coupon_purchase_needs_the_coupon_and_others_may_be_claimed_too(seed, claims):
+    env = begin("save_money", seed)
+    moves = env.referee.task.solution
+    for move in [*moves[:-5], *moves[-2:]]:
+        for action in Solver(env.device).play(move):
+            env.act(action)
+        for offer in range(3) if claims == "all" else ():
+            store.coupons.give(env.device.world, offer)
+    env.act(Action("finish"))
+    assert len(store.orders(env.device.world, status="paid")) == 2 and env.verdict.success == (claims == "all")

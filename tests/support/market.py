@@ -178,6 +178,7 @@ TEMPLATES = {
     "gift": lambda w, r: fam.buy(
         store, named(w, r), words("Buy {n} {it} {option} for {place}: {note}"), count=2, elsewhere=True, note="Wrap it"
     ),
+    "save_money": lambda w, r: fam.buy(store, named(w, r), words("{n} {it} {option}, {coupon}"), coupon=True),
     "check_out": lambda w, r: fam.check_out(store, line(w, r), words("Pay for {it}")),
     "more": lambda w, r: fam.change_count(store, line(w, r), words("Make it {n} of {it}")),
     "remove": lambda w, r: fam.remove_from_cart(store, line(w, r), words("Remove {it}")),

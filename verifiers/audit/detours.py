@@ -147,7 +147,8 @@ def harmless_change(trial: Trial) -> Iterator[Attempt]:
         flags = [field.name for field in fields(table) if field.type is bool and field.name not in table.graded_fields]
         for row in list(rows.values())[-1:] if flags and not table.ledger else ():
             state.update(row, **{name: not getattr(row, name) for name in flags})
-    yield trial.end("the right result, with history, free coupons and read marks", should_pass=True)
+    changes = "a search and a `free_to_add` row added, and flags that their tables `ignore` flipped"
+    yield trial.end(f"the right result, with {changes},", should_pass=True)
 
 
 DETOURS: tuple[Attack, ...] = (

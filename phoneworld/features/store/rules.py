@@ -1,6 +1,6 @@
 """A store's prices, and the effects that buy, receive and refund."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -127,15 +127,23 @@ class StoreRules(Feature, Generic[Item]):
         """What the page of a sold-out item shows."""
         return join(SOLD_OUT, self.items.name(item), by=Say("：", ": "))
 
-    def bill(self, source: Source, lines: Lines) -> Bill:
-        """What these (item, option, count) lines would cost now, with the best coupon that is held and fits."""
+    def bill(self, source: Source, lines: Lines, offers: Iterable[int] | None = None) -> Bill:
+        """What these (item, option, count) lines would cost now, with the best coupon that fits.
+
+        That is one of those held, or of `offers`, which are places in `terms.offers`.
+        """
         terms = self.terms
         goods = sum(terms.price(self.items.get(source, id), option) * count for id, option, count in lines)
         free = not lines or (terms.free_from is not None and goods >= terms.free_from)
-        usable = [row.offer for row in self.coupons.unused(source) if terms.offers[row.offer].spend <= goods]
+        held = [row.offer for row in self.coupons.unused(source)] if offers is None else offers
+        usable = [id for id in held if terms.offers[id].spend <= goods]
         best = max(sorted(usable), key=lambda id: terms.offers[id].save, default=NO_COUPON)
         discount = 0 if best == NO_COUPON else min(terms.offers[best].save, max(goods - 1, 0))
         return Bill(goods, 0 if free else terms.postage, discount, best)
+
+    def unclaimed(self, source: Source) -> list[int]:
+        """The places of the offers that can still be claimed."""
+        return [id for id in range(len(self.terms.offers)) if not self.coupons.row(source, id)]
 
     def plant_order(self, world: World, lines: Lines, status: str = "paid", days_ago: int = 0) -> Order:
         """Adds a past order of these (item, option, count) lines to the default address, with its payment."""

@@ -6,8 +6,17 @@ from functools import partial
 from phoneworld.features.catalogue import Catalogue, Item
 from phoneworld.features.payment import Cancellation
 from phoneworld.features.refining import Filter, Selector
-from phoneworld.features.store.records import CANCEL_REASONS, RETURN_REASONS, STATUSES, CartLine, Line, Lines, Order
-from phoneworld.features.store.rules import NO_ADDRESS, SOLD_OUT, Offer, StoreRules, Terms
+from phoneworld.features.store.records import (
+    CANCEL_REASONS,
+    NO_COUPON,
+    RETURN_REASONS,
+    STATUSES,
+    CartLine,
+    Line,
+    Lines,
+    Order,
+)
+from phoneworld.features.store.rules import NO_ADDRESS, SOLD_OUT, Bill, Offer, StoreRules, Terms
 from phoneworld.features.tabs import MainTabs
 from phoneworld.formats import counted, date_and_time, money
 from phoneworld.kit import (
@@ -22,6 +31,7 @@ from phoneworld.kit import (
     Field,
     Heading,
     LineItem,
+    Link,
     Note,
     Page,
     Price,
@@ -178,8 +188,8 @@ class Store(StoreRules[Item]):
         note = Field(view, "note", Say("选填，给商家留言", "Optional, for the seller"), limit=60, size=13)
         goods = Card(
             *(self._line(view, line) for line in lines),
-            Fact(Say("运费", "Postage"), money(bill.postage) if bill.postage else Say("包邮", "Free")),
-            Fact(self.terms.offers[bill.coupon].title, money(-bill.discount), RED) if bill.discount else None,
+            *self._fees(bill),
+            self._to_claim(view, lines, bill),
             Row(Text(Say("订单备注", "Note"), 13, SLATE), note, gap=16),
         )
         how_many, place = Say(f"共{count}件", counted(count, "item")), Do(self.place_order, lines, from_cart)
@@ -188,6 +198,16 @@ class Store(StoreRules[Item]):
             List(Card(where, on_tap=Go(self.addresses.choose, address.id if address else -1)), goods),
             TotalBar(bill.total, how_many, Say("提交订单", "Place order"), place),
         )
+
+    def _fees(self, bill: Bill) -> Iterator[Widget]:
+        yield Fact(Say("运费", "Postage"), money(bill.postage) if bill.postage else Say("包邮", "Free"))
+        if bill.discount:
+            yield Fact(self.terms.offers[bill.coupon].title, money(-bill.discount), RED)
+
+    def _to_claim(self, view: View, lines: Lines, bill: Bill) -> Widget | None:
+        if self.bill(view, lines, self.unclaimed(view)).discount <= bill.discount:
+            return None
+        return Row(Link(Say("有可领的优惠券", "Claim a coupon for this order"), Go(self.screen("coupons")), RED, 13))
 
     def _actions(self, view: View, order: Order) -> Iterator[tuple[Words, Handler]]:
         if order.status == "paid":
@@ -238,8 +258,9 @@ class Store(StoreRules[Item]):
             Fact(Say("订单备注", "Note"), order.note) if order.note else None,
             gap=12,
         )
+        fees = self._fees(self.bill(view, order.items, [] if order.coupon == NO_COUPON else [order.coupon]))
         status = Card(Heading(STATUSES[order.status], size=20), Note(reason) if reason else None)
-        body = List(status, Card(*lines, Fact(PAID, money(order.total), RED)), facts)
+        body = List(status, Card(*lines, *fees, Fact(PAID, money(order.total), RED)), facts)
         return Page(TitleBar(Say("订单详情", "Order")), body, ActionBar(self._buttons(view, order)))
 
     def _confirm_receipt(self, view: View, id: int) -> Widget:
