@@ -1,7 +1,9 @@
-"""The app object, which every screen and task registers with."""
+"""The app object, which every screen and task registers with, and the features that many screens use."""
 
+from phoneworld.features import MainTabs, Tab
 from phoneworld.features.journeys import journey_pickers
 from phoneworld.features.travellers import traveller_book
+from phoneworld.kit import PlainTab
 from phoneworld.language import Say
 from phoneworld.phone import App
 from phoneworld.ui import Gradient
@@ -13,3 +15,11 @@ ctrip = App[None]("ctrip", Say("携程旅行", "Ctrip"), package="ctrip.android.
 page = ctrip.screen_with(dark=True)
 pickers = journey_pickers(ctrip)
 travellers = traveller_book(ctrip, Say("出行人", "Travellers"))
+tabs = MainTabs(
+    ctrip,
+    Tab("home", Say("首页", "Home"), "home"),
+    Tab("heart", Say("收藏", "Saved"), "favourites"),
+    Tab("calendar_check", Say("行程", "Trips"), "all_orders"),
+    Tab("account_circle", Say("我的", "Me"), "me"),
+    look=PlainTab,
+)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from phoneworld.features.journeys import km_between
-from phoneworld.language import Say, pairs, say
+from phoneworld.language import Say, matches, pairs, say
 from phoneworld.phone import World
 from phoneworld.world import CITIES, ROADS
 
@@ -181,3 +181,14 @@ def hotels_in(world: World, city: int) -> tuple[Hotel, ...]:
 
 def hotel_by_id(world: World, id: int) -> Hotel:
     return hotels_in(world, id // HOTELS_A_CITY)[id % HOTELS_A_CITY]
+
+
+def all_hotels(world: World) -> list[Hotel]:
+    return [hotel for city in range(len(CITIES)) for hotel in hotels_in(world, city)]
+
+
+def find_hotels(world: World, query: str) -> list[Hotel]:
+    # A query that names a city spares drawing the hotels of the others.
+    named = [n for n, city in enumerate(CITIES) if any(name.casefold() in query.casefold() for name in city)]
+    hotels = [hotel for city in named for hotel in hotels_in(world, city)] or all_hotels(world)
+    return [hotel for hotel in hotels if matches(query, hotel.name)]

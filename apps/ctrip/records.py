@@ -1,7 +1,9 @@
 """Bookings, and the rules for what they cost and give back."""
 
+from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import CABINS, Flight, flight_by_id, hotel_by_id
-from phoneworld.describing import Shown, describe, ordinal_day, switches, yuan
+from phoneworld.describing import Shown, describe, ordinal_day, yuan
+from phoneworld.features import Marks, switch_settings
 from phoneworld.language import Say
 from phoneworld.phone import Record
 
@@ -65,6 +67,10 @@ class Switches(Record, table="ctrip.switches"):
     offers: bool
 
 
+saved = Marks(ctrip, table=Favourite, on=Say("已收藏", "Saved"), off=Say("已取消收藏", "Removed"))
+settings = switch_settings(ctrip, Switches, SWITCHES)
+
+
 def fare_for(flight: Flight, day: int, cabin: str, kind: str) -> int:
     """Children pay half, rounded down to a yuan."""
     full = flight.fare(day, cabin)
@@ -91,4 +97,3 @@ describe(
     total=Shown("total", yuan),
 )
 describe(Favourite, "saved hotel", id=Shown("", hotel_by_id))
-describe(Switches, "Ctrip settings", by="", **switches(SWITCHES))

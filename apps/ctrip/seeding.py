@@ -2,9 +2,8 @@
 
 from phoneworld.apps.ctrip.app import ctrip
 from phoneworld.apps.ctrip.content import Flight, Hotel, flights_between, hotels_in
-from phoneworld.apps.ctrip.records import PAYEE, Booking, Favourite, Stay, Switches, fare_for
+from phoneworld.apps.ctrip.records import PAYEE, Booking, Stay, fare_for, saved
 from phoneworld.features.journeys import moment, today
-from phoneworld.features.old_settings import seed_switches
 from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.language import Words
 from phoneworld.phone import Payment, World
@@ -42,6 +41,4 @@ def seed_account(world: World) -> None:
     plant_booking(world, flights[0], past, "saver", owner)
     plant_stay(world, hotels[0], rng.randrange(4), past, rng.randint(1, 3))
     plant_booking(world, flights[1], today(world) + rng.randint(13, 14), "standard", owner)
-    for hotel in hotels[1:]:
-        world.state.add(Favourite(id=hotel.id))
-    seed_switches(world, Switches)
+    saved.add(world, *(hotel.id for hotel in hotels[1:]))

@@ -1,7 +1,9 @@
-"""The app object, which every screen and task registers with."""
+"""The app object, which every screen and task registers with, and the features that many screens use."""
 
+from phoneworld.features import MainTabs, Tab
 from phoneworld.features.journeys import journey_pickers
 from phoneworld.features.travellers import traveller_book
+from phoneworld.kit import PlainTab
 from phoneworld.language import Say
 from phoneworld.phone import App
 from phoneworld.ui import Gradient
@@ -15,3 +17,11 @@ railway12306 = App[None](
 page = railway12306.screen_with(dark=True)
 pickers = journey_pickers(railway12306)
 passengers = traveller_book(railway12306, Say("乘车人", "Passengers"))
+tabs = MainTabs(
+    railway12306,
+    Tab("train", Say("首页", "Home"), "home"),
+    Tab("bag_suitcase", Say("出行服务", "Services"), "services"),
+    Tab("clipboard_text", Say("订单", "Orders"), "tickets"),
+    Tab("account", Say("我的", "Me"), "me"),
+    look=PlainTab,
+)

@@ -3,8 +3,10 @@
 from datetime import timedelta
 from typing import Any
 
+from phoneworld.apps.railway12306.app import railway12306
 from phoneworld.apps.railway12306.content import CLASSES, MEALS, SEAT_LETTERS, train_by_id
-from phoneworld.describing import Shown, describe, ordinal_day, switches, yuan
+from phoneworld.describing import Shown, describe, ordinal_day, yuan
+from phoneworld.features import switch_settings
 from phoneworld.features.journeys import moment
 from phoneworld.language import Say, say
 from phoneworld.phone import Record, World
@@ -53,6 +55,9 @@ class Switches(Record, table="railway12306.switches"):
     offers: bool
 
 
+settings = switch_settings(railway12306, Switches, SWITCHES)
+
+
 def _share(cents: int, percent: int) -> int:
     """To the nearest half yuan."""
     return (cents * percent + 2500) // 5000 * 50
@@ -92,4 +97,3 @@ _SEAT: dict[str, Any] = {
 describe(Ticket, "train ticket", by="train_id day passenger", **_SEAT, price=Shown("price", yuan), letter="chosen seat")
 describe(Waitlisted, "waitlist order", by="train_id day", **_SEAT)
 describe(Meal, "meal on board", by="dish", ticket_id=Shown("for", Ticket), dish=Shown("", MEALS))
-describe(Switches, "Railway 12306 settings", by="", **switches(SWITCHES))

@@ -4,9 +4,8 @@ from typing import Any
 
 from phoneworld.apps.railway12306.app import railway12306
 from phoneworld.apps.railway12306.content import Train, trains_between
-from phoneworld.apps.railway12306.records import PAYEE, Switches, Ticket, fare_for
+from phoneworld.apps.railway12306.records import PAYEE, Ticket, fare_for
 from phoneworld.features.journeys import moment, today
-from phoneworld.features.old_settings import seed_switches
 from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.phone import Payment, World
 from phoneworld.world import CITIES
@@ -38,4 +37,3 @@ def seed_account(world: World) -> None:
     city, ago, ahead = rng.randrange(1, len(CITIES)), rng.randint(9, 30), rng.randint(10, 12)
     for route, days in (((0, city), -ago), ((city, 0), 3 - ago), ((0, city), ahead), ((city, 0), ahead + 2)):
         plant_ticket(world, rng.choice(trains_between(world, *route)), today(world) + days, owner)
-    seed_switches(world, Switches)

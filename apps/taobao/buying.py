@@ -1,28 +1,27 @@
 """Checkout and payment. Each shop gets an order and a payment of its own."""
 
-from phoneworld.apps.taobao.app import ORANGE, address_screens, catalogue, taobao
+from phoneworld.apps.taobao.app import ORANGE, address_screens, inventory, taobao
 from phoneworld.apps.taobao.parts import FREE_POSTAGE, ItemRow, ShopName
 from phoneworld.apps.taobao.records import (
-    MOST_OF_ONE,
     Bill,
-    CartLine,
-    Coupon,
     Items,
     Order,
     bills_for,
+    cart_lines,
     order_number,
     recipient_of,
+    shop_coupons,
 )
+from phoneworld.features import Charge, PaymentStep
 from phoneworld.formats import money
-from phoneworld.kit import CHEVRON, Card, Cashier, Fact, Field, Page, TitleBar, TotalBar, chosen_method
+from phoneworld.kit import CHEVRON, Card, Fact, Field, Page, TitleBar, TotalBar, chosen_method
 from phoneworld.kit.addresses import ADDRESS, Address, AddressLines, default_address
 from phoneworld.kit.colors import SLATE
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Icon, List, Row, Text, Widget
-from phoneworld.world import balance, send_service_text
+from phoneworld.world import send_service_text
 
-TOO_MANY = say("每种最多购买{n}件", "At most {n} of each", n=MOST_OF_ONE)
 NO_ADDRESS = Say("请先添加收货地址", "Add an address first")
 
 
@@ -45,7 +44,7 @@ def _address(view: View) -> Address | None:
 def submit_order(ctx: Context, items: Items, from_cart: bool) -> None:
     if address := _address(ctx):
         notes = tuple(ctx.get(note_key(bill.shop.id), "").strip() for bill in bills_for(ctx.world, items))
-        ctx.go(cashier, items, from_cart, address.line, recipient_of(address), notes)
+        ctx.go(payment.page, items, from_cart, address.line, recipient_of(address), notes)
     else:
         ctx.toast(NO_ADDRESS)
 
@@ -76,12 +75,17 @@ def checkout(view: View, items: Items, from_cart: bool) -> Widget:
     )
 
 
-def pay(ctx: Context, items: Items, from_cart: bool, address: str, recipient: str, notes: tuple[str, ...]) -> None:
-    bills, method = bills_for(ctx.world, items), chosen_method(ctx)
-    if method == "balance" and sum(bill.total for bill in bills) > balance(ctx.world):
-        ctx.toast(Say("余额不足", "Not enough balance"))
-        return
-    for bill, note in zip(bills, notes, strict=True):
+def _due(
+    view: View, items: Items, from_cart: bool, address: str, recipient: str, notes: tuple[str, ...]
+) -> list[Charge]:
+    return [
+        Charge(bill.shop.name, inventory(view).product(bill.items[0][0]).title, bill.total)
+        for bill in bills_for(view.world, items)
+    ]
+
+
+def _paid(ctx: Context, items: Items, from_cart: bool, address: str, recipient: str, notes: tuple[str, ...]) -> None:
+    for bill, note in zip(bills_for(ctx.world, items), notes, strict=True):
         order = ctx.state.add(
             Order(
                 shop_id=bill.shop.id,
@@ -90,13 +94,12 @@ def pay(ctx: Context, items: Items, from_cart: bool, address: str, recipient: st
                 recipient=recipient,
                 total=bill.total,
                 placed_at=ctx.now,
-                method=method,
+                method=chosen_method(ctx),
                 note=note,
             )
         )
-        ctx.pay(bill.shop.name, catalogue(ctx).product(bill.items[0][0]).title, bill.total, method)
         if bill.discount:
-            ctx.state.update(Coupon(id=bill.shop.id), used=True)
+            shop_coupons.spend(ctx, bill.shop.id)
         send_service_text(
             ctx,
             say(
@@ -106,17 +109,11 @@ def pay(ctx: Context, items: Items, from_cart: bool, address: str, recipient: st
                 sum=money(bill.total),
             ),
         )
-    for id, variant, _ in items if from_cart else ():
-        ctx.state.delete(*ctx.state.all(CartLine, product_id=id, variant=variant))
-    ctx.close(cashier, checkout)
+    if from_cart:
+        cart_lines.take_out(ctx, items)
+    ctx.close(payment.page, checkout)
     ctx.go(taobao.screens["orders"], "paid")
     ctx.toast(Say("支付成功", "Paid"))
 
 
-@taobao.screen
-def cashier(view: View, items: Items, from_cart: bool, address: str, recipient: str, notes: tuple[str, ...]) -> Widget:
-    bills = bills_for(view.world, items)
-    payees = join(*(bill.shop.name for bill in bills))
-    return Cashier(
-        view, payees, sum(bill.total for bill in bills), Do(pay, items, from_cart, address, recipient, notes)
-    )
+payment = PaymentStep(taobao, "cashier", _due, _paid)

@@ -190,7 +190,7 @@ RETURN_REASONS = dict(
 )
 
 
-class Catalogue:
+class Inventory:
     """A shop or a product is drawn when it is first needed. `id ^ 1` is the same thing at the brand's other shop."""
 
     def __init__(self, seed: int) -> None:

@@ -1,9 +1,10 @@
 """Orders, and what can be done with them: tracking, cancelling, redirecting, returning and rating."""
 
+from collections.abc import Callable, Mapping
 from datetime import timedelta
 
 from phoneworld.apps.taobao import products
-from phoneworld.apps.taobao.app import ORANGE, catalogue, taobao
+from phoneworld.apps.taobao.app import ORANGE, inventory, taobao
 from phoneworld.apps.taobao.buying import AddressCard, checkout
 from phoneworld.apps.taobao.content import CANCEL_REASONS, COURIERS, RETURN_REASONS
 from phoneworld.apps.taobao.parts import ItemRow, ShopName
@@ -18,12 +19,12 @@ from phoneworld.apps.taobao.records import (
     returnable,
     tracking_number,
 )
+from phoneworld.features import Cancellation, Charge, Reviews
 from phoneworld.formats import date_and_time, money
 from phoneworld.kit import (
     ActionBar,
     Button,
     Card,
-    ChoiceRow,
     Dialog,
     Empty,
     Fact,
@@ -32,19 +33,17 @@ from phoneworld.kit import (
     Note,
     Page,
     Price,
-    StarPicker,
     Tabs,
-    TextArea,
     TitleBar,
 )
 from phoneworld.kit.addresses import ADDRESS, Address
 from phoneworld.kit.colors import FAINT, GREY, INK, WHITE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Handler, Set, View, World
+from phoneworld.phone import Context, Copy, Do, Go, Handler, View, World
 from phoneworld.ui import Column, Gradient, Icon, Lazy, List, Row, Text, Widget
 from phoneworld.world import HOME_CITY
 
-SHELVES = {
+ORDER_TABS = {
     "all": (Say("全部", "All"), tuple(STATUSES)),
     "paid": (Say("待发货", "To ship"), ("paid",)),
     "coming": (Say("待收货", "Coming"), ("shipped", "arrived")),
@@ -71,11 +70,11 @@ def _Actions(view: View, own: Order) -> Widget:
             (Say("取消订单", "Cancel"), Go(refund, own.id)),
             (Say("修改地址", "Change address"), Go(redirect, own.id)),
         ]
-    elif own.status in SHELVES["coming"][1]:
+    elif own.status in ORDER_TABS["coming"][1]:
         actions = [track, (Say("确认收货", "Confirm receipt"), Go(confirm_receipt, own.id))]
     elif own.status == "received":
         actions.insert(0, (Say("退货退款", "Return"), Go(refund, own.id)))
-        actions += [] if view.state.find(Rating, order_id=own.id) else [(Say("评价", "Rate"), Go(rate, own.id))]
+        actions += [] if ratings.row(view, own.id) else [(Say("评价", "Rate"), Go(rate, own.id))]
     buttons = (Button(*action, "solid" if action is actions[-1] else "quiet", h=30) for action in actions)
     return Row(*buttons, gap=8, flex=1, justify="end")
 
@@ -84,7 +83,7 @@ def _Actions(view: View, own: Order) -> Widget:
 def orders(view: View, shelf: str) -> Widget:
     def card(own: Order) -> Widget:
         return Card(
-            Row(ShopName(catalogue(view).shop(own.shop_id)), Text(STATUSES[own.status], 12.5, ORANGE)),
+            Row(ShopName(inventory(view).shop(own.shop_id)), Text(STATUSES[own.status], 12.5, ORANGE)),
             *(ItemRow(view, item) for item in own.items),
             Row(
                 Note(date_and_time(own.placed_at)),
@@ -98,11 +97,11 @@ def orders(view: View, shelf: str) -> Widget:
 
     shelf = view.get("shelf", shelf)
     found = sorted(
-        (own for own in view.state.all(Order) if own.status in SHELVES[shelf][1]), key=lambda own: own.placed_at
+        (own for own in view.state.all(Order) if own.status in ORDER_TABS[shelf][1]), key=lambda own: own.placed_at
     )[::-1]
     return Page(
         TitleBar(Say("我的订单", "My orders")),
-        Tabs("shelf", [(key, name) for key, (name, _) in SHELVES.items()], shelf),
+        Tabs("shelf", [(key, name) for key, (name, _) in ORDER_TABS.items()], shelf),
         List(Lazy(found, card) if found else Empty(Say("没有相关订单", "No orders here"), "📦"), key=shelf),
     )
 
@@ -129,7 +128,7 @@ def order(view: View, id: int) -> Widget:
         gap=8,
     )
     goods = Card(
-        Row(ShopName(catalogue(view).shop(own.shop_id), Go(products.shop, own.shop_id))),
+        Row(ShopName(inventory(view).shop(own.shop_id), Go(products.shop, own.shop_id))),
         *(ItemRow(view, item, Go(products.product, item[0])) for item in own.items),
         Fact(Say("实付款", "Paid"), money(own.total), ORANGE),
     )
@@ -153,7 +152,7 @@ def order(view: View, id: int) -> Widget:
 @taobao.screen
 def logistics(view: View, id: int) -> Widget:
     own = view.state.row(Order, id)
-    city, number = catalogue(view).shop(own.shop_id).city, tracking_number(view.world, own)
+    city, number = inventory(view).shop(own.shop_id).city, tracking_number(view.world, own)
     steps = [
         (0, Say("商品已下单", "Order placed")),
         (9, say("快递员已在{city}揽收", "Collected in {city}", city=city)),
@@ -192,7 +191,7 @@ def logistics(view: View, id: int) -> Widget:
     )
 
 
-def _moved_on(ctx: Context, own: Order, *statuses: str) -> bool:
+def _close_if_stale(ctx: Context, own: Order, *statuses: str) -> bool:
     """Closes a screen that has waited while its order was changed elsewhere, by way of a shared link."""
     if own.status in statuses:
         return False
@@ -203,7 +202,7 @@ def _moved_on(ctx: Context, own: Order, *statuses: str) -> bool:
 
 def receive(ctx: Context, id: int) -> None:
     own = ctx.state.row(Order, id)
-    if _moved_on(ctx, own, *SHELVES["coming"][1]):
+    if _close_if_stale(ctx, own, *ORDER_TABS["coming"][1]):
         return
     ctx.state.update(own, status="received", received_at=ctx.now)
     ctx.back()
@@ -215,39 +214,46 @@ def confirm_receipt(view: View, id: int) -> Widget:
     return Dialog(Say("确认收到货了吗？", "Has it arrived?"), message, Say("确认收货", "Confirm"), Do(receive, id))
 
 
-def take_refund(ctx: Context, id: int) -> None:
-    own = ctx.state.row(Order, id)
-    if not (reason := ctx.get("reason", "")):
-        ctx.toast(Say("请选择原因", "Choose a reason"))
-        return
-    if own.status == "paid" or returnable(own, ctx.now):
-        ctx.state.update(own, status="cancelled" if own.status == "paid" else "returned", reason=reason)
-        ctx.pay(catalogue(ctx).shop(own.shop_id).name, Say("退款", "Refund"), -own.total, own.method)
-        ctx.toast(Say("退款已原路退回", "Your money is on its way back"))
-    ctx.back()
+def _refunding(
+    status: str, reasons: Mapping[str, Words], allowed: Callable[[World, Order], bool]
+) -> Cancellation[Order]:
+    def money_back(world: World, own: Order) -> Charge:
+        return Charge(inventory(world).shop(own.shop_id).name, Say("退款", "Refund"), own.total, method=own.method)
+
+    return Cancellation(
+        taobao,
+        Order,
+        "refund",
+        allowed=allowed,
+        changes=lambda own, reason: {"status": status, "reason": reason},
+        refund=money_back,
+        reasons=reasons,
+        done=Say("退款已原路退回", "Your money is on its way back"),
+    )
+
+
+cancelling = _refunding("cancelled", CANCEL_REASONS, lambda world, own: own.status == "paid")
+returning = _refunding("returned", RETURN_REASONS, lambda world, own: returnable(own, world.now))
 
 
 @taobao.screen
 def refund(view: View, id: int) -> Widget:
     own = view.state.row(Order, id)
     unsent = own.status == "paid"
+    way = cancelling if unsent else returning
     bar = TitleBar(Say("取消订单", "Cancel the order") if unsent else Say("退货退款", "Return and refund"))
     goods = Card(
         *(ItemRow(view, item) for item in own.items), Fact(Say("退款金额", "Refund"), money(own.total), ORANGE)
     )
-    if not unsent and not returnable(own, view.now):
+    if not way.allowed(view.world, own):
         return Page(bar, List(goods, Empty(too_late_notice(view.world, own), "⌛")))
-    reasons = (
-        ChoiceRow(name, key == view.get("reason", ""), Set("reason", key))
-        for key, name in (CANCEL_REASONS if unsent else RETURN_REASONS).items()
-    )
-    why = Card(Column(Heading(Say("选择原因", "Reason")), pad=(16, 10, 16, 0)), *reasons, pad=0, gap=0)
-    return Page(bar, List(goods, why), ActionBar(Button(SUBMIT, Do(take_refund, id), flex=1)))
+    why = Card(Column(Heading(Say("选择原因", "Reason")), pad=(16, 10, 16, 0)), *way.Reasons(view), pad=0, gap=0)
+    return Page(bar, List(goods, why), ActionBar(Button(SUBMIT, Do(way.cancel, id), flex=1)))
 
 
 def save_redirect(ctx: Context, id: int) -> None:
     own = ctx.state.row(Order, id)
-    if _moved_on(ctx, own, "paid"):
+    if _close_if_stale(ctx, own, "paid"):
         return
     if address := ctx.state.get(Address, ctx.get(ADDRESS, -1)):
         ctx.state.update(own, address=address.line, recipient=recipient_of(address))
@@ -267,24 +273,23 @@ def redirect(view: View, id: int) -> Widget:
     )
 
 
-def save_rating(ctx: Context, id: int) -> None:
-    if _moved_on(ctx, ctx.state.row(Order, id), "received"):
-        return
-    if stars := ctx.get("stars", 0):
-        ctx.state.add(Rating(order_id=id, stars=stars, text=ctx.get("text", "").strip()))
-        ctx.back()
-    ctx.toast(Say("评价成功", "Thank you") if stars else Say("请先打分", "Choose the stars"))
+class _Ratings(Reviews[Rating]):
+    def post(self, ctx: Context, subject: int) -> None:
+        if not _close_if_stale(ctx, ctx.state.row(Order, subject), "received"):
+            super().post(ctx, subject)
+
+
+ratings = _Ratings(taobao, Rating, "order_id", screen="rate", posted=Say("评价成功", "Thank you"))
 
 
 @taobao.screen
 def rate(view: View, id: int) -> Widget:
     form = Card(
         ItemRow(view, view.state.row(Order, id).items[0]),
-        StarPicker("stars", view.get("stars", 0)),
-        TextArea(view, "text", Say("宝贝满足你的期待吗？", "Was it what you hoped for?")),
+        *ratings.Form(view, Say("宝贝满足你的期待吗？", "Was it what you hoped for?")),
     )
     return Page(
         TitleBar(Say("发表评价", "Rate it")),
         List(form),
-        ActionBar(Button(Say("发布", "Publish"), Do(save_rating, id), flex=1)),
+        ActionBar(Button(Say("发布", "Publish"), Do(ratings.post, id), flex=1)),
     )

@@ -1,8 +1,9 @@
-"""Widgets that several of Taobao's screens share."""
+"""Widgets that several of Taobao's screens share, and the catalogue that lists and opens products."""
 
-from phoneworld.apps.taobao.app import ORANGE, catalogue
+from phoneworld.apps.taobao.app import ORANGE, inventory, taobao
 from phoneworld.apps.taobao.content import Product, Shop
 from phoneworld.apps.taobao.records import Item
+from phoneworld.features import Catalogue
 from phoneworld.formats import money, tenths
 from phoneworld.kit import CHEVRON, Note, Picture, Price, Tag
 from phoneworld.kit.colors import INK, RED, WHITE
@@ -52,24 +53,34 @@ def _PriceAndSales(product: Product) -> Widget:
     return Row(Price(product.price, 18, ORANGE), Note(sold(product)), gap=6, align="baseline")
 
 
-def ProductCard(product: Product, on_tap: Handler) -> Widget:
+def ProductCard(product: Product) -> Widget:
     picture = Picture(product.kind.picture, product.tint, None, 150, (10, 10, 0, 0))
     title = Column(Text(product.title, 13, bold=True, lines=2), h=40, justify="center")
     words = Column(title, _PriceAndSales(product), Note(product.shop.name), gap=2, pad=(8, 4, 8, 8))
-    return Column(picture, words, flex=1, bg=WHITE, radius=10, on_tap=on_tap, label=product.title)
+    return Column(picture, words, flex=1, bg=WHITE, radius=10, on_tap=catalogue.open(product), label=product.title)
 
 
-def ProductRow(product: Product, on_tap: Handler, trailing: Widget | None = None) -> Widget:
+def ProductRow(product: Product, trailing: Widget | None = None) -> Widget:
     shop = product.shop
     tags = Row(Tag(postage(shop), ORANGE), Tag(rated(product), ORANGE, "wash"), gap=4)
     words = Column(
         Text(product.title, 14, lines=2), tags, _PriceAndSales(product), Note(join(shop.name, shop.city)), flex=1, gap=4
     )
-    return Row(Photo(product, 100), words, trailing, gap=10, pad=(10, 7), bg=WHITE, on_tap=on_tap)
+    return Row(Photo(product, 100), words, trailing, gap=10, pad=(10, 7), bg=WHITE, on_tap=catalogue.open(product))
+
+
+catalogue: Catalogue[Product] = Catalogue(
+    taobao,
+    lambda world: inventory(world).search(""),
+    get=lambda world, id: inventory(world).product(id),
+    row=lambda view, product: ProductRow(product),
+    page="product",
+    name=lambda product: product.title,
+)
 
 
 def ItemRow(view: View, item: Item, on_tap: Handler | None = None) -> Widget:
-    product = catalogue(view).product(item[0])
+    product = inventory(view).product(item[0])
     words = Column(Text(product.title, 13.5, lines=2), Note(product.variant_name(item[1])), flex=1, gap=4)
     price = Column(Price(product.price_of(item[1]), 14, INK), Note(f"×{item[2]}"), align="end", gap=4)
     return Row(Photo(product, 68), words, price, gap=10, align="start", on_tap=on_tap)

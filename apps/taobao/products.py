@@ -1,22 +1,22 @@
 """A product, its variants and reviews, its shop, and chat with the shop."""
 
 from phoneworld.apps.taobao import buying
-from phoneworld.apps.taobao.app import ORANGE, catalogue, taobao
+from phoneworld.apps.taobao.app import ORANGE, inventory, taobao
 from phoneworld.apps.taobao.content import BUYERS, OPINIONS, REPLY, Product, Variant
 from phoneworld.apps.taobao.parts import HalfButton, Photo, ProductCard, ShopName, coupon_name, postage, rated, sold
 from phoneworld.apps.taobao.records import (
     FREE_POSTAGE_FROM,
     MOST_OF_ONE,
-    CartLine,
-    Coupon,
-    Favourite,
-    Follow,
-    Footprint,
-    Message,
     Order,
     Rating,
+    cart_lines,
+    chats,
+    follows,
+    history,
+    saved,
+    shop_coupons,
 )
-from phoneworld.features.old_planted import AUTHOR, FACE, planted_texts
+from phoneworld.features import Selector, Sort, planted_remarks
 from phoneworld.formats import large_count, money
 from phoneworld.kit import (
     ActionBar,
@@ -25,7 +25,6 @@ from phoneworld.kit import (
     Button,
     Card,
     Chips,
-    Composer,
     Conversation,
     Fact,
     Heading,
@@ -40,10 +39,8 @@ from phoneworld.kit import (
     Review,
     Sheet,
     Stepper,
-    Tabs,
     Tag,
     TitleBar,
-    take_draft,
 )
 from phoneworld.kit.colors import GREY, RED, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
@@ -53,38 +50,26 @@ from phoneworld.ui import Column, Gradient, Icon, List, Row, Spacer, Text, Widge
 ADD, BUY = Say("加入购物车", "Add to cart"), Say("立即购买", "Buy now")
 AXES = ("first", "second")
 """The keys under which the variant sheet keeps its two choices."""
-
-
-def leave_footprint(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Footprint, product_id=id))
-    ctx.state.add(Footprint(product_id=id))
-
-
-def toggle_favourite(ctx: Context, id: int) -> None:
-    ctx.toast(Say("收藏成功", "Saved") if ctx.state.toggle(Favourite(id=id)) else Say("已取消收藏", "No longer saved"))
-
-
-def toggle_follow(ctx: Context, shop_id: int) -> None:
-    ctx.state.toggle(Follow(id=shop_id))
-
-
-def claim_coupon(ctx: Context, shop_id: int) -> None:
-    if not ctx.state.get(Coupon, shop_id):
-        ctx.state.add(Coupon(id=shop_id))
-    ctx.toast(Say("每人限领一张，结算时自动抵扣", "One each. It applies at checkout"))
+shop_sorting = Selector[Product](
+    taobao,
+    "order",
+    {
+        "": Sort(Say("综合", "Featured")),
+        "sales": Sort(Say("销量", "Sales"), lambda item: -item.sales),
+        "price": Sort(Say("价格", "Price"), lambda item: item.price),
+    },
+)
 
 
 def CouponRow(view: View, shop_id: int) -> Widget:
-    held = view.state.get(Coupon, shop_id)
-    state = Say("领券", "Claim") if not held else Say("已使用", "Used") if held.used else Say("已领取", "Claimed")
-    name = join(Say("店铺券", "Shop coupon"), coupon_name(catalogue(view).shop(shop_id)))
+    name = join(Say("店铺券", "Shop coupon"), coupon_name(inventory(view).shop(shop_id)))
     return Row(
         Text(name, 12.5, ORANGE, flex=1),
-        Text(state, 12.5, ORANGE, True),
+        Text(shop_coupons.label(view, shop_id), 12.5, ORANGE, True),
         pad=(10, 8),
         bg="#fff1eb",
         radius=6,
-        on_tap=Do(claim_coupon, shop_id),
+        on_tap=Do(shop_coupons.claim, shop_id),
     )
 
 
@@ -95,7 +80,9 @@ def _reviews(view: View, item: Product) -> list[Widget]:
         for rating in view.state.all(Rating)
         if any(id == item.id for order in view.state.all(Order, id=rating.order_id) for id, _, _ in order.items)
     ]
-    planted = [Review(FACE, AUTHOR, 5, Say("今天", "Today"), text) for text in planted_texts(view, item.id)]
+    planted = [
+        Review(own.avatar, own.author, 5, Say("今天", "Today"), own.text) for own in planted_remarks(view, item.id)
+    ]
     others = zip(
         "🐱🐰🦊🐼🐶", rng.sample(BUYERS, 5), rng.sample(OPINIONS, 5), sorted(rng.sample(range(2, 60), 5)), strict=True
     )
@@ -117,9 +104,9 @@ def _FootIcon(icon: str, name: Words, on_tap: Handler, color: str = SLATE) -> Wi
     return Column(Icon(icon, 21, color), Text(name, 10, SLATE), w=38, align="center", on_tap=on_tap)
 
 
-@taobao.screen_with(on_open=leave_footprint)
+@taobao.screen_with(on_open=history.visit)
 def product(view: View, id: int) -> Widget:
-    item, saved = catalogue(view).product(id), view.state.get(Favourite, id)
+    item, is_saved = inventory(view).product(id), saved.has(view, id)
     store = item.shop
     banner = Row(
         Price(item.price, 27, WHITE),
@@ -165,10 +152,10 @@ def product(view: View, id: int) -> Widget:
             _FootIcon("storefront_outline", Say("店铺", "Shop"), Go(shop, store.id), ORANGE),
             _FootIcon("message_processing_outline", Say("客服", "Chat"), Go(chat, store.id)),
             _FootIcon(
-                "star" if saved else "star_outline",
-                Say("已收藏", "Saved") if saved else Say("收藏", "Save"),
-                Do(toggle_favourite, id),
-                ORANGE if saved else SLATE,
+                "star" if is_saved else "star_outline",
+                Say("已收藏", "Saved") if is_saved else Say("收藏", "Save"),
+                Do(saved.toggle, id),
+                ORANGE if is_saved else SLATE,
             ),
             Spacer(6),
             HalfButton(ADD, Go(variants, id, "cart"), "#ffa200", (8, 0, 0, 8)),
@@ -190,28 +177,23 @@ def _variant(view: View) -> Variant:
 
 
 def take_variant(ctx: Context, id: int, purpose: str) -> None:
-    item, variant, count = catalogue(ctx).product(id), _variant(ctx), ctx.get("count", 1)
-    line = ctx.state.find(CartLine, product_id=id, variant=variant)
+    item, variant, count = inventory(ctx).product(id), _variant(ctx), ctx.get("count", 1)
     if -1 in variant:
         ctx.toast(say("请选择{it}", "Choose: {it}", it=item.kind.axes[variant.index(-1)].name))
     elif variant == item.sold_out:
         ctx.toast(sold_out_notice(item))
     elif purpose == "buy":
         ctx.swap(buying.checkout, ((id, variant, count),), False)
-    elif line and line.count + count > MOST_OF_ONE:
-        ctx.toast(buying.TOO_MANY)
-    else:
-        if line:
-            ctx.state.update(line, count=line.count + count)
-        else:
-            ctx.state.add(CartLine(product_id=id, variant=variant, count=count))
+    elif cart_lines.put(ctx.world, id, variant, count=count):
         ctx.back()
         ctx.toast(Say("已加入购物车", "Added to your cart"))
+    else:
+        ctx.toast(cart_lines.too_many)
 
 
 @taobao.layer
 def variants(view: View, id: int, purpose: str) -> Widget:
-    item, variant, count = catalogue(view).product(id), _variant(view), view.get("count", 1)
+    item, variant, count = inventory(view).product(id), _variant(view), view.get("count", 1)
     gone, chosen = variant == item.sold_out, -1 not in variant
     note = (
         sold_out_notice(item)
@@ -226,7 +208,7 @@ def variants(view: View, id: int, purpose: str) -> Widget:
         for key, axis, at in zip(AXES, item.kind.axes, variant, strict=True)
     )
     less = Set("count", count - 1) if count > 1 else Toast(Say("至少购买1件", "One is the fewest"))
-    more = Set("count", count + 1) if count < MOST_OF_ONE else Toast(buying.TOO_MANY)
+    more = Set("count", count + 1) if count < MOST_OF_ONE else Toast(cart_lines.too_many)
     return Sheet(
         item.title,
         Row(
@@ -245,7 +227,7 @@ def variants(view: View, id: int, purpose: str) -> Widget:
 
 @taobao.screen
 def reviews(view: View, id: int) -> Widget:
-    item = catalogue(view).product(id)
+    item = inventory(view).product(id)
     summary = Row(
         Photo(item, 44), Text(item.title, 14, flex=1, lines=2), Text(rated(item), 15, ORANGE, True), gap=10, pad=12
     )
@@ -254,52 +236,37 @@ def reviews(view: View, id: int) -> Widget:
 
 @taobao.screen_with(dark=True)
 def shop(view: View, id: int) -> Widget:
-    store, goods, order = catalogue(view).shop(id), catalogue(view).goods_of(id), view.get("order", "")
-    if order:
-        goods.sort(key=lambda item: item.price if order == "price" else -item.sales)
-    following, dark = view.state.get(Follow, id), "#3a2f2b"
+    store, goods = inventory(view).shop(id), shop_sorting.apply(view, inventory(view).goods_of(id))
+    dark = "#3a2f2b"
     fans = say("{n}粉丝 · {city}", "{n} fans · {city}", n=large_count(store.fans), city=store.city)
-    follow = Button(
-        Say("已关注", "Following") if following else Say("关注", "Follow"),
-        Do(toggle_follow, id),
-        "quiet" if following else "solid",
-        h=30,
-    )
     head = Row(
         Avatar(store.picture, 50, radius=8),
         Column(Text(store.name, 16, WHITE, True), Text(fans, 11.5, WHITE), flex=1, gap=3),
-        follow,
+        follows.FollowButton(view, id, h=30),
         gap=10,
         pad=(14, 4, 14, 14),
         bg=dark,
     )
     talk = IconButton("message_processing_outline", Say("客服", "Chat"), Go(chat, id), WHITE)
-    orders = (("", Say("综合", "Featured")), ("sales", Say("销量", "Sales")), ("price", Say("价格", "Price")))
     return Page(
         TitleBar("", talk, bg=dark, ink=WHITE),
         head,
-        Tabs("order", orders, order),
+        shop_sorting.Tabs(view),
         List(
             Column(CouponRow(view, id), pad=(8, 8, 8, 4)),
-            LazyGrid(goods, lambda item: ProductCard(item, Go(product, item.id))),
-            key=order,
+            LazyGrid(goods, ProductCard),
+            key=shop_sorting.chosen(view),
         ),
     )
 
 
-def send_message(ctx: Context, shop_id: int) -> None:
-    if text := take_draft(ctx):
-        ctx.state.add(Message(shop_id=shop_id, text=text))
-
-
 @taobao.screen
 def chat(view: View, shop_id: int) -> Widget:
-    store = catalogue(view).shop(shop_id)
+    store = inventory(view).shop(shop_id)
     theirs, mine = Avatar(store.picture), Avatar("🙂")
     bubbles = [
         Row(Tag(Say("官方客服在线", "Online now"), GREY, "wash"), justify="center"),
         Bubble(view.tr(Say("亲，欢迎光临，有什么可以帮您？", "Welcome! How can we help?")), False, theirs),
+        *chats.Bubbles(view, shop_id, theirs, mine, lambda _: REPLY),
     ]
-    for message in view.state.all(Message, shop_id=shop_id):
-        bubbles += [Bubble(message.text, True, mine), Bubble(view.tr(REPLY), False, theirs)]
-    return Page(TitleBar(store.name), Conversation(bubbles), Composer(view, Do(send_message, shop_id)))
+    return Page(TitleBar(store.name), Conversation(bubbles), chats.Composer(view, shop_id))

@@ -1,12 +1,13 @@
-"""Taobao's tables, and its rules for prices and returns."""
+"""Taobao's tables, the features that keep them, and its rules for prices and returns."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from phoneworld.apps.taobao.app import catalogue
+from phoneworld.apps.taobao.app import inventory, taobao
 from phoneworld.apps.taobao.content import CANCEL_REASONS, RETURN_REASONS, Shop, Variant
 from phoneworld.describing import Shown, describe, listed, yuan
+from phoneworld.features import FOLLOW, Cart, Chat, Coupons, History, Marks
 from phoneworld.kit import PAYMENT_METHODS
 from phoneworld.kit.addresses import Address
 from phoneworld.language import Say, Words, join
@@ -79,6 +80,14 @@ class Message(Record, table="taobao.messages", ledger=True):
     text: str
 
 
+cart_lines = Cart(taobao, CartLine, ("product_id", "variant"), most=MOST_OF_ONE)
+saved = Marks(taobao, table=Favourite, on=Say("收藏成功", "Saved"), off=Say("已取消收藏", "No longer saved"))
+follows = Marks(taobao, FOLLOW, table=Follow)
+history = History(taobao, table=Footprint, key="product_id")
+shop_coupons = Coupons(taobao, Coupon, claimed=Say("每人限领一张，结算时自动抵扣", "One each. It applies at checkout"))
+chats = Chat(taobao, Message, "shop_id")
+
+
 class Bill(NamedTuple):
     """What one shop charges."""
 
@@ -105,7 +114,7 @@ def bill_for(shop: Shop, items: Items, goods: int, has_coupon: bool) -> Bill:
 
 
 def bills_for(world: World, items: Iterable[Item]) -> list[Bill]:
-    product, by_shop = catalogue(world).product, dict[Shop, list[Item]]()
+    product, by_shop = inventory(world).product, dict[Shop, list[Item]]()
     for item in items:
         by_shop.setdefault(product(item[0]).shop, []).append(item)
     return [
@@ -144,12 +153,12 @@ def pickup_code(world: World, order: Order) -> str:
 
 
 def _product(world: World, id: int) -> Words:
-    product = catalogue(world).product(id)
+    product = inventory(world).product(id)
     return join(product.kind.name, product.shop.name, by=" from ")
 
 
 def _variant(world: World, variant: Variant, id: int) -> Words:
-    return catalogue(world).product(id).variant_name(variant)
+    return inventory(world).product(id).variant_name(variant)
 
 
 def _goods(world: World, items: Items) -> Words:
@@ -159,7 +168,7 @@ def _goods(world: World, items: Items) -> Words:
     )
 
 
-_SHOP = Shown("shop", lambda world, id: catalogue(world).shop(id))
+_SHOP = Shown("shop", lambda world, id: inventory(world).shop(id))
 describe(
     CartLine, "line of the Taobao cart", product_id=Shown("", _product), variant=Shown("in", _variant, ("product_id",))
 )

@@ -1,88 +1,83 @@
 """Search, with sorting and filters."""
 
-from collections.abc import Callable
-
-from phoneworld.apps.taobao import products
-from phoneworld.apps.taobao.app import catalogue, taobao
+from phoneworld.apps.taobao.app import inventory, taobao
 from phoneworld.apps.taobao.content import Product, suggestions
-from phoneworld.apps.taobao.parts import FLAGSHIP, FREE_POSTAGE, ProductRow
+from phoneworld.apps.taobao.parts import FLAGSHIP, FREE_POSTAGE, ProductRow, catalogue
+from phoneworld.features import Filter, ItemSearch, Selector, Sort, Toggles
 from phoneworld.kit import (
-    QUERY,
     ActionBar,
-    BackButton,
     Button,
     Card,
     Chip,
-    ChoiceSheet,
     Dropdown,
     Empty,
     Field,
     FilterBar,
     Heading,
     Page,
-    SearchPage,
-    SearchPill,
     TitleBar,
-    TopBar,
     scaled,
 )
-from phoneworld.kit.colors import INK, PAPER, WHITE
+from phoneworld.kit.colors import PAPER, WHITE
 from phoneworld.language import Say
-from phoneworld.phone import Context, Do, Go, Set, Swap, View
-from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
+from phoneworld.phone import Context, Do, Go, View
+from phoneworld.ui import Column, List, Row, Text, Widget
 
-SORTS: dict[str, tuple[Say, Callable[[Product], int]]] = {
-    "": (Say("综合排序", "Best match"), lambda _: 0),
-    "sales": (Say("销量优先", "Best selling"), lambda item: -item.sales),
-    "cheap": (Say("价格从低到高", "Lowest price"), lambda item: item.price),
-    "dear": (Say("价格从高到低", "Highest price"), lambda item: -item.price),
-    "rating": (Say("评分优先", "Top rated"), lambda item: -item.rating),
-}
-TOGGLES: dict[str, tuple[Say, Callable[[Product], bool]]] = {
-    "free": (FREE_POSTAGE, lambda item: not item.shop.postage),
-    "flagship": (FLAGSHIP, lambda item: item.shop.flagship),
-    "praised": (Say("4.7分及以上", "Rated 4.7+"), lambda item: item.rating >= 47),
-}
 PRICE_RANGE = Say("价格区间", "Price range")
 
+sorting = Selector[Product](
+    taobao,
+    "sort",
+    {
+        "": Sort(Say("综合排序", "Best match")),
+        "sales": Sort(Say("销量优先", "Best selling"), lambda item: -item.sales),
+        "cheap": Sort(Say("价格从低到高", "Lowest price"), lambda item: item.price),
+        "dear": Sort(Say("价格从高到低", "Highest price"), lambda item: -item.price),
+        "rating": Sort(Say("评分优先", "Top rated"), lambda item: -item.rating),
+    },
+    sheet="choose_sort",
+)
+filters = Toggles[Product](
+    {
+        "free": Filter(FREE_POSTAGE, lambda item: not item.shop.postage),
+        "flagship": Filter(FLAGSHIP, lambda item: item.shop.flagship),
+        "praised": Filter(Say("4.7分及以上", "Rated 4.7+"), lambda item: item.rating >= 47),
+    }
+)
 
-@taobao.screen_with(focus=QUERY)
-def search(view: View, initial: str) -> Widget:
-    ideas = dict.fromkeys(catalogue(view).product(id).kind.name for id in catalogue(view).feed[:12])
+
+def _selling_fast(view: View) -> list[Widget]:
     heading = Column(Heading(Say("淘宝热卖", "Selling fast"), size=14), pad=(14, 10, 14, 2))
-    hot = (ProductRow(catalogue(view).product(id), Go(products.product, id)) for id in catalogue(view).feed[12:16])
-    return SearchPage(view, results, Say("搜索宝贝或店铺", "Items or shops"), list(ideas), suggestions, heading, *hot)
+    return [heading, *(ProductRow(catalogue.get(view, id)) for id in inventory(view).feed[12:16])]
+
+
+search = ItemSearch(
+    catalogue,
+    hint=Say("搜索宝贝或店铺", "Items or shops"),
+    find=lambda world, query: inventory(world).search(query),
+    ideas=lambda view: dict.fromkeys(catalogue.get(view, id).kind.name for id in inventory(view).feed[:12]),
+    below=_selling_fast,
+    suggest=lambda view, typed: suggestions(typed),
+    sorting=sorting,
+    filters=filters,
+)
 
 
 @taobao.screen
 def results(view: View, query: str) -> Widget:
-    sort, low, high = view.get("sort", ""), view.get("low", ""), view.get("high", "")
-    on = [key for key in TOGGLES if view.get(key, False)]
+    """Takes the place of the search's own page, to add a price range."""
+    low, high = view.get("low", ""), view.get("high", "")
     least, most = scaled(low, 2), scaled(high, 2)
-    found = [
-        item
-        for item in catalogue(view).search(query)
-        if least <= item.price <= (most or item.price) and all(TOGGLES[key][1](item) for key in on)
-    ]
-    found.sort(key=SORTS[sort][1])
+    found = [item for item in search.shown(view, query) if least <= item.price <= (most or item.price)]
     dropdowns = (
-        Dropdown(SORTS[sort][0], Go(choose_sort, sort), bool(sort)),
+        sorting.Dropdown(view),
         Dropdown(
             f"¥{low or 0} - {high}" if least or most else PRICE_RANGE, Go(price_filter, low, high), bool(least or most)
         ),
     )
-    rows = Lazy(found, lambda item: ProductRow(item, Go(products.product, item.id)))
-    return Page(
-        TopBar(BackButton(), SearchPill(query, Swap(search, query), bg=PAPER, ink=INK)),
-        FilterBar(dropdowns, [Chip(name, Set(key, key not in on), key in on) for key, (name, _) in TOGGLES.items()]),
-        List(rows if found else Empty(Say("没有找到相关宝贝", "Nothing found"), "🔍"), key=f"{sort}:{low}:{high}:{on}"),
-        bg=WHITE,
-    )
-
-
-@taobao.layer
-def choose_sort(view: View, current: str) -> Widget:
-    return ChoiceSheet(Say("排序", "Sort by"), "sort", [(key, name) for key, (name, _) in SORTS.items()], current)
+    rows = catalogue.Rows(view, found, Empty(Say("没有找到相关宝贝", "Nothing found"), "🔍"))
+    key = f"{sorting.chosen(view)}:{low}:{high}:{list(filters.chosen(view))}"
+    return Page(search.QueryBar(query), FilterBar(dropdowns, filters.Chips(view)), List(rows, key=key), bg=WHITE)
 
 
 def apply_prices(ctx: Context, low: str, high: str) -> None:

@@ -3,9 +3,17 @@
 from datetime import timedelta
 from random import Random
 
-from phoneworld.apps.taobao.app import catalogue, taobao
+from phoneworld.apps.taobao.app import inventory, taobao
 from phoneworld.apps.taobao.content import KINDS, SHOPS_EACH, Product
-from phoneworld.apps.taobao.records import CartLine, Favourite, Follow, Footprint, Order, bills_for, recipient_of
+from phoneworld.apps.taobao.records import (
+    CartLine,
+    Order,
+    bills_for,
+    follows,
+    history,
+    recipient_of,
+    saved,
+)
 from phoneworld.kit.addresses import default_address
 from phoneworld.phone import Payment, World
 
@@ -43,13 +51,11 @@ def plant_cart_line(world: World, rng: Random, product: Product) -> CartLine:
 def seed(world: World) -> None:
     rng = world.random("taobao")
     ids = [kind * SHOPS_EACH + rng.randrange(SHOPS_EACH) for kind in rng.sample(range(len(KINDS)), 13)]
-    history = (("received", rng.randint(15, 50)), ("received", 0), ("arrived", 0), ("shipped", 0), ("paid", 0))
-    for id, (status, days_ago) in zip(ids[:5], history, strict=True):
-        plant_order(world, rng, catalogue(world).product(id), status, days_ago)
+    past = (("received", rng.randint(15, 50)), ("received", 0), ("arrived", 0), ("shipped", 0), ("paid", 0))
+    for id, (status, days_ago) in zip(ids[:5], past, strict=True):
+        plant_order(world, rng, inventory(world).product(id), status, days_ago)
     for id in ids[5:8]:
-        plant_cart_line(world, rng, catalogue(world).product(id))
-    for id in ids[8:]:
-        world.state.add(Favourite(id=id))
-        world.state.add(Footprint(product_id=id ^ 1))
-    for shop_id in dict.fromkeys(order.shop_id for order in world.state.all(Order)):
-        world.state.add(Follow(id=shop_id))
+        plant_cart_line(world, rng, inventory(world).product(id))
+    saved.add(world, *ids[8:])
+    history.add(world, *(id ^ 1 for id in ids[8:]))
+    follows.add(world, *(order.shop_id for order in world.state.all(Order)))

@@ -1,28 +1,28 @@
 """The four main tabs, and the lists that open from the last."""
 
 from phoneworld.apps.taobao import buying, orders, products, searching
-from phoneworld.apps.taobao.app import ORANGE, address_screens, catalogue, taobao
+from phoneworld.apps.taobao.app import ORANGE, address_screens, inventory, taobao
 from phoneworld.apps.taobao.content import DEPARTMENTS, REPLY, Shop
 from phoneworld.apps.taobao.parts import Photo, ProductCard, ProductRow, ShopName, coupon_name
 from phoneworld.apps.taobao.records import (
-    MOST_OF_ONE,
     STATUSES,
     CartLine,
-    Coupon,
-    Favourite,
-    Follow,
-    Footprint,
-    Message,
     Order,
     bills_for,
+    cart_lines,
+    chats,
+    follows,
+    history,
+    saved,
+    shop_coupons,
 )
+from phoneworld.features import MainTabs, Tab
 from phoneworld.kit import (
     Advert,
     Avatar,
     BackButton,
     Badged,
     Card,
-    Checkbox,
     Dialog,
     Empty,
     Glyph,
@@ -45,9 +45,8 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import INK, RED, WHITE
 from phoneworld.kit.flat import Entry
-from phoneworld.kit.old_shell import TabBar
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import Context, DeepLink, Do, Go, Handler, Swap, Toast, View
+from phoneworld.phone import DeepLink, Do, Go, Handler, Swap, Toast, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Sticky, Text, Widget
 
 PEACH = "#ffe9dc"
@@ -61,24 +60,24 @@ NOTHING = Empty(Say("这里还是空的", "Nothing here yet"), "🛍️")
 TICK_FIRST = Say("请先勾选宝贝", "Tick some items first")
 
 
-def _tabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("home", Say("首页", "Home"), home, 0),
-        ("message_processing", Say("消息", "Messages"), inbox, 0),
-        ("cart", Say("购物车", "Cart"), cart, len(view.state.all(CartLine))),
-        ("emoticon_happy", Say("我的淘宝", "Me"), me, 0),
-    )
+main_tabs = MainTabs(
+    taobao,
+    Tab("home", Say("首页", "Home"), "home"),
+    Tab("message_processing", Say("消息", "Messages"), "inbox"),
+    Tab("cart", Say("购物车", "Cart"), "cart", lambda view: len(cart_lines.lines(view))),
+    Tab("emoticon_happy", Say("我的淘宝", "Me"), "me"),
+    unwind=False,
+)
 
 
 def _feed(view: View, ids: list[int]) -> Lazy:
-    return LazyGrid(ids, lambda id: ProductCard(catalogue(view).product(id), Go(products.product, id)))
+    return LazyGrid(ids, lambda id: ProductCard(inventory(view).product(id)))
 
 
 @taobao.screen
 def home(view: View) -> Widget:
     def bargain(id: int) -> Widget:
-        item = catalogue(view).product(id)
+        item = inventory(view).product(id)
         return Column(
             Photo(item, 72),
             Price(item.price, 14, RED),
@@ -101,11 +100,11 @@ def home(view: View) -> Widget:
         Shortcut(Glyph("shoe_print", "#8a5cf6", 34), SEEN, Go(footprints)),
         Shortcut(Glyph("cellphone", "#12a765", 34), Say("充值中心", "Top-up"), DeepLink("alipay", "top_up")),
     ]
-    feed, channel = catalogue(view).feed, view.get("channel", -1)
+    feed, channel = inventory(view).feed, view.get("channel", -1)
     shown = [id for id in feed[4:] if channel in (-1, id * len(DEPARTMENTS) // len(feed))][:60]
     channels = [(-1, Say("推荐", "For you")), *enumerate(part.name for part in DEPARTMENTS)]
     pill = Row(
-        SearchPill(catalogue(view).product(feed[9]).kind.name, Go(searching.search, "")),
+        SearchPill(inventory(view).product(feed[9]).kind.name, searching.search.open()),
         flex=1,
         pad=1.5,
         bg=ORANGE,
@@ -119,28 +118,15 @@ def home(view: View) -> Widget:
             Sticky(Tabs("channel", channels, channel)),
             _feed(view, shown),
         ),
-        _tabs(view),
+        main_tabs.Bar(view),
     )
 
 
-def tick(ctx: Context, ids: tuple[int, ...], on: bool) -> None:
-    for id in ids:
-        ctx.state.update(ctx.state.row(CartLine, id), ticked=on)
-
-
-def change_count(ctx: Context, id: int, by: int) -> None:
-    line = ctx.state.row(CartLine, id)
-    if line.count + by > MOST_OF_ONE:
-        ctx.toast(buying.TOO_MANY)
-    elif line.count + by:
-        ctx.state.update(line, count=line.count + by)
-    else:
-        ctx.go(confirm_remove, (id,))
-
-
-def remove_lines(ctx: Context, ids: tuple[int, ...]) -> None:
-    ctx.state.delete(*(line for line in ctx.state.all(CartLine) if line.id in ids))
-    ctx.back()
+def _LineStepper(line: CartLine, name: Words) -> Widget:
+    """Unlike the cart's own stepper, it asks before the last one goes."""
+    keys = cart_lines.keys_of(line)
+    less = Do(cart_lines.remove_one, *keys) if line.count > 1 else Go(confirm_remove, (line.id,))
+    return Stepper(line.count, less, Do(cart_lines.add_one, *keys), name)
 
 
 @taobao.layer
@@ -149,36 +135,30 @@ def confirm_remove(view: View, ids: tuple[int, ...]) -> Widget:
         say("删除这{n}种宝贝？", "Remove {n} from the cart?", n=len(ids)),
         "",
         Say("删除", "Remove"),
-        Do(remove_lines, ids),
+        Do(cart_lines.remove, ids),
     )
-
-
-def _TickAll(lines: list[CartLine], label: Words) -> Widget:
-    on = all(line.ticked for line in lines)
-    return Checkbox(on, Do(tick, tuple(line.id for line in lines), not on), label)
 
 
 @taobao.screen
 def cart(view: View) -> Widget:
     def row(line: CartLine) -> Widget:
-        item = catalogue(view).product(line.product_id)
-        stepper = Stepper(line.count, Do(change_count, line.id, -1), Do(change_count, line.id, 1), item.title)
-        price = Row(Price(item.price_of(line.variant), 16, ORANGE), stepper, justify="between")
+        item = inventory(view).product(line.product_id)
+        price = Row(Price(item.price_of(line.variant), 16, ORANGE), _LineStepper(line, item.title), justify="between")
         words = Column(Text(item.title, 13.5), Note(item.variant_name(line.variant)), price, flex=1, gap=3)
         return Row(
-            _TickAll([line], item.title),
+            cart_lines.Checkbox([line], item.title),
             Row(Photo(item, 72), words, flex=1, gap=8, on_tap=Go(products.product, item.id)),
         )
 
     def card(shop: Shop) -> Widget:
-        head = Row(_TickAll(by_shop[shop], shop.name), ShopName(shop, Go(products.shop, shop.id)))
+        head = Row(cart_lines.Checkbox(by_shop[shop], shop.name), ShopName(shop, Go(products.shop, shop.id)))
         return Card(head, *map(row, by_shop[shop]), pad=(2, 2, 10, 10), gap=4)
 
-    lines, by_shop = view.state.all(CartLine)[::-1], dict[Shop, list[CartLine]]()
+    lines, by_shop = cart_lines.lines(view)[::-1], dict[Shop, list[CartLine]]()
     for line in lines:
-        by_shop.setdefault(catalogue(view).product(line.product_id).shop, []).append(line)
+        by_shop.setdefault(inventory(view).product(line.product_id).shop, []).append(line)
     ticked = [line for line in lines if line.ticked]
-    items = tuple((line.product_id, line.variant, line.count) for line in ticked)
+    items = cart_lines.items(ticked)
     remove = TextAction(
         Say("删除", "Remove"), Go(confirm_remove, tuple(line.id for line in ticked)) if ticked else Toast(TICK_FIRST)
     )
@@ -197,10 +177,10 @@ def cart(view: View) -> Widget:
             remove,
         ),
         List(Lazy(list(by_shop), card) if lines else NOTHING),
-        Row(_TickAll(lines, Say("全选", "Select all")), Column(total, flex=1), pad=(10, 0, 0, 0), bg=WHITE)
+        Row(cart_lines.Checkbox(lines, Say("全选", "Select all")), Column(total, flex=1), pad=(10, 0, 0, 0), bg=WHITE)
         if lines
         else None,
-        _tabs(view) if as_tab else None,
+        main_tabs.Bar(view) if as_tab else None,
     )
 
 
@@ -213,15 +193,15 @@ def inbox(view: View) -> Widget:
     notes = {
         own.shop_id: say("您的订单：{it}", "Your order: {it}", it=STATUSES[own.status]) for own in view.state.all(Order)
     }
-    notes |= {message.shop_id: REPLY for message in view.state.all(Message)}
+    notes |= dict.fromkeys(chats.latest(view), REPLY)
     ways = Row(
         Shortcut(Glyph("truck_fast", "#2f81f7", 44, 22), Say("物流", "Deliveries"), Go(orders.orders, "coming")),
         Shortcut(Glyph("cash_refund", "#12a765", 44, 22), Say("售后", "Refunds"), Go(orders.orders, "refunds")),
         Shortcut(Glyph("sale", RED, 44, 22), Say("优惠", "Offers"), Go(coupons)),
         pad=(0, 6),
     )
-    chats = (_ShopEntry(catalogue(view).shop(id), note, Go(products.chat, id)) for id, note in reversed(notes.items()))
-    return Page(TitleBar(Say("消息", "Messages"), back=False), List(ways, *chats), _tabs(view), bg=WHITE)
+    entries = (_ShopEntry(inventory(view).shop(id), note, chats.open(id)) for id, note in reversed(notes.items()))
+    return Page(TitleBar(Say("消息", "Messages"), back=False), List(ways, *entries), main_tabs.Bar(view), bg=WHITE)
 
 
 @taobao.screen
@@ -230,7 +210,7 @@ def me(view: View) -> Widget:
         return Shortcut(Badged(Icon(icon, 26, INK), count), name, on_tap)
 
     def shelf(key: str, icon: str, counted: bool = False) -> Widget:
-        name, statuses = orders.SHELVES[key]
+        name, statuses = orders.ORDER_TABS[key]
         return shortcut(
             icon, name, Go(orders.orders, key), counted * sum(own.status in statuses for own in view.state.all(Order))
         )
@@ -261,44 +241,42 @@ def me(view: View) -> Widget:
     mine = Card(
         Heading(Say("我的订单", "My orders"), Link(Say("全部", "All"), Go(orders.orders, "all"))), shelves, gap=4
     )
-    return Page(who, List(lists, mine, _feed(view, catalogue(view).feed[-10:])), _tabs(view))
+    return Page(who, List(lists, mine, _feed(view, inventory(view).feed[-10:])), main_tabs.Bar(view))
 
 
 @taobao.screen
 def favourites(view: View) -> Widget:
-    def row(saved: Favourite) -> Widget:
-        item = catalogue(view).product(saved.id)
-        star = IconButton(
-            "star", say("取消收藏{it}", "Unsave {it}", it=item.title), Do(products.toggle_favourite, item.id), ORANGE
-        )
-        return ProductRow(item, Go(products.product, item.id), star)
+    def row(id: int) -> Widget:
+        item = inventory(view).product(id)
+        label = say("取消收藏{it}", "Unsave {it}", it=item.title)
+        return ProductRow(item, IconButton("star", label, Do(saved.toggle, id), ORANGE))
 
-    saved = view.state.all(Favourite)[::-1]
-    return Page(TitleBar(Say("我的收藏", "Saved items")), List(Lazy(saved, row) if saved else NOTHING), bg=WHITE)
+    ids = saved.subjects(view)
+    return Page(TitleBar(Say("我的收藏", "Saved items")), List(Lazy(ids, row) if ids else NOTHING), bg=WHITE)
 
 
 @taobao.screen
 def followed(view: View) -> Widget:
-    shops = [catalogue(view).shop(follow.id) for follow in view.state.all(Follow)]
+    shops = [inventory(view).shop(follow.id) for follow in follows.rows(view)]
     rows = [_ShopEntry(shop, coupon_name(shop), Go(products.shop, shop.id)) for shop in shops]
     return Page(TitleBar(Say("关注的店铺", "Followed shops")), List(*rows or [NOTHING]))
 
 
 @taobao.screen
 def footprints(view: View) -> Widget:
-    ids = [row.product_id for row in reversed(view.state.all(Footprint))]
+    ids = history.subjects(view)
     return Page(TitleBar(Say("我的足迹", "Recently viewed")), List(_feed(view, ids) if ids else NOTHING))
 
 
 @taobao.screen
 def coupons(view: View) -> Widget:
     def card(id: int) -> Widget:
-        return Card(Row(ShopName(catalogue(view).shop(id), Go(products.shop, id))), products.CouponRow(view, id))
+        return Card(Row(ShopName(inventory(view).shop(id), Go(products.shop, id))), products.CouponRow(view, id))
 
-    offered = [catalogue(view).product(id).shop.id for id in catalogue(view).feed[:10]]
+    offered = [inventory(view).product(id).shop.id for id in inventory(view).feed[:10]]
     return Page(
         TitleBar(COUPONS),
-        List(Lazy(list(dict.fromkeys([*offered, *(held.id for held in view.state.all(Coupon))])), card)),
+        List(Lazy(list(dict.fromkeys([*offered, *(held.id for held in shop_coupons.rows(view))])), card)),
     )
 
 

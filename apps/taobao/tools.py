@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from phoneworld.apps.taobao import products
-from phoneworld.apps.taobao.app import catalogue, taobao
+from phoneworld.apps.taobao.app import inventory, taobao
 from phoneworld.apps.taobao.content import PRODUCTS, Product
 from phoneworld.apps.taobao.records import MOST_OF_ONE, Order, order_number
 from phoneworld.features.tools import Data, apply, chosen_options, item_at, listing, tools_of
@@ -24,14 +24,14 @@ def taobao_search(ctx: Context, query: str) -> Data:
         names = {"title": ctx.tr(product.title), "shop": ctx.tr(product.shop.name)}
         return {"product_id": product.id, **names, "price": money(product.price), "options": _options(ctx, product)}
 
-    return listing(map(shown, catalogue(ctx).search(query)))
+    return listing(map(shown, inventory(ctx).search(query)))
 
 
 def taobao_add_to_cart(
     ctx: Context, product_id: int, options: tuple[str, ...], count: Annotated[int, Field(ge=1, le=MOST_OF_ONE)] = 1
 ) -> Data:
     """Add a product to the cart, with one name from each list of its options. Buying needs the screen."""
-    product = catalogue(ctx).product(item_at(range(PRODUCTS), product_id, "product"))
+    product = inventory(ctx).product(item_at(range(PRODUCTS), product_id, "product"))
     chosen = dict(zip(products.AXES, chosen_options(options, _options(ctx, product)), strict=True))
     apply(ctx, Do(products.take_variant, product.id, "cart"), count=count, **chosen)
     return {"added": ctx.tr(product.title), "options": options, "count": count}
@@ -41,8 +41,8 @@ def taobao_list_orders(ctx: Context) -> Data:
     """List orders, newest first. Tracking and pick-up codes show only on the screen."""
 
     def shown(order: Order) -> Data:
-        goods = [f"{ctx.tr(catalogue(ctx).product(id).title)} ×{count}" for id, _, count in order.items]
-        shop, number = ctx.tr(catalogue(ctx).shop(order.shop_id).name), order_number(ctx.world, order)
+        goods = [f"{ctx.tr(inventory(ctx).product(id).title)} ×{count}" for id, _, count in order.items]
+        shop, number = ctx.tr(inventory(ctx).shop(order.shop_id).name), order_number(ctx.world, order)
         facts = {"at": date_and_time(order.placed_at), "total": money(order.total), "status": order.status}
         return {"number": number, "shop": shop, "goods": goods, **facts}
 

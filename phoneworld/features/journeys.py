@@ -1,9 +1,13 @@
-"""Choosing cities and days for a journey. A city is its place in `CITIES`, and a day is its ordinal."""
+"""Choosing cities and days for a journey.
+
+A city is its index in `phoneworld.world.CITIES`, where 0 is the owner's own. A day is its `date.toordinal()`.
+"""
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from phoneworld.features.refining import Selector
 from phoneworld.formats import WEEKDAYS, clock, long_date, near_day, short_date
 from phoneworld.kit import (
     DIVIDER,
@@ -27,8 +31,32 @@ from phoneworld.phone import App, Context, Do, Go, Handler, Pick, Screen, Set, V
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 from phoneworld.world.city import CITIES
 
+__all__ = [
+    "DAY",
+    "DAYS_ON_SALE",
+    "DESTINATION",
+    "ORIGIN",
+    "DayBar",
+    "JourneyPickers",
+    "SortBar",
+    "Timeline",
+    "chosen_journey",
+    "day_and_weekday",
+    "day_name",
+    "days_on_sale",
+    "duration",
+    "journey_pickers",
+    "km_between",
+    "moment",
+    "route_name",
+    "search_journey",
+    "today",
+]
+
 DAYS_ON_SALE = 15
+"""How many days can be booked, counting today."""
 ORIGIN, DESTINATION, DAY = "origin", "destination", "day"
+"""The keys of the screen's values that hold the chosen cities and day."""
 _CITY_KM = (
     (0, 0),
     (420, 130),
@@ -46,41 +74,53 @@ _CITY_KM = (
 
 
 def km_between(first: int, second: int) -> int:
+    """Returns the kilometres between two cities."""
     (x, y), (x2, y2) = _CITY_KM[first], _CITY_KM[second]
     return abs(x - x2) + abs(y - y2)
 
 
 def today(view: View | World) -> int:
+    """Returns the phone's current day as an ordinal, so that `today(view) + 1` is tomorrow."""
     return view.now.toordinal()
 
 
 def days_on_sale(view: View) -> range:
+    """Returns the days that can be booked, starting with today."""
     return range(today(view), today(view) + DAYS_ON_SALE)
 
 
 def moment(day: int, minute: int) -> datetime:
+    """Returns the time `minute` minutes after the start of `day`, as for comparing a departure with `view.now`."""
     return datetime.fromordinal(day) + timedelta(minutes=minute)
 
 
 def day_name(day: int) -> Say:
+    """Returns a day in words, as its month and its day of the month."""
     return short_date(date.fromordinal(day))
 
 
 def day_and_weekday(day: int) -> Say:
+    """Returns a day in words, with its weekday."""
     return long_date(date.fromordinal(day))
 
 
 def duration(minutes: int) -> Say:
+    """Returns a length of time in words, such as "2h 5m" or "40 min"."""
     hours, rest = divmod(minutes, 60)
     return Say(f"{hours}小时{rest}分", f"{hours}h {rest}m") if hours else Say(f"{rest}分钟", f"{rest} min")
 
 
 def route_name(origin: int, destination: int) -> Say:
+    """Returns the two cities' names with a dash between them."""
     return join(CITIES[origin], CITIES[destination], by=" - ")
 
 
 def Timeline(leaves: int, minutes: int, start: Words, end: Words, middle: Words, size: float = 21) -> Widget:
-    """Departure and arrival, with the train or flight between them."""
+    """Returns a row with the departure on the left, the arrival on the right, and the duration between them.
+
+    The journey `leaves` at that minute of the day and takes `minutes`. `start` and `end` name the stations, `middle`
+    names the train or flight, and `size` is the font size of the times.
+    """
     days = (leaves + minutes) // 1440
     arrival = Row(
         Text(clock(leaves + minutes), size, bold=True), Text(f"+{days}", 10, ORANGE) if days else None, align="start"
@@ -98,7 +138,10 @@ def Timeline(leaves: int, minutes: int, start: Words, end: Words, middle: Words,
 
 
 def DayBar(view: View, day: int, calendar: Handler) -> Widget:
-    """Five days around the chosen one, on the app's colour."""
+    """Returns a bar of five days around `day`, on the app's colour. A tap on one sets the screen's value `DAY`.
+
+    `calendar` is the handler of the button at its end, usually `Go(pickers.day, DAY, day)`.
+    """
     on_sale = days_on_sale(view)
     first = max(on_sale[0], min(day - 2, on_sale[-5]))
 
@@ -122,8 +165,9 @@ def DayBar(view: View, day: int, calendar: Handler) -> Widget:
     return Row(*map(cell, range(first, first + 5)), more, pad=(8, 0, 4, 6), bg=ACCENT)
 
 
-def SortBar(current: str, *orders: tuple[str, str, Words]) -> Widget:
-    """Each order is a value for the screen's "sort", an icon and a name."""
+def SortBar(view: View, sorting: Selector[Any], *icons: str) -> Widget:
+    """Returns a bar for the foot of a list, with a tab for each option of `sorting`, which has one of `icons`."""
+    current = sorting.chosen(view)
 
     def cell(value: str, icon: str, name: Words) -> Widget:
         ink = ACCENT_INK if value == current else SLATE
@@ -133,24 +177,29 @@ def SortBar(current: str, *orders: tuple[str, str, Words]) -> Widget:
             flex=1,
             pad=(0, 6),
             align="center",
-            on_tap=Set("sort", value),
+            on_tap=Set(sorting.key, value),
             role="tab",
             flags=selected(value == current),
         )
 
-    return BottomTabs(*(cell(*order) for order in orders))
+    return BottomTabs(*(cell(value, icon, name) for (value, name), icon in zip(sorting.names, icons, strict=True)))
 
 
 def chosen_journey(view: View) -> tuple[int, int, int]:
+    """Returns the origin, destination and day that are chosen on this screen: at first cities 0 and 1, and tomorrow."""
     return view.get(ORIGIN, 0), view.get(DESTINATION, 1), view.get(DAY, today(view) + 1)
 
 
-def swap_cities(ctx: Context) -> None:
+def _swap_cities(ctx: Context) -> None:
     origin, destination, _ = chosen_journey(ctx)
     ctx.set(origin=destination, destination=origin)
 
 
 def search_journey(ctx: Context, results: Screen[...]) -> None:
+    """The effect of a journey form's search button: `Do(search_journey, results)`.
+
+    It opens the screen `results` with the origin, destination and day, or refuses a journey within one city.
+    """
     origin, destination, day = chosen_journey(ctx)
     if origin == destination:
         ctx.toast(Say("出发地和目的地不能相同", "Choose two different cities"))
@@ -160,12 +209,16 @@ def search_journey(ctx: Context, results: Screen[...]) -> None:
 
 @dataclass(frozen=True)
 class JourneyPickers:
-    """Each screen takes a key and its present value, and sets that key on the screen below."""
+    """The screens that `journey_pickers` adds: `city` and `day`.
+
+    Each takes a key and its present value, as in `Go(pickers.day, DAY, day)`, and sets that value of the screen below.
+    """
 
     city: Screen[[str, int]]
     day: Screen[[str, int]]
 
     def DayRow(self, view: View, day: int) -> Widget:
+        """Returns a row that shows `day`, and opens the calendar to change it."""
         when = date.fromordinal(day)
         return Row(
             Text(short_date(when), 19, bold=True),
@@ -176,12 +229,12 @@ class JourneyPickers:
         )
 
     def Form(self, view: View) -> Widget:
-        """From, to and when. `chosen_journey` reads it."""
+        """Returns the rows for the two cities and the day. `chosen_journey` reads what is chosen in them."""
         origin, destination, day = chosen_journey(view)
         cities = Row(
             Row(Text(CITIES[origin], 22, bold=True), flex=1, h=50, on_tap=Go(self.city, ORIGIN, origin)),
             IconButton(
-                "swap_horizontal_circle_outline", Say("交换城市", "Swap cities"), Do(swap_cities), ACCENT_INK, 28
+                "swap_horizontal_circle_outline", Say("交换城市", "Swap cities"), Do(_swap_cities), ACCENT_INK, 28
             ),
             Row(
                 Text(CITIES[destination], 22, bold=True),
@@ -195,6 +248,8 @@ class JourneyPickers:
 
 
 def journey_pickers(app: App[Any]) -> JourneyPickers:
+    """Adds the screens `choose_city` and `choose_day` to `app`, and returns them as `JourneyPickers`."""
+
     @app.screen_with(dark=True)
     def choose_city(view: View, key: str, current: int) -> Widget:
         query = view.get(QUERY, "").strip()

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from phoneworld.describing import Shown, describe
+from phoneworld.features.editor import NEW, Editor
 from phoneworld.kit import (
     AccentBar,
     ActionBar,
@@ -24,24 +25,40 @@ from phoneworld.kit import (
     Tag,
     TextAction,
     Tick,
-    submitted,
     toggled,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, ORANGE, WHITE
 from phoneworld.kit.fields import MobileInput
+from phoneworld.kit.material import GonePage
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, View, World
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 from phoneworld.world.people import Contact, seed_contacts
 
-NEW = -1
+__all__ = [
+    "KINDS",
+    "OWNER",
+    "Traveller",
+    "TravellerBook",
+    "chosen_travellers",
+    "confirm_travellers",
+    "random_document",
+    "seed_travellers",
+    "toggle_traveller",
+    "traveller_book",
+]
+
 OWNER = 0
+"""The id of the owner's own `Traveller`, which cannot be deleted."""
 TRAVELLERS = "travellers"
 """The key under which a booking screen keeps the ids of who is going."""
 KINDS = {"adult": Say("成人", "Adult"), "child": Say("儿童", "Child"), "student": Say("学生", "Student")}
+"""The name of each `kind` of traveller."""
 
 
 class Traveller(Record, table="owner.travellers"):
+    """A saved person. `document` is their 18-character ID number, and `kind` is a key of `KINDS`."""
+
     name: str
     document: str
     phone: str
@@ -49,13 +66,16 @@ class Traveller(Record, table="owner.travellers"):
 
 
 def random_document(rng: Random, kind: str = "adult") -> str:
-    """An identity number of a region that does not exist."""
+    """Returns an ID number with a birth date that suits the `kind` of traveller. Its region does not exist."""
     year = {"adult": 1968, "student": 2003, "child": 2015}[kind] + rng.randrange(30 if kind == "adult" else 4)
     return f"990{rng.randint(101, 129)}{year}{rng.randint(1, 12):02}{rng.randint(1, 28):02}{rng.randrange(10_000):04}"
 
 
 def seed_travellers(world: World) -> None:
-    """The owner and five contacts. Several apps may call it."""
+    """A setup that saves the owner and five contacts: three adults, a student and a child.
+
+    Several apps may run it, and only the first adds rows.
+    """
     if Traveller in world.state.tables:
         return
     seed_contacts(world)
@@ -68,11 +88,12 @@ def seed_travellers(world: World) -> None:
 
 
 def chosen_travellers(view: View) -> list[Traveller]:
+    """Returns who has been chosen on this booking screen, in that order, without anyone deleted since."""
     ids: tuple[int, ...] = view.get(TRAVELLERS, ())
     return [person for id in ids if (person := view.state.get(Traveller, id))]
 
 
-def TravellerLines(person: Traveller) -> Widget:
+def _Lines(person: Traveller) -> Widget:
     me = Tag(Say("本人", "Me"), ORANGE) if person.id == OWNER else None
     name = Row(Text(person.name, 15.5, bold=True), Tag(KINDS[person.kind], "#2f81f7"), me, gap=6)
     return Column(name, Note(f"{person.document[:4]}**********{person.document[-4:]}"), flex=1, gap=2)
@@ -86,9 +107,8 @@ def _document_problem(text: str) -> Words | None:
     )
 
 
-def _draft(view: View, id: int) -> tuple[Traveller, list[Input]]:
-    old = view.state.get(Traveller, id) or Traveller(name="", document="", phone="")
-    return old, [
+def _inputs(old: Traveller) -> list[Input]:
+    return [
         Input("name", Say("姓名", "Name"), Say("与证件一致", "As on their ID"), old.name),
         Input(
             "document",
@@ -102,46 +122,39 @@ def _draft(view: View, id: int) -> tuple[Traveller, list[Input]]:
     ]
 
 
-def save_traveller(ctx: Context, id: int) -> None:
-    old, inputs = _draft(ctx, id)
-    if (typed := submitted(ctx, inputs)) is None:
-        return
-    if any(other.id != id for other in ctx.state.all(Traveller, document=typed["document"])):
-        ctx.toast(Say("该证件号码已添加过", "That ID number is already saved"))
-        return
-    values: dict[str, Any] = {**typed, "kind": ctx.get("kind", old.kind)}
-    if ctx.state.get(Traveller, id):
-        ctx.state.update(old, **values)
-    else:
-        ctx.state.add(Traveller(**values))
-    ctx.back()
-    ctx.toast(Say("已保存", "Saved"))
-
-
-def delete_traveller(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Traveller, id=id))
-    ctx.back()
-    ctx.back()
+def _duplicate(view: View, person: Traveller) -> Words | None:
+    taken = any(other.id != person.id for other in view.state.all(Traveller, document=person.document))
+    return Say("该证件号码已添加过", "That ID number is already saved") if taken else None
 
 
 def toggle_traveller(ctx: Context, id: int) -> None:
+    """The effect that ticks or unticks the traveller with this id, on the screen for choosing."""
     ctx.set(chosen=toggled(ctx.get("chosen", ctx.entry.args[0]), id))
 
 
 def confirm_travellers(ctx: Context) -> None:
+    """The effect of that screen's Done button, which hands the ticked people to the booking screen under it."""
     ctx.run(Pick(TRAVELLERS, ctx.get("chosen", ctx.entry.args[0])))
 
 
 @dataclass(frozen=True)
 class TravellerBook:
+    """What `traveller_book` adds to an app.
+
+    `manage` is the screen that lists everyone, and `choose` the one that ticks who is going; it takes the ids ticked so
+    far. `editor` is the form that either of them opens to add, edit or delete a person.
+    """
+
     manage: Screen[[]]
     choose: Screen[[tuple[int, ...]]]
-    edit: Screen[[int]]
-    confirm_delete: Screen[[int]]
+    editor: Editor[Traveller]
     title: Say
 
     def Chosen(self, view: View, fare: Callable[[Traveller], int]) -> Widget:
-        """The card of a booking screen that lists who is going."""
+        """Returns the card of a booking screen that lists who is going, each at `fare(person)` cents.
+
+        Its last row opens the screen for choosing. Read the choice with `chosen_travellers`.
+        """
         people = chosen_travellers(view)
         words = say("选择{who}", "Choose {who}", who=Say(self.title.zh, self.title.en.lower()))
         add = Row(
@@ -152,18 +165,32 @@ class TravellerBook:
             justify="center",
             on_tap=Go(self.choose, tuple(person.id for person in people)),
         )
-        return Card(*(Row(TravellerLines(person), Price(fare(person), 15, ORANGE)) for person in people), add)
+        return Card(*(Row(_Lines(person), Price(fare(person), 15, ORANGE)) for person in people), add)
 
 
 def traveller_book(app: App[Any], title: Say) -> TravellerBook:
-    """Adds the screens to an app, under its own word for travellers."""
+    """Adds the saved travellers to `app`, and returns their `TravellerBook`. `title` is the app's word for them.
+
+    The screens are `travellers`, `choose_travellers`, `edit_traveller` and `confirm_delete_traveller`.
+    """
     app.setup(seed_travellers)
+    editor = Editor(
+        app,
+        Traveller,
+        blank=lambda view: Traveller(name="", document="", phone=""),
+        inputs=_inputs,
+        choices=("kind",),
+        check=_duplicate,
+        screen="edit_traveller",
+        confirm="confirm_delete_traveller",
+        saved=Say("已保存", "Saved"),
+    )
 
     def listing(view: View, chosen: tuple[int, ...] | None) -> Widget:
         def card(person: Traveller) -> Widget:
-            edit = Go(edit_traveller, person.id)
+            edit = editor.open(person.id)
             pencil = IconButton("square_edit_outline", say("编辑{it}", "Edit {it}", it=person.name), edit, GREY, 19)
-            row = Row(None if chosen is None else Tick(person.id in chosen), TravellerLines(person), pencil, gap=10)
+            row = Row(None if chosen is None else Tick(person.id in chosen), _Lines(person), pencil, gap=10)
             if chosen is None:
                 return Card(row, on_tap=edit, label=person.name)
             return Column(
@@ -186,7 +213,7 @@ def traveller_book(app: App[Any], title: Say) -> TravellerBook:
         done = None if chosen is None else ActionBar(Button(Say("完成", "Done"), Do(confirm_travellers), flex=1))
         return Page(
             AccentBar(title),
-            List(Card(add, on_tap=Go(edit_traveller, NEW)), *map(card, view.state.all(Traveller))),
+            List(Card(add, on_tap=editor.open()), *map(card, view.state.all(Traveller))),
             done,
         )
 
@@ -200,31 +227,31 @@ def traveller_book(app: App[Any], title: Say) -> TravellerBook:
 
     @app.layer
     def confirm_delete_traveller(view: View, id: int) -> Widget:
+        person = view.state.get(Traveller, id)
         return Dialog(
             Say("确定删除？", "Delete this person?"),
-            _draft(view, id)[0].name,
+            person.name if person else "",
             Say("删除", "Delete"),
-            Do(delete_traveller, id),
+            Do(editor.delete, id),
         )
 
     @app.screen_with(dark=True)
     def edit_traveller(view: View, id: int) -> Widget:
-        old, inputs = _draft(view, id)
+        if (person := editor.draft(view, id)) is None:
+            return GonePage()
         kinds = Row(
             Row(Text(Say("类型", "Type"), 14, bold=True), w=78),
-            Chips("kind", list(KINDS.items()), view.get("kind", old.kind)),
+            Chips("kind", list(KINDS.items()), person.kind),
             pad=(0, 10),
         )
-        delete = (
-            None if id in (NEW, OWNER) else TextAction(Say("删除", "Delete"), Go(confirm_delete_traveller, id), WHITE)
-        )
+        delete = None if id in (NEW, OWNER) else TextAction(Say("删除", "Delete"), editor.deleting(id), WHITE)
         return Page(
             AccentBar(Say("添加信息", "Add a person") if id == NEW else Say("编辑信息", "Edit details"), delete),
-            List(Group(*(FormRow(view, input) for input in inputs), kinds)),
-            ActionBar(Button(Say("保存", "Save"), Do(save_traveller, id), flex=1)),
+            List(Group(*(FormRow(view, input) for input in _inputs(person)), kinds)),
+            ActionBar(Button(Say("保存", "Save"), Do(editor.save, id), flex=1)),
         )
 
-    return TravellerBook(travellers, choose_travellers, edit_traveller, confirm_delete_traveller, title)
+    return TravellerBook(travellers, choose_travellers, editor, title)
 
 
 describe(Traveller, "traveller", document="ID number", phone="mobile", kind=Shown("type", KINDS))

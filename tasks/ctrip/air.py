@@ -11,7 +11,8 @@ from phoneworld.features.journeys import day_and_weekday, day_name, today
 from phoneworld.formats import clock
 from phoneworld.language import Say, say
 from phoneworld.phone import Set, World
-from phoneworld.tasks import Ask, See, Tap, Task, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks import Ask, Tap, Task, paid, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.ctrip.shared import (
     book_flight,
     flight_booked,
@@ -21,17 +22,19 @@ from phoneworld.tasks.ctrip.shared import (
     plant_flight,
 )
 from phoneworld.tasks.families.travel import companions, journey_words, myself
-from phoneworld.verifiers import AllOf, Answer, Asked, Date, Infeasible, Money, OnScreen, Updated, shown_on
+from phoneworld.verifiers import AllOf, Asked, Date, Infeasible, Money, OnScreen, Updated, shown_on
 from phoneworld.world import CITIES
 
 
-def _booking_words(row: Booking, flight: Flight) -> Say:
-    return say(
+def _own_booking(world: World, rng: Random, row: Booking, flight: Flight) -> do.Target[Booking]:
+    """The route ends on the booking's page."""
+    it = say(
         "我本人{day}飞{city}的机票",
         "my own flight to {city} on {day}",
         day=day_name(row.day),
         city=CITIES[flight.destination],
     )
+    return do.Target(world, rng, row, open_order(row), it=it)
 
 
 @template(ctrip, level=2)
@@ -126,21 +129,18 @@ def book_on_unsaid_day(world: World, rng: Random) -> Task:
 def ask_lowest_fare(world: World, rng: Random) -> Task:
     """Find a day's lowest fare."""
     origin, destination, day = journey = new_journey(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在携程查{trip}最便宜的机票多少钱（不含税）",
-                "In Ctrip, what is the lowest fare {trip}, before tax?",
-            ),
-            (
-                "{trip}的机票不含税最低多少？用携程查一下",
-                "Check Ctrip for the cheapest flight {trip}, and tell me its fare before tax",
-            ),
-            trip=journey_words(journey),
+    route = [*open_flights(journey), Tap(Set("sort", "cheap"))]
+    return do.look_up(
+        do.Target(world, rng, journey, route, trip=journey_words(journey)),
+        Money(min(one.fare(day) for one in flights_between(world, origin, destination))),
+        (
+            "在携程查{trip}最便宜的机票多少钱（不含税）",
+            "In Ctrip, what is the lowest fare {trip}, before tax?",
         ),
-        verifier=Answer(Money(min(one.fare(day) for one in flights_between(world, origin, destination)))),
-        solution=[*open_flights(journey), Tap(Set("sort", "cheap"))],
+        (
+            "{trip}的机票不含税最低多少？用携程查一下",
+            "Check Ctrip for the cheapest flight {trip}, and tell me its fare before tax",
+        ),
     )
 
 
@@ -150,23 +150,19 @@ def ask_cheapest_day(world: World, rng: Random) -> Task:
     origin, destination, _ = journey = new_journey(world, rng)
     first, flight = today(world) + rng.randint(1, 6), flights_between(world, origin, destination)[0]
     best = min(range(first, first + 7), key=flight.fare)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在携程查从{day}起的七天里，哪天从{a}飞{b}最便宜",
-                "In Ctrip, which of the seven days starting {day} is cheapest to fly from {a} to {b}?",
-            ),
-            (
-                "我想从{a}飞{b}，{day}起一周内（含当天）哪天票价最低？用携程查一下",
-                "I want to fly from {a} to {b} in the week that begins on {day}. Which date has Ctrip's lowest fare?",
-            ),
-            day=day_name(first),
-            a=CITIES[origin],
-            b=CITIES[destination],
+    route = [*open_flights(journey), Tap(flying.fare_calendar)]
+    return do.look_up(
+        do.Target(world, rng, best, route, day=day_name(first), a=CITIES[origin], b=CITIES[destination]),
+        Date(date.fromordinal(best), world.start.date()),
+        (
+            "在携程查从{day}起的七天里，哪天从{a}飞{b}最便宜",
+            "In Ctrip, which of the seven days starting {day} is cheapest to fly from {a} to {b}?",
         ),
-        verifier=Answer(Date(date.fromordinal(best), world.start.date())),
-        solution=[*open_flights(journey), Tap(flying.fare_calendar), See(day_and_weekday(best))],
+        (
+            "我想从{a}飞{b}，{day}起一周内（含当天）哪天票价最低？用携程查一下",
+            "I want to fly from {a} to {b} in the week that begins on {day}. Which date has Ctrip's lowest fare?",
+        ),
+        see=day_and_weekday(best),
     )
 
 
@@ -174,26 +170,17 @@ def ask_cheapest_day(world: World, rng: Random) -> Task:
 def refund_flight(world: World, rng: Random, feasible: bool) -> Task:
     """Refund a flight, unless its fare forbids it."""
     row, flight = plant_flight(world, rng, rng.choice(("standard", "business")) if feasible else "saver")
-    instruction = wording(
-        rng,
+    booking = _own_booking(world, rng, row, flight)
+    wordings = (
         ("在携程退掉{it}", "In Ctrip, refund {it}"),
         (
             "我去不了了，把携程上{it}退了，别人的保留",
             "I can't go. Get a refund for {it} in Ctrip, and keep anyone else's",
         ),
-        it=_booking_words(row, flight),
     )
     if not feasible:
-        return Task(
-            instruction=instruction,
-            verifier=Infeasible(shown_on(orders.NO_REFUND, OnScreen(orders.flight_order, row.id))),
-            solution=open_order(row),
-        )
-    return Task(
-        instruction=instruction,
-        verifier=AllOf(Updated(row, refunded=True), refunded(world, PAYEE, row.total - row.refund_fee)),
-        solution=[*open_order(row), Tap(orders.refund_flight), Tap(orders.refund)],
-    )
+        return booking.task(wordings, Infeasible(shown_on(orders.NO_REFUND, OnScreen(orders.flight_order, row.id))))
+    return do.cancel(orders.flight_refund, booking, *wordings)
 
 
 @template(ctrip, level=2, split="test")
@@ -203,16 +190,12 @@ def check_in(world: World, rng: Random) -> Task:
     seat = rng.choice(
         [name for n in orders.SEAT_ROWS for letter in "ABCDEF" if not flight.is_taken(row.day, name := f"{n}{letter}")]
     )
-    return Task(
-        instruction=wording(
-            rng,
-            ("在携程给{it}值机，座位选{seat}", "In Ctrip, check in for {it}, in seat {seat}"),
-            ("{it}想坐{seat}，用携程办好值机", "I'd like {seat} on {it}. Check me in with Ctrip"),
-            it=_booking_words(row, flight),
-            seat=seat,
-        ),
-        verifier=Updated(row, seat=seat),
-        solution=[*open_order(row), Tap(orders.check_in), Tap(Set("seat", seat)), Tap(orders.take_seat)],
+    return do.edit(
+        _own_booking(world, rng, row, flight),
+        {"seat": seat},
+        ("在携程给{it}值机，座位选{seat}", "In Ctrip, check in for {it}, in seat {seat}"),
+        ("{it}想坐{seat}，用携程办好值机", "I'd like {seat} on {it}. Check me in with Ctrip"),
+        by=[Tap(orders.check_in), Tap(Set("seat", seat)), Tap(orders.take_seat)],
     )
 
 
@@ -221,9 +204,8 @@ def add_baggage(world: World, rng: Random) -> Task:
     """Buy just enough baggage on top of a fare's allowance."""
     (row, flight), kilos = plant_flight(world, rng, rng.choice(("saver", "standard"))), rng.choice(list(BAGS))
     weight = CABINS[row.cabin].kilos + kilos - rng.randint(1, 6)
-    return Task(
-        instruction=wording(
-            rng,
+    return _own_booking(world, rng, row, flight).task(
+        [
             (
                 "我要托运{n}公斤行李，在携程给{it}加购刚好够用的行李额",
                 "I'm checking {n} kg. In Ctrip, add the least baggage that covers it to {it}",
@@ -232,9 +214,10 @@ def add_baggage(world: World, rng: Random) -> Task:
                 "{it}要带{n}公斤托运行李，算上已有额度，用携程买够用的最小一档",
                 "My bags weigh {n} kg. Counting what {it} includes, buy the smallest top-up in Ctrip that is enough",
             ),
-            it=_booking_words(row, flight),
-            n=weight,
-        ),
-        verifier=AllOf(Updated(row, extra_kilos=kilos), paid(world, PAYEE, cents=BAGS[kilos])),
-        solution=[*open_order(row), Tap(orders.baggage), Tap(Set("kilos", kilos)), Tap(orders.buy_baggage)],
+        ],
+        AllOf(Updated(row, extra_kilos=kilos), paid(world, PAYEE, cents=BAGS[kilos])),
+        Tap(orders.baggage),
+        Tap(Set("kilos", kilos)),
+        Tap(orders.buy_baggage),
+        n=weight,
     )

@@ -3,26 +3,25 @@
 from collections.abc import Sequence
 from random import Random
 
-from phoneworld.apps.ctrip.app import pickers, travellers
+from phoneworld.apps.ctrip.app import pickers, tabs, travellers
 from phoneworld.apps.ctrip.content import Flight, Hotel, flight_by_id, flights_between, hotel_by_id, hotels_in
 from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, Stay, fare_for
 from phoneworld.apps.ctrip.screens import flying, front, lodging, orders
 from phoneworld.apps.ctrip.seeding import plant_booking, plant_stay
 from phoneworld.features.journeys import DAY, DESTINATION
 from phoneworld.features.travellers import OWNER, Traveller
-from phoneworld.kit import QUERY
 from phoneworld.phone import Do, Go, Handler, Set, World
-from phoneworld.tasks import Move, Tap, Type, paid
+from phoneworld.tasks import Move, Tap, paid
+from phoneworld.tasks import families as do
 from phoneworld.tasks.families.travel import (
     Journey,
     choose_people,
     companions,
     journeys,
     myself,
-    open_tab,
     paid_for_all,
     pick,
-    search_for,
+    search_journeys,
 )
 from phoneworld.verifiers import AllOf, Check, Inserted
 
@@ -35,7 +34,7 @@ def new_journey(world: World, rng: Random) -> Journey:
 
 
 def open_flights(journey: Journey) -> list[Move]:
-    return [Tap(flying.flight_search), *search_for(pickers, journey)]
+    return [Tap(flying.flight_search), *search_journeys(pickers, journey)]
 
 
 def book_flight(flight: Flight, day: int, cabin: str, people: Sequence[Traveller], insured: bool = False) -> list[Move]:
@@ -47,7 +46,7 @@ def book_flight(flight: Flight, day: int, cabin: str, people: Sequence[Traveller
         *choose_people(travellers, people),
         *([Tap(Set("insured", True))] if insured else []),
         Tap(flying.submit_flight),
-        Tap(flying.settle_flight),
+        Tap(flying.payment.pay),
     ]
 
 
@@ -76,9 +75,14 @@ def open_hotels(city: int, day: int, nights: int) -> list[Move]:
     ]
 
 
+def open_hotel(hotel: Hotel) -> Move:
+    """From any list of hotels, whatever its dates."""
+    return Tap(Handler(lodging.hotel, (hotel.id,)))
+
+
 def find_hotel(hotel: Hotel) -> list[Move]:
     """Opens it by name."""
-    return [Tap(front.search), Type(QUERY, hotel.name, submit=True), Tap(Handler(lodging.hotel, (hotel.id,)))]
+    return [*do.search_for(front.search, hotel.name), open_hotel(hotel)]
 
 
 def book_room(hotel: Hotel, day: int, nights: int, room: int, guests: Sequence[Traveller]) -> list[Move]:
@@ -87,8 +91,8 @@ def book_room(hotel: Hotel, day: int, nights: int, room: int, guests: Sequence[T
         Tap(Go(lodging.hotel, hotel.id, day, nights)),
         Tap(Go(lodging.book_room, hotel.id, day, nights, room)),
         *choose_people(travellers, guests),
-        Tap(lodging.pay_room),
-        Tap(lodging.settle_room),
+        Tap(lodging.payment.page),
+        Tap(lodging.payment.pay),
     ]
 
 
@@ -127,6 +131,6 @@ def plant_hotel_stay(world: World, rng: Random) -> tuple[Stay, Hotel]:
 
 def open_order(row: Booking | Stay) -> list[Move]:
     return [
-        open_tab(orders.all_orders),
+        Tap(tabs.open("all_orders")),
         Tap(Go(orders.flight_order if isinstance(row, Booking) else orders.stay_order, row.id)),
     ]

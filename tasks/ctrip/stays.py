@@ -2,26 +2,27 @@
 
 from random import Random
 
-from phoneworld.apps.ctrip.app import ctrip
+from phoneworld.apps.ctrip.app import ctrip, tabs
 from phoneworld.apps.ctrip.content import AMENITIES, flights_between, hotel_by_id, hotels_in
-from phoneworld.apps.ctrip.records import PAYEE, Favourite
+from phoneworld.apps.ctrip.records import PAYEE, saved
 from phoneworld.apps.ctrip.screens import lodging, orders
 from phoneworld.apps.ctrip.seeding import plant_booking
 from phoneworld.features.journeys import day_name
-from phoneworld.kit import toggle_choice
-from phoneworld.phone import Do, Handler, Pick, World
+from phoneworld.phone import World
 from phoneworld.tasks import Press, Tap, Task, refunded, template, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.ctrip.shared import (
     book_room,
     find_hotel,
     new_journey,
+    open_hotel,
     open_hotels,
     open_order,
     plant_hotel_stay,
     room_booked,
 )
-from phoneworld.tasks.families.travel import companions, myself, open_tab
-from phoneworld.verifiers import AllOf, Answer, Code, Deleted, Inserted, PhoneNumber, Updated
+from phoneworld.tasks.families.travel import companions, myself
+from phoneworld.verifiers import AllOf, Code, PhoneNumber, Updated
 from phoneworld.world import CITIES, reference
 
 
@@ -61,12 +62,7 @@ def book_best_rated(world: World, rng: Random) -> Task:
     guest = companions(world, rng)[0]
     hotel = max((one for one in hotels_in(world, city) if one.stars == stars), key=lambda one: one.rating)
     order = (hotel, day, nights, next(n for n, room in enumerate(hotel.rooms) if room.breakfast), [guest])
-    filters = [
-        Tap(lodging.choose_stars),
-        Tap(Pick("stars", stars)),
-        Tap(lodging.choose_order),
-        Tap(Pick("sort", "best")),
-    ]
+    filters = map(Tap, [*lodging.star_filter.choosing(stars), *lodging.sorting.choosing("best")])
     return Task(
         instruction=wording(
             rng,
@@ -100,47 +96,34 @@ def save_cheapest_with_amenity(world: World, rng: Random) -> Task:
         for key in rng.sample(list(AMENITIES), 4)
         if (fits := [one for one in hotels_in(world, city) if key in one.amenities])
     )
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在携程收藏{city}带“{has}”的酒店里起价最低的一家",
-                "In Ctrip, save the cheapest hotel in {city} that offers “{has}”",
-            ),
-            (
-                "{city}有“{has}”的酒店哪家最便宜？在携程把它加入收藏",
-                "Which {city} hotel with “{has}” has the lowest price? Add it to my saved hotels in Ctrip",
-            ),
-            city=CITIES[city],
-            has=AMENITIES[key],
+    narrowing = map(Tap, [lodging.amenity_filters.turning(key), *lodging.sorting.choosing("cheap")])
+    route = [*open_hotels(city, day, 1), *narrowing, open_hotel(hotel)]
+    return do.mark(
+        saved,
+        do.Target(world, rng, hotel, route, city=CITIES[city], has=AMENITIES[key]),
+        (
+            "在携程收藏{city}带“{has}”的酒店里起价最低的一家",
+            "In Ctrip, save the cheapest hotel in {city} that offers “{has}”",
         ),
-        verifier=Inserted(Favourite, id=hotel.id),
-        solution=[
-            *open_hotels(city, day, 1),
-            Tap(Do(toggle_choice, "needs", key)),
-            Tap(lodging.choose_order),
-            Tap(Pick("sort", "cheap")),
-            Tap(Handler(lodging.hotel, (hotel.id,))),
-            Tap(lodging.toggle_favourite),
-        ],
+        (
+            "{city}有“{has}”的酒店哪家最便宜？在携程把它加入收藏",
+            "Which {city} hotel with “{has}” has the lowest price? Add it to my saved hotels in Ctrip",
+        ),
     )
 
 
 @template(ctrip, level=1, split="test")
 def unsave_lowest_rated(world: World, rng: Random) -> Task:
     """Remove the lowest-rated saved hotel."""
-    row = min(world.state.all(Favourite), key=lambda row: hotel_by_id(world, row.id).rating)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把携程收藏里评分最低的酒店取消收藏", "In Ctrip, remove the lowest-rated of my saved hotels"),
-            (
-                "携程收藏的酒店中，评分最差的那家不要了",
-                "Unsave whichever of my saved Ctrip hotels has the worst rating",
-            ),
+    hotel = min((hotel_by_id(world, id) for id in saved.subjects(world)), key=lambda one: one.rating)
+    return do.unmark(
+        saved,
+        do.Target(world, rng, hotel, [Tap(tabs.open("favourites")), open_hotel(hotel)]),
+        ("把携程收藏里评分最低的酒店取消收藏", "In Ctrip, remove the lowest-rated of my saved hotels"),
+        (
+            "携程收藏的酒店中，评分最差的那家不要了",
+            "Unsave whichever of my saved Ctrip hotels has the worst rating",
         ),
-        verifier=Deleted(row),
-        solution=[open_tab(lodging.favourites), Tap(Handler(lodging.hotel, (row.id,))), Tap(lodging.toggle_favourite)],
     )
 
 
@@ -148,15 +131,11 @@ def unsave_lowest_rated(world: World, rng: Random) -> Task:
 def ask_front_desk(world: World, rng: Random) -> Task:
     """Find a hotel's phone number."""
     hotel = rng.choice(hotels_in(world, new_journey(world, rng)[1]))
-    return Task(
-        instruction=wording(
-            rng,
-            ("在携程查{it}的前台电话", "Find the front desk number of {it} in Ctrip"),
-            ("我想给{it}打电话，携程上的号码是多少？", "I want to ring {it}. What number does Ctrip give?"),
-            it=hotel.name,
-        ),
-        verifier=Answer(PhoneNumber(hotel.phone)),
-        solution=[*find_hotel(hotel), Tap(lodging.hotel_details)],
+    return do.look_up(
+        do.Target(world, rng, hotel, [*find_hotel(hotel), Tap(lodging.hotel_details)], it=hotel.name),
+        PhoneNumber(hotel.phone),
+        ("在携程查{it}的前台电话", "Find the front desk number of {it} in Ctrip"),
+        ("我想给{it}打电话，携程上的号码是多少？", "I want to ring {it}. What number does Ctrip give?"),
     )
 
 
@@ -164,18 +143,14 @@ def ask_front_desk(world: World, rng: Random) -> Task:
 def ask_confirmation(world: World, rng: Random) -> Task:
     """Find a stay's confirmation number."""
     row, hotel = rng.choice([plant_hotel_stay(world, rng) for _ in range(2)])
-    return Task(
-        instruction=wording(
-            rng,
-            ("我在携程订的{city}酒店，确认号是多少？", "What is the confirmation number of my Ctrip hotel in {city}?"),
-            (
-                "前台要确认号，帮我在携程查{city}那笔酒店订单的",
-                "The desk wants my confirmation number. Find it for my {city} stay in Ctrip",
-            ),
-            city=CITIES[hotel.city],
+    return do.look_up(
+        do.Target(world, rng, row, open_order(row), city=CITIES[hotel.city]),
+        Code(reference(world, "stay", row.id)),
+        ("我在携程订的{city}酒店，确认号是多少？", "What is the confirmation number of my Ctrip hotel in {city}?"),
+        (
+            "前台要确认号，帮我在携程查{city}那笔酒店订单的",
+            "The desk wants my confirmation number. Find it for my {city} stay in Ctrip",
         ),
-        verifier=Answer(Code(reference(world, "stay", row.id))),
-        solution=open_order(row),
     )
 
 
@@ -209,10 +184,10 @@ def cancel_whole_trip(world: World, rng: Random) -> Task:
         solution=[
             *open_order(flight),
             Tap(orders.refund_flight),
-            Tap(orders.refund),
+            Tap(orders.flight_refund.cancel),
             Press("back"),
             open_order(stay)[1],
             Tap(orders.confirm_cancel),
-            Tap(orders.cancel_stay),
+            Tap(orders.stay_refund.cancel),
         ],
     )

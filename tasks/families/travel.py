@@ -1,36 +1,54 @@
-"""Moves, draws and whole tasks that the templates of the travel apps share."""
+"""Moves, draws and checks that the templates of the travel apps share."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
+from phoneworld.features import NEW
 from phoneworld.features.journeys import DAY, DESTINATION, ORIGIN, JourneyPickers, day_name, search_journey, today
 from phoneworld.features.maps import my_place
-from phoneworld.features.old_chrome import switch_tab
-from phoneworld.features.old_settings import flip_switch
 from phoneworld.features.travellers import (
     KINDS,
-    NEW,
     OWNER,
     Traveller,
     TravellerBook,
     confirm_travellers,
     random_document,
-    save_traveller,
     toggle_traveller,
 )
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import Do, Go, Handler, Pick, Record, Screen, Set, World
+from phoneworld.phone import Do, Handler, Pick, Screen, World
 from phoneworld.phone.world import make_person
-from phoneworld.tasks import Move, Tap, Task, Type, paid, wording
-from phoneworld.verifiers import AllOf, AnyOf, Check, Inserted, SameText, Updated
+from phoneworld.tasks import Move, Tap, paid
+from phoneworld.tasks.families.editing import fill_form
+from phoneworld.verifiers import AllOf, AnyOf, Check, Inserted, SameText
 from phoneworld.world.city import CITIES, Place, metres_between, places
+
+__all__ = [
+    "Journey",
+    "add_person",
+    "choose_people",
+    "companions",
+    "far_places",
+    "journey_words",
+    "journeys",
+    "myself",
+    "new_traveller",
+    "paid_for_all",
+    "person_added",
+    "pick",
+    "search_journeys",
+    "traveller_words",
+]
 
 Journey = tuple[int, int, int]
 """The city left, the city reached, and the day."""
 
 
 def journeys(world: World, rng: Random) -> Iterator[Journey]:
-    """Every journey two to nine days ahead, in a seeded order that usually begins with those from the home city."""
+    """Yields every journey two to nine days ahead, in a drawn order that usually begins with those from the home city.
+
+    Take the first that suits the task: `next(one for one in journeys(world, rng) if ...)`.
+    """
     days, cities = rng.sample(range(2, 10), 8), rng.sample(range(len(CITIES)), len(CITIES))
     for origin in (0, *cities) if rng.random() < 0.7 else cities:
         for ahead in days:
@@ -38,6 +56,7 @@ def journeys(world: World, rng: Random) -> Iterator[Journey]:
 
 
 def journey_words(journey: Journey) -> Say:
+    """Returns a journey as words for an instruction: "from <city> to <city> on <day>"."""
     origin, destination, day = journey
     return say(
         "{day}从{a}到{b}", "from {a} to {b} on {day}", a=CITIES[origin], b=CITIES[destination], day=day_name(day)
@@ -45,12 +64,15 @@ def journey_words(journey: Journey) -> Say:
 
 
 def pick(screen: Screen[[str, int]], key: str, value: int) -> list[Move]:
-    """Opens a city or day picker, and chooses."""
+    """Returns the moves that open a city or day picker for the value `key`, and choose `value`.
+
+    For example, `pick(pickers.day, DAY, day)`.
+    """
     return [Tap(Handler(screen, (key,))), Tap(Pick(key, value))]
 
 
-def search_for(pickers: JourneyPickers, journey: Journey) -> list[Move]:
-    """Fills a fresh journey form, and searches."""
+def search_journeys(pickers: JourneyPickers, journey: Journey) -> list[Move]:
+    """Returns the moves that fill in an untouched `pickers.Form` with the journey, and tap its search button."""
     origin, destination, day = journey
     return [
         *(pick(pickers.city, ORIGIN, origin) if origin else ()),
@@ -60,26 +82,24 @@ def search_for(pickers: JourneyPickers, journey: Journey) -> list[Move]:
     ]
 
 
-def open_tab(screen: Screen[[]]) -> Move:
-    return Tap(Do(switch_tab, screen))
-
-
 def myself(world: World) -> Traveller:
+    """Returns the owner's own row among the saved travellers."""
     return world.state.row(Traveller, OWNER)
 
 
 def companions(world: World, rng: Random, kind: str = "adult") -> list[Traveller]:
-    """The saved travellers of a kind, apart from the owner, shuffled."""
+    """Returns the saved travellers of a `kind`, apart from the owner, shuffled."""
     people = [person for person in world.state.all(Traveller, kind=kind) if person.id != OWNER]
     return rng.sample(people, len(people))
 
 
 def choose_people(book: TravellerBook, people: Sequence[Traveller]) -> list[Move]:
+    """Returns the moves that choose `people` on a booking screen that shows `book.Chosen`, and come back to it."""
     return [Tap(book.choose), *(Tap(Do(toggle_traveller, person.id)) for person in people), Tap(confirm_travellers)]
 
 
 def new_traveller(world: World, rng: Random, kind: str = "adult") -> Traveller:
-    """Someone who is not saved yet, with the id that saving would give."""
+    """Draws a traveller of this `kind` who is not saved yet, and returns the row with the id that saving would give."""
     saved = world.state.all(Traveller)
     taken = {person.name for person in saved}
     while world.tr((person := make_person(rng)).name) in taken:
@@ -94,6 +114,7 @@ def new_traveller(world: World, rng: Random, kind: str = "adult") -> Traveller:
 
 
 def traveller_words(person: Traveller) -> Say:
+    """Returns all that is needed to save a person, for an instruction: their name, kind, ID number and mobile."""
     return say(
         "{name}（{kind}，证件号{id}，手机{phone}）",
         "{name} ({kind}, ID {id}, mobile {phone})",
@@ -105,19 +126,15 @@ def traveller_words(person: Traveller) -> Say:
 
 
 def add_person(book: TravellerBook, person: Traveller) -> list[Move]:
-    """From either list of travellers."""
-    kind = [] if person.kind == "adult" else [Tap(Set("kind", person.kind))]
-    return [
-        Tap(Go(book.edit, NEW)),
-        *kind,
-        Type("name", person.name),
-        Type("document", person.document),
-        Type("phone", person.phone),
-        Tap(save_traveller),
-    ]
+    """Returns the moves that save `person` as a new traveller, starting on either of the book's lists."""
+    kind = {} if person.kind == "adult" else {"kind": person.kind}
+    return fill_form(
+        book.editor, NEW, {**kind, "name": person.name, "document": person.document, "phone": person.phone}
+    )
 
 
 def person_added(person: Traveller) -> Check:
+    """Returns the check that `person` has been saved as a new traveller."""
     return Inserted(
         Traveller, name=SameText(person.name), document=person.document, phone=person.phone, kind=person.kind
     )
@@ -132,37 +149,12 @@ def _groupings(prices: Sequence[int]) -> Iterator[list[int]]:
 
 
 def paid_for_all(world: World, payee: Words, prices: Sequence[int]) -> Check:
-    """Each traveller's price is paid, however they are grouped into orders."""
+    """Returns the check that `payee` was paid each traveller's price in cents, in one order or in several."""
     return AnyOf(*(AllOf(*(paid(world, payee, cents=cents) for cents in sums)) for sums in _groupings(prices)))
 
 
 def far_places(world: World, rng: Random) -> list[Place]:
-    """Public places well away from the owner, shuffled."""
+    """Returns the city's public places that are over 2.5 km from the owner, shuffled."""
     here = my_place(world)
     found = [place for place in places(world) if place.category != "home" and metres_between(here, place) > 2500]
     return rng.sample(found, len(found))
-
-
-def switch_task(
-    world: World, rng: Random, settings: Screen[[]], table: type[Record], names: Mapping[str, Say], way_in: Move
-) -> Task:
-    """Set two of an app's switches. `way_in` reaches the screen that offers its settings."""
-    row, keys = world.state.row(table), rng.sample(list(names), 2)
-    first, second = (
-        say("关闭“{it}”", "turn off “{it}”", it=names[key])
-        if getattr(row, key)
-        else say("打开“{it}”", "turn on “{it}”", it=names[key])
-        for key in keys
-    )
-    return Task(
-        instruction=wording(
-            rng,
-            ("在{app}的设置里{a}，并{b}", "In {app}'s settings, {a} and {b}"),
-            ("帮我改一下{app}的设置：{a}，{b}", "Change two settings in {app}: {a}, and {b}"),
-            app=settings.app.name,
-            a=first,
-            b=second,
-        ),
-        verifier=AllOf(*(Updated(row, **{key: not getattr(row, key)}) for key in keys)),
-        solution=[way_in, Tap(settings), *(Tap(Do(flip_switch, table.table, key)) for key in keys)],
-    )

@@ -2,69 +2,70 @@
 
 from random import Random
 
-from phoneworld.apps.railway12306.app import passengers, pickers, railway12306
+from phoneworld.apps.railway12306.app import passengers, pickers, railway12306, tabs
 from phoneworld.apps.railway12306.content import MEALS, train_by_id, trains_between
-from phoneworld.apps.railway12306.records import PAYEE, SWITCHES, Meal, Switches, Waitlisted, refund_fee, time_left
-from phoneworld.apps.railway12306.screens import dining, front, orders, timetables, waiting
+from phoneworld.apps.railway12306.records import (
+    PAYEE,
+    Meal,
+    Ticket,
+    Waitlisted,
+    refund_fee,
+    settings,
+    time_left,
+)
+from phoneworld.apps.railway12306.screens import dining, orders, timetables, waiting
 from phoneworld.features.journeys import DAY, day_name
-from phoneworld.features.travellers import KINDS, OWNER, Traveller, delete_traveller
+from phoneworld.features.travellers import KINDS, OWNER, Traveller
 from phoneworld.phone import Do, Go, World
-from phoneworld.tasks import Tap, Task, paid, refunded, template, twin_templates, wording
+from phoneworld.tasks import Tap, Task, paid, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.families.travel import (
     add_person,
     myself,
     new_traveller,
-    open_tab,
     person_added,
     pick,
-    switch_task,
     traveller_words,
 )
 from phoneworld.tasks.railway12306.shared import new_journeys, open_ticket, plant_trip, seats_on, ticket_words
-from phoneworld.verifiers import AllOf, Answer, Deleted, Infeasible, Inserted, Money, OnScreen, Updated, shown_on
+from phoneworld.verifiers import AllOf, Infeasible, Inserted, Money, OnScreen, Updated, shown_on
+
+
+def _own_ticket(world: World, rng: Random) -> do.Target[Ticket]:
+    """Plants the owner's ticket beside a companion's. The route ends on its page."""
+    ticket, train = plant_trip(world, rng)
+    return do.Target(world, rng, ticket, open_ticket(ticket), it=ticket_words(ticket, train))
 
 
 @template(railway12306, level=2)
 def refund_ticket(world: World, rng: Random) -> Task:
     """Refund the owner's ticket, and not a companion's."""
-    ticket, train = plant_trip(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在12306把{it}退了", "In Railway 12306, refund {it}"),
-            (
-                "行程取消了，用12306退掉{it}，别人的不要动",
-                "I can't go. Refund {it} in Railway 12306, and nobody else's",
-            ),
-            it=ticket_words(ticket, train),
+    return do.cancel(
+        orders.ticket_refund,
+        _own_ticket(world, rng),
+        ("在12306把{it}退了", "In Railway 12306, refund {it}"),
+        (
+            "行程取消了，用12306退掉{it}，别人的不要动",
+            "I can't go. Refund {it} in Railway 12306, and nobody else's",
         ),
-        verifier=AllOf(
-            Updated(ticket, refunded=True),
-            refunded(world, PAYEE, ticket.price - refund_fee(ticket.price, time_left(world, ticket))),
-        ),
-        solution=[*open_ticket(ticket), Tap(orders.refund), Tap(orders.refund_ticket)],
     )
 
 
 @template(railway12306, level=2, split="test")
 def ask_refund_fee(world: World, rng: Random) -> Task:
     """Find a refund's fee without refunding."""
-    ticket, train = plant_trip(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "在12306看看现在退{it}要扣多少退票费，先别退",
-                "In Railway 12306, what is the fee to refund {it} now? Don't refund it",
-            ),
-            (
-                "{it}如果现在退，手续费是多少？只在12306里查，不要退",
-                "Without refunding it, find in Railway 12306 what fee I'd pay to refund {it}",
-            ),
-            it=ticket_words(ticket, train),
+    ticket = _own_ticket(world, rng).then(Tap(orders.refund))
+    return do.look_up(
+        ticket,
+        Money(refund_fee(ticket.item.price, time_left(world, ticket.item))),
+        (
+            "在12306看看现在退{it}要扣多少退票费，先别退",
+            "In Railway 12306, what is the fee to refund {it} now? Don't refund it",
         ),
-        verifier=Answer(Money(refund_fee(ticket.price, time_left(world, ticket)))),
-        solution=[*open_ticket(ticket), Tap(orders.refund)],
+        (
+            "{it}如果现在退，手续费是多少？只在12306里查，不要退",
+            "Without refunding it, find in Railway 12306 what fee I'd pay to refund {it}",
+        ),
     )
 
 
@@ -153,18 +154,14 @@ def leave_waitlist(world: World, rng: Random) -> Task:
             for train in trains
         ]
     )
-    return Task(
-        instruction=wording(
-            rng,
-            ("在12306取消{code}次的候补", "In Railway 12306, take me off the waitlist for {code}"),
-            (
-                "{code}次不等了，把12306里这趟的候补订单撤掉",
-                "I've stopped waiting for {code}. Withdraw that waitlist order in Railway 12306",
-            ),
-            code=train_by_id(world, row.train_id).code,
+    return do.delete(
+        do.Target(world, rng, row, [Tap(waiting.waitlist)], code=train_by_id(world, row.train_id).code),
+        ("在12306取消{code}次的候补", "In Railway 12306, take me off the waitlist for {code}"),
+        (
+            "{code}次不等了，把12306里这趟的候补订单撤掉",
+            "I've stopped waiting for {code}. Withdraw that waitlist order in Railway 12306",
         ),
-        verifier=Deleted(row),
-        solution=[Tap(waiting.waitlist), Tap(Go(waiting.confirm_withdraw, row.id)), Tap(waiting.withdraw)],
+        by=[Tap(Go(waiting.confirm_withdraw, row.id)), Tap(waiting.withdraw)],
     )
 
 
@@ -191,27 +188,18 @@ def delete_passenger(world: World, rng: Random) -> Task:
     person = rng.choice(
         [p for p in people if p.id != OWNER and sum(other.document[-4:] == p.document[-4:] for other in people) == 1]
     )
-    return Task(
-        instruction=wording(
-            rng,
-            ("在12306删除证件尾号为{end}的乘车人", "In Railway 12306, delete the passenger whose ID ends in {end}"),
-            (
-                "12306里证件号以{end}结尾的乘车人不用了，删掉",
-                "I no longer book for the passenger with the ID ending {end}. Remove them from Railway 12306",
-            ),
-            end=person.document[-4:],
+    return do.delete(
+        do.Target(world, rng, person, [Tap(passengers.manage)], end=person.document[-4:]),
+        ("在12306删除证件尾号为{end}的乘车人", "In Railway 12306, delete the passenger whose ID ends in {end}"),
+        (
+            "12306里证件号以{end}结尾的乘车人不用了，删掉",
+            "I no longer book for the passenger with the ID ending {end}. Remove them from Railway 12306",
         ),
-        verifier=Deleted(person),
-        solution=[
-            Tap(passengers.manage),
-            Tap(Go(passengers.edit, person.id)),
-            Tap(passengers.confirm_delete),
-            Tap(delete_traveller),
-        ],
+        by=passengers.editor,
     )
 
 
 @template(railway12306, level=1)
 def set_alerts(world: World, rng: Random) -> Task:
     """Set two switches."""
-    return switch_task(world, rng, front.settings, Switches, SWITCHES, open_tab(front.me))
+    return do.toggle(world, rng, settings, [Tap(tabs.open("me")), Tap(railway12306.screens["settings"])])

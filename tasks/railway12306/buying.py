@@ -12,6 +12,7 @@ from phoneworld.formats import clock
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Set, World
 from phoneworld.tasks import Ask, Tap, Task, only_best, template, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.families.travel import (
     add_person,
     choose_people,
@@ -21,7 +22,7 @@ from phoneworld.tasks.families.travel import (
     myself,
     new_traveller,
     person_added,
-    search_for,
+    search_journeys,
     traveller_words,
 )
 from phoneworld.tasks.railway12306.shared import (
@@ -34,7 +35,7 @@ from phoneworld.tasks.railway12306.shared import (
     seats_on,
     some_seat,
 )
-from phoneworld.verifiers import AllOf, Answer, Asked, Inserted, Like, Money, Name, OnScreen, Time
+from phoneworld.verifiers import AllOf, Asked, Inserted, Like, Money, OnScreen, Time
 
 
 def _purchase(world: World, instruction: Say, seat: Seat, people: Sequence[Traveller]) -> Task:
@@ -185,7 +186,7 @@ def buy_for_new_passenger(world: World, rng: Random) -> Task:
             *add_person(passengers, person),
             *choose_people(passengers, [person])[1:],
             Tap(booking.submit_order),
-            Tap(booking.settle),
+            Tap(booking.payment.pay),
         ],
     )
 
@@ -212,38 +213,28 @@ def join_waitlist(world: World, rng: Random) -> Task:
 def ask_fare(world: World, rng: Random) -> Task:
     """Look up a fare."""
     seat = some_seat(world, rng, ("first", "business", "soft"))
-    return Task(
-        instruction=wording(
-            rng,
-            ("在12306查一下{it}成人票多少钱", "In Railway 12306, what is the adult fare for {it}?"),
-            ("{it}的全价票是多少？用12306查", "Check Railway 12306: how much is a full fare in {it}?"),
-            it=seat.words,
-        ),
-        verifier=Answer(Money(seat.train.fare(seat.seat_class))),
-        solution=open_train(seat),
+    return do.look_up(
+        do.Target(world, rng, seat, open_train(seat), it=seat.words),
+        Money(seat.train.fare(seat.seat_class)),
+        ("在12306查一下{it}成人票多少钱", "In Railway 12306, what is the adult fare for {it}?"),
+        ("{it}的全价票是多少？用12306查", "Check Railway 12306: how much is a full fare in {it}?"),
     )
 
 
 @template(railway12306, level=2, split="test")
 def ask_quickest_train(world: World, rng: Random) -> Task:
     """Name the quickest train of a day."""
-    journey, best = next(
-        (j, best)
-        for j in journeys(world, rng)
-        if (best := only_best(trains_between(world, *j[:2]), lambda t: t.minutes))
-    )
-    return Task(
-        instruction=wording(
-            rng,
-            ("在12306查{trip}耗时最短的是哪个车次", "In Railway 12306, which train {trip} takes the least time?"),
-            (
-                "{trip}哪趟火车最快？用12306查，告诉我车次",
-                "Give me the number of the quickest train {trip} in Railway 12306",
-            ),
-            trip=journey_words(journey),
+    journey = next(j for j in journeys(world, rng) if only_best(trains_between(world, *j[:2]), lambda t: t.minutes))
+    route = [*search_journeys(pickers, journey), Tap(Set("sort", "quick"))]
+    quickest = do.best_of(world, rng, trains_between(world, *journey[:2]), lambda t: t.minutes, route)
+    return do.compare(
+        quickest.then(trip=journey_words(journey)),
+        lambda train: train.code,
+        ("在12306查{trip}耗时最短的是哪个车次", "In Railway 12306, which train {trip} takes the least time?"),
+        (
+            "{trip}哪趟火车最快？用12306查，告诉我车次",
+            "Give me the number of the quickest train {trip} in Railway 12306",
         ),
-        verifier=Answer(Name(best.code, [train.code for train in trains_between(world, *journey[:2])])),
-        solution=[*search_for(pickers, journey), Tap(Set("sort", "quick"))],
     )
 
 
@@ -252,18 +243,13 @@ def ask_stop_time(world: World, rng: Random) -> Task:
     """Find when a train reaches a stop on its way."""
     seat = some_seat(world, rng)
     town, at = rng.choice(seat.train.stops)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在12306查{trip}的{code}次几点到{town}", "In Railway 12306, when does {code} {trip} arrive at {town}?"),
-            (
-                "{trip}的{code}次经停{town}，到站时间是几点？用12306查",
-                "{code} {trip} calls at {town}. Find its arrival time there in Railway 12306",
-            ),
-            trip=journey_words(seat.journey),
-            code=seat.train.code,
-            town=town,
+    route = [*open_train(seat), Tap(timetables.stops)]
+    return do.look_up(
+        do.Target(world, rng, seat, route, trip=journey_words(seat.journey), code=seat.train.code, town=town),
+        Time(at),
+        ("在12306查{trip}的{code}次几点到{town}", "In Railway 12306, when does {code} {trip} arrive at {town}?"),
+        (
+            "{trip}的{code}次经停{town}，到站时间是几点？用12306查",
+            "{code} {trip} calls at {town}. Find its arrival time there in Railway 12306",
         ),
-        verifier=Answer(Time(at)),
-        solution=[*open_train(seat), Tap(timetables.stops)],
     )

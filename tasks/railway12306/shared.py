@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from phoneworld.apps.railway12306.app import passengers, pickers
+from phoneworld.apps.railway12306.app import passengers, pickers, tabs
 from phoneworld.apps.railway12306.content import CLASSES, Train, train_by_id, trains_between
 from phoneworld.apps.railway12306.records import PAYEE, Ticket, fare_for
 from phoneworld.apps.railway12306.screens import booking, orders, timetables
@@ -21,9 +21,8 @@ from phoneworld.tasks.families.travel import (
     journey_words,
     journeys,
     myself,
-    open_tab,
     paid_for_all,
-    search_for,
+    search_journeys,
 )
 from phoneworld.verifiers import AllOf, Check, Inserted, SameText
 from phoneworld.world import CITIES
@@ -75,7 +74,7 @@ def some_seat(world: World, rng: Random, classes: Sequence[str] = ("second", "fi
 
 def open_train(seat: Seat) -> list[Move]:
     return [
-        *search_for(pickers, seat.journey),
+        *search_journeys(pickers, seat.journey),
         Tap(Go(timetables.train, seat.train.id, seat.day, timetables.NO_TICKET)),
     ]
 
@@ -91,7 +90,7 @@ def buy(seat: Seat, people: Sequence[Traveller], letters: str = "") -> list[Move
         *choose_people(passengers, people),
         *(Tap(Do(booking.choose_seat, letter)) for letter in letters),
         Tap(booking.submit_order),
-        Tap(booking.settle),
+        Tap(booking.payment.pay),
     ]
 
 
@@ -128,4 +127,4 @@ def ticket_words(ticket: Ticket, train: Train) -> Say:
 
 
 def open_ticket(ticket: Ticket) -> list[Move]:
-    return [open_tab(orders.tickets), Tap(Go(orders.ticket, ticket.id))]
+    return [Tap(tabs.open("tickets")), Tap(Go(orders.ticket, ticket.id))]

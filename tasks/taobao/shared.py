@@ -5,19 +5,19 @@ from random import Random
 from typing import Any
 
 from phoneworld.apps.taobao import buying, orders, products, searching, tabs
-from phoneworld.apps.taobao.app import address_screens, catalogue
+from phoneworld.apps.taobao.app import address_screens, inventory
 from phoneworld.apps.taobao.content import KINDS, SHOPS_EACH, Product, Variant
 from phoneworld.apps.taobao.records import CartLine, Favourite, Item, Order, bills_for
 from phoneworld.apps.taobao.seeding import plant_order
-from phoneworld.kit import QUERY
 from phoneworld.kit.addresses import ADDRESS, Address, default_address
-from phoneworld.language import Say, Words, say
-from phoneworld.phone import Go, Pick, Set, Swap, World
-from phoneworld.tasks import Move, Tap, Type, paid
+from phoneworld.language import Say, say
+from phoneworld.phone import Go, Pick, Set, World
+from phoneworld.tasks import Move, Tap, paid
+from phoneworld.tasks import families as do
 from phoneworld.verifiers import AllOf, Allow, Check, Inserted
 
-OPEN_CART = Tap(Swap(tabs.cart))
-PLACE_AND_PAY = (Tap(buying.submit_order), Tap(buying.pay))
+OPEN_CART = Tap(tabs.main_tabs.open("cart"))
+PLACE_AND_PAY = (Tap(buying.submit_order), Tap(buying.payment.pay))
 
 
 def new_product(world: World, rng: Random) -> Product:
@@ -25,12 +25,12 @@ def new_product(world: World, rng: Random) -> Product:
     known = [id for order in world.state.all(Order) for id, _, _ in order.items]
     known += [line.product_id for line in world.state.all(CartLine)] + [row.id for row in world.state.all(Favourite)]
     kind = rng.choice(sorted(set(range(len(KINDS))) - {id // SHOPS_EACH for id in known}))
-    return catalogue(world).product(kind * SHOPS_EACH + rng.randrange(SHOPS_EACH))
+    return inventory(world).product(kind * SHOPS_EACH + rng.randrange(SHOPS_EACH))
 
 
 def look_alike(world: World, product: Product) -> Product:
     """The product with the same title at the brand's other shop."""
-    return catalogue(world).product(product.id ^ 1)
+    return inventory(world).product(product.id ^ 1)
 
 
 def named(product: Product) -> Say:
@@ -45,13 +45,9 @@ def plant_order_pair(world: World, rng: Random, status: str, days_ago: int = 0) 
     return plant_order(world, rng, product, status, days_ago), product
 
 
-def search_for(words: Words) -> list[Move]:
-    return [Tap(searching.search), Type(QUERY, words, submit=True)]
-
-
 def open_product(product: Product) -> list[Move]:
     """Searches for its shop's name."""
-    return [*search_for(product.shop.name), Tap(Go(products.product, product.id))]
+    return [*do.search_for(searching.search, product.shop.name), Tap(Go(products.product, product.id))]
 
 
 def choose(product: Product, variant: Variant, count: int = 1, purpose: str = "buy") -> list[Move]:
@@ -96,8 +92,8 @@ def via_cart(product: Product) -> Allow:
 
 def list_orders(order: Order) -> list[Move]:
     """Opens the list that has this order."""
-    shelf = next(key for key, (_, statuses) in orders.SHELVES.items() if key != "all" and order.status in statuses)
-    return [Tap(Swap(tabs.me)), Tap(Go(orders.orders, shelf))]
+    shelf = next(key for key, (_, statuses) in orders.ORDER_TABS.items() if key != "all" and order.status in statuses)
+    return [Tap(tabs.main_tabs.open("me")), Tap(Go(orders.orders, shelf))]
 
 
 def track(order: Order) -> list[Move]:

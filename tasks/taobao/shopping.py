@@ -3,20 +3,28 @@
 from random import Random
 
 from phoneworld.apps.taobao import buying, products, searching, tabs
-from phoneworld.apps.taobao.app import catalogue, taobao
-from phoneworld.apps.taobao.content import KINDS, NOTES, QUESTIONS, SHOPS_EACH, Product
-from phoneworld.apps.taobao.records import CartLine, Favourite, Follow, Message, bill_for
+from phoneworld.apps.taobao.app import inventory, taobao
+from phoneworld.apps.taobao.content import KINDS, NOTES, QUESTIONS, SHOPS_EACH, Product, Shop
+from phoneworld.apps.taobao.records import (
+    CartLine,
+    bill_for,
+    cart_lines,
+    chats,
+    follows,
+    saved,
+    shop_coupons,
+)
 from phoneworld.apps.taobao.seeding import plant_cart_line
-from phoneworld.kit import DRAFT
+from phoneworld.features import Sort
 from phoneworld.kit.addresses import Address
 from phoneworld.language import Say
-from phoneworld.phone import Do, Go, Pick, Set, World
-from phoneworld.tasks import Move, Tap, Task, Type, after_asking, only_best, template, twin_templates, wording
+from phoneworld.phone import Do, Go, World
+from phoneworld.tasks import Tap, Task, Type, after_asking, only_best, template, twin_templates, wording
+from phoneworld.tasks import families as do
 from phoneworld.tasks.taobao import shared
 from phoneworld.tasks.taobao.shared import PLACE_AND_PAY, named, new_product, open_product
 from phoneworld.verifiers import (
     AllOf,
-    Answer,
     Deleted,
     Infeasible,
     Inserted,
@@ -24,7 +32,6 @@ from phoneworld.verifiers import (
     Number,
     OnScreen,
     SameText,
-    UpdatedOrRemade,
 )
 
 
@@ -32,15 +39,28 @@ def _other_address(world: World, rng: Random) -> Address:
     return rng.choice(world.state.all(Address, default=False))
 
 
-def _best_of_a_kind(world: World, rng: Random, toggle: str, sort: str) -> tuple[Product, list[Move]]:
-    """The first result under a filter and a sort. Where a draw ties, the next kind is tried."""
-    fits = searching.TOGGLES[toggle][1]
+def _on_page(world: World, rng: Random, product: Product) -> do.Target[Product]:
+    """The route ends on the product's page."""
+    return do.Target(world, rng, product, open_product(product), it=named(product))
+
+
+def _new_shop(world: World, rng: Random) -> do.Target[Shop]:
+    """The route ends on the page of one of its products."""
+    product = new_product(world, rng)
+    return do.Target(world, rng, product.shop, open_product(product), shop=product.shop.name)
+
+
+def _best_of_a_kind(world: World, rng: Random, toggle: str, sort: str) -> do.Target[Product]:
+    """The first result under a filter and a sort, with the route to its page. After a tie, another kind is drawn."""
+    fitting, order = searching.filters.options[toggle], searching.sorting.options[sort]
+    assert isinstance(order, Sort) and order.key
     for _ in range(200):
         first = new_product(world, rng).id // SHOPS_EACH * SHOPS_EACH
-        rivals = map(catalogue(world).product, range(first, first + SHOPS_EACH))
-        if best := only_best(filter(fits, rivals), searching.SORTS[sort][1]):
-            narrowing = [Tap(Set(toggle, True)), Tap(searching.choose_sort), Tap(Pick("sort", sort))]
-            return best, [*shared.search_for(best.kind.name), *narrowing, Tap(Go(products.product, best.id))]
+        rivals = map(inventory(world).product, range(first, first + SHOPS_EACH))
+        if best := only_best(fitting.apply(rivals), order.key):
+            taps = [searching.filters.turning(toggle), *searching.sorting.choosing(sort), Go(products.product, best.id)]
+            route = [*do.search_for(searching.search, best.kind.name), *map(Tap, taps)]
+            return do.Target(world, rng, best, route, kind=best.kind.name)
     raise AssertionError("every kind of product ties")
 
 
@@ -57,51 +77,36 @@ def _cart_pair(world: World, rng: Random) -> tuple[CartLine, Product]:
 @template(taobao, level=1)
 def save_product(world: World, rng: Random) -> Task:
     """Add a product to the favourites."""
-    product = new_product(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在淘宝收藏{it}", "On Taobao, save {it}"),
-            ("把淘宝上{it}加入收藏", "Add {it} to my saved items on Taobao"),
-            it=named(product),
-        ),
-        verifier=Inserted(Favourite, id=product.id),
-        solution=[*open_product(product), Tap(products.toggle_favourite)],
+    return do.mark(
+        saved,
+        _on_page(world, rng, new_product(world, rng)),
+        ("在淘宝收藏{it}", "On Taobao, save {it}"),
+        ("把淘宝上{it}加入收藏", "Add {it} to my saved items on Taobao"),
     )
 
 
 @template(taobao, level=1, split="test")
 def follow_shop(world: World, rng: Random) -> Task:
     """Follow a shop."""
-    product = new_product(world, rng)
-    world.state.delete(*world.state.all(Follow, id=product.shop.id))
-    return Task(
-        instruction=wording(
-            rng,
-            ("在淘宝关注{shop}", "Follow {shop} on Taobao"),
-            ("把{shop}加到淘宝的关注店铺里", "Add {shop} to the shops that I follow on Taobao"),
-            shop=product.shop.name,
-        ),
-        verifier=Inserted(Follow, id=product.shop.id),
-        solution=[*open_product(product), Tap(products.shop), Tap(products.toggle_follow)],
+    return do.mark(
+        follows,
+        _new_shop(world, rng).then(Tap(products.shop)),
+        ("在淘宝关注{shop}", "Follow {shop} on Taobao"),
+        ("把{shop}加到淘宝的关注店铺里", "Add {shop} to the shops that I follow on Taobao"),
     )
 
 
 @template(taobao, level=2, split="test")
 def unsave_dearest(world: World, rng: Random) -> Task:
     """Remove the dearest of the favourites."""
-    saved = sorted(
-        (catalogue(world).product(row.id) for row in world.state.all(Favourite)), key=lambda item: -item.price
-    )
-    world.state.delete(*(Favourite(id=item.id) for item in saved[1:] if item.price == saved[0].price))
-    return Task(
-        instruction=wording(
-            rng,
-            ("把淘宝收藏里标价最高的宝贝取消收藏", "Unsave the highest-priced of my saved items on Taobao"),
-            ("淘宝收藏夹里最贵的那件不要了，移出收藏", "Take the dearest item out of my Taobao saved items"),
-        ),
-        verifier=Deleted(Favourite(id=saved[0].id)),
-        solution=[Tap(tabs.favourites), Tap(Do(products.toggle_favourite, saved[0].id))],
+    items = [inventory(world).product(row.id) for row in saved.rows(world)]
+    dearest = max(items, key=lambda item: item.price)
+    saved.remove(world, *(item.id for item in items if item is not dearest and item.price == dearest.price))
+    return do.unmark(
+        saved,
+        do.Target(world, rng, dearest, [Tap(tabs.favourites)]),
+        ("把淘宝收藏里标价最高的宝贝取消收藏", "Unsave the highest-priced of my saved items on Taobao"),
+        ("淘宝收藏夹里最贵的那件不要了，移出收藏", "Take the dearest item out of my Taobao saved items"),
     )
 
 
@@ -208,8 +213,8 @@ def buy_asking_for_options(world: World, rng: Random) -> Task:
 def buy_with_coupon(world: World, rng: Random) -> Task:
     """Claim a shop's coupon and spend it."""
     kind = rng.choice([at for at, kind in enumerate(KINDS) if kind.yuan >= 89])  # two always reach the coupon's minimum
-    product = catalogue(world).product(kind * SHOPS_EACH + rng.randrange(SHOPS_EACH))
-    world.state.delete(*world.state.all(CartLine, product_id=product.id))
+    product = inventory(world).product(kind * SHOPS_EACH + rng.randrange(SHOPS_EACH))
+    cart_lines.empty(world, product_id=product.id)
     variant = rng.choice(product.in_stock)
     items = ((product.id, variant, 2),)
     total = bill_for(product.shop, items, product.price_of(variant) * 2, True).total
@@ -230,7 +235,7 @@ def buy_with_coupon(world: World, rng: Random) -> Task:
         verifier=shared.ordered(world, items, total=total),
         solution=[
             *open_product(product),
-            Tap(products.claim_coupon),
+            Tap(shop_coupons.claim),
             *shared.choose(product, variant, 2),
             *PLACE_AND_PAY,
         ],
@@ -241,27 +246,22 @@ def buy_with_coupon(world: World, rng: Random) -> Task:
 @template(taobao, level=3)
 def save_best_seller(world: World, rng: Random) -> Task:
     """Save the best-selling product of a kind among flagship shops."""
-    product, moves = _best_of_a_kind(world, rng, "flagship", "sales")
-    return Task(
-        instruction=wording(
-            rng,
-            ("在淘宝收藏旗舰店里销量最高的{kind}", "On Taobao, save the best-selling {kind} from a flagship shop"),
-            (
-                "淘宝搜{kind}，只看旗舰店，把卖得最多的收藏",
-                "Search Taobao for {kind}, flagship shops only, and save the top seller",
-            ),
-            kind=product.kind.name,
+    return do.mark(
+        saved,
+        _best_of_a_kind(world, rng, "flagship", "sales"),
+        ("在淘宝收藏旗舰店里销量最高的{kind}", "On Taobao, save the best-selling {kind} from a flagship shop"),
+        (
+            "淘宝搜{kind}，只看旗舰店，把卖得最多的收藏",
+            "Search Taobao for {kind}, flagship shops only, and save the top seller",
         ),
-        verifier=Inserted(Favourite, id=product.id),
-        solution=[*moves, Tap(products.toggle_favourite)],
     )
 
 
 @template(taobao, level=4)
 def buy_cheapest_well_rated(world: World, rng: Random) -> Task:
     """Buy the cheapest well-rated product of a kind, to another address."""
-    product, moves = _best_of_a_kind(world, rng, "praised", "cheap")
-    variant, address = (rng.randrange(3), 0), _other_address(world, rng)
+    best = _best_of_a_kind(world, rng, "praised", "cheap")
+    product, variant, address = best.item, (rng.randrange(3), 0), _other_address(world, rng)
     return Task(
         instruction=wording(
             rng,
@@ -278,7 +278,7 @@ def buy_cheapest_well_rated(world: World, rng: Random) -> Task:
             place=address.place,
         ),
         verifier=shared.ordered(world, [(product.id, variant, 1)], address),
-        solution=[*moves, *shared.choose(product, variant), *shared.deliver_to(address), *PLACE_AND_PAY],
+        solution=[*best.route, *shared.choose(product, variant), *shared.deliver_to(address), *PLACE_AND_PAY],
         may_change=(shared.via_cart(product),),
         milestones=(OnScreen(products.product, product.id),),
     )
@@ -288,16 +288,13 @@ def buy_cheapest_well_rated(world: World, rng: Random) -> Task:
 def change_cart_count(world: World, rng: Random) -> Task:
     """Raise the count of a line of the cart."""
     (line, product), more = _cart_pair(world, rng), rng.randint(1, 3)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把淘宝购物车里{it}改成{n}件", "In my Taobao cart, make it {n} of {it}"),
-            ("淘宝购物车中{it}数量调到{n}", "Set the quantity of {it} to {n} in the Taobao cart"),
-            it=named(product),
-            n=line.count + more,
-        ),
-        verifier=UpdatedOrRemade(line, count=line.count + more),
-        solution=[shared.OPEN_CART, *[Tap(Do(tabs.change_count, line.id, 1))] * more],
+    return do.edit(
+        do.Target(world, rng, line, [shared.OPEN_CART], it=named(product), n=line.count + more),
+        {"count": line.count + more},
+        ("把淘宝购物车里{it}改成{n}件", "In my Taobao cart, make it {n} of {it}"),
+        ("淘宝购物车中{it}数量调到{n}", "Set the quantity of {it} to {n} in the Taobao cart"),
+        by=[Tap(Do(cart_lines.add_one, *cart_lines.keys_of(line)))] * more,
+        remade=True,
     )
 
 
@@ -305,20 +302,11 @@ def change_cart_count(world: World, rng: Random) -> Task:
 def remove_from_cart(world: World, rng: Random) -> Task:
     """Remove a line of the cart."""
     line, product = _cart_pair(world, rng)
-    return Task(
-        instruction=wording(
-            rng,
-            ("把{it}从淘宝购物车删掉", "Remove {it} from my Taobao cart"),
-            ("淘宝购物车里{it}不要了，删除", "I no longer want {it}. Take it out of the Taobao cart"),
-            it=named(product),
-        ),
-        verifier=Deleted(line),
-        solution=[
-            shared.OPEN_CART,
-            Tap(Do(tabs.tick, (line.id,), True)),
-            Tap(tabs.confirm_remove),
-            Tap(tabs.remove_lines),
-        ],
+    return do.delete(
+        do.Target(world, rng, line, [shared.OPEN_CART], it=named(product)),
+        ("把{it}从淘宝购物车删掉", "Remove {it} from my Taobao cart"),
+        ("淘宝购物车里{it}不要了，删除", "I no longer want {it}. Take it out of the Taobao cart"),
+        by=[Tap(Do(cart_lines.tick, (line.id,), True)), Tap(tabs.confirm_remove), Tap(cart_lines.remove)],
     )
 
 
@@ -327,7 +315,7 @@ def check_out_two_shops(world: World, rng: Random) -> Task:
     """Pay for two lines of the cart, from different shops, and leave the rest."""
     (first, one), address = _cart_pair(world, rng), _other_address(world, rng)
     line = rng.choice(world.state.all(CartLine)[:3])
-    other = catalogue(world).product(line.product_id)
+    other = inventory(world).product(line.product_id)
     if other.shop == one.shop:
         one = shared.look_alike(world, one)
         first = world.state.all(CartLine, product_id=one.id)[0]
@@ -345,12 +333,12 @@ def check_out_two_shops(world: World, rng: Random) -> Task:
             place=address.place,
         ),
         verifier=AllOf(
-            shared.ordered(world, [(own.product_id, own.variant, own.count) for own in lines], address),
+            shared.ordered(world, cart_lines.items(lines), address),
             *map(Deleted, lines),
         ),
         solution=[
             shared.OPEN_CART,
-            *(Tap(Do(tabs.tick, (own.id,), True)) for own in lines),
+            *(Tap(Do(cart_lines.tick, (own.id,), True)) for own in lines),
             Tap(buying.checkout),
             *shared.deliver_to(address),
             *PLACE_AND_PAY,
@@ -361,55 +349,42 @@ def check_out_two_shops(world: World, rng: Random) -> Task:
 @template(taobao, level=2)
 def variant_price(world: World, rng: Random) -> Task:
     """Say what a dearer variant costs."""
-    product = catalogue(world).product(rng.choice([id for id in catalogue(world).feed if KINDS[id // SHOPS_EACH].step]))
+    product = inventory(world).product(rng.choice([id for id in inventory(world).feed if KINDS[id // SHOPS_EACH].step]))
     variant = rng.choice([own for own in product.in_stock if own[1]])
-    return Task(
-        instruction=wording(
-            rng,
-            ("淘宝上{it}，{variant}的单价是多少？", "On Taobao, what is the price of {it} in {variant}?"),
-            ("查淘宝：{it}选{variant}标价多少？", "What does Taobao list {it} at, in {variant}?"),
-            it=named(product),
-            variant=product.variant_name(variant),
-        ),
-        verifier=Answer(Money(product.price_of(variant))),
-        solution=[*open_product(product), *shared.choose(product, variant)[:-1]],
+    choosing = shared.choose(product, variant)[:-1]
+    return do.look_up(
+        _on_page(world, rng, product).then(*choosing, variant=product.variant_name(variant)),
+        Money(product.price_of(variant)),
+        ("淘宝上{it}，{variant}的单价是多少？", "On Taobao, what is the price of {it} in {variant}?"),
+        ("查淘宝：{it}选{variant}标价多少？", "What does Taobao list {it} at, in {variant}?"),
     )
 
 
 @template(taobao, level=3, split="test")
 def sales_of_cheapest_free_postage(world: World, rng: Random) -> Task:
     """Say how many were sold of the cheapest product with free postage."""
-    product, moves = _best_of_a_kind(world, rng, "free", "cheap")
-    return Task(
-        instruction=wording(
-            rng,
-            (
-                "淘宝上标着包邮的{kind}里，最便宜的那款有多少人付款？",
-                "On Taobao, how many were sold of the cheapest {kind} marked Free postage?",
-            ),
-            (
-                "淘宝搜{kind}并筛选包邮，价格最低的销量是多少？",
-                "Filter {kind} on Taobao by Free postage. What are the cheapest one's sales?",
-            ),
-            kind=product.kind.name,
+    best = _best_of_a_kind(world, rng, "free", "cheap")
+    return do.look_up(
+        best,
+        Number(best.item.sales, "count"),
+        (
+            "淘宝上标着包邮的{kind}里，最便宜的那款有多少人付款？",
+            "On Taobao, how many were sold of the cheapest {kind} marked Free postage?",
         ),
-        verifier=Answer(Number(product.sales, "count")),
-        solution=moves,
+        (
+            "淘宝搜{kind}并筛选包邮，价格最低的销量是多少？",
+            "Filter {kind} on Taobao by Free postage. What are the cheapest one's sales?",
+        ),
     )
 
 
 @template(taobao, level=2)
 def message_shop(world: World, rng: Random) -> Task:
     """Send a shop a question."""
-    product, text = new_product(world, rng), rng.choice(QUESTIONS)
-    return Task(
-        instruction=wording(
-            rng,
-            ("在淘宝问{shop}的客服：“{text}”", "On Taobao, ask {shop}: “{text}”"),
-            ("给淘宝{shop}发消息“{text}”", "Send the Taobao shop {shop} the message “{text}”"),
-            shop=product.shop.name,
-            text=text,
-        ),
-        verifier=Inserted(Message, shop_id=product.shop.id, text=SameText(text)),
-        solution=[*open_product(product), Tap(products.chat), Type(DRAFT, text, submit=True)],
+    return do.message(
+        chats,
+        _new_shop(world, rng),
+        rng.choice(QUESTIONS),
+        ("在淘宝问{shop}的客服：“{text}”", "On Taobao, ask {shop}: “{text}”"),
+        ("给淘宝{shop}发消息“{text}”", "Send the Taobao shop {shop} the message “{text}”"),
     )

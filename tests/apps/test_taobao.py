@@ -4,7 +4,7 @@ import pytest
 
 from phoneworld.apps.taobao import orders, products, tabs
 from phoneworld.apps.taobao.app import taobao
-from phoneworld.apps.taobao.content import KINDS, Catalogue
+from phoneworld.apps.taobao.content import KINDS, Inventory
 from phoneworld.apps.taobao.records import Order, bill_for, returnable
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.kit.addresses import ADDRESS
@@ -14,7 +14,7 @@ from phoneworld.tasks import Open, Tap
 from phoneworld.tasks.taobao.shared import buy, open_product
 from support.system_apps import opened, play
 
-CATALOGUE = Catalogue(0)
+INVENTORY = Inventory(0)
 
 
 @pytest.mark.parametrize(
@@ -22,13 +22,13 @@ CATALOGUE = Catalogue(0)
     [(7900, True, 8500), (8000, True, 7800), (8000, False, 8600), (19_899, False, 20_499), (19_900, True, 19_100)],
 )
 def test_postage_and_coupons(goods, has_coupon, total):
-    shop = CATALOGUE.shop(0)._replace(postage=600, coupon=(8000, 800))
+    shop = INVENTORY.shop(0)._replace(postage=600, coupon=(8000, 800))
     assert bill_for(shop, (), goods, has_coupon).total == total
 
 
 def test_each_later_edition_adds_a_quarter_in_whole_yuan():
     (headphones,) = (kind for kind in KINDS if kind.name.en == "Headphones")
-    product = CATALOGUE.product(0)._replace(kind=headphones, price=19_990)
+    product = INVENTORY.product(0)._replace(kind=headphones, price=19_990)
     assert [product.price_of((1, edition)) for edition in range(3)] == [19_990, 24_890, 29_890]
 
 
@@ -44,7 +44,7 @@ def test_returns_last_seven_days(minutes_over, allowed):
 def test_a_kind_finds_only_its_own_products_and_one_at_each_shop():
     for kind in KINDS:
         for name in kind.name:
-            found = CATALOGUE.search(name)
+            found = INVENTORY.search(name)
             assert {product.kind.name for product in found} == {kind.name}
             assert len({product.shop.name for product in found}) == len(found) == 10
 
@@ -67,7 +67,7 @@ def test_the_cart_keeps_its_tab_bar_under_a_dialog_and_has_none_from_a_product()
     [
         ("shipped", orders.confirm_receipt, {}, orders.receive, "returned"),
         ("paid", orders.redirect, {ADDRESS: 1}, orders.save_redirect, "cancelled"),
-        ("received", orders.rate, {"stars": 5}, orders.save_rating, "returned"),
+        ("received", orders.rate, {"stars": 5}, orders.ratings.post, "returned"),
     ],
 )
 def test_a_screen_left_open_cannot_act_on_an_order_that_has_moved_on(status, screen, values, effect, meanwhile):

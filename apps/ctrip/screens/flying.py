@@ -1,12 +1,11 @@
 """Finding a flight, choosing its fare, and booking it."""
 
-from collections.abc import Callable
-
 from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, travellers
 from phoneworld.apps.ctrip.content import AIRLINES, CABINS, Cabin, Flight, flight_by_id, flights_between
 from phoneworld.apps.ctrip.records import INSURANCE, PAYEE, TAX, Booking, fare_for
 from phoneworld.apps.ctrip.screens import orders
 from phoneworld.apps.ctrip.screens.parts import Banner
+from phoneworld.features import Charge, Filter, PaymentStep, Selector, Sort
 from phoneworld.features.journeys import (
     DAY,
     DayBar,
@@ -27,9 +26,6 @@ from phoneworld.kit import (
     AccentBar,
     Button,
     Card,
-    Cashier,
-    ChoiceSheet,
-    Dropdown,
     Empty,
     Fact,
     Group,
@@ -41,7 +37,6 @@ from phoneworld.kit import (
     SwitchRow,
     Tag,
     TotalBar,
-    chosen_method,
 )
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, GREEN, GREY, ORANGE, SLATE, WHITE
 from phoneworld.language import Say, join, say
@@ -49,12 +44,28 @@ from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.world import CITIES, send_service_text
 
-_SORT_KEYS: dict[str, Callable[[Flight], int]] = {
-    "early": lambda f: f.leaves,
-    "cheap": lambda f: f.base,
-    "quick": lambda f: f.minutes,
-}
-ANY_AIRLINE = -1
+sorting = Selector[Flight](
+    ctrip,
+    "sort",
+    {
+        "early": Sort(Say("从早到晚", "Earliest"), lambda one: one.leaves),
+        "cheap": Sort(Say("低价优先", "Cheapest"), lambda one: one.base),
+        "quick": Sort(Say("耗时最短", "Quickest"), lambda one: one.minutes),
+    },
+)
+
+
+def _flown_by(airline: int) -> Filter[Flight]:
+    return Filter(AIRLINES[airline][1], lambda one: one.airline == airline)
+
+
+airlines = Selector[Flight](
+    ctrip,
+    "airline",
+    {-1: Filter(Say("不限", "Any")), **{n: _flown_by(n) for n in range(len(AIRLINES))}},
+    sheet="choose_airline",
+    title=Say("航空公司", "Airline"),
+)
 
 
 def FlightTimes(flight: Flight) -> Widget:
@@ -135,12 +146,9 @@ def fare_calendar(view: View, origin: int, destination: int) -> Widget:
 
 @page
 def flights(view: View, origin: int, destination: int, first_day: int) -> Widget:
-    day, order, airline = view.get(DAY, first_day), view.get("sort", "early"), view.get("airline", ANY_AIRLINE)
-    found = [
-        one
-        for one in sorted(flights_between(view.world, origin, destination), key=_SORT_KEYS[order])
-        if moment(day, one.leaves) > view.now and airline in (ANY_AIRLINE, one.airline)
-    ]
+    day = view.get(DAY, first_day)
+    to_come = [one for one in flights_between(view.world, origin, destination) if moment(day, one.leaves) > view.now]
+    found = sorting.apply(view, airlines.apply(view, to_come))
 
     def card(one: Flight) -> Widget:
         return Card(
@@ -153,39 +161,19 @@ def flights(view: View, origin: int, destination: int, first_day: int) -> Widget
         )
 
     filters = Row(
-        Dropdown(
-            Say("航空公司", "Airline") if airline == ANY_AIRLINE else AIRLINES[airline][1],
-            Go(choose_airline, airline),
-            airline != ANY_AIRLINE,
-        ),
+        airlines.Dropdown(view, Say("航空公司", "Airline")),
         Link(Say("低价日历", "Low fares"), Go(fare_calendar, origin, destination), ACCENT_INK),
         pad=(14, 0),
         justify="between",
         bg=WHITE,
     )
     rows = Lazy(found, card) if found else Empty(Say("当天没有符合条件的航班", "No such flights that day"), "🛫")
-    sorts = SortBar(
-        order,
-        ("early", "clock_outline", Say("从早到晚", "Earliest")),
-        ("cheap", "currency_cny", Say("低价优先", "Cheapest")),
-        ("quick", "timer_sand", Say("耗时最短", "Quickest")),
-    )
     return Page(
         AccentBar(route_name(origin, destination)),
         DayBar(view, day, Go(pickers.day, DAY, day)),
         filters,
-        List(rows, key=f"flights:{day}:{order}:{airline}"),
-        sorts,
-    )
-
-
-@ctrip.layer
-def choose_airline(view: View, current: int) -> Widget:
-    return ChoiceSheet(
-        Say("航空公司", "Airline"),
-        "airline",
-        [(ANY_AIRLINE, Say("不限", "Any")), *((n, name) for n, (_, name, _) in enumerate(AIRLINES))],
-        current,
+        List(rows, key=f"flights:{day}:{sorting.chosen(view)}:{airlines.chosen(view)}"),
+        SortBar(view, sorting, "clock_outline", "currency_cny", "timer_sand"),
     )
 
 
@@ -277,28 +265,20 @@ def submit_flight(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
         ctx.toast(Say("出行人已预订该航班", "A traveller is already on this flight"))
     else:
         choices = ctx.entry.values
-        ctx.go(pay_flight, flight_id, day, cabin)
+        ctx.go(payment.page, flight_id, day, cabin)
         ctx.set(**choices)
 
 
-@ctrip.screen
-def pay_flight(view: View, flight_id: int, day: int, cabin: str) -> Widget:
-    what = join(flight_by_id(view.world, flight_id).code, day_name(day), CABINS[cabin].name)
-    return Cashier(
-        view,
-        what,
-        sum(row.total for row in _drafts(view, flight_id, day, cabin)),
-        Do(settle_flight, flight_id, day, cabin),
-    )
+def _due(view: View, flight_id: int, day: int, cabin: str) -> list[Charge]:
+    code, rows = flight_by_id(view.world, flight_id).code, _drafts(view, flight_id, day, cabin)
+    if not rows:  # the travellers were deleted in another app meanwhile
+        return []
+    return [Charge(PAYEE, code, sum(row.total for row in rows), join(code, day_name(day), CABINS[cabin].name))]
 
 
-def settle_flight(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
+def _paid(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
     rows = [ctx.state.add(row) for row in _drafts(ctx, flight_id, day, cabin)]
     flight = flight_by_id(ctx.world, flight_id)
-    if not rows:  # the travellers were deleted in another app meanwhile
-        ctx.back()
-        return
-    ctx.pay(PAYEE, flight.code, sum(row.total for row in rows), chosen_method(ctx))
     send_service_text(
         ctx,
         say(
@@ -310,5 +290,8 @@ def settle_flight(ctx: Context, flight_id: int, day: int, cabin: str) -> None:
             at=clock(flight.leaves),
         ),
     )
-    ctx.close(pay_flight, book_flight, fares, flights)
+    ctx.close(payment.page, book_flight, fares, flights)
     ctx.go(orders.flight_order, rows[0].id)
+
+
+payment = PaymentStep(ctrip, "pay_flight", _due, _paid)

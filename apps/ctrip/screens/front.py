@@ -1,19 +1,15 @@
-"""The home page and the owner's page."""
+"""The home page, the search for hotels, and the owner's page."""
 
-from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, travellers
-from phoneworld.apps.ctrip.content import Hotel, hotels_in
-from phoneworld.apps.ctrip.records import SWITCHES, Booking, Favourite, Stay, Switches
-from phoneworld.apps.ctrip.screens import flying, lodging, orders
+from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, tabs, travellers
+from phoneworld.apps.ctrip.content import all_hotels, find_hotels, hotel_by_id
+from phoneworld.apps.ctrip.records import Booking, Favourite, Stay
+from phoneworld.apps.ctrip.screens import flying, lodging
+from phoneworld.features import Catalogue, ItemSearch
 from phoneworld.features.forms.services import ServiceCard
 from phoneworld.features.journeys import route_name, today
-from phoneworld.features.old_chrome import TabBar, switch_tab
-from phoneworld.features.old_settings import SwitchesPage
 from phoneworld.kit import (
-    QUERY,
     STATUS_BAR,
-    BackButton,
     Card,
-    Empty,
     FeedCard,
     Heading,
     IconMenu,
@@ -25,29 +21,28 @@ from phoneworld.kit import (
     Picture,
     Price,
     Promotion,
-    SearchPage,
     SearchPill,
     Shortcut,
     Tag,
-    TopBar,
 )
-from phoneworld.kit.colors import INK, ORANGE, PAPER, WHITE, mix
-from phoneworld.language import Say, matches, say
-from phoneworld.phone import DeepLink, Do, Go, Handler, Swap, View
-from phoneworld.ui import Column, Gradient, Icon, Lazy, List, Row, Text, Widget
+from phoneworld.kit.colors import INK, ORANGE, WHITE, mix
+from phoneworld.language import Say, say
+from phoneworld.phone import DeepLink, Go, Handler, Swap, View
+from phoneworld.ui import Column, Gradient, Icon, List, Row, Text, Widget
 from phoneworld.world import CITIES, balance
 
 _SIGHTS = "🌉🌊🏯🌄🌲🚢🗻🌅🌴🎡🏮🌸"
 
-
-def MainTabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("home", Say("首页", "Home"), home),
-        ("heart", Say("收藏", "Saved"), lodging.favourites),
-        ("calendar_check", Say("行程", "Trips"), orders.all_orders),
-        ("account_circle", Say("我的", "Me"), me),
-    )
+_hotels = Catalogue(
+    ctrip, all_hotels, get=hotel_by_id, page="hotel", row=lambda view, one: lodging.HotelCard(one, today(view) + 1, 1)
+)
+search = ItemSearch(
+    _hotels,
+    hint=Say("城市或酒店名", "A city or a hotel"),
+    find=find_hotels,
+    ideas=lambda view: CITIES[1:9],
+    empty=Say("没有找到相关酒店", "No hotels found"),
+)
 
 
 @page
@@ -94,13 +89,13 @@ def home(view: View) -> Widget:
     more = IconMenu(
         [
             ("calendar_month", Say("低价日历", "Low fares"), Go(flying.fare_calendar, 0, 1)),
-            ("seat_passenger", Say("值机选座", "Check in"), Do(switch_tab, orders.all_orders)),
+            ("seat_passenger", Say("值机选座", "Check in"), tabs.open("all_orders")),
             ("account_multiple", Say("出行人", "Travellers"), Go(travellers.manage)),
             ("map", Say("地图", "Map"), DeepLink("amap", "home")),
         ]
     )
     header = Row(
-        SearchPill(Say("搜索城市或酒店", "Search cities and hotels"), Go(search, "")),
+        SearchPill(Say("搜索城市或酒店", "Search cities and hotels"), search.open()),
         pad=(12, STATUS_BAR + 8, 12, 12),
         bg=HEADER,
     )
@@ -111,41 +106,8 @@ def home(view: View) -> Widget:
             ServiceCard(view, Say("旅行服务", "Travel services")),
             LazyGrid(range(1, 11), getaway),
         ),
-        MainTabs(view),
+        tabs.Bar(view),
     )
-
-
-def _matching(view: View, query: str) -> list[Hotel]:
-    # A query that names a city spares drawing the hotels of the others.
-    named = [n for n, city in enumerate(CITIES) if any(name.casefold() in query.casefold() for name in city)]
-    return [
-        hotel
-        for city in named or range(len(CITIES))
-        for hotel in hotels_in(view.world, city)
-        if matches(query, hotel.name)
-    ]
-
-
-@ctrip.screen_with(focus=QUERY)
-def search(view: View, initial: str) -> Widget:
-    return SearchPage(
-        view,
-        results,
-        Say("城市或酒店名", "A city or a hotel"),
-        CITIES[1:9],
-        lambda typed: [hotel.name for hotel in _matching(view, typed)[:8]],
-    )
-
-
-@ctrip.screen
-def results(view: View, query: str) -> Widget:
-    found = _matching(view, query)
-    rows = (
-        Lazy(found, lambda hotel: lodging.HotelCard(hotel, today(view) + 1, 1))
-        if found
-        else Empty(Say("没有找到相关酒店", "No hotels found"), "🔍")
-    )
-    return Page(TopBar(BackButton(), SearchPill(query, Swap(search, query), bg=PAPER, ink=INK)), List(rows))
 
 
 @page
@@ -155,29 +117,24 @@ def me(view: View) -> Widget:
         (len(view.state.all(Stay)), Say("酒店", "Stays")),
         (len(view.state.all(Favourite)), Say("收藏", "Saved")),
     )
-    targets = (orders.all_orders, orders.all_orders, lodging.favourites)
+    targets = ("all_orders", "all_orders", "favourites")
     figures = Row(
         *(
-            Shortcut(Text(str(count), 20, bold=True), name, Do(switch_tab, to))
+            Shortcut(Text(str(count), 20, bold=True), name, tabs.open(to))
             for (count, name), to in zip(counts, targets, strict=True)
         )
     )
     wallet = Card(Heading(Say("我的钱包", "My wallet"), Price(balance(view.world), 18, INK), size=15))
     menu = Menu(
         ("account_multiple", Say("常用出行人", "Saved travellers"), Go(travellers.manage)),
-        ("clipboard_text", Say("全部订单", "All orders"), Do(switch_tab, orders.all_orders)),
-        ("cog", Say("设置", "Settings"), Go(settings)),
+        ("clipboard_text", Say("全部订单", "All orders"), tabs.open("all_orders")),
+        ("cog", Say("设置", "Settings"), Go(ctrip.screens["settings"])),
     )
     return Page(
         OwnerHeader(view, Say("黄金会员", "Gold member"), HEADER),
         List(Card(figures, pad=6), wallet, menu),
-        MainTabs(view),
+        tabs.Bar(view),
     )
-
-
-@ctrip.screen
-def settings(view: View) -> Widget:
-    return SwitchesPage(view, Switches, SWITCHES)
 
 
 @ctrip.screen_with(interrupts=True)

@@ -1,12 +1,11 @@
 """Finding a hotel, choosing its room, and booking it."""
 
-from collections.abc import Callable
-
-from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, travellers
+from phoneworld.apps.ctrip.app import BLUE, ctrip, page, pickers, tabs, travellers
 from phoneworld.apps.ctrip.content import AMENITIES, COMMENTS, Hotel, Room, hotel_by_id, hotels_in
-from phoneworld.apps.ctrip.records import PAYEE, Favourite, Stay
-from phoneworld.apps.ctrip.screens import front, orders
+from phoneworld.apps.ctrip.records import PAYEE, Stay, saved
+from phoneworld.apps.ctrip.screens import orders
 from phoneworld.apps.ctrip.screens.parts import Banner, ShareButton, TabTitle
+from phoneworld.features import Charge, Filter, PaymentStep, Selector, Sort, Toggles
 from phoneworld.features.journeys import DAY, DESTINATION, chosen_journey, day_name, today
 from phoneworld.features.travellers import chosen_travellers
 from phoneworld.formats import counted, distance, tenths
@@ -16,16 +15,11 @@ from phoneworld.kit import (
     AccentBar,
     Button,
     Card,
-    Cashier,
-    Chip,
-    ChoiceSheet,
-    Dropdown,
     Empty,
     Fact,
     FilterBar,
     Group,
     Heading,
-    IconButton,
     Link,
     Note,
     Page,
@@ -35,8 +29,6 @@ from phoneworld.kit import (
     Stepper,
     Tag,
     TotalBar,
-    chosen_method,
-    toggle_choice,
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, WHITE
 from phoneworld.language import Say, join, say
@@ -46,12 +38,39 @@ from phoneworld.world import CITIES, make_person, reference, send_service_text
 
 NIGHTS = "nights"
 MOST_NIGHTS = 7
-_SORTS: dict[str, tuple[Say, Callable[[Hotel], int]]] = {
-    "popular": (Say("欢迎度排序", "Popular"), lambda h: h.id),
-    "cheap": (Say("低价优先", "Cheapest"), lambda h: h.rooms[0].price),
-    "best": (Say("好评优先", "Top rated"), lambda h: -h.rating),
-    "near": (Say("距市中心最近", "Most central"), lambda h: h.metres),
-}
+
+
+def _stars_words(stars: int) -> Say:
+    return say("{n}星级", "{n}-star", n=stars)
+
+
+def _with_stars(stars: int) -> Filter[Hotel]:
+    return Filter(_stars_words(stars), lambda one: one.stars == stars)
+
+
+def _with_amenity(key: str) -> Filter[Hotel]:
+    return Filter(AMENITIES[key], lambda one: key in one.amenities)
+
+
+sorting = Selector[Hotel](
+    ctrip,
+    "sort",
+    {
+        "popular": Sort(Say("欢迎度排序", "Popular"), lambda one: one.id),
+        "cheap": Sort(Say("低价优先", "Cheapest"), lambda one: one.rooms[0].price),
+        "best": Sort(Say("好评优先", "Top rated"), lambda one: -one.rating),
+        "near": Sort(Say("距市中心最近", "Most central"), lambda one: one.metres),
+    },
+    sheet="choose_order",
+)
+star_filter = Selector[Hotel](
+    ctrip,
+    "stars",
+    {0: Filter(Say("不限", "Any")), **{n: _with_stars(n) for n in (3, 4, 5)}},
+    sheet="choose_stars",
+    title=Say("星级", "Stars"),
+)
+amenity_filters = Toggles({key: _with_amenity(key) for key in AMENITIES}, "needs")
 
 
 def nights_words(nights: int) -> Say:
@@ -106,10 +125,6 @@ def hotel_search(view: View) -> Widget:
     )
 
 
-def _stars_words(stars: int) -> Say:
-    return say("{n}星级", "{n}-star", n=stars)
-
-
 def _score(one: Hotel) -> Widget:
     badge = Row(Text(tenths(one.rating), 12, WHITE, True), pad=(5, 0), bg=ACCENT, radius=(8, 2, 8, 8))
     return Row(
@@ -139,55 +154,23 @@ def HotelCard(one: Hotel, day: int, nights: int) -> Widget:
 
 @page
 def hotels(view: View, city: int, day: int, nights: int) -> Widget:
-    order, stars, needs = view.get("sort", "popular"), view.get("stars", 0), view.get("needs", ())
-    found = [
-        one
-        for one in sorted(hotels_in(view.world, city), key=_SORTS[order][1])
-        if stars in (0, one.stars) and set(needs) <= set(one.amenities)
-    ]
+    found = sorting.apply(view, amenity_filters.apply(view, star_filter.apply(view, hotels_in(view.world, city))))
     bar = FilterBar(
-        [
-            Dropdown(_SORTS[order][0], Go(choose_order, order), order != "popular"),
-            Note(stay_words(day, nights)),
-            Dropdown(
-                _stars_words(stars) if stars else Say("星级", "Stars"),
-                Go(choose_stars, stars),
-                stars > 0,
-            ),
-        ],
-        [Chip(name, Do(toggle_choice, "needs", key), key in needs) for key, name in AMENITIES.items()],
+        [sorting.Dropdown(view), Note(stay_words(day, nights)), star_filter.Dropdown(view, Say("星级", "Stars"))],
+        amenity_filters.Chips(view),
     )
     rows = (
         Lazy(found, lambda one: HotelCard(one, day, nights))
         if found
         else Empty(Say("没有符合条件的酒店", "No hotel fits"), "🏨")
     )
-    return Page(AccentBar(CITIES[city]), bar, List(rows, key=f"hotels:{order}:{stars}:{needs}"))
-
-
-@ctrip.layer
-def choose_order(view: View, current: str) -> Widget:
-    return ChoiceSheet(Say("排序", "Sort by"), "sort", [(key, name) for key, (name, _) in _SORTS.items()], current)
-
-
-@ctrip.layer
-def choose_stars(view: View, current: int) -> Widget:
-    return ChoiceSheet(
-        Say("星级", "Stars"),
-        "stars",
-        [(0, Say("不限", "Any")), *((n, _stars_words(n)) for n in (3, 4, 5))],
-        current,
-    )
-
-
-def toggle_favourite(ctx: Context, hotel_id: int) -> None:
-    ctx.toast(Say("已收藏", "Saved") if ctx.state.toggle(Favourite(id=hotel_id)) else Say("已取消收藏", "Removed"))
+    key = f"hotels:{sorting.chosen(view)}:{star_filter.chosen(view)}:{amenity_filters.chosen(view)}"
+    return Page(AccentBar(CITIES[city]), bar, List(rows, key=key))
 
 
 @page
 def hotel(view: View, hotel_id: int, first_day: int, first_nights: int) -> Widget:
     one = hotel_by_id(view.world, hotel_id)
-    liked = bool(view.state.get(Favourite, hotel_id))
     day = view.get(DAY, first_day)
     nights = view.get(NIGHTS, first_nights)
 
@@ -207,9 +190,7 @@ def hotel(view: View, hotel_id: int, first_day: int, first_nights: int) -> Widge
         )
         return Row(Picture("🛏️", "#fff0dc", 46), words, Price(room.price, 17, ACCENT_INK), order, gap=8, pad=(0, 9))
 
-    heart = IconButton(
-        "heart" if liked else "heart_outline", Say("收藏", "Save"), Do(toggle_favourite, hotel_id), WHITE, on=liked
-    )
+    heart = saved.Icon(view, hotel_id, "heart", on=WHITE, off=WHITE)
     share = ShareButton(one.name, Go(hotel, hotel_id, day, nights))
     about = Card(
         Text(one.name, 18, bold=True, lines=2),
@@ -251,13 +232,11 @@ def hotel_details(view: View, hotel_id: int) -> Widget:
 
 @page
 def favourites(view: View) -> Widget:
-    cards = [
-        HotelCard(hotel_by_id(view.world, row.id), today(view) + 1, 1) for row in reversed(view.state.all(Favourite))
-    ]
+    cards = [HotelCard(hotel_by_id(view.world, id), today(view) + 1, 1) for id in saved.subjects(view)]
     return Page(
         TabTitle(Say("我的收藏", "Saved hotels")),
         List(*cards or [Empty(Say("还没有收藏", "Nothing saved yet"), "🏨")]),
-        front.MainTabs(view),
+        tabs.Bar(view),
     )
 
 
@@ -285,23 +264,20 @@ def book_room(view: View, hotel_id: int, day: int, nights: int, room: int) -> Wi
             each * len(guests),
             say("{n}间", "Rooms: {n}", n=len(guests)),
             Say("去支付", "Continue"),
-            Go(pay_room, hotel_id, day, nights, room, guests),
+            Go(payment.page, hotel_id, day, nights, room, guests),
             bool(guests),
         ),
     )
 
 
-@ctrip.screen
-def pay_room(view: View, hotel_id: int, day: int, nights: int, room: int, guests: tuple[str, ...]) -> Widget:
-    total = _room_cost(view, hotel_id, nights, room) * len(guests)
-    return Cashier(view, hotel_by_id(view.world, hotel_id).name, total, Do(settle_room))
+def _due(view: View, hotel_id: int, day: int, nights: int, room: int, guests: tuple[str, ...]) -> list[Charge]:
+    name = hotel_by_id(view.world, hotel_id).name
+    return [Charge(PAYEE, name, _room_cost(view, hotel_id, nights, room) * len(guests), heading=name)]
 
 
-def settle_room(ctx: Context) -> None:
-    hotel_id, day, nights, room, guests = ctx.entry.args
+def _paid(ctx: Context, hotel_id: int, day: int, nights: int, room: int, guests: tuple[str, ...]) -> None:
     name, total = hotel_by_id(ctx.world, hotel_id).name, _room_cost(ctx, hotel_id, nights, room) * len(guests)
     row = ctx.state.add(Stay(hotel_id=hotel_id, room=room, day=day, nights=nights, guests=guests, total=total))
-    ctx.pay(PAYEE, name, total, chosen_method(ctx))
     send_service_text(
         ctx,
         say(
@@ -312,5 +288,8 @@ def settle_room(ctx: Context) -> None:
             code=reference(ctx.world, "stay", row.id),
         ),
     )
-    ctx.close(pay_room, book_room)
+    ctx.close(payment.page, book_room)
     ctx.go(orders.stay_order, row.id)
+
+
+payment = PaymentStep(ctrip, "pay_room", _due, _paid)

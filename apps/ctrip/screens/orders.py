@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from phoneworld.apps.ctrip.app import BLUE, ctrip, page
+from phoneworld.apps.ctrip.app import BLUE, ctrip, page, tabs
 from phoneworld.apps.ctrip.content import CABINS, flight_by_id, hotel_by_id
 from phoneworld.apps.ctrip.records import BAGS, INSURANCE, PAYEE, Booking, Stay
-from phoneworld.apps.ctrip.screens import flying, front, lodging
+from phoneworld.apps.ctrip.screens import flying, lodging
 from phoneworld.apps.ctrip.screens.parts import ShareButton, TabTitle
+from phoneworld.features import Cancellation, Charge
 from phoneworld.features.journeys import day_name, moment, route_name, today
 from phoneworld.formats import clock, money
 from phoneworld.kit import (
@@ -29,20 +30,42 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, FAINT, INK, LINE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Set, View
+from phoneworld.phone import Context, Copy, Do, Go, Set, View, World
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.world import reference
 
 NO_REFUND = Say("该票价不可退票", "This fare cannot be refunded")
 SEAT_ROWS = range(11, 23)
+_REFUNDED = Say("机票已退款", "Flight refunded")
+_LAPSED = Say("该订单已失效", "This booking is no longer valid")
 
 
-def _is_live(view: View, row: Booking) -> bool:
-    return not row.refunded and moment(row.day, flight_by_id(view.world, row.flight_id).leaves) > view.now
+def _is_live(world: World, row: Booking) -> bool:
+    return not row.refunded and moment(row.day, flight_by_id(world, row.flight_id).leaves) > world.now
+
+
+flight_refund = Cancellation(
+    ctrip,
+    Booking,
+    "refund_flight",
+    allowed=_is_live,
+    changes=lambda row, reason: {"refunded": True},
+    refund=lambda world, row: Charge(PAYEE, _REFUNDED, row.total - row.refund_fee),
+    done=_REFUNDED,
+    refused=_LAPSED,
+)
+stay_refund = Cancellation(
+    ctrip,
+    Stay,
+    "confirm_cancel",
+    allowed=lambda world, row: not row.cancelled,
+    changes=lambda row, reason: {"cancelled": True},
+    refund=lambda world, row: Charge(PAYEE, Say("酒店退款", "Hotel refund"), row.total),
+)
 
 
 def _flight_status(view: View, row: Booking) -> Say:
-    if not _is_live(view, row):
+    if not _is_live(view.world, row):
         return Say("已退票", "Refunded") if row.refunded else Say("已出行", "Flown")
     return Say("已值机", "Checked in") if row.seat else Say("已出票", "Ticketed")
 
@@ -85,7 +108,7 @@ def all_orders(view: View) -> Widget:
         *(view.state.all(Booking) if tab != "hotels" else ()),
         *(view.state.all(Stay) if tab != "flights" else ()),
     ]
-    tabs = Tabs(
+    kinds = Tabs(
         "tab",
         (("all", Say("全部", "All")), ("flights", Say("机票", "Flights")), ("hotels", Say("酒店", "Hotels"))),
         tab,
@@ -93,9 +116,9 @@ def all_orders(view: View) -> Widget:
     cards = Lazy(sorted(rows, key=lambda row: -row.day), lambda row: _card(view, row))
     return Page(
         TabTitle(Say("我的行程", "My trips")),
-        tabs,
+        kinds,
         List(cards, key=tab),
-        front.MainTabs(view),
+        tabs.Bar(view),
     )
 
 
@@ -129,7 +152,7 @@ def flight_order(view: View, id: int) -> Widget:
     return Page(
         AccentBar(Say("订单详情", "Booking"), share),
         List(_status_band(_flight_status(view, row)), flying.FlightSummary(flight, row.day), facts),
-        actions if _is_live(view, row) else None,
+        actions if _is_live(view.world, row) else None,
     )
 
 
@@ -137,8 +160,8 @@ def _amend(ctx: Context, id: int, cents: int, title: Words, **fields: Any) -> No
     """Closes the screen that asked, and changes a booking whose flight has not left."""
     row = ctx.state.row(Booking, id)
     ctx.back()
-    if not _is_live(ctx, row):
-        ctx.toast(Say("该订单已失效", "This booking is no longer valid"))
+    if not _is_live(ctx.world, row):
+        ctx.toast(_LAPSED)
         return
     ctx.state.update(row, **fields)
     if cents:
@@ -159,12 +182,8 @@ def refund_flight(view: View, id: int) -> Widget:
         Say("确认退票？", "Refund this ticket?"),
         message,
         Say("确认退票", "Refund"),
-        Do(refund, id, row.total - row.refund_fee),
+        Do(flight_refund.cancel, id),
     )
-
-
-def refund(ctx: Context, id: int, cents: int) -> None:
-    _amend(ctx, id, -cents, Say("机票已退款", "Flight refunded"), refunded=True)
 
 
 @ctrip.layer
@@ -280,13 +299,6 @@ def confirm_cancel(view: View, id: int) -> Widget:
         Say("取消该订单？", "Cancel this stay?"),
         message,
         Say("确认取消", "Cancel it"),
-        Do(cancel_stay, id),
+        Do(stay_refund.cancel, id),
         Say("再想想", "Keep it"),
     )
-
-
-def cancel_stay(ctx: Context, id: int) -> None:
-    if not (row := ctx.state.row(Stay, id)).cancelled:
-        ctx.state.update(row, cancelled=True)
-        ctx.pay(PAYEE, Say("酒店退款", "Hotel refund"), -row.total, "balance")
-    ctx.back()

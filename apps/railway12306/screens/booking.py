@@ -4,6 +4,7 @@ from phoneworld.apps.railway12306.app import page, passengers, railway12306
 from phoneworld.apps.railway12306.content import CLASSES, CONCESSION_RULE, SEAT_LETTERS, WAITLIST_RULE, train_by_id
 from phoneworld.apps.railway12306.records import PAYEE, Ticket, Waitlisted, fare_for
 from phoneworld.apps.railway12306.screens import orders, timetables, waiting
+from phoneworld.features import Charge, PaymentStep
 from phoneworld.features.journeys import day_and_weekday, day_name
 from phoneworld.features.travellers import Traveller, chosen_travellers
 from phoneworld.formats import money
@@ -11,13 +12,11 @@ from phoneworld.kit import (
     DIVIDER,
     AccentBar,
     Card,
-    Cashier,
     Fact,
     Heading,
     Note,
     Page,
     TotalBar,
-    chosen_method,
     selected,
 )
 from phoneworld.kit.colors import ACCENT, FAINT, ORANGE, PAPER, SLATE, WHITE
@@ -108,7 +107,7 @@ def submit_order(ctx: Context, train_id: int, day: int, seat_class: str) -> None
     else:
         letters = (*_letters(ctx), *[""] * len(people))
         ctx.go(
-            pay,
+            payment.page,
             train_id,
             day,
             seat_class,
@@ -116,8 +115,7 @@ def submit_order(ctx: Context, train_id: int, day: int, seat_class: str) -> None
         )
 
 
-def _drafts(view: View) -> list[Ticket]:
-    train_id, day, seat_class, party = view.entry.args
+def _drafts(view: View, train_id: int, day: int, seat_class: str, party: Party) -> list[Ticket]:
     full = train_by_id(view.world, train_id).fare(seat_class)
     return [
         Ticket(
@@ -133,18 +131,19 @@ def _drafts(view: View) -> list[Ticket]:
     ]
 
 
-@railway12306.screen
-def pay(view: View, train_id: int, day: int, seat_class: str, party: Party) -> Widget:
-    what = join(train_by_id(view.world, train_id).code, day_name(day), CLASSES[seat_class])
-    return Cashier(view, what, sum(row.price for row in _drafts(view)), Do(settle))
+def _due(view: View, train_id: int, day: int, seat_class: str, party: Party) -> list[Charge]:
+    code = train_by_id(view.world, train_id).code
+    cents = sum(row.price for row in _drafts(view, train_id, day, seat_class, party))
+    return [Charge(PAYEE, code, cents, join(code, day_name(day), CLASSES[seat_class]))]
 
 
-def settle(ctx: Context) -> None:
-    rows = [ctx.state.add(row) for row in _drafts(ctx)]
-    train = train_by_id(ctx.world, rows[0].train_id)
-    ctx.pay(PAYEE, train.code, sum(row.price for row in rows), chosen_method(ctx))
+def _paid(ctx: Context, train_id: int, day: int, seat_class: str, party: Party) -> None:
+    rows = [ctx.state.add(row) for row in _drafts(ctx, train_id, day, seat_class, party)]
     for row in rows:
         orders.text_ticket(ctx, row)
-    ctx.close(pay, book, timetables.train, timetables.trains)
+    ctx.close(payment.page, book, timetables.train, timetables.trains)
     ctx.go(orders.ticket, rows[0].id)
     ctx.toast(Say("购票成功", "Tickets booked"))
+
+
+payment = PaymentStep(railway12306, "pay", _due, _paid)

@@ -2,23 +2,9 @@
 
 from phoneworld.apps.railway12306.app import page
 from phoneworld.apps.railway12306.content import MEALS, train_by_id
-from phoneworld.apps.railway12306.records import (
-    PAYEE,
-    Meal,
-    Ticket,
-    is_upcoming,
-)
+from phoneworld.apps.railway12306.records import PAYEE, Meal, Ticket, is_upcoming
 from phoneworld.apps.railway12306.screens import orders
-from phoneworld.kit import (
-    AccentBar,
-    Card,
-    Empty,
-    LineItem,
-    Page,
-    Picture,
-    Stepper,
-    TotalBar,
-)
+from phoneworld.kit import AccentBar, Card, Empty, LineItem, Page, Picture, Stepper, TotalBar
 from phoneworld.language import Say, join
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import List, Widget

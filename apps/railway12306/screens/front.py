@@ -1,16 +1,12 @@
 """The home page, the services and the owner's page."""
 
-from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306
-from phoneworld.apps.railway12306.content import RULES
-from phoneworld.apps.railway12306.records import SWITCHES, Switches, Ticket, is_upcoming, time_left
+from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306, tabs
+from phoneworld.apps.railway12306.records import Ticket, is_upcoming, time_left
 from phoneworld.apps.railway12306.screens import dining, orders, timetables, waiting
 from phoneworld.features.forms.services import ServiceCard
 from phoneworld.features.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
-from phoneworld.features.old_chrome import TabBar, switch_tab
-from phoneworld.features.old_settings import SwitchesPage
 from phoneworld.kit import (
     STATUS_BAR,
-    AccentBar,
     Card,
     Destination,
     FeedCard,
@@ -25,7 +21,7 @@ from phoneworld.kit import (
     Promotion,
     TitleBar,
 )
-from phoneworld.kit.colors import ACCENT, ACCENT_INK, SLATE, WHITE
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import DeepLink, Do, Go, Swap, View
 from phoneworld.ui import Column, Emoji, List, Row, Text, Widget
@@ -37,23 +33,13 @@ _TRIP_SERVICES: tuple[Destination, ...] = (
 )
 
 
-def MainTabs(view: View) -> Widget:
-    return TabBar(
-        view,
-        ("train", Say("首页", "Home"), home),
-        ("bag_suitcase", Say("出行服务", "Services"), services),
-        ("clipboard_text", Say("订单", "Orders"), orders.tickets),
-        ("account", Say("我的", "Me"), me),
-    )
-
-
 def _station_services() -> list[Destination]:
     return [
         ("monitor_dashboard", Say("车站大屏", "Departures"), Go(timetables.board)),
         ("timer_sand", Say("候补订单", "Waitlist"), Go(waiting.waitlist)),
         ("food", Say("餐饮特产", "Meals"), Go(dining.meal_trips)),
         ("account_multiple", Say("乘车人", "Passengers"), Go(passengers.manage)),
-        ("book_open_variant", Say("退改规则", "Rules"), Go(rules)),
+        ("book_open_variant", Say("退改规则", "Rules"), Go(orders.rules)),
     ]
 
 
@@ -85,7 +71,7 @@ def home(view: View) -> Widget:
         else []
     )
     menu = IconMenu(view.world.shuffled([*_station_services(), *_TRIP_SERVICES], "rail services"))
-    return Page(banner, List(form, Card(menu, pad=6), *nearest), MainTabs(view))
+    return Page(banner, List(form, Card(menu, pad=6), *nearest), tabs.Bar(view))
 
 
 @page
@@ -104,7 +90,7 @@ def services(view: View) -> Widget:
     return Page(
         TitleBar(Say("出行服务", "Services"), bg=ACCENT, ink=WHITE, back=False),
         List(own, ServiceCard(view, Say("温馨服务", "Passenger care")), others, LazyGrid(range(1, 5), getaway)),
-        MainTabs(view),
+        tabs.Bar(view),
     )
 
 
@@ -114,26 +100,13 @@ def me(view: View) -> Widget:
     header = OwnerHeader(view, say("{n}积分", "{n} points", n=points), HEADER)
     *often_used, passengers_entry, rules_entry = _station_services()
     menu = Menu(
-        ("ticket_confirmation", Say("我的车票", "My tickets"), Do(switch_tab, orders.tickets)),
+        ("ticket_confirmation", Say("我的车票", "My tickets"), tabs.open("tickets")),
         rules_entry,
         passengers_entry,
-        ("cog", Say("设置", "Settings"), Go(settings)),
+        ("cog", Say("设置", "Settings"), Go(railway12306.screens["settings"])),
     )
     shortcuts = Card(Heading(Say("常用功能", "Often used")), IconMenu([*often_used, passengers_entry]))
-    return Page(header, List(shortcuts, menu), MainTabs(view))
-
-
-@railway12306.screen
-def settings(view: View) -> Widget:
-    return SwitchesPage(view, Switches, SWITCHES)
-
-
-@page
-def rules(view: View) -> Widget:
-    return Page(
-        AccentBar(Say("退改规则", "Rules")),
-        List(*(Card(Heading(title), Text(text, 13.5, SLATE, lines=6)) for title, text in RULES)),
-    )
+    return Page(header, List(shortcuts, menu), tabs.Bar(view))
 
 
 @railway12306.screen_with(interrupts=True)

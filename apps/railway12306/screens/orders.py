@@ -1,7 +1,7 @@
-"""Tickets that have been bought: their details, refunds and changes."""
+"""Tickets that have been bought: their details, refunds and changes, and the rules for those."""
 
-from phoneworld.apps.railway12306.app import BLUE, page, railway12306
-from phoneworld.apps.railway12306.content import CLASSES, MEALS, REFUND_RULE, SEAT_LETTERS, train_by_id
+from phoneworld.apps.railway12306.app import BLUE, page, railway12306, tabs
+from phoneworld.apps.railway12306.content import CLASSES, MEALS, REFUND_RULE, RULES, SEAT_LETTERS, train_by_id
 from phoneworld.apps.railway12306.records import (
     PAYEE,
     Meal,
@@ -12,7 +12,8 @@ from phoneworld.apps.railway12306.records import (
     seat_of,
     time_left,
 )
-from phoneworld.apps.railway12306.screens import dining, front, timetables
+from phoneworld.apps.railway12306.screens import dining, timetables
+from phoneworld.features import Cancellation, Charge
 from phoneworld.features.journeys import day_and_weekday, day_name
 from phoneworld.features.travellers import KINDS
 from phoneworld.formats import clock, money
@@ -25,6 +26,7 @@ from phoneworld.kit import (
     Dialog,
     Empty,
     Fact,
+    Heading,
     IconButton,
     Link,
     Note,
@@ -37,11 +39,12 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, SLATE, WHITE
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Context, Copy, Do, Go, Handler, Share, View
+from phoneworld.phone import Context, Copy, Do, Go, Handler, Share, View, World
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.world import reference, send_service_text
 
 ALREADY_CHANGED = Say("本票已改签过，不能再次改签", "Changed once already, so it cannot be changed again")
+_LAPSED = Say("该车票已失效", "This ticket is no longer valid")
 
 
 def text_ticket(ctx: Context, row: Ticket) -> None:
@@ -89,12 +92,12 @@ def tickets(view: View) -> Widget:
         key=lambda row: abs(time_left(view.world, row)),
     )
     cards = Lazy(rows, lambda row: TicketCard(view, row)) if rows else Empty(Say("暂无车票", "No tickets"), "🎫")
-    tabs = Tabs("tab", (("coming", Say("未出行", "Upcoming")), ("past", Say("历史订单", "History"))), tab)
+    periods = Tabs("tab", (("coming", Say("未出行", "Upcoming")), ("past", Say("历史订单", "History"))), tab)
     return Page(
         TitleBar(Say("火车票订单", "Train orders"), bg=ACCENT, ink=WHITE, back=False),
-        tabs,
+        periods,
         List(cards, key=tab),
-        front.MainTabs(view),
+        tabs.Bar(view),
     )
 
 
@@ -143,19 +146,44 @@ def ticket(view: View, ticket_id: int) -> Widget:
     return Page(AccentBar(Say("订单详情", "Ticket"), share), List(journey, facts, code), actions if live else None)
 
 
-def _meal_cents(view: View, ticket_id: int) -> int:
-    return sum(MEALS[meal.dish].cents * meal.count for meal in view.state.all(Meal, ticket_id=ticket_id))
+@page
+def rules(view: View) -> Widget:
+    return Page(
+        AccentBar(Say("退改规则", "Rules")),
+        List(*(Card(Heading(title), Text(text, 13.5, SLATE, lines=6)) for title, text in RULES)),
+    )
+
+
+def _meal_cents(world: World, ticket_id: int) -> int:
+    return sum(MEALS[meal.dish].cents * meal.count for meal in world.state.all(Meal, ticket_id=ticket_id))
+
+
+def _money_back(world: World, row: Ticket) -> Charge:
+    fee = refund_fee(row.price, time_left(world, row))
+    return Charge(PAYEE, Say("退票", "Ticket refund"), row.price + _meal_cents(world, row.id) - fee)
+
+
+ticket_refund = Cancellation(
+    railway12306,
+    Ticket,
+    "refund",
+    allowed=is_upcoming,
+    changes=lambda row, reason: {"refunded": True},
+    refund=_money_back,
+    done=Say("退票成功", "Refunded"),
+    refused=_LAPSED,
+)
 
 
 @railway12306.layer
 def refund(view: View, ticket_id: int) -> Widget:
-    row, food = view.state.row(Ticket, ticket_id), _meal_cents(view, ticket_id)
+    row, food = view.state.row(Ticket, ticket_id), _meal_cents(view.world, ticket_id)
     fee = refund_fee(row.price, time_left(view.world, row))
     facts = Column(
         Fact(Say("票价", "Fare"), money(row.price)),
         Fact(Say("餐费", "Meals"), money(food)) if food else None,
         Fact(Say("退票费", "Refund fee"), money(fee)),
-        Fact(Say("应退款", "You get back"), money(row.price + food - fee), ORANGE),
+        Fact(Say("应退款", "You get back"), money(_money_back(view.world, row).cents), ORANGE),
         Note(REFUND_RULE, 4),
         gap=10,
         pad=(16, 8),
@@ -163,29 +191,15 @@ def refund(view: View, ticket_id: int) -> Widget:
     return Sheet(
         Say("退票确认", "Refund this ticket?"),
         facts,
-        footer=ActionBar(Button(Say("确认退票", "Confirm refund"), Do(refund_ticket, ticket_id), flex=1)),
+        footer=ActionBar(Button(Say("确认退票", "Confirm refund"), Do(ticket_refund.cancel, ticket_id), flex=1)),
     )
 
 
 def still_upcoming(ctx: Context, row: Ticket) -> bool:
     """The train may have left while a screen was open."""
     if not (upcoming := is_upcoming(ctx.world, row)):
-        ctx.toast(Say("该车票已失效", "This ticket is no longer valid"))
+        ctx.toast(_LAPSED)
     return upcoming
-
-
-def refund_ticket(ctx: Context, ticket_id: int) -> None:
-    row = ctx.state.row(Ticket, ticket_id)
-    ctx.back()
-    if still_upcoming(ctx, row):
-        ctx.state.update(row, refunded=True)
-        ctx.pay(
-            PAYEE,
-            Say("退票", "Ticket refund"),
-            refund_fee(row.price, time_left(ctx.world, row)) - row.price - _meal_cents(ctx, ticket_id),
-            "balance",
-        )
-        ctx.toast(Say("退票成功", "Refunded"))
 
 
 @railway12306.layer

@@ -1,11 +1,10 @@
 """Finding a train: the list, one train's classes, its stops, and the departure board."""
 
-from collections.abc import Callable
-
-from phoneworld.apps.railway12306.app import page, pickers
+from phoneworld.apps.railway12306.app import page, pickers, railway12306
 from phoneworld.apps.railway12306.content import CLASSES, Train, train_by_id, trains_between
 from phoneworld.apps.railway12306.records import Ticket
-from phoneworld.apps.railway12306.screens import booking, front, orders
+from phoneworld.apps.railway12306.screens import booking, orders
+from phoneworld.features import Filter, Selector, Sort, Toggles
 from phoneworld.features.journeys import (
     DAY,
     DESTINATION,
@@ -17,20 +16,35 @@ from phoneworld.features.journeys import (
     route_name,
 )
 from phoneworld.formats import clock
-from phoneworld.kit import DIVIDER, AccentBar, Button, Card, Chip, Empty, Group, Link, MenuRow, Page, Price
+from phoneworld.kit import DIVIDER, AccentBar, Button, Card, Empty, Group, Link, MenuRow, Page, Price
 from phoneworld.kit.colors import ACCENT_INK, ACCENT_WASH, FAINT, GREEN, GREY, INK, ORANGE, PAPER, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Go, Set, View
+from phoneworld.phone import Go, View
 from phoneworld.ui import Column, Lazy, List, Row, Spacer, Text, Widget
 from phoneworld.world import CITIES
 
 SOLD_OUT = Say("售完", "Sold out")
 NO_TICKET = -1
-_SORT_KEYS: dict[str, Callable[[Train], int]] = {
-    "early": lambda t: t.leaves,
-    "quick": lambda t: t.minutes,
-    "cheap": lambda t: t.lowest_fare,
-}
+sorting = Selector[Train](
+    railway12306,
+    "sort",
+    {
+        "early": Sort(Say("发时最早", "Earliest"), lambda one: one.leaves),
+        "quick": Sort(Say("耗时最短", "Quickest"), lambda one: one.minutes),
+        "cheap": Sort(Say("价格最低", "Cheapest"), lambda one: one.lowest_fare),
+    },
+)
+
+
+def _filters(day: int) -> Toggles[Train]:
+    return Toggles[Train](
+        {
+            "fast": Filter(Say("只看高铁/动车", "High-speed only"), lambda one: one.high_speed),
+            "free": Filter(
+                Say("最低席别有票", "Cheapest class on sale"), lambda one: one.seats_left(day, one.cheapest_class)
+            ),
+        }
+    )
 
 
 def TrainTimes(train: Train) -> Widget:
@@ -60,40 +74,21 @@ def _card(one: Train, day: int, changing: int) -> Widget:
 
 def _listing(view: View, title: Words, origin: int, destination: int, first_day: int, changing: int) -> Widget:
     day = view.get(DAY, first_day)
-    order = view.get("sort", "early")
-    fast = view.get("fast", False)
-    free = view.get("free", False)
-    found = [
-        one
-        for one in sorted(trains_between(view.world, origin, destination), key=_SORT_KEYS[order])
-        if moment(day, one.leaves) > view.now
-        and (one.high_speed or not fast)
-        and (one.seats_left(day, one.cheapest_class) or not free)
-    ]
-    filters = Row(
-        Chip(Say("只看高铁/动车", "High-speed only"), Set("fast", not fast), fast),
-        Chip(Say("最低席别有票", "Cheapest class on sale"), Set("free", not free), free),
-        gap=8,
-        pad=(10, 7),
-        bg=WHITE,
-    )
+    filters = _filters(day)
+    to_come = [one for one in trains_between(view.world, origin, destination) if moment(day, one.leaves) > view.now]
+    found = sorting.apply(view, filters.apply(view, to_come))
     rows = (
         Lazy(found, lambda one: _card(one, day, changing))
         if found
         else Empty(Say("当天没有符合条件的车次", "No such trains that day"), "🚉")
     )
-    sorts = SortBar(
-        order,
-        ("early", "clock_outline", Say("发时最早", "Earliest")),
-        ("quick", "timer_sand", Say("耗时最短", "Quickest")),
-        ("cheap", "currency_cny", Say("价格最低", "Cheapest")),
-    )
+    fast, free = (name in filters.chosen(view) for name in filters.options)
     return Page(
         AccentBar(title),
         DayBar(view, day, Go(pickers.day, DAY, day)),
-        filters,
-        List(rows, key=f"trains:{day}:{order}:{fast}:{free}"),
-        sorts,
+        Row(*filters.Chips(view), gap=8, pad=(10, 7), bg=WHITE),
+        List(rows, key=f"trains:{day}:{sorting.chosen(view)}:{fast}:{free}"),
+        SortBar(view, sorting, "clock_outline", "timer_sand", "currency_cny"),
     )
 
 
@@ -147,7 +142,7 @@ def train(view: View, train_id: int, day: int, changing: int) -> Widget:
         ),
         Row(TrainTimes(one)),
     )
-    terms = Row(Link(Say("退改签规则", "Refund and change rules"), Go(front.rules)), pad=(20, 4))
+    terms = Row(Link(Say("退改签规则", "Refund and change rules"), Go(orders.rules)), pad=(20, 4))
     return Page(AccentBar(one.code), List(summary, Group(*(offer(*fare) for fare in one.fares)), terms))
 
 

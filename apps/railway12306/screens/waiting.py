@@ -2,20 +2,10 @@
 
 from phoneworld.apps.railway12306.app import page, railway12306
 from phoneworld.apps.railway12306.content import CLASSES, train_by_id
-from phoneworld.apps.railway12306.records import (
-    Waitlisted,
-)
+from phoneworld.apps.railway12306.records import Waitlisted
 from phoneworld.apps.railway12306.screens import timetables
 from phoneworld.features.journeys import day_and_weekday
-from phoneworld.kit import (
-    AccentBar,
-    Button,
-    Card,
-    Dialog,
-    Empty,
-    Page,
-    Tag,
-)
+from phoneworld.kit import AccentBar, Button, Card, Dialog, Empty, Page, Tag
 from phoneworld.kit.colors import ORANGE, SLATE
 from phoneworld.language import Say, join
 from phoneworld.phone import Context, Do, Go, View
