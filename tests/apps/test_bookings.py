@@ -10,6 +10,7 @@ from phoneworld.apps.ctrip.content import flights_between, hotels_in
 from phoneworld.apps.ctrip.records import Booking
 from phoneworld.apps.ctrip.screens import flying, orders
 from phoneworld.apps.railway12306 import railway12306
+from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.features import ORDER_CLOSED
 from phoneworld.features.journeys import today
 from phoneworld.features.travellers import Traveller
@@ -21,7 +22,14 @@ from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.families.travel import add_person, companions, myself, new_traveller
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.world import balance
-from support.system_apps import opened, play
+from support.system_apps import play
+
+
+def opened(app):
+    phone = SimulatedEnv([app.id], locale="en", screenshot=False).device
+    phone.reset(3)
+    phone.context.open_app(app)
+    return phone
 
 
 def flight(world):
