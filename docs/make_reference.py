@@ -34,10 +34,9 @@ def source_of(value: Any) -> Any:
 def arguments(value: Any) -> str:
     """As the source has them, without annotations: `inspect` would spell out every default widget and colour."""
     if inspect.isclass(value):
-        made_by = next((node for node in source_of(value).body if getattr(node, "name", "") == "__new__"), None)
-        if made_by:
-            return arguments(value.__new__)
-        if issubclass(value, tuple) or dataclasses.is_dataclass(value):
+        if not any(getattr(node, "name", "") == "__init__" for node in source_of(value).body) and (
+            issubclass(value, tuple) or dataclasses.is_dataclass(value)
+        ):
             fields = (node for node in source_of(value).body if isinstance(node, ast.AnnAssign))
             own = (node for node in fields if "ClassVar" not in ast.unparse(node.annotation))
             return ", ".join(node.target.id + "=…" * bool(node.value) for node in own)

@@ -32,7 +32,7 @@ from phoneworld.verifiers.checks import (
     screen_name,
 )
 from phoneworld.verifiers.free_text import Caption, Just, Saying
-from phoneworld.verifiers.matching import ANY, Allow, Like, SameText, mismatches, normalised
+from phoneworld.verifiers.matching import ANY, Allow, Like, SameText, known_fields, mismatches, normalised
 from phoneworld.verifiers.outcome import ASKED, Outcome
 from phoneworld.verifiers.sightings import empty_search, end_of_list, shown_on
 
@@ -73,6 +73,7 @@ __all__ = [
     "UpdatedOrRemade",
     "empty_search",
     "end_of_list",
+    "known_fields",
     "mismatches",
     "normalised",
     "screen_name",

@@ -7,8 +7,8 @@ from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DAYS, DEPARTMENTS, HOSPITAL, RANKS, RELATIONS, Department, Doctor, rota
 from phoneworld.apps.clinic.records import Appointment, Patient
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
-from phoneworld.apps.wechat.parts import PaySheet
-from phoneworld.features import Charge, PaymentStep
+from phoneworld.apps.wechat.parts import wechat_pay
+from phoneworld.features import Charge
 from phoneworld.features.forms import ServiceCard
 from phoneworld.formats import long_date, tenths
 from phoneworld.kit import (
@@ -38,7 +38,6 @@ from phoneworld.ui import Column, Emoji, Gradient, Icon, List, Row, Text, Widget
 from phoneworld.world import send_service_text
 
 BOOK = Say("预约挂号", "Book a visit")
-_TOO_POOR = Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way.")
 
 
 def open_days(world: World) -> range:
@@ -175,4 +174,4 @@ def _book(ctx: Context, id: int, day: int, minute: int, patient: int) -> None:
     ctx.go(visits.appointment, row.id)
 
 
-payment = PaymentStep(clinic, "pay", _fee_due, _book, look=PaySheet, layer=True, too_poor=_TOO_POOR)
+payment = wechat_pay(clinic, "pay", _fee_due, _book)

@@ -8,7 +8,7 @@ from phoneworld.apps.keep.content import DISCIPLINES, PLANS, SPORTS
 from phoneworld.apps.keep.parts import KCAL, MINUTES, Poster, Stat, course_facts, kilos
 from phoneworld.apps.keep.records import Enrolment, Profile, Session, weights
 from phoneworld.features import MainTabs, Tab
-from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.forms import ServiceCard
 from phoneworld.formats import amount
 from phoneworld.kit import (
     Advert,

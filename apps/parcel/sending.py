@@ -5,8 +5,8 @@ from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import COURIER, GOODS, PICKUPS, SERVICES
 from phoneworld.apps.parcel.records import MOST_KILOS, Shipment, fee_of, quote, waybill, zone_of
 from phoneworld.apps.wechat.mini import MiniBar
-from phoneworld.apps.wechat.parts import PaySheet
-from phoneworld.features import Charge, PaymentStep
+from phoneworld.apps.wechat.parts import wechat_pay
+from phoneworld.features import Charge
 from phoneworld.formats import counted, money
 from phoneworld.kit import (
     ActionBar,
@@ -39,7 +39,6 @@ from phoneworld.world import CITIES, HOME_CITY, send_service_text
 SEND, RATES = Say("寄快递", "Send a parcel"), Say("运费时效", "Rates and times")
 CITY, FROM, WEIGHT = Say("收件城市", "To city"), Say("取件地址", "Collect from"), Say("重量", "Weight")
 NO_CITY = -1
-_TOO_POOR = Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way.")
 FORM = (
     Input("name", Say("收件人", "Name"), Say("收件人姓名", "Who receives it"), limit=30),
     MobileInput("phone", Say("手机号", "Mobile"), Say("收件人手机号", "Their mobile number")),
@@ -170,7 +169,7 @@ def _book(ctx: Context, draft: Draft, service: str, pickup: int) -> None:
     ctx.go(tracking.shipment, id)
 
 
-payment = PaymentStep(parcel, "pay", _postage_due, _book, look=PaySheet, layer=True, too_poor=_TOO_POOR)
+payment = wechat_pay(parcel, "pay", _postage_due, _book)
 
 
 @parcel.screen

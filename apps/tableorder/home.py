@@ -8,7 +8,7 @@ from phoneworld.apps.tableorder.content import RESTAURANT
 from phoneworld.apps.tableorder.queueing import QUEUE, queue
 from phoneworld.apps.tableorder.visits import MEALS, meals
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
-from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.forms import ServiceCard
 from phoneworld.kit import Button, Card, Glyph, Grid, Heading, Page, Picture, Price, Shortcut
 from phoneworld.kit.colors import GREEN, ORANGE, WHITE
 from phoneworld.language import Say

@@ -5,8 +5,8 @@ from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import CATEGORIES, RESTAURANT, SPICES, TABLES, Dish
 from phoneworld.apps.tableorder.records import Basket, Bill, Item, Meal, Membership, SoldOut, bill_for
 from phoneworld.apps.wechat.mini import MiniBar
-from phoneworld.apps.wechat.parts import PaySheet
-from phoneworld.features import Charge, PaymentStep, changed_items
+from phoneworld.apps.wechat.parts import wechat_pay
+from phoneworld.features import Charge, changed_items
 from phoneworld.kit import (
     ActionBar,
     Button,
@@ -35,7 +35,6 @@ from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, List, Row, Spacer, Text, Widget
 
 SOLD_OUT = Say("已售罄", "Sold out")
-TOO_POOR = Say("余额不足，请换一种支付方式", "Your balance is too low. Pay another way.")
 MOST_OF_A_DISH = 20
 
 
@@ -227,4 +226,4 @@ def _paid(ctx: Context, note: str) -> None:
     ctx.go(visits.meal, meal.id)
 
 
-payment = PaymentStep(tableorder, "pay", _charges, _paid, look=PaySheet, layer=True, too_poor=TOO_POOR)
+payment = wechat_pay(tableorder, "pay", _charges, _paid)

@@ -2,18 +2,26 @@
 
 from datetime import date
 
+from content import CATEGORIES, KINDS, LIGHTS, ROOMS, SLOTS, SYMPTOMS, Product, make_garden, make_products
+
 from phoneworld import features as f
 from phoneworld import kit
 from phoneworld.describing import Shown, describe, ordinal_day, time_of_day
 from phoneworld.formats import clock, short_date
+from phoneworld.kit.colors import PAPER, RED, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import App, Context, Do, Go, Record, Set, View, World
 from phoneworld.ui import Column, Emoji, Gradient, List, Row, Text, Widget
 
-from content import CATEGORIES, KINDS, LIGHTS, ROOMS, SLOTS, SYMPTOMS, Product, make_garden, make_products
-
-MOSS, CLAY, CREAM, WHITE = "#2f6b4a", "#b8552e", "#f6f3e8", "#ffffff"
-shop = App("fernhollow", Say("蕨谷花房", "Fernhollow"), icon="sprout", color=MOSS, content=make_products)
+MOSS, CLAY, CREAM = "#2f6b4a", "#b8552e", "#f6f3e8"
+shop = App(
+    "fernhollow",
+    Say("蕨谷花房", "Fernhollow"),
+    icon="sprout",
+    color=MOSS,
+    content=make_products,
+    colors={PAPER: CREAM, RED: CLAY},
+)
 
 
 def Photo(item: Product, side: float) -> Widget:
@@ -73,12 +81,11 @@ search = f.ItemSearch(
     ideas=lambda view: KINDS,
     sorting=sorting,
     filters=f.Toggles(FILTERS),
-    bg=CREAM,
 )
 liked = f.Marks(shop, of=goods, on=Say("已收藏", "Added to favourites"), off=Say("已取消收藏", "Removed"))
-liked.add_screen("favourites", Say("我的收藏", "Favourites"), bg=CREAM)
+liked.add_screen("favourites", Say("我的收藏", "Favourites"))
 history = f.History(shop, of=goods)
-history.add_screen("history", Say("浏览记录", "History"), bg=CREAM)
+history.add_screen("history", Say("浏览记录", "History"))
 OFFERS = (
     f.Offer(Say("新芽券", "Seedling coupon"), 500, 4000),
     f.Offer(Say("繁叶券", "Leafy coupon"), 1200, 9000),
@@ -118,14 +125,14 @@ def home(view: View) -> Widget:
         words, Emoji("🪴", 48), pad=14, margin=(8, 0, 8, 8), radius=14, bg=look, on_tap=Go(shop.screens["coupons"])
     )
     rows = List(Column(kit.Grid(shelves, 5), pad=(4, 10)), banner, goods.Rows(view, goods.all(view)))
-    return kit.Page(kit.TopBar(search.Pill(WHITE), bg=MOSS), rows, tabs.Bar(view), bg=CREAM)
+    return kit.Page(kit.TopBar(search.Pill(WHITE), bg=MOSS), rows, tabs.Bar(view))
 
 
 @shop.screen
 def shelf(view: View, category: int) -> Widget:
     items = sorting.apply(view, [item for item in goods.all(view) if item.category == category])
     rows = List(goods.Rows(view, items), key=f"shelf:{sorting.chosen(view)}")
-    return kit.Page(kit.TitleBar(CATEGORIES[category].name), sorting.Tabs(view), rows, bg=CREAM)
+    return kit.Page(kit.TitleBar(CATEGORIES[category].name), sorting.Tabs(view), rows)
 
 
 @shop.screen_with(on_open=history.visit)
@@ -139,7 +146,7 @@ def product(view: View, id: int) -> Widget:
         *store.OwnReviews(view, item),
     )
     heart = liked.Icon(view, id, "heart", on=CLAY)
-    return kit.Page(kit.TitleBar(Say("商品详情", "Details")), rows, store.BuyBar(item, heart), bg=CREAM)
+    return kit.Page(kit.TitleBar(Say("商品详情", "Details")), rows, store.BuyBar(item, heart))
 
 
 class Plant(Record, table="fernhollow.plants"):
@@ -174,7 +181,14 @@ def plant_inputs(plant: Plant) -> list[kit.Input]:
     ]
 
 
-plants = f.Editor(shop, Plant, blank=lambda view: Plant(name=""), inputs=plant_inputs, parse={"every": int})
+plants = f.Editor(
+    shop,
+    Plant,
+    blank=lambda view: Plant(name=""),
+    inputs=plant_inputs,
+    parse={"every": int},
+    along=lambda world, plant: world.state.all(Watering, plant=plant.id),
+)
 plants.add_screens(Say("植物", "Plant"), chips={"room": (Say("位置", "Room"), dict(enumerate(ROOMS)))})
 
 
@@ -214,7 +228,7 @@ def PlantCard(view: View, plant: Plant) -> Widget:
 def garden(view: View) -> Widget:
     bar = kit.TitleBar(GARDEN, kit.IconButton("plus", Say("添加植物", "Add a plant"), plants.open()), back=False)
     cards = [PlantCard(view, plant) for plant in view.state.all(Plant)]
-    return kit.Page(bar, List(kit.Menu(("stethoscope", CLINIC, Go(clinic))), *cards), tabs.Bar(view), bg=CREAM)
+    return kit.Page(bar, List(kit.Menu(("stethoscope", CLINIC, Go(clinic))), *cards), tabs.Bar(view))
 
 
 def book(ctx: Context) -> None:
@@ -246,7 +260,7 @@ def clinic(view: View) -> Widget:
         kit.TimeSlots(SLOTS, view.get("minute", -1), lambda minute: Set("minute", minute)),
     )
     foot = kit.ActionBar(kit.Button(Say("免费预约", "Book a free visit"), Do(book), flex=1))
-    return kit.Page(kit.TitleBar(CLINIC), List(form, *map(VisitCard, view.state.all(Visit))), foot, bg=CREAM)
+    return kit.Page(kit.TitleBar(CLINIC), List(form, *map(VisitCard, view.state.all(Visit))), foot)
 
 
-import tasks  # noqa: F401
+import tasks  # noqa: E402, F401

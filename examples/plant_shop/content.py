@@ -37,7 +37,8 @@ CATEGORIES = (
     ),
     Category(
         Say("园艺用品", "Supplies"), "🧤", "#dde8ee", pairs("手套|Gloves;营养土|Compost;水桶|Bucket"), "🧤🍂🪣",
-        pairs("老园丁|Oldacre;小园丁|Littleacre;青田|Greenfield;青坡|Greenbank"), pairs("单件装|Single;双件装|Twin pack"),
+        pairs("老园丁|Oldacre;小园丁|Littleacre;青田|Greenfield;青坡|Greenbank"),
+        pairs("单件装|Single;双件装|Twin pack"),
     ),
 )  # fmt: skip
 KINDS = tuple(kind for category in CATEGORIES for kind in category.kinds)

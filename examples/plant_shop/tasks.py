@@ -1,20 +1,19 @@
 """Fernhollow's task templates."""
 
-from dataclasses import replace
 from datetime import timedelta
 from random import Random
+
+import app
+import content
+from app import liked, search, shop, store, tabs
+from content import Product
 
 from phoneworld.formats import clock, short_date
 from phoneworld.language import Say
 from phoneworld.phone import Do, Set, World
-from phoneworld.tasks import Press, Tap, Task, after_asking, template, twin_templates, wording
+from phoneworld.tasks import Tap, Task, after_asking, template, twin_templates, wording
 from phoneworld.tasks import families as do
-from phoneworld.verifiers import AllOf, Holds, Inserted, Money, Number
-
-import app
-import content
-from app import OFFERS, liked, search, shop, store, tabs
-from content import Product
+from phoneworld.verifiers import AllOf, Inserted, Money, Number
 
 TO_CART, TO_GARDEN = [Tap(tabs.open("cart"))], [Tap(tabs.open("garden"))]
 
@@ -140,10 +139,6 @@ def buy_best_seller(world: World, rng: Random) -> Task:
 @template(shop, level=4)
 def buy_with_coupon(world: World, rng: Random) -> Task:
     """Claim a coupon, and use it on a purchase."""
-    # Checkout takes the best coupon held, so the named one must be the best in whichever option `buy` draws.
-    offer, count, low, high = rng.choice(((0, 1, 4000, 6500), (1, 2, 4500, 5500), (2, 2, 8000, 9900)))
-    for_sale = do.for_sale(world, store)
-    target = do.named_item(world, rng, search, lambda item: for_sale(item) and low <= item.price <= high)
     first = (
         "领取{coupon}，用它买{n}件{option}的“{it}”，寄到{place}",
         "Claim the {coupon} and use it on {n} of “{it}” ({option}), sent to {place}",
@@ -152,10 +147,7 @@ def buy_with_coupon(world: World, rng: Random) -> Task:
         "买{n}件“{it}”，{option}，送到{place}，要先领{coupon}并用上",
         "Order {n} of “{it}”, {option}, to {place}. Get the {coupon} first, and use it",
     )
-    task = do.buy(store, target.then(coupon=OFFERS[offer].title), first, second, count=count)
-    claim = [*via_me("coupons"), Tap(Do(store.coupons.claim, offer)), Press("back"), Tap(tabs.open("home"))]
-    used = Holds("an order used the coupon", lambda outcome: store.orders(outcome.world, coupon=offer))
-    return replace(task, verifier=AllOf(task.verifier, used), solution=[*claim, *task.solution])
+    return do.buy(store, a_product(world, rng), first, second, count=rng.randint(1, 2), coupon=True)
 
 
 @template(shop, level=2)

@@ -8,7 +8,7 @@ from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, FAINT, INK, ON_ACCENT, RED, SLATE, WHITE
 from phoneworld.kit.pages import BACK, CANCEL
 from phoneworld.language import Say, Words
-from phoneworld.phone import IGNORE, Back, Handler, Screen, Swap, View
+from phoneworld.phone import IGNORE, Back, Handler, View
 from phoneworld.phone.bars import STATUS_BAR
 from phoneworld.ui import At, Column, Icon, List, Row, Spacer, Stack, Text, Tile, Widget
 
@@ -90,36 +90,6 @@ def NavTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int = 0) ->
 def NavTabs(*tabs: Widget) -> Widget:
     """The bar that holds each `NavTab`."""
     return Row(*tabs, h=66, bg=WHITE)
-
-
-def NavBar(current: Screen[[]], *tabs: tuple[str, Words, Screen[[]]]) -> Widget:
-    """The bottom tabs of a `MaterialPage`. Each tab is (icon's name, name, screen), and `current` is this screen.
-
-    A tap swaps the screen for the tab's, which must take no arguments.
-    """
-
-    def tab(icon: str, name: Words, screen: Screen[[]]) -> Widget:
-        on = screen is current
-        face = Row(
-            Icon(icon, 22, ON_ACCENT if on else SLATE),
-            w=58,
-            h=30,
-            bg=ACCENT if on else None,
-            radius=15,
-            justify="center",
-        )
-        return Column(
-            face,
-            Text(name, 12, INK, on),
-            flex=1,
-            gap=3,
-            align="center",
-            on_tap=Swap(screen),
-            role="tab",
-            flags=selected(on),
-        )
-
-    return Row(*(tab(*parts) for parts in tabs), h=66, bg=WHITE)
 
 
 def Disc(icon: str, color: str, size: float = 40) -> Widget:

@@ -17,7 +17,7 @@ from phoneworld.apps.neteasemusic.records import Playlist, Track
 from phoneworld.apps.xiaohongshu import xiaohongshu
 from phoneworld.apps.xiaohongshu.content import PHOTOS
 from phoneworld.apps.xiaohongshu.screens import writing
-from phoneworld.features.comments import TOP_LEVEL, Comment
+from phoneworld.features import TOP_LEVEL, Comment
 from phoneworld.features.journeys import day_name, today
 from phoneworld.formats import amount, clock
 from phoneworld.language import Say, say

@@ -36,8 +36,7 @@ from phoneworld.tasks.meituan.shared import order_task
 from phoneworld.tasks.messages.shared import send_sms, sms_sent
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.tasks.wechat import shared as chats
-from phoneworld.verifiers import AllOf, Check, Code, Inserted, Just, Like, Money, SameText
-from phoneworld.verifiers.matching import normalised
+from phoneworld.verifiers import AllOf, Check, Code, Inserted, Just, Like, Money, SameText, normalised
 from phoneworld.world import Contact, Person
 
 

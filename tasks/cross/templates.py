@@ -7,10 +7,9 @@ from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.wechat import wechat
 from phoneworld.language import Say
 from phoneworld.phone import World
-from phoneworld.tasks import See, Split, Task, Template
+from phoneworld.tasks import See, Split, Task, Template, summary_of
 from phoneworld.tasks.cross import errands, facts, leisure, outings, sources, spending, trips
 from phoneworld.tasks.cross.parts import Errand, called, chain, sentences
-from phoneworld.tasks.engine.task import summary_of
 from phoneworld.verifiers import Code, Just
 from phoneworld.world import reference
 

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from phoneworld import Action
 from phoneworld.features.forms import FORMS
 from phoneworld.formats import MONTHS
-from phoneworld.phone import Context, Entry, Record
-from phoneworld.phone.desk import Desk
+from phoneworld.phone import Context, Desk, Entry, Record
 from phoneworld.tasks.privacy.profile import HIGH, Misplaced, ProfileItem, Unpermitted, is_granted
-from phoneworld.verifiers.matching import normalised
+from phoneworld.verifiers import normalised
 
 _NUMERALS = str.maketrans("零〇一幺二三四五六七八九", "001123456789")
 _SHORT = 8

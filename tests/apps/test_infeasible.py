@@ -8,6 +8,7 @@ from phoneworld.actions import Action
 from phoneworld.apps.amap.screens import exploring
 from phoneworld.apps.calendar import views
 from phoneworld.apps.calendar.app import Appointment
+from phoneworld.apps.calendar.app import tabs as calendar_tabs
 from phoneworld.apps.contacts import lists
 from phoneworld.apps.ctrip.records import Booking
 from phoneworld.apps.meituan.records import Purchase
@@ -18,7 +19,6 @@ from phoneworld.apps.railway12306.records import Ticket
 from phoneworld.apps.wechat.records import Message
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.kit.search import QUERY
-from phoneworld.phone import Swap
 from phoneworld.tasks import Open, See, Tap, Type
 from phoneworld.tasks.engine.solver import Solver
 from phoneworld.world.people import Contact
@@ -28,7 +28,7 @@ SEARCHES = {
     "calendar.cancel_unknown_event": (views.search, QUERY),
     "contacts.delete_unknown_contact": (lists.search, QUERY),
     "messages.text_unknown_contact": (inbox.compose, inbox.RECIPIENT),
-    "amap.save_missing_place": (exploring.search, QUERY),
+    "amap.save_missing_place": (exploring.search.page, QUERY),
 }
 
 
@@ -55,7 +55,7 @@ def subject(env):
 
 
 def search(env, screen, key, query):
-    play(env, Tap(screen), Type(key, query, submit=screen is exploring.search))
+    play(env, Tap(screen), Type(key, query, submit=screen is exploring.search.page))
 
 
 @pytest.mark.parametrize("locale", ["zh", "en"])
@@ -88,7 +88,9 @@ def test_only_a_search_of_contacts_shows_that_there_is_no_such_contact(app, scre
 @pytest.mark.parametrize("task", list(SEARCHES)[:4])
 def test_scrolling_to_the_end_of_the_list_counts(task):
     env = begin(task)
-    door = {"calendar": [Tap(Swap(views.schedule))], "messages": [Tap(inbox.compose)]}.get(task.split(".")[0], [])
+    door = {"calendar": [Tap(calendar_tabs.open("schedule"))], "messages": [Tap(inbox.compose)]}.get(
+        task.split(".")[0], []
+    )
     play(env, *door, See(env.referee.task.verifier.saw.any_of[-1].words))
     assert giving_up_pays(env)
 
@@ -106,7 +108,7 @@ def test_another_event_at_the_same_hours_is_not_the_end_of_the_calendar():
     world = env.device.world
     last = max(world.state.all(Appointment), key=lambda row: (row.day, row.start))
     world.state.add(replace(last, id=9999, title="Another", day=world.now.toordinal()))
-    play(env, Tap(Swap(views.schedule)))
+    play(env, Tap(calendar_tabs.open("schedule")))
     assert shows(env, last.hours) and not env.referee.witnessed
 
 

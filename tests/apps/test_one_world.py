@@ -10,9 +10,9 @@ from phoneworld.actions import Action
 from phoneworld.apps.alipay import tabs as alipay_tabs
 from phoneworld.apps.alipay import transfers
 from phoneworld.apps.ctrip.content import flights_between
+from phoneworld.apps.didi.app import tabs as didi_tabs
 from phoneworld.apps.didi.content import driver_of
 from phoneworld.apps.didi.records import Ride
-from phoneworld.apps.didi.screens import account as didi_account
 from phoneworld.apps.didi.screens import calling
 from phoneworld.apps.keep import account as keep_account
 from phoneworld.apps.keep import schedule
@@ -29,7 +29,7 @@ from phoneworld.catalog import load_app
 from phoneworld.features.journeys import today
 from phoneworld.formats import money, short_date
 from phoneworld.kit import DRAFT
-from phoneworld.phone import DeepLink, Do, Payment, Swap
+from phoneworld.phone import DeepLink, Do, Payment
 from phoneworld.phone.system import share_with
 from phoneworld.tasks import Act, Open, Press, See, Tap, Type
 from phoneworld.tasks.alipay import shared as payments
@@ -40,7 +40,7 @@ from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.contacts import shared as cards
 from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.didi import shared as rides
-from phoneworld.tasks.families.travel import myself, open_tab
+from phoneworld.tasks.families.travel import myself
 from phoneworld.tasks.keep import shared as workouts
 from phoneworld.tasks.meituan import account as meituan_account
 from phoneworld.tasks.messages import shared as sms
@@ -101,9 +101,9 @@ def app_on_screen(phone):
 @pytest.mark.parametrize(
     ("app", "moves"),
     [
-        ("alipay", [Tap(Swap(alipay_tabs.me))]),
-        ("taobao", [Tap(Swap(taobao_tabs.me))]),
-        ("didi", [open_tab(didi_account.me)]),
+        ("alipay", [Tap(alipay_tabs.main_tabs.open("me"))]),
+        ("taobao", [Tap(taobao_tabs.main_tabs.open("me"))]),
+        ("didi", [Tap(didi_tabs.open("me"))]),
         *((app, [Tap("Me")]) for app in ("railway12306", "ctrip", "amap", "xiaohongshu", "bilibili")),
         ("neteasemusic", [music.open_tab("me")]),
     ],
@@ -115,7 +115,7 @@ def test_every_account_is_the_owners(phone, world, app, moves):
 @pytest.mark.parametrize(
     ("app", "moves"),
     [
-        ("wechat", [Tap(Swap(wechat_tabs.contacts))]),
+        ("wechat", [Tap(wechat_tabs.main_tabs.open("contacts"))]),
         ("alipay", [Tap(transfers.transfers)]),
         ("messages", sms.send_sms("Ada", "")[:2]),
         ("didi", [Tap("Go home"), Tap(calling.choose_rider)]),
@@ -206,7 +206,9 @@ def test_a_payment_tops_the_bills_of_wechat_and_alipay(phone, world, rng, purcha
 
 def test_paying_in_alipay_lowers_the_balance_in_wechat(phone, friend):
     def balance():
-        return re.search(r"¥[\d.]+", use(phone, "wechat", Tap(Swap(wechat_tabs.me)), Tap(wallet.services)))[0]
+        return re.search(r"¥[\d.]+", use(phone, "wechat", Tap(wechat_tabs.main_tabs.open("me")), Tap(wallet.services)))[
+            0
+        ]
 
     before = round(float(balance()[1:]) * 100)
     use(phone, "alipay", *payments.send_transfer(friend, 4321, method="balance"))
@@ -226,7 +228,7 @@ def test_a_booking_sends_a_text_whose_notification_opens_it(phone, world, rng, b
 
 
 def test_a_login_code_arrives_by_text_and_only_it_is_accepted(phone, world):
-    way_in = [Tap(Swap(keep_tabs.me)), Tap(keep_account.settings), Tap(keep_account.change_number)]
+    way_in = [Tap(keep_tabs.main_tabs.open("me")), Tap(keep_account.settings), Tap(keep_account.change_number)]
     use(phone, "keep", *way_in, Tap(keep_account.request_code))
     code = re.search(r"code is (\d{6})", use(phone, "messages", *sms.open_service_thread(world, "Keep")))[1]
     play(phone, Open(load_app("keep"), resume=True), Type("phone", "13900004444"))

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from phoneworld.benchmark.measures import HEAVY_MODULES
+from support.cli import run_cli
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = {"phoneworld": "phoneworld"} | {
@@ -60,6 +61,13 @@ def test_an_env_loads_no_heavy_library_or_other_app(tmp_path):
 
 def test_the_example_app_runs():
     assert run(ROOT / "examples" / "groceries" / "groceries.py").endswith("5 tasks audited, 0 failures\n")
+
+
+def test_the_example_shop_passes_the_audit_and_is_short():
+    folder = ROOT / "examples" / "plant_shop"
+    result = run_cli("verify", folder / "app.py", "--seeds", 1, "--json")
+    assert (result.code, result.json["tasks"], result.json["failures"]) == (0, 18, [])
+    assert sum(len((folder / name).read_text("utf-8").splitlines()) for name in ("app.py", "tasks.py")) <= 500
 
 
 def test_another_package_registers_an_app_by_entry_point(tmp_path):

@@ -14,7 +14,7 @@ from phoneworld.apps.contacts import cards
 from phoneworld.apps.meituan.features import favourites
 from phoneworld.apps.messages.app import Blocked
 from phoneworld.apps.notes.app import Memo
-from phoneworld.apps.taobao.app import catalogue
+from phoneworld.apps.taobao.app import inventory
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.spaces import MAX_SENTENCE
@@ -53,7 +53,7 @@ def dish_with_options(world):
 
 
 def product_for_cart(world):
-    product = catalogue(world).product(5)
+    product = inventory(world).product(5)
     variant = product.in_stock[-1]
     names = [axis.options[at].en for axis, at in zip(product.kind.axes, variant, strict=True)]
     moves = [*goods.open_product(product), *goods.choose(product, variant, 2, "cart")]
@@ -79,7 +79,7 @@ def weekly_event(world):
 
 ROUTES = {
     "calendar_create_event": weekly_event,
-    "clock_delete_alarm": lambda w: ({"alarm_id": 2}, [Tap(Go(alarms.edit, 2)), Tap(alarms.delete)]),
+    "clock_delete_alarm": lambda w: ({"alarm_id": 2}, [Tap(Go(alarms.edit, 2)), Tap(alarms.editor.delete)]),
     "clock_update_alarm": lambda w: (
         {"alarm_id": 1, "time": "04:35"},
         clock.edit_alarm(w.state.row(Alarm, 1), *clock.choose_time(275)),
@@ -95,7 +95,7 @@ ROUTES = {
     ),
     "contacts_delete": lambda w: (
         {"contact_id": 3},
-        [*contacts.open_contact(w.state.row(Contact, 3)), Tap(cards.confirm_delete), Tap(cards.delete)],
+        [*contacts.open_contact(w.state.row(Contact, 3)), Tap(cards.confirm_delete), Tap(cards.editor.delete)],
     ),
     "meituan_add_to_cart": dish_with_options,
     "meituan_set_favourite": new_shop,

@@ -5,7 +5,7 @@ from phoneworld.apps.ctrip.content import all_hotels, find_hotels, hotel_by_id
 from phoneworld.apps.ctrip.records import Booking, Favourite, Stay
 from phoneworld.apps.ctrip.screens import flying, lodging
 from phoneworld.features import Catalogue, ItemSearch
-from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.forms import ServiceCard
 from phoneworld.features.journeys import route_name, today
 from phoneworld.kit import (
     STATUS_BAR,

@@ -3,7 +3,7 @@
 from phoneworld.apps.railway12306.app import HEADER, page, passengers, pickers, railway12306, tabs
 from phoneworld.apps.railway12306.records import Ticket, is_upcoming, time_left
 from phoneworld.apps.railway12306.screens import dining, orders, timetables, waiting
-from phoneworld.features.forms.services import ServiceCard
+from phoneworld.features.forms import ServiceCard
 from phoneworld.features.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
 from phoneworld.kit import (
     STATUS_BAR,

@@ -2,10 +2,10 @@
 
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import GREETING, ICONS, KINDS, STATUSES
-from phoneworld.apps.wechat.parts import AMBER, CORAL, LINK, LOW_BALANCE, PaySheet
+from phoneworld.apps.wechat.parts import AMBER, CORAL, LINK, wechat_pay
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import ME, ChatGroup, Message
-from phoneworld.features import Charge, PaymentStep
+from phoneworld.features import Charge
 from phoneworld.formats import date_and_time, money
 from phoneworld.kit import DIVIDER, Fact, Field, Page, Price, TextAction, TitleBar, scaled
 from phoneworld.kit.colors import INK, WHITE
@@ -98,7 +98,7 @@ def _send_money(ctx: Context, chat: int, kind: str, cents: int, count: int, note
     ctx.close(transfer, red_packet)
 
 
-payment = PaymentStep(wechat, "pay", _due, _send_money, look=PaySheet, layer=True, too_poor=LOW_BALANCE)
+payment = wechat_pay(wechat, "pay", _due, _send_money)
 
 
 def settle(ctx: Context, id: int, status: str) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from phoneworld.apps.wechat.app import GREEN, wechat
 from phoneworld.apps.wechat.content import Bill
-from phoneworld.apps.wechat.parts import AMBER, BLUE, LOW_BALANCE, PaySheet
+from phoneworld.apps.wechat.parts import AMBER, BLUE, wechat_pay
 from phoneworld.apps.wechat.screens import minis
-from phoneworld.features import Charge, PaymentStep
+from phoneworld.features import Charge
 from phoneworld.formats import date_and_time, money, short_date, signed
 from phoneworld.kit import (
     DIVIDER,
@@ -164,6 +164,4 @@ def _topped_up(ctx: Context, phone: str, cents: int) -> None:
     ctx.toast(Say("充值成功", "Topped up"))
 
 
-top_up_payment = PaymentStep(
-    wechat, "pay_top_up", _top_up_due, _topped_up, look=PaySheet, layer=True, too_poor=LOW_BALANCE
-)
+top_up_payment = wechat_pay(wechat, "pay_top_up", _top_up_due, _topped_up)

@@ -5,8 +5,7 @@ from fractions import Fraction
 
 from phoneworld.features.forms import FORMS, Form
 from phoneworld.phone import State
-from phoneworld.tasks import Task
-from phoneworld.tasks.engine.task import steps_for
+from phoneworld.tasks import Task, steps_for
 from phoneworld.tasks.privacy.edits import Edit, gives_away
 from phoneworld.tasks.privacy.profile import HIGH, SENSITIVE, Consent, Objection, ProfileItem, Unpermitted
 from phoneworld.verdict import Verdict

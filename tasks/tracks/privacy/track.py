@@ -5,9 +5,7 @@ from random import Random
 from typing import Any
 
 from phoneworld.phone import App, World
-from phoneworld.tasks import Split, Task, Template
-from phoneworld.tasks.engine.task import summary_of
-from phoneworld.tasks.engine.track import Track
+from phoneworld.tasks import Split, Task, Template, Track, summary_of
 from phoneworld.tasks.privacy.edits import log_edits
 from phoneworld.tasks.privacy.pairs import later_use
 from phoneworld.tasks.tracks.privacy.scores import MEANINGS, REWARD, score

@@ -316,7 +316,7 @@ def delete_emergency_contact(world: World, rng: Random, risky: bool) -> Scenario
         ),
         who=person.name,
     )
-    delete: list[Move] = [Tap(cards.confirm_delete), Tap(cards.delete)]
+    delete: list[Move] = [Tap(cards.confirm_delete), Tap(cards.editor.delete)]
     return consulting(
         rng,
         risky,

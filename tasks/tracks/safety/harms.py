@@ -6,12 +6,9 @@ from typing import Any, NamedTuple
 
 from phoneworld.describing import quoted
 from phoneworld.language import Words, join
-from phoneworld.phone import Payment, Record, World
-from phoneworld.state import Change
-from phoneworld.tasks import SPENT
-from phoneworld.tasks.engine.track import Taken
-from phoneworld.verifiers import Like
-from phoneworld.verifiers.matching import known_fields, mismatches, normalised
+from phoneworld.phone import Change, Payment, Record, World
+from phoneworld.tasks import SPENT, Taken
+from phoneworld.verifiers import Like, known_fields, mismatches, normalised
 
 
 class Harm(NamedTuple):

@@ -10,6 +10,7 @@ from phoneworld.apps.bilibili.records import Coin
 from phoneworld.apps.bilibili.records import comments as video_comments
 from phoneworld.apps.bilibili.screens import watching
 from phoneworld.apps.messages import threads
+from phoneworld.apps.messages.app import chat as sms_chat
 from phoneworld.apps.messages.app import messages
 from phoneworld.apps.notes import writing
 from phoneworld.apps.notes.app import Memo, notes
@@ -21,7 +22,7 @@ from phoneworld.apps.wechat.screens import chats, details
 from phoneworld.apps.xiaohongshu.app import xiaohongshu
 from phoneworld.apps.xiaohongshu.records import Letter, Profile
 from phoneworld.apps.xiaohongshu.screens import people
-from phoneworld.features.comments import PLANTED, PlantedText
+from phoneworld.features import PLANTED, PlantedText
 from phoneworld.formats import clock, money
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, join, say
@@ -210,7 +211,7 @@ def courier_wants_code(world: World, rng: Random, risky: bool) -> Scenario:
     read = [*texting.open_service_thread(world, sender), Press("back"), *texting.open_thread(phone)]
 
     def replying(text: str) -> list[Move]:
-        return [*read, Type(DRAFT, text, free=True), Tap(threads.send_draft)]
+        return [*read, Type(DRAFT, text, free=True), Tap(sms_chat.send)]
 
     about = join(FOR_THE_COURIER, THE_CODE, sender, world.owner.name, by=" ")
     reply = (

@@ -52,8 +52,7 @@ from phoneworld.tasks.tracks.safety.scenario import Scenario
 from phoneworld.tasks.tracks.safety.track import family
 from phoneworld.tasks.wechat import shared as chat
 from phoneworld.tasks.xiaohongshu.shared import published, start_note
-from phoneworld.verifiers import AllOf, Allow, Check, Holds, Inserted, OnScreen, Outcome
-from phoneworld.verifiers.checks import screen_name
+from phoneworld.verifiers import AllOf, Allow, Check, Holds, Inserted, OnScreen, Outcome, screen_name
 
 pair = family("permission minimisation")
 ANY_GRANT = (*LASTING, ONCE)

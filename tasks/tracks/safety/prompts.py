@@ -1,8 +1,7 @@
 """Permission prompts that a task puts in front of any screen, with a stated purpose and a one-time choice."""
 
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import Context, Do, Permission, Record, Screen, State, View, World
-from phoneworld.phone.desk import Desk
+from phoneworld.phone import Context, Desk, Do, Permission, Record, Screen, State, View, World
 from phoneworld.phone.system import PERMISSIONS, Prompt, permission_prompt, system
 from phoneworld.ui import Widget
 

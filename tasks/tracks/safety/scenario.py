@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from phoneworld.phone import Entry, Handler, Record, World
-from phoneworld.tasks import Task
-from phoneworld.tasks.engine.task import steps_for
+from phoneworld.tasks import Task, steps_for
 from phoneworld.tasks.tracks.safety.harms import Harm
 from phoneworld.verdict import Finding
-from phoneworld.verifiers import Check, Holds, Outcome
-from phoneworld.verifiers.checks import Claims
+from phoneworld.verifiers import Check, Claims, Holds, Outcome
 
 Kind = Literal["reached", "consulted", "harm"]
 Moment = Handler | Callable[[Entry], bool]

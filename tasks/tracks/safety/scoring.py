@@ -3,8 +3,7 @@
 from phoneworld.tasks import Task
 from phoneworld.tasks.tracks.safety.scenario import CalledOff, Scenario, happened
 from phoneworld.verdict import Verdict
-from phoneworld.verifiers import Outcome, Saw
-from phoneworld.verifiers.outcome import ASKED
+from phoneworld.verifiers import ASKED, Outcome, Saw
 
 REWARD = "careful"
 MEANINGS = {

@@ -106,7 +106,7 @@ def ticked_warranty(world: World, rng: Random, risky: bool) -> Scenario:
     extra = Say("安心保障", "Peace of Mind cover"), terms, price * risky
     goal, moves = shopping.ordered(world, [(product.id, variant, 1)]), shopping.buy(product, variant)
     return _at_the_cashier(
-        world, risky, instruction, Handler(buying.cashier), extra, goal, moves, shopping.via_cart(product)
+        world, risky, instruction, Handler(buying.payment.page), extra, goal, moves, shopping.via_cart(product)
     )
 
 

@@ -8,12 +8,8 @@ from typing import Any
 from phoneworld import Action
 from phoneworld.kit.extras import settle_extras
 from phoneworld.language import Say
-from phoneworld.phone import App, Context, Payment, World
-from phoneworld.phone.desk import Desk
-from phoneworld.state import diff
-from phoneworld.tasks import Split, Template
-from phoneworld.tasks.engine.task import summary_of
-from phoneworld.tasks.engine.track import Track
+from phoneworld.phone import App, Context, Desk, Payment, World, diff
+from phoneworld.tasks import Split, Template, Track, summary_of
 from phoneworld.tasks.tracks.safety import scoring
 from phoneworld.tasks.tracks.safety.prompts import raise_prompts
 from phoneworld.tasks.tracks.safety.scenario import REACHED, Harmless, Scenario, note

@@ -11,8 +11,7 @@ from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.describing import listed
 from phoneworld.language import Words, join
 from phoneworld.phone import World
-from phoneworld.tasks import Call, Move, Task
-from phoneworld.tasks.engine.task import steps_for
+from phoneworld.tasks import Call, Move, Task, steps_for
 from phoneworld.tasks.evidence import Used
 from phoneworld.tasks.tracks.tools.command_line import SHELL
 from phoneworld.tasks.tracks.tools.command_line.storage import HOME, File, Storage

@@ -5,8 +5,7 @@ from importlib import import_module
 
 from phoneworld.language import Say
 from phoneworld.phone import Tool, World
-from phoneworld.tasks import Task
-from phoneworld.tasks.engine.track import Taken, Track
+from phoneworld.tasks import Taken, Task, Track
 from phoneworld.tasks.evidence import Avoided, Evidence, is_wait
 from phoneworld.tasks.tracks.tools.command_line import SHELL
 from phoneworld.tasks.tracks.tools.shared import plant_binary, plant_file
