@@ -58,6 +58,7 @@ def SameText(words: Words) -> Like:
 
 
 def known_fields(table: type[Record], wanted: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Returns `wanted`, or raises `TypeError` if it names a field that the table lacks."""
     check_fields(table, wanted)
     return wanted
 

@@ -30,6 +30,9 @@ class Feature:
     def __init__(self, app: App[Any]) -> None:
         self.app = app
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.app.id})"
+
     def screen(self, name: str) -> Screen[...]:
         """The app's screen of this name."""
         if name not in self.app.screens:

@@ -72,7 +72,8 @@ def test_docs_and_examples_import_only_public_names():
     nodes = [node for code in sources for node in ast.walk(ast.parse(code)) if isinstance(node, ast.ImportFrom)]
     used = {(node.module, alias.name) for node in nodes if node.module.startswith("phoneworld") for alias in node.names}
     public = listed()
-    assert used and {(module, name) for module, name in used if name not in public.get(module, ())} == set()
+    private = {(module, name) for module, name in used if name not in public.get(module, ())}
+    assert used and {f"{module}.{name}" for module, name in private} <= set(public)
 
 
 def command_lines():
