@@ -39,7 +39,7 @@ def Tags(item: Product) -> Widget:
 
 def Tile(view: View, item: Product) -> Widget:
     arch = kit.Picture(item.emoji, CATEGORIES[item.category].tint, None, 120, (60, 60, 8, 8))
-    sales = Say("售罄", "Sold out") if item.sold_out else say("已售{n}", "{n} sold", n=item.sales)
+    sales = terms.sold_out_label if item.sold_out else say("已售{n}", "{n} sold", n=item.sales)
     foot = Row(kit.Price(item.price, color=CLAY), kit.Note(sales), justify="between")
     parts = (arch, Text(item.name, bold=True), Tags(item), foot)
     return Column(*parts, flex=1, gap=6, pad=8, bg=WHITE, radius=14, on_tap=goods.open(item))

@@ -164,7 +164,7 @@ def add_plant(world: World, rng: Random) -> Task:
         "Log a new plant, “{name}” ({room}), with {every} days between waterings",
     )
     fields = {"name": name, "every": rng.randint(8, 20), "room": room}
-    return do.add(world, rng, app.plants, fields, first, second, route=TO_GARDEN, room=content.ROOMS[room])
+    return do.add(world, rng, app.plants, fields, first, second, route=TO_GARDEN)
 
 
 @template(shop, level=3)

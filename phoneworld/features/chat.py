@@ -83,11 +83,15 @@ class Chat(TableFeature[R]):
 
 
 def item_chat(
-    partners: Catalogue[Any], *, face: str = "🎧", greeting: Words = GREETING, reply: Words = REPLY
+    partners: Catalogue[Any],
+    *,
+    face: Callable[[Any], str] = lambda partner: "🎧",
+    greeting: Words = GREETING,
+    reply: Words = REPLY,
 ) -> Chat[ChatMessage]:
     """Adds the screen `chat(id)` to the catalogue's app: a chat with, or about, one of its items.
 
-    The other side has the emoji `face`, starts with `greeting`, and answers each message with `reply`.
+    The other side has the emoji `face(item)`, starts with `greeting`, and answers each message with `reply`.
     """
     app = partners.app
     chats = Chat(app, ChatMessage, "partner", where={"app": app.id})
@@ -95,12 +99,13 @@ def item_chat(
 
     @app.screen_with(default=True)
     def chat(view: View, id: int) -> Widget:
-        them = Avatar(face)
+        partner = partners.get(view, id)
+        them = Avatar(face(partner))
         bubbles = [
             Bubble(view.tr(greeting), False, them),
             *chats.Bubbles(view, id, them, Avatar("🙂"), lambda _: reply),
         ]
-        return Page(TitleBar(partners.name(partners.get(view, id))), Conversation(bubbles), chats.Composer(view, id))
+        return Page(TitleBar(partners.name(partner)), Conversation(bubbles), chats.Composer(view, id))
 
     return chats
 

@@ -119,7 +119,7 @@ class Comments(TableFeature[Comment]):
         return Row(*words, flex=1, h=34, gap=4, pad=(10, 0), bg=PAPER, radius=17, on_tap=self.open(subject))
 
     def Thread(self, view: View, subject: int) -> Lazy:
-        """Rows of a `List`: a heading that changes the order, the owner's comments, and the remarks with replies."""
+        """One `Lazy` for a `List`: a heading that changes the order, the owner's comments, and the remarks."""
         remarks = [*planted_remarks(view, subject), *self.remarks(view.world, subject)]
         mine, hottest = self.rows(view, subject), view.get("hottest", False)
         rows: list[Remark | Comment | None] = [None, *(c for c in reversed(mine) if c.reply_to == TOP_LEVEL)]

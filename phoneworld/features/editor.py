@@ -26,6 +26,7 @@ from phoneworld.ui import Column, List, Widget
 
 NEW = -1
 """In place of a row's id: a row that is yet to be added."""
+_ON_OFF = {True: Say("打开", "on"), False: Say("关闭", "off")}
 
 
 class Editor(Feature, Generic[R]):
@@ -63,6 +64,8 @@ class Editor(Feature, Generic[R]):
         super().__init__(app)
         self.table, self.blank, self.inputs, self.choices, self.confirm = table, blank, inputs, choices, confirm
         self.along = along
+        self.labels: dict[str, Mapping[Any, Words]] = {}
+        """For each field that `add_screens` shows as chips or a switch, the name of each value."""
         self.parse, self._check, self._adds_only = parse or {}, check, adds_only
         self._screen, self._closes, self._saved, self._deleted = screen, closes or (screen,), saved, deleted
 
@@ -120,6 +123,7 @@ class Editor(Feature, Generic[R]):
         """
         flags, options = switches or {}, chips or {}
         self.choices = [*dict.fromkeys((*self.choices, *flags, *options))]
+        self.labels |= dict.fromkeys(flags, _ON_OFF) | {key: names for key, (_, names) in options.items()}
         self.confirm = self.confirm or f"delete_from_{self._screen}"
 
         def controls(view: View, row: R) -> Iterable[Widget]:
@@ -136,8 +140,9 @@ class Editor(Feature, Generic[R]):
             return Page(bar, List(Group(*controls(view, row))), ActionBar(Button(SAVE, Do(self.save, id), flex=1)))
 
         def confirm(view: View, id: int) -> Widget:
-            warning = Say("删除后无法恢复", "This cannot be undone.")
-            return Dialog(Say("确定删除？", "Delete this?"), warning, DELETE, Do(self.delete, id))
+            row = self.draft(view, id)
+            name = next((input.initial for input in (self.inputs(row) if row else ())), "")
+            return Dialog(Say("确定删除？", "Delete this?"), name, DELETE, Do(self.delete, id))
 
         self.app.screen_with(name=self._screen, default=True)(form)
         self.app.screen_with(name=self.confirm, layer=True, default=True)(confirm)

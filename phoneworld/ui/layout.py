@@ -201,7 +201,9 @@ class Layout:
         area, top = (x, y, x + w, y + h), y - offset
         out.scrolls.append((widget.key, stored))
         if bg:
-            out.ops.append((_new(Shape, (themed_color(bg, self._look.theme), 0, None)), x, y, w, h))
+            out.ops.append(
+                (_new(Shape, (themed_color(self._palette.get(bg, bg), self._look.theme), 0, None)), x, y, w, h)
+            )
         first_node, first_cover = len(out.nodes), len(out.covers)
         while row < rows.count and top < y + h:
             place(out, block := row_block(row), x, top, area)

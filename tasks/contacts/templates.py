@@ -152,6 +152,7 @@ def update_number_asking(world: World, rng: Random) -> Task:
         ("{name}换号了，帮我在通讯录里改一下", "{name} has a new number. Update it in Contacts"),
         ("把联系人{name}的手机号改成新的", "Change the contact {name}'s mobile number to the new one"),
         by=editor,
+        implied=["phone"],
     )
     return after_asking(
         task, Say("新号码是多少？", "What is the new number?"), say("新号码是{phone}。", "It is {phone}.", phone=phone)
@@ -163,10 +164,10 @@ def add_remark(world: World, rng: Random) -> Task:
     """Write a note on a card."""
     person, remark = any_contact(world, rng), rng.choice(REMARKS)
     return do.edit(
-        _card(world, rng, person).then(text=remark),
+        _card(world, rng, person),
         {"note": remark},
-        ("给联系人{name}添加备注“{text}”", "Add the note “{text}” to the contact {name}"),
-        ("在通讯录里{name}的备注栏写上“{text}”", "In Contacts, write “{text}” in {name}'s note field"),
+        ("给联系人{name}添加备注“{note}”", "Add the note “{note}” to the contact {name}"),
+        ("在通讯录里{name}的备注栏写上“{note}”", "In Contacts, write “{note}” in {name}'s note field"),
         by=editor,
     )
 

@@ -19,7 +19,7 @@ from phoneworld.tasks.families.shopping import (
     past_order,
     remove_from_cart,
 )
-from phoneworld.tasks.families.target import Target, best_item, named_item, named_row, search_for
+from phoneworld.tasks.families.target import Target, best_item, listed_item, named_item, named_row, search_for
 from phoneworld.tasks.families.writing import comment, commented, message, rate, reviewed, write_comment, write_review
 
 __all__ = [
@@ -42,6 +42,7 @@ __all__ = [
     "edit",
     "fill_form",
     "for_sale",
+    "listed_item",
     "look_up",
     "mark",
     "marked",

@@ -13,18 +13,22 @@ from phoneworld.kit.addresses import ADDRESS, Address, default_address
 from phoneworld.language import Words
 from phoneworld.phone import Back, Do, Go, Pick, Set, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, paid, refunded
-from phoneworld.tasks.families.target import Target, Wording, draw_item
-from phoneworld.verifiers import AllOf, Allow, Check, Deleted, Infeasible, Inserted, SameText, Updated, UpdatedOrRemade
+from phoneworld.tasks.families.target import Target, Wording, draw_item, must_say
+from phoneworld.verifiers import (
+    AllOf,
+    Allow,
+    Check,
+    Deleted,
+    Infeasible,
+    Inserted,
+    SameText,
+    Sighting,
+    Updated,
+    UpdatedOrRemade,
+)
 
 _AGES = {"paid": 0, "shipped": 2}
 """In days. Other orders are older."""
-
-
-def _must_say(wordings: Sequence[Wording], **needed: object) -> None:
-    """The audit cannot tell that an instruction leaves out something that the verifier checks."""
-    for text in (text for pair in wordings for text in pair):
-        if missing := [name for name, is_needed in needed.items() if is_needed and f"{{{name}}}" not in text]:
-            raise ValueError(f"the wording {text!r} needs {{{missing[0]}}}, since the verifier checks it")
 
 
 def cancel(cancelling: Cancellation[R], target: Target[R], *wordings: Wording, reason: str = "") -> Task:
@@ -33,7 +37,7 @@ def cancel(cancelling: Cancellation[R], target: Target[R], *wordings: Wording, r
     If a reason is needed and `reason` does not give its key, one is drawn. `{why}` is its name.
     """
     world, row, reasons = target.world, target.item, cancelling.reasons
-    _must_say(wordings, why=reasons and not reason)
+    must_say(wordings, why=reasons and not reason)
     reason = reason or (target.rng.choice(list(reasons)) if reasons else "")
     check: Check = Updated(row, **cancelling.changes(row, reason))
     if back := cancelling.refund(world, row):
@@ -54,7 +58,7 @@ def _with_decoy(world: World, rng: Random, store: Store[Item]) -> tuple[Item, li
     """A new item, and lines for it and its look-alike, in either order."""
     item, decoys = draw_item(world, rng, store.items, for_sale(world, store))
     pair = rng.sample([item, *decoys], 1 + len(decoys))
-    return item, [(own.id, rng.randrange(len(store.terms.options(own)) or 1), rng.randint(1, 2)) for own in pair]
+    return item, [(own.id, rng.randrange(len(store.options(own)) or 1), rng.randint(1, 2)) for own in pair]
 
 
 def past_order(world: World, rng: Random, store: Store[Item], status: str, route: Sequence[Move]) -> Target[Order]:
@@ -79,7 +83,7 @@ def cart_line(world: World, rng: Random, store: Store[Item], route: Sequence[Mov
 
 
 def _draw_option(store: Store[Item], target: Target[Item], option: int | None) -> int:
-    return target.rng.randrange(len(store.terms.options(target.item)) or 1) if option is None else option
+    return target.rng.randrange(len(store.options(target.item)) or 1) if option is None else option
 
 
 def _choosing(store: Store[Item], item: Item, option: int, count: int, purpose: str) -> list[Move]:
@@ -91,7 +95,8 @@ def _choosing(store: Store[Item], item: Item, option: int, count: int, purpose: 
 
 def _sold_out(store: Store[Item], target: Target[Item], wordings: Sequence[Wording], words: dict[str, object]) -> Task:
     notice = store.sold_out_notice(target.item)
-    return target.task(wordings, Infeasible(notice), See(notice), **words)
+    tagged = Sighting(store.terms.sold_out_label, "", lambda _: True, beside=store.items.name(target.item))
+    return target.task(wordings, Infeasible(notice, tagged), See(notice), **words)
 
 
 def add_to_cart(
@@ -102,7 +107,7 @@ def add_to_cart(
     For a sold-out item the task is infeasible.
     """
     item = target.item
-    _must_say(wordings, option=option is None and store.terms.options(item))
+    must_say(wordings, option=option is None and store.options(item))
     option = _draw_option(store, target, option)
     moves = _choosing(store, item, option, count, "cart")
     words: dict[str, object] = {"n": count, "option": store.option_name(item, option)}
@@ -156,7 +161,7 @@ def buy(
     For a sold-out item the task is infeasible.
     """
     world, item, claiming = target.world, target.item, list[Move]()
-    _must_say(wordings, option=option is None and store.terms.options(item), place=elsewhere, n=coupon)
+    must_say(wordings, option=option is None and store.options(item), place=elsewhere, n=coupon)
     option, fields, words = _draw_option(store, target, option), dict[str, Any](), dict[str, object]()
     if coupon:
         count, bill = _best_coupon(store, world, item.id, option, count)
@@ -176,7 +181,7 @@ def check_out(
 ) -> Task:
     """Pay for the target's line of the cart, and leave the others. `elsewhere` and `note` are as for `buy`."""
     line = target.item
-    _must_say(wordings, place=elsewhere)
+    must_say(wordings, place=elsewhere)
     lines = store.cart.items([line])
     check, paying, words = _checking_out(store, target, lines, elsewhere, note)
     moves = (Tap(Do(store.cart.tick, (line.id,), True)), Tap(store.screen("checkout")), *paying)
@@ -186,7 +191,7 @@ def check_out(
 def change_count(store: Store[Any], target: Target[CartLine], *wordings: Wording) -> Task:
     """Raise the count of the target's line of the cart to a drawn `{n}`."""
     line = target.item
-    _must_say(wordings, n=True)
+    must_say(wordings, n=True)
     count = min(line.count + target.rng.randint(1, 3), store.cart.most)
     taps = [Tap(Do(store.cart.add_one, line.item, line.option))] * (count - line.count)
     return target.task(wordings, UpdatedOrRemade(line, count=count), *taps, n=count)

@@ -74,6 +74,13 @@ class Target(Generic[Thing]):
         )
 
 
+def must_say(wordings: Sequence[Wording], **needed: object) -> None:
+    """The audit cannot tell that an instruction leaves out something that the verifier checks."""
+    for text in (text for pair in wordings for text in pair):
+        if missing := [name for name, is_needed in needed.items() if is_needed and f"{{{name}}}" not in text]:
+            raise ValueError(f"the wording {text!r} needs {{{missing[0]}}}, since the verifier checks it")
+
+
 def key_of(thing: object) -> Any:
     return getattr(thing, "id", thing)
 
@@ -125,6 +132,18 @@ def named_item(
     return Target(world, rng, item, route, decoys=decoys, it=items.name(item))
 
 
+def listed_item(
+    world: World,
+    rng: Random,
+    items: Catalogue[Item],
+    route: Iterable[Move],
+    where: Callable[[Item], object] | None = None,
+) -> Target[Item]:
+    """Like `named_item`, for a catalogue without a search. `route` leads to a list of its items."""
+    item, decoys = draw_item(world, rng, items, where)
+    return Target(world, rng, item, [*route, Tap(items.open(item))], decoys=decoys, it=items.name(item))
+
+
 def best_item(
     world: World,
     rng: Random,
@@ -137,20 +156,27 @@ def best_item(
     """Draws one of the `queries`, and takes the result that comes first under the search's option `sort`, with the
     `filters` on. The route searches, filters, sorts and opens its page.
 
-    A query is passed over if its best result ties, has no rival, or fails `where`. `{query}` is the query.
+    A query is passed over if its best result ties, has no rival, or fails `where`, and one is preferred for which
+    ignoring the filters gives a wrong result. `{query}` is the query.
     """
     sorting, toggles = search.sorting, search.filters or Toggles[Item]({})
     key = getattr(sorting.options.get(sort), "key", None) if sorting else None
     if sorting is None or key is None or not set(filters) <= set(toggles.options):
         raise ValueError(f"the search of {search.app.id} needs a Sort with a key under {sort!r}, and filters {filters}")
+    drawn = []
     for query in rng.sample(list(queries), len(queries)):
-        found = search.find(world, world.tr(query))
+        found = unfiltered = search.find(world, world.tr(query))
         for name in filters:
             found = toggles.options[name].apply(found)
         if (best := only_best(found, key)) and (not where or where(best)):
-            taps = [*map(toggles.turning, filters), *sorting.choosing(sort)]
-            route = [*search_for(search, query), *map(Tap, taps), Tap(search.items.open(best))]
-            return Target(world, rng, best, route, rivals=found, query=query)
+            drawn.append((query, best, found, bool(filters) and min(unfiltered, key=key).id == best.id))
+            if not drawn[-1][-1]:
+                break
+    if drawn:
+        query, best, found, _ = min(drawn, key=lambda draw: draw[-1])
+        taps = [*map(toggles.turning, filters), *sorting.choosing(sort)]
+        route = [*search_for(search, query), *map(Tap, taps), Tap(search.items.open(best))]
+        return Target(world, rng, best, route, rivals=found, query=query)
     raise ValueError(f"no query has a single best result by {sort!r}: give more queries, or make the values differ")
 
 

@@ -1,5 +1,6 @@
 """Every feature's own screens and every family, on an app that is made of nothing else."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,13 +8,14 @@ import pytest
 from phoneworld import Action
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.language import Say
 from phoneworld.phone import World
 from phoneworld.tasks import families as do
 from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tour import tour
 from phoneworld.verifiers import Money
 from phoneworld.verifiers.audit import audit
-from support.market import KINDS, Wish, liked, market, products, search, store
+from support.market import KINDS, Wish, liked, market, products, search, store, wishes
 from support.verdicts import verdicts_in_words
 
 
@@ -105,3 +107,46 @@ def test_a_coupon_purchase_needs_the_coupon_and_others_may_be_claimed_too(seed, 
             store.coupons.give(env.device.world, offer)
     env.act(Action("finish"))
     assert len(store.orders(env.device.world, status="paid")) == 2 and env.verdict.success == (claims == "all")
+
+
+def test_an_edit_names_each_field_as_the_form_does_and_never_starts_done():
+    world = begin("price").device.world
+    target = do.named_row(world, Random(0), Wish)
+    task = do.edit(target, {"size": "small", "urgent": False}, ("{size} {urgent}",) * 2, by=wishes)
+    assert task.instruction == Say("Small 关闭", "Small off")
+    assert (world.state.row(Wish, target.key).size, world.state.row(Wish, target.key).urgent) == ("big", True)
+    with pytest.raises(ValueError, match=r"needs \{urgent\}"):
+        do.edit(target, {"count": 99, "urgent": True}, ("{count}",) * 2, by=wishes)
+    with pytest.raises(ValueError, match="already has"):
+        do.edit(target, {"count": target.item.count}, ("{count}",) * 2, by=wishes)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_filter_matters_wherever_some_query_lets_it(seed):
+    def cheapest(query):
+        return min(search.find(world, query.en), key=lambda item: item.price)
+
+    world = World(seed, "en")
+    target = do.best_item(world, Random(seed), search, KINDS, "cheap", ["stock"])
+    assert cheapest(target.words["query"]).sold_out == any(cheapest(kind).sold_out for kind in KINDS)
+
+
+def test_a_sold_out_tag_in_the_results_is_evidence_but_the_home_page_alone_is_none():
+    env = begin("buy_sold_out", 3)
+    for action in islice(env.solution(), 2):
+        env.act(action)
+    assert env.device.desk.top.screen.name == "results"
+    env.act(Action("finish", status="infeasible"))
+    assert env.verdict.success
+    env = begin("buy_sold_out", 3)
+    env.act(Action("finish", status="infeasible"))
+    assert not env.verdict.success
+
+
+def test_a_listed_item_is_opened_from_its_list():
+    env = begin("price")
+    target = do.listed_item(env.device.world, Random(1), products, [])
+    for move in target.route:
+        for action in Solver(env.device).play(move):
+            env.act(action)
+    assert env.device.desk.top[:2] == (market.screens["item"], (target.key,))

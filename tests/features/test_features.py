@@ -6,7 +6,11 @@ import pytest
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.features import Catalogue, ItemSearch, MainTabs, Order, Tab, changed_items
 from phoneworld.kit import Page
+from phoneworld.kit.colors import PAPER
 from phoneworld.phone import App, Do, Go, Payment, Set
+from phoneworld.tasks import Task, template
+from phoneworld.ui import List, Text
+from phoneworld.verifiers import Asked
 from phoneworld.world import balance
 from support.market import Wish, history, liked, market, products, store, wishes
 
@@ -115,3 +119,11 @@ def test_an_editor_refuses_bad_text_and_does_not_bring_back_a_deleted_row(ctx):
     ctx.state.delete(row)
     ctx.run(Do(wishes.save, row.id))
     assert not ctx.state.find(Wish, name=row.name)
+
+
+def test_an_apps_colours_replace_the_shared_ones_on_the_whole_page():
+    app = App("tinted", "Tinted", colors={PAPER: "#f6f3e8"})
+    app.screen_with(name="home")(lambda view: Page(List(Text("One row"))))
+    template(app, level=1)(lambda world, rng: Task(instruction="", verifier=Asked(), solution=[]))
+    pixels = SimulatedEnv([app], screen=(180, 400)).reset(seed=0)[0]["screenshot"]
+    assert {tuple(pixels[y, 170]) for y in (25, 100, 300)} == {(0xF6, 0xF3, 0xE8)}

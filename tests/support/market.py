@@ -47,7 +47,11 @@ class Wish(Record, table="market.wishes"):
 
 
 def ProductRow(view, item):
-    words = (Picture("🎁", "#ffe9dc", 56), Text(item.name, flex=1), Price(item.price))
+    words = (
+        Picture("🎁", "#ffe9dc", 56),
+        Text(item.name, flex=1),
+        Text(terms.sold_out_label) if item.sold_out else Price(item.price),
+    )
     return Card(Row(*words, gap=8), on_tap=products.open(item))
 
 
@@ -199,7 +203,9 @@ TEMPLATES = {
         words("Wish {count} {size} {name}"),
         route=via_me("wishes"),
     ),
-    "hurry": lambda w, r: fam.edit(wish(w, r), {"urgent": True, "count": 40}, words("{count} {it}, urgent"), by=wishes),
+    "hurry": lambda w, r: fam.edit(
+        wish(w, r), {"urgent": True, "count": 40}, words("{count} {it}, urgent"), by=wishes, implied=["urgent"]
+    ),
     "drop": lambda w, r: fam.delete(wish(w, r), words("Drop {it}"), by=wishes),
     "price": priced,
     "most_wanted": most_wanted,

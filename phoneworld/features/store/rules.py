@@ -31,7 +31,7 @@ from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Payment, View, World
 from phoneworld.world import reference
 
-SOLD_OUT = Say("已售罄", "Sold out")
+STANDARD = Say("标准款", "Standard")
 NO_ADDRESS = Say("请先添加收货地址", "Add an address first")
 CHANGED = Say("订单状态已变化", "This order has changed")
 
@@ -72,15 +72,17 @@ def _list_price(item: Any, option: int) -> int:
 class Terms(Generic[Item]):
     """How a store sells. Money is in cents.
 
-    `options(item)` names the choices of an item, such as its sizes, and `price(item, option)` is the price of the one
-    at that place; by default there are no choices, and the price is `item.price`. An item that is `sold_out(item)`
-    cannot be bought. `postage` is charged on goods under `free_from`. Checkout uses the best claimed one of `offers`.
-    A line of the cart holds at most `most`.
+    `options(item)` names the choices of an item, such as its sizes; an item that has none then has the one option
+    "Standard". `price(item, option)` is the price of the option at that place, by default `item.price`. An item that is
+    `sold_out(item)` cannot be bought; if your rows say so, use the words of `sold_out_label`, which tasks accept as
+    evidence. `postage` is charged on goods under `free_from`. Checkout uses the best claimed one of `offers`. A line
+    of the cart holds at most `most`.
     """
 
-    options: Callable[[Item], Sequence[Words]] = lambda item: ()
+    options: Callable[[Item], Sequence[Words]] | None = None
     price: Callable[[Item, int], int] = _list_price
     sold_out: Callable[[Item], bool] = lambda item: False
+    sold_out_label: Words = Say("售罄", "Sold out")  # noqa: RUF009  # a Say is immutable
     postage: int = 0
     free_from: int | None = None
     offers: Sequence[Offer] = ()
@@ -104,7 +106,7 @@ class StoreRules(Feature, Generic[Item]):
         name_subjects(
             app.id,
             {
-                "store options": lambda world, id: terms.options(items.get(world, id)),
+                "store options": lambda world, id: self.options(items.get(world, id)),
                 "store offer": lambda _, id: quoted(terms.offers[id].title),
             },
         )
@@ -118,14 +120,18 @@ class StoreRules(Feature, Generic[Item]):
         """The twelve digits that an order's page shows."""
         return reference(world, f"{self.app.id} order", order.id, 12)
 
+    def options(self, item: Item) -> Sequence[Words]:
+        """The names of an item's options. There are none only in a store without options."""
+        return (self.terms.options(item) or (STANDARD,)) if self.terms.options else ()
+
     def option_name(self, item: Item, option: int) -> Words:
         """The name of one of an item's options, or "" if it has none."""
-        options = self.terms.options(item)
+        options = self.options(item)
         return options[option] if options else ""
 
     def sold_out_notice(self, item: Item) -> Say:
-        """What the page of a sold-out item shows."""
-        return join(SOLD_OUT, self.items.name(item), by=Say("：", ": "))
+        """Reads "Sold out: Blue Teapot"."""
+        return join(self.terms.sold_out_label, self.items.name(item), by=Say("：", ": "))
 
     def bill(self, source: Source, lines: Lines, offers: Iterable[int] | None = None) -> Bill:
         """What these (item, option, count) lines would cost now, with the best coupon that fits.

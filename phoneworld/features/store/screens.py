@@ -16,7 +16,7 @@ from phoneworld.features.store.records import (
     Lines,
     Order,
 )
-from phoneworld.features.store.rules import NO_ADDRESS, SOLD_OUT, Bill, Offer, StoreRules, Terms
+from phoneworld.features.store.rules import NO_ADDRESS, Bill, Offer, StoreRules, Terms
 from phoneworld.features.tabs import MainTabs
 from phoneworld.formats import counted, date_and_time, money
 from phoneworld.kit import (
@@ -30,7 +30,6 @@ from phoneworld.kit import (
     Fact,
     Field,
     Heading,
-    LineItem,
     Link,
     Note,
     Page,
@@ -54,7 +53,7 @@ ALL, PAID = Say("全选", "Select all"), Say("实付款", "Paid")
 SHELVES: dict[str, Filter[Order]] = {
     "all": Filter(Say("全部", "All")),
     "paid": Filter(STATUSES["paid"], lambda order: order.status == "paid"),
-    "shipped": Filter(Say("待收货", "Coming"), lambda order: order.status == "shipped"),
+    "shipped": Filter(Say("运输中", "In transit"), lambda order: order.status == "shipped"),
     "received": Filter(Say("已完成", "Done"), lambda order: order.status == "received"),
     "refunds": Filter(Say("退款", "Refunds"), lambda order: order.status in ("cancelled", "returned")),
 }
@@ -70,7 +69,8 @@ class Store(StoreRules[Item]):
     It adds these screens, and one of the app's own with the same name and arguments takes the place of any:
     `cart`, `orders`, `coupons` (if there are offers) and `addresses`, which a tab or a menu must lead to;
     `choose_option(id, purpose)`, `confirm_remove(ids)`, `checkout(lines, from_cart)`, `cashier`, and by an order's id
-    `order`, `confirm_receipt`, `cancel_order`, `return_order` and `write_review`.
+    `order`, `confirm_receipt`, `cancel_order`, `return_order` and `write_review`; and those of the
+    address book.
 
     Its parts are features too: `cart`, `coupons`, `reviews`, `payment`, `cancelling`, `returning` and `addresses`.
     """
@@ -110,15 +110,16 @@ class Store(StoreRules[Item]):
     def BuyBar(self, item: Item, *before: Widget) -> Widget:
         """The foot of an item's page: the widgets `before`, such as a favourite star, then Add to cart and Buy now."""
         if self.terms.sold_out(item):
+            notice = self.sold_out_notice(item)
             return ActionBar(
-                *before, Row(Text(self.sold_out_notice(item), 13, SLATE, lines=2), flex=1, h=40, justify="end")
+                *before, Button(self.terms.sold_out_label, Toast(notice), flex=1, enabled=False, label=notice)
             )
         sheet = self.screen("choose_option")
         add = Button(ADD, Go(sheet, item.id, "cart"), "outline", flex=1)
         return ActionBar(*before, add, Button(BUY, Go(sheet, item.id, "buy"), flex=1))
 
     def OwnReviews(self, view: View, item: Item) -> list[Widget]:
-        """Rows for an item's page: the owner's reviews of the orders that hold it."""
+        """A list of rows for an item's page: the owner's reviews of the orders that hold it."""
         orders = {order.id for order in self.orders(view) if any(line[0] == item.id for line in order.items)}
         mine = (row for row in self.reviews.rows(view) if row.order in orders)
         return [Review("🙂", view.world.owner.name, row.stars, Say("我的评价", "Mine"), row.text) for row in mine]
@@ -128,7 +129,7 @@ class Store(StoreRules[Item]):
         on_sale = [item for item in self.items.all(world) if not self.terms.sold_out(item)]
         # Most of a small catalogue is left for tasks to draw from.
         drawn = rng.sample(on_sale, min(6, len(on_sale) // 3))
-        lines = [(item.id, rng.randrange(len(self.terms.options(item)) or 1), rng.randint(1, 2)) for item in drawn]
+        lines = [(item.id, rng.randrange(len(self.options(item)) or 1), rng.randint(1, 2)) for item in drawn]
         history = (("received", rng.randint(12, 30)), ("received", rng.randint(5, 9)), ("shipped", 2), ("paid", 0))
         for line, (status, days_ago) in zip(lines, history, strict=False):
             self.plant_order(world, (line,), status, days_ago)
@@ -142,14 +143,17 @@ class Store(StoreRules[Item]):
     def _line(self, view: View, line: Line, trailing: Widget | None = None) -> Widget:
         item, (_, option, count) = self.items.get(view, line[0]), line
         name, detail, cents = self.items.name(item), self.option_name(item, option), self.terms.price(item, option)
-        return LineItem(self._picture(item, 60), name, detail, cents, trailing or Note(f"×{count}"))
+        # The whole name shows, since its end may be all that tells it from a look-alike.
+        foot = Row(Price(cents, 15), trailing or Note(f"×{count}"), justify="between")
+        words = Column(Text(name, 14, lines=3), Note(detail) if detail else None, foot, flex=1, gap=1)
+        return Row(self._picture(item, 60), words, gap=10)
 
     def _choose_option(self, view: View, id: int, purpose: str) -> Widget:
         item, option, count = self.items.get(view, id), view.get("option", 0), view.get("count", 1)
         less = Set("count", count - 1) if count > 1 else Toast(Say("至少购买1件", "One is the fewest"))
         more = Set("count", count + 1) if count < self.cart.most else Toast(self.cart.too_many)
-        name, options = self.items.name(item), list(enumerate(self.terms.options(item)))
-        action = SOLD_OUT if self.terms.sold_out(item) else BUY if purpose == "buy" else ADD
+        name, options = self.items.name(item), list(enumerate(self.options(item)))
+        action = self.terms.sold_out_label if self.terms.sold_out(item) else BUY if purpose == "buy" else ADD
         return Sheet(
             name,
             Row(self._picture(item, 72), Price(self.terms.price(item, option), 24), gap=12, pad=(16, 4)),
@@ -174,12 +178,14 @@ class Store(StoreRules[Item]):
         remove = Go(self.screen("confirm_remove"), tuple(line.id for line in ticked)) if ticked else none
         check_out = Go(self.screen("checkout"), items, True) if ticked else none
         action = say("结算({n})", "Check out ({n})", n=len(items))
-        total = Column(TotalBar(self.bill(view, items).total, "", action, check_out), flex=1)
+        bill = self.bill(view, items)
+        note = say("含运费{sum}", "With {sum} postage", sum=money(bill.postage)) if bill.postage else ""
+        total = Column(TotalBar(bill.total, note, action, check_out), flex=1)
         foot = Row(self.cart.Checkbox(lines, ALL), Note(ALL), total, pad=(10, 0, 0, 0), bg=WHITE)
         return self._framed(view, title, List(Lazy(lines, card)), foot, action=TextAction(REMOVE, remove))
 
     def _confirm_remove(self, view: View, ids: tuple[int, ...]) -> Widget:
-        question = say("删除这{n}种商品？", "Remove {n} from the cart?", n=len(ids))
+        question = Say(f"删除这{len(ids)}种商品？", f"Remove {counted(len(ids), 'item')} from the cart?")
         return Dialog(question, "", REMOVE, Do(self.cart.remove, ids))
 
     def _checkout(self, view: View, lines: Lines, from_cart: bool) -> Widget:
@@ -242,7 +248,7 @@ class Store(StoreRules[Item]):
         found = self.shelves.apply(view, self.orders(view))
         rows = Lazy(found, card) if found else Empty(Say("没有相关订单", "No orders here"), "📦")
         listing = List(rows, key=self.shelves.chosen(view))
-        return self._framed(view, Say("我的订单", "My orders"), self.shelves.Tabs(view), listing)
+        return self._framed(view, Say("我的订单", "My orders"), self.shelves.Tabs(view, spread=False), listing)
 
     def _order_page(self, view: View, id: int) -> Widget:
         order = view.state.row(Order, id)
@@ -267,7 +273,13 @@ class Store(StoreRules[Item]):
         return Dialog(Say("确认收到货了吗？", "Has it arrived?"), "", Say("确认收货", "Confirm"), Do(self.receive, id))
 
     def _ask_why(self, refunding: Cancellation[Order], title: Words, view: View, id: int) -> Widget:
-        refund = Column(Fact(Say("退款金额", "Refund"), money(view.state.row(Order, id).total), RED), pad=(16, 8))
+        order = view.state.row(Order, id)
+        refund = Column(
+            self._line(view, order.items[0]),
+            Fact(Say("退款金额", "Refund"), money(order.total), RED),
+            gap=8,
+            pad=(16, 8),
+        )
         submit = Button(Say("提交", "Submit"), Do(refunding.cancel, id), flex=1)
         return Sheet(title, refund, *refunding.Reasons(view), footer=ActionBar(submit))
 
