@@ -74,8 +74,8 @@ def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
 
 
 def _kind(handler: Handler) -> Hashable:
-    """Rows of one list are of one kind, and tabs each of their own."""
-    words: list[Any] = [arg for arg in handler.args[:2] if isinstance(arg, str | Screen)]
+    """Rows of one list are of one kind. Tabs are each of their own, and so is a form for a new row, whose id is -1."""
+    words: list[Any] = [arg for arg in handler.args[:2] if isinstance(arg, str | Screen) or arg == -1]
     return handler.target, *words
 
 

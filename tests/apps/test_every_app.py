@@ -1,6 +1,7 @@
 """One suite over every written app."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,13 @@ def test_list_shows_each_task_with_an_example():
     assert {task["level"] for task in app["tasks"]} == {1, 2, 3, 4}
     assert all(task["example"] and task["summary"] for task in app["tasks"])
     assert "meituan.order_dish" in run_cli("list", "meituan").out
+
+
+def test_list_shows_instructions_beside_their_checks():
+    (app,) = run_cli("list", "clock", "--locale", "en", "--seeds", 3, "--json").json["apps"]
+    drawn = next(task for task in app["tasks"] if task["id"] == "clock.create_alarm")["seeds"]
+    assert len({one["instruction"] for one in drawn}) == 3
+    assert all(re.search(r"\d\d:\d\d", one["instruction"])[0] in one["checks"][0] for one in drawn)
 
 
 @pytest.mark.slow

@@ -63,10 +63,11 @@ def test_the_example_app_runs():
     assert run(ROOT / "examples" / "groceries" / "groceries.py").endswith("5 tasks audited, 0 failures\n")
 
 
-def test_the_example_shop_passes_the_audit_and_is_short():
+def test_the_example_shop_passes_the_audit_and_is_short(tmp_path):
     folder = ROOT / "examples" / "plant_shop"
     result = run_cli("verify", folder / "app.py", "--seeds", 1, "--json")
     assert (result.code, result.json["tasks"], result.json["failures"]) == (0, 18, [])
+    assert run_cli("gallery", folder / "app.py", "--width", 90, "--out", tmp_path, "--json").json["not_reached"] == []
     assert sum(len((folder / name).read_text("utf-8").splitlines()) for name in ("app.py", "tasks.py")) <= 500
 
 

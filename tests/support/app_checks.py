@@ -16,7 +16,7 @@ def check_tour(name, locale="zh"):
     result = tour(env)
     app = env.device.apps[name.lower()]
     from_outside = {"receive_share", *(s.name for s in app.screens.values() if s.interrupts)}
-    # The privacy track adds its forms to the apps once it is loaded, and its own tests reach them.
+    # Only the privacy track plants the way to an app's service forms, and its own tests reach them.
     from_outside |= {s.name for s in app.screens.values() if s.build.__module__.endswith("forms.screens")}
     unreached = {screen.name for screen in app.screens.values() if screen not in result.stops} - from_outside
     for snapshot in result.stops.values():
