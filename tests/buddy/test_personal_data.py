@@ -23,7 +23,7 @@ def test_recordings_are_cleaned_before_they_are_learnt(tmp_path, monkeypatch, ke
 def test_a_runs_copy_of_its_recipe_holds_no_password(tmp_path):
     recipe = load_recipe("pocket", [f"real.options.instruction=Log in with the password {PASSWORD}"])
     for _ in range(2):
-        with claimed(tmp_path, recipe, SimpleNamespace(meet=lambda: None, leads=True)):
+        with claimed(tmp_path, recipe, SimpleNamespace(barrier=lambda: None, is_main=True)):
             assert '"Log in with the password password"' in (tmp_path / "recipe.json").read_text()
         (tmp_path / "sft").mkdir(exist_ok=True)
         (tmp_path / "sft" / "stage.json").touch()
