@@ -7,7 +7,7 @@ from phoneworld.apps.clock.content import SOUNDS
 from phoneworld.features import NEW, Editor
 from phoneworld.formats import WEEKDAYS
 from phoneworld.formats import clock as time_of_day
-from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch, TimePicker
+from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch, TimePicker, toggled
 from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, RED, WHITE
 from phoneworld.kit.material import (
     SAVE,
@@ -115,7 +115,7 @@ editor = AlarmEditor(
 
 
 def toggle_day(ctx: Context, day: int, days: tuple[int, ...]) -> None:
-    ctx.set(days=tuple(sorted({*days} ^ {day})))
+    ctx.set(days=toggled(days, day))
 
 
 @clock.screen

@@ -58,7 +58,7 @@ def _with_decoy(world: World, rng: Random, store: Store[Item]) -> tuple[Item, li
     """A new item, and lines for it and its look-alike, in either order."""
     item, decoys = draw_item(world, rng, store.items, for_sale(world, store))
     pair = rng.sample([item, *decoys], 1 + len(decoys))
-    return item, [(own.id, rng.randrange(len(store.options(own)) or 1), rng.randint(1, 2)) for own in pair]
+    return item, [(own.id, store.draw_option(rng, own), rng.randint(1, 2)) for own in pair]
 
 
 def past_order(world: World, rng: Random, store: Store[Item], status: str, route: Sequence[Move]) -> Target[Order]:
@@ -83,7 +83,7 @@ def cart_line(world: World, rng: Random, store: Store[Item], route: Sequence[Mov
 
 
 def _draw_option(store: Store[Item], target: Target[Item], option: int | None) -> int:
-    return target.rng.randrange(len(store.options(target.item)) or 1) if option is None else option
+    return store.draw_option(target.rng, target.item) if option is None else option
 
 
 def _choosing(store: Store[Item], item: Item, option: int, count: int, purpose: str) -> list[Move]:

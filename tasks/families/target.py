@@ -11,7 +11,7 @@ from phoneworld.features import Catalogue, ItemSearch, Toggles
 from phoneworld.features.base import R
 from phoneworld.features.catalogue import Item
 from phoneworld.kit import QUERY
-from phoneworld.language import Say, Words, join
+from phoneworld.language import Say, Words, join, translate
 from phoneworld.phone import World
 from phoneworld.tasks import Move, Tap, Task, Type, only_best, wording
 from phoneworld.verifiers import Allow, Check
@@ -90,16 +90,15 @@ def search_for(search: ItemSearch[Any], words: Words, free: bool = False) -> lis
     return [Tap(search.page, free=free), Type(QUERY, words, submit=True)]
 
 
-def look_alike(world: World, items: Catalogue[Item], item: Item, among: Iterable[Item] | None = None) -> Item | None:
-    """The other item, of `among` or else the whole catalogue, whose name is most like this one's."""
-    likeness = SequenceMatcher(b=_english(items.name(item)), autojunk=False)
+def _look_alike(items: Catalogue[Item], item: Item, among: Iterable[Item]) -> Item | None:
+    """The other item of `among` whose name is most like this one's."""
+    likeness = SequenceMatcher(b=translate(items.name(item), "en"), autojunk=False)
 
     def score(other: Item) -> float:
-        likeness.set_seq1(_english(items.name(other)))
+        likeness.set_seq1(translate(items.name(other), "en"))
         return likeness.quick_ratio()
 
-    others = (other for other in (items.all(world) if among is None else among) if other.id != item.id)
-    return max(others, key=score, default=None)
+    return max((other for other in among if other.id != item.id), key=score, default=None)
 
 
 def draw_item(
@@ -115,7 +114,7 @@ def draw_item(
     if not fits:
         raise ValueError(f"no item of {items.app.id} both fits the task and has a name that no other item has")
     item = rng.choice(fits)
-    twin = look_alike(world, items, item, fits)
+    twin = _look_alike(items, item, fits)
     return item, [twin] if twin else []
 
 
@@ -163,21 +162,23 @@ def best_item(
     key = getattr(sorting.options.get(sort), "key", None) if sorting else None
     if sorting is None or key is None or not set(filters) <= set(toggles.options):
         raise ValueError(f"the search of {search.app.id} needs a Sort with a key under {sort!r}, and filters {filters}")
-    drawn = []
+    drawn = None
     for query in rng.sample(list(queries), len(queries)):
         found = unfiltered = search.find(world, world.tr(query))
         for name in filters:
             found = toggles.options[name].apply(found)
         if (best := only_best(found, key)) and (not where or where(best)):
-            drawn.append((query, best, found, bool(filters) and min(unfiltered, key=key).id == best.id))
-            if not drawn[-1][-1]:
+            if not filters or min(unfiltered, key=key).id != best.id:
+                drawn = query, best, found
                 break
-    if drawn:
-        query, best, found, _ = min(drawn, key=lambda draw: draw[-1])
-        taps = [*map(toggles.turning, filters), *sorting.choosing(sort)]
-        route = [*search_for(search, query), *map(Tap, taps), Tap(search.items.open(best))]
-        return Target(world, rng, best, route, rivals=found, query=query)
-    raise ValueError(f"no query has a single best result by {sort!r}: give more queries, or make the values differ")
+            # The filters make no difference to this query, so it serves only if no other does.
+            drawn = drawn or (query, best, found)
+    if drawn is None:
+        raise ValueError(f"no query has a single best result by {sort!r}: give more queries, or make the values differ")
+    query, best, found = drawn
+    taps = [*map(toggles.turning, filters), *sorting.choosing(sort)]
+    route = [*search_for(search, query), *map(Tap, taps), Tap(search.items.open(best))]
+    return Target(world, rng, best, route, rivals=found, query=query)
 
 
 def named_row(
@@ -188,11 +189,8 @@ def named_row(
     It also plants a decoy: a copy of the row whose name ends with "(old)".
     """
     rows = world.state.all(table)
-    row = rng.choice([own for own in rows if len(world.state.all(table, **{name: getattr(own, name)})) == 1])
+    uses = Counter(getattr(own, name) for own in rows)
+    row = rng.choice([own for own in rows if uses[getattr(own, name)] == 1])
     copy: dict[str, Any] = {"id": -1, name: getattr(row, name) + world.tr(Say("（旧）", " (old)"))}
     decoy = world.state.add(replace(row, **copy))
     return Target(world, rng, row, route(row) if route else (), decoys=[decoy], it=getattr(row, name))
-
-
-def _english(words: Words) -> str:
-    return words if isinstance(words, str) else words.en

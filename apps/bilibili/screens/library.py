@@ -42,6 +42,7 @@ from phoneworld.kit import (
     timecode,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, ORANGE, WHITE
+from phoneworld.kit.material import DELETE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
@@ -49,7 +50,6 @@ from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 HISTORY, WATCH_LATER = Say("历史记录", "History"), Say("稍后再看", "Watch later")
 FAVOURITES, PRIVATE, SETTINGS = Say("我的收藏", "Favourites"), Say("私密", "Private"), Say("设置", "Settings")
 COIN_LOG, DEFAULT_QUALITY = Say("硬币记录", "Coins given"), Say("默认清晰度", "Default quality")
-DELETE = Say("删除", "Delete")
 
 
 def coins_line(view: View) -> Say:

@@ -5,7 +5,7 @@ from phoneworld.apps.meituan.features import histories
 from phoneworld.apps.meituan.records import Favourite, Kind, Visit
 from phoneworld.apps.meituan.screens import deals, films, hotels, takeaway
 from phoneworld.formats import counted
-from phoneworld.kit import ActionBar, Button, Checkbox, Dialog, Empty, Page, Tabs, TextAction, TitleBar
+from phoneworld.kit import ActionBar, Button, Checkbox, Dialog, Empty, Page, Tabs, TextAction, TitleBar, toggle_choice
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
@@ -35,7 +35,7 @@ def _ticked(view: View) -> tuple[int, ...]:
 
 
 def tick(ctx: Context, favourite_id: int) -> None:
-    ctx.set(ticked=tuple(sorted(set(_ticked(ctx)) ^ {favourite_id})))
+    toggle_choice(ctx, "ticked", favourite_id)
 
 
 def set_editing(ctx: Context, editing: bool) -> None:

@@ -36,6 +36,7 @@ from phoneworld.kit import (
     Sideways,
     TitleBar,
     selected,
+    toggled,
 )
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, ORANGE, PAPER, WHITE
 from phoneworld.language import Say
@@ -63,7 +64,7 @@ def _filters(view: View, default: tuple[str, ...] = ()) -> tuple[str, ...]:
 
 def toggle_filter(ctx: Context, name: str) -> None:
     own = ctx.entry.args[0] if ctx.entry.screen is filter_sheet else ()
-    ctx.set(filters=tuple(sorted(set(_filters(ctx, own)) ^ {name})))
+    ctx.set(filters=toggled(_filters(ctx, own), name))
     keep_bar_on_top(ctx)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from operator import attrgetter
+from random import Random
 from typing import Any, Generic, NamedTuple
 
 from phoneworld.describing import name_subjects, quoted
@@ -123,6 +124,10 @@ class StoreRules(Feature, Generic[Item]):
     def options(self, item: Item) -> Sequence[Words]:
         """The names of an item's options. There are none only in a store without options."""
         return (self.terms.options(item) or (STANDARD,)) if self.terms.options else ()
+
+    def draw_option(self, rng: Random, item: Item) -> int:
+        """One of an item's options at random, or 0 if it has none."""
+        return rng.randrange(len(self.options(item)) or 1)
 
     def option_name(self, item: Item, option: int) -> Words:
         """The name of one of an item's options, or "" if it has none."""

@@ -129,7 +129,7 @@ class Store(StoreRules[Item]):
         on_sale = [item for item in self.items.all(world) if not self.terms.sold_out(item)]
         # Most of a small catalogue is left for tasks to draw from.
         drawn = rng.sample(on_sale, min(6, len(on_sale) // 3))
-        lines = [(item.id, rng.randrange(len(self.options(item)) or 1), rng.randint(1, 2)) for item in drawn]
+        lines = [(item.id, self.draw_option(rng, item), rng.randint(1, 2)) for item in drawn]
         history = (("received", rng.randint(12, 30)), ("received", rng.randint(5, 9)), ("shipped", 2), ("paid", 0))
         for line, (status, days_ago) in zip(lines, history, strict=False):
             self.plant_order(world, (line,), status, days_ago)
