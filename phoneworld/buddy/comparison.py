@@ -7,9 +7,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, RootModel
 
-from phoneworld.buddy.actor import Actor, open_policy
+from phoneworld.buddy.actor import Actor
+from phoneworld.buddy.engine import Engine
 from phoneworld.buddy.groups import scored
 from phoneworld.buddy.plot import draw_comparison
+from phoneworld.buddy.policy import Policy
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import scores_file
@@ -37,8 +39,8 @@ class _SideScores(_Rate):
     tasks: dict[str, _Rate]
 
 
-def compare(recipe: Recipe, out: Path, processes: ProcessGroup, on_progress: OnProgress) -> dict[str, Any] | None:
-    settings = recipe.evaluation
+def compare(recipe: Recipe, out: Path, engine: Engine, on_progress: OnProgress) -> dict[str, Any] | None:
+    settings, processes = recipe.evaluation, engine.processes
     waiting = [stage for stage in recipe.stages if not scores_file(out, stage).exists()]
     processes.barrier()
     with ExitStack() as stack:
@@ -48,7 +50,10 @@ def compare(recipe: Recipe, out: Path, processes: ProcessGroup, on_progress: OnP
         if waiting and settings.real_episodes:
             sides.append((stack.enter_context(real_side(recipe, processes, settings.split)), settings.real_episodes))
         for stage in waiting:
-            scores = _evaluate(recipe, out / stage, sides, processes, on_progress)
+            scores = {}
+            if sides:
+                with engine.policy(out / stage) as policy:
+                    scores = _evaluate(recipe, stage, policy, sides, processes, on_progress)
             if processes.is_main:
                 write_json(scores_file(out, stage), scores)
     if not processes.is_main:
@@ -93,13 +98,14 @@ def _played(log: Sequence[dict[str, float]]) -> dict[str, int]:
 
 def _evaluate(
     recipe: Recipe,
-    checkpoint: Path,
+    stage: str,
+    policy: Policy,
     sides: Sequence[tuple[Side, int]],
     processes: ProcessGroup,
     on_progress: OnProgress,
 ) -> dict[str, Any]:
     """With the likeliest action at each step, on the problems that `phoneworld eval` draws."""
-    actor = Actor(recipe.policy, open_policy(recipe.policy, checkpoint, processes.device), temperature=0)
+    actor = Actor(recipe.policy, policy, temperature=0)
     scores = {}
     for side, episodes in sides:
         problems = draw_problems(side.tasks, episodes * len(side.tasks), recipe.evaluation.first_seed)
@@ -107,7 +113,7 @@ def _evaluate(
         for done, rollout in enumerate(side.runner.run(actor, jobs), 1):
             results += [(each.task, each.verdict.success) for each in scored([rollout])]
             if processes.is_main:
-                on_progress(f"{checkpoint.name} on {side.name}", done, len(jobs), {})
+                on_progress(f"{stage} on {side.name}", done, len(jobs), {})
         everyone = processes.gather(results)
         by_task = {task: _rate([won for played, won in everyone if played == task]) for task in sorted(side.tasks)}
         overall = _rate([won for _, won in everyone])

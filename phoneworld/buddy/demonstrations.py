@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import gymnasium as gym
 
 from phoneworld.agents import AgentSpec
-from phoneworld.buddy.policy import Example, TrainablePolicy, ready
+from phoneworld.buddy.policy import Example, Policy, ready
 from phoneworld.buddy.recipe import Data, Recipe
 from phoneworld.buddy.sides import mock_env, simulated_phones
 from phoneworld.datasets import Candidate, Demonstration, Unusable, recording_candidates
@@ -36,7 +36,7 @@ class Corpus(NamedTuple):
     """Steps, by reason."""
 
 
-def gather_corpus(policy: TrainablePolicy, data: Data, recipe: Recipe, first_seed: int) -> Corpus:
+def gather_corpus(policy: Policy, data: Data, recipe: Recipe, first_seed: int) -> Corpus:
     corpus = Corpus([], Counter(), Counter(), Counter())
     collected = [Path(source) for source in data.data if Path(source, ROWS_FILE).is_file()]
     for folder in collected:
@@ -60,7 +60,7 @@ def gather_corpus(policy: TrainablePolicy, data: Data, recipe: Recipe, first_see
 
 
 def _candidates(
-    policy: TrainablePolicy, data: Data, recipe: Recipe, recordings: list[Path], first_seed: int
+    policy: Policy, data: Data, recipe: Recipe, recordings: list[Path], first_seed: int
 ) -> Iterator[Candidate]:
     with TemporaryDirectory(prefix="phoneworld-") as scratch:
         # Weights can give back what they were trained on.

@@ -1,38 +1,77 @@
-"""Groups of rollouts from one start, on one side. A group that is late joins a later update."""
+"""Groups of rollouts from one start, on one side. A group with no signal is replaced, and a late one joins later."""
 
+import threading
 from collections.abc import Sequence
-from concurrent.futures import Future, wait
-from statistics import fmean
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from functools import partial
+from typing import NamedTuple, Self
 
-from phoneworld.buddy.learner import Metrics
+from phoneworld.agents import Decision
+from phoneworld.buddy.actor import Actor
 from phoneworld.buddy.sides import Side
+from phoneworld.datasets.sampler import Start, has_signal
 from phoneworld.errors import MachineryFault
-from phoneworld.rollouts import Job, Policy, Rollout
+from phoneworld.rollouts import Job, Keep, Rollout
+from phoneworld.rollouts.runner import MAX_THREADS
 
-Group = list[Rollout]
 MAX_BARREN_UPDATES = 3
+SMALLEST_GROUP = 2
+TRACED = 4
+
+
+class Plan(NamedTuple):
+    start: Start
+    lead_in: Sequence[Decision] = ()
+    trace: bool = False
+    """Whether its first rollouts keep their screens."""
+
+
+class Group(NamedTuple):
+    start: Start
+    rollouts: list[Rollout]
+    is_replacement: bool = False
 
 
 class GroupQueue:
     def __init__(self, side: Side, group_size: int, patience: float | None = None) -> None:
         self.side, self._size, self._patience = side, group_size, patience
-        self._playing: list[list[Future[Rollout]]] = []
+        self._threads = ThreadPoolExecutor(MAX_THREADS, "group")
+        self._playing: list[Future[list[Group]]] = []
+        self._submitting, self._closed = threading.Lock(), False
         self._barren = 0
 
-    def start(self, policy: Policy, starts: Sequence[Job]) -> None:
-        """Groups that are still being played take the place of new ones, so no backlog builds up."""
-        jobs = [start._replace(attempt=n) for start in starts[len(self._playing) :] for n in range(self._size)]
-        futures = self.side.runner.submit(policy, jobs) if jobs else []
-        self._playing += [futures[at : at + self._size] for at in range(0, len(futures), self._size)]
+    def start(self, actor: Actor, plans: Sequence[tuple[Plan, Plan | None]]) -> None:
+        """Each plan may have a spare. Groups that are still being played take the place of new ones."""
+        self._playing += [self._threads.submit(self._group, actor, *each) for each in plans[len(self._playing) :]]
 
     def collect(self) -> list[Group]:
         """The groups that have ended within `patience` seconds."""
-        wait([future for group in self._playing for future in group], self._patience)
-        ended = [group for group in self._playing if all(future.done() for future in group)]
-        self._playing = [group for group in self._playing if group not in ended]
-        groups = [[future.result() for future in group] for group in ended]
-        self._notice_breakdown([rollout for group in groups for rollout in group])
+        ended, _ = wait(self._playing, self._patience)
+        groups = [group for future in self._playing if future in ended for group in future.result()]
+        self._playing = [future for future in self._playing if future not in ended]
+        self._notice_breakdown([rollout for group in groups for rollout in group.rollouts])
         return groups
+
+    def _group(self, actor: Actor, plan: Plan, spare: Plan | None) -> list[Group]:
+        """If the first half of a group gives no signal, the spare gets the rest of its episodes."""
+        half = self._size // 2
+        if spare is None or half < SMALLEST_GROUP:
+            return [Group(plan.start, self._play(actor, plan, range(self._size)))]
+        first, rest = self._play(actor, plan, range(half)), range(half, self._size)
+        rewards = [rollout.reward for rollout in scored(first)]
+        if has_signal(rewards) or len(rewards) < SMALLEST_GROUP:
+            return [Group(plan.start, first + self._play(actor, plan, rest))]
+        return [Group(plan.start, first), Group(spare.start, self._play(actor, spare, rest), is_replacement=True)]
+
+    def _play(self, actor: Actor, plan: Plan, attempts: range) -> list[Rollout]:
+        jobs = [Job(plan.start.task, plan.start.seed, attempt) for attempt in attempts]
+        with self._submitting:
+            if self._closed:
+                raise CancelledError
+            traced = [job for job in jobs if plan.trace and job.attempt < TRACED]
+            submit = partial(self.side.runner.submit, actor.after(plan.lead_in))
+            futures = (submit(traced, Keep(trace=True)) if traced else []) + submit(jobs[len(traced) :])
+        return [future.result() for future in futures]
 
     def _notice_breakdown(self, rollouts: Sequence[Rollout]) -> None:
         if rollouts:
@@ -44,19 +83,16 @@ class GroupQueue:
                 f"no {self.side.name} episode could be scored in {self._barren} updates. The last one: {reason}"
             )
 
+    def __enter__(self) -> Self:
+        return self
 
-def scored(rollouts: Sequence[Rollout]) -> Group:
+    def __exit__(self, *_: object) -> None:
+        """The groups that are left end when the side's runner closes."""
+        with self._submitting:
+            self._closed = True
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+
+def scored(rollouts: Sequence[Rollout]) -> list[Rollout]:
     """A fault of the machinery, or an episode that nothing could grade, says nothing about the policy."""
     return [rollout for rollout in rollouts if rollout.fault is None and rollout.verdict.graded]
-
-
-def outcome(rollout: Rollout) -> tuple[float, bool, int] | None:
-    """All that the logs need, small enough to send between processes."""
-    return (rollout.reward, rollout.verdict.success, len(rollout.turns)) if scored([rollout]) else None
-
-
-def summarise(side: str, outcomes: Sequence[tuple[float, bool, int] | None]) -> Metrics:
-    kept = [each for each in outcomes if each]
-    means = dict(zip(("reward", "success", "steps"), map(fmean, zip(*kept, strict=True)), strict=False))
-    counts = {"episodes": len(kept), "dropped": len(outcomes) - len(kept)}
-    return {f"{side}/{name}": value for name, value in (counts | means).items()}

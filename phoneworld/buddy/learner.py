@@ -1,21 +1,42 @@
-"""Changes a policy's weights: one supervised step, or one GRPO update."""
+"""The built-in engine: it changes the weights in this process, by one supervised step or one GRPO update."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
+import safetensors.torch
 import torch
+from safetensors import SafetensorError
 from torch import Tensor
 
+from phoneworld.buddy.actor import open_policy
+from phoneworld.buddy.engine import Metrics
 from phoneworld.buddy.grpo import WeightedReply, objective
 from phoneworld.buddy.policy import Diverged, Example, TrainablePolicy, scores_of
 from phoneworld.buddy.process_group import ProcessGroup
-from phoneworld.buddy.recipe import Descent, Objective
+from phoneworld.buddy.recipe import Descent, Objective, PolicySettings
+from phoneworld.errors import InputError
+from phoneworld.storage.files import CannotWrite, beside, writing
 
 Item = TypeVar("Item")
-Metrics = dict[str, float]
 
 
-class Learner:
+class BuiltInEngine:
+    def __init__(self, settings: PolicySettings) -> None:
+        self._settings, self.processes = settings, ProcessGroup()
+
+    @contextmanager
+    def learner(self, start: Path | None, settings: Descent, anchored: bool) -> Iterator["BuiltInLearner"]:
+        policy = open_policy(self._settings, start, self.processes.device)
+        yield BuiltInLearner(policy, settings, self.processes, anchored)
+
+    @contextmanager
+    def policy(self, checkpoint: Path) -> Iterator[TrainablePolicy]:
+        yield open_policy(self._settings, checkpoint, self.processes.device)
+
+
+class BuiltInLearner:
     def __init__(
         self, policy: TrainablePolicy, settings: Descent, processes: ProcessGroup, anchored: bool = False
     ) -> None:
@@ -96,16 +117,45 @@ class Learner:
         size = self.policy.micro_batch
         return (items[start : start + size] for start in range(0, len(items), size))
 
-    def state(self) -> dict[str, Tensor]:
-        """The weights and Adam's moments, as flat tensors."""
+    def save_state(self, path: Path, done: int) -> None:
+        """The weights and Adam's moments, as flat tensors in one file."""
         state = {f"weight/{name}": weight.detach() for name, weight in self._weights.items()}
         for name, weight in self._weights.items():
             state |= {f"{key}/{name}": value for key, value in self._adam.state.get(weight, {}).items()}
-        return state
+        if self._processes.is_main:
+            with _saving(file := path.with_suffix(".safetensors")):
+                file.parent.mkdir(exist_ok=True)
+                try:
+                    safetensors.torch.save_file(state | {"done": torch.tensor(done)}, draft := beside(file, "tmp"))
+                    draft.replace(file)
+                finally:
+                    draft.unlink(missing_ok=True)
 
-    def restore(self, state: dict[str, Tensor]) -> None:
-        self.policy.set_weights({name: state[f"weight/{name}"] for name in self._weights})
-        for path, value in state.items():
-            key, _, name = path.partition("/")
-            if key != "weight":
-                self._adam.state[self._weights[name]][key] = value.to(self._weights[name].device, copy=True)
+    def load_state(self, path: Path) -> int:
+        if not (file := path.with_suffix(".safetensors")).exists():
+            return 0
+        try:
+            state = safetensors.torch.load_file(file)
+            done = int(state.pop("done"))
+            self.policy.set_weights({name: state[f"weight/{name}"] for name in self._weights})
+            for place, value in state.items():
+                key, _, name = place.partition("/")
+                if key != "weight":
+                    self._adam.state[self._weights[name]][key] = value.to(self._weights[name].device, copy=True)
+        except (OSError, SafetensorError, KeyError, RuntimeError):
+            raise InputError("is not this stage's checkpoint; delete it to redo the stage", file) from None
+        return done
+
+    def export(self, folder: Path | None) -> None:
+        if folder:
+            with _saving(folder):
+                self.policy.save(folder)
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        with writing(path):
+            yield
+    except SafetensorError as error:
+        raise CannotWrite(f"cannot be written ({error})", path) from error

@@ -37,6 +37,8 @@ class Reply(Decision):
     tokens: tuple[int, ...]
     log_probs: tuple[float, ...] = ()
     """Each token's log-probability under the weights that sampled it. Empty for a demonstration."""
+    cut_off: bool = False
+    """Whether it reached the limit on a reply's tokens."""
 
 
 Example = Callable[[], Reply]
@@ -58,18 +60,11 @@ class Memory(Protocol):
     def note(self, decision: Decision) -> None: ...
 
 
-class TrainablePolicy(ABC):
-    """A network that can sample replies and score them again: the pocket policy, or a vision-language model."""
+class Policy(ABC):
+    """Builds prompts, samples replies, and turns demonstrations into its own tokens. Threads may share it."""
 
-    micro_batch: int
-    """How many replies go through one backward pass."""
     dialect: Dialect | None = None
     """None for a policy that writes no text, and needs no screenshots."""
-
-    def __init__(self, network: nn.Module) -> None:
-        self.network = network
-        self.lock = threading.Lock()
-        """Held while sampling and while the weights change, since a slow phone plays on through an update."""
 
     @abstractmethod
     def memory(self) -> Memory: ...
@@ -77,9 +72,6 @@ class TrainablePolicy(ABC):
     @abstractmethod
     def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
         """Samples a reply to the prompt. At temperature 0, it takes the likeliest token each time."""
-
-    @abstractmethod
-    def score(self, replies: Sequence[Reply], temperature: float = 1.0) -> Scores: ...
 
     @abstractmethod
     def imitations(self, demonstration: Demonstration, left_out: Counter[str] | None = None) -> Iterator[Reply]:
@@ -91,6 +83,21 @@ class TrainablePolicy(ABC):
     @abstractmethod
     def stored_examples(self, folder: Path, left_out: Counter[str] | None = None) -> list[Example]:
         """The training examples in a folder that `phoneworld collect` wrote. `left_out` is as in `imitations`."""
+
+
+class TrainablePolicy(Policy):
+    """A policy whose network is in this process: the pocket policy, or a vision-language model."""
+
+    micro_batch: int
+    """How many replies go through one backward pass."""
+
+    def __init__(self, network: nn.Module) -> None:
+        self.network = network
+        self.lock = threading.Lock()
+        """Held while sampling and while the weights change, since a slow phone plays on through an update."""
+
+    @abstractmethod
+    def score(self, replies: Sequence[Reply], temperature: float = 1.0) -> Scores: ...
 
     @abstractmethod
     def save(self, folder: Path) -> None:
@@ -112,23 +119,23 @@ class TrainablePolicy(ABC):
 class PolicyAgent:
     """An agent that plays with a policy's current weights, sampling at `temperature`."""
 
-    def __init__(self, policy: TrainablePolicy, temperature: float) -> None:
-        self._policy, self._temperature = policy, temperature
+    def __init__(self, policy: Policy, temperature: float, lead_in: Sequence[Decision] = ()) -> None:
+        """Each episode begins with the steps of `lead_in`, which the policy remembers as its own."""
+        self._policy, self._temperature, self._lead_in = policy, temperature, lead_in
         self.reset()
 
     def reset(self, seed: int = 0) -> None:
-        self._memory, self._rng = self._policy.memory(), Random(seed)
+        self._memory, self._rng, self._given = self._policy.memory(), Random(seed), iter(self._lead_in)
 
-    def act(self, observation: Observation, error: str = "") -> Reply:
-        reply = self.predict(observation, error)
-        self._memory.note(reply)
-        return reply
+    def act(self, observation: Observation, error: str = "") -> Decision:
+        prompt = self._memory.prompt(observation, error)
+        decision = next(self._given, None) or self._policy.sample(prompt, self._temperature, self._rng)
+        self._memory.note(decision)
+        return decision
 
     def predict(self, observation: Observation, error: str = "") -> Reply:
         """As `act`, but the reply is not remembered."""
-        prompt = self._memory.prompt(observation, error)
-        with self._policy.lock:
-            return self._policy.sample(prompt, self._temperature, self._rng)
+        return self._policy.sample(self._memory.prompt(observation, error), self._temperature, self._rng)
 
     def follow(self, observation: Observation, error: str, action: Action | None) -> None:
         """Remembers a recorded step as if it had been the policy's own."""

@@ -6,9 +6,21 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from phoneworld.datasets.mix import Mix
+from phoneworld.buddy.recipe_values import (
+    NOT_A_FLAG,
+    Count,
+    CountOrNone,
+    Options,
+    Positive,
+    Share,
+    Split,
+    Table,
+    Weight,
+)
+from phoneworld.buddy.verl.settings import VerlSettings
+from phoneworld.datasets.mix import Mix, check_weights
 from phoneworld.datasets.rollouts import FIRST_SEED
 from phoneworld.dialects import Dialect, get_dialect
 from phoneworld.errors import InputError
@@ -21,28 +33,8 @@ MAX_SIMULATED = 64
 ROOM_FOR_THOUGHTS = 200
 """In tokens: a thought with a note or a sum, and then the action."""
 MAX_GROUP = 4096
+MAX_BATCH = 4096
 MAX_EVALUATED = 500
-
-
-def _not_a_flag(value: object) -> object:
-    """A number may be written as a string, but pydantic would also take `true` for 1."""
-    if isinstance(value, bool):
-        raise ValueError("must be a number")
-    return value
-
-
-NOT_A_FLAG = BeforeValidator(_not_a_flag)
-Count = Annotated[int, Field(ge=1, le=10**7), NOT_A_FLAG]
-CountOrNone = Annotated[int, Field(ge=0, le=10**7), NOT_A_FLAG]
-Positive = Annotated[float, Field(gt=0), NOT_A_FLAG]
-Weight = Annotated[float, Field(ge=0), NOT_A_FLAG]
-Share = Annotated[float, Field(ge=0, le=1), NOT_A_FLAG]
-Options = dict[str, JsonValue]
-Split = Literal["train", "test", "all"]
-
-
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
 class DialectSettings(Table):
@@ -61,15 +53,23 @@ class DialectSettings(Table):
 class PolicySettings(Table):
     model: str = Field(default=POCKET, min_length=1)
     dialect: DialectSettings = DialectSettings()
-    processor: Options = {}
+    processor: Options = Field({})
     lora_rank: CountOrNone = 16
     max_reply_tokens: Count = 512
     gradient_checkpointing: bool = False
+    precision: Literal["auto", "bfloat16", "float32"] = "auto"
+    generation_batch: Annotated[Count, Field(le=MAX_BATCH)] = 16
+    micro_batch: Annotated[Count, Field(le=MAX_BATCH)] = 4
 
     @field_validator("model")
     @classmethod
     def _pocket_in_any_case(cls, model: str) -> str:
         return POCKET if model.strip().lower() == POCKET else model
+
+    @property
+    def live_episodes(self) -> int:
+        """How many episodes it takes to fill a batch of generation."""
+        return 1 if self.model == POCKET else self.generation_batch
 
     def make_dialect(self) -> Dialect:
         return get_dialect(**self.dialect.model_dump())
@@ -77,17 +77,17 @@ class PolicySettings(Table):
 
 class MockSettings(Table):
     app: str = "meituan"
-    tasks: list[str] = []
-    options: Options = {}
-    threads: Count = 1
+    tasks: list[str] = Field([])
+    options: Options = Field({})
+    threads: Count | None = None
     ray: str | None = None
     workers: Count | None = None
 
 
 class RealSettings(Table):
     simulated: Annotated[int, Field(ge=0, le=MAX_SIMULATED), NOT_A_FLAG] = 0
-    phones: list[Options] = []
-    options: Options = {}
+    phones: list[Options] = Field([])
+    options: Options = Field({})
     checker: str | None = None
     judge: str | None = None
     judge_model: str = ""
@@ -113,7 +113,7 @@ class Descent(Table):
 
 
 class Data(Table):
-    data: list[str] = []
+    data: list[str] = Field([])
     mock_episodes: CountOrNone = 0
     real_episodes: CountOrNone = 0
     keep_personal_data: bool = False
@@ -153,6 +153,15 @@ class Objective(Descent):
 class GrpoSettings(Objective):
     real_share: Share = 0.5
     branches: list[Literal["real", "mixed"]] = Field(["real", "mixed"], min_length=1)
+    sampler: Literal["adaptive", "uniform"] = "adaptive"
+    head_starts: bool = True
+    weights: dict[str, Weight] = Field({})
+
+    @field_validator("weights")
+    @classmethod
+    def _in_range(cls, weights: dict[str, float]) -> dict[str, float]:
+        check_weights(weights)
+        return weights
 
 
 class OfflineSettings(Objective, Data):
@@ -179,6 +188,7 @@ class Recipe(Table):
     grpo: GrpoSettings | None = None
     offline: OfflineSettings | None = None
     evaluation: EvaluationSettings = EvaluationSettings()
+    verl: VerlSettings = VerlSettings()
 
     @property
     def stages(self) -> list[str]:
@@ -261,6 +271,8 @@ def _unused(recipe: Recipe) -> Iterator[tuple[str, str]]:
                     yield f"{name}.{key}", "on the pocket policy"
     if recipe.grpo and "mixed" not in recipe.stages and "real_share" in recipe.grpo.model_dump(exclude_defaults=True):
         yield "grpo.real_share", "without the mixed branch"
+    if recipe.grpo and recipe.grpo.sampler == "uniform" and not recipe.grpo.head_starts:
+        yield "grpo.head_starts", "with the uniform sampler"
 
 
 def _parse(text: str, file: Path | str) -> dict[str, Any]:

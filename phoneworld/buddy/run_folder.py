@@ -18,6 +18,8 @@ STAGE_FILE = "stage.json"
 # These change where and how fast a run goes, so a resumed run may differ in them.
 FREE = (
     "checkpoint_seconds",
+    "policy.generation_batch",
+    "policy.micro_batch",
     "mock.threads",
     "mock.ray",
     "mock.workers",
@@ -58,7 +60,7 @@ def _check(folder: Path, recipe: Recipe) -> None:
         return
     earlier = validate(Recipe, read_json(file), file)
     # A run that stopped before it learnt anything may have stopped at the very setting that is now mended.
-    if not is_finished(folder, "sft") and not any(folder.glob("state/*.safetensors")):
+    if not is_finished(folder, "sft") and not any(folder.glob("state/[!.]*")):
         return
     if changes := changed_settings(_settings(earlier), _settings(recipe)):
         raise InputError(f"holds a run of another recipe ({changes}); name another folder", folder)

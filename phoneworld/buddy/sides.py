@@ -13,6 +13,7 @@ from phoneworld.agents.user_code import load_code
 from phoneworld.android.private_adb import private_adb
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import POCKET, RealSettings, Recipe
+from phoneworld.datasets.schedule import Place, check_names, places_of
 from phoneworld.errors import InputError
 from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts import EnvRecipe, Runner, open_runner
@@ -73,7 +74,8 @@ def _checkers(real: RealSettings) -> list[Any]:
 def mock_side(recipe: Recipe, split: str = "train") -> Iterator[Side]:
     env, mock = mock_env(recipe, split), recipe.mock
     tasks = task_ids(env)
-    with open_runner(env, threads=mock.threads, ray=mock.ray, workers=mock.workers) as runner:
+    threads = mock.threads or recipe.policy.live_episodes
+    with open_runner(env, threads=threads, ray=mock.ray, workers=mock.workers) as runner:
         yield Side("mock", runner, tasks)
 
 
@@ -95,14 +97,18 @@ def check_sides(recipe: Recipe, processes: ProcessGroup) -> None:
     """Finds a wrong app, task, option or file before any training is spent."""
     for split in dict.fromkeys(["train", recipe.evaluation.split]):
         task_ids(mock_env(recipe, split))
+    with closing(mock_env(recipe)()) as mock:
+        places = places_of(phone_env(mock))
     if recipe.real:
         if 0 < len(recipe.real.phones) < processes.size:
             raise InputError(
                 f"{processes.size} processes need a phone each, and the recipe has {len(recipe.real.phones)}"
             )
         for split in dict.fromkeys(["train", *[recipe.evaluation.split] * bool(recipe.evaluation.real_episodes)]):
-            with real_side(recipe, processes, split):
-                pass
+            with real_side(recipe, processes, split) as side:
+                places = {task: Place(task.partition(".")[0], 0) for task in side.tasks} | places
+    if recipe.grpo:
+        check_names(recipe.grpo.weights, places)
     for source in [*recipe.sft.data, *(recipe.offline.data if recipe.offline else [])]:
         if not Path(source).exists():
             raise InputError("no such file or folder", source)

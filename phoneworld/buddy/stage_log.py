@@ -1,28 +1,28 @@
 """One stage's record: its JSON Lines and TensorBoard logs, and the checkpoint that it resumes from."""
 
 import json
+import logging
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from io import BytesIO
 from pathlib import Path
 from random import Random
 from typing import Any
 
-import safetensors.torch
-import torch
 from pydantic import BaseModel, ConfigDict
-from safetensors import SafetensorError
 from tensorboard.compat.proto.event_pb2 import Event  # type: ignore[import-untyped]
 from tensorboard.summary.writer.record_writer import RecordWriter  # type: ignore[import-untyped]
 
-from phoneworld.buddy.learner import Learner, Metrics
+from phoneworld.buddy.engine import Learner, Metrics
+from phoneworld.buddy.episode_log import WATCHED_UPDATES, Played, why_nothing_is_learnt
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import STAGE_FILE, scores_file
-from phoneworld.errors import InputError
-from phoneworld.storage.files import CannotWrite, parse_json, read_text, validate, write_json, writing
+from phoneworld.evaluation.runs import read_results
+from phoneworld.storage.files import parse_json, read_text, remove, validate, write_json, writing
 from phoneworld.storage.outputs import replacing_folder
 from phoneworld.storage.resuming import Ledger
 
@@ -55,79 +55,100 @@ class StageLog:
     def __init__(
         self, folder: Path, stage: str, recipe: Recipe, processes: ProcessGroup, on_progress: OnProgress
     ) -> None:
-        self._folder, self._stage, self._recipe, self._processes = folder, stage, recipe, processes
+        self.folder, self.stage, self._recipe, self._processes = folder, stage, recipe, processes
         self._on_progress = on_progress
-        self._checkpoint = folder / "state" / f"{stage}.safetensors"
+        self._checkpoint = folder / "state" / stage
+        self._episodes_file = folder / "logs" / f"{stage}.episodes.jsonl"
         self._metrics: Metrics = {}
+        self._episodes: list[Played] = []
+        self._watched: deque[list[Played]] = deque(maxlen=WATCHED_UPDATES)
+        self._has_warned = False
 
     def random(self, purpose: object) -> Random:
         """All chance comes from the seed and the place in the run, so a checkpoint needs no generator's state."""
-        return Random(f"{self._recipe.seed} {self._stage} {purpose}")
+        return Random(f"{self._recipe.seed} {self.stage} {purpose}")
 
-    def steps(self, total: int, learner: Learner) -> Iterator[tuple[int, float]]:
-        """The steps that are left, each with the share of the stage that lies before it."""
-        done = self._resume(learner)
+    def resume(self, learner: Learner) -> int:
+        """Takes the learner back to the last checkpoint, and returns the number of steps before it."""
+        return learner.load_state(self._checkpoint)
+
+    def earlier_episodes(self, done: int) -> list[list[Played]]:
+        """Those of each step before the checkpoint."""
+        steps: list[list[Played]] = [[] for _ in range(done)]
+        for episode in read_results(self._episodes_file, Played) if done else ():
+            if 0 < episode.step <= done:
+                steps[episode.step - 1].append(episode)
+        return steps
+
+    def steps(self, done: int, total: int, learner: Learner) -> Iterator[tuple[int, float]]:
+        """The steps after the first `done`, each with the share of the stage that lies before it."""
         self._processes.barrier()
-        if not self._processes.is_main:
-            yield from ((step, step / max(total - 1, 1)) for step in range(done, total))
-            return
-        events, saved = TensorBoardWriter(self._folder / "tensorboard" / self._stage, done + 1), time.monotonic()
-        with Ledger(log_file(self._folder, self._stage)) as log:
-            log.keep(done)
-            self._on_progress(self._stage, done, total, {})
+        with self._records(done, total) as record:
+            saved = time.monotonic()
             for step in range(done, total):
-                started, self._metrics = time.monotonic(), {}
+                started, self._metrics, self._episodes = time.monotonic(), {}, []
                 yield step, step / max(total - 1, 1)
                 metrics = self._metrics | {"seconds": round(time.monotonic() - started, 3)}
-                log.add(json.dumps({"step": step + 1} | metrics))
-                events.add(step + 1, metrics)
-                if time.monotonic() - saved >= self._recipe.checkpoint_seconds:
-                    self._save(learner, step + 1)
+                record(step + 1, metrics)
+                # Sharded weights are saved by all the processes together.
+                if any(self._processes.gather([time.monotonic() - saved >= self._recipe.checkpoint_seconds])):
+                    learner.save_state(self._checkpoint, step + 1)
                     saved = time.monotonic()
-                self._on_progress(self._stage, step + 1, total, metrics)
+                if self._processes.is_main:
+                    self._on_progress(self.stage, step + 1, total, metrics)
 
-    def note(self, metrics: Metrics) -> None:
+    def note(self, metrics: Metrics, episodes: Sequence[Played] = ()) -> None:
         self._metrics |= metrics
+        self._episodes += episodes
 
     def finish(self, learner: Learner, facts: dict[str, Any]) -> None:
         """The stage's folder appears whole, and only then does its checkpoint go."""
         if self._processes.is_main:
-            scores_file(self._folder, self._stage).unlink(missing_ok=True)
-            with replacing_folder(folder := self._folder / self._stage, STAGE_FILE) as draft, _saving(folder):
-                learner.policy.save(draft)
-                write_json(draft / STAGE_FILE, {"stage": self._stage, **facts})
-            self._checkpoint.unlink(missing_ok=True)
+            scores_file(self.folder, self.stage).unlink(missing_ok=True)
+            with replacing_folder(self.folder / self.stage, STAGE_FILE) as draft:
+                learner.export(draft)
+                write_json(draft / STAGE_FILE, {"stage": self.stage, **facts})
+            for path in self._checkpoint.parent.glob(f"{self.stage}*"):
+                if path.stem == self.stage:
+                    remove(path)
+        else:
+            learner.export(None)
         self._processes.barrier()
 
-    def _save(self, learner: Learner, done: int) -> None:
-        draft = self._checkpoint.with_suffix(".tmp")
-        with _saving(self._checkpoint):
-            draft.parent.mkdir(exist_ok=True)
-            try:
-                safetensors.torch.save_file(learner.state() | {"done": torch.tensor(done)}, draft)
-                draft.replace(self._checkpoint)
-            finally:
-                draft.unlink(missing_ok=True)
+    @contextmanager
+    def _records(self, done: int, total: int) -> Iterator[Callable[[int, Metrics], None]]:
+        """Yields the function that logs a step. Only the main process writes."""
+        if not self._processes.is_main:
+            yield lambda *_: None
+            return
+        events = TensorBoardWriter(self.folder / "tensorboard" / self.stage, done + 1)
+        with ExitStack() as stack:
+            log, episodes = stack.enter_context(Ledger(log_file(self.folder, self.stage))), None
+            log.keep(done)
+            if self.stage in ("real", "mixed"):
+                episodes = stack.enter_context(Ledger(self._episodes_file))
+                episodes.keep(sum(map(len, self.earlier_episodes(done))))
 
-    def _resume(self, learner: Learner) -> int:
-        if not self._checkpoint.exists():
-            return 0
-        try:
-            state = safetensors.torch.load_file(self._checkpoint)
-            done = int(state.pop("done"))
-            learner.restore(state)
-        except (OSError, SafetensorError, KeyError, RuntimeError):
-            raise InputError("is not this stage's checkpoint; delete it to redo the stage", self._checkpoint) from None
-        return done
+            def record(step: int, metrics: Metrics) -> None:
+                if episodes:
+                    for episode in self._episodes:
+                        episodes.add(episode.model_dump_json(exclude_defaults=True))
+                    self._watch(step, total)
+                log.add(json.dumps({"step": step} | metrics))
+                events.add(step, metrics)
 
+            self._on_progress(self.stage, done, total, {})
+            yield record
 
-@contextmanager
-def _saving(path: Path) -> Iterator[None]:
-    try:
-        with writing(path):
-            yield
-    except SafetensorError as error:
-        raise CannotWrite(f"cannot be written ({error})", path) from error
+    def _watch(self, step: int, total: int) -> None:
+        """Warns once for each stretch of updates that teach next to nothing."""
+        self._watched.append(self._episodes)
+        if len(self._watched) >= min(WATCHED_UPDATES, total):
+            why = why_nothing_is_learnt([episode for update in self._watched for episode in update])
+            if why and not self._has_warned:
+                updates = f"updates {step - len(self._watched) + 1} to {step}" if step > 1 else "update 1"
+                logging.getLogger("phoneworld").warning("%s is learning nothing. In %s, %s", self.stage, updates, why)
+            self._has_warned = bool(why)
 
 
 class TensorBoardWriter:

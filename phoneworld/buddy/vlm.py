@@ -57,7 +57,7 @@ class VisionLanguageModel(TrainablePolicy):
     def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
         inputs = self._inputs(prompt)
         torch.manual_seed(rng.getrandbits(63))
-        with self._precision():
+        with self.lock, self._precision():
             output = self._model.eval().generate(
                 **inputs,
                 **(PLAIN_SAMPLING | {"temperature": temperature} if temperature else {"do_sample": False}),

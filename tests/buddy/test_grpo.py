@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.buddy.grpo import advantages, objective, weigh_replies
-from phoneworld.buddy.learner import Learner
+from phoneworld.buddy.learner import BuiltInLearner
 from phoneworld.buddy.policy import Diverged, Reply, TrainablePolicy, ready, scores_of
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Descent, Objective
@@ -112,7 +112,7 @@ def test_padding_is_masked():
 def test_a_whole_update_against_plain_arithmetic(micro_batch):
     die = Die((1 / 3, 1 / 3, 1 / 3), micro_batch)
     settings = Objective(kl=0.5, learning_rate=0.1)
-    learner = Learner(die, settings, ProcessGroup(), anchored=True)
+    learner = BuiltInLearner(die, settings, ProcessGroup(), anchored=True)
     chances = [0.5, 0.3, 0.2]
     die.set_weights({"logits": torch.tensor(chances).log()})
     won = [reply(0, sampled_at=[0.25]), reply(1, 2, sampled_at=[0.3, 0.4])]
@@ -144,11 +144,13 @@ def test_a_whole_update_against_plain_arithmetic(micro_batch):
 def test_later_passes_are_clipped():
     settings = Objective(kl=0, learning_rate=0.5, passes=2)
     weighted = weigh_replies([[reply(0, sampled_at=[0.5])], [reply(1, sampled_at=[0.3])]], [1, 0])
-    assert Learner(Die(), settings, ProcessGroup()).reinforce(weighted, settings, 0)["clipped"] == pytest.approx(1)
+    assert BuiltInLearner(Die(), settings, ProcessGroup()).reinforce(weighted, settings, 0)["clipped"] == pytest.approx(
+        1
+    )
 
 
 def test_the_supervised_loss_is_the_mean_over_tokens_and_the_rate_falls():
-    learner = Learner(Die(), Descent(learning_rate=1e-5, final_learning_rate=1e-6), ProcessGroup())
+    learner = BuiltInLearner(Die(), Descent(learning_rate=1e-5, final_learning_rate=1e-6), ProcessGroup())
     metrics = learner.imitate([ready(reply(0)), ready(reply(1, 2, 2)), ready(reply(0))], progress=0.5)
     assert metrics["loss"] == pytest.approx(-math.log(0.5 * 0.3 * 0.2 * 0.2 * 0.5) / 5)
     assert metrics["learning_rate"] == pytest.approx(5.5e-6)
@@ -159,5 +161,7 @@ def test_a_gradient_that_is_not_finite_changes_nothing():
     before = die.copy_weights()["logits"]
     weighted = weigh_replies([[reply(0, sampled_at=[0.5])], [reply(1, sampled_at=[0.3])]], [1, 0])
     with pytest.raises(Diverged):
-        Learner(die, settings, ProcessGroup()).reinforce([weighted[0]._replace(advantage=-math.inf)], settings, 0)
+        BuiltInLearner(die, settings, ProcessGroup()).reinforce(
+            [weighted[0]._replace(advantage=-math.inf)], settings, 0
+        )
     assert torch.equal(die.network["logits"], before)

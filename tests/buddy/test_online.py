@@ -12,10 +12,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.buddy import groups, training
-from phoneworld.buddy.learner import Learner
+from phoneworld.buddy.learner import BuiltInLearner
 from phoneworld.buddy.sides import Side, mock_env
 from phoneworld.buddy.stage_log import read_log
-from phoneworld.buddy.training import group_numbers, train
+from phoneworld.buddy.training import group_count, train
 from phoneworld.errors import MachineryFault
 from phoneworld.rollouts import open_runner
 from support.adb import running_adb, served_slate
@@ -56,17 +56,15 @@ def column(folder, name):
 
 @given(st.integers(1, 9), st.integers(1, 9), st.floats(0, 1))
 def test_any_share_of_groups_comes_out_right(updates, groups, share):
-    real, mock = ([group_numbers(u, groups, share, side) for u in range(updates)] for side in ("real", "mock"))
-    assert [len(r) + len(m) for r, m in zip(real, mock, strict=True)] == [groups] * updates
-    assert abs(sum(map(len, real)) - share * updates * groups) <= 0.5
-    for side in (real, mock):
-        assert [number for each in side for number in each] == list(range(sum(map(len, side))))
+    real, mock = ([group_count(u, groups, share, side) for u in range(updates)] for side in ("real", "mock"))
+    assert [r + m for r, m in zip(real, mock, strict=True)] == [groups] * updates
+    assert abs(sum(real) - share * updates * groups) <= 0.5 and min(real + mock) >= 0
 
 
 def test_a_group_shares_its_start_and_seeds_are_never_those_of_evaluation(phone, tmp_path):
     starts = []
     phone(lambda *start: starts.append(start))
-    train(short_recipe(*MIXED, mock_only=False), tmp_path)
+    train(short_recipe(*MIXED, "grpo.sampler=uniform", mock_only=False), tmp_path)
     assert starts == [start for start in starts[::4] for _ in range(4)]
     assert len(set(starts)) == 4 and {task for _, task in starts} == set(TASKS)
     assert min(seed for seed, _ in starts) >= 1_000_000
@@ -86,7 +84,7 @@ def test_a_stuck_phone_does_not_stall_mock_rollouts_and_its_group_joins_later(ph
             monkeypatch.setattr(groups, "wait", lambda futures, _: wait(futures))
 
     phone(on_reset)
-    train(short_recipe(*MIXED, "real.patience=0", mock_only=False), tmp_path, on_progress)
+    train(short_recipe(*MIXED, "real.patience=0", "grpo.sampler=uniform", mock_only=False), tmp_path, on_progress)
     assert column(tmp_path, "mock/episodes") == [4, 4, 4, 4]
     assert column(tmp_path, "real/episodes") == [0, 0, 0, 4]
     assert len(set(resets)) == 1
@@ -101,13 +99,17 @@ def test_faulted_episodes_are_dropped_not_scored(phone, tmp_path, monkeypatch):
             raise MachineryFault("the cable fell out")
 
     phone(on_reset)
-    monkeypatch.setattr(Learner, "reinforce", lambda self, weighted, *_: weighted.extend(weighted) or {})
+    monkeypatch.setattr(BuiltInLearner, "reinforce", lambda self, weighted, *_: weighted.extend(weighted) or {})
     recipe = short_recipe(
-        'grpo.branches=["real"]', "evaluation.mock_episodes=0", "grpo.temperature=0.5", mock_only=False
+        'grpo.branches=["real"]',
+        "evaluation.mock_episodes=0",
+        "grpo.temperature=0.5",
+        "grpo.sampler=uniform",
+        mock_only=False,
     )
     played = train(recipe, tmp_path)["checkpoints"]["real"]["rl_episodes"]
     assert played == {"mock": 0, "real": 8, "dropped": 24}
-    # Had the faults counted as failures, each success would have been a each.
+    # Had the faults counted as failures, each success would have had an advantage.
     assert any(line["real/success"] for line in read_log(tmp_path, "real"))
     assert weighted == []
 

@@ -7,7 +7,7 @@ from phoneworld.buddy.recipe import load_recipe
 TASKS = ["meituan.flip_setting", "meituan.pay_unpaid_order"]
 SHORT = [
     f"mock.tasks={TASKS}",
-    "mock.options.max_steps=8",
+    "mock.options={max_steps=8, screen=[90, 200]}",
     *("sft.mock_episodes=1", "sft.real_episodes=0", "sft.epochs=25"),
     *("grpo.updates=4", "grpo.groups=2", "grpo.group_size=4", "grpo.temperature=2.0"),
     *("evaluation.mock_episodes=2", "evaluation.real_episodes=0", "checkpoint_seconds=0"),

@@ -79,7 +79,8 @@ class Pocket(TrainablePolicy):
         tokens: tuple[int, ...] = ()
         log_probs = []
         while (menu := menus.following(tokens)) is not None:
-            odds = (self.network([menu], [menus.context])[0] / (temperature or 1)).log_softmax(0)
+            with self.lock:
+                odds = (self.network([menu], [menus.context])[0] / (temperature or 1)).log_softmax(0)
             if odds.isnan().any():
                 raise Diverged("the policy's odds are not finite; try a lower learning_rate or a higher temperature")
             token = rng.choices(range(len(menu)), odds.exp().tolist())[0] if temperature else int(odds.argmax())

@@ -1,0 +1,1 @@
+"""The recipe on verl's workers: `phoneworld train --engine verl`."""

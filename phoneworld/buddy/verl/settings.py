@@ -1,0 +1,7 @@
+"""The recipe's `[verl]` table."""
+
+from phoneworld.buddy.recipe_values import Table
+
+
+class VerlSettings(Table):
+    pass
