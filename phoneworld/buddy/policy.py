@@ -103,6 +103,10 @@ class TrainablePolicy(Policy):
     def save(self, folder: Path) -> None:
         """Writes what `phoneworld eval --agent` loads."""
 
+    def filler(self) -> Reply:
+        """A reply of no account, for a process that has run out of its own while others still use its shard."""
+        raise NotImplementedError
+
     def weights(self) -> dict[str, nn.Parameter]:
         """The parameters that training changes, by name."""
         return {name: weight for name, weight in self.network.named_parameters() if weight.requires_grad}

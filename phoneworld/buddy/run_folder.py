@@ -20,6 +20,7 @@ FREE = (
     "checkpoint_seconds",
     "policy.generation_batch",
     "policy.micro_batch",
+    "policy.gradient_checkpointing",
     "mock.threads",
     "mock.ray",
     "mock.workers",
@@ -38,7 +39,8 @@ def claimed(folder: Path, recipe: Recipe, processes: ProcessGroup) -> Iterator[N
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
                 stack.enter_context(locked(folder / ".lock", folder))
-            remove_drafts(folder)
+            for place in (folder, folder / "state"):
+                remove_drafts(place)
             replace_files(folder, {RECIPE_FILE: json_bytes(_stored(recipe))}, set_aside=True)
         processes.barrier()
         yield

@@ -2,25 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Literal
 
 import torch
+from PIL import Image
 from torch import Tensor
+from torch.nn.functional import pad
 
 from phoneworld.agents import Decision, Observation
-from phoneworld.agents.local_model import placeholder_tokens
+from phoneworld.agents.generation import Generator, Request, encode
 from phoneworld.buddy.policy import Example, Prompt, Reply, Scores, TrainablePolicy, scores_of
 from phoneworld.buddy.recipe import PolicySettings
-from phoneworld.buddy.vlm_loading import load_model, load_processor
+from phoneworld.buddy.vlm_loading import compute_dtype, load_model, load_processor
 from phoneworld.datasets import Demonstration, Row, Sample, load_sample, make_samples, read_rows
 from phoneworld.dialects import Conversation, Dialect, Screen, load_dialect, message, save_dialect
 from phoneworld.errors import BadAction, InputError
 
-# A checkpoint's own defaults would make the sampled distribution differ from the one that is scored.
-PLAIN_SAMPLING = {"do_sample": True, "top_k": 0, "top_p": 1.0, "min_p": None}
+Role = Literal["both", "sampling", "training"]
 
 
 class ChatMemory:
@@ -36,69 +38,73 @@ class ChatMemory:
 
 
 class VisionLanguageModel(TrainablePolicy):
-    # Architectures pad images and positions each in their own way, and one sample needs none of it.
-    micro_batch = 1
     dialect: Dialect
 
-    def __init__(self, settings: PolicySettings, checkpoint: Path | None, device: torch.device) -> None:
-        self._processor = load_processor(settings)
-        self._model = load_model(settings, checkpoint, device)
-        super().__init__(self._model)
+    def __init__(
+        self, settings: PolicySettings, checkpoint: Path | None, device: torch.device, role: Role = "both"
+    ) -> None:
+        """A model that is only for `"training"` stays on the CPU, for its caller to shard."""
         self.dialect, self._settings, self._device = settings.make_dialect(), settings, device
-        stops = self._model.generation_config.eos_token_id
-        stops = [self._processor.tokenizer.eos_token_id, *(stops if isinstance(stops, list) else [stops])]
-        self._stops = self._model.generation_config.eos_token_id = [t for t in dict.fromkeys(stops) if t is not None]
-        self._placeholders = placeholder_tokens(self._model.config)
+        self.micro_batch, self.dtype = settings.micro_batch, compute_dtype(settings, device)
+        self._processor = load_processor(settings)
+        # Weights that train stay in float32, where small steps are not rounded away.
+        is_frozen = settings.lora_rank or role == "sampling"
+        self._model = load_model(settings, checkpoint, self.dtype if is_frozen else torch.float32)
+        super().__init__(self._model if role == "training" else self._model.to(device))
+        limits = settings.max_reply_tokens, settings.generation_batch
+        self._generator = Generator(self._model, self._processor, settings.model, *limits, self._sampling)
+        self._stops, self._placeholders = self._generator.stops, self._generator.placeholders
+        # So that an inference server also stops there.
+        self._model.generation_config.eos_token_id = self._stops
 
     def memory(self) -> ChatMemory:
         return ChatMemory(self.dialect)
 
-    @torch.no_grad()
     def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
-        inputs = self._inputs(prompt)
-        torch.manual_seed(rng.getrandbits(63))
-        with self.lock, self._precision():
-            output = self._model.eval().generate(
-                **inputs,
-                **(PLAIN_SAMPLING | {"temperature": temperature} if temperature else {"do_sample": False}),
-                repetition_penalty=1.0,
-                suppress_tokens=self._placeholders,
-                max_new_tokens=self._settings.max_reply_tokens,
-                eos_token_id=self._stops,
-                pad_token_id=self._stops[0],
-                output_logits=True,
-                return_dict_in_generate=True,
-            )
-        length = inputs["input_ids"].shape[1]
-        tokens = output.sequences[0, length:]
-        log_probs = _log_probs(torch.cat(output.logits), tokens, temperature or 1)
-        text = self._processor.decode(tokens, skip_special_tokens=True).strip()
+        made = self._generator.generate(Request(prompt.content, temperature, rng.getrandbits(63)))
         try:
-            action, error = self.dialect.parse(text, prompt.screen), ""
+            action, error = self.dialect.parse(made.text, prompt.screen), ""
         except BadAction as bad:
             action, error = None, str(bad)
-        kept: dict[str, Any] = {"tokens": tuple(tokens.tolist()), "log_probs": tuple(log_probs.tolist())}
-        return Reply(action, error, text, length, len(tokens), actor=self._settings.model, prompt=prompt, **kept)
+        return Reply(
+            action,
+            error,
+            made.text,
+            made.prompt_tokens,
+            len(made.tokens),
+            actor=self._settings.model,
+            prompt=prompt,
+            tokens=made.tokens,
+            log_probs=made.log_probs,
+            cut_off=made.cut_off,
+        )
 
     def score(self, replies: Sequence[Reply], temperature: float = 1.0) -> Scores:
+        """Each reply's own tokens follow its prompt's, never its text encoded again. Only they get logits."""
+        inputs = dict(encode(self._processor, [reply.prompt.content for reply in replies], "right").to(self._device))
+        shape, starts = inputs["input_ids"].shape, inputs["attention_mask"].sum(1).tolist()
+        width = max(start + len(reply.tokens) - 1 for start, reply in zip(starts, replies, strict=True))
+        for name, value in inputs.items():
+            if isinstance(value, Tensor) and value.shape == shape:
+                # Those with a value for each token, beside the ids and the mask, tell images from text, which is 0.
+                inputs[name] = pad(value, (0, width - shape[1]), value=self._stops[0] if name == "input_ids" else 0)
+        scored = torch.zeros_like(inputs["input_ids"], dtype=torch.bool)
+        for row, (start, reply) in enumerate(zip(starts, replies, strict=True)):
+            end = start + len(reply.tokens) - 1
+            inputs["input_ids"][row, start:end] = torch.tensor(reply.tokens[:-1])
+            inputs["attention_mask"][row, start:end] = 1
+            scored[row, start - 1 : end] = True
         # Gradient checkpointing works only in training mode. Dropout is off for good.
         self._model.train(torch.is_grad_enabled())
-        return scores_of(torch.cat([self._score(reply, temperature) for reply in replies]), replies)
+        head = self._model.get_output_embeddings()
+        with self._precision(), head.register_forward_pre_hook(lambda _, states: (states[0][scored][None],)):
+            logits = self._model(**inputs, use_cache=False).logits[0]
+        tokens = torch.tensor([[token] for reply in replies for token in reply.tokens], device=self._device)
+        return scores_of((logits.float() / temperature).log_softmax(1).gather(1, tokens)[:, 0], replies)
 
-    def _score(self, reply: Reply, temperature: float) -> Tensor:
-        """The reply's own tokens follow the prompt's, never its text encoded again. Only they get logits."""
-        inputs = self._inputs(reply.prompt)
-        tokens, shape = torch.tensor(reply.tokens, device=self._device), inputs["input_ids"].shape
-        fed = tokens[None, :-1]
-        for name, value in inputs.items():
-            if name == "input_ids":
-                inputs[name] = torch.cat([value, fed], 1)
-            elif value.shape == shape:
-                # The others with a value a token tell images from text, which is 0.
-                inputs[name] = torch.cat([value, torch.full_like(fed, int(name == "attention_mask"))], 1)
-        with self._precision():
-            logits = self._model(**inputs, logits_to_keep=len(tokens), use_cache=False).logits
-        return _log_probs(logits[0, -len(tokens) :], tokens, temperature)
+    def filler(self) -> Reply:
+        messages = [message("user", Image.new("RGB", (64, 64)), "?")]
+        return Reply(None, prompt=Prompt(Screen((64, 64)), messages), tokens=(self._stops[0],))
 
     def imitations(self, demonstration: Demonstration, left_out: Counter[str] | None = None) -> Iterator[Reply]:
         return map(self._imitation, make_samples(demonstration, self.dialect, notes=left_out))
@@ -133,15 +139,10 @@ class VisionLanguageModel(TrainablePolicy):
         self._processor.save_pretrained(folder)
         save_dialect(self.dialect, folder)
 
-    def _inputs(self, prompt: Prompt) -> dict[str, Any]:
-        inputs = self._processor.apply_chat_template(
-            prompt.content, add_generation_prompt=True, tokenize=True, return_dict=True, return_tensors="pt"
-        )
-        return dict(inputs.to(self._device))
+    @contextmanager
+    def _sampling(self) -> Iterator[None]:
+        with self.lock, self._precision():
+            yield
 
     def _precision(self) -> torch.autocast:
-        return torch.autocast(self._device.type, torch.bfloat16, enabled=self._device.type == "cuda")
-
-
-def _log_probs(logits: Tensor, tokens: Tensor, temperature: float) -> Tensor:
-    return (logits.float() / temperature).log_softmax(-1).gather(1, tokens[:, None])[:, 0]
+        return torch.autocast(self._device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)

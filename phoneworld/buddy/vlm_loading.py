@@ -18,13 +18,20 @@ def load_processor(settings: PolicySettings) -> Any:
         )
 
 
-def load_model(settings: PolicySettings, checkpoint: Path | None, device: torch.device) -> Any:
+def compute_dtype(settings: PolicySettings, device: torch.device) -> torch.dtype:
+    """Most processors only emulate bfloat16, which is slower than float32."""
+    if settings.precision == "auto":
+        is_native = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+        return torch.bfloat16 if is_native else torch.float32
+    return torch.bfloat16 if settings.precision == "bfloat16" else torch.float32
+
+
+def load_model(settings: PolicySettings, checkpoint: Path | None, dtype: torch.dtype) -> Any:
+    """On the CPU. An adapter's own weights are float32 whatever `dtype` is."""
     transformers, peft = import_extra("transformers", "train"), import_extra("peft", "train")
     transformers.logging.disable_progress_bar()
     rank = settings.lora_rank
     source = str(checkpoint) if checkpoint and not rank else _source(settings)
-    # Weights that train stay in float32, where small steps are not rounded away.
-    dtype = torch.bfloat16 if rank and device.type == "cuda" else torch.float32
     with _loading(source):
         # Safetensors only: other weight files are pickles, which can run code.
         model = transformers.AutoModelForImageTextToText.from_pretrained(source, use_safetensors=True, dtype=dtype)
@@ -39,7 +46,7 @@ def load_model(settings: PolicySettings, checkpoint: Path | None, device: torch.
         # Or a reply would score differently from one pass to the next.
         if isinstance(module, torch.nn.Dropout):
             module.p = 0
-    return model.to(device)
+    return model
 
 
 def _source(settings: PolicySettings) -> str:
