@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import islice
 from typing import Any
 
 import gymnasium as gym
 
 from phoneworld.agents import AgentSpec
 from phoneworld.buddy.groups import Plan
-from phoneworld.buddy.policy import Policy
+from phoneworld.buddy.policy import Policy, Reply
 from phoneworld.buddy.recipe import GrpoSettings
 from phoneworld.buddy.sides import Side
-from phoneworld.datasets import Unusable
-from phoneworld.datasets.head_start import lead_in, plain_solution
+from phoneworld.datasets import Demonstration, Unusable
+from phoneworld.datasets.head_start import plain_solution, solution_opening, steps_of
 from phoneworld.datasets.sampler import Outcome, Start, TaskSampler
 from phoneworld.datasets.schedule import Place, names, places_of
 from phoneworld.evaluation.problems import Problem
@@ -21,6 +23,7 @@ from phoneworld.evaluation.task_facts import task_facts
 from phoneworld.recording.writer import phone_env
 
 TRIED_SEEDS = 3
+HINT = "hint"
 
 
 class Curriculum:
@@ -30,6 +33,7 @@ class Curriculum:
         """`mock` is an env of the mock side, for its solutions. `thoughts` is for the steps of head starts."""
         self._mock, self._policy, self._thoughts, self._seed = mock, policy, thoughts, seed
         self._adaptive, self._known = settings.sampler == "adaptive", places_of(phone_env(mock))
+        self._hints = settings.hints
         self.places = {task: self._known.get(task, Place(task.partition(".")[0], 0)) for task in side.tasks}
         self.left_out: list[str] = []
         """The tasks whose turn has come, and that the policy cannot express."""
@@ -48,8 +52,18 @@ class Curriculum:
             self._sampler.report(outcomes)
 
     def plan(self, start: Start, trace: bool = False) -> Plan:
-        steps = lead_in(self._mock, start, self._policy.dialect, self._thoughts)
-        return Plan(start if steps else start._replace(head_start=0.0), steps, trace)
+        opening = solution_opening(self._mock, start, self._policy.dialect, self._thoughts)
+        if opening is None:
+            return Plan(start._replace(head_start=0.0), trace=trace)
+        steps = steps_of(opening, self._policy.dialect)
+        if self._hints and (hint := self._last_step(opening)):
+            return Plan(start, steps[:-1], replace(hint, actor=HINT), trace)
+        return Plan(start, steps, trace=trace)
+
+    def _last_step(self, opening: Demonstration) -> Reply | None:
+        """In the policy's own tokens, if it can learn that step."""
+        earlier = list(self._policy.imitations(replace(opening, moves=list(opening.moves)[:-1])))
+        return next(islice(self._policy.imitations(opening), len(earlier), None), None)
 
     def _is_playable(self, task: str) -> bool:
         if task not in self._known:

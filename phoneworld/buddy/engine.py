@@ -24,7 +24,10 @@ class Learner(Protocol):
         """Takes one supervised step. `progress` is the share of the stage that is done, for the learning rate."""
 
     def reinforce(self, weighted: Sequence[WeightedReply], settings: Objective, progress: float) -> Metrics:
-        """Takes the steps of one GRPO update. `weighted` may be empty."""
+        """Takes the steps of one GRPO update. `weighted` may be empty.
+
+        A reply without `log_probs` is a hint. It counts as sampled by the weights as they are before the update.
+        """
 
     def save_state(self, path: Path, done: int) -> None:
         """Replaces the checkpoint, whole or not at all: a file or folder named `path`, with any suffix."""

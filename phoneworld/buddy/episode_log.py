@@ -1,7 +1,7 @@
 """What an RL stage records of each episode, and the figures and warnings that follow from those records."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 from phoneworld.buddy.engine import Metrics
@@ -10,7 +10,7 @@ from phoneworld.buddy.policy import Reply
 from phoneworld.datasets.sampler import Outcome, groups_of, has_signal
 from phoneworld.rollouts import Rollout
 
-WATCHED_UPDATES = 3
+WATCHED_GROUPS = 30
 LEAST_SIGNAL = 0.1
 
 
@@ -34,7 +34,7 @@ class Played(Outcome):
 
 
 def replies_of(rollout: Rollout) -> list[Reply]:
-    """The policy's own steps, without those of a head start."""
+    """The policy's own steps, with a hint but without the rest of a head start."""
     return [turn.decision for turn in rollout.turns if isinstance(turn.decision, Reply)]
 
 
@@ -53,7 +53,7 @@ def played(group: Group, step: int, side: str, app: str) -> list[Played]:
             cut_off=sum(reply.cut_off for reply in replies),
             out_of_steps=rollout.truncated and not rollout.overflow,
             overflow=bool(rollout.overflow),
-            tokens=sum(len(reply.tokens) for reply in replies),
+            tokens=sum(len(reply.log_probs) for reply in replies),
             surprise=-sum(sum(reply.log_probs) for reply in replies),
         )
         for rollout in scored(group.rollouts)
@@ -97,12 +97,17 @@ def _success_by(episodes: Sequence[Played], key: Callable[[Played], str]) -> Met
     return {name: fmean(wins[name]) for name in sorted(wins)}
 
 
+def is_enough_to_judge(updates: Iterable[Sequence[Played]]) -> bool:
+    return sum(len(groups_of(episodes)) for episodes in updates) >= WATCHED_GROUPS
+
+
 def why_nothing_is_learnt(episodes: Sequence[Played]) -> str:
     """The likely cause and its cure, or nothing if enough of these episodes' groups gave a signal."""
     if not episodes or (share := no_signal(episodes)) < 1 - LEAST_SIGNAL:
         return ""
     steps = max(sum(each.steps for each in episodes), 1)
-    if fmean(each.success for each in episodes) > 0.9:
+    alone = [each for each in episodes if not each.head_start] or episodes
+    if fmean(each.success for each in alone) > 0.9:
         cause = "The policy already wins nearly all of them: add harder tasks, or stop."
     elif fmean(each.overflow for each in episodes) > 0.3:
         cause = "Prompts outgrow the model's context: lower policy.dialect.max_pixels, screenshots or window."
@@ -110,8 +115,8 @@ def why_nothing_is_learnt(episodes: Sequence[Played]) -> str:
         cause = "Replies are cut off before they end: raise policy.max_reply_tokens, or train longer in sft."
     elif sum(each.bad_actions for each in episodes) / steps > 0.3:
         cause = "Many replies hold no valid action: train longer in sft, or lower grpo.temperature."
-    elif fmean(each.success for each in episodes) < 0.1:
+    elif fmean(each.success for each in alone) < 0.1:
         cause = 'The policy wins almost none: give sft more data, or try easier tasks or the reward "progress".'
     else:
         cause = "It plays each task the same way every time: raise grpo.temperature."
-    return f"{share:.0%} of {len(groups_of(episodes))} groups had equal rewards, and taught nothing. {cause}"
+    return f"{share:.0%} of {len(groups_of(episodes))} groups had equal rewards. {cause}"

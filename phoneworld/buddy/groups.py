@@ -1,13 +1,14 @@
 """Groups of rollouts from one start, on one side. A group with no signal is replaced, and a late one joins later."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from functools import partial
 from typing import NamedTuple, Self
 
 from phoneworld.agents import Decision
 from phoneworld.buddy.actor import Actor
+from phoneworld.buddy.policy import Reply
 from phoneworld.buddy.sides import Side
 from phoneworld.datasets.sampler import Start, has_signal
 from phoneworld.errors import MachineryFault
@@ -22,6 +23,11 @@ TRACED = 4
 class Plan(NamedTuple):
     start: Start
     lead_in: Sequence[Decision] = ()
+    hint: Reply | None = None
+    """The solution's next step, which every other rollout takes as its own.
+
+    Without it, a head start could never shrink past a step that the policy does not try.
+    """
     trace: bool = False
     """Whether its first rollouts keep their screens."""
 
@@ -64,13 +70,17 @@ class GroupQueue:
         return [Group(plan.start, first), Group(spare.start, self._play(actor, spare, rest), is_replacement=True)]
 
     def _play(self, actor: Actor, plan: Plan, attempts: range) -> list[Rollout]:
-        jobs = [Job(plan.start.task, plan.start.seed, attempt) for attempt in attempts]
+        batches: dict[tuple[bool, bool], list[Job]] = defaultdict(list)
+        for attempt in attempts:
+            is_hinted, is_traced = bool(plan.hint and attempt % 2), plan.trace and attempt < TRACED
+            batches[is_hinted, is_traced].append(Job(plan.start.task, plan.start.seed, attempt))
+        futures = []
         with self._submitting:
             if self._closed:
                 raise CancelledError
-            traced = [job for job in jobs if plan.trace and job.attempt < TRACED]
-            submit = partial(self.side.runner.submit, actor.after(plan.lead_in))
-            futures = (submit(traced, Keep(trace=True)) if traced else []) + submit(jobs[len(traced) :])
+            for (is_hinted, is_traced), jobs in batches.items():
+                steps = [*plan.lead_in, plan.hint] if plan.hint and is_hinted else plan.lead_in
+                futures += self.side.runner.submit(actor.after(steps), jobs, Keep(trace=is_traced))
         return [future.result() for future in futures]
 
     def _notice_breakdown(self, rollouts: Sequence[Rollout]) -> None:

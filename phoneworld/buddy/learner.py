@@ -13,7 +13,7 @@ from torch import Tensor
 from phoneworld.buddy.actor import open_policy
 from phoneworld.buddy.engine import Metrics
 from phoneworld.buddy.grpo import WeightedReply, objective
-from phoneworld.buddy.policy import Diverged, Example, Reply, Scores, TrainablePolicy, scores_of
+from phoneworld.buddy.policy import Diverged, Example, Reply, Scores, TrainablePolicy
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import POCKET, Descent, Objective, PolicySettings
 from phoneworld.buddy.sharding import is_sharded, own_part, placed_like, release, shard, whole
@@ -63,7 +63,9 @@ class BuiltInLearner:
         self.policy, self._trained, self._settings, self._processes = policy, sharded or policy, settings, processes
         self._weights = self._trained.weights()
         self._reference = self._copy_parts() if anchored else None
-        self._adam = torch.optim.AdamW(self._weights.values(), weight_decay=settings.weight_decay, fused=True)
+        self._adam = torch.optim.AdamW(
+            self._weights.values(), eps=settings.adam_epsilon, weight_decay=settings.weight_decay, fused=True
+        )
 
     def imitate(self, examples: Sequence[Example], progress: float) -> Metrics:
         """One step on the mean negative log-likelihood of the replies' tokens. `examples` is this process's share."""
@@ -86,10 +88,12 @@ class BuiltInLearner:
             # Replies of like length share a batch, so that little of it is padding.
             chunks = self._chunks(sorted(weighted, key=lambda each: each.reply.prompt_tokens + each.reply.reply_tokens))
             references = self._reference_scores(chunks, settings.temperature)
+            sampled: list[Tensor | None] = [None] * len(chunks)
             for _ in range(settings.passes):
                 sums = torch.zeros(3)
-                for chunk, reference in zip(chunks, references, strict=True):
-                    sums += self._backward(chunk, reference, settings)
+                for at, chunk in enumerate(chunks):
+                    terms, sampled[at] = self._backward(chunk, sampled[at], references[at], settings)
+                    sums += terms
                 descent = self._descend(attempts, progress)
             self._update_policy()
         loss, kl, clipped = (self._processes.total(sums) / attempts).tolist()
@@ -104,19 +108,24 @@ class BuiltInLearner:
             raise MachineryFault(f"the GPU ran out of memory; {advice}") from None
         return Scores(log_probs, mask & bool(replies))
 
-    def _backward(self, chunk: Sequence[WeightedReply], reference: Tensor | None, settings: Objective) -> Tensor:
-        replies = [each.reply for each in chunk]
-        now, mask = self._score(replies, settings.temperature)
+    def _backward(
+        self, chunk: Sequence[WeightedReply], sampled: Tensor | None, reference: Tensor | None, settings: Objective
+    ) -> tuple[Tensor, Tensor | None]:
+        """Returns the terms of the loss, and `sampled` for the next pass."""
+        now, mask = self._score([each.reply for each in chunk], settings.temperature)
         if not chunk:
             torch.autograd.backward(now[mask].sum())
-            return torch.zeros(3)
-        sampled = scores_of(now.new_tensor([value for reply in replies for value in reply.log_probs]), replies)[0]
+            return torch.zeros(3), None
+        if sampled is None:
+            sampled = now.detach().clone()
+            for row, each in enumerate(chunk):
+                sampled[row, : len(each.reply.log_probs)] = torch.tensor(each.reply.log_probs)
         advantage = now.new_tensor([[each.advantage] for each in chunk])
         weight = now.new_tensor([[each.weight] for each in chunk]) * mask
         reference = now.detach() if reference is None else reference
         terms = objective(now, sampled, reference, advantage, weight, settings.clip, settings.kl)
         torch.autograd.backward(terms.loss)
-        return torch.stack(terms).detach().cpu()
+        return torch.stack(terms).detach().cpu(), sampled
 
     @torch.no_grad()
     def _reference_scores(

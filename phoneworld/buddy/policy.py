@@ -36,7 +36,7 @@ class Reply(Decision):
     prompt: Prompt
     tokens: tuple[int, ...]
     log_probs: tuple[float, ...] = ()
-    """Each token's log-probability under the weights that sampled it. Empty for a demonstration."""
+    """Each token's log-probability under the weights that sampled it. Empty for a demonstration or a hint."""
     cut_off: bool = False
     """Whether it reached the limit on a reply's tokens."""
 

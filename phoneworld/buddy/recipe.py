@@ -110,6 +110,7 @@ class Descent(Table):
     final_learning_rate: Weight | None = None
     weight_decay: Weight = 0.0
     max_grad_norm: Positive = 1.0
+    adam_epsilon: Positive = 1e-8
 
 
 class Data(Table):
@@ -155,6 +156,7 @@ class GrpoSettings(Objective):
     branches: list[Literal["real", "mixed"]] = Field(["real", "mixed"], min_length=1)
     sampler: Literal["adaptive", "uniform"] = "adaptive"
     head_starts: bool = True
+    hints: bool = True
     weights: dict[str, Weight] = Field({})
 
     @field_validator("weights")
@@ -271,8 +273,10 @@ def _unused(recipe: Recipe) -> Iterator[tuple[str, str]]:
                     yield f"{name}.{key}", "on the pocket policy"
     if recipe.grpo and "mixed" not in recipe.stages and "real_share" in recipe.grpo.model_dump(exclude_defaults=True):
         yield "grpo.real_share", "without the mixed branch"
-    if recipe.grpo and recipe.grpo.sampler == "uniform" and not recipe.grpo.head_starts:
+    if (grpo := recipe.grpo) and grpo.sampler == "uniform" and not grpo.head_starts:
         yield "grpo.head_starts", "with the uniform sampler"
+    if grpo and not grpo.hints and (grpo.sampler == "uniform" or not grpo.head_starts):
+        yield "grpo.hints", "without head starts"
 
 
 def _parse(text: str, file: Path | str) -> dict[str, Any]:

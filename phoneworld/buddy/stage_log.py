@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,7 +18,7 @@ from tensorboard.compat.proto.event_pb2 import Event  # type: ignore[import-unty
 from tensorboard.summary.writer.record_writer import RecordWriter  # type: ignore[import-untyped]
 
 from phoneworld.buddy.engine import Learner, Metrics
-from phoneworld.buddy.episode_log import WATCHED_UPDATES, Played, why_nothing_is_learnt
+from phoneworld.buddy.episode_log import Played, is_enough_to_judge, why_nothing_is_learnt
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.run_folder import STAGE_FILE, scores_file
@@ -61,7 +62,7 @@ class StageLog:
         self._episodes_file = folder / "logs" / f"{stage}.episodes.jsonl"
         self._metrics: Metrics = {}
         self._episodes: list[Played] = []
-        self._watched: deque[list[Played]] = deque(maxlen=WATCHED_UPDATES)
+        self._watched: deque[list[Played]] = deque()
         self._has_warned = False
 
     def random(self, purpose: object) -> Random:
@@ -141,14 +142,19 @@ class StageLog:
             yield record
 
     def _watch(self, step: int, total: int) -> None:
-        """Warns once for each stretch of updates that teach next to nothing."""
+        """Warns once, when the latest updates have taught next to nothing."""
         self._watched.append(self._episodes)
-        if len(self._watched) >= min(WATCHED_UPDATES, total):
-            why = why_nothing_is_learnt([episode for update in self._watched for episode in update])
-            if why and not self._has_warned:
-                updates = f"updates {step - len(self._watched) + 1} to {step}" if step > 1 else "update 1"
-                logging.getLogger("phoneworld").warning("%s is learning nothing. In %s, %s", self.stage, updates, why)
-            self._has_warned = bool(why)
+        while len(self._watched) > 1 and is_enough_to_judge([*self._watched][1:]):
+            self._watched.popleft()
+        is_due = is_enough_to_judge(self._watched) or step == total == len(self._watched)
+        if is_due and not self._has_warned and (why := why_nothing_is_learnt([*chain(*self._watched)])):
+            updates = (
+                f"updates {step - len(self._watched) + 1} to {step}" if len(self._watched) > 1 else f"update {step}"
+            )
+            logging.getLogger("phoneworld").warning(
+                "%s is learning next to nothing. In %s, %s", self.stage, updates, why
+            )
+            self._has_warned = True
 
 
 class TensorBoardWriter:

@@ -1,5 +1,6 @@
 """The first steps of a task's solution, played for a policy that never finds them by chance."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -37,13 +38,25 @@ def lead_in(env: gym.Env[Any, Any], start: Start, dialect: Dialect | None, thoug
     They are steps and not a bare snapshot, because the policy's prompt needs their history. Their replies are those of
     the training data, with the notes that carry a value from one screen to a later one.
     """
+    opening = solution_opening(env, start, dialect, thoughts)
+    return steps_of(opening, dialect) if opening else []
+
+
+def solution_opening(
+    env: gym.Env[Any, Any], start: Start, dialect: Dialect | None, thoughts: bool = True
+) -> Demonstration | None:
+    """The solution as far as the head start goes: at least one step, and never the last."""
     if not start.head_start:
-        return []
+        return None
     try:
         solution = plain_solution(env, start, dialect, thoughts)
     except Unusable:
-        return []
+        return None
     moves = list(solution.moves)
     steps = min(max(round(start.head_start * len(moves)), 1), len(moves) - 1)
-    replies = {sample.step: sample.reply for sample in make_samples(solution, dialect)} if dialect else {}
-    return [Decision(m.action, reply=replies.get(at, m.reply), actor=ACTOR) for at, m in enumerate(moves[:steps])]
+    return replace(solution, moves=moves[:steps]) if steps else None
+
+
+def steps_of(opening: Demonstration, dialect: Dialect | None) -> list[Decision]:
+    replies = {sample.step: sample.reply for sample in make_samples(opening, dialect)} if dialect else {}
+    return [Decision(m.action, reply=replies.get(at, m.reply), actor=ACTOR) for at, m in enumerate(opening.moves)]

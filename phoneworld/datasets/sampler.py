@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
@@ -75,19 +74,20 @@ class TaskSampler:
         """Seeds count up from `first_seed`. Only `playable` tasks are drawn. `weights` are as in `Mix`."""
         self._places, self._head_starts = places, head_starts
         self._turns = schedule(places, first_seed, weights, playable)
-        self._seeds, self._rng = count(first_seed), Random(f"{first_seed} head starts")
+        self._seeds = count(first_seed)
         self._records: dict[str, _Record] = {}
         self._credit: dict[str, float] = defaultdict(float)
+        self._help_credit: dict[str, float] = defaultdict(float)
         self._unmet, self._best = _Record(), 1.0
 
     def draw(self) -> Start:
         """A task takes as large a share of its turns as its priority is of the highest."""
         for task in self._turns:
             record = self._records.get(task, self._unmet)
-            self._credit[task] += max(record.signal, LEAST_PRIORITY) / self._best
+            self._credit[task] += self._priority(record) / self._best
             if self._credit[task] > 0.5:
                 self._credit[task] -= 1
-                return Start(task, next(self._seeds), self._head_start(record))
+                return Start(task, next(self._seeds), self._head_start(task, record))
         raise InputError("the policy can express none of the tasks")
 
     def report(self, outcomes: Iterable[Outcome]) -> None:
@@ -99,7 +99,7 @@ class TaskSampler:
             # A task that has not come up yet is taken to be as hard as the others, so that help comes at once.
             rates = [record.success for record in records if record.success is not None]
             self._unmet = _Record(1.0, fmean(rates) if rates else None, fmean(each.head_start for each in records))
-            self._best = max(LEAST_PRIORITY, *(record.signal for record in records))
+            self._best = max(map(self._priority, records))
 
     def _learn(self, record: _Record, start: Start, group: Sequence[Outcome]) -> None:
         won = fmean(outcome.success for outcome in group)
@@ -111,10 +111,21 @@ class TaskSampler:
         else:
             record.success = won if record.success is None else record.success + RATE * (won - record.success)
 
-    def _head_start(self, record: _Record) -> float:
+    def _priority(self, record: _Record) -> float:
+        """With a head start, a task that is never solved gives a signal too, and it has the most to teach."""
+        return max(record.signal, self._need(record), LEAST_PRIORITY)
+
+    def _need(self, record: _Record) -> float:
+        """For help: 1 if the task is never solved, and 0 from `RARELY` up."""
         success = self._unmet.success if record.success is None else record.success
-        chance = 0.0 if success is None or not self._head_starts else MOST_HELPED * (1 - success / RARELY)
-        return round(record.head_start, 3) if self._rng.random() < chance else 0.0
+        return max(1 - success / RARELY, 0) if self._head_starts and success is not None else 0.0
+
+    def _head_start(self, task: str, record: _Record) -> float:
+        self._help_credit[task] += self._need(record) * MOST_HELPED
+        if self._help_credit[task] < 0.5:
+            return 0.0
+        self._help_credit[task] -= 1
+        return round(record.head_start, 3)
 
 
 def has_signal(rewards: Sequence[float]) -> bool:
