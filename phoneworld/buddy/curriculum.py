@@ -1,5 +1,6 @@
 """Plans one side's groups: the sampler's starts, limited to what the policy can express, with their head starts."""
 
+import threading
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +11,7 @@ from typing import Any
 import gymnasium as gym
 
 from phoneworld.agents import AgentSpec
-from phoneworld.buddy.groups import Plan
+from phoneworld.buddy.groups import Plan, Replacement
 from phoneworld.buddy.policy import Policy, Reply
 from phoneworld.buddy.recipe import GrpoSettings
 from phoneworld.buddy.sides import Side
@@ -33,7 +34,7 @@ class Curriculum:
         """`mock` is an env of the mock side, for its solutions. `thoughts` is for the steps of head starts."""
         self._mock, self._policy, self._thoughts, self._seed = mock, policy, thoughts, seed
         self._adaptive, self._known = settings.sampler == "adaptive", places_of(phone_env(mock))
-        self._hints = settings.hints
+        self._hints, self._solving = settings.hints, threading.Lock()
         self.places = {task: self._known.get(task, Place(task.partition(".")[0], 0)) for task in side.tasks}
         self.left_out: list[str] = []
         """The tasks whose turn has come, and that the policy cannot express."""
@@ -47,12 +48,25 @@ class Curriculum:
         starts = [self._sampler.draw() for _ in range(groups)]
         return [(start, self._sampler.draw() if self._adaptive else None) for start in starts]
 
+    def plans(self, start: Start, spare: Start | None, trace: bool) -> tuple[Plan, Replacement | None]:
+        """A problem that every rollout loses is played again with a head start. Any other gives way to the spare."""
+        if spare is None:
+            return self._plan(start, trace), None
+        helped = self._sampler.helped(start)
+
+        def replacement(won: bool) -> Plan:
+            again = None if won or helped is None else self._plan(helped)
+            return again if again and again.start.head_start else self._plan(spare)
+
+        return self._plan(start, trace), replacement
+
     def report(self, outcomes: Sequence[Outcome]) -> None:
         if self._adaptive:
             self._sampler.report(outcomes)
 
-    def plan(self, start: Start, trace: bool = False) -> Plan:
-        opening = solution_opening(self._mock, start, self._policy.dialect, self._thoughts)
+    def _plan(self, start: Start, trace: bool = False) -> Plan:
+        with self._solving:
+            opening = solution_opening(self._mock, start, self._policy.dialect, self._thoughts)
         if opening is None:
             return Plan(start._replace(head_start=0.0), trace=trace)
         steps = steps_of(opening, self._policy.dialect)

@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import NamedTuple, Self
 
@@ -32,6 +32,10 @@ class Plan(NamedTuple):
     """Whether its first rollouts keep their screens."""
 
 
+Replacement = Callable[[bool], Plan]
+"""Plans the group that replaces one with no signal. It is told whether that one won."""
+
+
 class Group(NamedTuple):
     start: Start
     rollouts: list[Rollout]
@@ -46,8 +50,8 @@ class GroupQueue:
         self._submitting, self._closed = threading.Lock(), False
         self._barren = 0
 
-    def start(self, actor: Actor, plans: Sequence[tuple[Plan, Plan | None]]) -> None:
-        """Each plan may have a spare. Groups that are still being played take the place of new ones."""
+    def start(self, actor: Actor, plans: Sequence[tuple[Plan, Replacement | None]]) -> None:
+        """Groups that are still being played take the place of new ones."""
         self._playing += [self._threads.submit(self._group, actor, *each) for each in plans[len(self._playing) :]]
 
     def collect(self) -> list[Group]:
@@ -58,16 +62,16 @@ class GroupQueue:
         self._notice_breakdown([rollout for group in groups for rollout in group.rollouts])
         return groups
 
-    def _group(self, actor: Actor, plan: Plan, spare: Plan | None) -> list[Group]:
-        """If the first half of a group gives no signal, the spare gets the rest of its episodes."""
+    def _group(self, actor: Actor, plan: Plan, replacement: Replacement | None) -> list[Group]:
+        """If the first half of a group gives no signal, its replacement gets the rest of its episodes."""
         half = self._size // 2
-        if spare is None or half < SMALLEST_GROUP:
+        if replacement is None or half < SMALLEST_GROUP:
             return [Group(plan.start, self._play(actor, plan, range(self._size)))]
         first, rest = self._play(actor, plan, range(half)), range(half, self._size)
-        rewards = [rollout.reward for rollout in scored(first)]
-        if has_signal(rewards) or len(rewards) < SMALLEST_GROUP:
+        if len(kept := scored(first)) < SMALLEST_GROUP or has_signal([rollout.reward for rollout in kept]):
             return [Group(plan.start, first + self._play(actor, plan, rest))]
-        return [Group(plan.start, first), Group(spare.start, self._play(actor, spare, rest), is_replacement=True)]
+        second = replacement(kept[0].verdict.success)
+        return [Group(plan.start, first), Group(second.start, self._play(actor, second, rest), is_replacement=True)]
 
     def _play(self, actor: Actor, plan: Plan, attempts: range) -> list[Rollout]:
         batches: dict[tuple[bool, bool], list[Job]] = defaultdict(list)

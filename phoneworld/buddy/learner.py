@@ -63,9 +63,7 @@ class BuiltInLearner:
         self.policy, self._trained, self._settings, self._processes = policy, sharded or policy, settings, processes
         self._weights = self._trained.weights()
         self._reference = self._copy_parts() if anchored else None
-        self._adam = torch.optim.AdamW(
-            self._weights.values(), eps=settings.adam_epsilon, weight_decay=settings.weight_decay, fused=True
-        )
+        self._adam = torch.optim.AdamW(self._weights.values(), weight_decay=settings.weight_decay, fused=True)
 
     def imitate(self, examples: Sequence[Example], progress: float) -> Metrics:
         """One step on the mean negative log-likelihood of the replies' tokens. `examples` is this process's share."""

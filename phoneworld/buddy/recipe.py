@@ -110,7 +110,6 @@ class Descent(Table):
     final_learning_rate: Weight | None = None
     weight_decay: Weight = 0.0
     max_grad_norm: Positive = 1.0
-    adam_epsilon: Positive = 1e-8
 
 
 class Data(Table):

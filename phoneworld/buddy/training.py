@@ -95,11 +95,9 @@ def online_grpo(
         for update, progress in log.steps(done, settings.updates, learner):
             # Both sides play at once. Every process draws all the starts, and plays its share of them.
             for name, (curriculum, queue) in sides.items():
-                drawn, plans = curriculum.draw(group_count(update, settings.groups, real_share, name)), []
-                for number, (start, spare) in processes.share(list(enumerate(drawn))):
-                    trace = number == 0 and is_shown(update, settings.updates)
-                    plans.append((curriculum.plan(start, trace), spare and curriculum.plan(spare)))
-                queue.start(actor, plans)
+                drawn = enumerate(curriculum.draw(group_count(update, settings.groups, real_share, name)))
+                shown = is_shown(update, settings.updates)
+                queue.start(actor, [curriculum.plans(*each, shown and n == 0) for n, each in processes.share([*drawn])])
 
             weighted: list[WeightedReply] = []
             for name, (curriculum, queue) in sides.items():

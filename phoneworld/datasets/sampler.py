@@ -90,6 +90,12 @@ class TaskSampler:
                 return Start(task, next(self._seeds), self._head_start(task, record))
         raise InputError("the policy can express none of the tasks")
 
+    def helped(self, start: Start) -> Start | None:
+        """The same problem with its task's head start, for when no rollout has solved it. None if it had one."""
+        if start.head_start or not self._head_starts:
+            return None
+        return start._replace(head_start=round(self._records.get(start.task, self._unmet).head_start, 3))
+
     def report(self, outcomes: Iterable[Outcome]) -> None:
         """Takes the outcomes of whole groups. Those of tasks that are not this sampler's are ignored."""
         for start, group in groups_of(outcomes).items():

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
+import phoneworld
+from phoneworld.dialects import get_dialect
 from phoneworld.errors import InputError, MissingExtra
 from phoneworld.integrations.libraries import import_trainer
 from phoneworld.integrations.row_episode import RowEpisode, episode_rows
@@ -79,3 +81,38 @@ def test_each_trainer_is_pinned_tested_and_in_the_docs_at_that_version(file):
     named = {f"{name}=={version}" for name, version in re.findall(r"`(\S+)` (\d[\d.]+)", row)}
     assert named
     assert named <= set(file.read_text().split())
+
+
+def test_rows_leave_out_what_the_dialect_cannot_say():
+    env, silent = phoneworld.make("tableorder", screen=(90, 200)), get_dialect("ui-tars-1.5", ask_and_decline=False)
+    rows, limited = (episode_rows(env, 3 * len(env.unwrapped.task_ids), dialect=d) for d in (None, silent))
+    assert "tableorder.call_waiter" in {row["task"] for row in rows} - {row["task"] for row in limited}
+
+
+def test_recorded_outcomes_shape_the_next_round_of_rows(tmp_path):
+    env, file = small_settings(task="settings.flip_switch"), tmp_path / "新 folder" / "outcomes.jsonl"
+    first = episode_rows(env, 2, outcomes=file)
+    assert [row["head_start"] for row in first] == [0, 0]
+    for row in first * 2:
+        episode = RowEpisode(env, row)
+        episode.step({"type": "finish"})
+        episode.record(file)
+    second = episode_rows(env, 8, outcomes=file)
+    assert min(row["seed"] for row in second) > max(row["seed"] for row in first)
+    assert sum(row["head_start"] > 0 for row in second) == 6
+
+    helped = RowEpisode(env, second[0])
+    assert data_equivalence(helped.observation, RowEpisode(small_settings(), second[0] | {"head_start": 0}).observation)
+    assert helped.lead_in and not any(step.action.type == "finish" for step in helped.lead_in)
+
+
+@pytest.mark.parametrize("share", [1, -0.1, "half", float("nan")])
+def test_a_head_start_that_is_no_share_is_refused(share):
+    with pytest.raises(InputError, match="head_start"):
+        RowEpisode(small_settings(), ROW | {"head_start": share})
+
+
+def test_a_damaged_outcomes_file_is_named(tmp_path):
+    (tmp_path / "outcomes.jsonl").write_text('{"task": "settings.flip_switch"}\n')
+    with pytest.raises(InputError, match=r"outcomes\.jsonl, line 1: seed"):
+        episode_rows(small_settings(), 1, outcomes=tmp_path / "outcomes.jsonl")
