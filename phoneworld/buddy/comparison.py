@@ -65,7 +65,8 @@ def compare(recipe: Recipe, out: Path, engine: Engine, on_progress: OnProgress) 
         "split": settings.split,
         "simulated_real_side": recipe.simulated_real_side,
         "checkpoints": {
-            stage: {"folder": str(out / stage), "rl_episodes": _played(log), **_read_scores(out, stage, recipe)}
+            stage: {"folder": str(out / stage), "rl_episodes": _played(log), "no_signal": _no_signal(log)}
+            | _read_scores(out, stage, recipe)
             for stage, log in logs.items()
         },
     }
@@ -94,6 +95,18 @@ def _played(log: Sequence[dict[str, float]]) -> dict[str, int]:
     counts = {side: sum(line.get(f"{side}/episodes", 0) for line in log) for side in ("mock", "real")}
     counts["dropped"] = sum(value for line in log for name, value in line.items() if name.endswith("/dropped"))
     return {name: int(count) for name, count in counts.items()}
+
+
+def _no_signal(log: Sequence[dict[str, float]]) -> float | None:
+    """The share of all the stage's online groups whose rewards were equal."""
+    counts = [
+        (line[f"{side}/groups"], line[f"{side}/no_signal"])
+        for line in log
+        for side in ("mock", "real")
+        if {f"{side}/groups", f"{side}/no_signal"} <= line.keys()
+    ]
+    groups = sum(count for count, _ in counts)
+    return sum(count * share for count, share in counts) / groups if groups else None
 
 
 def _evaluate(

@@ -47,7 +47,7 @@ def _curves(axes: Axes, logs: Logs, simulated: bool) -> None:
                 axes.plot(
                     steps, percents, style, marker=".", markersize=3, color=COLOURS[stage], label=f"{stage}, {title}"
                 )
-    axes.set(title=f"Sampled rollouts, mean of the last {WINDOW} updates", xlabel="Update")
+    axes.set(title=f"Rollouts without a head start, mean of {WINDOW} updates", xlabel="Update")
 
 
 def _bars(axes: Axes, comparison: Comparison) -> None:

@@ -53,7 +53,7 @@ class DialectSettings(Table):
 class PolicySettings(Table):
     model: str = Field(default=POCKET, min_length=1)
     dialect: DialectSettings = DialectSettings()
-    processor: Options = Field({})
+    processor: Options = Field(default={})
     lora_rank: CountOrNone = 16
     max_reply_tokens: Count = 512
     gradient_checkpointing: bool = False
@@ -77,8 +77,8 @@ class PolicySettings(Table):
 
 class MockSettings(Table):
     app: str = "meituan"
-    tasks: list[str] = Field([])
-    options: Options = Field({})
+    tasks: list[str] = Field(default=[])
+    options: Options = Field(default={})
     threads: Count | None = None
     ray: str | None = None
     workers: Count | None = None
@@ -86,8 +86,8 @@ class MockSettings(Table):
 
 class RealSettings(Table):
     simulated: Annotated[int, Field(ge=0, le=MAX_SIMULATED), NOT_A_FLAG] = 0
-    phones: list[Options] = Field([])
-    options: Options = Field({})
+    phones: list[Options] = Field(default=[])
+    options: Options = Field(default={})
     checker: str | None = None
     judge: str | None = None
     judge_model: str = ""
@@ -113,7 +113,7 @@ class Descent(Table):
 
 
 class Data(Table):
-    data: list[str] = Field([])
+    data: list[str] = Field(default=[])
     mock_episodes: CountOrNone = 0
     real_episodes: CountOrNone = 0
     keep_personal_data: bool = False
@@ -156,7 +156,7 @@ class GrpoSettings(Objective):
     sampler: Literal["adaptive", "uniform"] = "adaptive"
     head_starts: bool = True
     hints: bool = True
-    weights: dict[str, Weight] = Field({})
+    weights: dict[str, Weight] = Field(default={})
 
     @field_validator("weights")
     @classmethod

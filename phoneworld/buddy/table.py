@@ -43,6 +43,9 @@ def table_notes(comparison: Comparison) -> list[str]:
         part["dropped"] for row in checkpoints.values() for part in row.values() if isinstance(part, dict)
     ):
         notes.append(f"{dropped} episodes met a fault or could not be graded, and were dropped.")
+    for stage, scores in checkpoints.items():
+        if scores["no_signal"] is not None:
+            notes.append(f"{stage}: {scores['no_signal']:.0%} of its groups had equal rewards, and so taught nothing.")
     return notes + [SIMULATED_NOTE] * comparison["simulated_real_side"]
 
 

@@ -141,6 +141,17 @@ def test_a_whole_update_against_plain_arithmetic(micro_batch):
     assert die.network["logits"].tolist() == pytest.approx(moved, abs=1e-5)
 
 
+@pytest.mark.parametrize("passes", [1, 2])
+def test_a_hint_counts_as_sampled_before_the_update(passes):
+    def learnt(hint):
+        die, settings = Die(), Objective(kl=0, learning_rate=0.5, passes=passes)
+        weighted = weigh_replies([[hint], [reply(0, sampled_at=[0.5])]], [1, 0])
+        metrics = BuiltInLearner(die, settings, ProcessGroup()).reinforce(weighted, settings, 0)
+        return [*metrics.values(), *die.network["logits"].tolist()]
+
+    assert learnt(reply(2)) == pytest.approx(learnt(reply(2, sampled_at=[0.2])), abs=1e-6)
+
+
 def test_later_passes_are_clipped():
     settings = Objective(kl=0, learning_rate=0.5, passes=2)
     weighted = weigh_replies([[reply(0, sampled_at=[0.5])], [reply(1, sampled_at=[0.3])]], [1, 0])

@@ -184,22 +184,73 @@ train(tiny_recipe(out / "model"), out / "qwen")
 """
 
 
-@pytest.mark.slow
-def test_two_processes_train_as_one_does(finished, tmp_path):
-    train(tiny_recipe(save_tiny_qwen(tmp_path / "model")), tmp_path / "alone")
-    # Adam magnifies the rounding of sums, so the pocket policy is compared on first steps, from the same weights.
-    shutil.copytree(finished, tmp_path / "pocket", ignore=shutil.ignore_patterns("mixed*", "offline*"))
+def in_two_processes(script, *arguments):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
     shared = {"WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "2", "MASTER_ADDR": "127.0.0.1", "MASTER_PORT": port}
     shared |= WITH_SUPPORT | {"GLOO_SOCKET_IFNAME": "lo"}
-    command = [sys.executable, "-c", TEAM, tmp_path, OFFLINE]
+    command = [sys.executable, "-c", script, *arguments]
     processes = [subprocess.Popen(command, env=shared | {"RANK": rank, "LOCAL_RANK": rank}) for rank in "01"]
     try:
         assert [process.wait(1200) for process in processes] == [0, 0]
     finally:
         for process in processes:
             process.kill()
+
+
+SHARDED = """
+import sys
+from pathlib import Path
+import pytest
+from phoneworld.buddy import learner, training
+from support.tiny_qwen import tiny_recipe
+
+def checked_shard(model, *settings, shard=learner.shard):
+    shard(model, *settings)
+    held = sum(weight.to_local().numel() for weight in model.parameters())
+    assert held < 0.55 * sum(weight.numel() for weight in model.parameters())
+
+def stopping(self, path, done, save=learner.BuiltInLearner.save_state):
+    save(self, path, done)
+    if (path.name, done) == ("sft", 2):
+        raise KeyboardInterrupt
+
+# Garbage would earn the same every time.
+training.well_formed = lambda reply, _: reply.tokens[0] % 2 == 0
+learner.shard, learner.BuiltInLearner.save_state = checked_shard, stopping
+recipe = tiny_recipe(Path(sys.argv[1]), *sys.argv[3:])
+with pytest.raises(KeyboardInterrupt):
+    training.train(recipe, Path(sys.argv[2]))
+training.train(recipe, Path(sys.argv[2]))
+"""
+
+
+@pytest.mark.slow
+def test_a_model_sharded_over_two_processes_trains_and_resumes_as_a_whole_one_does(tmp_path):
+    model = save_tiny_qwen(tmp_path / "model")
+    # One group leaves the second process with nothing of its own, and five steps do not split evenly.
+    changes = ["policy.lora_rank=0", "policy.micro_batch=2", "policy.gradient_checkpointing=true", "sft.mistakes=0"]
+    changes += ["sft.learning_rate=0.001", "offline.updates=3", "offline.group_size=6", "offline.learning_rate=0.001"]
+    script = SHARDED, model
+    subprocess.run(
+        [sys.executable, "-c", *script, tmp_path / "one", *changes, "checkpoint_seconds=0"],
+        check=True,
+        env=WITH_SUPPORT,
+    )
+    in_two_processes(*script, tmp_path / "two", *changes, "checkpoint_seconds=0")
+    assert timeless(tmp_path / "one", "offline")[-1]["kl"] > 0
+    for stage in ("sft", "mixed", "offline"):
+        for one, two in zip(timeless(tmp_path / "one", stage), timeless(tmp_path / "two", stage), strict=True):
+            assert two == pytest.approx(one, abs=2e-3, rel=2e-3)
+        assert largest_difference(weights_in(tmp_path / "one" / stage), weights_in(tmp_path / "two" / stage)) < 5e-4
+
+
+@pytest.mark.slow
+def test_two_processes_train_as_one_does(finished, tmp_path):
+    train(tiny_recipe(save_tiny_qwen(tmp_path / "model")), tmp_path / "alone")
+    # Adam magnifies the rounding of sums, so the pocket policy is compared on first steps, from the same weights.
+    shutil.copytree(finished, tmp_path / "pocket", ignore=shutil.ignore_patterns("mixed*", "offline*"))
+    in_two_processes(TEAM, tmp_path, OFFLINE)
     for alone, together, steps in ((finished, tmp_path / "pocket", 1), (tmp_path / "alone", tmp_path / "qwen", 3)):
         for stage in ("sft", "mixed", "offline"):
             for one, two in list(zip(timeless(alone, stage), timeless(together, stage), strict=True))[:steps]:

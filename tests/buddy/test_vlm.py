@@ -1,5 +1,6 @@
 import json
 import pickle
+import shutil
 from random import Random
 
 import pytest
@@ -7,12 +8,16 @@ import torch
 
 import phoneworld
 from phoneworld.agents import AgentSpec, ModelOptions
+from phoneworld.agents.generation import Request
+from phoneworld.agents.interface import ContextOverflow, EndpointFault
+from phoneworld.agents.local_model import LocalModel
 from phoneworld.buddy.actor import Actor, open_policy
 from phoneworld.buddy.demonstrations import gather_corpus
-from phoneworld.buddy.policy import PolicyAgent
+from phoneworld.buddy.policy import PolicyAgent, Prompt, Reply
 from phoneworld.buddy.stage_log import read_log
 from phoneworld.buddy.training import train
 from phoneworld.datasets import read_rows
+from phoneworld.dialects import message
 from phoneworld.errors import InputError
 from support.cli import run_cli
 from support.tiny_qwen import TEMPLATE, save_tiny_qwen, tiny_recipe
@@ -55,6 +60,67 @@ def test_sampled_tokens_score_the_same_again_and_follow_the_seed(model):
     assert replies[0].action is None and replies[0].error
     for reply in replies[1:]:
         assert policy.score([reply], 0.7).log_probs[0].tolist() == pytest.approx(reply.log_probs, abs=1e-3)
+
+
+@pytest.mark.parametrize(("precision", "tolerance"), [("float32", 1e-4), ("bfloat16", 0.15)])
+def test_a_batch_of_unlike_prompts_gives_what_each_gives_alone(model, precision, tolerance):
+    chat = "policy.dialect.history=chat", "policy.dialect.screenshots=2"
+    policy, shown = first_steps(tiny_recipe(model, *chat, f"policy.precision={precision}"))
+    requests = [Request(shown[seed % 2].prompt.content, (0, 0.7, 1.5)[seed % 3], seed) for seed in range(6)]
+    together = policy._generator._generate_all(requests)
+    assert len({each.prompt_tokens for each in together}) == 2 and len({each.tokens for each in together}) > 4
+    for request, made in zip(requests, together, strict=True):
+        sampled = Reply(None, prompt=Prompt(None, request.messages), tokens=made.tokens)
+        scores = policy.score([shown[1], sampled, shown[0]], request.temperature or 1).log_probs
+        assert scores[1, : len(made.tokens)].tolist() == pytest.approx(made.log_probs, abs=tolerance * 2)
+        if precision == "float32":
+            assert policy._generator.generate(request).tokens == made.tokens
+    for row, reply in enumerate(shown):
+        alone = policy.score([reply]).log_probs[0].tolist()
+        assert policy.score(shown).log_probs[row, : len(alone)].tolist() == pytest.approx(alone, abs=tolerance)
+
+
+def test_a_batch_that_runs_out_of_memory_is_halved(model):
+    policy, [shown, _] = first_steps(tiny_recipe(model))
+    requests, sizes = [Request(shown.prompt.content, 1, seed) for seed in range(4)], set()
+    expected = [each.tokens for each in policy._generator._generate_all(requests)]
+
+    def small_gpu(_, inputs):
+        if len(inputs[0]) > most:
+            raise torch.OutOfMemoryError
+        sizes.add(len(inputs[0]))
+
+    policy.network.get_output_embeddings().register_forward_pre_hook(small_gpu)
+    most = 2
+    assert [each.tokens for each in policy._generator._generate_all(requests)] == expected and sizes == {2}
+    most = 0
+    with pytest.raises(EndpointFault, match="out of memory"):
+        policy.sample(shown.prompt, 1, Random(0))
+
+
+def test_a_prompt_past_the_context_fails_alone(model):
+    policy, shown = first_steps(tiny_recipe(model))
+    short, long = requests = [Request(each.prompt.content, 1, 0) for each in shown]
+    policy._generator._context = policy._generator.generate(long).prompt_tokens
+    fitting, refused = policy._generator._generate_all(requests)
+    assert fitting == policy._generator.generate(short) and fitting.cut_off and isinstance(refused, ContextOverflow)
+
+
+def test_a_local_model_stops_at_the_end_of_its_turn_and_ignores_its_checkpoints_sampling(model, tmp_path):
+    shutil.copytree(model, tmp_path, dirs_exist_ok=True)
+    config = json.loads((tmp_path / "generation_config.json").read_text())
+    narrow = {"do_sample": True, "top_k": 1, "top_p": 0.001, "repetition_penalty": 9.0}
+    (tmp_path / "generation_config.json").write_text(json.dumps(config | narrow))
+    prompt = [message("user", "Hello")]
+    warm, cold = (LocalModel(str(tmp_path), ModelOptions(temperature=t, max_tokens=12)) for t in (1, 0))
+    assert len({warm.complete(prompt).text for _ in range(4)}) > 1
+    assert cold.complete(prompt).text == LocalModel(str(model), ModelOptions(max_tokens=12)).complete(prompt).text
+
+    end_of_turn = cold._generator._processor.tokenizer.eos_token_id
+    assert config["eos_token_id"] != end_of_turn
+    head = cold._generator._model.get_output_embeddings()
+    head.register_forward_hook(lambda _, __, logits: logits + 100 * (torch.arange(logits.shape[-1]) == end_of_turn))
+    assert cold.complete(prompt).reply_tokens == 1
 
 
 def test_an_actor_carries_only_its_adapter_to_a_worker(model):

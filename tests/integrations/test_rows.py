@@ -84,7 +84,7 @@ def test_each_trainer_is_pinned_tested_and_in_the_docs_at_that_version(file):
 
 
 def test_rows_leave_out_what_the_dialect_cannot_say():
-    env, silent = phoneworld.make("tableorder", screen=(90, 200)), get_dialect("ui-tars-1.5", ask_and_decline=False)
+    env, silent = phoneworld.make("tableorder", screen=(90, 200)), "qwen2.5-vl"
     rows, limited = (episode_rows(env, 3 * len(env.unwrapped.task_ids), dialect=d) for d in (None, silent))
     assert "tableorder.call_waiter" in {row["task"] for row in rows} - {row["task"] for row in limited}
 
