@@ -76,6 +76,8 @@ class RoutingAgent:
             spent.append(completion._replace(text=reply))
             self._chat.append(message("assistant", reply or "(no reply)"))
             try:
+                if completion.cut_off:
+                    SYNTAX.refuse_cut_off(reply)
                 if action := self._follow(reply, tools):
                     return _with_costs(Decision(action, actor="router"), spent)
             except BadAction as bad:

@@ -20,6 +20,7 @@ from phoneworld.tasks.engine.solver import BACK, Solver, point_on
 from phoneworld.ui.widgets import Handler
 
 BACKSPACE = Handler(keyboard.press, ("backspace",))
+HIDE_KEYBOARD = Handler(keyboard.press, ("hide",))
 MAX_BACKS = 12
 
 
@@ -59,6 +60,8 @@ class Voice:
                 yield from self._typing(step)
             elif step.action.type == "close_app" and self.say(step).gap:
                 yield from self._backing_out(step)
+            elif step.action == ENTER:
+                yield self._entering(step)
             else:
                 yield self.say(step)
             if self._off_plan:
@@ -96,6 +99,8 @@ class Voice:
             if field and action.clear:
                 yield from self._clearing(step._replace(action=action), len(field.text))
             typed = self.say(step._replace(action=action))
+            if typed.gap:
+                typed = self.say(step._replace(action=replace(action, submit=False)))
             yield typed
             if typed.step.action.submit:
                 # Where typing always presses Enter, that may have made the plan's next move too.
@@ -103,17 +108,27 @@ class Voice:
                 return
         if action.submit:
             yield from self._settling(step)
-            yield self.say(step._replace(action=ENTER))
+            yield self._entering(step._replace(action=ENTER))
+
+    def _entering(self, step: ExpertStep) -> Spoken:
+        """Where the dialect has no Enter and the keyboard shows none, taps a control that does the same."""
+        said, field = self.say(step), focused_field(self._phone)
+        point = self._point_of(field.on_submit or HIDE_KEYBOARD) if said.gap and field else None
+        return self.say(step._replace(action=Action("tap", *point))) if point else said
+
+    def _point_of(self, handler: Handler) -> tuple[int, int] | None:
+        display = self._phone.display()
+        points = (point_on(display, node) for node in display.nodes if node.control.on_tap == handler)
+        return next(filter(None, points), None)
 
     def _clearing(self, step: ExpertStep, characters: int) -> Iterator[Spoken]:
         """Empties the field by the dialect's own means, or else with the keyboard's delete key."""
         for _ in range(characters):
             if not ((field := focused_field(self._phone)) and field.text):
                 return
-            first, display = self.say(step), self._phone.display()
+            first = self.say(step._replace(action=replace(step.action, submit=False)))
             if first.gap:
-                keys = (point_on(display, node) for node in display.nodes if node.control.on_tap == BACKSPACE)
-                if (key := next(keys, None)) is None:
+                if (key := self._point_of(BACKSPACE)) is None:
                     return
                 first = self.say(step._replace(action=Action("tap", *key)))
             elif first.step.action.text:

@@ -66,7 +66,9 @@ def dialect_flags(
     history: Annotated[str | None, _flag("Prompt", f"One of {', '.join(HISTORIES)}. Default: the dialect's.")] = None,
     screenshots: Annotated[int | None, _flag("Prompt", "Screenshots in a chat history, with the current one.")] = None,
     ui_tree: Annotated[bool, _flag("Prompt", "Put the UI tree in the prompt.", "--ui-tree")] = False,
-    prompt_file: Annotated[Path | None, _flag("Prompt", "A system prompt to use in place of ours.")] = None,
+    prompt_file: Annotated[
+        Path | None, _flag("Prompt", "A prompt to use in place of ours, such as the model's own.")
+    ] = None,
     max_pixels: Annotated[int | None, _flag("Prompt", "Shrink screenshots to this many pixels.")] = None,
     window: Annotated[
         int | None, _flag("Prompt", f"Steps in the history; 0 for all. Default: {Dialect.window}.")
@@ -74,12 +76,22 @@ def dialect_flags(
     ask_and_decline: Annotated[
         bool, _flag("Prompt", "Give the dialect tools to ask the user and to decline a task.", "--ask-and-decline")
     ] = False,
+    official_layout: Annotated[
+        bool | None,
+        _flag(
+            "Prompt",
+            "Lay out turns and images as the family's released checkpoints expect. "
+            "Default: with --prompt-file and no --history.",
+            "--official-layout/--plain-layout",
+        ),
+    ] = None,
 ) -> Dialect | None:
     prompt = None if prompt_file is None else read_text(prompt_file)
     if prompt is not None and not prompt.strip():
         raise InputError("the prompt is empty", prompt_file)
     options = {"history": history, "screenshots": screenshots, "prompt": prompt, "max_pixels": max_pixels}
     options |= {"window": window, "ui_tree": ui_tree or None, "ask_and_decline": ask_and_decline or None}
+    options |= {"official_layout": official_layout}
     if dialect:
         return get_dialect(dialect, **options)
     if any(value is not None for value in options.values()):

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -60,6 +61,8 @@ _DATASET_INFO = {
     "tags": {"role_tag": "role", "content_tag": "content"}
     | {f"{role}_tag": role for role in ("user", "assistant", "system")},
 }
+
+_TURN_BREAK = "<|im_end|>\n<|im_start|>{}\n"
 
 _Side = Annotated[int, Field(ge=1, le=MAX_IMAGE_PIXELS)]
 
@@ -175,7 +178,12 @@ def _sharegpt(row: Row) -> dict[str, Any]:
         # LLaMA-Factory counts these placeholders wherever they stand.
         return "<image>" if part.text is None else re.sub(r"<(image|video|audio)>", r"< \1>", part.text)
 
-    turns = [{"role": turn.role, "content": "".join(map(text, turn.content))} for turn in row.prompt + row.completion]
+    # LLaMA-Factory wants the roles to alternate. In the two layouts where they do not, which are both of Qwen models,
+    # turns of one role are joined by the tokens that Qwen's chat template would put between them.
+    turns = [
+        {"role": role, "content": _TURN_BREAK.format(role).join("".join(map(text, turn.content)) for turn in run)}
+        for role, run in groupby(row.prompt + row.completion, lambda turn: turn.role)
+    ]
     return {"messages": turns, "images": [f"{SPLIT}/{name}" for name in row.file_names]}
 
 

@@ -51,6 +51,8 @@ def make_samples(
     further: list[Sample] = []
     texts_seen: set[str] = set()
     for step, move in enumerate(demonstration.moves):
+        # The day on which the rows are made must not enter them.
+        move = move._replace(observation={"date": None, **move.observation})
         conversation.observe(move.observation, error)
         screen, error = Screen.of(move.observation), move.error
         further += [sample for probe in move.probes for sample in _probed(probe, move, dialect, names, step)]
@@ -93,7 +95,7 @@ def _reply(
     if own_call and teacher is None and not move.reasoning:
         return move.reply, []
     try:
-        call, *later_calls = [own_call] if own_call else dialect.calls(action, screen)
+        call, *later_calls = [own_call] if own_call else _calls(action, screen, dialect)
     except Inexpressible:
         raise Inexpressible(f"left out: a {action.type} that {dialect.name} cannot say") from None
     own = explanation_of(move.reasoning, conversation) if move.reasoning else Explanation(memory=memory_of(move.reply))
@@ -103,6 +105,16 @@ def _reply(
     if taught.thought:
         own = with_notes(taught, move.reasoning, conversation) if move.reasoning else taught
     return dialect.reply(call, own.thought, own.memory * (dialect.history == "memory")), later_calls
+
+
+def _calls(action: Action, screen: Screen, dialect: Dialect) -> list[str]:
+    """Typing is worth a row even where the dialect cannot say the Enter after it."""
+    try:
+        return dialect.calls(action, screen)
+    except Inexpressible:
+        if not action.submit:
+            raise
+    return dialect.calls(replace(action, submit=False), screen)
 
 
 def _needs(move: Move, screen: Screen, instruction: str, seen: set[str]) -> tuple[str, ...]:
@@ -130,7 +142,7 @@ def _add_to_history(move: Move, screen: Screen, conversation: Conversation) -> N
 def _own_call(move: Move, screen: Screen, dialect: Dialect) -> str:
     """The call in the agent's own reply, if it means the same in this dialect."""
     try:
-        _, start, end = dialect.syntax.find(move.reply)
+        _, start, end = dialect.find_call(move.reply)
         return move.reply[start:end] if dialect.parse(move.reply, screen) == move.action else ""
     except BadAction:
         return ""
@@ -139,7 +151,7 @@ def _own_call(move: Move, screen: Screen, dialect: Dialect) -> str:
 def _probed(probe: Probe, move: Move, dialect: Dialect, names: tuple[str, str, str], step: int) -> Iterator[Sample]:
     """The probe as a task of one step, which needs no memory."""
     dialect, screen = (
-        replace(dialect, history="none") if dialect.history == "memory" else dialect,
+        replace(dialect, history="none", official_layout=False) if dialect.history == "memory" else dialect,
         Screen.of(move.observation),
     )
     try:

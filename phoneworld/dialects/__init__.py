@@ -7,9 +7,10 @@ from pydantic import BaseModel, ConfigDict
 
 from phoneworld.dialects.androidworld import AndroidWorld
 from phoneworld.dialects.autoglm import AutoGlm
-from phoneworld.dialects.conversation import Conversation, Message, message
+from phoneworld.dialects.conversation import Conversation
 from phoneworld.dialects.dialect import HISTORIES, Dialect, Inexpressible
 from phoneworld.dialects.mai_ui import MaiUi
+from phoneworld.dialects.messages import Message, message
 from phoneworld.dialects.openphone import OpenPhone
 from phoneworld.dialects.phonebuddy import PhoneBuddy
 from phoneworld.dialects.qwen import GuiOwl, Qwen3VL, Qwen25VL, Qwen35
@@ -44,11 +45,17 @@ DIALECT_FILE = "dialect.json"
 def get_dialect(name: str, **options: Any) -> Dialect:
     """Returns the dialect called `name`, one of `DIALECTS`, as in `get_dialect("qwen3.5", history="chat")`.
 
-    The options are the fields of `Dialect`. One that is None keeps the dialect's own default.
+    The options are the fields of `Dialect`. One that is None keeps the dialect's own default. With a `prompt`
+    and no `history`, the layout is by default the family's official one, where it has one.
     """
     if (family := DIALECTS.get(str(name).strip().lower())) is None:
         raise InputError(f"unknown dialect {name!r}; the dialects are {', '.join(DIALECTS)}")
-    return family(**{option: value for option, value in options.items() if value is not None})
+    given = {option: value for option, value in options.items() if value is not None}
+    if (official := family.official) and given.setdefault(
+        "official_layout", "prompt" in given and "history" not in given
+    ):
+        given = {"history": official.history, "screenshots": official.screenshots, "window": 0} | given
+    return family(**given)
 
 
 class _Stored(BaseModel):
@@ -63,6 +70,8 @@ class _Stored(BaseModel):
     window: int = 0
     """A file without it was written for prompts that showed every step."""
     ask_and_decline: bool = False
+    official_layout: bool = False
+    version: int = 1
 
 
 def save_dialect(dialect: Dialect, folder: Path) -> None:

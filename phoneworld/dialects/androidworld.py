@@ -9,6 +9,7 @@ from phoneworld.actions import Action
 from phoneworld.dialects.calls import Call, Syntax, read_object
 from phoneworld.dialects.dialect import CALL_TOOL, Dialect
 from phoneworld.dialects.screen import CENTER, DIRECTIONS, OPPOSITE, Point, Screen, contains, finger_direction, stroke
+from phoneworld.elements import Element
 
 TOUCHES = {"tap": "click", "double_tap": "double_tap", "long_press": "long_press"}
 KEYS = {"back": "navigate_back", "home": "navigate_home", "enter": "keyboard_enter"}
@@ -66,13 +67,13 @@ Action: exactly one action"""
                 return Action("type", x, y, text=call.text("text"), clear=clear, submit=True)
             case "scroll" | "swipe":
                 finger = (OPPOSITE if call.name == "scroll" else _SWIPES)[call.choice(DIRECTIONS, "direction")]
-                return stroke(self._point(call, screen) if call.get("index") else CENTER, finger)
+                return stroke(_element(call, screen).center if call.get("index") else CENTER, finger)
             case name if name in KEYS.values():
                 return Action("key", key=name.partition("_")[2])
             case "open_app":
                 return Action("open_app", app=call.text("app_name"))
             case "wait":
-                return Action("wait")
+                return Action("wait", ms=call.milliseconds(1000))
             case "answer":
                 return Action("finish", text=call.text("text"))
             case "status":
@@ -81,7 +82,7 @@ Action: exactly one action"""
 
     def _point(self, call: Call, screen: Screen) -> Point:
         if call.get("index") or not call.get("x", "y"):
-            return screen.element(call.numbers("index")[0], first=0).center
+            return screen.touch_point(_element(call, screen))
         return self.grid(screen).from_numbers(call.numbers("x") + call.numbers("y"))
 
     def _write(self, action: Action, screen: Screen) -> str | None:
@@ -92,7 +93,8 @@ Action: exactly one action"""
         elif fields and action.x is not None:
             element = screen.stand_in(action.point)
             x, y = self.grid(screen).write(action.point)
-            fields |= {"index": element.index} if element and element.center == action.point else {"x": x, "y": y}
+            is_exact = element and screen.touch_point(element) == action.point
+            fields |= {"index": element.index} if element and is_exact else {"x": x, "y": y}
         return json.dumps(fields, ensure_ascii=False) if fields else None
 
     def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
@@ -100,6 +102,10 @@ Action: exactly one action"""
 
     def _typing_steps(self, action: Action, screen: Screen) -> list[Action]:
         return [replace(action, submit=True)]
+
+
+def _element(call: Call, screen: Screen) -> Element:
+    return screen.element(call.numbers("index")[0], first=0)
 
 
 def untargeted_fields(action: Action, screen: Screen) -> dict[str, Any] | None:

@@ -2,19 +2,25 @@
 
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
 
+from phoneworld.dialects.durations import UNITS, read_duration
 from phoneworld.dialects.literals import LiteralReader, Value
 from phoneworld.errors import BadAction
 
 MAX_REPLY = 200_000
 MAX_CALLS = 32
 
-_THINKING = re.compile(r"\s*<(?:think|thinking|REASONING)>")
-_THINKING_END = re.compile(r"</(?:think|thinking|REASONING)>")
+THINKING_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
+_BETWEEN_CALLS = re.compile(r"[\s,;`]*")
+_DURATION_KEYS = ("time", "duration", "interval")
 _ONLY_CLOSING_TAGS = re.compile(r"(?:[\s`]|</\w+>|<\|\w+\|>)*\Z")
 _POINT_TAGS = re.compile(r"<\|box_(?:start|end)\|>|</?(?:point|bbox)>")
 _NUMBER = re.compile(r"-?\d{1,9}(?:\.\d{0,20})?")
+_GROUP = re.compile(r"\d[^\d()\[\]<>]*[)\]<]")
 _FUNCTION_NAME = re.compile(r"(\w+)\s*(?=\()")
 
 
@@ -55,10 +61,26 @@ class Call:
             raise BadAction(f"{self.name} needs {keys[0]}: {f'{count} numbers' if count > 1 else 'a number'}")
         return [float(word) for word in words]
 
-    def milliseconds(self, unit: int, *keys: str | int) -> int | None:
-        """A duration in units of `unit` ms, such as `2` or `"2 seconds"`. None where none is given."""
-        number = _NUMBER.match((self.optional_text(*keys) or "").strip())
-        return round(float(number[0]) * unit) if number else None
+    def milliseconds(self, unit: int) -> int | None:
+        """How long a wait is to be, as in `2`, `"2 seconds"` or `ms=800`. None where the call does not say.
+
+        A number alone counts in units of `unit` ms.
+        """
+        if self.get("unit"):
+            unit = UNITS[self.choice(UNITS, "unit")]
+        units: dict[str | int, int] = dict.fromkeys((*_DURATION_KEYS, 0), unit)
+        for name in self.named:
+            if (last_word := name.lower().rpartition("_")[2]) in UNITS:
+                units[name] = UNITS[last_word]
+        given = {read_duration(text, ms) for key, ms in units.items() if (text := self.optional_text(key))}
+        if len(given) > 1:
+            raise BadAction(f"{self.name} gives more than one length of time")
+        return next(iter(given), None)
+
+    def holds_points(self, *keys: str | int) -> bool:
+        """Whether the numbers come in several groups, as in `[[1, 2], [3, 4]]`, and not as one list."""
+        value = self.get(*keys)
+        return len(_GROUP.findall(str(value))) > 1
 
 
 def _words(value: Value) -> list[str]:
@@ -88,6 +110,14 @@ def read_object(reply: str, start: int, inner_quotes: bool) -> tuple[Call, int]:
     return Call("", fields), reader.position
 
 
+class _Found(NamedTuple):
+    call: Call | BadAction
+    start: int
+    end: int
+    in_thought: bool
+    """A thinking tag was open where it stands."""
+
+
 @dataclass(frozen=True)
 class Syntax:
     marker: re.Pattern[str]
@@ -98,38 +128,78 @@ class Syntax:
     example: str
     noun: str = "action"
 
-    def find(self, reply: str) -> tuple[Call, int, int]:
-        """The call and its span. Calls in the model's thinking do not count, and two different ones are refused."""
+    def find(self, reply: str, take_first: bool = False) -> tuple[Call, int, int]:
+        """The call and its span. Calls in the model's thinking do not count.
+
+        Two different ones are refused, unless `take_first`.
+        """
         if len(reply) > MAX_REPLY:
             raise BadAction(f"the reply has {len(reply)} characters; the limit is {MAX_REPLY}")
         found = self._scan(reply, self.marker)
-        cut_off_in_thought = _THINKING.match(reply) and not _THINKING_END.search(reply)
-        if not found and not cut_off_in_thought:
-            found = self._scan(reply, self.bare)[-1:]
-            found = [c for c in found if isinstance(c[0], BadAction) or _ONLY_CLOSING_TAGS.match(reply, c[2])]
+        if not found or self._quotes_marker(reply, found[0].start):
+            found = self._unmarked(reply)
         if not found:
             raise BadAction(f"the reply holds no {self.noun}; write one like {self.example}")
-        first, start, end = found[0]
+        first, start, end, _ = found[0]
         if isinstance(first, BadAction):
             raise first
-        if any(call != first for call, _, _ in found):
-            raise BadAction(f"the reply holds more than one {self.noun}; write exactly one")
+        if any(other.call != first for other in found) and (found[0].in_thought or not take_first):
+            raise self._several()
         return first, start, end
 
-    def _scan(self, reply: str, marker: re.Pattern[str]) -> list[tuple[Call | BadAction, int, int]]:
-        found: list[tuple[Call | BadAction, int, int]] = []
-        position = 0
+    def refuse_cut_off(self, reply: str) -> None:
+        """For a reply that stopped at the token limit: raises `BadAction` unless its thinking had ended.
+
+        A chat template may open the thinking itself, so until a tag closes it any call may be a draft.
+        """
+        tags = THINKING_TAG.findall(reply)
+        if not tags or not tags[-1]:
+            raise BadAction(f"the reply was cut off at the token limit; think less before the {self.noun}")
+
+    def _several(self) -> BadAction:
+        return BadAction(f"the reply holds more than one {self.noun}; write exactly one")
+
+    def _quotes_marker(self, reply: str, marked: int) -> bool:
+        """Whether the marker is only text in a string of a call that has none."""
+        for match in islice(self.bare.finditer(reply, 0, marked), MAX_CALLS):
+            with suppress(BadAction):
+                if match.end() < marked < self.read(reply, match.end(), False)[1]:
+                    return True
+        return False
+
+    def _unmarked(self, reply: str) -> list[_Found]:
+        """The call that ends the reply, with any that stand right before it. Others are mentions in a sentence."""
+        found = self._scan(reply, self.bare)
+        if not found or found[-1].in_thought:
+            return []
+        if isinstance(found[-1].call, Call) and not _ONLY_CLOSING_TAGS.match(reply, found[-1].end):
+            return []
+        run = [found.pop()]
+        while found and _BETWEEN_CALLS.fullmatch(reply, found[-1].end, run[0].start):
+            run.insert(0, found.pop())
+        return run
+
+    def _scan(self, reply: str, marker: re.Pattern[str]) -> list[_Found]:
+        """The calls after each marker, without the drafts. A tag inside a call is part of its text."""
+        found: list[_Found] = []
+        position, is_open, has_ended = 0, False, False
         for _ in range(MAX_CALLS):
-            if not (match := marker.search(reply, position)):
-                # A closing tag just after a call is a stray one, unless the thinking was opened before the call.
-                only_thought = _THINKING.match(reply) and _THINKING_END.search(reply, position)
-                return [] if only_thought and found and not _THINKING_END.search(reply, 0, found[-1][1]) else found
-            if _THINKING_END.search(reply, position, match.start()):
-                found.clear()
+            match = marker.search(reply, position)
+            ends_reply = not match and _ONLY_CLOSING_TAGS.match(reply, position)
+            for closes in THINKING_TAG.findall(reply, position, match.start() if match else len(reply)):
+                if closes and is_open:
+                    found = [each for each in found if not each.in_thought]
+                elif closes and (match or not (has_ended or ends_reply)):
+                    # The chat template opened this thinking. A tag right after the last call is only a stray one.
+                    found = []
+                is_open, has_ended = not closes, has_ended or bool(closes)
+            if not match:
+                # In thinking that never ends, a call counts only if the reply ends with it.
+                return found if ends_reply else [each for each in found if not each.in_thought]
             call, position = self._read(reply, match.end())
-            found.append((call, match.end(), position))
+            found.append(_Found(call, match.end(), position, is_open))
             position = max(position, match.start() + 1)
-        raise BadAction(f"the reply holds more than one {self.noun}; write exactly one")
+        raise self._several()
 
     def _read(self, reply: str, start: int) -> tuple[Call | BadAction, int]:
         try:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from phoneworld.dialects.conversation import Message
+from phoneworld.dialects.messages import Message
 
 
 class Completion(NamedTuple):
@@ -14,6 +14,8 @@ class Completion(NamedTuple):
     prompt_tokens: int = 0
     reply_tokens: int = 0
     seconds: float = 0.0
+    cut_off: bool = False
+    """The reply stopped at the token limit, and not where the model ended it."""
 
 
 class Model(Protocol):

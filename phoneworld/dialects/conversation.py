@@ -4,13 +4,26 @@ import re
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from itertools import pairwise
-from typing import Any, TypedDict
+from typing import Any
 
 from PIL import Image
 
 from phoneworld.actions import Action
+from phoneworld.dialects.calls import THINKING_TAG
 from phoneworld.dialects.dialect import Dialect, Inexpressible
+from phoneworld.dialects.messages import Message, message
+from phoneworld.dialects.official import (
+    OfficialLayout,
+    ParsedReply,
+    PromptParts,
+    Step,
+    filled,
+    is_chinese,
+    lines,
+    split_prompt,
+)
 from phoneworld.dialects.screen import Screen
 from phoneworld.elements import Element, format_ui_tree
 from phoneworld.errors import BadAction
@@ -25,21 +38,8 @@ Task Progress, Next Required Action, Expected Outcome and Potential Issues. Thes
 remember of earlier steps, so put in them every fact that you will need later."""
 
 _MEMORY = re.compile(r"<STATE_ASSESSMENT>(.*?)(?:</STATE_ASSESSMENT>|<CALLED_FUNCTION>|\Z)", re.DOTALL)
+_CALL_TAG = re.compile(r"<(?:tool_call|answer)>[\s`]*(?:json\s*)?\Z")
 _MARKUP = re.compile(r"</?\w+>|^Thought:|Action:\s*\Z")
-
-
-class Message(TypedDict):
-    """One chat message, in the form that transformers' chat templates take. `role` is system, user or assistant."""
-
-    role: str
-    content: list[dict[str, Any]]
-    """Parts: `{"type": "text", "text": str}` or `{"type": "image", "image": a PIL image}`."""
-
-
-def message(role: str, *parts: str | Image.Image) -> Message:
-    """Returns a chat message from a role and its texts and images, as in `message("user", image, "What is this?")`."""
-    content = [{"type": "text", "text": p} if isinstance(p, str) else {"type": "image", "image": p} for p in parts if p]
-    return Message(role=role, content=content)
 
 
 @dataclass
@@ -49,6 +49,7 @@ class _Turn:
     news: str
     """What the step before it brought: an error, or the user's reply."""
     answer: str
+    app: str
     reply: str | None = None
     note: str = ""
     """The step, as a text history tells it."""
@@ -67,11 +68,14 @@ class Conversation:
         self._dropped = 0
         """How many steps have left the window."""
         self._old_answers: deque[str] = deque(maxlen=KEPT_ANSWERS)
+        self._date: date | None = None
 
     def observe(self, observation: Mapping[str, Any], error: str = "") -> None:
         """Starts a step from the env's observation and the last step's `info["error"]`.
 
-        If the current step has no reply yet, this one replaces it.
+        If the current step has no reply yet, this one replaces it. Official layouts also read two optional keys, which
+        `phoneworld.agents.observations.with_phone_state` adds: `app`, the name of the app in front, and `date`, the
+        phone's date or None if that is unknown. They default to the app last opened, and this computer's date.
         """
         if self._turns and self._turns[-1].reply is None:
             self._turns.pop()
@@ -80,7 +84,9 @@ class Conversation:
         news += [f"The answer to it: {observation['message']}"] if observation.get("message") else []
         screen = Screen.of(observation)
         picture = self._picture(observation["screenshot"], screen)
-        self._turns.append(_Turn(screen, picture, "\n".join(news), observation.get("message") or ""))
+        self._date = observation["date"] if "date" in observation else date.today()
+        app = observation["app"] if "app" in observation else self._last_opened(error)
+        self._turns.append(_Turn(screen, picture, "\n".join(news), observation.get("message") or "", app))
         if 0 < self.dialect.window < len(self._turns) - 1:
             del self._turns[0]
             self._dropped += 1
@@ -108,16 +114,19 @@ class Conversation:
         if history == "none":
             return not next_step and text in turns[-1].answer
         past = turns[next_step and len(turns) > self.dialect.window > 0 :]
-        told = [(turn.reply or "") if history == "chat" else turn.note for turn in past]
+        is_verbatim = history == "chat" and not self.dialect.official_layout
+        told = [(turn.reply or "") if is_verbatim else turn.note for turn in past]
         return any(text in each for each in (*told, *(turn.answer for turn in turns[1:]), *self._old_answers))
 
     def messages(self) -> list[Message]:
         """Returns the prompt for the current step: the system prompt, the task, the history and the screenshot."""
-        system = self._system_prompt() + self.dialect.tool_instructions(self._turns[-1].screen)
+        if layout := self.dialect.chosen_layout:
+            return self._official(layout)
+        system = self._system_prompt(self._values())
         task = f"Task: {self.instruction}"
         turns = self._chat(task) if self.dialect.history == "chat" else [self._summary(task)]
         if self.dialect.single_message:
-            turns[0]["content"].insert(0, {"type": "text", "text": system + "\n"})
+            turns[0]["content"][:0] = message("user", system + "\n")["content"]
             return turns
         return [message("system", system), *turns]
 
@@ -148,31 +157,66 @@ class Conversation:
         size = self.dialect.image_size(screen.size)
         return image if size == image.size else image.resize(size, Image.Resampling.BICUBIC)
 
-    def _system_prompt(self) -> str:
-        dialect = self.dialect
-        width, height = dialect.grid(self._turns[-1].screen).extent
-        prompt = dialect.instructions() if dialect.prompt is None else dialect.prompt
-        if dialect.history == "memory" and "STATE_ASSESSMENT" not in prompt:
+    def _last_opened(self, error: str) -> str:
+        """The app in front, as far as the replies tell. Empty for the home screen, and before any was opened."""
+        if not self._turns or not self.dialect.official_layout:
+            return ""
+        turn = self._turns[-1]
+        try:
+            action = self.dialect.parse(turn.reply or "", turn.screen)
+        except BadAction:
+            return turn.app
+        changes_app = action.type == "open_app" or action.key == "home"
+        return (action.app or "") if changes_app and not error else turn.app
+
+    def _values(self) -> dict[str, str]:
+        width, height = self.dialect.grid(self._turns[-1].screen).extent
+        return {"width": str(width), "height": str(height), "instruction": self.instruction}
+
+    def _wording(self) -> tuple[str, str]:
+        return split_prompt(self.dialect.instructions() if self.dialect.prompt is None else self.dialect.prompt)
+
+    def _system_prompt(self, values: Mapping[str, str]) -> str:
+        prompt = self._wording()[0]
+        if self.dialect.history == "memory" and "STATE_ASSESSMENT" not in prompt:
             prompt += f"\n\n{MEMORY_INSTRUCTIONS}"
-        values = {"width": str(width), "height": str(height), "instruction": self.instruction}
-        return re.sub(r"\{(width|height|instruction)\}", lambda match: values[match[1]], prompt)
+        return filled(prompt, values) + self.dialect.tool_instructions(self._turns[-1].screen)
+
+    def _official(self, layout: OfficialLayout) -> list[Message]:
+        prompt, task = self._wording()
+        values = self._values() | {
+            "instruction": lines(self.instruction, *self._before_window()),
+            "language": "Chinese" if is_chinese(self.instruction) else "English",
+            "date": layout.date(self._date, prompt) if self._date else "unknown",
+        }
+        outcomes = [*((turn.news, turn.answer) for turn in self._turns[1:]), ("", "")]
+        steps = [
+            Step(number, turn.image, turn.app, turn.note, *outcome)
+            for number, (turn, outcome) in enumerate(zip(self._turns, outcomes, strict=True), self._dropped + 1)
+        ]
+        if not task and not (layout.prompt_holds_task and "{instruction}" in prompt):
+            task = layout.task
+        messages = layout.arrange(PromptParts(self._system_prompt(values), task, values, steps))
+        if tree := self._tree():
+            messages[-1]["content"] += message("user", f"\n{tree}")["content"]
+        return messages
 
     def _summary(self, task: str) -> Message:
         """One user message: the screenshot, the task, and the past as text."""
-        lines = [task]
+        texts = [task]
         if self.dialect.history == "none":
-            lines.append(self._turns[-1].news)
+            texts.append(self._turns[-1].news)
         elif len(self._turns) > 1:
-            lines += ["Your steps so far:", *self._before_window()]
+            texts += ["Your steps so far:", *self._before_window()]
             for number, (turn, following) in enumerate(pairwise(self._turns), self._dropped + 1):
-                lines += [f"Step {number}: {turn.note}", following.news]
-        return message("user", self.image, "\n".join(filter(None, [*lines, self._tree()])))
+                texts += [f"Step {number}: {turn.note}", following.news]
+        return message("user", self.image, lines(*texts, self._tree()))
 
     def _chat(self, task: str) -> list[Message]:
         messages = []
         for turn in self._turns:
-            lines = [task, *(self._before_window() or [turn.news])] if turn is self._turns[0] else [turn.news]
-            text = "\n".join(filter(None, [*lines, self._tree() if turn.reply is None else ""]))
+            texts = [task, *(self._before_window() or [turn.news])] if turn is self._turns[0] else [turn.news]
+            text = lines(*texts, self._tree() if turn.reply is None else "")
             messages.append(message("user", text, turn.image or ("" if text else "(an earlier screenshot)")))
             if turn.reply is not None:
                 messages.append(message("assistant", turn.reply or "(no reply)"))
@@ -194,13 +238,18 @@ class Conversation:
         return f"Elements on the screen, with (left,top,right,bottom):\n{format_ui_tree(elements)}"
 
     def _note(self, reply: str) -> str:
+        layout = self.dialect.chosen_layout
         try:
-            _, start, end = self.dialect.syntax.find(reply)
+            found, start, end = self.dialect.find_call(reply)
         except BadAction:
-            return "(no action)"
+            return layout.unreadable_note(reply) if layout else "(no action)"
         call = reply[start:end].strip()
         if self.dialect.history == "memory":
             return memory_of(reply) or call
+        if layout:
+            before = _CALL_TAG.sub("", reply[:start])
+            thought = lines(*(part.strip() for part in THINKING_TAG.split(before)[::2]))
+            return layout.note(ParsedReply(reply, thought, found, call))
         thought = _MARKUP.sub("", reply[:start].strip()).strip()[:MAX_NOTE]
         return f"{thought}\n{call}" if thought and self.dialect.history == "thoughts" else call
 

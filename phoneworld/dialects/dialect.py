@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.dialects.calls import Call, Syntax
+from phoneworld.dialects.official import OfficialLayout
 from phoneworld.dialects.screen import Grid, Screen, Size, contains, fit_patches
 from phoneworld.dialects.tool_use import ASK, DECLINE, as_tool_call, tool_action, tool_listing
 from phoneworld.errors import BadAction, InputError, PhoneWorldError
@@ -20,7 +21,7 @@ ENTER = Action("key", key="enter")
 _CLEAR_BUTTON = re.compile(r"清除|清空|clear", re.IGNORECASE)
 _MARKER = re.compile(r"(?<!Next Required )Action:|Action:(?=[\s`*]*(?:json\s*)?(?:\{|\w+\s*\())")
 """What a parser could take for the start of a call. A state assessment's own heading is not, before plain words."""
-_TAG = re.compile(r"</?(?:think|thinking|REASONING|tool_call|answer|CALLED_FUNCTION|STATE_ASSESSMENT)>")
+_TAG = re.compile(r"(?i)</?(?:think|thinking|thought|REASONING|tool_call|answer|CALLED_FUNCTION|STATE_ASSESSMENT)>")
 
 
 class Inexpressible(PhoneWorldError):
@@ -49,6 +50,10 @@ class Dialect(ABC):
     """How many of the latest steps the history shows. 0 shows them all."""
     ask_and_decline: bool = False
     """Whether prompts list the tools `ask_user` and `decline_task`, as they always do on a track."""
+    official_layout: bool = False
+    """Whether turns, history and images are laid out as the family's released checkpoints expect."""
+    version: int = 1
+    """A family's version rises when our prompt or a call's meaning changes. A saved dialect keeps its own."""
 
     name: ClassVar[str]
     syntax: ClassVar[Syntax]
@@ -64,6 +69,8 @@ class Dialect(ABC):
     """The system prompt goes in the user's message."""
     typing_clears: ClassVar[bool] = False
     """Whether the dialect's typing action always replaces what the field holds."""
+    official: ClassVar[OfficialLayout | None] = None
+    """None for a family whose official layout we do not have."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "history", str(self.history).strip().lower())
@@ -73,6 +80,17 @@ class Dialect(ABC):
             raise InputError(f"screenshots must be 1 or more, and max_pixels {MIN_PIXELS} or more")
         if self.window < 0:
             raise InputError("window must be a number of steps, or 0 for all of them")
+        if not 1 <= self.version <= (latest := type(self).version):
+            raise InputError(f"{self.name} has no version {self.version}; its latest is {latest}")
+        if self.official_layout and self.official is None:
+            raise InputError(f"there is no official layout for {self.name}")
+        if self.official_layout and self.official and self.history != self.official.history:
+            raise InputError(f"the official layout of {self.name} has the history {self.official.history}")
+
+    @property
+    def chosen_layout(self) -> OfficialLayout | None:
+        """The official layout, if it is in use."""
+        return self.official if self.official_layout else None
 
     @abstractmethod
     def instructions(self) -> str:
@@ -93,11 +111,15 @@ class Dialect(ABC):
         """
         if not isinstance(reply, str):
             raise BadAction(f"a reply is a string, not {type(reply).__name__}")
-        call = self.syntax.find(reply)[0]
+        call = self.find_call(reply)[0]
         if (action := self._read(call, screen) or self._read_tool(call, screen)) is None:
             name = call.get("action") or call.name
-            raise BadAction(f"{str(name)[:40]!r} is not an action; write one like {self.syntax.example}")
+            raise BadAction(f"{str(name)[:40]!r} is not an action; write one like {self._syntax.example}")
         return action
+
+    def find_call(self, reply: str) -> tuple[Call, int, int]:
+        """Returns the call in `reply`, and where it starts and ends. Raises `BadAction` unless one is clear."""
+        return self._syntax.find(reply)
 
     def format(self, action: Action, screen: Screen, thought: str = "") -> list[str]:
         """The replies that carry out the action, a step each: typing may need a tap before it or Enter after it.
@@ -123,7 +145,7 @@ class Dialect(ABC):
         """Returns the part of the system prompt that lists the tools on `screen`. Empty if it offers none."""
         if not self.tools(screen):
             return ""
-        example = self.layout[1].format(self._write_tool("tool_name", {"argument": "value"}))
+        example = self._closing(self._write_tool("tool_name", {"argument": "value"}))
         return (
             f"\n\nThis phone also has these tools:\n{tool_listing(self.tools(screen))}\n"
             f"You may call one in place of an action, and its result comes with the next screen:\n{example}"
@@ -135,10 +157,11 @@ class Dialect(ABC):
         `memory` is the state assessment that a `memory` history keeps.
         """
         thought, memory = (_MARKER.sub("Action -", _TAG.sub("", text)).strip() for text in (thought, memory))
+        opening = (self.chosen_layout and self.chosen_layout.opening(call, thought)) or self._opening(thought)
         return "\n".join(
-            ([self.layout[0].format(thought)] if thought else [])
+            ([opening] if opening else [])
             + ([f"<STATE_ASSESSMENT>\n{memory}\n</STATE_ASSESSMENT>"] if memory else [])
-            + [self.layout[1].format(call)]
+            + [self._closing(call)]
         )
 
     def image_size(self, size: Size) -> Size:
@@ -157,6 +180,16 @@ class Dialect(ABC):
     def settings(self) -> dict[str, Any]:
         """Returns the name and the options as JSON data. `get_dialect(**settings)` makes the same dialect again."""
         return {"name": self.name, **asdict(self)}
+
+    @property
+    def _syntax(self) -> Syntax:
+        return self.syntax
+
+    def _opening(self, thought: str) -> str:
+        return self.layout[0].format(thought) if thought else ""
+
+    def _closing(self, call: str) -> str:
+        return self.layout[1].format(call)
 
     def _write_tool(self, name: str, arguments: dict[str, Any]) -> str:
         return f"{CALL_TOOL}(name={json.dumps(name)}, arguments={json.dumps(arguments, ensure_ascii=False)})"

@@ -23,9 +23,18 @@ _AFTER_STRING = re.compile(
     r"""|[,，]?[\s})\]]{0,20}[})\]][ \t]*(?:$|<|\n|`|[,，]\s*["'“]\w+["'”]\s*:))"""
 )
 
+# In such a string, the start of another field shows that the closing quote was forgotten.
+_NEXT_FIELD = re.compile(r"""[,，]\s*(?:["'“‘]\w+["'”’]\s*[:：]|\w+\s*=\s*["'“‘\[])""")
+_POINT_KEY = re.compile(r"point|box|coordinate|element|start|end")
+# A point's own tags or brackets show where it ends, so it needs neither of its quotes.
+_LOOSE_POINT = re.compile(
+    r"""["']?(<(point|bbox)>[\d\s,.]{1,80}</\2>|(?:<\|box_start\|>)?[(\[][\d\s,.]{1,80}[)\]](?:<\|box_end\|>)?)"""
+    r"""["']?(?=\s*(?:[)}]|,\s*["']?[A-Za-z_]))"""
+)
+
 
 class LiteralReader:
-    """Reads from a position in a text. With `inner_quotes`, a string may hold unescaped quotes."""
+    """Reads from a position in a text. With `inner_quotes`, a string may hold unescaped quotes and a point lack one."""
 
     def __init__(self, text: str, position: int, inner_quotes: bool = False) -> None:
         self._text = text
@@ -58,7 +67,9 @@ class LiteralReader:
             name = self._take(key) if key else None
             if name is None and closer == "}":
                 raise self._unexpected()
-            value = self.value(depth + 1)
+            may_be_loose = self._inner_quotes and name and _POINT_KEY.search(name[1]) and self._peek()
+            point = self._take(_LOOSE_POINT) if may_be_loose else None
+            value = point[1] if point else self.value(depth + 1)
             if name is None:
                 unnamed.append(value)
             elif named.setdefault(name[1], value) != value:
@@ -81,6 +92,8 @@ class LiteralReader:
         quotes = _CLOSING_QUOTES[text[self.position]] + ("”" if self._inner_quotes else "")
         for match in re.compile(rf"\\.|([{quotes}])", re.DOTALL).finditer(text, start):
             if match[1] and self._ends_string(match):
+                if self._inner_quotes and _NEXT_FIELD.search(text, start, match.end()):
+                    raise BadAction("a string lacks its closing quote")
                 self.position = match.end()
                 body = _ESCAPE.sub(_unescape, text[start : match.start()])
                 # JSON writes an emoji as two escapes.

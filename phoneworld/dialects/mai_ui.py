@@ -1,13 +1,17 @@
 """MAI-UI: Qwen's envelope with its own actions. A swipe has only a direction, which is the finger's."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.dialects.calls import Call
 from phoneworld.dialects.dialect import Dialect
-from phoneworld.dialects.qwen import Qwen3VL
+from phoneworld.dialects.messages import Message, message
+from phoneworld.dialects.official import OfficialLayout, ParsedReply, PromptParts, screenshot_turns
+from phoneworld.dialects.qwen import TOOL, Qwen3VL
 from phoneworld.dialects.screen import CENTER, DIRECTIONS, Screen, finger_direction, stroke
+from phoneworld.dialects.tool_calls import json_arguments
 
 _ACTIONS = {
     "click": '"coordinate": [x, y]',
@@ -25,6 +29,22 @@ _ACTIONS = {
 }
 
 
+class _Layout(OfficialLayout):
+    """The task is a turn of its own, and past calls are written again as compact ASCII JSON."""
+
+    history = "chat"
+    screenshots = 3
+
+    def arrange(self, parts: PromptParts) -> list[Message]:
+        turns = screenshot_turns(parts.steps, bare_answers=True)
+        return [message("system", parts.system), message("user", parts.task()), *turns]
+
+    def note(self, reply: ParsedReply) -> str:
+        body = {"name": reply.call.name or TOOL, "arguments": json_arguments(reply.call)}
+        call = json.dumps(body, separators=(",", ":"))
+        return f"<thinking>\n{reply.thought}\n</thinking>\n<tool_call>\n{call}\n</tool_call>"
+
+
 @dataclass(frozen=True)
 class MaiUi(Qwen3VL):
     history: str = "chat"
@@ -33,6 +53,7 @@ class MaiUi(Qwen3VL):
     name = "mai-ui"
     layout = ("<thinking>\n{}\n</thinking>", Qwen3VL.layout[1])
     actions = _ACTIONS
+    official = _Layout()
 
     def instructions(self) -> str:
         actions = "\n".join(f'{{"action": "{name}", {fields}}}' for name, fields in self.actions.items())
@@ -69,6 +90,10 @@ class MaiUi(Qwen3VL):
         if arguments and arguments.get("status") == "failure":
             arguments["status"] = "fail"
         return arguments
+
+    def _opening(self, thought: str) -> str:
+        """Its parser finds no call in a reply that has no thinking tags."""
+        return self.layout[0].format(thought)
 
     def _clearing(self, action: Action, screen: Screen) -> Action:
         return Dialect._clearing(self, action, screen)

@@ -1,4 +1,4 @@
-"""OpenPhone, and AndroidLab's marked mode: elements by number from 1. Typing clears the field and submits."""
+"""OpenPhone, and AndroidLab's marked mode: elements by number from 1. Typing replaces what the field holds."""
 
 import math
 import re
@@ -8,15 +8,31 @@ from phoneworld.actions import SCALE, Action
 from phoneworld.dialects.calls import Call, Syntax, read_function
 from phoneworld.dialects.dialect import Dialect
 from phoneworld.dialects.literals import quoted
+from phoneworld.dialects.messages import Message, message
+from phoneworld.dialects.official import OfficialLayout, PromptParts, lines
 from phoneworld.dialects.screen import CENTER, DIRECTIONS, Point, Screen, contains, finger_direction, stroke
+from phoneworld.elements import Element
 
 # A swipe's length across, in screen widths. Up and down it is twice that.
 DISTANCES = {"short": 0.1, "medium": 0.2, "long": 1.0}
 
 
+class _Layout(OfficialLayout):
+    """As in its training data: the task, the state assessments as a Python list, and then the screenshot."""
+
+    history = "memory"
+    task = "{instruction}\nHistory Information:{history}\nCurrent Information: "
+
+    def arrange(self, parts: PromptParts) -> list[Message]:
+        history = str([lines(step.note, step.outcome) for step in parts.past])
+        return [message("system", parts.system), message("user", parts.task(history), parts.steps[-1].image)]
+
+
 @dataclass(frozen=True)
 class OpenPhone(Dialect):
     history: str = "memory"
+    version: int = 2
+    """In version 1, typing also presses Enter."""
 
     name = "openphone"
     syntax = Syntax(
@@ -29,15 +45,16 @@ class OpenPhone(Dialect):
     patch = 28
     first_mark = 1
     typing_clears = True
+    official = _Layout()
 
     def instructions(self) -> str:
-        return """\
+        return f"""\
 You operate a phone for its owner, one step at a time. The elements on the screenshot are marked with numbers. \
 Your functions:
 
 tap(7) and long_press(7): touch element 7
 swipe(7, "up", "medium"): move the finger from element 7 up, down, left or right, for a short, medium or long way
-text("tea"): replace the text of the field that has the focus, and press Enter
+text("tea"): replace the text of the field that has the focus{", and press Enter" if self.version == 1 else ""}
 launch("name"): start an app
 back(), home(), enter()
 wait(5): let that many seconds pass
@@ -48,19 +65,19 @@ Think inside <REASONING></REASONING>. Then call exactly one function inside <CAL
     def _read(self, call: Call, screen: Screen) -> Action | None:
         match call.name:
             case "tap" | "long_press":
-                return Action(call.name, *_center(call, screen))
+                return Action(call.name, *screen.touch_point(_element(call, screen)))
             case "swipe":
-                start = _center(call, screen) if call.get("index", 0) else CENTER
+                start = _element(call, screen).center if call.get("index", 0) else CENTER
                 distance = call.choice(DISTANCES, "dist", 2, default="medium")
                 return _swipe(start, call.choice(DIRECTIONS, "direction", 1), distance, screen)
             case "text" | "type":
-                return Action("type", text=call.text("input_str", "text", 0), clear=True, submit=True)
+                return Action("type", text=call.text("input_str", "text", 0), clear=True, submit=self.version == 1)
             case "launch":
                 return Action("open_app", app=call.text("app_name", "app", 0))
             case "back" | "home" | "enter":
                 return Action("key", key=call.name)
             case "wait":
-                return Action("wait", ms=call.milliseconds(1000, "interval", 0))
+                return Action("wait", ms=call.milliseconds(1000))
             case "finish":
                 return Action("finish", text=call.optional_text("message", 0) or None)
         return None
@@ -84,11 +101,13 @@ Think inside <REASONING></REASONING>. Then call exactly one function inside <CAL
         return None
 
     def _submitted(self, typing: list[Action], submit: bool) -> list[Action]:
-        return [replace(step, submit=True) for step in typing]
+        if self.version == 1:
+            return [replace(step, submit=True) for step in typing]
+        return super()._submitted(typing, submit)
 
 
-def _center(call: Call, screen: Screen) -> Point:
-    return screen.element(call.numbers("index", 0)[0], first=1).center
+def _element(call: Call, screen: Screen) -> Element:
+    return screen.element(call.numbers("index", 0)[0], first=1)
 
 
 def _swipe(start: Point, direction: str, distance: str, screen: Screen) -> Action:

@@ -1,17 +1,22 @@
 """Qwen's `mobile_use` tool, and GUI-Owl, which extends it. The versions look alike and differ in their scale."""
 
+import json
+import re
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from phoneworld.actions import Action
 from phoneworld.dialects.calls import Call
 from phoneworld.dialects.dialect import Dialect
+from phoneworld.dialects.messages import Message, message
+from phoneworld.dialects.official import OfficialLayout, ParsedReply, PromptParts, lines
 from phoneworld.dialects.screen import Screen
 from phoneworld.dialects.tool_calls import BUTTONS, button_name, json_call, tool_call_syntax, tool_schema, xml_call
 
 TOOL = "mobile_use"
 CLEAR = Action("type", text="", clear=True)
 _EXAMPLE = {"action": "click", "coordinate": [336, 742]}
+_SENTENCE_END = re.compile(r"(?<=[。！？])(?=\w)|(?<=[.!?])(?= [A-Z])")
 _KEYS = {**BUTTONS, "app_switch": "recents"}
 _STATUSES = {"success": "done", "failure": "infeasible", "fail": "infeasible"}
 _ACTIONS = {
@@ -68,7 +73,8 @@ class Qwen25VL(Dialect):
             case "swipe" | "scroll":
                 return Action("swipe", *grid.read(call, "coordinate"), *grid.read(call, "coordinate2"))
             case "type":
-                return Action("type", text=call.text("text"))
+                x, y = grid.read(call, "coordinate") if call.get("coordinate") else (None, None)
+                return Action("type", x, y, text=call.text("text"))
             case "key":
                 key = Call("key", {"text": call.text("text").lower().removeprefix("keycode_")})
                 name = key.choice([*_KEYS, "clear"], "text")
@@ -78,7 +84,7 @@ class Qwen25VL(Dialect):
             case "open" | "open_app":
                 return Action("open_app", app=call.text("text"))
             case "wait":
-                return Action("wait", ms=call.milliseconds(1000, "time"))
+                return Action("wait", ms=call.milliseconds(1000))
             case "answer":
                 return Action("finish", text=call.text("text"))
             case "terminate":
@@ -136,11 +142,62 @@ def _seconds(ms: int) -> float:
     return ms / 1000 if ms % 1000 else ms // 1000
 
 
+def _action_line(reply: str) -> str:
+    """The sentence in which a reply says what it does. Empty if it has none."""
+    return reply.partition("<tool_call>")[0].partition("Action:")[2].strip()
+
+
+def _in_words(call: str) -> str:
+    """For a reply that has no thought: the call without its JSON, such as `click [410, 95]`."""
+    body = json.loads(call)
+    words = [body["name"]] * (body["name"] != TOOL) + [str(value) for value in body["arguments"].values()]
+    return re.sub(r"[<>{}:\s]+", " ", " ".join(words))
+
+
+class _SentenceLayout(OfficialLayout):
+    """Qwen3-VL: the task and a sentence for each past step, and then the screenshot."""
+
+    history = "actions"
+    task = "The user query: {instruction}.\nTask progress: {history}.\n"
+
+    def arrange(self, parts: PromptParts) -> list[Message]:
+        steps = (f"Step {step.number}: {'; '.join(filter(None, [step.note, step.outcome]))}; " for step in parts.past)
+        return [message("system", parts.system), message("user", parts.task("".join(steps)), parts.steps[-1].image)]
+
+    def note(self, reply: ParsedReply) -> str:
+        return re.sub('["\n]', "", _action_line(reply.text) or reply.call_text)
+
+    def opening(self, call: str, thought: str) -> str:
+        *reasons, plan = _SENTENCE_END.split(thought or _in_words(call))
+        return f"Thought: {''.join(reasons).strip() or plan}\nAction: {plan.strip()}"
+
+
+class _OwlLayout(OfficialLayout):
+    """GUI-Owl: a chat of the latest steps, whose first turn holds the date, the task and a line for each older step."""
+
+    history = "chat"
+    screenshots = 5
+    task = "Instruction: Today's date is: {date}.{instruction}\n\nPrevious actions:\n{history}"
+
+    def arrange(self, parts: PromptParts) -> list[Message]:
+        older = [step for step in parts.steps if step.image is None]
+        told = (lines(f"Step {step.number}: {_action_line(step.note) or step.note}", step.outcome) for step in older)
+        messages, text = [message("system", parts.system)], parts.task(lines(*told) or "None")
+        for step in parts.steps[len(older) :]:
+            messages += [message("user", text, step.image), message("assistant", step.note)]
+            text = step.outcome
+        return messages[:-1]
+
+    def opening(self, call: str, thought: str) -> str:
+        return f"Action: {thought or _in_words(call)}"
+
+
 @dataclass(frozen=True)
 class Qwen3VL(Qwen25VL):
     name = "qwen3-vl"
     layout = ("Thought: {}", Qwen25VL.layout[1])
     scale = 999
+    official: ClassVar[OfficialLayout | None] = _SentenceLayout()
     patch = 32
     actions = _ACTIONS | {"answer": "give text as the answer, and stop", "terminate": "stop, with a status"}
 
@@ -150,6 +207,7 @@ class Qwen35(Qwen3VL):
     name = "qwen3.5"
     syntax = tool_call_syntax(f"\n{xml_call(TOOL, _EXAMPLE)}\n")
     layout = ("<think>\n{}\n</think>\n", Qwen25VL.layout[1])
+    official = None
 
     def _write(self, action: Action, screen: Screen) -> str | None:
         arguments = self._arguments(action, screen)
@@ -166,4 +224,5 @@ class GuiOwl(Qwen3VL):
     name = "gui-owl"
     layout = ("Action: {}", Qwen25VL.layout[1])
     scale = 1000
+    official = _OwlLayout()
     actions = Qwen3VL.actions | {"interact": "ask the user the question in text"}

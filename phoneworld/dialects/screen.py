@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from phoneworld.actions import SCALE, Action
+from phoneworld.boxes import area, encloses, holds, intersection
 from phoneworld.dialects.calls import Call
 from phoneworld.dialects.tool_use import ASK, DECLINE
-from phoneworld.elements import INTERACTIVE_ROLES, Element, parse_ui_tree
+from phoneworld.elements import INTERACTIVE_ROLES, Bounds, Element, parse_ui_tree
 from phoneworld.errors import BadAction, InputError
 from phoneworld.storage.forking import cached_property
 from phoneworld.tool_specs import ToolSpec, parse_tools
@@ -21,6 +22,9 @@ DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 # How far the finger goes where a dialect gives only a direction.
 STROKE = 400
+# A thinner gap between controls may be only the rounding of their bounds.
+MIN_FREE_SIDE = 3
+MAX_FREE_PARTS = 64
 
 
 @dataclass(frozen=True)
@@ -70,16 +74,50 @@ class Screen:
         """The elements that get a number on a marked screenshot."""
         return [element for element in self.elements if element.role in INTERACTIVE_ROLES]
 
-    def stand_in(self, point: Point) -> Element | None:
-        """Returns a marked element whose centre can be tapped in place of `point`, or None.
+    def touch_point(self, element: Element) -> Point:
+        """Returns where to touch `element`: its centre or, if another control covers that, its largest free part.
 
-        It is for dialects that name elements by number, and so can touch only their centres.
+        Raises `BadAction` if no part is free.
         """
-        if exact := [element for element in self.marked if element.center == point]:
+        covers = [other.bounds for other in self.marked if _covers(other, element)]
+        if not any(holds(cover, element.center) for cover in covers):
+            return element.center
+        free = [element.bounds]
+        for cover in covers:
+            parts = {part for box in free for part in _around(box, cover) if _side(part) >= MIN_FREE_SIDE}
+            free = sorted(parts, key=lambda box: (area(box), box), reverse=True)[:MAX_FREE_PARTS]
+        if not free:
+            raise BadAction("other controls cover that element")
+        return element._replace(bounds=free[0]).center
+
+    def stand_in(self, point: Point) -> Element | None:
+        """Returns a marked element that can be touched in place of `point`, or None.
+
+        It is for dialects that name elements by number, and so can touch each only at its `touch_point`.
+        """
+        hits = [element for element in self.marked if contains(element, point)]
+        # Bounds are rounded, so a point on the edge of a cover may still be the centre of what lies beneath.
+        exact = [element for element in hits if element.center == point and self._reach(element) == point]
+        if exact:
             return min(exact, key=_area)
-        target = self.target_at(point)
-        usable = target in self.marked and target and target.role != "list" and self.target_at(target.center) == target
-        return target if usable else None
+        on_top = [e for e in hits if e.role != "list" and not any(_covers(other, e) for other in hits)]
+        target = min(on_top, key=_area, default=None)
+        return target if target and self._reach(target) else None
+
+    def _reach(self, element: Element) -> Point | None:
+        try:
+            return self.touch_point(element)
+        except BadAction:
+            return None
+
+    def enter_key(self) -> Element | None:
+        """Returns the soft keyboard's Enter key, which ends the space bar's row, or None if the tree shows none."""
+        keys = [element for element in self.elements if element.role == "button"]
+        space = next((key for key in reversed(keys) if key.text.lower() in ("空格", "space")), None)
+        if space is None or not any(key.text.lower() in ("q", "1") for key in keys):
+            return None
+        row = [key for key in keys if key.index > space.index and key.bounds[1::2] == space.bounds[1::2]]
+        return max(row, key=lambda key: key.bounds[0], default=None)
 
     def field(self, typing: Action) -> Element | None:
         """Returns the input that a `type` action would write in (the one at its point, or the focused one), or None."""
@@ -102,13 +140,21 @@ class Grid:
     """The values at the right and bottom edges."""
     in_pixels: bool
 
-    def read(self, call: Call, *keys: str | int) -> Point:
-        """A point, or the centre of a box of four numbers."""
+    def read(self, call: Call, *keys: str | int, corners: bool = False) -> Point:
+        """A point, or the centre of a box of four numbers. Two points are a box only with `corners`."""
         numbers = call.numbers(*keys, counts=(2, 4))
+        is_box = numbers[0] <= numbers[-2] and numbers[1] <= numbers[-1]
+        if len(numbers) == 4 and (not is_box or (call.holds_points(*keys) and not corners)):
+            raise BadAction(f"{keys[0]} must be one point")
         return self.from_numbers([(numbers[0] + numbers[-2]) / 2, (numbers[1] + numbers[-1]) / 2])
 
     def from_numbers(self, numbers: Sequence[float]) -> Point:
+        """A point such as (0.62, 0.34) is in fractions of the screen, whatever the dialect's scale."""
         (x, y), (width, height) = numbers, self.extent
+        if 0 < x < 1 or 0 < y < 1:
+            if not (0 <= x <= 1 and 0 <= y <= 1):
+                raise BadAction(f"({x:g}, {y:g}) mixes a fraction of the screen with a coordinate")
+            return round(x * SCALE), round(y * SCALE)
         # Models of the 0 to 999 kind often write 1000 for the edge.
         right, bottom = self.extent if self.in_pixels else (SCALE, SCALE)
         if not (0 <= x <= right and 0 <= y <= bottom):
@@ -128,8 +174,31 @@ def contains(element: Element, point: Point) -> bool:
 
 
 def _area(element: Element) -> int:
-    left, top, right, bottom = element.bounds
-    return (right - left) * (bottom - top)
+    return area(element.bounds)
+
+
+def _covers(other: Element, element: Element) -> bool:
+    """Whether `other` takes the touches where the two overlap. A later element is drawn on top."""
+    # On a real phone, a control with no words that lies over the whole of another is a clear overlay or a wrapper.
+    is_clear = not other.text and encloses(other.bounds, element.bounds)
+    return other.index > element.index and other.role != "list" and not is_clear
+
+
+def _side(box: Bounds) -> int:
+    return min(box[2] - box[0], box[3] - box[1])
+
+
+def _around(box: Bounds, cover: Bounds) -> list[Bounds]:
+    """The parts of `box` on each side of `cover`. Some may be empty."""
+    if not area(intersection(box, cover)):
+        return [box]
+    left, top, right, bottom = box
+    return [
+        (left, top, cover[0], bottom),
+        (cover[2], top, right, bottom),
+        (left, top, right, cover[1]),
+        (left, cover[3], right, bottom),
+    ]
 
 
 def finger_direction(swipe: Action, size: Size) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from phoneworld.actions import Action
 from phoneworld.dialects.calls import Call, Syntax, read_object
 from phoneworld.dialects.literals import LiteralReader, Value
+from phoneworld.dialects.tool_use import typed
 from phoneworld.errors import BadAction
 
 BUTTONS = {"back": "back", "home": "home", "menu": "recents", "enter": "enter"}
@@ -17,6 +18,10 @@ _PARAMETER = re.compile(
     re.DOTALL,
 )
 _FUNCTION_END = re.compile(r"\s*(?:</parameter>\s*)?(?:</function>|</tool_call>|\Z)")
+_CLOSING_TAG = re.compile(r"</(?=(?:tool_call|think|thinking)>)")
+_NUMERIC_KEY = re.compile(r"points?|\w*coordinate\d?|time|duration|interval")
+_NUMBER = {"type": "number"}
+_NUMBERS = {"anyOf": [_NUMBER, {"type": "array", "items": {"anyOf": [_NUMBER, {"type": "array", "items": _NUMBER}]}}]}
 _XML_TAG = re.compile(r"</?(?:parameter|function|tool_call)")
 
 
@@ -34,7 +39,13 @@ def button_name(action: Action) -> str:
 
 
 def json_call(name: str, arguments: dict[str, Any]) -> str:
-    return json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False)
+    # Other parsers cut a reply at the first closing tag, even one inside a string.
+    return _CLOSING_TAG.sub(r"<\\/", json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False))
+
+
+def json_arguments(call: Call) -> dict[str, Any]:
+    """The arguments with numbers as numbers again, to write a call into a history."""
+    return {key: typed(value, _NUMBERS if _NUMERIC_KEY.fullmatch(key) else {}) for key, value in call.named.items()}
 
 
 def xml_call(name: str, arguments: dict[str, Any]) -> str:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from phoneworld.actions import Action
-from phoneworld.agents import AgentSpec, EndpointFault, ModelOptions, ModelSpec
+from phoneworld.agents import AgentSpec, ContextOverflow, EndpointFault, ModelOptions, ModelSpec
 from phoneworld.dialects import get_dialect, message
 from phoneworld.errors import InputError, MachineryFault
 from support.endpoint import Raw, scripted_endpoint
@@ -129,3 +129,97 @@ def test_several_models_need_a_name_and_a_bare_host_gets_its_path():
         with pytest.raises(InputError, match=r"--model.*a, b"):
             spec(server).resolved()
         assert ModelSpec(server.url.removesuffix("v1"), ModelOptions("b")).open().complete(HELLO).text == "ok"
+
+
+def choice(reason, **fields):
+    return Raw(200, {"choices": [{"message": fields, "finish_reason": reason}]})
+
+
+@pytest.mark.parametrize(
+    ("answer", "acts"),
+    [
+        (choice("length", content=None, reasoning=f"One way is {CALL}"), False),
+        (choice("length", content=f"One way is {CALL}"), False),
+        (choice("length", content=f"<think>One way is {CALL} but"), False),
+        (choice("stop", content=None, reasoning=f"One way is {CALL} but no."), False),
+        (choice("length", content=f"{CALL} and then", reasoning="Tap it."), True),
+    ],
+)
+def test_a_call_in_thinking_that_never_ended_is_no_action(answer, acts):
+    with scripted_endpoint(lambda _: answer) as server:
+        assert spec(server).build().act(observation()).action == (Action("tap", 1, 2) if acts else None)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"error": {"code": 502, "message": "the provider failed"}},
+        {"error": {"code": "429"}},
+        {"error": {"type": "overloaded_error"}},
+        {"error": "busy"},
+        {"object": "error", "code": 503, "message": "loading"},
+        {"choices": [{"message": {"content": "half a"}, "finish_reason": "error"}]},
+        {"choices": [{"message": {"content": ""}, "error": {"code": 500}}]},
+    ],
+)
+def test_a_passing_error_inside_an_http_200_is_retried(body):
+    answers = iter([Raw(200, body), "fine"])
+    with scripted_endpoint(lambda _: next(answers)) as server:
+        assert model(server, retries=1).complete(HELLO).text == "fine"
+
+
+@pytest.mark.parametrize(
+    ("error", "kind", "requests"),
+    [
+        ({"code": 401, "message": "no such key"}, EndpointFault, 1),
+        ({"type": "invalid_request_error", "message": "no such role"}, EndpointFault, 1),
+        ({"message": "beyond the context length"}, ContextOverflow, 1),
+        ({"code": 502, "message": "still down"}, EndpointFault, 3),
+    ],
+)
+def test_a_lasting_error_inside_an_http_200_is_told(error, kind, requests):
+    with (
+        scripted_endpoint(lambda _: Raw(200, {"error": error})) as server,
+        pytest.raises(EndpointFault, match=error["message"]) as fault,
+    ):
+        model(server, retries=2).complete(HELLO)
+    assert isinstance(fault.value, ContextOverflow) == (kind is ContextOverflow) and len(server.requests) == requests
+
+
+@pytest.mark.parametrize("temperature", [0, 0.7])
+@pytest.mark.parametrize(
+    "words", ["'temperature' does not support that value", "invalid temperature: only 1 is allowed"]
+)
+def test_a_fixed_temperature_is_left_to_the_model(words, temperature, caplog):
+    with scripted_endpoint(lambda request: Raw(400, words) if "temperature" in request else "ok") as server:
+        assert [model(server, temperature=temperature).complete(HELLO).text for _ in range(2)] == ["ok", "ok"]
+    assert len(server.requests) == 3 and caplog.text.count("temperature") == 1
+
+
+@pytest.mark.parametrize("options", [{"temperature": 5}, {"extra_body": '{"temperature": 5}'}])
+def test_a_temperature_that_the_user_set_out_of_range_is_told(options):
+    refusal = Raw(400, "temperature must be in [0, 2]")
+    with (
+        scripted_endpoint(lambda request: refusal if "temperature" in request else "ok") as server,
+        pytest.raises(EndpointFault, match="must be in"),
+    ):
+        model(server, **options).complete(HELLO)
+
+
+def test_an_error_that_only_quotes_the_request_costs_no_setting():
+    def script(request):
+        return Raw(422, {"detail": "bad role", "input": request}) if request.text == "bad" else "ok"
+
+    with scripted_endpoint(script) as server:
+        with pytest.raises(EndpointFault, match="bad role"):
+            model(server).complete([message("user", "bad")])
+        model(server).complete(HELLO)
+    assert server.requests[-1]["temperature"] == 0
+
+
+def test_an_official_layout_brings_its_request_fields_unless_the_user_or_the_server_objects():
+    with scripted_endpoint(lambda request: Raw(400, "no top_p here") if "top_p" in request else "ok") as server:
+        for prompt, extra in ((None, ""), ("Act.", ""), ("Act.", '{"frequency_penalty": 1}')):
+            dialect = get_dialect("autoglm", prompt=prompt)
+            AgentSpec(server.url, dialect, ModelOptions(extra_body=extra)).build().act(observation())
+    assert [request.get("frequency_penalty") for request in server.requests if "top_p" not in request] == [None, 0.2, 1]

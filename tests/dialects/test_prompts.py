@@ -129,7 +129,7 @@ def test_a_prompt_stops_growing():
 def test_a_dialect_that_was_saved_without_a_window_shows_every_step(tmp_path):
     stored = '{"name": "autoglm", "history": "chat", "screenshots": 1, "ui_tree": false, "prompt": null}'
     (tmp_path / "dialect.json").write_text(stored)
-    assert load_dialect(tmp_path) == get_dialect("autoglm", window=0)
+    assert load_dialect(tmp_path) == get_dialect("autoglm", window=0, version=1)
 
 
 @pytest.mark.parametrize("name", DIALECTS)
