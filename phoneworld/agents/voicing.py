@@ -99,8 +99,6 @@ class Voice:
             if field and action.clear:
                 yield from self._clearing(step._replace(action=action), len(field.text))
             typed = self.say(step._replace(action=action))
-            if typed.gap:
-                typed = self.say(step._replace(action=replace(action, submit=False)))
             yield typed
             if typed.step.action.submit:
                 # Where typing always presses Enter, that may have made the plan's next move too.
@@ -126,7 +124,7 @@ class Voice:
         for _ in range(characters):
             if not ((field := focused_field(self._phone)) and field.text):
                 return
-            first = self.say(step._replace(action=replace(step.action, submit=False)))
+            first = self.say(step)
             if first.gap:
                 if (key := self._point_of(BACKSPACE)) is None:
                     return

@@ -95,7 +95,7 @@ def _reply(
     if own_call and teacher is None and not move.reasoning:
         return move.reply, []
     try:
-        call, *later_calls = [own_call] if own_call else _calls(action, screen, dialect)
+        call, *later_calls = [own_call] if own_call else dialect.calls(action, screen)
     except Inexpressible:
         raise Inexpressible(f"left out: a {action.type} that {dialect.name} cannot say") from None
     own = explanation_of(move.reasoning, conversation) if move.reasoning else Explanation(memory=memory_of(move.reply))
@@ -105,16 +105,6 @@ def _reply(
     if taught.thought:
         own = with_notes(taught, move.reasoning, conversation) if move.reasoning else taught
     return dialect.reply(call, own.thought, own.memory * (dialect.history == "memory")), later_calls
-
-
-def _calls(action: Action, screen: Screen, dialect: Dialect) -> list[str]:
-    """Typing is worth a row even where the dialect cannot say the Enter after it."""
-    try:
-        return dialect.calls(action, screen)
-    except Inexpressible:
-        if not action.submit:
-            raise
-    return dialect.calls(replace(action, submit=False), screen)
 
 
 def _needs(move: Move, screen: Screen, instruction: str, seen: set[str]) -> tuple[str, ...]:

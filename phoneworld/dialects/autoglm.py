@@ -117,6 +117,11 @@ Reply as <think>a short plan</think>{self._closing("exactly one action")}"""
     def _closing(self, call: str) -> str:
         return f"<answer>{call}</answer>" if self.version == 1 else call
 
+    def _typing_steps(self, action: Action, screen: Screen) -> list[Action]:
+        """Where the tree shows no Enter key, as on a real phone, the nearest thing is to type and not submit."""
+        can_submit = self.version == 1 or screen.enter_key() is not None
+        return super()._typing_steps(replace(action, submit=action.submit and can_submit), screen)
+
     def _with_text(self, start: str, action: Action, screen: Screen) -> str:
         """Its client takes what stands between the outer quotes as it is, so we escape only where we must."""
         verbatim = f'{start}"{action.text or ""}")'

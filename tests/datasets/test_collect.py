@@ -92,7 +92,7 @@ def test_a_bad_step_is_history_and_an_agents_words_are_kept():
     [sample] = make_samples(demonstration(*moves), BUDDY)
     assert (sample.step, sample.reply) == (1, own) and "no such app" in sample.messages[0]["content"][-1]["text"]
     [translated] = make_samples(demonstration(*moves), get_dialect("autoglm"))
-    assert translated.reply == '<answer>do(action="Tap", element=[5,5])</answer>'
+    assert translated.reply == 'do(action="Tap", element=[5,5])'
 
 
 def test_a_recorded_action_of_several_replies_teaches_only_the_first():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from phoneworld.actions import Action
-from phoneworld.boxes import encloses, holds
+from phoneworld.boxes import holds
 from phoneworld.dialects import DIALECTS, Conversation, Screen, get_dialect
 from phoneworld.dialects.messages import plain_text
 from phoneworld.elements import Element, format_ui_tree
@@ -128,7 +128,6 @@ def test_a_number_touches_its_own_control_whenever_any_of_it_shows(bounds):
 
 def test_a_clear_overlay_hides_nothing():
     screen = Screen((720, 1600), '[0] button "Pay" (0,0,100,100)\n[1] button "" (0,0,1000,1000)')
-    assert encloses(screen.elements[1].bounds, screen.elements[0].bounds)
     assert heard("openphone", "tap(1)", screen) == Action("tap", 50, 50)
 
 

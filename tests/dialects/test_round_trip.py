@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, example, given
@@ -133,6 +134,8 @@ def test_autoglm_has_no_enter_but_the_keyboards_key():
     assert heard(dialect, enter, Screen((720, 1600), KEYBOARD)) == [ENTER_KEY]
     with pytest.raises(Inexpressible):
         dialect.format(enter, Screen((720, 1600), KEYBOARD.partition("\n")[2]))
+    typing = Action("type", text="tea", clear=True)
+    assert heard(dialect, replace(typing, submit=True), Screen((720, 1600))) == [typing]
 
 
 @given(st.text("ab 奶\"'()$&\n", min_size=1, max_size=12).map("x{}y".format), texts | st.just('finish(message="no")'))
