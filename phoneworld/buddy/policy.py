@@ -36,7 +36,7 @@ class Reply(Decision):
     prompt: Prompt
     tokens: tuple[int, ...]
     log_probs: tuple[float, ...] = ()
-    """Each token's log-probability under the weights that sampled it. Empty for a demonstration."""
+    """Each token's log-probability under the weights that sampled it. Empty for a demonstration or a hint."""
     cut_off: bool = False
     """Whether it reached the limit on a reply's tokens."""
 
@@ -102,6 +102,10 @@ class TrainablePolicy(Policy):
     @abstractmethod
     def save(self, folder: Path) -> None:
         """Writes what `phoneworld eval --agent` loads."""
+
+    def filler(self) -> Reply:
+        """A reply of no account, for a process that has run out of its own while others still use its shard."""
+        raise NotImplementedError
 
     def weights(self) -> dict[str, nn.Parameter]:
         """The parameters that training changes, by name."""
