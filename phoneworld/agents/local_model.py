@@ -41,7 +41,9 @@ class LocalModel:
 
         start = time.perf_counter()
         reply = self._generator.generate(Request(messages, self._options.temperature, self._rng.getrandbits(63)))
-        return Completion(reply.text, reply.prompt_tokens, len(reply.tokens), time.perf_counter() - start)
+        return Completion(
+            reply.text, reply.prompt_tokens, len(reply.tokens), time.perf_counter() - start, reply.cut_off
+        )
 
 
 def _processor_source(source: str) -> str:

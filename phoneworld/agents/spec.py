@@ -106,7 +106,7 @@ class AgentSpec:
         """Returns a new agent. The solution agents need `env`, which must be the env that they will play."""
         agent = self._build_alone(env)
         if self.cloud and self.cloud_dialect:
-            agent = DeviceCloudAgent(agent, ModelAgent(self.cloud.open(), self.cloud_dialect))
+            agent = DeviceCloudAgent(agent, ModelAgent(self.cloud.open(), self.cloud_dialect, env))
         return RoutingAgent(self.router.open(), agent) if self.router else agent
 
     @property
@@ -129,4 +129,4 @@ class AgentSpec:
                 )
                 return policy
         assert self.dialect is not None
-        return ModelAgent(self._model.open(), self.dialect)
+        return ModelAgent(self._model.open(), self.dialect, env)

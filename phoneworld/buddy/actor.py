@@ -42,7 +42,7 @@ class Actor:
         return replace(self, lead_in=lead_in)
 
     def build(self, env: gym.Env[Any, Any]) -> PolicyAgent:
-        return PolicyAgent(self.policy, self.temperature, self.lead_in)
+        return PolicyAgent(self.policy, self.temperature, self.lead_in, env)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if not isinstance(self.policy, TrainablePolicy):

@@ -9,11 +9,13 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+import gymnasium as gym
 import torch
 from torch import Tensor, nn
 
 from phoneworld.actions import Action
 from phoneworld.agents import Decision, Observation
+from phoneworld.agents.observations import with_phone_state
 from phoneworld.datasets import Demonstration
 from phoneworld.dialects import Dialect, Screen
 from phoneworld.errors import PhoneWorldError
@@ -123,8 +125,14 @@ class TrainablePolicy(Policy):
 class PolicyAgent:
     """An agent that plays with a policy's current weights, sampling at `temperature`."""
 
-    def __init__(self, policy: Policy, temperature: float, lead_in: Sequence[Decision] = ()) -> None:
-        """Each episode begins with the steps of `lead_in`, which the policy remembers as its own."""
+    def __init__(
+        self, policy: Policy, temperature: float, lead_in: Sequence[Decision] = (), env: gym.Env[Any, Any] | None = None
+    ) -> None:
+        """Each episode begins with the steps of `lead_in`, which the policy remembers as its own.
+
+        `env` tells the app in front and the phone's date, which some official layouts show.
+        """
+        self._env = env if policy.dialect else None
         self._policy, self._temperature, self._lead_in = policy, temperature, lead_in
         self.reset()
 
@@ -132,7 +140,7 @@ class PolicyAgent:
         self._memory, self._rng, self._given = self._policy.memory(), Random(seed), iter(self._lead_in)
 
     def act(self, observation: Observation, error: str = "") -> Decision:
-        prompt = self._memory.prompt(observation, error)
+        prompt = self._memory.prompt(with_phone_state(observation, self._env), error)
         decision = next(self._given, None) or self._policy.sample(prompt, self._temperature, self._rng)
         self._memory.note(decision)
         return decision

@@ -48,6 +48,9 @@ class DialectSettings(Table):
     max_pixels: int | None = None
     window: CountOrNone | None = None
     ask_and_decline: bool | None = None
+    official_layout: bool = False
+    """Off even with a prompt, so that a stored recipe keeps the prompts that it was trained with."""
+    version: Count | None = None
 
 
 class PolicySettings(Table):

@@ -7,7 +7,7 @@ from typing import Any
 
 from phoneworld.android.passwords import without_told
 from phoneworld.buddy.process_group import ProcessGroup
-from phoneworld.buddy.recipe import Recipe
+from phoneworld.buddy.recipe import POCKET, Recipe
 from phoneworld.errors import InputError
 from phoneworld.storage.files import locked, read_json, validate, writing
 from phoneworld.storage.outputs import json_bytes, replace_files
@@ -46,6 +46,29 @@ def claimed(folder: Path, recipe: Recipe, processes: ProcessGroup) -> Iterator[N
         yield
 
 
+def pinned(folder: Path, recipe: Recipe) -> Recipe:
+    """Unless the recipe names a version of its dialect, a run keeps the one that it began with."""
+    if recipe.policy.model == POCKET or recipe.policy.dialect.version:
+        return recipe
+    if (folder / RECIPE_FILE).is_file() and _has_learnt(folder):
+        return _with_version(recipe, _earlier(folder).policy.dialect.version)
+    return _with_version(recipe, recipe.policy.make_dialect().version)
+
+
+def _with_version(recipe: Recipe, version: int | None) -> Recipe:
+    dialect = recipe.policy.dialect.model_copy(update={"version": version})
+    return recipe.model_copy(update={"policy": recipe.policy.model_copy(update={"dialect": dialect})})
+
+
+def _earlier(folder: Path) -> Recipe:
+    recipe = validate(Recipe, read_json(folder / RECIPE_FILE), folder / RECIPE_FILE)
+    return recipe if recipe.policy.model == POCKET else _with_version(recipe, recipe.policy.dialect.version or 1)
+
+
+def _has_learnt(folder: Path) -> bool:
+    return is_finished(folder, "sft") or any(folder.glob("state/[!.]*"))
+
+
 def is_finished(folder: Path, stage: str) -> bool:
     return (folder / stage / STAGE_FILE).is_file()
 
@@ -60,9 +83,9 @@ def _check(folder: Path, recipe: Recipe) -> None:
         if folder.exists() and not (folder.is_dir() and all(path.name.startswith(".") for path in folder.iterdir())):
             raise InputError(f"is not empty and holds no {RECIPE_FILE}, so it is left alone; name another", folder)
         return
-    earlier = validate(Recipe, read_json(file), file)
+    earlier = _earlier(folder)
     # A run that stopped before it learnt anything may have stopped at the very setting that is now mended.
-    if not is_finished(folder, "sft") and not any(folder.glob("state/[!.]*")):
+    if not _has_learnt(folder):
         return
     if changes := changed_settings(_settings(earlier), _settings(recipe)):
         raise InputError(f"holds a run of another recipe ({changes}); name another folder", folder)

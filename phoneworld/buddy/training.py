@@ -23,7 +23,7 @@ from phoneworld.buddy.policy import Prompt, Reply
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import GrpoSettings, OfflineSettings, Recipe
 from phoneworld.buddy.rollout_page import is_shown, keep_rollouts
-from phoneworld.buddy.run_folder import claimed, is_finished
+from phoneworld.buddy.run_folder import claimed, is_finished, pinned
 from phoneworld.buddy.sides import check_sides, mock_env, mock_side, real_side
 from phoneworld.buddy.stage_log import OnProgress, StageLog
 from phoneworld.buddy.step_reward import same_action, well_formed
@@ -39,6 +39,7 @@ def train(
     stage, the steps done, their total, and the last step's metrics. `engine` holds the weights; by default this
     process does.
     """
+    recipe = pinned(out, recipe)
     engine = engine or BuiltInEngine(recipe.policy)
     processes = engine.processes
     check_sides(recipe, processes)

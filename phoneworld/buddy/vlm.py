@@ -63,6 +63,8 @@ class VisionLanguageModel(TrainablePolicy):
     def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
         made = self._generator.generate(Request(prompt.content, temperature, rng.getrandbits(63)))
         try:
+            if made.cut_off:
+                self.dialect.syntax.refuse_cut_off(made.text)
             action, error = self.dialect.parse(made.text, prompt.screen), ""
         except BadAction as bad:
             action, error = None, str(bad)

@@ -14,7 +14,7 @@ Unused = Iterator[tuple[str, str]]
 """Parameters that have no effect, joined by spaces, and the end of the sentence that says when."""
 
 ENDPOINT = "model extra_body key_env timeout retries max_requests"
-PROMPT = "history screenshots ui_tree prompt_file max_pixels window ask_and_decline"
+PROMPT = "history screenshots ui_tree prompt_file max_pixels window ask_and_decline official_layout"
 ENV = "task locale screen variation max_steps track"
 MIX = "mistakes grounding questions thoughts variety dagger weights locales"
 HELPERS = ("cloud", "router", "teacher")

@@ -9,6 +9,7 @@ import gymnasium as gym
 
 from phoneworld.actions import Action
 from phoneworld.agents import Agent, Observation
+from phoneworld.agents.observations import with_phone_state
 from phoneworld.agents.voicing import Spoken, Voice
 from phoneworld.datasets import screen_rows
 from phoneworld.datasets.demonstrations import Move, Unusable
@@ -114,11 +115,12 @@ class Player:
         return Played(self._finished(moves, [beat.sight for beat in beats], rng), narrator.is_founded)
 
     def _reset(self, task: str, seed: int) -> None:
-        self._observation, _ = self._env.reset(seed=seed, options={"task": task})
+        self._observation = with_phone_state(self._env.reset(seed=seed, options={"task": task})[0], self._env)
         self._over = False
 
     def _step(self, action: object) -> str:
-        self._observation, _, terminated, truncated, info = self._env.step(action)
+        observation, _, terminated, truncated, info = self._env.step(action)
+        self._observation = with_phone_state(observation, self._env)
         self._over = terminated or truncated
         return str(info["error"])
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import gymnasium as gym
 
 from phoneworld.agents import Agent, AgentSpec
+from phoneworld.agents.observations import with_phone_state
 from phoneworld.datasets.demonstrations import Candidate, Demonstration, Move, Unusable, stamp_of
 from phoneworld.datasets.mix import Mix
 from phoneworld.datasets.playing import Player
@@ -43,8 +44,9 @@ def play(env: gym.Env[Any, Any], agent: Agent, task: str, seed: int) -> list[Mov
     moves: list[Move] = []
     while True:
         decision = agent.act(observation, info["error"])
+        shown = with_phone_state(observation, env)
         following, _, terminated, truncated, info = env.step(decision.move)
-        moves.append(Move(observation, decision.action, info["error"], decision.reply))
+        moves.append(Move(shown, decision.action, info["error"], decision.reply))
         if terminated or truncated:
             return moves
         observation = following

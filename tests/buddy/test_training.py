@@ -230,7 +230,7 @@ def test_a_model_sharded_over_two_processes_trains_and_resumes_as_a_whole_one_do
     model = save_tiny_qwen(tmp_path / "model")
     # One group leaves the second process with nothing of its own, and five steps do not split evenly.
     changes = ["policy.lora_rank=0", "policy.micro_batch=2", "policy.gradient_checkpointing=true", "sft.mistakes=0"]
-    changes += ["sft.learning_rate=0.001", "offline.updates=3", "offline.group_size=6", "offline.learning_rate=0.001"]
+    changes += ["sft.learning_rate=2e-5", "offline.updates=3", "offline.group_size=6", "offline.learning_rate=2e-5"]
     script = SHARDED, model
     subprocess.run(
         [sys.executable, "-c", *script, tmp_path / "one", *changes, "checkpoint_seconds=0"],
@@ -242,7 +242,10 @@ def test_a_model_sharded_over_two_processes_trains_and_resumes_as_a_whole_one_do
     for stage in ("sft", "mixed", "offline"):
         for one, two in zip(timeless(tmp_path / "one", stage), timeless(tmp_path / "two", stage), strict=True):
             assert two == pytest.approx(one, abs=2e-3, rel=2e-3)
-        assert largest_difference(weights_in(tmp_path / "one" / stage), weights_in(tmp_path / "two" / stage)) < 5e-4
+        # Adam magnifies the rounding of a gradient near zero, so a few weights may differ by a whole step.
+        start, one, two = (weights_in(folder) for folder in (model, tmp_path / "one" / stage, tmp_path / "two" / stage))
+        apart, moved = (sum(float((one[name] - other[name]).abs().sum()) for name in one) for other in (two, start))
+        assert apart < moved / 100
 
 
 @pytest.mark.slow

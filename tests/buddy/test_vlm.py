@@ -2,6 +2,7 @@ import json
 import pickle
 import shutil
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -11,13 +12,15 @@ from phoneworld.agents import AgentSpec, ModelOptions
 from phoneworld.agents.generation import Request
 from phoneworld.agents.interface import ContextOverflow, EndpointFault
 from phoneworld.agents.local_model import LocalModel
+from phoneworld.agents.model_agent import ModelAgent
 from phoneworld.buddy.actor import Actor, open_policy
 from phoneworld.buddy.demonstrations import gather_corpus
 from phoneworld.buddy.policy import PolicyAgent, Prompt, Reply
 from phoneworld.buddy.stage_log import read_log
 from phoneworld.buddy.training import train
 from phoneworld.datasets import read_rows
-from phoneworld.dialects import message
+from phoneworld.dialects import load_dialect, message
+from phoneworld.dialects.chat import Completion
 from phoneworld.errors import InputError
 from support.cli import run_cli
 from support.tiny_qwen import TEMPLATE, save_tiny_qwen, tiny_recipe
@@ -168,6 +171,31 @@ def test_its_own_demonstrations_have_thoughts_and_no_mistake_is_imitated(model):
     corpus = gather_corpus(open_policy(recipe.policy), recipe.sft, recipe, 1_000_000)
     assert all(example().reply.startswith("Thought: ") for example in corpus.examples)
     assert list(corpus.left_out) == ["left out: a mistake, which stays in the history"]
+
+
+def test_a_run_keeps_the_version_of_the_dialect_that_it_began_with(model, tmp_path):
+    recipe = tiny_recipe(
+        model, 'policy.dialect={name="autoglm", prompt="Act."}', "sft.epochs=1", "evaluation={mock_episodes=0}"
+    )
+    train(recipe.model_copy(update={"grpo": None, "offline": None}), tmp_path)
+    assert load_dialect(tmp_path / "sft").version == 2
+    # As the release wrote it, with no version.
+    stored = recipe.model_dump(mode="json")
+    del stored["policy"]["dialect"]["version"]
+    (tmp_path / "recipe.json").write_text(json.dumps(stored))
+    train(recipe, tmp_path)
+    assert load_dialect(tmp_path / "mixed").version == 1
+
+
+def test_rollouts_get_the_phones_date_as_eval_does(model):
+    recipe = tiny_recipe(model, 'policy.dialect={name="gui-owl", prompt="Act.", official_layout=true}')
+    env = phoneworld.make("meituan", screen=(64, 128))
+    observation, _ = env.reset(seed=0)
+    agent = ModelAgent(SimpleNamespace(name="", complete=lambda _: Completion("")), recipe.policy.make_dialect(), env)
+    agent.predict(observation)
+    reply = Actor(recipe.policy, open_policy(recipe.policy), 0).build(env).act(observation)
+    assert reply.prompt.content == agent.conversation.messages()
+    assert str(env.unwrapped.device.world.now.date()) in str(reply.prompt.content)
 
 
 def test_a_folder_that_is_no_model_is_named(tmp_path):

@@ -8,7 +8,6 @@ import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
 import phoneworld
-from phoneworld.dialects import get_dialect
 from phoneworld.errors import InputError, MissingExtra
 from phoneworld.integrations.libraries import import_trainer
 from phoneworld.integrations.row_episode import RowEpisode, episode_rows

@@ -70,6 +70,8 @@ class Context:
     """The middle, from 0 to 1000, of the one view that has this text or id."""
     dialects: list[str] = field(default_factory=list)
     """Collects the dialects that were met."""
+    saved: Dialect | None = None
+    """The dialect that a data set of ours names. Its version decides what a call means."""
 
 
 class NeedsElement(BadAction):
@@ -151,16 +153,20 @@ class _LoggedGrid(Grid):
 class _LoggedScreen(Screen):
     grid: Grid | None = None
 
+    def touch_point(self, element: Element) -> tuple[int, int]:
+        """The recorded agent touched the centre, whatever lay over it."""
+        return element.center
+
 
 @cache
-def _unscaled(name: str) -> Dialect:
+def _unscaled(name: str, version: int) -> Dialect:
     """A dialect that takes its grid from the screen, because a syntax does not tell the scale."""
-    dialect: Dialect = type(name, (DIALECTS[name],), {"grid": lambda _, screen: screen.grid})()
+    dialect: Dialect = type(name, (DIALECTS[name],), {"grid": lambda _, screen: screen.grid})(version=version)
     return dialect
 
 
 def _parse(name: str, reply: str, context: Context) -> Action:
-    dialect, tree = _unscaled(name), ""
+    dialect, tree = _unscaled(name, (context.saved or DIALECTS[name]).version), ""
     if (first := dialect.first_mark) is not None:
         numbered = context.elements(name).items()
         tree = format_ui_tree(Element(number - first, "button", "", box) for number, box in numbered)

@@ -209,7 +209,8 @@ class LogReader:
             return screen.scaled(point)
 
         elements = partial(numbered_elements, self._source, step.entry, shot, step.stated)
-        context = Context(self.log.mapping, place, shot.frame.size, elements, partial(labelled_point, shot.frame))
+        labelled = partial(labelled_point, shot.frame)
+        context = Context(self.log.mapping, place, shot.frame.size, elements, labelled, saved=self.log.dialect)
         actions = read_actions(step.entry.action, context)
         # A finger may run off the screen, but a tap must be on it.
         if not any(action.type in ("swipe", "drag") for action in actions):
