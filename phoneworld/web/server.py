@@ -39,6 +39,8 @@ class Server:
         self.url = f"http://{_reachable_name(listener)}:{self.port}"
         # A browser keeps the fragment to itself, so the token is in no request line and no log.
         self.page_url = f"{self.url}/" + (f"#token={quote(token, safe='')}" if token else "")
+        self.client_url = self.url.replace("//", f"//phoneworld:{quote(token, safe='')}@") if token else self.url
+        """For clients that take only a URL, where the app allows that. They send the password in a header."""
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # more clients than threads is normal
         logging.getLogger("waitress").addFilter(_is_worth_logging)
         self._channels: dict[int, Any] = {}

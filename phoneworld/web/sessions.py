@@ -79,14 +79,32 @@ class SessionPool:
         self.expiry: float | None = expiry
         self._make_env, self._limit, self._lifetime, self._clock = make_env, limit, expiry, clock
         self._room = threading.BoundedSemaphore(limit)
-        self._lock = threading.Lock()
+        self._lock, self._naming = threading.Lock(), threading.Lock()
         self._live: dict[str, tuple[Session, float]] = {}
         """Each with the time of its last use, the oldest first."""
 
     def __len__(self) -> int:
         return len(self._live)
 
-    def open(self, options: dict[str, Any]) -> Session:
+    def __contains__(self, id: str) -> bool:
+        return id in self._live
+
+    def ids(self) -> list[str]:
+        with self._lock:
+            return list(self._live)
+
+    def open(self, options: dict[str, Any], id: str | None = None) -> Session:
+        """Where clients name their sessions, `id` is that name, and a session that already has it is returned."""
+        if id is None:
+            return self._open(options, None)
+        with self._naming:
+            self._close_expired()
+            try:
+                return self._touch(id)
+            except SessionGone:
+                return self._open(options, id)
+
+    def _open(self, options: dict[str, Any], id: str | None) -> Session:
         self._close_expired()
         if not self._room.acquire(blocking=False):
             raise ServerFull(f"the server already holds its {self._limit} sessions; close one, or raise --max-sessions")
@@ -95,6 +113,7 @@ class SessionPool:
         except BaseException:
             self._room.release()
             raise
+        session.id = id or session.id
         with self._lock:
             self._live[session.id] = (session, self._clock())
         return session
@@ -112,7 +131,7 @@ class SessionPool:
             self._end(entry[0])
 
     def close_all(self) -> None:
-        for id in list(self._live):
+        for id in self.ids():
             self.close(id)
 
     def _touch(self, id: str) -> Session:
