@@ -1,14 +1,15 @@
 """What the commands of a served phone share: the device, its files, its keyboard and its faults."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from random import Random
 
 from phoneworld.actions import Action
 from phoneworld.adb_server.faults import Faults
+from phoneworld.adb_server.installed_apps import InstalledApps
 from phoneworld.adb_server.png import encode_png
 from phoneworld.android.keyboard import ADB_KEYBOARD
-from phoneworld.android.packages import known_packages
+from phoneworld.app_names import Names
 from phoneworld.device import Device
 from phoneworld.elements import Element
 from phoneworld.errors import BadAction
@@ -21,16 +22,9 @@ ACTIVITY = ".MainActivity"
 class AndroidSystem:
     """The parts of Android that adb commands see around a simulated device: packages, files and input methods."""
 
-    def __init__(self, device: Device, apps: Mapping[str, tuple[str, ...]], launcher: str) -> None:
-        """`apps` gives each of the device's packages its shown names. `launcher` is the home screen's package."""
-        self.device, self.launcher = device, launcher
-        self.apps: dict[str, tuple[str, ...]] = {}
-        """By the package that adb shows: the device's own package, then the names."""
-        for package, names in apps.items():
-            # Agents open an app by the package of the real one that it stands for.
-            real = [known for name in names for known in known_packages(name)]
-            free = [known for known in real if known not in apps and known not in self.apps]
-            self.apps[free[0] if free and package not in real else package] = (package, *names)
+    def __init__(self, device: Device, apps: Sequence[Names], launcher: str) -> None:
+        """`apps` are those that can be opened, and `launcher` is the home screen's package."""
+        self.device, self.launcher, self.apps = device, launcher, InstalledApps(apps)
         self.lock = threading.RLock()
         """Held for a whole command line, and by the control API."""
         self.after_action: Callable[[], None] = lambda: None
@@ -41,12 +35,12 @@ class AndroidSystem:
     @property
     def package(self) -> str:
         """The package of the app in front, as adb shows it."""
-        own = self.device.package
-        return next((shown for shown, names in self.apps.items() if names[0] == own), own)
+        return self.apps.shown(self.device.package)
 
     def restart(self) -> None:
         """Forgets all that the last episode left."""
         self.files.remove("/")
+        self.apps.restart()
         self.keyboard = ADB_KEYBOARD
         self.enabled_keyboards = set(KEYBOARDS)
         self.typed = ""

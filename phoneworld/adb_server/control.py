@@ -32,7 +32,10 @@ def control_app(session: Session, about: dict[str, Any]) -> Flask:
     @app.get("/phone")
     def phone() -> dict[str, Any]:
         tasks = list(session.referee.task_ids)
-        return about | {"screen": android.device.size, "apps": dict(android.apps), "tasks": tasks}
+        listed = android.apps.listed
+        apps = {shown: [app.package, *app.own] for shown, app in listed.items()}
+        aliases = {shown: app.aliases for shown, app in listed.items() if app.aliases}
+        return about | {"screen": android.device.size, "apps": apps, "aliases": aliases, "tasks": tasks}
 
     @app.get("/episode")
     def episode() -> dict[str, Any]:

@@ -14,6 +14,7 @@ from phoneworld.adb_server.session import Session
 from phoneworld.adb_server.transport import Listener
 from phoneworld.device import Referee
 from phoneworld.errors import InputError
+from phoneworld.phone.app import all_names
 from phoneworld.phone.system import system
 from phoneworld.web.server import Server
 
@@ -80,5 +81,5 @@ def serve_phone(env: Any, **options: Any) -> ServedPhone:
     if "track" in env.options:
         raise InputError("a track cannot be served over adb, which carries neither its tools nor its log of steps")
     phone = env.device
-    apps = {app.package: (app.id, *app.name) for app in phone.apps.values() if app is not system}
+    apps = [all_names(app) for app in phone.apps.values() if app is not system and not app.host]
     return ServedPhone(AndroidSystem(phone, apps, system.package), env.referee, fingerprint=env.fingerprint, **options)

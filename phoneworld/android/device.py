@@ -99,7 +99,7 @@ class AndroidDevice:
         if app is None:
             self._act(gestures.key_press("home"))
             return
-        package = self.installed(app)
+        package = self.installed(app, sole=clear_data)
         self._act(shlex.join(["pm", "clear", package] if clear_data else ["am", "force-stop", package]))
         try:
             self._act(self.packages.launch_command(package))
@@ -109,10 +109,10 @@ class AndroidDevice:
         if self.package != package and self.package in (_LOCK_SCREEN, self.packages.launcher):
             raise CommandFailed(f"{package} did not come to the front of {self.link.serial}; is the phone unlocked?")
 
-    def installed(self, name: str) -> str:
+    def installed(self, name: str, sole: bool = False) -> str:
         """The package of an app that the user, not the agent, has named."""
         try:
-            return self.packages.resolve(name)
+            return self.packages.resolve(name, sole=sole)
         except BadAction as error:
             raise InputError(f"{self.link.serial}: {error}") from None
 
@@ -161,7 +161,7 @@ class AndroidDevice:
 
     def _send(self, action: Action, screen: Capture) -> None:
         if action.app is not None:
-            package = self.packages.resolve(action.app)
+            package = self.packages.resolve(action.app, similar=True)
             self.guard.check_app(package)
             if action.type == "open_app":
                 self._act(self.packages.launch_command(package))

@@ -2,14 +2,11 @@
 
 import re
 import shlex
-import unicodedata
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 
 from phoneworld.android.adb import Link
+from phoneworld.app_names import Names, distance, find_app, known_packages, name_key, name_keys, similar_packages
 from phoneworld.errors import BadAction
-from phoneworld.storage.files import read_json
 
 _LISTED = re.compile(r"^package:(\S+)", re.MULTILINE)
 _MAIN = ("-a", "android.intent.action.MAIN")
@@ -17,32 +14,27 @@ _HOME, _ICON = ("-c", "android.intent.category.HOME"), ("-c", "android.intent.ca
 _AS_FROM_LAUNCHER = ("-f", "0x10200000")
 
 
-@cache
-def _known_names() -> dict[str, list[str]]:
-    return dict(read_json(Path(__file__).parent / "data" / "app_names.json"))
-
-
-def _key(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def known_packages(name: str) -> list[str]:
-    return [package for package, names in _known_names().items() if _key(name) in map(_key, names)]
-
-
 class Packages:
     def __init__(self, link: Link, names: Mapping[str, str]) -> None:
         self._link = link
         self.names = dict(names)
         """The user's own names, each with its package. They come before the table."""
+        self.served: dict[str, Names] = {}
+        """What a served phone's apps are called, by the package that adb shows."""
         self._installed: list[str] = []
         self._launcher: str | None = None
 
-    def resolve(self, name: str) -> str:
-        found = self._matching(name)
+    def resolve(self, name: str, *, similar: bool = False, sole: bool = False) -> str:
+        """The installed package with this name. Of several makers' apps of one kind it takes the likeliest.
+
+        With `similar`, one maker's app stands in for another's that is absent. With `sole`, nothing is left to guess.
+        """
+        found = self._matching(name, sole)
         if not found:
-            self._installed = _LISTED.findall(self._link.ask("pm", "list", "packages").text)
-            found = self._matching(name)
+            self._installed = self._listed()
+            found = self._matching(name, sole)
+        if not found and similar:
+            found = [package for package in similar_packages(name) if package in self._installed][:1]
         if not found:
             raise BadAction(f"no installed app is called {name!r}")
         if len(found) > 1:
@@ -68,11 +60,27 @@ class Packages:
         answer = self._link.ask("cmd", "package", "resolve-activity", "--brief", *_MAIN, *intent).text
         return answer.rpartition("\n")[2].strip()
 
-    def _matching(self, name: str) -> list[str]:
-        key = _key(name)
-        own = [package for alias, package in self.names.items() if _key(alias) == key]
-        exact = [package for package in self._installed if package.casefold() == key]
-        for package in (*own, *exact, *known_packages(name)):
+    def _listed(self) -> list[str]:
+        return _LISTED.findall(self._link.ask("pm", "list", "packages").text)
+
+    def _matching(self, name: str, sole: bool) -> list[str]:
+        keys = name_keys(name)
+        own = [package for key in keys for alias, package in self.names.items() if name_key(alias) == key]
+        exact = [package for package in self._installed if package.casefold() == name.strip().casefold()]
+        for package in (*own, *exact):
             if package in self._installed:
                 return [package]
-        return [package for package in self._installed if key in package.casefold().split(".")[1:]]
+        if self._installed and any(distance(name, app) for app in self.served.values()):
+            return [find_app(name, self.served)]
+        known = [package for package in known_packages(name) if package in self._installed]
+        spelt = [package for package in self._installed if set(keys) & set(map(name_key, package.split(".")[1:]))]
+        if not known:
+            return spelt
+        # "Notes" is com.example.notes sooner than Google Keep, but "Phone" is not the service com.android.phone.
+        others = [package for package in spelt if not known_packages(package) and self._has_icon(package)]
+        if sole:
+            return known + others
+        return others if len(others) == 1 and keys[-1] not in name_key(known[0]) else known[:1]
+
+    def _has_icon(self, package: str) -> bool:
+        return "/" in self._activity(*_ICON, package)

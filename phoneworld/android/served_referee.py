@@ -8,6 +8,7 @@ from typing import Any
 from phoneworld.actions import Action
 from phoneworld.android.device import AndroidDevice
 from phoneworld.android.referee import unless_blocked
+from phoneworld.app_names import Names
 from phoneworld.device import Briefing
 from phoneworld.envs.options import matching_ids
 from phoneworld.errors import InputError
@@ -53,8 +54,10 @@ class ServedReferee:
 
     def begin(self, task_id: str, seed: int) -> Briefing:
         episode = self._control.call("/reset", {"task": task_id, "seed": seed})
-        names = {name: package for package, names in self._control.phone["apps"].items() for name in names}
-        self._device.packages.names = names | self._device.packages.names
+        apps, aliases = self._control.phone["apps"], self._control.phone.get("aliases", {})
+        self._device.packages.served = {
+            shown: Names(own, tuple(names), tuple(aliases.get(shown, ()))) for shown, (own, *names) in apps.items()
+        }
         self._device.begin(self._allow_apps)
         return Briefing(episode["instruction"], episode["max_steps"])
 

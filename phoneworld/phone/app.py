@@ -1,11 +1,12 @@
 """An app is a state machine: named screens, each a pure function from state to widgets."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from phoneworld.actions import Action
+from phoneworld.app_names import Names, distance, find_app
 from phoneworld.language import LOCALES, Locale, Say, Words
 from phoneworld.storage.origins import current_origin
 from phoneworld.ui import Widget
@@ -66,6 +67,7 @@ class App(Generic[Content]):
         host: str | None = None,
         colors: Mapping[str, str] | None = None,
         locale: Locale | None = None,
+        aliases: Sequence[Words] = (),
     ) -> None:
         """`id` starts the ids of its tasks, and `name` is shown to the user: a string, or a `Say` in both languages.
 
@@ -81,10 +83,13 @@ class App(Generic[Content]):
 
         An app that is written in one language names it in `locale`, "zh" or "en". That is then its envs' default, and
         the only one that is audited.
+
+        `aliases` are other names that `open_app` takes, such as a nickname or another package. An app with the name or
+        package of a well-known one also answers to that app's usual names, as "哔哩哔哩" does to "B站".
         """
         if locale not in (None, *LOCALES):
             raise ValueError(f'locale is "zh" or "en", not {locale!r}')
-        self.locale = locale
+        self.locale, self.aliases = locale, _flattened(aliases)
         self.id, self.icon, self.color, self.system_bars = id, icon, color, system_bars
         self.name = Say(name, name) if isinstance(name, str) else name
         self.version, self.host, self.needs = version, host, (*needs, host) if host else needs
@@ -179,8 +184,27 @@ class App(Generic[Content]):
         return register
 
     def answers_to(self, name: str) -> bool:
-        """Returns whether `open_app` with this name opens the app. A mini-app answers to none."""
-        return not self.host and plain_name(name) in names_of(self)
+        """Returns whether `open_app` with this name opens the app, where no other fits it better. No mini-app does."""
+        return not self.host and distance(name, all_names(self)) is not None
+
+
+def _flattened(aliases: Sequence[Words]) -> tuple[str, ...]:
+    listed = (aliases,) if isinstance(aliases, str) else aliases
+    names = tuple(name for alias in listed for name in (alias if isinstance(alias, Say) else (alias,)))
+    if not all(isinstance(name, str) and name.strip() for name in names):
+        raise ValueError(f"aliases is a list of names, not {aliases!r}")
+    return names
+
+
+def app_called(name: str, apps: Iterable[App[Any]]) -> App[Any]:
+    """The one of `apps` that `open_app` opens by this name. Raises `BadAction` if there is none, or it could be two."""
+    openable, plain = [app for app in apps if not app.host], plain_name(name)
+    exact = next((app for app in openable if plain in names_of(app)), None)
+    return exact or find_app(name, {app: all_names(app) for app in openable})
+
+
+def all_names(app: App[Any]) -> Names:
+    return Names(app.package, (*app.name, app.id), app.aliases)
 
 
 def names_of(app: App[Any]) -> set[str]:

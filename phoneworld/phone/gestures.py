@@ -6,6 +6,7 @@ from math import hypot
 from phoneworld.actions import SCALE, Action
 from phoneworld.errors import BadAction
 from phoneworld.phone import keyboard, system
+from phoneworld.phone.app import app_called
 from phoneworld.phone.bars import GESTURE_BAR, STATUS_BAR
 from phoneworld.phone.compositor import find_field
 from phoneworld.phone.context import Context
@@ -41,9 +42,7 @@ class Gestures:
             case "key":
                 self._key(action.key)
             case "open_app" | "close_app":
-                app = next((app for app in ctx.apps.values() if app.answers_to(action.app or "")), None)
-                if app is None or app is system.system:
-                    raise BadAction(f"no app is called {action.app!r}")
+                app = app_called(action.app or "", (app for app in ctx.apps.values() if app is not system.system))
                 (ctx.open_app if action.type == "open_app" else ctx.close_app)(app)
 
     def _focused(self) -> FieldSpec | None:

@@ -11,6 +11,7 @@ from phoneworld.adb_server.android_system import KEYBOARDS, AndroidSystem
 from phoneworld.adb_server.commands import COMMANDS, run_shell
 from phoneworld.adb_server.faults import Faults
 from phoneworld.android.letterbox import Letterbox
+from phoneworld.app_names import Names
 from phoneworld.shell import file_store
 from phoneworld.shell.syntax import parse
 from support.adb import LAUNCHER, NOTES, SHOP, Slate, slate_android
@@ -163,7 +164,7 @@ def test_a_failed_dump_exits_with_0_and_leaves_the_old_file(android):
 
 
 def test_an_app_takes_the_package_of_the_real_one():
-    android = AndroidSystem(Slate(), {SHOP: ("shop", "美团")}, LAUNCHER)
+    android = AndroidSystem(Slate(), [Names(SHOP, ("shop", "美团"))], LAUNCHER)
     assert said(android, "input keyevent 3; monkey -p com.sankuai.meituan 1")[1] == 0
     assert android.device.package == SHOP
     assert "u0 com.sankuai.meituan/" in said(android, "dumpsys window | grep mCurrentFocus")[0]

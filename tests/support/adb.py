@@ -14,6 +14,7 @@ from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.server import ServedPhone
 from phoneworld.android.adb import AdbServer
 from phoneworld.android.private_adb import private_adb
+from phoneworld.app_names import Names
 from phoneworld.device import Briefing
 from phoneworld.elements import Element
 from phoneworld.errors import BadAction
@@ -120,7 +121,7 @@ class Slate:
 
 
 def slate_android():
-    return AndroidSystem(Slate(), {SHOP: ("Corner Shop", "小店"), NOTES: ("Jotter",)}, LAUNCHER)
+    return AndroidSystem(Slate(), [Names(SHOP, ("Corner Shop", "小店")), Names(NOTES, ("Jotter",))], LAUNCHER)
 
 
 def served_slate(**options):

@@ -21,14 +21,17 @@ def _target(call: AdbCall) -> str:
 def _open(call: AdbCall, package: str) -> bool:
     if package == call.host.launcher:
         call.host.perform(Action("key", key="home"))
-    elif package in call.host.apps:
-        call.host.perform(Action("open_app", app=call.host.apps[package][0]))
-    return package == call.host.launcher or package in call.host.apps
+    elif app := call.host.apps.find(package):
+        call.host.apps.note_start(package)
+        call.host.perform(Action("open_app", app=app.package))
+    else:
+        return False
+    return True
 
 
 def _stop(call: AdbCall, package: str) -> None:
-    if package in call.host.apps:
-        call.host.perform(Action("close_app", app=call.host.apps[package][0]))
+    if app := call.host.apps.find(package):
+        call.host.perform(Action("close_app", app=app.package))
 
 
 def _start(call: AdbCall) -> str:
@@ -61,7 +64,7 @@ def monkey(call: AdbCall) -> str:
 
 
 def _installed(call: AdbCall) -> list[str]:
-    return sorted({*call.host.apps, call.host.launcher, *(name.partition("/")[0] for name in KEYBOARDS)})
+    return sorted({*call.host.apps.listed, call.host.launcher, *(name.partition("/")[0] for name in KEYBOARDS)})
 
 
 def _apk(package: str) -> str:
@@ -72,20 +75,20 @@ def _list_packages(call: AdbCall) -> str:
     wanted = "".join(call.operands("--user")[:1])
     packages = [package for package in _installed(call) if wanted in package]
     if "-3" in call.args or call.has_flag("s"):
-        packages = [package for package in packages if (package in call.host.apps) != call.has_flag("s")]
+        packages = [package for package in packages if (package in call.host.apps.listed) != call.has_flag("s")]
     return "".join(f"package:{f'{_apk(package)}=' if call.has_flag('f') else ''}{package}\n" for package in packages)
 
 
 def _path(call: AdbCall) -> str:
     package = "".join(call.operands("--user")[:1])
-    if package not in _installed(call):
+    if package not in _installed(call) and not call.host.apps.find(package):
         raise Failure
     return f"package:{_apk(package)}\n"
 
 
 def _resolve_activity(call: AdbCall) -> str:
     package = _target(call)
-    if package != call.host.launcher and package not in call.host.apps:
+    if package != call.host.launcher and not call.host.apps.find(package):
         return "No activity found\n"
     return f"priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=true\n{package}/{ACTIVITY}\n"
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from phoneworld.actions import SCALE, Action
-from phoneworld.android.packages import known_packages
+from phoneworld.app_names import known_packages
 from phoneworld.dialects.screen import Point, Screen, Size, finger_direction
 from phoneworld.verifiers.matching import normalised
 
