@@ -63,7 +63,9 @@ class AndroidLabTask:
             self.record.update_after(done, decision.reply)
         else:
             took_over, watched = decision.actor == "cloud", decision.cloud_calls > (decision.actor == "cloud")
-            self.record.update_after_cot(done, decision.reply, None, None, cloud_status=took_over, control_status=watched)
+            self.record.update_after_cot(
+                done, decision.reply, None, None, cloud_status=took_over, control_status=watched
+            )
         self.record.turn_number += 1
 
     def _perform(self, action: Action, screen: Screen) -> None:
@@ -91,7 +93,7 @@ class AndroidLabTask:
                 raise BadAction(f"{action.key or action.type} is not available here")
 
     def _type(self, action: Action, screen: Screen) -> None:
-        """The controller's own `text` always clears the field, and in the fork it hands the text to the host's shell."""
+        """The controller's own `text` always clears the field, and the fork's hands the text to the host's shell."""
         commands = typing_commands(action.text or "", action.clear, has_adb_keyboard(self._shell, self._is_original))
         if action.x is not None:
             self._perform(Action("tap", *action.point), screen)

@@ -13,10 +13,10 @@ from phoneworld.actions import Action
 from phoneworld.agents import Agent
 from phoneworld.agents.observations import observation_of
 from phoneworld.android.letterbox import Letterbox
+from phoneworld.device import Pixels
 from phoneworld.dialects.androidworld import untargeted_fields
 from phoneworld.dialects.screen import Screen
 from phoneworld.errors import BadAction, MissingExtra
-from phoneworld.device import Pixels
 from phoneworld.integrations.harness_phone import CLEAR_FIELD, has_adb_keyboard, installed_package, typing_commands
 from phoneworld.recording.hierarchy import ViewNode
 
@@ -107,7 +107,9 @@ def _open(name: str, env: Any) -> None:
     adb = _theirs("env.adb_utils")
     activities, uris = getattr(adb, "_PATTERN_TO_ACTIVITY", None), getattr(adb, "_DEFAULT_URIS", None)
     if isinstance(activities, Mapping) and isinstance(uris, Mapping):
-        names = {alias: to.partition("/")[0] for aliases, to in activities.items() for alias in aliases.lower().split("|")}
+        names = {
+            alias: to.partition("/")[0] for aliases, to in activities.items() for alias in aliases.lower().split("|")
+        }
         is_theirs = name.lower() in names or name in uris
     else:  # those tables are private, so a later version may lack them
         names, is_theirs = {}, bool(name and _PLAIN.fullmatch(name))

@@ -12,7 +12,7 @@ Fields = Mapping[str, Any]
 Size = tuple[int, int]
 
 TOUCHES = {"click": "tap", "double_tap": "double_tap", "long_press": "long_press"}
-KEYS = {"navigate_back": "back", "navigate_home": "home", "keyboard_enter": "enter"}
+KEYS = {"navigate_back": "back", "navigate_home": "home", "keyboard_enter": "enter", "app_switch": "recents"}
 STATUSES = dict.fromkeys(("success", "complete", "completed", "task_complete", "done"), "done")
 STATUSES |= dict.fromkeys(("infeasible", "fail", "failed", "failure"), "infeasible")
 # How far the finger moves across and down, in screen widths.

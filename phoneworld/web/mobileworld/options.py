@@ -8,7 +8,7 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError
 from phoneworld.evaluation.suites import load_suite
 from phoneworld.registration import make
-from phoneworld.web.mobileworld.phone import ServedPhone
+from phoneworld.web.mobileworld.phone import MobileWorldPhone
 from phoneworld.web.mobileworld.tasks import MAX_LISTED, TaskList, split_problems
 
 SCREEN = (1080, 2400)
@@ -23,7 +23,7 @@ def phones_and_tasks(
     split: str | None = None,
     seeds: int | None = None,
     suite: str | None = None,
-) -> tuple[Callable[[], ServedPhone], TaskList]:
+) -> tuple[Callable[[], MobileWorldPhone], TaskList]:
     """Returns what makes a phone, and the tasks. `options` are those of `gym.make`."""
     if suite is not None and (split, seeds) != (None, None):
         raise InputError("a suite fixes its tasks and seeds, so it takes no --split or --seeds")
@@ -40,4 +40,4 @@ def phones_and_tasks(
         problems = [problem for problem in chosen.problems if problem.task in env.referee.templates]
     else:
         problems = split_problems(env, positive("--seeds", 1 if seeds is None else seeds, 1, MAX_LISTED))
-    return lambda: ServedPhone(env.with_options()), TaskList(env, problems, split)
+    return lambda: MobileWorldPhone(env.with_options()), TaskList(env, problems, split)

@@ -13,7 +13,7 @@ from phoneworld.web.mobileworld.actions import Fields, read_action
 from phoneworld.web.mobileworld.tasks import task_name
 
 
-class ServedPhone(gym.Wrapper[Any, Any, Any, Any]):
+class MobileWorldPhone(gym.Wrapper[Any, Any, Any, Any]):
     """The protocol has no finish, so an answer or a status is only noted, and the phone goes on working."""
 
     def __init__(self, env: SimulatedEnv) -> None:

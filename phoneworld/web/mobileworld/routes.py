@@ -14,7 +14,7 @@ from phoneworld.recording.hierarchy_xml import hierarchy_xml
 from phoneworld.storage.files import Model, validate
 from phoneworld.web.bodies import read_body
 from phoneworld.web.faults import SessionGone
-from phoneworld.web.mobileworld.phone import ServedPhone
+from phoneworld.web.mobileworld.phone import MobileWorldPhone
 from phoneworld.web.mobileworld.tasks import TaskList
 from phoneworld.web.security import TOKEN_IN_URL, body_optional
 from phoneworld.web.sessions import SessionPool
@@ -50,7 +50,7 @@ class Step(Query):
 
 
 def mobileworld_app(phones: SessionPool, tasks: TaskList) -> Flask:
-    """Give it to a `Server`, which hardens it. The envs of `phones` must be `ServedPhone`s."""
+    """Give it to a `Server`, which hardens it. The envs of `phones` must be `MobileWorldPhone`s."""
     app = Flask(__name__, static_folder=None)
     app.config[TOKEN_IN_URL] = True
     routes = Blueprint("mobileworld", __name__)
@@ -181,12 +181,12 @@ def _read(model: type[Model]) -> Model:
 
 
 @contextmanager
-def _using(phones: SessionPool, query: Query, opening: bool = True) -> Iterator[ServedPhone]:
+def _using(phones: SessionPool, query: Query, opening: bool = True) -> Iterator[MobileWorldPhone]:
     """Steps and grades open no phone: one that has expired in mid-task must not pass for a failed episode."""
     if opening:
         phones.open({}, query.phone_id)
     elif query.phone_id not in phones:
         raise SessionGone(f"{query.serial} has no task: none was set with POST /task/init, or the phone has expired")
     with phones.use(query.phone_id) as session:
-        assert isinstance(session.env, ServedPhone)
+        assert isinstance(session.env, MobileWorldPhone)
         yield session.env
