@@ -7,6 +7,7 @@ from pydantic import Field
 
 from phoneworld.actions import MAX_TEXT
 from phoneworld.adb_server.faults import Faults
+from phoneworld.adb_server.host_clock import Clock
 from phoneworld.adb_server.session import Session
 from phoneworld.web.bodies import Body, read_body
 
@@ -14,6 +15,7 @@ from phoneworld.web.bodies import Body, read_body
 class _Reset(Body):
     task: str | None = None
     seed: int | None = Field(None, ge=0, lt=2**64)
+    clock: Clock | None = None
 
 
 class _Finish(Body):

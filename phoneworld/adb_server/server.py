@@ -9,6 +9,8 @@ from typing import Any, Self
 from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.commands.system import PROPERTIES
 from phoneworld.adb_server.control import control_app
+from phoneworld.adb_server.host_clock import Clock
+from phoneworld.adb_server.internals import SimulatedInternals
 from phoneworld.adb_server.services import find_service
 from phoneworld.adb_server.session import Session
 from phoneworld.adb_server.transport import Listener
@@ -38,9 +40,10 @@ class ServedPhone:
         token: str | None = None,
         task: str | None = None,
         seed: int | None = None,
+        clock: Clock = "auto",
         fingerprint: dict[str, str] | None = None,
     ) -> None:
-        self.android, self.session = android, Session(android, referee)
+        self.android, self.session = android, Session(android, referee, clock)
         self.token = token or secrets.token_urlsafe(24)
         self.session.reset(task, seed)
         with ExitStack() as stack:
@@ -75,11 +78,14 @@ def serve_phone(env: Any, **options: Any) -> ServedPhone:
     """Serves a simulated env's phone over adb, on loopback, and returns the running `ServedPhone`.
 
     The options are `port` and `control_port` (by default any free ones), `token` for the control API (by default a
-    random one), and the `task` and `seed` of the first episode. Nothing else may step `env` while it is served.
+    random one), and the `task` and `seed` of the first episode. `clock` says when the host's time passes on the phone:
+    "auto" on a loading screen or a countdown, "host" always, and "virtual" never. Nothing else may step `env` while it
+    is served.
     """
     env = env.unwrapped
     if "track" in env.options:
         raise InputError("a track cannot be served over adb, which carries neither its tools nor its log of steps")
     phone = env.device
     apps = [all_names(app) for app in phone.apps.values() if app is not system and not app.host]
-    return ServedPhone(AndroidSystem(phone, apps, system.package), env.referee, fingerprint=env.fingerprint, **options)
+    android = AndroidSystem(phone, SimulatedInternals(phone), apps, system.package)
+    return ServedPhone(android, env.referee, fingerprint=env.fingerprint, **options)

@@ -1,4 +1,4 @@
-"""What a client can open on the served phone: `shell:`, `shell,v2:`, `exec:` and `sync:`, and nothing else."""
+"""What a client can open on the served phone: `shell:`, `shell,v2:`, `exec:`, `sync:` and uiautomator2's port."""
 
 import struct
 import time
@@ -8,6 +8,7 @@ from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.commands import run_shell
 from phoneworld.adb_server.sync import serve_sync
 from phoneworld.adb_server.transport import Hangup, Service, Stream
+from phoneworld.adb_server.uiautomator2.service import PORT, serve_uiautomator2
 
 STDOUT, STDERR, EXIT = 1, 2, 3
 
@@ -17,6 +18,8 @@ def find_service(android: AndroidSystem, name: str) -> Service | None:
     kind, *options = head.split(",")
     if kind == "sync":
         return partial(serve_sync, android.files)
+    if name == f"tcp:{PORT}":
+        return partial(serve_uiautomator2, android)
     if kind in ("shell", "exec"):
         return partial(_serve_shell, android, line, "v2" in options)
     return None

@@ -50,6 +50,10 @@ class Stream:
                 self._may_write = False
             self._connection.send(Message(wire.WRITE, *self.ids, data[start : start + size]))
 
+    def closes_within(self, seconds: float) -> bool:
+        with self._changed:
+            return self._changed.wait_for(lambda: self._closed, seconds)
+
     def deliver(self, message: Message) -> None:
         with self._changed:
             if message.command == wire.WRITE:

@@ -32,6 +32,7 @@ SCRATCH = "/data/local/tmp/phoneworld"
 
 _RECEIPT = f"{SCRATCH}-receipt"
 _NETWORK_SERIAL = re.compile(r"\S+:\d{1,5}")
+_TCP_SOCKET = re.compile(r"tcp:(?:([^:\s]*):)?([^:]+)")
 _STDOUT, _STDERR, _EXIT = 1, 2, 3
 
 
@@ -49,8 +50,15 @@ class AdbServer:
     """The adb server at `port`, or else the one that `adb` itself would use. It is never started from here."""
 
     def __init__(self, port: int | None = None) -> None:
-        self.host = os.environ.get("ANDROID_ADB_SERVER_HOST") or "127.0.0.1"
+        # The last is adbutils' name for the host. A port that is given is most often that of `private_adb`.
+        variables = ("ANDROID_ADB_SERVER_ADDRESS",) * (not port) + ("ANDROID_ADB_SERVER_HOST",)
+        host = next(filter(None, map(os.environ.get, variables)), "")
         named = str(port or os.environ.get("ANDROID_ADB_SERVER_PORT") or 5037)
+        if not port and (spec := os.environ.get("ADB_SERVER_SOCKET")):
+            if (parts := _TCP_SOCKET.fullmatch(spec)) is None:
+                raise InputError(f"ADB_SERVER_SOCKET must be tcp:PORT or tcp:HOST:PORT, over IPv4, not {spec!r}")
+            host, named = parts.groups("")
+        self.host = "127.0.0.1" if host in ("", "localhost") else host
         if not (named.isdecimal() and len(named) < 6 and 0 < int(named) < 65536):
             raise InputError(f"the adb server's port must be from 1 to 65535, not {named!r}")
         self.port = int(named)
@@ -90,12 +98,27 @@ class Link:
         """`serial` may be a function that finds it at first use. With none, there must be just one phone."""
         self.server, self.timeout = server, timeout
         self._serial = serial or server.only_device
+        self._user = ""
 
     @property
     def serial(self) -> str:
         if not isinstance(self._serial, str):
             self._serial = self._serial()
         return self._serial
+
+    @property
+    def for_user(self) -> tuple[str, str]:
+        """The option that names the user in front.
+
+        Without it `pm` may be denied for a second profile's sake, or act on the owner's apps while a guest is in front.
+        """
+        if not self._user:
+            said = self.ask("am", "get-current-user").text
+            self._user = said if said.isdecimal() else "0"
+        return "--user", self._user
+
+    def forget_user(self) -> None:
+        self._user = ""
 
     def ask(self, *argv: str) -> Result:
         return self.read(shlex.join(argv))

@@ -1,7 +1,6 @@
 """An Android phone or emulator as a `Device`. It connects at first use."""
 
 import atexit
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -91,6 +90,7 @@ class AndroidDevice:
     def begin(self, allow_apps: Sequence[str] | None) -> None:
         self.history, self._shot, self._typed = [], None, None
         self.passwords.begin()
+        self.packages.forget()
         self.guard.begin(None if allow_apps is None else [self.installed(name) for name in allow_apps])
 
     def restart(self, app: str | None, clear_data: bool = False) -> None:
@@ -100,7 +100,7 @@ class AndroidDevice:
             self._act(gestures.key_press("home"))
             return
         package = self.installed(app, sole=clear_data)
-        self._act(shlex.join(["pm", "clear", package] if clear_data else ["am", "force-stop", package]))
+        self._act(self.packages.stop_command(package, clear_data))
         try:
             self._act(self.packages.launch_command(package))
         except BadAction as error:
@@ -166,7 +166,7 @@ class AndroidDevice:
             if action.type == "open_app":
                 self._act(self.packages.launch_command(package))
             else:
-                self._act(shlex.join(["am", "force-stop", package]))
+                self._act(self.packages.stop_command(package))
         elif action.type == "wait":
             seconds = min(DEFAULT_WAIT_MS if action.ms is None else action.ms, self._max_wait_ms) / 1000
             self._act(f"sleep {seconds:.3f}", seconds)

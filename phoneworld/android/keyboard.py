@@ -15,6 +15,9 @@ DENIED = (
     "the phone denies adb the permission to change keyboards; in the developer options, turn on "
     '"USB debugging (Security settings)" or "Disable permission monitoring", or select ADBKeyboard by hand'
 )
+_PACKAGE = ADB_KEYBOARD.partition("/")[0]
+# Some phones drop a broadcast that names no package. Naming it also keeps what is typed from other apps.
+_BROADCAST = f"am broadcast -p {_PACKAGE} -a"
 _CURRENT = "settings get secure default_input_method"
 _MOVE_END, _DELETE = "123", "67"
 # Android's InputType: a text, visible, web or numeric password.
@@ -91,8 +94,8 @@ class Keyboard:
         """The commands that delete up to `clear` characters, and then type."""
         if not self.problem:
             encoded = base64.b64encode(text.encode()).decode()
-            clearing = ["am broadcast -a ADB_CLEAR_TEXT"] if clear else []
-            return clearing + [f"am broadcast -a ADB_INPUT_B64 --es msg {encoded}"] * bool(text)
+            clearing = [f"{_BROADCAST} ADB_CLEAR_TEXT"] if clear else []
+            return clearing + [f"{_BROADCAST} ADB_INPUT_B64 --es msg {encoded}"] * bool(text)
         clearing = [shlex.join(["input", "keyevent", _MOVE_END, *[_DELETE] * clear])] if clear else []
         # `input text` reads %s as a space, so the two characters go in separate commands.
         parts = filter(None, re.split("(?<=%)(?=s)", text))
@@ -112,7 +115,7 @@ def installation_problem(link: Link) -> str:
     listed = link.ask("ime", "list", "-a", "-s").text
     if ADB_KEYBOARD in listed:
         return ""
-    if not link.ask("pm", "path", ADB_KEYBOARD.partition("/")[0]).text.startswith("package:"):
+    if not link.ask("pm", "path", *link.for_user, _PACKAGE).text.startswith("package:"):
         return NOT_INSTALLED
     return DENIED if _is_denial(listed) else ""
 

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Mapping
 
 from phoneworld.android.adb import Link
+from phoneworld.android.errors import CommandFailed
 from phoneworld.app_names import Names, distance, find_app, known_packages, name_key, name_keys, similar_packages
 from phoneworld.errors import BadAction
 
@@ -41,6 +42,14 @@ class Packages:
             raise BadAction(f"{name!r} could be any of {', '.join(sorted(found)[:5])}; give the package")
         return found[0]
 
+    def forget(self) -> None:
+        """Between episodes, apps may have been installed or another user have taken the phone."""
+        self._installed, self._launcher = [], None
+        self._link.forget_user()
+
+    def stop_command(self, package: str, clear_data: bool = False) -> str:
+        return shlex.join([*(("pm", "clear") if clear_data else ("am", "force-stop")), *self._link.for_user, package])
+
     @property
     def launcher(self) -> str:
         if self._launcher is None:
@@ -52,16 +61,23 @@ class Packages:
         if activity == "No activity found":
             raise BadAction(f"{package} has no screen to open")
         if activity.startswith(f"{package}/"):
-            return shlex.join(["am", "start", "-W", *_MAIN, *_ICON, *_AS_FROM_LAUNCHER, "-n", activity])
+            return shlex.join(
+                ["am", "start", *self._link.for_user, "-W", *_MAIN, *_ICON, *_AS_FROM_LAUNCHER, "-n", activity]
+            )
         # An app with several icons. This way is the second choice because it also turns auto-rotation on.
-        return shlex.join(["monkey", "-p", package, *_ICON, "1"])
+        # Unless told to press no system keys, it fails on a phone that has none.
+        return shlex.join(["monkey", "-p", package, *_ICON, "--pct-syskeys", "0", "1"])
 
     def _activity(self, *intent: str) -> str:
-        answer = self._link.ask("cmd", "package", "resolve-activity", "--brief", *_MAIN, *intent).text
+        options = ("--brief", *self._link.for_user)
+        answer = self._link.ask("cmd", "package", "resolve-activity", *options, *_MAIN, *intent).text
         return answer.rpartition("\n")[2].strip()
 
     def _listed(self) -> list[str]:
-        return _LISTED.findall(self._link.ask("pm", "list", "packages").text)
+        said = self._link.ask("pm", "list", "packages", *self._link.for_user).text
+        if not (listed := _LISTED.findall(said)):
+            raise CommandFailed(f"{self._link.serial} did not list its apps: {said[:300]}")
+        return listed
 
     def _matching(self, name: str, sole: bool) -> list[str]:
         keys = name_keys(name)

@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 from tenacity import RetryError, retry, retry_if_exception_type, retry_if_result, stop_after_attempt, stop_after_delay
 
@@ -12,6 +13,7 @@ from phoneworld.android.adb import SCRATCH, Link
 from phoneworld.android.capture import Capture, is_black, look_alike
 from phoneworld.android.errors import CommandFailed, DeviceTimeout
 from phoneworld.android.letterbox import Letterbox
+from phoneworld.android.panels import Panels
 from phoneworld.android.visible import visible_elements
 from phoneworld.device import Pixels
 from phoneworld.errors import InputError
@@ -23,7 +25,7 @@ DUMP_PATIENCE = 15
 """Seconds after which a failed dump is not tried again. Android waits up to ten in each."""
 
 _PNG = b"\x89PNG\r\n\x1a\n"
-_PICTURE = "screencap -p"
+_SEVERAL_DISPLAYS = b"Multiple displays"
 _FOCUS = "dumpsys window | grep -E 'mCurrentFocus|mFocusedApp'"
 # A failed dump exits with 0 and leaves the last file in place.
 _TREE = f"rm -f {SCRATCH}.xml; uiautomator dump {SCRATCH}.xml > /dev/null; cat {SCRATCH}.xml"
@@ -55,6 +57,7 @@ class ScreenGrabber:
 
     def __init__(self, link: Link, size: tuple[int, int], settle: float) -> None:
         self._link, self._size, self._settle = link, size, settle
+        self._panels = Panels(link)
 
     def shoot(self) -> Shot:
         """A dump waits for the app to go idle. If the picture then still moves, both are taken again."""
@@ -76,7 +79,7 @@ class ScreenGrabber:
         return not look_alike(shot.pixels, self._glance(), slack=0)
 
     def _glance(self) -> Pixels:
-        image = self._picture(_PICTURE).image
+        image = self._picture().image
         return Letterbox(image.size, self._size).fit(image)
 
     def _take(self) -> Shot:
@@ -84,14 +87,14 @@ class ScreenGrabber:
         with suppress(DeviceTimeout, RetryError):
             if shot := self._with_tree():
                 return shot
-        return self._shot(self._picture(f"{_FOCUS}; {_PICTURE}"), None, None)
+        return self._shot(self._picture(_FOCUS), None, None)
 
     @retry(
         retry=retry_if_result(lambda shot: shot is None),
         stop=stop_after_attempt(ATTEMPTS) | stop_after_delay(DUMP_PATIENCE),
     )
     def _with_tree(self) -> Shot | None:
-        picture = self._picture(f"{_TREE}; {_FOCUS}; {_PICTURE}")
+        picture = self._picture(_TREE, _FOCUS)
         tree = read_tree(picture.before)
         return self._shot(picture, *tree) if tree else None
 
@@ -105,10 +108,22 @@ class ScreenGrabber:
         return Shot(Capture(picture.png, letterbox, package, xml, nodes, elements), pixels, black)
 
     @retry(retry=retry_if_exception_type(_BadScreenshot), stop=stop_after_attempt(ATTEMPTS), reraise=True)
-    def _picture(self, line: str) -> _Picture:
-        """Runs a line that ends in `screencap`, and decodes the PNG. A foldable prints a warning before it."""
-        result = self._link.read(line)
+    def _picture(self, *first: str) -> _Picture:
+        """Runs the `first` commands and takes a screenshot. Of several displays that may be lit, it takes a lit one."""
+        panels, black = self._panels.candidates(), []
+        for panel in panels:
+            with suppress(_BadScreenshot):
+                picture = self._capture(*first, f"screencap -d {panel} -p")
+                if len(panels) == 1 or not is_black(np.asarray(picture.image)):
+                    return picture
+                black.append(picture)
+        return black[0] if black else self._capture(*first, "screencap -p")
+
+    def _capture(self, *commands: str) -> _Picture:
+        result = self._link.read("; ".join(commands))
         before, signature, rest = result.out.partition(_PNG)
+        # The warning tells of a display that has been plugged in since the phone was asked.
+        self._panels.may_be_several |= _SEVERAL_DISPLAYS in before + result.err
         with suppress(InputError):
             png = signature + rest
             return _Picture(before.decode(errors="replace"), png, decode_image(png, "the screenshot"))
@@ -134,5 +149,6 @@ def read_tree(output: str) -> tuple[str, list[ViewNode]] | None:
 
 
 def focused_package(dumpsys: str) -> str:
-    found = _FOCUSED_PACKAGE.search(dumpsys)
+    """A display that is off may have an app, but no window with the focus."""
+    found = min(_FOCUSED_PACKAGE.finditer(dumpsys), key=lambda line: line[0].startswith("mFocusedApp"), default=None)
     return found[1] if found else ""

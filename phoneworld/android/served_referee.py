@@ -53,7 +53,8 @@ class ServedReferee:
         return matching_ids(self._control.phone["tasks"], self._pattern)
 
     def begin(self, task_id: str, seed: int) -> Briefing:
-        episode = self._control.call("/reset", {"task": task_id, "seed": seed})
+        # The env waits with `sleep`, so its episodes need not depend on how fast the host is.
+        episode = self._control.call("/reset", {"task": task_id, "seed": seed, "clock": "virtual"})
         apps, aliases = self._control.phone["apps"], self._control.phone.get("aliases", {})
         self._device.packages.served = {
             shown: Names(own, tuple(names), tuple(aliases.get(shown, ()))) for shown, (own, *names) in apps.items()

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from phoneworld.adb_server.session import Session
 
 ENDINGS = {"finish": "done", "infeasible": "infeasible", "refused": "refused"}
+CLOCK = "When the host's time passes on the phone: auto (on loading screens and countdowns), host or virtual (never)."
 HELP = "Type verdict, finish [ANSWER], infeasible, refused, ask QUESTION, reset [TASK] [SEED] or quit."
 
 
@@ -31,6 +32,8 @@ def command(
     split: Annotated[str, typer.Option(help="The tasks on offer: all, train or test.")] = "all",
     locale: Annotated[str | None, typer.Option(help="zh or en.")] = None,
     screen: Annotated[str | None, typer.Option(help="The size in pixels, such as 1080x2400.")] = None,
+    variation: Annotated[bool, typer.Option("--variation", help="Vary the look, and add pop-ups and loading.")] = False,
+    clock: Annotated[str, typer.Option(help=CLOCK)] = "auto",
     control_port: Annotated[int, typer.Option(min=0, max=65535, help="The control API's port.")] = 0,
     delay_ms: Annotated[int, typer.Option(help="Fault: wait this long before each command.")] = 0,
     failed_dumps: Annotated[float, typer.Option(help="Fault: the share of UI dumps that fail.")] = 0,
@@ -48,8 +51,8 @@ def command(
     faults = validate(Faults, asked, "the fault options")
     token = os.environ.get(TOKEN_VARIABLE)
     with (
-        closing(make(app, split=split, **env_flags(locale=locale, screen=screen))) as env,
-        serve_phone(env, port=port, control_port=control_port, token=token, task=task, seed=seed) as phone,
+        closing(make(app, split=split, **env_flags(locale=locale, screen=screen, variation=variation))) as env,
+        serve_phone(env, port=port, control_port=control_port, token=token, task=task, seed=seed, clock=clock) as phone,
     ):
         phone.android.set_faults(faults)
         session, out = phone.session, errors if as_json else console

@@ -28,6 +28,10 @@ class Call(NamedTuple, Generic[_H]):
         """Returns the word after the first of the options `names`, or None: `option("-n")` is "5" for `head -n 5`."""
         return next((value for name, value in zip(self.args, self.args[1:], strict=False) if name in names), None)
 
+    def value(self, name: str) -> str | None:
+        """Like `option`, for a one-letter option whose value may be joined to it: `-d ,` or `-d,`."""
+        return self.option(name) or next((arg[2:] for arg in self.args if arg[:2] == name and arg[2:]), None)
+
     def operands(self, *valued: str) -> list[str]:
         """Returns the words that are neither options nor the values of the options in `valued`."""
         before = ["", *self.args]

@@ -13,6 +13,10 @@ def succeed(call: Call[Host]) -> None:
     """`true`: does nothing. It also serves as `mkdir` where folders are implied by their files."""
 
 
+def fail(call: Call[Host]) -> None:
+    raise Failure
+
+
 def echo(call: Call[Host]) -> str:
     """`echo [-n] WORD...`: returns the arguments, and a newline unless `-n` comes first."""
     return " ".join(call.args[1:]) if call.args[:1] == ["-n"] else " ".join(call.args) + "\n"

@@ -1,6 +1,7 @@
 import gymnasium as gym
 import pytest
 
+from phoneworld.adb_server.commands import COMMANDS
 from phoneworld.adb_server.faults import Faults
 from phoneworld.android import adb
 from support.adb import adb as run_adb
@@ -34,6 +35,17 @@ def phone(_served):
 @pytest.fixture
 def slate(phone):
     return phone.android.device
+
+
+@pytest.fixture
+def stage(monkeypatch):
+    """Replaces a command with a function of the call and the real command."""
+
+    def stage(name, replacement):
+        real = COMMANDS[name]
+        monkeypatch.setitem(COMMANDS, name, lambda call: replacement(call, real))
+
+    return stage
 
 
 @pytest.fixture

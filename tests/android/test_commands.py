@@ -39,6 +39,10 @@ def said(android, line):
         "echo oops >&2; echo a\necho b &&\n echo c",
         "echo 'one two' | grep -o 't\\(w\\|x\\)o'; echo a+b | grep a+b; echo ab | grep -E 'a+b|c'",
         "echo A | grep -i -c a; echo a | grep -v a; echo $?; echo a.b | grep -F -q . && echo dot",
+        "echo a:b:c:d | cut -d: -f1,3-; echo abc | cut -c -2; echo no | cut -d : -f 2; echo a b | wc -w",
+        "echo ' a  b c' | awk '{print $2, $NF}'; echo a/b | awk -F/ '{ print $1 }'; echo a | awk '{print $3}'",
+        "echo tea | base64; echo dGVhCg== | base64 -d; echo a | md5sum; sh -c 'echo a; false' || echo $?",
+        "echo '1\na\n2\n3\n4\na\na\n5\n6' | grep -A 1 a; echo '1\n2\na\n3' | grep -B1 a; echo 'a\n2' | grep -C 9 a",
         "echo -n a; echo b | head -n 1 | tail -1",
     ],
 )
@@ -55,10 +59,14 @@ def test_quoted_words_arrive_as_they_were(words):
 WORDS = """tap swipe draganddrop text keyevent touchscreen start broadcast force-stop list packages path clear dump size
 get secure set enable disable window activity input_method package resolve-activity -a -c -n -p -d -e -m -o -E -r -f -S
 --es --user msg code chars ADB_INPUT_B64 ADB_INPUT_CHARS ADB_INPUT_TEXT ADB_INPUT_CODE 0 67 90 60 -1 1e308 nan 55296 ²
-99999999999999999999 /sdcard /sdcard/a /sdcard/a/b /sdcard/* .. / /dev/tty '' [ 'a{9999999999}' '(' 茶 $?"""
+99999999999999999999 /sdcard /sdcard/a /sdcard/a/b /sdcard/* .. / /dev/tty '' [ 'a{9999999999}' '(' 茶 $? -t -A -F -u
+--ei HOUR mcode , 4096,29 +%-d +% sms:1 android.settings.SETTINGS put delete global wifi_on DOWN UP 113 29 122 - 1-"""
+MORE = ["input keycombination", "input motionevent", "am start -a", "settings put", "sh -c", "dumpsys package"]
 OPERATORS = ["; ", " && ", " || ", " | ", " & ", " > /sdcard/a; ", " 2>&1 | ", " >> /sdcard/a; ", " &> /; "]
 COMMAND = st.tuples(
-    st.sampled_from([*COMMANDS, *["input tap", "input swipe", "input keyevent", "am start", "am broadcast -a"] * 2]),
+    st.sampled_from(
+        [*COMMANDS, *["input tap", "input swipe", "input keyevent", "am start", "am broadcast -a"] * 2, *MORE]
+    ),
     st.lists(st.sampled_from([*WORDS.split(), SHOP, *KEYBOARDS]), max_size=6).map(" ".join),
     st.sampled_from(OPERATORS),
 ).map(" ".join)
@@ -164,7 +172,7 @@ def test_a_failed_dump_exits_with_0_and_leaves_the_old_file(android):
 
 
 def test_an_app_takes_the_package_of_the_real_one():
-    android = AndroidSystem(Slate(), [Names(SHOP, ("shop", "美团"))], LAUNCHER)
+    android = AndroidSystem(slate := Slate(), slate, [Names(SHOP, ("shop", "美团"))], LAUNCHER)
     assert said(android, "input keyevent 3; monkey -p com.sankuai.meituan 1")[1] == 0
     assert android.device.package == SHOP
     assert "u0 com.sankuai.meituan/" in said(android, "dumpsys window | grep mCurrentFocus")[0]

@@ -11,10 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phoneworld.actions import Action
 from phoneworld.adb_server import services
 from phoneworld.adb_server.android_system import KEYBOARDS
-from phoneworld.adb_server.commands import COMMANDS
 from phoneworld.adb_server.faults import Faults
 from phoneworld.adb_server.transport import Hangup
 from phoneworld.android import adb
@@ -24,17 +22,6 @@ from phoneworld.shell.call import Failure
 from support.adb import FIELD, HARD_TEXT, LAUNCHER, MENU, NOTES, SHOP, disconnect, served_slate, tap, typing
 
 USERS_KEYBOARD = KEYBOARDS[1]
-
-
-@pytest.fixture
-def stage(monkeypatch):
-    """Replaces a command with a function of the call and the real command."""
-
-    def stage(name, replacement):
-        real = COMMANDS[name]
-        monkeypatch.setitem(COMMANDS, name, lambda call: replacement(call, real))
-
-    return stage
 
 
 @pytest.fixture
@@ -64,7 +51,7 @@ def test_reset_restarts_the_app_and_clears_its_data_only_if_asked(make, slate, s
     assert slate.taken() == [{"type": "close_app", "app": SHOP}, {"type": "open_app", "app": SHOP}]
     assert not any("pm clear" in line for line in lines)
     cleared = []
-    stage("pm", lambda call, real: cleared.append(call.args[1]) if call.args[0] == "clear" else real(call))
+    stage("pm", lambda call, real: cleared.append(call.args[-1]) if call.args[0] == "clear" else real(call))
     make(clear_data=True)
     assert cleared == [SHOP]
 
@@ -244,7 +231,7 @@ def pinyin(phone, stage):
 def test_letters_that_a_keyboard_converts_or_holds_are_a_fault(pinyin, make, phone, slate, stage, held, arrives):
     env = make(guard=False)
     assert env.step(typing(held, FIELD))[4]["error"] == ""
-    stage("input", lambda call, real: phone.android.perform(Action("type", text=arrives)) or "")
+    stage("input", lambda call, real: phone.android.editing.insert(arrives))
     with pytest.raises(KeyboardUnavailable, match="changed what was typed"):
         env.step(typing("cha", submit=True))
     assert slate.text == held + arrives

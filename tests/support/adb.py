@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 
 import numpy as np
 import pytest
@@ -71,9 +72,10 @@ def adb(*args, **options):
 
 
 class Slate:
-    """A `Device` and `Referee`: a search field, a menu button and a pay button. The goal is to type "tea"."""
+    """A `Device`, its `Internals` and a `Referee`: a search field, a menu and a pay button. It wants "tea"."""
 
     task_ids = ("slate.type", "slate.other")
+    now, language, clipboard, is_timed, shows_notifications = datetime(2026, 3, 5, 9, 7, 2), "en", "", False, False
 
     def __init__(self):
         self.size = (180, 400)
@@ -116,12 +118,29 @@ class Slate:
         typed = self.text == "tea"
         return Verdict(typed and finish is not None, float(typed), (Finding("text", typed, "tea", self.text),))
 
+    def pass_time(self, ms):
+        self.now += timedelta(milliseconds=ms)
+
+    def end_recorded_wait(self):
+        return False
+
+    def running(self):
+        return [self.package]
+
+    def settings(self):
+        return {}
+
+    def open_page(self, page):
+        pass
+
     def taken(self, *types):
         return [action.to_dict() for action in self.actions if action.type in types or not types]
 
 
 def slate_android():
-    return AndroidSystem(Slate(), [Names(SHOP, ("Corner Shop", "小店")), Names(NOTES, ("Jotter",))], LAUNCHER)
+    return AndroidSystem(
+        slate := Slate(), slate, [Names(SHOP, ("Corner Shop", "小店")), Names(NOTES, ("Jotter",))], LAUNCHER
+    )
 
 
 def served_slate(**options):

@@ -1,38 +1,39 @@
 """`ime`, and the broadcasts that ADBKeyboard listens for."""
 
 import base64
+import re
+from collections.abc import Mapping
 
-from phoneworld.actions import Action
-from phoneworld.adb_server.android_system import KEYBOARDS
-from phoneworld.adb_server.commands.call import AdbCall, java_exception, subcommands
-from phoneworld.adb_server.commands.touch import press_keys, type_text
+from phoneworld.adb_server.android_system import KEYBOARDS, AndroidSystem
+from phoneworld.adb_server.commands.call import AdbCall, intent_of, subcommands
+from phoneworld.adb_server.commands.keys import press_keys
 from phoneworld.android.keyboard import ADB_KEYBOARD
 from phoneworld.shell import Failure
 
 
 def broadcast(call: AdbCall) -> str:
     """It completes whether or not anything listened, as on a phone."""
-    if call.args[-2:-1] in (["--es"], ["-e"], ["--ei"], ["--eia"]):
-        raise java_exception("broadcast", f'IllegalArgumentException: Argument expected after "{call.args[-1]}"')
-    action = call.option("-a")
-    if action is None:
-        raise java_exception("broadcast", "IllegalArgumentException: No intent supplied")
-    value = call.option("msg", "code", "chars")
-    if call.host.keyboard == ADB_KEYBOARD:
-        _receive(call, action, value or "")
-    extras = "" if value is None else " (has extras)"
-    return f"Broadcasting: Intent {{ act={action} flg=0x400000{extras} }}\nBroadcast completed: result=0\n"
+    intent = intent_of(call, "broadcast")
+    action, extras = intent.options.get("-a", ""), intent.extras
+    listener = ADB_KEYBOARD.partition("/")[0]
+    if call.host.keyboard == ADB_KEYBOARD and intent.options.get("-p", listener) == listener:
+        _receive(call.host, action, extras)
+    shown = f"act={action} flg=0x400000{' (has extras)' * bool(extras)}"
+    return f"Broadcasting: Intent {{ {shown} }}\nBroadcast completed: result=0\n"
 
 
-def _receive(call: AdbCall, action: str, value: str) -> None:
+def _receive(android: AndroidSystem, action: str, extras: Mapping[str, str]) -> None:
     if action == "ADB_CLEAR_TEXT":
-        call.host.perform(Action("type", text="", clear=True))
+        android.editing.replace_all("")
     elif action == "ADB_INPUT_CODE":
-        press_keys(call.host, [value])
+        press_keys(android, [extras.get("code", "")])
     elif action == "ADB_EDITOR_CODE" or action.startswith("ADB_ACTION_"):
-        press_keys(call.host, ["ENTER"])
+        press_keys(android, ["ENTER"])
+    elif action in ("ADB_INPUT_TEXT", "ADB_INPUT_MCODE") and "mcode" in extras:
+        for meta, code in re.findall(r"([0-9+]{1,40}),\s*([0-9]+)", extras["mcode"]):
+            press_keys(android, [code], sum({int(part) for part in meta.split("+") if part}))
     else:
-        type_text(call.host, _text(action, value))
+        android.editing.insert(_text(action, extras.get("chars" if action == "ADB_INPUT_CHARS" else "msg", "")))
 
 
 def _text(action: str, value: str) -> str:

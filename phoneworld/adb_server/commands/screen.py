@@ -32,12 +32,16 @@ def screencap(call: AdbCall) -> bytes | None:
     return None
 
 
+def dump_xml(android: AndroidSystem) -> str:
+    return hierarchy_xml(android.device.elements(), android.package, android.device.size)
+
+
 def _dump(call: AdbCall) -> str:
-    android, device = call.host, call.host.device
+    android = call.host
     path = ["/sdcard/window_dump.xml", *call.operands()][-1]
     if android.luck.random() < android.faults.failed_dumps:
         raise Failure("ERROR: could not get idle state.", 0)
-    xml = hierarchy_xml(device.elements(), android.package, device.size)
+    xml = dump_xml(android)
     # The misspelling is Android's.
     done = f"UI hierchary dumped to: {path if path[:1] == '/' else normal_path(path)}\n"
     if path in _TERMINALS:
@@ -54,7 +58,7 @@ def density(android: AndroidSystem) -> int:
 
 
 def _reading(call: AdbCall, line: str) -> str:
-    if call.operands("-d"):
+    if call.operands("-d") not in ([], ["reset"]):
         raise Failure("Error: the simulated screen cannot be changed", 255)
     return f"{line}\n"
 
@@ -63,6 +67,7 @@ uiautomator = subcommands({"dump": _dump})
 wm = subcommands(
     {
         "size": lambda call: _reading(call, "Physical size: {}x{}".format(*call.host.device.size)),
+        "dismiss-keyguard": lambda call: None,
         "density": lambda call: _reading(call, f"Physical density: {density(call.host)}"),
     }
 )

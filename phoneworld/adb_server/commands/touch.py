@@ -1,13 +1,14 @@
 """`input`: touches, keys and ASCII text."""
 
 import math
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
-from phoneworld.actions import MAX_TEXT, SCALE, Action
+from phoneworld.actions import SCALE, Action
 from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.commands.call import AdbCall, java_exception
+from phoneworld.adb_server.commands.keys import press_keys, press_together
 from phoneworld.shell import Failure
 from phoneworld.shell.syntax import Command
 
@@ -16,56 +17,45 @@ TOUCH_SLOP = 0.02
 """A finger that moves less than this share of the screen's width has not moved."""
 
 _SOURCES = ("touchscreen", "touchpad", "keyboard", "mouse", "stylus", "dpad", "trackball", "gamepad")
-_KEY_NAMES = {"3": "HOME", "4": "BACK", "62": "SPACE", "66": "ENTER", "67": "DEL", "84": "SEARCH", "111": "ESCAPE"}
-_KEY_NAMES |= {"160": "NUMPAD_ENTER", "187": "APP_SWITCH"}
-_KEY_NAMES |= {str(7 + digit): str(digit) for digit in range(10)} | {str(29 + n): chr(65 + n) for n in range(26)}
-_KEYS = {"HOME": "home", "BACK": "back", "ESCAPE": "back", "APP_SWITCH": "recents"}
-_KEYS |= dict.fromkeys(("ENTER", "NUMPAD_ENTER", "SEARCH"), "enter")
+_LEAST_ARGUMENTS = {"text": 1, "keyevent": 1, "keycombination": 2, "tap": 2, "doubletap": 2, "motionevent": 1}
+_LEAST_ARGUMENTS |= {"swipe": 4, "draganddrop": 4}
+_KEY_OPTIONS = ("--delay", "--duration", "-t")
+"""Each is followed by a number that is no key."""
 _DOUBLE_TAP_GAPS = {"0.05", "0.1", "0.15", "0.2", "0.25"}
 
 
 def input_command(call: AdbCall) -> None:
-    args = call.args[1:] if call.args[:1] and call.args[0] in _SOURCES else call.args
-    name, *args = (args[2:] if args[:1] == ["-d"] else args) or ["help"]
-    if name not in ("text", "keyevent", "tap", "doubletap", "swipe", "draganddrop"):
+    args, android = call.args, call.host
+    while args[:1] == ["-d"] or (args and args[0] in _SOURCES):
+        args = args[2 if args[0] == "-d" else 1 :]
+    name, *args = args or ["help"]
+    if name not in _LEAST_ARGUMENTS:
         raise Failure(f"Unknown command: {name}", 255)
-    if len(args) < {"text": 1, "keyevent": 1, "tap": 2, "doubletap": 2}.get(name, 4):
+    if len(args) < _LEAST_ARGUMENTS[name]:
         raise java_exception(name, f'IllegalArgumentException: Argument expected after "{[name, *args][-1]}"')
     if name == "keyevent":
-        press_keys(call.host, (arg for arg in args if not arg.startswith("--")))
+        codes = call._replace(args=args).operands(*_KEY_OPTIONS)
+        press_keys(android, [code for code in codes for _ in range(1 + ("--doubletap" in args))])
+    elif name == "keycombination":
+        press_together(android, call._replace(args=args).operands(*_KEY_OPTIONS))
+    elif name == "motionevent":
+        move_finger(android, args[0].upper(), *_numbers(name, [*args, "nan", "nan"][1:3]) if args[1:] else (0, 0))
     elif name != "text":
-        _touch(call.host, name, _numbers(name, args[: 2 if name.endswith("tap") else 5]))
+        touch(android, name, _numbers(name, args[: 2 if name.endswith("tap") else 5]))
     elif args[0].isascii():
-        type_text(call.host, args[0].replace("%s", " "))
+        android.editing.insert(args[0].replace("%s", " "))
     else:
         raise java_exception(name, "NullPointerException: Attempt to get length of null array")
 
 
-def type_text(android: AndroidSystem, text: str) -> None:
-    for start in range(0, len(text), MAX_TEXT):
-        android.perform(Action("type", text=text[start : start + MAX_TEXT]))
-
-
-def press_keys(android: AndroidSystem, codes: Iterable[str]) -> None:
-    """Keys that the simulated phone lacks, such as volume and the arrows, do nothing."""
-    for name, run in groupby(_KEY_NAMES.get(code, code.removeprefix("KEYCODE_")) for code in codes):
-        count = len(list(run))
-        if name == "DEL":
-            _delete(android, count)
-        elif name in _KEYS:
-            for _ in range(count):
-                android.perform(Action("key", key=_KEYS[name]))
-        elif name == "SPACE" or (len(name) == 1 and name in _KEY_NAMES.values()):
-            type_text(android, (" " if name == "SPACE" else name.lower()) * count)
-
-
-def _delete(android: AndroidSystem, count: int) -> None:
-    field = android.focused_field()
-    if field is None or "empty" in field.flags:
-        return
-    masked = len(set(field.text)) == 1 and len(field.text) == len(android.typed)
-    kept = (android.typed if masked else field.text)[:-count]
-    android.perform(Action("type", text=kept[:MAX_TEXT], clear=True))
+def move_finger(android: AndroidSystem, phase: str, x: float, y: float) -> None:
+    """A gesture that is sent in parts happens when the finger lifts, in a straight line from where it went down."""
+    if phase == "DOWN":
+        android.finger = (x, y, time.monotonic())
+    elif phase in ("UP", "CANCEL") and (down := android.finger):
+        android.finger = None
+        if phase == "UP":
+            touch(android, "swipe", [*down[:2], x, y, (time.monotonic() - down[2]) * 1000])
 
 
 def _numbers(name: str, args: list[str]) -> list[float]:
@@ -78,7 +68,8 @@ def _numbers(name: str, args: list[str]) -> list[float]:
     return numbers
 
 
-def _touch(android: AndroidSystem, name: str, numbers: list[float]) -> None:
+def touch(android: AndroidSystem, name: str, numbers: list[float]) -> None:
+    """`name` and `numbers` are those of `input`: one or two points in pixels, and then milliseconds."""
     width, height = android.device.size
     start, end = numbers[:2], numbers[2:4] or numbers[:2]
     if not (0 <= start[0] <= width and 0 <= start[1] <= height):
