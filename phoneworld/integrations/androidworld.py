@@ -118,7 +118,8 @@ def _open(name: str, env: Any) -> None:
         return
     package = installed_package(partial(_shell, env), name, names)
     # AndroidWorld restarts the adb server when a command fails.
-    if "No activities" in _shell(env, f"monkey -p {package} -c android.intent.category.LAUNCHER 1 || true"):
+    said = _shell(env, f"monkey -p {package} -c android.intent.category.LAUNCHER --pct-syskeys 0 1 || true")
+    if "No activities" in said:
         raise BadAction(f"{package} has no screen to open")
 
 

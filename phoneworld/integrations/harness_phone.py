@@ -44,7 +44,8 @@ def typing_commands(text: str, clear: bool, adb_keyboard: bool) -> list[str]:
 
 def installed_package(shell: Shell, name: str, own_names: Mapping[str, str]) -> str:
     """The package that `name` is or means, by the harness's `own_names` first. A near miss is a bad action."""
-    keys, listed = name_keys(name), re.findall(r"^package:(\S+)", shell("pm list packages"), re.MULTILINE)
+    keys = name_keys(name)
+    listed: list[str] = re.findall(r"^package:(\S+)", shell("pm list packages"), re.MULTILINE)
     meant = [package for key in keys for alias, package in own_names.items() if name_key(alias) == key]
     meant += [package for package in listed if package.casefold() == name.strip().casefold()]
     meant += [name] * bool(_PACKAGE.fullmatch(name)) + known_packages(name)

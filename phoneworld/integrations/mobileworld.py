@@ -63,7 +63,8 @@ class Player:
 
     def begin(self, instruction: str) -> None:
         self._instruction, self._error = instruction, ""
-        self._replacement: str | None = None
+        self._replaced = ("", "")
+        """What a field held, and what the agent typed in its place."""
         self._queued.clear()
         self._agent.reset()
 
@@ -74,15 +75,17 @@ class Player:
         image = theirs["screenshot"].convert("RGB")
         observation = dict(observation_of(np.array(image), self._read_nodes(), image.size, self._instruction))
         observation["message"] = theirs.get("ask_user_response") or ""
-        decision = self._agent.act(observation, self._error or self._uncleared(Screen.of(observation)))
+        screen = Screen.of(observation)
+        decision = self._agent.act(observation, self._error or self._uncleared(screen))
         self._prompt_tokens += decision.prompt_tokens
         self._reply_tokens += decision.reply_tokens
-        self._error, self._replacement = "", None
+        self._error, self._replaced = "", ("", "")
         try:
             if (action := decision.action) is None:
                 raise BadAction(decision.error)
             self._queued.extend(their_actions(action, image.size))
-            self._replacement = action.text if action.clear else None
+            if action.clear:
+                self._replaced = (screen.held_text(action), action.text or "")
         except BadAction as error:
             # The runner ends an episode at its own `unknown`, where a bad action should cost only a step.
             self._error = str(error)
@@ -91,8 +94,9 @@ class Player:
 
     def _uncleared(self, screen: Screen) -> str:
         """MobileWorld's own server takes `clear_text` and ignores it."""
-        held, wanted = screen.held_text(Action("type", text="")), self._replacement
-        if wanted and wanted in held and wanted != held:
+        held, (old, new) = screen.held_text(Action("type", text="")), self._replaced
+        # The cursor may have stood anywhere in the old text.
+        if old and new and sorted(held) == sorted(old + new):
             return f"this phone did not empty the field before typing, so it now holds {held!r}"
         return ""
 
