@@ -5,23 +5,26 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 import gymnasium as gym
 
 from phoneworld.agents import AgentSpec
+from phoneworld.buddy.episode_log import replies_of
 from phoneworld.buddy.groups import Plan, Replacement
 from phoneworld.buddy.policy import Policy, Reply
 from phoneworld.buddy.recipe import GrpoSettings
 from phoneworld.buddy.sides import Side
-from phoneworld.datasets import Demonstration, Unusable
-from phoneworld.datasets.head_start import plain_solution, solution_opening, steps_of
+from phoneworld.buddy.step_reward import same_action
+from phoneworld.datasets import Demonstration, Move, Unusable
+from phoneworld.datasets.head_start import opening, plain_solution, steps_of
 from phoneworld.datasets.sampler import Outcome, Start, TaskSampler
 from phoneworld.datasets.schedule import Place, names, places_of
 from phoneworld.evaluation.problems import Problem
 from phoneworld.evaluation.task_facts import task_facts
 from phoneworld.recording.writer import phone_env
+from phoneworld.rollouts import Rollout
 
 TRIED_SEEDS = 3
 HINT = "hint"
@@ -54,8 +57,8 @@ class Curriculum:
             return self._plan(start, trace), None
         helped = self._sampler.helped(start)
 
-        def replacement(won: bool) -> Plan:
-            again = None if won or helped is None else self._plan(helped)
+        def replacement(rollouts: Sequence[Rollout]) -> Plan:
+            again = None if rollouts[0].verdict.success or helped is None else self._plan(helped, lost=rollouts)
             return again if again and again.start.head_start else self._plan(spare)
 
         return self._plan(start, trace), replacement
@@ -64,20 +67,28 @@ class Curriculum:
         if self._adaptive:
             self._sampler.report(outcomes)
 
-    def _plan(self, start: Start, trace: bool = False) -> Plan:
-        with self._solving:
-            opening = solution_opening(self._mock, start, self._policy.dialect, self._thoughts)
-        if opening is None:
+    def _plan(self, start: Start, trace: bool = False, lost: Sequence[Rollout] = ()) -> Plan:
+        """A head start goes at least one step further along the solution than any of the `lost` rollouts did."""
+        if not start.head_start:
+            return Plan(start, trace=trace)
+        try:
+            with self._solving:
+                solution = plain_solution(self._mock, start, self._policy.dialect, self._thoughts)
+        except Unusable:
             return Plan(start._replace(head_start=0.0), trace=trace)
-        steps = steps_of(opening, self._policy.dialect)
-        if self._hints and (hint := self._last_step(opening)):
+        moves = list(solution.moves)
+        followed = max((_steps_followed(rollout, moves) for rollout in lost), default=0)
+        given = opening(solution, max(start.head_start, (followed + 1) / len(moves)))
+        steps = steps_of(given, self._policy.dialect)
+        start = start._replace(head_start=round(len(steps) / len(moves), 3))
+        if self._hints and (hint := self._last_step(given)):
             return Plan(start, steps[:-1], replace(hint, actor=HINT), trace)
         return Plan(start, steps, trace=trace)
 
-    def _last_step(self, opening: Demonstration) -> Reply | None:
+    def _last_step(self, played: Demonstration) -> Reply | None:
         """In the policy's own tokens, if it can learn that step."""
-        earlier = list(self._policy.imitations(replace(opening, moves=list(opening.moves)[:-1])))
-        return next(islice(self._policy.imitations(opening), len(earlier), None), None)
+        earlier = list(self._policy.imitations(replace(played, moves=list(played.moves)[:-1])))
+        return next(islice(self._policy.imitations(played), len(earlier), None), None)
 
     def _is_playable(self, task: str) -> bool:
         if task not in self._known:
@@ -97,3 +108,9 @@ class Curriculum:
         except Unusable:
             return False
         return bool(list(self._policy.imitations(solution, left_out))) and not left_out
+
+
+def _steps_followed(rollout: Rollout, solution: Sequence[Move]) -> int:
+    steps = zip(replies_of(rollout), solution, strict=False)
+    same = (move.action and same_action(reply.action, move.action, reply.prompt.screen) for reply, move in steps)
+    return len(list(takewhile(bool, same)))

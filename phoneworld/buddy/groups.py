@@ -32,8 +32,8 @@ class Plan(NamedTuple):
     """Whether its first rollouts keep their screens."""
 
 
-Replacement = Callable[[bool], Plan]
-"""Plans the group that replaces one with no signal. It is told whether that one won."""
+Replacement = Callable[[Sequence[Rollout]], Plan]
+"""Plans the group that replaces these rollouts, which gave no signal."""
 
 
 class Group(NamedTuple):
@@ -70,7 +70,7 @@ class GroupQueue:
         first, rest = self._play(actor, plan, range(half)), range(half, self._size)
         if len(kept := scored(first)) < SMALLEST_GROUP or has_signal([rollout.reward for rollout in kept]):
             return [Group(plan.start, first + self._play(actor, plan, rest))]
-        second = replacement(kept[0].verdict.success)
+        second = replacement(kept)
         return [Group(plan.start, first), Group(second.start, self._play(actor, second, rest), is_replacement=True)]
 
     def _play(self, actor: Actor, plan: Plan, attempts: range) -> list[Rollout]:

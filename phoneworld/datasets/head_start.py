@@ -38,25 +38,22 @@ def lead_in(env: gym.Env[Any, Any], start: Start, dialect: Dialect | None, thoug
     They are steps and not a bare snapshot, because the policy's prompt needs their history. Their replies are those of
     the training data, with the notes that carry a value from one screen to a later one.
     """
-    opening = solution_opening(env, start, dialect, thoughts)
-    return steps_of(opening, dialect) if opening else []
-
-
-def solution_opening(
-    env: gym.Env[Any, Any], start: Start, dialect: Dialect | None, thoughts: bool = True
-) -> Demonstration | None:
-    """The solution as far as the head start goes: at least one step, and never the last."""
-    if not start.head_start:
-        return None
     try:
-        solution = plain_solution(env, start, dialect, thoughts)
+        return (
+            steps_of(opening(plain_solution(env, start, dialect, thoughts), start.head_start), dialect)
+            if start.head_start
+            else []
+        )
     except Unusable:
-        return None
+        return []
+
+
+def opening(solution: Demonstration, share: float) -> Demonstration:
+    """The solution as far as a head start goes: at least one step, and never the last."""
     moves = list(solution.moves)
-    steps = min(max(round(start.head_start * len(moves)), 1), len(moves) - 1)
-    return replace(solution, moves=moves[:steps]) if steps else None
+    return replace(solution, moves=moves[: min(max(round(share * len(moves)), 1), len(moves) - 1)])
 
 
-def steps_of(opening: Demonstration, dialect: Dialect | None) -> list[Decision]:
-    replies = {sample.step: sample.reply for sample in make_samples(opening, dialect)} if dialect else {}
-    return [Decision(m.action, reply=replies.get(at, m.reply), actor=ACTOR) for at, m in enumerate(opening.moves)]
+def steps_of(played: Demonstration, dialect: Dialect | None) -> list[Decision]:
+    replies = {sample.step: sample.reply for sample in make_samples(played, dialect)} if dialect else {}
+    return [Decision(m.action, reply=replies.get(at, m.reply), actor=ACTOR) for at, m in enumerate(played.moves)]

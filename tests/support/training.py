@@ -9,7 +9,7 @@ SHORT = [
     f"mock.tasks={TASKS}",
     "mock.options={max_steps=8, screen=[90, 200]}",
     *("sft.mock_episodes=1", "sft.real_episodes=0", "sft.epochs=25"),
-    *("grpo.updates=4", "grpo.groups=2", "grpo.group_size=4", "grpo.temperature=2.0"),
+    *("grpo.updates=4", "grpo.groups=2", "grpo.group_size=4", "grpo.passes=1", "grpo.final_learning_rate=0.002"),
     *("evaluation.mock_episodes=2", "evaluation.real_episodes=0", "checkpoint_seconds=0"),
 ]
 MOCK_ONLY = [*SHORT, "grpo.real_share=0", 'grpo.branches=["mixed"]']
