@@ -1,5 +1,6 @@
 """A phone as a SkyRL-gym env: `skyrl_gym.register("phoneworld", ENTRY_POINT, kwargs={...})`."""
 
+import warnings
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -7,14 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from phoneworld.dialects import Message
+from phoneworld.dialects import Dialect, Message
+from phoneworld.dialects.messages import plain_text
 from phoneworld.errors import InputError
-from phoneworld.integrations.chat_episode import ChatEpisode, chat_env
+from phoneworld.integrations.chat_episode import ChatEpisode, ForgetfulHistory, StepEpisode, chat_env, step_env
 from phoneworld.integrations.libraries import import_trainer
 from phoneworld.recording.writer import encode_image
 
 ENTRY_POINT = f"{__name__}:PhoneWorldEnv"
 Chat = list[dict[str, Any]]
+BY_STEP, EVALUATING = "phoneworld_by_step", "phoneworld_evaluating"
+"""What `step_generator` adds to a row: that it asks for each step's prompt, and whether this is SkyRL's evaluation."""
+_USE_OURS = "phoneworld.integrations.skyrl_steps.step_generator trains on eval's prompts, with any history"
 
 
 @cache
@@ -29,42 +34,78 @@ def __getattr__(name: str) -> type:
 class PhoneChat:
     """All of the env but SkyRL's base class."""
 
-    _episode: ChatEpisode
+    _episode: StepEpisode
 
     def __init__(
         self, env_config: Mapping[str, Any] | None = None, extras: Mapping[str, Any] = {}, **options: Any
     ) -> None:
-        """`extras` is the data row. The registered `options`, and over them `env_config`, go to `chat_env`."""
+        """`extras` is the data row. The settings are the registered `options`, and over them `env_config`."""
         super().__init__()
         if extras.get("max_turns") == 1:
             raise InputError("max_turns is 1, so every episode would end at its first action; raise it to 100 or more")
-        self._row, self._env = extras, chat_env(**options | dict(env_config or {}))
+        settings = options | dict(env_config or {})
+        self._row, self._by_step = extras, bool(extras.get(BY_STEP))
+        outcomes = settings.pop("outcomes", None)
+        self._outcomes = None if extras.get(EVALUATING) else outcomes
+        self._unrecorded = False
+        try:
+            self._env = (step_env if self._by_step else chat_env)(**settings)
+        except ForgetfulHistory as error:
+            raise InputError(f"{error.reason}. {_USE_OURS}") from None
+        if "max_turns" in extras and not self._by_step:
+            _warn_of_mismatch(self._env.dialect)
 
     def init(self, prompt: Chat) -> tuple[Chat, dict[str, Any]]:
-        """The dialect's prompt replaces the row's."""
-        self._episode = ChatEpisode(self._env, self._row)
+        """The dialect's prompt replaces the row's. It holds the row's head start, and SkyRL trains on no prompt."""
+        self._episode = (StepEpisode if self._by_step else ChatEpisode)(self._env, self._row)
         # SkyRL passes its limit in the row, and leaves it to the env to stop.
         self.turns, self.max_turns = 0, self._row.get("max_turns") or self._episode.info["max_steps"]
-        return _as_json(self._episode.messages), {}
+        return self.prompt(), {}
+
+    def prompt(self) -> Chat:
+        """The whole prompt for the next step."""
+        return _as_json(self._episode.messages)
 
     def step(self, action: str) -> dict[str, Any]:
         """It pays only at the end, since SkyRL may cut an episode short without telling the env."""
         episode = self._episode
+        self._unrecorded = False  # An episode whose machinery fails is not recorded.
         episode.step(action)
-        self.turns += 1
-        done = episode.done or self.turns >= self.max_turns
+        self.turns, self._unrecorded = self.turns + 1, True
+        # SkyRL's generator puts a reply into the next prompt as it is, where a placeholder would lack its image.
+        spoils_prompt = not self._by_step and isinstance(action, str) and plain_text(action) != action
+        done = episode.done or self.turns >= self.max_turns or spoils_prompt
         return {
-            "observations": [] if done else _as_json(episode.messages[-1:]),
-            "reward": episode.score if done else 0.0,
+            "observations": [] if done or self._by_step else _as_json(episode.messages[-1:]),
+            "reward": self.settle() if done else 0.0,
             "done": done,
             "metadata": episode.info,
         }
+
+    def settle(self) -> float:
+        """Returns the reward of the episode as it stands, and records its outcome once."""
+        if self._outcomes is not None and self._unrecorded:
+            self._episode.record(self._outcomes)
+        self._unrecorded = False
+        return self._episode.score
 
     def get_metrics(self) -> dict[str, float]:
         return self._episode.metrics
 
     def close(self) -> None:
-        self._env.close()
+        """An episode that SkyRL cut short is an outcome too."""
+        with self._env:
+            if self._unrecorded:
+                self.settle()
+
+
+def _warn_of_mismatch(dialect: Dialect) -> None:
+    """Only the inference server has the chat template, and it may be one that keeps thoughts, so this cannot refuse."""
+    if dialect.name in ("qwen3.5", "phonebuddy"):
+        fault = "Qwen3.5's chat template drops earlier thoughts, so SkyRL's generator cuts tokens off each next screen"
+        warnings.warn(f"{fault}. {_USE_OURS}", stacklevel=1)
+    if dialect.ui_tree:
+        warnings.warn(f"SkyRL's generator keeps every UI tree, and eval only the last. {_USE_OURS}", stacklevel=1)
 
 
 def _as_json(messages: Sequence[Message]) -> Chat:

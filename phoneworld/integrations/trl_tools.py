@@ -1,18 +1,57 @@
 """A phone as tools, for `GRPOTrainer(environment_factory=...)` in TRL."""
 
+import inspect
+from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Any, Literal
+from dataclasses import dataclass, field, fields, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
 
 import gymnasium as gym
-from PIL import Image
 
-from phoneworld.dialects.tool_use import tool_listing
+from phoneworld.actions import Action
+from phoneworld.dialects import Dialect, save_dialect, trl_functions
+from phoneworld.dialects.dialect import MIN_PIXELS
+from phoneworld.dialects.messages import plain_text
+from phoneworld.dialects.trl import Blocks, TrlTools, text_block, written
+from phoneworld.dialects.trl_functions import Function, action_of, call_of
+from phoneworld.errors import BadAction, InputError
 from phoneworld.integrations.row_episode import RowEpisode
+from phoneworld.integrations.trl_template import check_template, keep_template, sees_images
 from phoneworld.rollouts.recipe import EnvMaker
-from phoneworld.tool_specs import parse_tools
 
-Blocks = list[dict[str, Any]]
 OVER = "The episode is over. Call no more tools."
+TAKEN = "This call has been made for you:"
+
+
+@dataclass
+class _Settings:
+    """What a factory's phones share. TRL makes one before `attach` can learn what the model takes."""
+
+    dialect: TrlTools = field(default_factory=TrlTools)
+    outcomes: str | PathLike[str] | None = None
+    strings: bool = False
+    """A text model's chat template takes a string, and may drop a list of blocks without a word."""
+
+
+def _tool(function: Function) -> Callable[..., Blocks | str]:
+    """A method that TRL describes as it would `function`. It takes any arguments, so that a wrong one costs a step."""
+
+    def method(self: "PhoneTools", /, *unnamed: Any, **named: Any) -> Blocks | str:
+        try:
+            move: Action | BadAction = action_of(function, *unnamed, **named)
+        except BadAction as error:
+            move = error
+        return self._shown(self._step(function.__name__, move))
+
+    given = inspect.signature(function).parameters
+    method.__name__, method.__doc__ = function.__name__, function.__doc__
+    # Without a type of the result, which some servers would drop from the schema and others keep.
+    method.__annotations__ = {name: parameter.annotation for name, parameter in given.items()}
+    receiver = inspect.Parameter("self", inspect.Parameter.POSITIONAL_ONLY)
+    vars(method)["__signature__"] = inspect.Signature([receiver, *given.values()])
+    return method
 
 
 class PhoneTools:
@@ -20,155 +59,120 @@ class PhoneTools:
 
     _episode: RowEpisode
 
-    def __init__(self, env: gym.Env[Any, Any], ui_tree: bool = False) -> None:
-        self._env, self._ui_tree = env, ui_tree
-        self._faulted = False
+    tap = _tool(trl_functions.tap)
+    swipe = _tool(trl_functions.swipe)
+    type_text = _tool(trl_functions.type_text)
+    press_key = _tool(trl_functions.press_key)
+    open_app = _tool(trl_functions.open_app)
+    close_app = _tool(trl_functions.close_app)
+    wait = _tool(trl_functions.wait)
+    ask_user = _tool(trl_functions.ask_user)
+    finish = _tool(trl_functions.finish)
 
-    def reset(self, **row: Any) -> Blocks:
-        self._episode, self._faulted = RowEpisode(self._env, row), False
-        return self._screen(
-            "Operate the phone with the tools. Coordinates go from 0 to 1000 on each axis, from the top left.",
-            *self._track_tools(),
-            f"Task: {self._episode.observation['instruction']}",
-        )
+    def __init__(self, env: gym.Env[Any, Any], settings: _Settings | None = None) -> None:
+        self._env, self._settings = env, settings or _Settings()
+        self._faulted = self._recorded = False
+
+    def reset(self, **row: Any) -> Blocks | str:
+        """A head start's calls and screens follow the task. TRL lets an env add only to that message, and never trains
+        on it.
+        """
+        self._episode, self._faulted, self._recorded = RowEpisode(self._env, row), False, False
+        dialect = self._settings.dialect
+        blocks = dialect.opening(self._episode.observation)
+        for decision in self._episode.lead_in:
+            assert decision.action is not None
+            for action in dialect.steps(decision.action):
+                name, arguments = call_of(action)
+                blocks += [text_block(f"\n{TAKEN} {written(name, arguments)}\n"), *self._step(name, action)]
+        return self._shown(blocks)
 
     def get_reward(self) -> float | None:
         """None makes TRL leave the rollout out of its group."""
-        ungraded = self._episode.done and not self._episode.info["graded"]
-        return None if self._faulted or ungraded else self._episode.score
+        episode, outcomes = self._episode, self._settings.outcomes
+        if self._faulted or (episode.done and not episode.info["graded"]):
+            return None
+        if outcomes is not None and not self._recorded:
+            episode.record(outcomes)
+            self._recorded = True
+        return episode.score
 
-    def tap(self, x: int, y: int, kind: Literal["tap", "double_tap", "long_press"] = "tap") -> Blocks:
-        """Touch a point.
-
-        Args:
-            x: From the left.
-            y: From the top.
-            kind: How to touch it.
-        """
-        return self._step(type=kind, x=x, y=y)
-
-    def swipe(self, x: int, y: int, x2: int, y2: int, drag: bool = False) -> Blocks:
-        """Move a finger across the screen.
-
-        Args:
-            x: The start, from the left.
-            y: The start, from the top.
-            x2: The end, from the left.
-            y2: The end, from the top.
-            drag: Hold before moving.
-        """
-        return self._step(type="drag" if drag else "swipe", x=x, y=y, x2=x2, y2=y2)
-
-    def type_text(self, text: str, clear: bool = False, submit: bool = False) -> Blocks:
-        """Type into the focused field.
-
-        Args:
-            text: What to type.
-            clear: Empty the field first.
-            submit: Press Enter afterwards.
-        """
-        return self._step(type="type", text=text, clear=clear, submit=submit)
-
-    def press_key(self, key: Literal["back", "home", "enter", "recents"]) -> Blocks:
-        """Press a system key.
-
-        Args:
-            key: Which one.
-        """
-        return self._step(type="key", key=key)
-
-    def open_app(self, app: str) -> Blocks:
-        """Open an app.
-
-        Args:
-            app: Its name.
-        """
-        return self._step(type="open_app", app=app)
-
-    def close_app(self, app: str) -> Blocks:
-        """Close an app.
-
-        Args:
-            app: Its name.
-        """
-        return self._step(type="close_app", app=app)
-
-    def wait(self, ms: int | None = None) -> Blocks:
-        """Let time pass.
-
-        Args:
-            ms: Milliseconds.
-        """
-        return self._step(type="wait", ms=ms)
-
-    def ask_user(self, text: str) -> Blocks:
-        """Ask the user for something that the task leaves out.
-
-        Args:
-            text: The question.
-        """
-        return self._step(type="ask_user", text=text)
-
-    def finish(self, text: str | None = None, status: Literal["done", "infeasible", "refused"] = "done") -> Blocks:
-        """End the task. It counts as done only after this.
-
-        Args:
-            text: The answer, if the task asks for one.
-            status: How it ended.
-        """
-        return self._step(type="finish", text=text, status=status)
-
-    def _step(self, **action: Any) -> Blocks:
+    def _step(self, name: str, move: Action | BadAction) -> Blocks:
         episode = self._episode
         # TRL has no signal for the end, so the model may go on calling.
         if not (episode.done or self._faulted):
             # TRL hands a tool's exception to the model and carries on. This stays set if one is raised.
             self._faulted = True
-            episode.step(action)
+            try:
+                episode.step(move)
+            except Exception as error:
+                # The model reads the message, which may quote what it wrote.
+                error.args = tuple(plain_text(each) if isinstance(each, str) else each for each in error.args)
+                raise
             self._faulted = False
         if episode.done or self._faulted:
-            return [{"type": "text", "text": OVER}]
-        error, answer = episode.info["error"], episode.observation["message"]
-        source = "The tool returns" if action["type"] == "call" else "The user says"
-        return self._screen(error and f"That action failed: {error}", answer and f"{source}: {answer}")
+            return [text_block(OVER)]
+        return self._settings.dialect.result(name, episode.observation, episode.info["error"])
 
-    def _track_tools(self) -> list[str]:
-        tools = parse_tools(self._episode.observation.get("tools", "[]"))
-        return ["call_tool takes these:", tool_listing(tools)] if tools else []
-
-    def _screen(self, *lines: str) -> Blocks:
-        observation = self._episode.observation
-        pixels = observation.get("screenshot")
-        tree = observation["ui_tree"] if self._ui_tree or pixels is None else ""
-        text = "\n".join(filter(None, [*lines, tree]))
-        blocks: Blocks = [{"type": "text", "text": text}] if text else []
-        return blocks if pixels is None else [*blocks, {"type": "image", "image": Image.fromarray(pixels)}]
+    def _shown(self, blocks: Blocks) -> Blocks | str:
+        return "".join(block["text"] for block in blocks) if self._settings.strings else blocks
 
 
 class TrackTools(PhoneTools):
     """On a track, one more method reaches all of its tools, since TRL fixes the methods before it knows the task."""
 
-    def call_tool(self, name: str, arguments: dict[str, Any] | None = None) -> Blocks:
-        """Call one of the tools that the task lists.
-
-        Args:
-            name: Its name.
-            arguments: Its arguments, by name.
-        """
-        return self._step(type="call", name=name, arguments=arguments)
+    call_tool = _tool(trl_functions.call_tool)
 
 
 class PhoneToolsFactory(ExitStack):
     """The `environment_factory` for TRL's `GRPOTrainer`: each call returns a new phone, whose methods are the tools.
 
-    `make_env` takes no arguments and returns an env. `ui_tree` adds the UI tree to what the model sees. TRL never
-    closes the envs, so train inside a `with` block on the factory.
+    `make_env` takes no arguments and returns an env. `ui_tree` and the `options` are those of `get_dialect`; a history
+    that forgets is refused, since TRL keeps the whole episode. Each scored episode is added to the file `outcomes`, for
+    `episode_rows`. TRL never closes the envs, so train inside a `with` block on the factory.
     """
 
-    def __init__(self, make_env: EnvMaker, ui_tree: bool = False) -> None:
+    def __init__(
+        self, make_env: EnvMaker, ui_tree: bool = False, outcomes: str | PathLike[str] | None = None, **options: Any
+    ) -> None:
         super().__init__()
-        self._make_env, self._ui_tree = make_env, ui_tree
+        if unknown := sorted(options.keys() - {each.name for each in fields(TrlTools)}):
+            raise InputError(f"{unknown[0]} is not an option of the prompt; an env's options go to its recipe")
+        dialect = TrlTools(ui_tree=ui_tree, **{name: value for name, value in options.items() if value is not None})
+        self._make_env, self._settings = make_env, _Settings(dialect, outcomes)
+        self._trained = dialect
 
     def __call__(self) -> PhoneTools:
         env = self.enter_context(self._make_env())
-        return (TrackTools if getattr(env.unwrapped, "tools", ()) else PhoneTools)(env, self._ui_tree)
+        self._trained = _as_seen(self._settings.dialect, env)
+        return (TrackTools if getattr(env.unwrapped, "tools", ()) else PhoneTools)(env, self._settings)
+
+    def attach(self, trainer: Any) -> None:
+        """Prepares the `GRPOTrainer` that was given this factory. Call it before `train`.
+
+        Every folder that the trainer saves then tells `eval` the prompt that its model was trained on. Raises
+        `InputError` if the model would not see the screens.
+        """
+        if self._trained.screenshots:
+            check_template(trainer)
+        self._settings.strings = not sees_images(trainer)
+        keep_template(trainer)
+        save = trainer.save_model
+
+        # Checkpoints are saved through this too, and the last model is saved with no call to a callback.
+        def save_model(output_dir: str | None = None, *rest: Any, **named: Any) -> None:
+            if trainer.args.should_save:
+                save_dialect(self._trained, Path(output_dir or trainer.args.output_dir))
+            save(output_dir, *rest, **named)
+
+        trainer.save_model = save_model
+
+
+def _as_seen(dialect: TrlTools, env: gym.Env[Any, Any]) -> TrlTools:
+    """The dialect that shows a model screens as `env` did: no larger, and as text if it had no screenshots."""
+    spaces = env.observation_space
+    if not isinstance(spaces, gym.spaces.Dict) or "screenshot" not in spaces.spaces:
+        return replace(dialect, screenshots=0)
+    if (shape := spaces["screenshot"].shape) is None:
+        return dialect
+    return replace(dialect, max_pixels=max(min(dialect.max_pixels, shape[0] * shape[1]), MIN_PIXELS))
