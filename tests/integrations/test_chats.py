@@ -2,16 +2,20 @@
 
 import asyncio
 import json
+from contextlib import closing
+from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
-from phoneworld.dialects import DIALECTS
-from phoneworld.errors import InputError
+from phoneworld.dialects import DIALECTS, HISTORIES, get_dialect, save_dialect
+from phoneworld.errors import InputError, MachineryFault
 from phoneworld.integrations.chat_episode import ChatEpisode, chat_env
-from phoneworld.integrations.skyrl_env import PhoneChat
+from phoneworld.integrations.skyrl_env import BY_STEP, PhoneChat
 from phoneworld.integrations.verl_loop import play
-from support.trainers import ROW, SMALL, winning_replies
+from phoneworld.wrappers import TextActions
+from support.trainers import ROW, SMALL, as_served, evaluated, json_call, winning_replies
 
 PHONE = {"app": "settings", "dialect": "qwen3-vl", **SMALL}
 SCREEN = [-1] * 10
@@ -105,3 +109,72 @@ def test_verls_budget_holds_and_never_splits_a_screen(budget):
 def test_skyrls_single_turn_is_refused():
     with pytest.raises(InputError, match="max_turns is 1"):
         PhoneChat(extras=ROW | {"max_turns": 1}, **PHONE)
+
+
+def parts_of(messages):
+    return [(turn["role"], part.get("text") or part["image"].size) for turn in messages for part in turn["content"]]
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_by_step_skyrl_gets_evals_prompts_with_any_history(dialect):
+    rng = Random(dialect)
+    options = {"history": rng.choice(HISTORIES), "screenshots": rng.randint(1, 3), "window": rng.randint(0, 2)}
+    options |= {"ui_tree": rng.random() < 0.5, "max_pixels": rng.choice([4096, None])}
+    for chosen in (options, {}, *[{"official_layout": True}] * bool(DIALECTS[dialect].official)):
+        speech, replies = get_dialect(dialect, **chosen), ["Hm.", *winning_replies(dialect)]
+        expected, info = evaluated(speech, replies, max_steps=len(replies))
+        env = PhoneChat(extras=ROW | {BY_STEP: True}, **PHONE | {"dialect": dialect}, **chosen, max_steps=len(replies))
+        env.init([])
+        for reply, prompt in zip(replies, expected, strict=False):
+            assert parts_of(as_served(env.prompt())) == parts_of(prompt)
+            step = env.step(reply)
+        assert (step["done"], step["reward"]) == (True, info["success"])
+
+
+def test_a_growing_chat_takes_the_options_that_describe_it_and_checks_a_saved_dialect(tmp_path):
+    dialect = chat_env(**PHONE, history="chat", screenshots=1000, window=0, max_pixels=4096).dialect
+    save_dialect(dialect, tmp_path)
+    assert chat_env(**PHONE | {"dialect": str(tmp_path)}).dialect == dialect
+    save_dialect(get_dialect("mai-ui"), tmp_path)
+    with pytest.raises(InputError, match=r"screenshots cannot be 3.*step_generator"):
+        PhoneChat(extras=ROW, **PHONE | {"dialect": str(tmp_path)})
+
+
+@pytest.mark.parametrize("settings", [{"dialect": "qwen3.5"}, {"ui_tree": True}], ids=str)
+def test_skyrls_own_generator_is_warned_of_where_it_differs_from_eval(settings):
+    with pytest.warns(UserWarning, match="step_generator"):
+        PhoneChat(extras=ROW | {"max_turns": 9}, **PHONE | settings)
+
+
+@pytest.mark.parametrize("by_step", [False, True])
+def test_no_placeholder_reaches_skyrls_next_prompt(by_step):
+    env = PhoneChat(extras=ROW | {BY_STEP: by_step}, **PHONE)
+    env.init([])
+    env.step(json_call("mobile_use", {"action": "open", "text": "@"}).replace("@", r"\u003c|image_pad|>"))
+    assert "< |image_pad|>" in json.dumps(env.prompt())
+    # SkyRL's own generator would add this reply as it is.
+    assert env.step("<|image_pad|>")["done"] != by_step
+    assert "<|image_pad|>" not in json.dumps(env.prompt())
+
+
+def test_a_head_start_is_in_skyrls_prompt_and_in_verls():
+    row, finish = ROW | {"head_start": 0.9}, winning_replies("qwen3-vl")[-1]
+    env = PhoneChat(extras=row | {"max_turns": 2}, **PHONE)
+    assert [turn["role"] for turn in env.init([])[0]] == ["system", *["user", "assistant"] * 2, "user"]
+    assert not env.step("Hm.")["done"] and env.step(finish)["reward"] == 1
+    output = asyncio.run(play(Loop([finish], 1000), ChatEpisode(chat_env(**PHONE), row), {}))
+    assert (output["reward_score"], bytes(output["response_ids"]).decode()) == (1, finish)
+
+
+def test_skyrl_records_an_episode_once_also_if_it_is_cut_short_but_never_a_fault(tmp_path):
+    file = tmp_path / "outcomes.jsonl"
+    for replies in (winning_replies("qwen3-vl"), ["Hm."], []):
+        with closing(PhoneChat(extras=ROW, **PHONE, outcomes=file)) as env:
+            env.init([])
+            list(map(env.step, replies))
+    with closing(PhoneChat(extras=ROW, **PHONE, outcomes=file)) as env:
+        env.init([])
+        env.step("Hm.")
+        with patch.object(TextActions, "step", side_effect=MachineryFault("gone")), pytest.raises(MachineryFault):
+            env.step("Hm.")
+    assert [json.loads(line)["success"] for line in file.read_text().splitlines()] == [True, False]
