@@ -32,7 +32,7 @@ def tool_messages(messages: Sequence[Message]) -> list[dict[str, Any]]:
 
 
 def _call(function: dict[str, Any], number: int) -> dict[str, Any]:
-    # Half of a surrogate pair, which JSON can spell, could not be sent. Mistral's templates want ids of nine characters.
+    # JSON can spell half of a surrogate pair, which could not be sent. Some templates want ids of nine characters.
     name = function["name"].encode(errors="replace").decode()
     arguments = json.dumps(function["arguments"], ensure_ascii=False).encode(errors="replace").decode()
     return {"id": f"{number:09}", "type": "function", "function": {"name": name, "arguments": arguments}}

@@ -12,9 +12,9 @@ from PIL import Image
 from phoneworld.actions import Action
 from phoneworld.dialects.calls import MAX_REPLY, Call
 from phoneworld.dialects.dialect import Dialect
+from phoneworld.dialects.messages import plain_text
 from phoneworld.dialects.official import filled
 from phoneworld.dialects.screen import Screen
-from phoneworld.dialects.messages import plain_text
 from phoneworld.dialects.tool_calls import json_call, tool_call_syntax
 from phoneworld.dialects.tool_use import tool_listing
 from phoneworld.dialects.trl_functions import action_of, call_of, functions, schema_of
@@ -98,7 +98,7 @@ class TrlTools(Dialect):
         return image if size == image.size else image.resize(size, Image.Resampling.BICUBIC)
 
     def parse(self, reply: str, screen: Screen) -> Action:
-        """Returns the action of the reply's first call. `ModelAgent` takes any others at the next steps, as TRL does."""
+        """Returns the action of the reply's first call. `ModelAgent` takes any others at the next steps."""
         if not isinstance(reply, str):
             raise BadAction(f"a reply is a string, not {type(reply).__name__}")
         call = tool_calls(reply)[0]

@@ -31,7 +31,9 @@ def step_env(app: str = "meituan", dialect: str = "qwen3.5", **options: Any) -> 
 def chat_env(app: str = "meituan", dialect: str = "qwen3.5", **options: Any) -> TextActions:
     """As `step_env`, with a history that keeps everything. Any other is refused, also in a saved dialect."""
     if str(dialect).strip().lower() in DIALECTS:
-        options = _GROWING | {name: value for name, value in options.items() if name not in _GROWING or value is not None}
+        options = _GROWING | {
+            name: value for name, value in options.items() if name not in _GROWING or value is not None
+        }
     speech = _take_dialect(dialect, dict(options))
     forgets = speech.history != "chat", speech.screenshots < ALL_SCREENSHOTS, speech.window != 0, speech.official_layout
     for name, wrong in zip(_GROWING, forgets, strict=True):

@@ -11,7 +11,7 @@ from typing import Any
 import gymnasium as gym
 
 from phoneworld.actions import Action
-from phoneworld.dialects import Dialect, save_dialect, trl_functions
+from phoneworld.dialects import save_dialect, trl_functions
 from phoneworld.dialects.dialect import MIN_PIXELS
 from phoneworld.dialects.messages import plain_text
 from phoneworld.dialects.trl import Blocks, TrlTools, text_block, written

@@ -20,7 +20,17 @@ from support.cli import run_cli
 from support.endpoint import scripted_endpoint
 from support.fuzz import PIECES, mangled, survives
 from support.observations import observation
-from support.trainers import ROW, ScriptedModel, as_served, evaluated, json_call, small_settings, solution, tool_calls, xml_call
+from support.trainers import (
+    ROW,
+    ScriptedModel,
+    as_served,
+    evaluated,
+    json_call,
+    small_settings,
+    solution,
+    tool_calls,
+    xml_call,
+)
 
 ENDED = [{"type": "text", "text": OVER}]
 CALLS = [
@@ -168,8 +178,14 @@ def test_in_eval_a_reply_without_a_call_or_with_an_unknown_one_costs_a_step():
     ("reply", "action"),
     [
         (f"<think>{json_call('finish', {})}</think>{json_call('wait', {})}", Action("wait")),
-        (f"A <tool_call> such as {xml_call('finish', {})}?</think>{xml_call('wait', {'ms': '20'})}", Action("wait", ms=20)),
-        (xml_call("type_text", {"text": "007 </think>", "clear": "True"}), Action("type", text="007 </think>", clear=True)),
+        (
+            f"A <tool_call> such as {xml_call('finish', {})}?</think>{xml_call('wait', {'ms': '20'})}",
+            Action("wait", ms=20),
+        ),
+        (
+            xml_call("type_text", {"text": "007 </think>", "clear": "True"}),
+            Action("type", text="007 </think>", clear=True),
+        ),
         (xml_call("finish", {"text": None}), Action("finish")),
         (json_call("finish", {"text": "None"}), Action("finish", text="None")),
         (f"<think>{json_call('finish', {})}", None),
@@ -211,7 +227,9 @@ def test_a_damaged_reply_can_stand_in_the_next_request():
 
 def test_a_saved_folder_tells_eval_the_prompt_for_an_endpoint(tmp_path):
     """The model was trained on a small screen, and is scored on a larger one."""
-    processor = SimpleNamespace(image_processor=None, chat_template="T", apply_chat_template=lambda chat, **_: repr(chat))
+    processor = SimpleNamespace(
+        image_processor=None, chat_template="T", apply_chat_template=lambda chat, **_: repr(chat)
+    )
     settings = SimpleNamespace(should_save=True, output_dir=tmp_path)
     save = Mock()
     trainer = SimpleNamespace(processing_class=processor, chat_template=None, chat_template_kwargs={}, args=settings)
@@ -227,7 +245,7 @@ def test_a_saved_folder_tells_eval_the_prompt_for_an_endpoint(tmp_path):
     problem = ["settings", "--task", ROW["task"], "--seed", ROW["seed"], "--screen", "128x256", "--locale", "en"]
     with scripted_endpoint(lambda request: next(answers)) as server:
         result = run_cli("eval", *problem, "--agent", server.url, "--dialect", tmp_path, "--out", tmp_path / "run")
-    assert result.code == 0 and json.loads((tmp_path / "run" / "results.jsonl").read_text())["success"]
+    assert result.code == 0 and json.loads((tmp_path / "run" / "results.jsonl").read_text())["outcome"] == "success"
     request = server.requests[-1]
     first, reply, *results = request["messages"]
     assert [call["id"] for call in reply["tool_calls"]] == [result["tool_call_id"] for result in results]

@@ -52,8 +52,8 @@ def test_a_config_overrides_what_was_registered_and_metrics_aggregate():
 
 # Like Qwen3.5's, it opens the thinking for the reply to come, and drops that of earlier replies.
 FORGETS_THOUGHTS = (
-    "{% for m in messages %}<|im_start|>{{ m.role }}{{ '\\n' }}{% set said %}{% if m.content is string %}{{ m.content }}"
-    "{% else %}{% for p in m.content %}"
+    "{% for m in messages %}<|im_start|>{{ m.role }}{{ '\\n' }}{% set said %}"
+    "{% if m.content is string %}{{ m.content }}{% else %}{% for p in m.content %}"
     "{{ '<|vision_start|><|image_pad|><|vision_end|>' if p.type == 'image' else p.text }}{% endfor %}{% endif %}"
     "{% endset %}{{ said.split('</think>')[-1] if m.role == 'assistant' else said }}<|im_end|>{{ '\\n' }}{% endfor %}"
     "{% if add_generation_prompt %}<|im_start|>assistant{{ '\\n<think>' }}{% endif %}"
@@ -64,7 +64,9 @@ KEEPS_ALL = FORGETS_THOUGHTS.replace(".split('</think>')[-1]", "").replace("<thi
 @pytest.fixture(scope="module")
 def grpo():
     """The example. Below Python 3.12, pydantic refuses the `TypedDict` that SkyRL uses."""
-    with patch.object(typing, "TypedDict", typing_extensions.TypedDict if sys.version_info < (3, 12) else typing.TypedDict):
+    with patch.object(
+        typing, "TypedDict", typing_extensions.TypedDict if sys.version_info < (3, 12) else typing.TypedDict
+    ):
         return example("skyrl_grpo")
 
 
@@ -106,7 +108,12 @@ class ScriptedServer:
 
     async def generate(self, request, model):
         ids = self.tokens(reply := next(self._scripts[int(request["session_ids"][0].partition("_")[2])]))
-        answer = {"responses": reply, "response_ids": ids, "stop_reasons": "stop", "response_logprobs": [-0.5] * len(ids)}
+        answer = {
+            "responses": reply,
+            "response_ids": ids,
+            "stop_reasons": "stop",
+            "response_logprobs": [-0.5] * len(ids),
+        }
         return {name: [value] for name, value in answer.items()}
 
     async def finish_session(self, session):

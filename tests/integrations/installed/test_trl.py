@@ -34,7 +34,9 @@ def folder(tmp_path):
 
 
 def use_template(folder, name):
-    (folder / "chat_template.jinja").write_text((Path(trl.__file__).with_name("chat_templates") / f"{name}.jinja").read_text())
+    (folder / "chat_template.jinja").write_text(
+        (Path(trl.__file__).with_name("chat_templates") / f"{name}.jinja").read_text()
+    )
 
 
 @contextmanager
@@ -66,11 +68,11 @@ def seen(ids, pixels):
     return ids[0].tolist(), None if pixels is None else pixels.tolist()
 
 
-def one_group(model, out, row=ROW, prompt={}, **settings):
+def one_group(model, out, row=ROW, prompt=None, **settings):
     """A trainer for two rollouts of `row`, and the batches that reach its loss."""
     from datasets import Dataset
 
-    phones, batches = PhoneToolsFactory(RECIPE, **prompt), []
+    phones, batches = PhoneToolsFactory(RECIPE, **prompt or {}), []
     config = trl.GRPOConfig(str(out), **example("trl_grpo").SETTINGS | PAIR | CPU | settings)
     trainer = trl.GRPOTrainer(model, args=config, train_dataset=Dataset.from_list([row]), environment_factory=phones)
     phones.attach(trainer)
@@ -99,7 +101,9 @@ def test_grpo_learns_from_a_group_with_screenshots(folder, tmp_path):
     before = weights.detach().clone()
 
     with forced(folder, turns):
-        trainer = example("trl_grpo").train(model, str(tmp_path / "out"), RECIPE, 1, 1, learning_rate=0.01, **PAIR, **CPU)
+        trainer = example("trl_grpo").train(
+            model, str(tmp_path / "out"), RECIPE, 1, 1, learning_rate=0.01, **PAIR, **CPU
+        )
 
     assert [phone.get_reward() for phone in trainer.environments] == [1, 0]
     assert trainer.environments[0].wait() == [{"type": "text", "text": OVER}]
@@ -169,7 +173,9 @@ def test_we_read_calls_as_trl_does(folder, template, write):
     ],
     ids=["qwen3.5", "qwen3.5 thinking", "qwen3-vl"],
 )
-def test_eval_builds_the_tokens_and_pixels_that_trl_trained_on(folder, tmp_path, template, write, thought, prompt, settings):
+def test_eval_builds_the_tokens_and_pixels_that_trl_trained_on(
+    folder, tmp_path, template, write, thought, prompt, settings
+):
     import torch
     from transformers import AutoProcessor
     from trl.chat_template_utils import parse_response
@@ -196,7 +202,7 @@ def test_eval_builds_the_tokens_and_pixels_that_trl_trained_on(folder, tmp_path,
     def success(name, *agent):
         result = run_cli("eval", *problem, "--out", tmp_path / name, "--agent", *agent)
         assert result.code == 0, result.err
-        return json.loads((tmp_path / name / "results.jsonl").read_text())["success"]
+        return json.loads((tmp_path / name / "results.jsonl").read_text())["outcome"] == "success"
 
     with forced(folder, [[reply] for reply in replies]) as local:
         assert success("local", saved)
