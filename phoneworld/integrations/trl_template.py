@@ -1,9 +1,10 @@
-"""The chat template of a model in TRL: whether it shows the screens, and that it is saved as it was used."""
+"""The chat template of a model in TRL: that it shows the screens and no other image, and is saved as it was used."""
 
 from typing import Any
 
 from PIL import Image
 
+from phoneworld.dialects.messages import plain_text
 from phoneworld.errors import InputError
 
 _AS_TEXT = "Use screenshots=0, which shows the UI tree in their place"
@@ -32,6 +33,17 @@ def check_template(trainer: Any) -> None:
 
     if rendered(words) == rendered(words, {"type": "image", "image": Image.new("RGB", (8, 8))}):
         raise InputError(f"this model's chat template drops the screenshot from a tool's result. {_AS_TEXT}")
+
+
+def keep_errors_plain(trainer: Any) -> None:
+    """TRL's error for an unknown tool quotes the model's name for it, and no env or public hook sees that text."""
+    if (tokens_of := getattr(trainer, "_get_tool_suffix_ids", None)) is None:
+        return
+
+    def plain(result: dict[str, Any]) -> dict[str, Any]:
+        return {key: plain_text(value) if isinstance(value, str) else value for key, value in result.items()}
+
+    trainer._get_tool_suffix_ids = lambda results: tokens_of(list(map(plain, results)))
 
 
 def keep_template(trainer: Any) -> None:

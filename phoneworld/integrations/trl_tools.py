@@ -18,7 +18,7 @@ from phoneworld.dialects.trl import Blocks, TrlTools, text_block, written
 from phoneworld.dialects.trl_functions import Function, action_of, call_of
 from phoneworld.errors import BadAction, InputError
 from phoneworld.integrations.row_episode import RowEpisode
-from phoneworld.integrations.trl_template import check_template, keep_template, sees_images
+from phoneworld.integrations.trl_template import check_template, keep_errors_plain, keep_template, sees_images
 from phoneworld.rollouts.recipe import EnvMaker
 
 OVER = "The episode is over. Call no more tools."
@@ -156,6 +156,7 @@ class PhoneToolsFactory(ExitStack):
         if self._trained.screenshots:
             check_template(trainer)
         self._settings.strings = not sees_images(trainer)
+        keep_errors_plain(trainer)
         keep_template(trainer)
         save = trainer.save_model
 

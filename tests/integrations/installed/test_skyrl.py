@@ -172,7 +172,8 @@ def test_each_step_is_a_sample_with_evals_prompt_and_the_episodes_advantage(grpo
 
     scripts = win_and_loss("qwen3.5")
     server = ScriptedServer(processor, FORGETS_THOUGHTS, scripts)
-    config, output = generated(grpo, server, "generator.max_input_length=9000", dialect="qwen3.5", **options)
+    overrides = "generator.max_input_length=9000", "trainer.algorithm.grpo_norm_by_std=true"
+    config, output = generated(grpo, server, *overrides, dialect="qwen3.5", **options)
     validate_generator_output(2, output, step_wise=True)
     prompts = [prompt for script in scripts for prompt in evaluated(get_dialect("qwen3.5", **options), script)[0]]
     with scripted_endpoint(lambda request: "") as endpoint:

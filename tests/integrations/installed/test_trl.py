@@ -249,11 +249,14 @@ def test_a_placeholder_in_an_error_does_not_stop_training(folder, tmp_path):
     use_template(folder, "qwen3_vl")
     trainer, batches = one_group(str(folder), tmp_path / "out")
     # In JSON, the model can spell the placeholder without sampling it.
-    spelled = [json_call("open_app", {"app": "@"}), json_call("wait", {"@": 1})]
+    spelled = [json_call("open_app", {"app": "@"}), json_call("wait", {"@": 1}) + json_call("@", {})]
     with forced(folder, [[call.replace("@", r"\u003c|image_pad|>") for call in spelled], ["Bye"] * 2]):
         trainer.train()
     assert all("< |image_pad|>" in trainer._tokenizer.decode(batch["completion_ids"][0]) for batch in batches)
-    assert len(batches) == 2
+    assert (
+        sum("Tool < |image_pad|> not" in trainer._tokenizer.decode(batch["completion_ids"][0]) for batch in batches)
+        == 1
+    )
 
 
 def test_a_text_model_is_shown_the_tree(folder, tmp_path):
