@@ -16,8 +16,10 @@ from PIL import Image
 from phoneworld.agents.api_key import ApiKey, base_url
 from phoneworld.agents.interface import ContextOverflow, EndpointFault
 from phoneworld.agents.models import ModelOptions
+from phoneworld.agents.tool_request import tool_messages
 from phoneworld.dialects import Message
 from phoneworld.dialects.chat import Completion
+from phoneworld.dialects.trl_chat import tools_of
 from phoneworld.errors import InputError, import_extra
 
 JPEG_QUALITY = 90
@@ -87,10 +89,11 @@ class Endpoint:
 
     def complete(self, messages: Sequence[Message], usual_fields: Mapping[str, Any] | None = None) -> Completion:
         """`usual_fields` are sent unless `--extra-body` has its own value, or the server turns them down."""
-        wire = [_on_the_wire(message) for message in messages]
+        tools = tools_of(messages)
+        wire = tool_messages(messages) if tools else [_on_the_wire(message) for message in messages]
         with self._slots:
             start = time.perf_counter()
-            body = self._chat(wire, usual_fields or {})
+            body = self._chat(wire, usual_fields or {}, {"tools": tools} if tools else {})
             seconds = time.perf_counter() - start
         try:
             usage = body.get("usage") or {}
@@ -101,10 +104,10 @@ class Endpoint:
         except (LookupError, TypeError, AttributeError, ValueError):
             raise self._fault(f"the answer is not a chat completion: {json.dumps(body)}") from None
 
-    def _chat(self, messages: list[dict[str, Any]], usual_fields: Mapping[str, Any]) -> Any:
+    def _chat(self, messages: list[dict[str, Any]], usual_fields: Mapping[str, Any], needed: dict[str, Any]) -> Any:
         """Asks again without each field of ours that the server turns down. The user's own fields always stay."""
         options, refused, name = self._options, self._refused, self.name
-        extra = json.loads(options.extra_body or "{}")
+        extra = needed | json.loads(options.extra_body or "{}")
         while True:
             # Every open server knows the old name of the limit, and some hosted models know only the new one.
             limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"

@@ -11,6 +11,7 @@ from torch import Tensor
 from phoneworld.agents.batching import Batcher
 from phoneworld.agents.interface import ContextOverflow, EndpointFault
 from phoneworld.dialects import Message
+from phoneworld.dialects.trl_chat import tools_of
 
 
 class Request(NamedTuple):
@@ -61,6 +62,9 @@ class Generator:
         return [*self._generate_all(requests[:half]), *self._generate_all(requests[half:])]
 
     def _generate(self, requests: Sequence[Request]) -> Sequence[Generated | Exception]:
+        if any(tools_of(request.messages) != tools_of(requests[0].messages) for request in requests):
+            # A chat template takes one list of tools for a whole batch.
+            return [result for request in requests for result in self._generate([request])]
         inputs = encode(self._processor, [request.messages for request in requests], "left")
         lengths = inputs.get("attention_mask", torch.ones_like(inputs["input_ids"])).sum(1).tolist()
         room = self._context - max(lengths) if self._context else self._max_tokens
@@ -127,6 +131,7 @@ def encode(processor: Any, prompts: Sequence[Sequence[Message]], padding_side: s
     """The model's inputs for a batch of prompts, each ending where the reply begins."""
     return processor.apply_chat_template(
         [list(messages) for messages in prompts],
+        tools=tools_of(prompts[0]),
         add_generation_prompt=True,
         tokenize=True,
         return_dict=True,

@@ -8,8 +8,9 @@ import gymnasium as gym
 from phoneworld.agents.endpoint import Endpoint
 from phoneworld.agents.interface import Decision, Observation
 from phoneworld.agents.observations import with_phone_state
-from phoneworld.dialects import Conversation, Dialect, Screen
+from phoneworld.dialects import Dialect, Screen
 from phoneworld.dialects.chat import Completion, Model
+from phoneworld.dialects.trl_chat import conversation_in
 from phoneworld.errors import BadAction
 
 
@@ -19,11 +20,11 @@ class ModelAgent:
     def __init__(self, model: Model, dialect: Dialect, env: gym.Env[Any, Any] | None = None) -> None:
         """`env` tells the app in front and the phone's date, which only some official layouts show."""
         self.model, self._env = model, env
-        self.conversation = Conversation(dialect)
+        self.conversation = conversation_in(dialect)
 
     def reset(self, seed: int = 0) -> None:
         """Starts an empty conversation. `seed` is not used."""
-        self.conversation = Conversation(self.conversation.dialect)
+        self.conversation = conversation_in(self.conversation.dialect)
 
     def act(self, observation: Observation, error: str = "") -> Decision:
         """Shows the model the observation and the last step's `error`, and returns its reply as a `Decision`."""
@@ -34,7 +35,7 @@ class ModelAgent:
     def predict(self, observation: Observation, error: str = "") -> Decision:
         """As `act`, but the reply does not enter the conversation, whose step stays open."""
         self.conversation.observe(with_phone_state(observation, self._env), error)
-        completion = self._complete()
+        completion = Completion(call) if (call := self.conversation.waiting_call) else self._complete()
         return replace(
             decide(completion.text, self.conversation.dialect, observation, completion.cut_off),
             prompt_tokens=completion.prompt_tokens,

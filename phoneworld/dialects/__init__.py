@@ -1,5 +1,7 @@
 """How each model family talks. Syntax does not reveal the scale, so the user names the dialect."""
 
+from dataclasses import replace
+from os.path import isfile
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from phoneworld.dialects.openphone import OpenPhone
 from phoneworld.dialects.phonebuddy import PhoneBuddy
 from phoneworld.dialects.qwen import GuiOwl, Qwen3VL, Qwen25VL, Qwen35
 from phoneworld.dialects.screen import Screen
+from phoneworld.dialects.trl import TrlTools
 from phoneworld.dialects.ui_tars import UiTars10, UiTars15
 from phoneworld.errors import InputError
 from phoneworld.storage.files import read_json, validate, write_json
@@ -39,18 +42,30 @@ _FAMILIES: tuple[type[Dialect], ...] = (
     *(AutoGlm, GuiOwl, MaiUi, AndroidWorld, OpenPhone),
 )
 DIALECTS = {family.name: family for family in _FAMILIES}
+_NAMED = DIALECTS | {TrlTools.name: TrlTools}
+"""With TRL's tools, which only score a model: they have no choice of history, and make no training data."""
 DIALECT_FILE = "dialect.json"
 
 
 def get_dialect(name: str, **options: Any) -> Dialect:
     """Returns the dialect called `name`, one of `DIALECTS`, as in `get_dialect("qwen3.5", history="chat")`.
 
+    `name` may also be "trl", or a folder to which `save_dialect` wrote.
     The options are the fields of `Dialect`. One that is None keeps the dialect's own default. With a `prompt`
     and no `history`, the layout is by default the family's official one, where it has one.
     """
-    if (family := DIALECTS.get(str(name).strip().lower())) is None:
-        raise InputError(f"unknown dialect {name!r}; the dialects are {', '.join(DIALECTS)}")
     given = {option: value for option, value in options.items() if value is not None}
+    is_folder = name and isfile(Path(str(name), DIALECT_FILE))  # noqa: PTH113 (`is_file` raises on a long name)
+    if is_folder and str(name).strip().lower() not in _NAMED:
+        return replace(load_dialect(Path(name)), **given)
+    return _named(name, given)
+
+
+def _named(name: str, given: dict[str, Any]) -> Dialect:
+    if (family := _NAMED.get(str(name).strip().lower())) is None:
+        raise InputError(
+            f"unknown dialect {name!r}; give a folder with a {DIALECT_FILE}, or one of {', '.join(_NAMED)}"
+        )
     if (official := family.official) and given.setdefault(
         "official_layout", "prompt" in given and "history" not in given
     ):
@@ -87,6 +102,6 @@ def load_dialect(folder: Path) -> Dialect:
     file = folder / DIALECT_FILE
     stored = validate(_Stored, read_json(file), file)
     try:
-        return get_dialect(**stored.model_dump())
+        return _named(stored.name, stored.model_dump(exclude={"name"}, exclude_none=True))
     except InputError as error:
         raise InputError(error.reason, file) from None

@@ -26,7 +26,7 @@ from phoneworld.dialects.official import (
 )
 from phoneworld.dialects.screen import Screen
 from phoneworld.elements import Element, format_ui_tree
-from phoneworld.errors import BadAction
+from phoneworld.errors import BadAction, InputError
 from phoneworld.marks import draw_marks
 
 MAX_NOTE = 1500
@@ -62,6 +62,8 @@ class Conversation:
     """
 
     def __init__(self, dialect: Dialect) -> None:
+        if dialect.tool_turns:
+            raise InputError(f"the dialect {dialect.name} only scores a model; name another for data or training")
         self.dialect = dialect
         self.instruction = ""
         self._turns: list[_Turn] = []
@@ -102,6 +104,11 @@ class Conversation:
         image = self._turns[-1].image
         assert image is not None
         return image
+
+    @property
+    def waiting_call(self) -> str:
+        """A further call in the last reply, to take before the model is asked again. Only TRL's tools allow one."""
+        return ""
 
     @property
     def notes(self) -> list[str]:

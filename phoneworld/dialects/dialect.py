@@ -67,6 +67,8 @@ class Dialect(ABC):
     """Where the numbers on a marked screenshot start. None: no marks."""
     single_message: ClassVar[bool] = False
     """The system prompt goes in the user's message."""
+    tool_turns: ClassVar[bool] = False
+    """The chat template lists the tools, and screens come as their results."""
     typing_clears: ClassVar[bool] = False
     """Whether the dialect's typing action always replaces what the field holds."""
     official: ClassVar[OfficialLayout | None] = None
