@@ -89,7 +89,7 @@ def test_an_intent_that_no_app_takes_fails_as_on_android():
 
 def test_the_date_is_the_phones(whole):
     said(whole, "sleep 65")
-    now = whole.android.device.world.start + timedelta(seconds=65)
+    now = whole.android.device.world.start + timedelta(seconds=2 + 65)
     assert said(whole, "date") == f"{now:%a %b} {now.day:2} {now:%H:%M:%S} CST 2026\n"
     assert said(whole, "date '+%F %T %-d %z %%'") == f"{now:%Y-%m-%d %H:%M:%S} {now.day} +0800 %\n"
     universal = (now - timedelta(hours=8)).replace(tzinfo=UTC)
