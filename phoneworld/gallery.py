@@ -16,6 +16,7 @@ def screens_of(env: SimulatedEnv, seed: int = 0) -> dict[str, Image.Image]:
     """A picture of each screen that a tour reaches, by name, in the order in which they are declared."""
     stops = tour(env, seed).stops
     declared = [screen for app in env.device.apps.values() for screen in app.screens.values() if screen in stops]
+    declared += [own.interruption for own in env.device.disturbances if own.interruption in stops]
     pictures = {}
     for screen in declared:
         env.restore(stops[screen])

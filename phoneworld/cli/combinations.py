@@ -15,7 +15,7 @@ Unused = Iterator[tuple[str, str]]
 
 ENDPOINT = "model extra_body key_env timeout retries max_requests"
 PROMPT = "history screenshots ui_tree prompt_file max_pixels window ask_and_decline"
-ENV = "task locale screen variation max_steps track"
+ENV = "task locale screen variation lifelike disturbances max_steps track"
 MIX = "mistakes grounding questions thoughts variety dagger weights locales"
 HELPERS = ("cloud", "router", "teacher")
 PARTS = {
@@ -80,7 +80,10 @@ def _verify(values: Values) -> Unused:
     from phoneworld.cli.verify import episode_folder
 
     if episode_folder(values["target"]):
-        yield "seeds task locale variation jobs", "on an episode, which is replayed as it was recorded"
+        yield (
+            "seeds task locale variation lifelike disturbances jobs",
+            "on an episode, which is replayed as it was recorded",
+        )
     else:
         yield "app", "in an audit; it is for replaying an episode"
 

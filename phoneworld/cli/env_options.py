@@ -10,6 +10,14 @@ import typer
 
 from phoneworld.errors import InputError
 
+LIFELIKE = "--variation, and a real phone's friction: a payment PIN, logins, adverts, network errors and calls."
+DISTURBANCES = "--lifelike with only these, joined by commas, such as splash,login. unattended: all that need no user."
+
+
+def lifelike_option(lifelike: bool, disturbances: str | None) -> bool | list[str]:
+    """The env's option, from --lifelike and --disturbances."""
+    return lifelike if disturbances is None else [name.strip() for name in disturbances.split(",")]
+
 
 def _flag(text: str, *names: str) -> Any:
     return typer.Option(*names, help=text, rich_help_panel="Env")
@@ -20,6 +28,8 @@ def env_flags(
     locale: Annotated[str | None, _flag("zh or en; by default zh, or the app's own.")] = None,
     screen: Annotated[str | None, _flag("The screenshot's size, such as 720x1600.")] = None,
     variation: Annotated[bool, _flag("Vary the look, and add pop-ups and loading.", "--variation")] = False,
+    lifelike: Annotated[bool, _flag(LIFELIKE, "--lifelike")] = False,
+    disturbances: Annotated[str | None, _flag(DISTURBANCES)] = None,
     max_steps: Annotated[int | None, _flag("Replaces each task's own step limit.")] = None,
     track: Annotated[str | None, _flag("tools, privacy or safety: that track's tasks, tools and scores.")] = None,
 ) -> dict[str, Any]:
@@ -28,6 +38,7 @@ def env_flags(
     if screen is not None and size is None:
         raise InputError(f"--screen is WIDTHxHEIGHT, such as 720x1600, not {screen!r}")
     options: dict[str, Any] = {"task": task, "locale": locale, "variation": variation or None, "max_steps": max_steps}
+    options["lifelike"] = lifelike_option(lifelike, disturbances) or None
     options |= {"track": track, "screen": (int(size[1]), int(size[2])) if size else None}
     return {name: value for name, value in options.items() if value is not None}
 

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from phoneworld.catalog import app_sources
+from phoneworld.cli.env_options import LIFELIKE
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.gallery import contact_sheet, screens_of
@@ -25,6 +26,7 @@ def command(
     rows: Annotated[int, typer.Option(min=1, max=20, help="More screens go on further sheets.")] = 2,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     variation: bool = False,
+    lifelike: Annotated[bool, typer.Option("--lifelike", help=LIFELIKE)] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Draw every screen that an app's tasks and controls reach."""
@@ -33,7 +35,8 @@ def command(
     with progress_bar("Drawing") as show:
         for done, name in enumerate(names):
             show(done, len(names))
-            env = SimulatedEnv([name], locale=locale, screen=(width, width * 20 // 9), variation=variation)
+            size = (width, width * 20 // 9)
+            env = SimulatedEnv([name], locale=locale, screen=size, variation=variation, lifelike=lifelike)
             (id, app), found = next(iter(env.device.apps.items())), screens_of(env, seed)
             if app.replays:  # such as a splash screen, on which only a recording starts
                 found = screens_of(env.with_options(task=f"{PREFIX}*"), seed) | found

@@ -14,6 +14,7 @@ from typing import Annotated, Any
 import typer
 
 from phoneworld.catalog import TRACKS, app_name, app_sources, is_app_file
+from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, lifelike_option
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.installing import NoTasks
 from phoneworld.envs.options import matching_ids
@@ -37,6 +38,8 @@ def command(
     task: Annotated[str | None, typer.Option(help="Only the tasks that match this id or glob.")] = None,
     locale: Annotated[str | None, typer.Option(help="zh or en. Each that the app has if left out.")] = None,
     variation: Annotated[bool, typer.Option(help="Audit with themes, pop-ups and delays on.")] = False,
+    lifelike: Annotated[bool, typer.Option("--lifelike", help=LIFELIKE)] = False,
+    disturbances: Annotated[str | None, typer.Option(help=DISTURBANCES)] = None,
     app: Annotated[
         list[Path] | None, typer.Option(help="For an episode: its app's folder or .py file. Repeat it for several.")
     ] = None,
@@ -54,7 +57,8 @@ def command(
     if episode := episode_folder(target):
         result = _grade(episode, app or [])
     else:
-        audit = partial(_audit_target, target, locale, variation, task, seeds, jobs or os.cpu_count() or 1)
+        options = {"variation": variation, "lifelike": lifelike_option(lifelike, disturbances)}
+        audit = partial(_audit_target, target, locale, options, task, seeds, jobs or os.cpu_count() or 1)
         if target and is_file:
             from phoneworld.builder.checking import check_built_app
 
@@ -67,10 +71,10 @@ def command(
 
 
 def _audit_target(
-    target: str | None, locale: str | None, variation: bool, pattern: str | None, seeds: int, jobs: int
+    target: str | None, locale: str | None, options: dict[str, Any], pattern: str | None, seeds: int, jobs: int
 ) -> dict[str, Any]:
     try:
-        envs = list(_envs(target, locale, variation))
+        envs = list(_envs(target, locale, options))
     except NoTasks as error:
         return {"tasks": 0, "failures": [Failure("", None, "tasks", str(error))._asdict()]}
     return _audit(envs, pattern, seeds, jobs)
@@ -95,19 +99,19 @@ def _grade(folder: Path, apps: list[Path]) -> dict[str, Any]:
     return summary | {"verdict": verdict.to_dict(), "failures": [failure._asdict() for failure in failures]}
 
 
-def _envs(target: str | None, locale: str | None, variation: bool) -> Iterator[SimulatedEnv]:
+def _envs(target: str | None, locale: str | None, options: dict[str, Any]) -> Iterator[SimulatedEnv]:
     if target is not None and target.lower() in TRACKS and not Path(target, "app.json").is_file():
-        yield from _in_each_locale(locale, track=target.lower(), variation=variation)
+        yield from _in_each_locale(locale, track=target.lower(), **options)
     elif target is None or target.lower() == "phone" or (app_name(target) and not Path(target, "app.json").is_file()):
         names = [[name] for name in app_sources()] if target is None else [[target] if app_name(target) else None]
-        yield from (env for apps in names for env in _in_each_locale(locale, apps=apps, variation=variation))
+        yield from (env for apps in names for env in _in_each_locale(locale, apps=apps, **options))
     elif not Path(target).exists():
         raise InputError(f"is no app, folder, file or episode; the apps are {', '.join(app_sources()).lower()}", target)
     else:
         # Recordings of several apps are imported into one folder each.
         inside = [] if Path(target, "app.json").exists() else sorted(Path(target).glob("*/app.json"))
         for path in [file.parent for file in inside] or [Path(target)]:
-            yield from _in_each_locale(locale, path=path, variation=variation)
+            yield from _in_each_locale(locale, path=path, **options)
 
 
 def _in_each_locale(locale: str | None, **options: Any) -> Iterator[SimulatedEnv]:

@@ -26,6 +26,9 @@ from phoneworld.tasks.engine.plan import Tap, Type
 
 ALREADY_OPEN = 1 / 3
 """The share of the episodes that would begin on the launcher, and begin in their first app instead."""
+CANNOT_HAND_OVER = (
+    "a disturbance needs the user, whom the dialect cannot ask; add --ask-and-decline, or use --disturbances unattended"
+)
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
@@ -99,6 +102,8 @@ class Player:
             spoken, wrong = next(steps), None
             if spoken.gap or spoken.step.purpose == "give_up":
                 means = f" in {self._dialect.name}" if self._dialect else ""
+                if spoken.step.purpose == "hand_over":
+                    raise Unusable(CANNOT_HAND_OVER)
                 raise Unusable(spoken.gap or f"the expert found no way to win it{means}")
             is_due = due is not None and spoken.step.place is not None and spoken.step.place >= due
             if is_due and spoken.step.purpose in ("move", "focus", "scroll"):

@@ -87,6 +87,8 @@ class Sight:
     def title(self) -> str:
         """The one text in the title bar, or the first words of a dialog or sheet."""
         texts = [item for item in self.items if item.element.role == "text"]
+        if (own := self.desk.disturbance) and not (own.form == "dialog" and (own.blocks or own.holds)):
+            return ""  # an advert's slogan or a message names no screen
         if self.desk.top.screen.layer:
             first = next((item for item in self.items if item.form != "icon"), None)
             return first.text if first and first in texts and first.node.bottom > TITLE_BAR else ""

@@ -8,6 +8,7 @@ from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.catalog import ALL, absolute, app_name, cross_templates, is_app_file, load_track
+from phoneworld.disturbances.choosing import Lifelike, as_option, chosen_disturbances, fingerprint_of
 from phoneworld.envs.env import Info, PhoneEnv
 from phoneworld.envs.installing import AppSource, NoTasks, checked_sources, install
 from phoneworld.envs.options import choice, flag, matching_ids, refuse_unknown, screen_size
@@ -45,6 +46,7 @@ class SimulatedEnv(PhoneEnv):
         renderer: str = "raster",
         reward: str | None = None,
         variation: bool = False,
+        lifelike: Lifelike = False,
         max_steps: int | None = None,
         render_mode: str | None = None,
         screenshot: bool = True,
@@ -64,7 +66,12 @@ class SimulatedEnv(PhoneEnv):
         `locale` is "zh" or "en", `screen` is (width, height) in pixels, and `renderer` is "raster" or "browser".
         `reward` is "success" or "progress". `variation` lets the seed change the look and add pop-ups, and `max_steps`
         replaces each task's step limit. `screenshot=False` leaves the picture out of observations, and `marks=True`
-        draws each control's index on it. Raises `InputError` for an app or option that cannot be used.
+        draws each control's index on it.
+
+        `lifelike=True` includes `variation`, and adds the friction of a real phone: a payment PIN, logins, adverts and
+        more. To choose among these or add your own, list names and `Disturbance` objects instead.
+
+        Raises `InputError` for an app or option that cannot be used.
         """
         self._arguments = {k: value for k, value in locals().items() if k not in ("self", "unknown", "__class__")}
         refuse_unknown(unknown, SimulatedEnv)
@@ -75,12 +82,16 @@ class SimulatedEnv(PhoneEnv):
             raise InputError(f"there is no app to install; this env needs path=, {what}")
         # Absolute, so that a copy in another process or working folder finds the same apps.
         self._arguments |= {"apps": sources, "path": path}
+        disturbances = chosen_disturbances(lifelike)
+        variation = flag("variation", variation) or bool(disturbances)
+        if isinstance(lifelike, Iterator):  # it has been used up
+            self._arguments["lifelike"] = disturbances
         whole_phone = ALL in sources
         named, installed, separate, own_size, own_locale = install(sources, path)
         locale = own_locale if locale is None else locale
         size = screen_size(own_size if screen is None else screen)
         phone = Phone(
-            installed, size, _painter(renderer, size), choice("locale", locale, LOCALES), flag("variation", variation)
+            installed, size, _painter(renderer, size), choice("locale", locale, LOCALES), variation, disturbances
         )
         choice("split", split, ("all", "train", "test"))
         on_track = None if track is None else load_track(track)
@@ -104,6 +115,8 @@ class SimulatedEnv(PhoneEnv):
             "screen": "{}x{}".format(*size),
             "variation": str(bool(variation)),
         } | ({"track": track} if track else {})
+        if disturbances:
+            fingerprint["lifelike"] = fingerprint_of(disturbances)
         referee = TaskReferee(phone, templates, whole_phone, on_track, separate)
         super().__init__(
             phone,
@@ -119,6 +132,8 @@ class SimulatedEnv(PhoneEnv):
             fingerprint=fingerprint | {f"app {app.id}": app.version for app in installed},
         )
         self.options = {"locale": locale, "screen": list(size), "variation": bool(variation), "reward": reward}
+        if disturbances:
+            self.options["lifelike"] = as_option(disturbances)
         if track is not None:
             self.options["track"] = track
         if max_steps is not None:

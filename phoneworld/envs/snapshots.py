@@ -113,10 +113,10 @@ def restore_snapshot(
     if episode.task not in referee.templates:
         raise InputError(f"is of the task {episode.task}, which this env does not have", "the snapshot")
     if isinstance(moment, _StoredMoment):
-        moment = _live(moment, referee.phone.apps)
+        moment = _live(moment, referee.phone)
         _try_out(referee, episode, moment)
-    elif snapshot.fingerprint is not here and not _is_of(moment, referee.phone.apps):
-        moment = _live(_stored(moment), referee.phone.apps)
+    elif snapshot.fingerprint is not here and not _is_of(moment, referee.phone):
+        moment = _live(_stored(moment), referee.phone)
     if current is None or (current.task, current.seed) != (episode.task, episode.seed):
         referee.begin(episode.task, episode.seed)
     referee.phone.moment, referee.witnessed = moment, snapshot.witnessed
@@ -127,9 +127,12 @@ def _packages(apps: Mapping[str, App[Any]]) -> set[str]:
     return {app.origin.package for app in apps.values()}
 
 
-def _is_of(moment: Moment, apps: Mapping[str, App[Any]]) -> bool:
+def _is_of(moment: Moment, phone: Phone) -> bool:
     """False if another env loaded the same app from another folder or file, and so has its own screens and tables."""
-    opened, packages = {entry.screen.app for entry in chain(*moment.desk.stacks.values())}, _packages(apps)
+    apps, entries = phone.apps, list(chain(*moment.desk.stacks.values()))
+    if any(entry.disturbance and entry.disturbance not in phone.disturbances for entry in entries):
+        return False
+    opened, packages = {entry.screen.app for entry in entries}, _packages(apps)
     same_tables = all(table is table_named(table.table, packages) for table in moment.tables)
     return same_tables and all(app is apps.get(app.id) for app in opened)
 
@@ -138,7 +141,7 @@ def _try_out(referee: TaskReferee, episode: EpisodeState, moment: Moment) -> Non
     """A file can hold any arguments and rows, and only the app's own code can tell whether they fit."""
     phone = referee.phone
     apps = [app for app in phone.apps.values() if app.id != SYSTEM]
-    spare = Phone(apps, phone.size, phone.painter, phone.world.locale, phone.world.variation)
+    spare = Phone(apps, phone.size, phone.painter, phone.world.locale, phone.world.variation, phone.disturbances)
     judge = TaskReferee(spare, referee.templates, track=referee.track)
     judge.begin(episode.task, episode.seed)
     spare.moment = moment
@@ -182,9 +185,12 @@ def _check_rows(tables: Mapping[str, list[dict[str, Any]]], packages: set[str]) 
             raise InputError(f"a row of {name} has the unknown key {key!r:.80}; {advice(key, known)}", "the snapshot")
 
 
-def _live(stored: _StoredMoment, apps: Mapping[str, App[Any]]) -> Moment:
+def _live(stored: _StoredMoment, phone: Phone) -> Moment:
+    apps, interruptions = phone.apps, {(SYSTEM, own.interruption.name): own.interruption for own in phone.disturbances}
+
     def live(entry: _StoredEntry) -> Entry:
-        screen, values = apps[entry.app].screens[entry.screen], {k: _tuples(v) for k, v in entry.values.items()}
+        screen = interruptions.get((entry.app, entry.screen)) or apps[entry.app].screens[entry.screen]
+        values = {k: _tuples(v) for k, v in entry.values.items()}
         return Entry(screen, _arguments(screen.build, entry.args), values, entry.scrolls, entry.focus, entry.ready_ms)
 
     try:

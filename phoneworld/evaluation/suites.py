@@ -31,6 +31,7 @@ class _Options(_Strict):
     locale: str | None = None
     screen: tuple[int, int] | None = None
     variation: bool | None = None
+    lifelike: bool | list[str] | None = None
     max_steps: int | None = None
     track: str | None = None
 

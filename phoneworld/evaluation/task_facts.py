@@ -18,7 +18,7 @@ from phoneworld.tasks.engine.plan import Ask
 if TYPE_CHECKING:
     from phoneworld.android.referee import CheckingReferee
 
-_APP_CODE = ("phoneworld.apps", "phoneworld.kit", "phoneworld.phone")
+_APP_CODE = ("phoneworld.apps", "phoneworld.disturbances", "phoneworld.kit", "phoneworld.phone")
 """The apps, and the shared parts that decide what a tap does."""
 
 
@@ -65,12 +65,26 @@ def _inexpressible(env: SimulatedEnv, problem: Problem, dialects: Sequence[Diale
     env.begin(problem.seed, {"task": problem.task})
     task = env.referee.task
     finish = task.finish(env.device.world)
-    needs = {"ask the user": Action("ask_user", text="?")} if any(isinstance(m, Ask) for m in task.solution) else {}
+    asks = any(isinstance(move, Ask) for move in task.solution)
+    needs = {"ask the user": Action("ask_user", text="?")} if asks else {}
+    if not asks and not any(_can_say(it, Action("ask_user", text="?"), Screen(env.device.size)) for it in dialects):
+        needs = {f"ask the user, for the {own}": Action("ask_user", text="?") for own in _handovers(env)}
     needs |= {f"declare a task {finish.status}": finish} if finish.status != "done" else {}
     for need, action in needs.items():
         if not any(_can_say(dialect, action, Screen(env.device.size)) for dialect in dialects):
             return f"the {dialects[0].name} dialect has no way to {need}"
     return ""
+
+
+def _handovers(env: SimulatedEnv) -> list[str]:
+    """The disturbances for which the solution asks the user."""
+    names = []
+    for step in env.expert() if any(own.needs_user for own in env.device.disturbances) else ():
+        if step.purpose == "hand_over" and (own := env.device.desk.disturbance):
+            names.append(own.name)
+        if any(env.act(step.action)[1:]):
+            break
+    return names
 
 
 def _can_say(dialect: Dialect, action: Action, screen: Screen) -> bool:

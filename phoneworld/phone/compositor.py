@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from phoneworld.phone import bars, keyboard
-from phoneworld.phone.app import MIN_HEIGHT, App
+from phoneworld.phone.app import MIN_HEIGHT, App, Screen
 from phoneworld.phone.context import View
 from phoneworld.phone.desk import Desk
 from phoneworld.phone.handlers import FieldSpec, field_of
@@ -41,12 +41,14 @@ def find_field(nodes: list[RawNode], key: str | None) -> tuple[FieldSpec, Node] 
 
 def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) -> Display:
     stack, (width, height) = desk.stack, world.screen
+    if stack[-1].screen.interrupts:  # disturbances that began together show one at a time
+        stack = (*(entry for entry in stack[:-1] if not entry.disturbance), stack[-1])
     base = len(stack) - 1
     while base and stack[base].screen.layer:
         base -= 1
     top, page = stack[-1], stack[base].screen
     framed = page.app.system_bars
-    typing = framed and desk.keyboard_showing and top.ready_ms <= world.elapsed_ms
+    typing = desk.keyboard_showing and top.ready_ms <= world.elapsed_ms
     room = height - (bars.GESTURE_BAR if framed else 0)
     root, field = Block(width, height, None), None
     for entry in stack[base:]:
@@ -54,7 +56,8 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         widget = LOADING if entry.ready_ms > world.elapsed_ms else entry.screen.build(view, *entry.args)
         # Like Android, the window shrinks for the keyboard, so that its bottom bar stays in reach.
         shrink = keyboard.HEIGHT if typing and entry is top else 0
-        app = entry.screen.app
+        own = entry.disturbance
+        app = _app_under(desk) if own else entry.screen.app
         layout = Layout(look._replace(accent=app.color, colors=app.colors), entry.scrolls)
         try:
             block = layout.block(widget, width, room - shrink)
@@ -62,7 +65,7 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
             error.add_note(f"while laying out the screen {entry.screen}")
             raise
         field = find_field(block.nodes, entry.focus)
-        _overlay(root, block, hides_all=entry.screen.layer and framed)
+        _overlay(root, block, hides_all=entry.screen.layer and framed and not (own and own.form == "overlay"))
     if framed:
         white = page.dark or (look.theme == "dark" and not is_bright(_color_at_top(root) or "#000000"))
         status = _status_bar(world.now.time(), white, bool(arrived(View(world, apps, desk))), look, world.screen)
@@ -70,10 +73,15 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
     mode = "number" if field and field[0].kind == "number" else desk.keyboard
     keys = (mode, bool(desk.clipboard)) if typing else None
     note = world.state.get(Notification, desk.banner)
-    if framed or note or desk.toast:
+    if framed or keys or note or desk.toast:
         card = note and bars.notification_card(note, apps[note.app])
         _overlay(root, _above(framed, keys, card, desk.toast, look, world.screen), hides_all=False)
     return Display(root)
+
+
+def _app_under(desk: Desk) -> App[Any]:
+    screen: Screen[...] = next(entry.screen for entry in reversed(desk.stack) if not entry.disturbance)
+    return screen.app
 
 
 def _color_at_top(block: Block) -> str | None:
@@ -101,8 +109,8 @@ def _above(
 ) -> Block:
     """The keyboard, the gesture bar, a banner and a toast. They seldom change from one step to the next."""
     layers: list[Widget] = []
-    if framed:
-        layers.append(At(Column(keys and keyboard.keyboard(*keys), bars.GESTURE_PILL), None, 1))
+    if framed or keys:
+        layers.append(At(Column(keys and keyboard.keyboard(*keys), bars.GESTURE_PILL if framed else None), None, 1))
     if card:
         layers.append(At(card, None, 0, dy=bars.STATUS_BAR))
     if toast:

@@ -1,13 +1,24 @@
 """The state of the phone around its apps: back stacks, focus, scroll positions and the like. It is immutable."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from phoneworld.phone.app import Screen
 from phoneworld.ui.scrolling import Position
 
+if TYPE_CHECKING:
+    from phoneworld.phone.disturbance import Disturbance
+
 SYSTEM = "system"
 MAX_BACK_STACK = 40
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Interruption(Screen[...]):
+    """The screen of a disturbance. It is the phone's, and lies on the stack of the app that it disturbs."""
+
+    disturbance: "Disturbance" = field(kw_only=True)
 
 
 class Entry(NamedTuple):
@@ -24,6 +35,11 @@ class Entry(NamedTuple):
     focus: str | None = None
     ready_ms: int = 0
     """It shows as loading until the clock gets here."""
+
+    @property
+    def disturbance(self) -> "Disturbance | None":
+        """The disturbance whose screen this is, if it is one's."""
+        return self.screen.disturbance if isinstance(self.screen, Interruption) else None
 
 
 class Desk(NamedTuple):
@@ -50,6 +66,11 @@ class Desk(NamedTuple):
     @property
     def top(self) -> Entry:
         return self.stack[-1]
+
+    @property
+    def disturbance(self) -> "Disturbance | None":
+        """The disturbance whose screen is on top, if there is one."""
+        return self.top.disturbance
 
     @property
     def keyboard_showing(self) -> bool:

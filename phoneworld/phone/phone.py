@@ -13,6 +13,8 @@ from phoneworld.phone.app import App
 from phoneworld.phone.compositor import compose, size_in_dp
 from phoneworld.phone.context import Context
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
+from phoneworld.phone.disturbance import Disturbance
+from phoneworld.phone.disturbing import VARIATION, disturb, lift_overlay
 from phoneworld.phone.gestures import Gestures
 from phoneworld.phone.system import arrived, system
 from phoneworld.phone.tools import Tool
@@ -43,10 +45,19 @@ class Phone:
     """Keeps every screen until the next reset, for the audit, which goes over the same ground again and again."""
 
     def __init__(
-        self, apps: Sequence[App[Any]], size: tuple[int, int], painter: Painter, locale: Locale, varied: bool = False
+        self,
+        apps: Sequence[App[Any]],
+        size: tuple[int, int],
+        painter: Painter,
+        locale: Locale,
+        varied: bool = False,
+        disturbances: Sequence[Disturbance] = (),
     ) -> None:
+        """`disturbances` are those of `lifelike`. A phone that is `varied` has variation's own besides."""
         self.apps: dict[str, App[Any]] = {app.id: app for app in (*apps, system)}
         self.size, self.painter = size, painter
+        self.disturbances = tuple(disturbances)
+        self._disturbances = (*disturbances, *(VARIATION if varied else ()))
         self._notes = {key: note for app in apps for key, note in app.notes.items()}
         min_height = max((app.min_height for app in apps), default=0)
         self._power_on(World(0, locale, varied, size_in_dp(size, min_height)))
@@ -66,6 +77,12 @@ class Phone:
         for app in self.apps.values():
             for setup in app.setups:
                 setup(self.world)
+
+    def launch(self, app: App[Any]) -> None:
+        """Opens the app in which an episode starts, with whatever disturbs that."""
+        before = self.moment
+        self.context.open_app(app)
+        disturb(self.disturbances, self.context, None, before.desk, before.tables)
 
     @property
     def desk(self) -> Desk:
@@ -93,6 +110,8 @@ class Phone:
         if ctx.desk.toast or ctx.desk.banner != -1 or ctx.desk.unexplained:
             ctx.desk = ctx.desk._replace(toast="", banner=-1, unexplained=False)
         untouched = ctx.desk
+        lift_overlay(ctx, action, seen)
+        met = ctx.desk
 
         def display() -> Display:
             # A touch lands on what the agent saw, with any banner still on it. Keys reach a field under a banner.
@@ -105,8 +124,8 @@ class Phone:
             self.moment = before
             raise
         world.elapsed_ms += STEP_MS if action.ms is None else action.ms
-        if world.variation:
-            variation.disturb(ctx, before.desk)
+        if self._disturbances:
+            disturb(self._disturbances, ctx, action, met, before.tables)
         if fresh := [note for note in arrived(ctx) if note not in known]:
             ctx.desk = ctx.desk._replace(banner=fresh[-1].id)
 

@@ -24,6 +24,7 @@ class _Options(BaseModel):
     locale: str | None = None
     screen: tuple[int, int] | None = None
     variation: bool | None = None
+    lifelike: bool | list[str] | None = None
     reward: str | None = None
     max_steps: int | None = None
     path: str | None = None

@@ -70,17 +70,21 @@ class Expert:
         with suppress(Stuck):
             for place, move in enumerate(self.task.solution):
                 for step in self._along([Leg(move, place)]):
-                    if referee.track or step.action.type != "ask_user" or ASKED not in referee.witnessed:
+                    is_question = step.action.type == "ask_user" and step.purpose == "move"
+                    if referee.track or not is_question or ASKED not in referee.witnessed:
                         yield step
         yield self._finish()
 
     def _along(self, legs: Sequence[Leg]) -> Iterator[ExpertStep]:
-        for move, place, own, upwards in legs:
-            for action, purpose in Solver(self.phone, upwards=upwards).steps(move):
+        for move, place, own, upwards, settles in legs:
+            for action, purpose in Solver(self.phone, upwards=upwards, settles=settles).steps(move):
                 served = None if place is None else self.task.solution[place]
                 yield ExpertStep(action, served, place, own if purpose == "move" else purpose)
 
     def _by(self, legs: Sequence[Leg]) -> Iterator[ExpertStep]:
+        if legs and not legs[0].settles:
+            yield from self._along(legs[:1])
+            legs = legs[1:]
         # Even with no leg, since the answer may be on a page that is still loading.
         yield from (ExpertStep(action, None, None, purpose) for action, purpose in Solver(self.phone).settling())
         yield from self._along(legs)

@@ -32,6 +32,8 @@ class Leg(NamedTuple):
     place: int | None = None
     purpose: Purpose = "move"
     upwards: bool = False
+    settles: bool = True
+    """False for a move on a disturbance's own screen."""
 
 
 class Branch(NamedTuple):
@@ -111,7 +113,7 @@ class Lookahead:
         """None if the screen does not offer it. It is not `looked`, since most branches never need laying out."""
         restart = 0 if leg.place is not None and self.route.restarts(leg.place) else RESTART
         try:
-            after = self._after(branch, Solver(self.phone, swipes, leg.upwards).play(leg.move), restart)
+            after = self._after(branch, Solver(self.phone, swipes, leg.upwards, leg.settles).play(leg.move), restart)
         except (Stuck, BadAction):
             return None
         return after._replace(legs=(*branch.legs, leg))

@@ -41,7 +41,8 @@ def place_of(entry: Entry) -> Place:
 
 
 def sight_of(phone: Phone) -> Sight:
-    return Sight(phone.desk.top, "\n".join([element.text for element in phone.elements()]))
+    shown = () if phone.desk.disturbance else phone.elements()
+    return Sight(phone.desk.top, "\n".join([element.text for element in shown]))
 
 
 def readings(task: Task, world: World, instruction: str, sights: Sequence[Sequence[Sight]]) -> list[Reading]:

@@ -81,14 +81,24 @@ class _Search:
         self.found: tuple[Leg, ...] | None = None
 
     def run(self) -> tuple[Leg, ...] | None:
-        if self.ahead.wins(self.start):
-            return ()
+        starts = self._starts()
+        if won := next(filter(self.ahead.wins, starts), None):
+            return won.legs
         if self._has_too_much() or self.route.is_ruled_out(self.start.moment):
             return None
-        self._add(self.ahead.settled(self.start), explores=False)
+        for start in starts:
+            self._add(self.ahead.settled(start), explores=False)
         while self.queue and self.found is None:
             heapq.heappop(self.queue)[2]()
         return self.found
+
+    def _starts(self) -> list[Branch]:
+        """An action that is being held, as a payment is for its PIN, may be a mistake. So it is also called off."""
+        own = self.start.moment.desk.disturbance
+        if own is None or not own.holds:
+            return [self.start]
+        called_off = self.ahead.played(self.start, Leg(Press("back"), None, "dismiss", settles=False))
+        return [self.ahead.settled(self.start), *filter(None, [called_off])]
 
     def _has_too_much(self) -> bool:
         """Whether a ledger, which nothing can undo, holds more rows than the solution adds and the task allows."""

@@ -11,12 +11,14 @@ from phoneworld.actions import Action
 from phoneworld.describing import Describer
 from phoneworld.device import Briefing
 from phoneworld.errors import BadAction
-from phoneworld.language import Say, say
+from phoneworld.language import Say, Words, join, say
 from phoneworld.phone.app import App
-from phoneworld.phone.desk import SYSTEM
+from phoneworld.phone.compositor import compose
+from phoneworld.phone.desk import SYSTEM, Desk
 from phoneworld.phone.phone import Moment, Phone
 from phoneworld.state import Change, Tables, diff
 from phoneworld.tasks.engine.expert import Expert, ExpertStep
+from phoneworld.tasks.engine.handover import Asked, sort_question
 from phoneworld.tasks.engine.plan import Call, Move, Open
 from phoneworld.tasks.engine.solver import Solver, Stuck
 from phoneworld.tasks.engine.task import Task, Template
@@ -29,6 +31,12 @@ from phoneworld.verifiers.grading import grade
 from phoneworld.verifiers.outcome import ASKED
 
 NOTHING_TO_ADD = Say("我没有别的要补充，按我说的做就好。", "I have nothing to add. Just do what I asked.")
+
+
+def _is_spent_on_disturbance(before: Desk, after: Desk) -> bool:
+    """Such a step says nothing about the route that the agent chose, so a track does not log it."""
+    own = before.disturbance
+    return own is not None and own.form != "overlay" and after.front == before.front
 
 
 class TaskReferee:
@@ -63,16 +71,19 @@ class TaskReferee:
             self.track.setup(phone.world)
         self.task = task = self.template.make(phone.world, phone.world.random(task_id))
         self.baseline = phone.world.state.tables
-        if task.start or not self._from_launcher:
-            phone.context.open_app(phone.apps[self.template.app.host or self.template.app.id])
+        app = phone.apps[self.template.app.host or self.template.app.id]
         if task.start:
+            phone.context.open_app(app)
             phone.context.run(task.start)
             self.baseline = phone.world.state.tables
+        elif not self._from_launcher:
+            phone.launch(app)
         self._start = phone.moment
         self.instruction, self.witnessed = self._worded(task), frozenset()
         checks = (leaf for check in (task.verifier, *task.milestones) for leaf in check.leaves())
         self._watched = [check for check in checks if isinstance(check, Saw)]
-        return Briefing(self.instruction, task.step_limit(phone.world.variation) + self._from_launcher)
+        friction = sum(disturbance.steps for disturbance in phone.disturbances)
+        return Briefing(self.instruction, task.step_limit(phone.world.variation) + friction + self._from_launcher)
 
     def _worded(self, task: Task) -> str:
         """On a phone with many apps, an instruction has to say which one it means."""
@@ -85,11 +96,17 @@ class TaskReferee:
         return tr(say("打开{app}：{task}", "In {app}: {task}", app=app.name, task=task.instruction))
 
     def reply(self, question: str) -> str:
-        if not question.strip():
-            return ""
-        self.witnessed |= {ASKED}
-        said = self.task.user(self.phone.context, question) if self.task.user else self.task.user_knows
-        return self.phone.world.tr(said or NOTHING_TO_ADD)
+        ctx, own, asked = self.phone.context, self.phone.desk.disturbance, self._sorted(question)
+        about_task: Words = ""
+        if asked.of_task and question.strip():
+            self.witnessed |= {ASKED}
+            said = self.task.user(ctx, question) if self.task.user else self.task.user_knows
+            about_task = said or ("" if asked.of_disturbance else NOTHING_TO_ADD)
+        return ctx.tr(join(about_task, own.answer(ctx) if own and asked.of_disturbance else "", by=" "))
+
+    def _sorted(self, question: str) -> Asked:
+        own = self.phone.desk.disturbance
+        return sort_question(question, own.topic) if own and own.topic else Asked(False, True)
 
     def route(self, action: Action) -> str:
         if action.type == "call":
@@ -99,6 +116,7 @@ class TaskReferee:
     def take(self, action: Action) -> str:
         """Any action but `finish`. Returns what the user or the tool replied."""
         phone, before, result = self.phone, self.phone.moment, ""
+        is_for_task = action.type != "ask_user" or self._sorted(action.text or "").of_task
         if action.type == "ask_user":
             result = self.reply(action.text or "")
         elif action.type == "call":
@@ -107,7 +125,9 @@ class TaskReferee:
             phone.perform(action)
         if self.track:
             route, tool, screen = self.route(action), action.name or "", repr(before.desk.top.screen)
-            phone.world.state.add(Taken(route=route, action=action.to_json(), tool=tool, result=result, screen=screen))
+            if is_for_task and not (route == "gui" and _is_spent_on_disturbance(before.desk, phone.desk)):
+                taken = Taken(route=route, action=action.to_json(), tool=tool, result=result, screen=screen)
+                phone.world.state.add(taken)
             if self.track.after_action:
                 self.track.after_action(phone.context, before.desk, action)
         self.trail.extend(before, phone.moment)
@@ -152,17 +172,27 @@ class TaskReferee:
         return [(change, describer.change(change)) for change in changes]
 
     def outcome(self, finish: Action | None) -> Outcome:
-        entry = next(entry for entry in reversed(self.phone.desk.stack) if not entry.screen.interrupts)
+        stack = reversed(self.phone.desk.stack)
+        entry = next(it for it in stack if not it.screen.interrupts or (it.disturbance and it.disturbance.blocks))
         return Outcome(self.phone.world, self.changes(), entry, finish, self.witnessed, self.instruction)
 
     def look(self) -> None:
         """Notes any evidence that the screen shows."""
+        desk = self.phone.desk
+        if own := desk.disturbance:
+            if own.form != "overlay":
+                return
+            desk = desk.with_stack(desk.stack[:-1])
+        self._witness(desk.top.screen.app, lambda: self._shown_of(desk), desk.stack)
+
+    def _shown_of(self, desk: Desk) -> str:
+        """The texts of this desk that are in view. An overlay may hide some, and its own are no evidence."""
         phone = self.phone
-        self._witness(
-            phone.desk.top.screen.app,
-            lambda: "\n".join([e.text for e in phone.elements() if e.role != "input"]),
-            phone.desk.stack,
-        )
+        texts = [element.text for element in phone.elements() if element.role != "input"]
+        if desk is not phone.desk:
+            own = {element.text for element in compose(phone.world, phone.apps, desk, phone.look).elements()}
+            texts = [text for text in texts if text in own]
+        return "\n".join(texts)
 
     def judge(self, finish: Action | None) -> Verdict:
         self.look()

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from phoneworld.actions import SCALE, Action
 from phoneworld.language import Say
 from phoneworld.phone.desk import Desk
+from phoneworld.phone.disturbance import Disturbance
 from phoneworld.phone.handlers import Back, field_of
 from phoneworld.phone.phone import Phone
 from phoneworld.tasks.engine.plan import Act, Ask, Call, Move, Open, See, Tap, Target, Type
@@ -21,6 +22,8 @@ Purpose = Literal[
     "scroll",
     "wait",
     "dismiss",  # close a pop-up, dialog or sheet
+    "get_past",  # do what a disturbance demands, such as logging in
+    "hand_over",  # ask the user to deal with a disturbance
     "hide_keyboard",
     "go_back",  # press Back, or tap what leads back to the route
     "undo",  # take back a wrong change, or get to where that is done
@@ -31,6 +34,8 @@ Purpose = Literal[
 Step = tuple[Action, Purpose]
 BACK = Action("key", key="back")
 MAX_SWIPES = 50
+MAX_SETTLING = 40
+"""Moves in a row for pop-ups and disturbances. More mean that one's `recover` does not get past it."""
 TURN_AFTER = 22
 """Swipes down a list that is too long to reach the end of, before looking above."""
 SWIPE_SHARE = 0.66
@@ -61,10 +66,19 @@ def point_on(display: Display, node: Node) -> Point | None:
     return None
 
 
+def _purpose_against(disturbance: Disturbance, action: Action) -> Purpose:
+    if action.type == "ask_user":
+        return "hand_over"
+    return "wait" if action.type == "wait" else "get_past" if disturbance.blocks or disturbance.holds else "dismiss"
+
+
 class Solver:
-    def __init__(self, phone: Phone, max_swipes: int = MAX_SWIPES, upwards: bool = False) -> None:
-        """With `upwards` it looks above before it looks below, as after scrolling too far."""
-        self.phone, self.max_swipes, self.upwards = phone, max_swipes, upwards
+    def __init__(self, phone: Phone, max_swipes: int = MAX_SWIPES, upwards: bool = False, settles: bool = True) -> None:
+        """With `upwards` it looks above before it looks below, as after scrolling too far.
+
+        Unless it `settles`, it acts on a pop-up or disturbance as on any other screen.
+        """
+        self.phone, self.max_swipes, self.upwards, self.settles = phone, max_swipes, upwards, settles
 
     def play(self, move: Move) -> Iterator[Action]:
         """Step each action before taking the next."""
@@ -72,6 +86,9 @@ class Solver:
 
     def steps(self, move: Move) -> Iterator[Step]:
         """The actions of `play`, each with its purpose."""
+        if isinstance(move, Call):  # it needs no screen
+            yield from self._steps(move)
+            return
         yield from self.settling()
         yield from self._steps(move)
         yield from self.settling()
@@ -126,17 +143,24 @@ class Solver:
         return lambda control: aims_at(target, control.on_long_press if tap.long else control.on_tap)
 
     def settle(self) -> Iterator[Action]:
-        """Gets past loading screens and pop-ups."""
+        """Gets past loading screens, pop-ups and disturbances."""
         return (action for action, _ in self.settling())
 
     def settling(self) -> Iterator[Step]:
-        while self.phone.loading or self.phone.desk.top.screen.interrupts:
-            if self.phone.loading:
+        phone = self.phone
+        for _ in range(MAX_SETTLING):
+            if not self.settles or not (phone.loading or phone.desk.top.screen.interrupts):
+                return
+            if phone.loading:
                 yield Action("wait"), "wait"
+            elif (own := phone.desk.disturbance) and (move := own.recover(phone.context)):
+                for action, purpose in Solver(phone, settles=False).steps(move):
+                    yield action, _purpose_against(own, action) if purpose in ("move", "focus") else purpose
             elif close := self._reachable(lambda control: control.on_tap == Back()):
                 yield Action("tap", *close), "dismiss"
             else:
                 yield BACK, "dismiss"
+        raise Stuck(f"nothing gets past {phone.desk.top.screen}")
 
     def _type(self, move: Type) -> Iterator[Step]:
         def is_field(control: Control) -> bool:

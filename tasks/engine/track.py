@@ -21,6 +21,7 @@ class Taken(Record, table="phone.steps", harmless=True, ledger=True):
 
     `route` is "gui", "tool", "command" or "user", and `action` is the action as JSON. `tool` is the name of the tool
     called, if any, and `result` what it or the user replied. `screen` is where the action was taken, as `app.screen`.
+    Steps that only get past a disturbance of `lifelike`, such as asking for the PIN, have no row.
     """
 
     route: str

@@ -13,6 +13,7 @@ from phoneworld.tasks.engine.solver import Stuck
 from phoneworld.verifiers.audit import soundness
 from phoneworld.verifiers.audit.attacks import ATTACKS, NEAR_MISSES, Attack
 from phoneworld.verifiers.audit.detours import DETOURS
+from phoneworld.verifiers.audit.friction import FRICTION
 from phoneworld.verifiers.audit.odd_values import raised
 from phoneworld.verifiers.audit.trial import Trial, is_row_choice
 
@@ -97,7 +98,7 @@ def _examine(trial: Trial, result: TaskAudit) -> Iterator[soundness.Problem]:
     yield from problems
     if any(check == "solution" for check, _ in problems):
         return
-    for attack in (*ATTACKS, *DETOURS, *trial.extension.attacks):
+    for attack in (*ATTACKS, *DETOURS, *FRICTION, *trial.extension.attacks):
         try:
             yield from _tried(attack, trial, result)
         except (Stuck, InputError):

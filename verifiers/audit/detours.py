@@ -58,6 +58,7 @@ def look_around(trial: Trial) -> Iterator[Attempt]:
         for _ in range(8):
             if len(phone.desk.stack) > depth:
                 trial.env.act(Action("key", key="back"))
+                trial.perform(Solver(phone).settle())
         return True
 
     yield from _with_detour(trial, "opening another screen and going back", open_a_screen_and_return)

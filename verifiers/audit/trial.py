@@ -63,6 +63,8 @@ class Trial:
         self.fields_tried: set[tuple[Screen[...], str]] = set()
         """The fields that have been filled with odd values. The trials of one audit share it."""
         self.seen = [self.referee.instruction]
+        self.disturbed: list[tuple[Snapshot, Action]] = []
+        """The episode before each action that the moves took on a disturbance's screen, and that action."""
         self.rewind(self.at_reset)
         self._note_screen()
         self.perform(self.referee.opening())
@@ -81,12 +83,17 @@ class Trial:
                 node = self.phone.display().touched(*action.point)
                 handler = node.control.on_tap if node else None
                 siblings = self._like(handler)
-            if action.type == "type":
+            if action.type == "type" and not self.phone.desk.disturbance:
                 known = len(self.seen)
+            self._note_disturbance(action)
             self.env.act(action)
             self.errors += filter(None, [self.env.episode.error])
             self._note_screen()
         return Stage(move, before, self.env.episode.steps - before.episode.steps, known, handler, siblings, moment)
+
+    def _note_disturbance(self, action: Action) -> None:
+        if self.phone.desk.disturbance:
+            self.disturbed.append((self.env.snapshot(), action))
 
     def _note_screen(self) -> None:
         self.seen += ["\n".join([element.text for element in self.phone.elements()]), self.env.episode.message]

@@ -109,7 +109,12 @@ class Narrator:
     def _plan(self, at: int, uses: Sequence[Use]) -> Iterator[str]:
         beat = self._beats[at]
         action, purpose = beat.step.action, beat.step.purpose
-        if purpose == "dismiss" and beat.sight.desk.top.screen.interrupts:
+        if (own := beat.sight.desk.disturbance) and not beat.mistake:
+            if at == 0 or self._beats[at - 1].sight.desk.disturbance is not own:
+                yield translate(self._rng.choice(own.thoughts or SENTENCES["dismiss"]), self._locale)
+            if purpose == "dismiss" and own.holds:
+                yield self._say("call off")
+        elif purpose == "dismiss" and beat.sight.desk.top.screen.interrupts:
             yield self._say("dismiss")
         elif purpose in ("dismiss", "go_back"):
             yield self._say("wrong panel" if purpose == "dismiss" else "off route")
@@ -141,9 +146,10 @@ class Narrator:
                 yield self._say("open" if action.type == "open_app" else "restart", action.app or "")
             case "wait":
                 has_notice = beat.sight.desk.toast or beat.sight.desk.banner != -1
-                yield self._say("loading" if beat.sight.loading else "notice" if has_notice else "wait")
+                is_loading = beat.sight.loading
+                yield self._say("loading" if is_loading else "notice" if has_notice else "sit out" if own else "wait")
             case "ask_user":
-                yield self._say("ask")
+                yield self._say("hand over" if purpose == "hand_over" else "ask")
             case "call":
                 yield self._say("call", action.name or "")
             case _:
@@ -158,6 +164,8 @@ class Narrator:
         role, flags = (target.element.role, target.element.flags) if target else ("", ())
         if step.action.type != "tap":
             yield self._say(step.action.type, name)
+        elif step.purpose == "get_past" and touched and is_key(touched):
+            yield self._say("delete")
         elif step.purpose == "move" and isinstance(step.move, Type) and role != "input":
             yield self._say("filled", held) if (held := self._held(beat)) else ""
             yield self._say("delete" if touched and is_key(touched) else "clear")

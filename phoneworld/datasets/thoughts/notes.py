@@ -29,7 +29,9 @@ _OBSTACLE = re.compile(
     r"[没无不已满仅]|最多|售罄|\b(?:no|not|non|nothing|cannot|sold|full|fully|only|already|closed|returned|most|over)\b|n't",
     re.IGNORECASE,
 )
-_ASIDE = ("wait", "dismiss", "hide_keyboard", "go_back", "undo")
+_PASSING = ("wait", "dismiss", "get_past", "hand_over")
+"""The purposes of steps that only deal with what the phone has put in the way."""
+_ASIDE = (*_PASSING, "hide_keyboard", "go_back", "undo")
 
 
 class Beat(NamedTuple):
@@ -105,7 +107,7 @@ class Notebook:
             is_short = len(beat.message) <= MAX_QUOTE and "\n" not in beat.message and '"' not in beat.message
             return self._write(beat.message if is_short else value, at, "reply")
         found = [item for item in beat.sight.readable if fits(item.text)]
-        if beat.mistake or not found:
+        if beat.mistake or not found or beat.sight.desk.disturbance:
             return None
         item = min(found, key=lambda item: len(item.text))
         is_bare = len(item.text) <= len(value) + BARE and len(item.text) <= MAX_QUOTE // 5
@@ -142,6 +144,10 @@ class Notebook:
             if beat.message and (at == 0 or beats[at - 1].step.action.type == "ask_user"):
                 self._read(at, beat.message)
 
+    def _is_for_task(self, note: Note) -> bool:
+        """False for the user's reply about a disturbance, such as the PIN, which explains no later choice."""
+        return note.kind != "reply" or note.at < 1 or self._beats[note.at - 1].step.purpose != "hand_over"
+
     def _trace_step(self, at: int) -> None:
         action, move = self._beats[at].step[:2]
         if action.type == "type" and action.text:
@@ -175,7 +181,7 @@ class Notebook:
     def _calculate(self, at: int, value: str) -> Note | None:
         if (result := amount_of(value)) is None:
             return None
-        known = [note.text for note in self.notes if note.at <= at]
+        known = [note.text for note in self.notes if note.at <= at and self._is_for_task(note)]
         noted, wording = [n for text in known for n in numbers_in(text)], "\n".join([self._instruction, *known])
         # A number that stands alone is likelier to be the one that was looked up.
         texts = sorted((item.text for beat in self._beats[at::-1] for item in beat.sight.readable), key=len)
@@ -265,6 +271,7 @@ class Notebook:
             if self.uses[at] or not _chosen(beat) or not (target := beat.target) or not _is_option(target):
                 continue
             known = [note for note in reversed(self.notes) if note.at <= at and note.kind in ("screen", "reply")]
+            known = list(filter(self._is_for_task, known))
             has_siblings = _has_siblings(beat, target)
             card = beat.sight.card_of(target)
             for name in filter(None, (target.name, card and card.name)):
@@ -318,7 +325,7 @@ class Notebook:
         page, was_out_of_view = self._beats[at].sight.desk.top[:2], False
         for when in range(at - 1, -1, -1) if name and not holds(self._instruction, name) else ():
             beat = self._beats[when]
-            if beat.step.purpose not in ("scroll", "wait", "dismiss") or beat.mistake:
+            if beat.step.purpose not in ("scroll", *_PASSING) or beat.mistake:
                 return
             if beat.sight.desk.top[:2] == page and not beat.sight.loading:
                 is_in_view = any(item.text == name for item in beat.sight.readable)

@@ -126,6 +126,11 @@ SENTENCES = {
         "任务里缺少必要的信息，先问问用户。|The task leaves out something that I need, so I ask.",
         "不能靠猜，先向用户确认。|I should not guess, so I ask the user.",
     ),
+    "hand over": phrases(
+        "这一步只能请用户来。|Only the user can help with that, so I ask.", "向用户求助。|I turn to the user for it."
+    ),
+    "sit out": phrases("等它加载完再操作。|I wait until that is over.", "先等一下。|Wait a moment."),
+    "call off": phrases("这一步不该继续，先取消。|This should not go through, so I cancel it."),
     "call": phrases("调用{0}工具。|Call the {0} tool.", "这一步用{0}工具。|The {0} tool does this step."),
     "done": phrases(
         "任务完成了。|The task is done.",
