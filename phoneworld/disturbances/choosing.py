@@ -1,7 +1,7 @@
 """Turns an env's `lifelike` option into its disturbances."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from phoneworld.disturbances.adverts import Coupon, Splash
 from phoneworld.disturbances.identity import Captcha, Login, Terms
@@ -38,7 +38,7 @@ def chosen_disturbances(lifelike: object) -> tuple[Disturbance, ...]:
         lifelike = [name.strip() for name in lifelike.split(",")]
     elif isinstance(lifelike, Disturbance):
         lifelike = [lifelike]
-    elif not isinstance(lifelike, Iterable):
+    elif isinstance(lifelike, Mapping) or not isinstance(lifelike, Iterable):
         if lifelike not in (False, True):
             raise InputError(f"lifelike is True, False or a list of disturbances, not {lifelike!r:.80}")
         return tuple(BUILT_IN.values()) if lifelike else ()

@@ -1,5 +1,6 @@
 """Snapshots. Taking one copies nothing, since all state is immutable. They are stored as JSON, never as code."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
@@ -10,10 +11,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from phoneworld.actions import Action
 from phoneworld.envs.episode import EpisodeState
 from phoneworld.errors import InputError
 from phoneworld.phone.app import App
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
+from phoneworld.phone.disturbance import HELD
 from phoneworld.phone.phone import Moment, Phone
 from phoneworld.spelling import advice
 from phoneworld.state import dump_tables, load_tables, table_named
@@ -148,6 +151,8 @@ def _try_out(referee: TaskReferee, episode: EpisodeState, moment: Moment) -> Non
     try:
         for entry in chain(*moment.desk.stacks.values()):
             signature(entry.screen.build).bind(None, *entry.args)
+            if entry.disturbance and HELD in entry.values:
+                Action.parse(json.loads(entry.values[HELD]))
         judge.judge(None)
         spare.display()
     except Exception as error:

@@ -5,6 +5,7 @@ from random import Random
 
 from phoneworld.actions import Action
 from phoneworld.language import Say
+from phoneworld.phone import variation
 from phoneworld.phone.context import Context
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.disturbance import HELD, Disturbance, Disturbed, Turn
@@ -37,10 +38,10 @@ class _Varied(Disturbance):
 
 
 class _PopUp(_Varied):
-    name, chance = "pop_up", 0.05
+    name = "pop_up"
 
     def takes(self, turn: Turn, roll: float) -> bool:
-        return roll < self.chance and not turn.before.top.screen.interrupts
+        return roll < variation.POP_UP_CHANCE and not turn.before.top.screen.interrupts
 
     def start(self, ctx: Context, turn: Turn, rng: Random) -> None:
         screens = (*ctx.entry.screen.app.screens.values(), *ctx.apps[SYSTEM].screens.values())
@@ -50,10 +51,10 @@ class _PopUp(_Varied):
 
 
 class _Banner(_Varied):
-    name, chance = "banner", 0.04
+    name = "banner"
 
     def takes(self, turn: Turn, roll: float) -> bool:
-        return _PopUp.chance <= roll < _PopUp.chance + self.chance
+        return variation.POP_UP_CHANCE <= roll < variation.POP_UP_CHANCE + variation.BANNER_CHANCE
 
     def start(self, ctx: Context, turn: Turn, rng: Random) -> None:
         title, text = rng.choice(NOTICES)
@@ -61,11 +62,12 @@ class _Banner(_Varied):
 
 
 class _Loading(_Varied):
-    name, chance = "loading", 0.15
+    name = "loading"
 
     def takes(self, turn: Turn, roll: float) -> bool:
         desk = turn.view.desk
-        return roll > 1 - self.chance and not desk.top.screen.layer and len(desk.stack) > len(turn.before.stack)
+        is_new_page = not desk.top.screen.layer and len(desk.stack) > len(turn.before.stack)
+        return roll > 1 - variation.LOADING_CHANCE and is_new_page
 
     def start(self, ctx: Context, turn: Turn, rng: Random) -> None:
         ctx.desk = ctx.desk.with_top(ready_ms=ctx.world.elapsed_ms + rng.choice((500, 1000, 3000)))

@@ -1,4 +1,4 @@
-"""What `variation=True` changes by seed: the look, and the screen of a page that is loading."""
+"""What `variation=True` changes by seed: the look, and how often pop-ups, banners and loading screens come."""
 
 from phoneworld.language import Say
 from phoneworld.phone.world import World
@@ -7,6 +7,9 @@ from phoneworld.ui.look import Look, Theme
 
 THEMES: tuple[Theme, ...] = ("light", "light", "dark", "warm")
 FONT_SCALES = (0.9, 1.0, 1.0, 1.06, 1.12)
+LOADING_CHANCE = 0.15
+POP_UP_CHANCE = 0.05
+BANNER_CHANCE = 0.04
 
 _SKELETON_ROW = Row(
     Row(w=76, h=76, bg="#eeeeee", radius=8),

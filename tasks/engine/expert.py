@@ -144,7 +144,8 @@ class Expert:
 
     def _planned(self) -> Iterator[ExpertStep] | None:
         referee, ahead, self._latest = self.referee, self._lookahead(), None
-        with referee.rehearsal() as trail:
+        legs = None
+        with referee.rehearsal() as trail, suppress(Stuck):  # at a disturbance that nothing gets past
             legs = recover(ahead, trail)
         if legs is None:
             return None

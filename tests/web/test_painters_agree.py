@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 import phoneworld
 from phoneworld.apps import BUILT_IN
 from phoneworld.catalog import load_app
+from phoneworld.disturbances.choosing import BUILT_IN as DISTURBANCES
 from phoneworld.painters.browser_host import Easel
 from phoneworld.painters.html import paint_html, screenshot_html
 from phoneworld.painters.raster import RasterPainter
@@ -23,6 +24,7 @@ from phoneworld.ui.widgets import IGNORE, Bitmap, Emoji, Gradient, Handler, Line
 from phoneworld.wrappers import RecordEpisodes
 from support.browser import chromium
 from support.cli import run_cli
+from support.friction import at
 from support.groceries import groceries_env
 
 SIZE = (720, 1600)
@@ -275,3 +277,9 @@ def test_a_screenshot_keeps_its_pixels_and_gains_controls(easel):
     screenshot = env.reset(seed=1)[0]["screenshot"]
     assert np.array_equal(shown(easel, screenshot_html(screenshot, env.elements()), (360, 640)), screenshot)
     assert easel.page.get_by_role("button", name="添加").count() == 1
+
+
+@pytest.mark.parametrize(("locale", "seed"), [("zh", 1), pytest.param("en", 2, marks=pytest.mark.slow)])
+def test_disturbances(easel, locale, seed):
+    for name in DISTURBANCES:
+        assert_agree(easel, at(name, locale=locale, seed=seed, screen=SIZE).device.display(), SIZE, name)
