@@ -57,6 +57,8 @@ class AndroidSystem:
         """What `settings put` has stored, by namespace and key."""
         self.finger: tuple[float, float, float] | None = None
         """Where and when a finger went down that has not yet been lifted."""
+        self._is_typing = False
+        """Agents type one text in many commands. It goes on until they look, or do something else."""
         self._png: bytes | None = None
 
     def set_faults(self, faults: Faults) -> None:
@@ -73,20 +75,31 @@ class AndroidSystem:
     def perform(self, action: Action) -> bool:
         """Returns whether the phone took it. Like a real one, it says nothing when an input has no effect."""
         try:
-            self.device.perform(action)
+            if action.type == "type":
+                self.internals.type_text(action, self._is_typing)
+            else:
+                self.device.perform(action)
         except BadAction:
             return False
         if action.type not in ("type", "wait"):
             self.editing.restart()
         self.note_change(by_action=True)
         self.clock.note_action()
+        self._is_typing = action.type == "type"
         return True
 
     def note_change(self, by_action: bool = False) -> None:
-        self._png = None
+        self._png, self._is_typing = None, False
         self.after_change(by_action)
 
+    def note_look(self) -> None:
+        """Comes before each screenshot or dump."""
+        self._is_typing = False
+        if self.clock.note_look():
+            self.note_change()
+
     def png(self) -> bytes:
+        self.note_look()
         if self._png is None:
             self._png = encode_png(self.device.screenshot())
         return self._png

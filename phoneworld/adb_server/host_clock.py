@@ -20,7 +20,21 @@ class HostClock:
 
     def note_action(self) -> None:
         """An action moves the clock itself, so the time that it took to run does not count."""
-        self._counted = self._still_since = time.monotonic()
+        self._counted = time.monotonic()
+        self._first_look: float | None = None
+
+    def note_look(self) -> bool:
+        """An agent that looks again after a step's time has waited. Returns whether that ended anything.
+
+        Time alone ends no toast or banner, or a slow agent would never see one.
+        """
+        now = time.monotonic()
+        if self._first_look is None or self.mode == "virtual":
+            self._first_look = now
+        elif (now - self._first_look) * 1000 >= STEP_MS and self._internals.end_transients():
+            self._first_look = now
+            return True
+        return False
 
     def catch_up(self) -> bool:
         """Adds the time since the last call or action. Returns whether the phone may have changed."""
@@ -34,6 +48,4 @@ class HostClock:
                 break
             internals.pass_time(TICK_MS)
             changed = True
-        if (now - self._still_since) * 1000 >= STEP_MS and internals.end_recorded_wait():
-            self._still_since, changed = now, True
         return changed

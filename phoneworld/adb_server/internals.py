@@ -1,12 +1,17 @@
 """What Android knows of a phone beyond its screen: the clock, running apps, settings and clipboard."""
 
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple, Protocol
 
 from phoneworld.actions import Action
+from phoneworld.errors import BadAction
 from phoneworld.phone.desk import SYSTEM
-from phoneworld.phone.phone import Phone
+from phoneworld.phone.disturbance import Disturbance
+from phoneworld.phone.disturbing import disturb, lift_overlay
+from phoneworld.phone.phone import Moment, Phone
 from phoneworld.phone.system import notifications
 
 SettingValue = bool | int | str
@@ -41,8 +46,11 @@ class Internals(Protocol):
     def pass_time(self, ms: int) -> None:
         """Moves the clock. Unlike a `wait` action, it brings no new pop-up."""
 
-    def end_recorded_wait(self) -> bool:
-        """Leaves a screen of an imported app on which the recording waited. Returns whether there was one."""
+    def end_transients(self) -> bool:
+        """Ends what lasts until the next action, such as a toast or a recorded wait. Returns whether there was any."""
+
+    def type_text(self, action: Action, continues: bool) -> None:
+        """Performs a `type` action. If it `continues` the last one, the two count as one, with no pop-up between."""
 
     def running(self) -> list[str]:
         """The packages of the apps that are open, the last used first."""
@@ -57,6 +65,8 @@ class Internals(Protocol):
 class SimulatedInternals:
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
+        self._typing: tuple[Moment, Action] | None = None
+        """The last `type` action, with the phone as it was before it."""
 
     @property
     def clipboard(self) -> str:
@@ -76,6 +86,9 @@ class SimulatedInternals:
 
     @property
     def is_timed(self) -> bool:
+        if own := self._phone.desk.disturbance:
+            # All their screens tick, but one with no `update` stays until it is dealt with.
+            return type(own).update is not Disturbance.update
         return self._phone.loading or self._phone.desk.top.screen.ticks
 
     @property
@@ -83,11 +96,33 @@ class SimulatedInternals:
         return self._phone.desk.top.screen is notifications
 
     def pass_time(self, ms: int) -> None:
-        self._phone.world.elapsed_ms += ms
+        ctx = self._phone.context
+        ctx.world.elapsed_ms += ms
+        if ctx.desk.disturbance:
+            # With none that could begin, this only lets the one on the screen end.
+            disturb((), ctx, None, ctx.desk, ctx.state.tables)
 
-    def end_recorded_wait(self) -> bool:
-        intercept = self._phone.apps[self._phone.desk.front].intercept
-        return intercept is not None and intercept(self._phone.context, Action("wait"))
+    def end_transients(self) -> bool:
+        ctx, before, wait = self._phone.context, self._phone.moment, Action("wait")
+        ctx.desk = ctx.desk._replace(toast="", banner=-1)
+        lift_overlay(ctx, wait, self._phone.display())
+        if intercept := ctx.apps[ctx.desk.front].intercept:
+            intercept(ctx, wait)
+        return self._phone.moment != before
+
+    def type_text(self, action: Action, continues: bool) -> None:
+        phone, now = self._phone, self._phone.moment
+        if continues and self._typing:
+            start, earlier = self._typing
+            with suppress(BadAction):
+                whole = action if action.clear else replace(earlier, text=f"{earlier.text}{action.text}")
+                phone.moment = start
+                phone.perform(whole)
+                self._typing = start, whole
+                return
+            phone.moment = now
+        phone.perform(action)
+        self._typing = now, action
 
     def running(self) -> list[str]:
         return [self._phone.apps[id].package for id in reversed(self._phone.desk.stacks) if id != SYSTEM]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from phoneworld.cli.env_options import env_flags
+from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, env_flags
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
 from phoneworld.cli.stopping import until_stopped
 from phoneworld.errors import BadAction, InputError
@@ -33,6 +33,8 @@ def command(
     locale: Annotated[str | None, typer.Option(help="zh or en.")] = None,
     screen: Annotated[str | None, typer.Option(help="The size in pixels, such as 1080x2400.")] = None,
     variation: Annotated[bool, typer.Option("--variation", help="Vary the look, and add pop-ups and loading.")] = False,
+    lifelike: Annotated[bool, typer.Option("--lifelike", help=LIFELIKE)] = False,
+    disturbances: Annotated[str | None, typer.Option(help=DISTURBANCES)] = None,
     clock: Annotated[str, typer.Option(help=CLOCK)] = "auto",
     control_port: Annotated[int, typer.Option(min=0, max=65535, help="The control API's port.")] = 0,
     delay_ms: Annotated[int, typer.Option(help="Fault: wait this long before each command.")] = 0,
@@ -49,9 +51,10 @@ def command(
 
     asked = {"delay_ms": delay_ms, "failed_dumps": failed_dumps, "drops": drops, "seed": seed or 0}
     faults = validate(Faults, asked, "the fault options")
+    options = env_flags(locale=locale, screen=screen, variation=variation, lifelike=lifelike, disturbances=disturbances)
     token = os.environ.get(TOKEN_VARIABLE)
     with (
-        closing(make(app, split=split, **env_flags(locale=locale, screen=screen, variation=variation))) as env,
+        closing(make(app, split=split, **options)) as env,
         serve_phone(env, port=port, control_port=control_port, token=token, task=task, seed=seed, clock=clock) as phone,
     ):
         phone.android.set_faults(faults)

@@ -11,10 +11,12 @@ from phoneworld.actions import Action
 from phoneworld.adb_server import host_clock
 from phoneworld.adb_server.commands import intents, run_shell
 from phoneworld.adb_server.server import serve_phone
+from phoneworld.android.served_referee import Control
 from phoneworld.apps.settings.app import put
 from phoneworld.errors import InputError
 from phoneworld.state import diff
-from support.adb import slate_android
+from support.adb import adb_serve, slate_android
+from support.friction import ORDER, at, showing
 
 
 @pytest.fixture(scope="module")
@@ -197,6 +199,64 @@ def test_which_waits_count(whole, host, clock, at_home, on_timers):
     assert waited() == at_home
     said(whole, "am start -a android.intent.action.SHOW_TIMERS")
     assert waited() == on_timers
+
+
+def served_at(name):
+    """A served phone on which the disturbance has just begun."""
+    env = at(name)
+    moment, phone = env.device.moment, serve_phone(env, task=ORDER, seed=1)
+    env.device.moment = moment
+    return env, phone
+
+
+@pytest.mark.parametrize(
+    ("name", "seconds"), [("splash", 5), ("skeleton", 3.5), ("call", 20), ("shift", 2), ("message", 2)]
+)
+def test_a_timed_disturbance_ends_for_an_agent_that_waits_and_looks_again(host, name, seconds):
+    env, phone = served_at(name)
+    with phone:
+        first = said(phone, "uiautomator dump /dev/tty")
+        host.seconds += 1.25
+        said(phone, "uiautomator dump /dev/tty")
+        assert showing(env) == name
+        host.seconds += seconds - 1.125
+        assert said(phone, "uiautomator dump /dev/tty") != first and showing(env) is None
+
+
+@pytest.mark.parametrize("name", ["login", "coupon", "message"])
+def test_what_waits_for_the_agent_is_still_there_for_a_slow_one(host, name):
+    env, phone = served_at(name)
+    with phone:
+        before = env.device.moment
+        host.seconds += 60
+        said(phone, "screencap -p /sdcard/a.png")
+        host.seconds += 60
+        said(phone, "dumpsys window")
+        assert env.device.moment == before and showing(env) == name
+
+
+def test_text_that_is_sent_in_pieces_is_one_action_and_no_pop_up_cuts_it():
+    with phoneworld.make("meituan", variation=True, screenshot=False) as env, serve_phone(env) as phone:
+        device, text, disturbed = phone.android.device, "noodles", 0
+        for seed in range(40):
+            phone.session.reset("meituan.add_to_cart", seed, "virtual")
+            phone.android.perform(Action("tap", 447, 98))
+            if phone.android.editing.field:
+                start = device.moment
+                for line in ("am broadcast -a ADB_CLEAR_TEXT", *(f"input text {letter}" for letter in text)):
+                    said(phone, line)
+                in_pieces, device.moment = device.moment, start
+                device.perform(Action("type", text=text))
+                assert in_pieces == device.moment
+                disturbed += device.desk.top.screen.interrupts
+    assert disturbed
+
+
+def test_the_command_offers_variation_and_lifelike():
+    with adb_serve("clock", "--variation", "--disturbances", "call", "--clock", "host") as (_, started):
+        served = Control(started["control"], started["token"]).phone["fingerprint"]
+    with phoneworld.make("clock", variation=True, lifelike=["call"]) as env:
+        assert served == env.unwrapped.fingerprint != phoneworld.make("clock").unwrapped.fingerprint
 
 
 def test_an_unknown_clock_is_refused():

@@ -31,7 +31,7 @@ def request(device, method, path, body=None):
 
 
 def call(device, method, *params):
-    body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+    body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params or {}})
     answer = json.loads(request(device, "POST", "/jsonrpc/0", body)[1])
     return answer["result"] if "result" in answer else answer["error"]["message"]
 

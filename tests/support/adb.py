@@ -121,8 +121,11 @@ class Slate:
     def pass_time(self, ms):
         self.now += timedelta(milliseconds=ms)
 
-    def end_recorded_wait(self):
+    def end_transients(self):
         return False
+
+    def type_text(self, action, continues):
+        self.perform(action)
 
     def running(self):
         return [self.package]

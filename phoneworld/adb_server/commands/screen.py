@@ -21,6 +21,7 @@ def screencap(call: AdbCall) -> bytes | None:
     if call.has_flag("p") or path.endswith(".png"):
         data = call.host.png()
     else:
+        call.host.note_look()
         image = Image.fromarray(call.host.device.screenshot()).convert("RGBA")
         data = struct.pack("<4I", *image.size, _RGBA_8888, _SRGB) + image.tobytes()
     if not path:
@@ -33,6 +34,7 @@ def screencap(call: AdbCall) -> bytes | None:
 
 
 def dump_xml(android: AndroidSystem) -> str:
+    android.note_look()
     return hierarchy_xml(android.device.elements(), android.package, android.device.size)
 
 

@@ -4,9 +4,9 @@ import json
 import re
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.transport import Stream
@@ -22,7 +22,8 @@ _WAITS = {"waitForExists": True, "waitUntilGone": False}
 
 class _Request(BaseModel):
     method: str
-    params: list[Any] | None = None
+    params: list[Any] | Annotated[dict[str, Any], Field(max_length=0)] | None = None
+    """The library sends an empty object for none."""
     id: int | str | None = None
 
 
