@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import struct
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -159,6 +160,38 @@ def test_what_mobile_agent_sends(host_shell, slate):
     assert slate.package == LAUNCHER
 
 
+def test_what_mobile_agent_v3_5_sends(host_shell, slate):
+    """It checks that an app is among the user's own, and turns its keyboard off again after each text."""
+    assert f"package:{NOTES}" in host_shell("shell pm list packages -3").split()
+    slate.focused = True
+    for text in ("周末", "100天"):
+        for rest in (
+            f"ime enable {ADB_KEYBOARD}",
+            f"ime set {ADB_KEYBOARD}",
+            f'am broadcast -a ADB_INPUT_TEXT --es msg "{text}"',
+            f"ime disable {ADB_KEYBOARD}",
+        ):
+            host_shell(f"shell {rest}")
+    assert slate.text == "周末100天"
+
+
+def test_what_droidbot_sends(host_shell, slate):
+    assert re.search(r"real 180 x 400", host_shell("shell dumpsys display"))
+    assert "SurfaceOrientation: 0" in host_shell("shell dumpsys input")
+    assert [host_shell(f"shell getprop ro.{name}") for name in ("secure", "debuggable", "sf.lcd_density")] == [
+        "1",
+        "0",
+        "80",
+    ]
+    host_shell(f"shell am start {NOTES}")
+    assert re.search(rf"ACTIVITY {NOTES}/\S+ \w+ pid=\d+", host_shell("shell dumpsys activity top"))
+    slate.actions.clear()
+    for rest in ("input keyevent VOLUME_UPVOLUME_DOWN", "am broadcast -a android.intent.action.CREATE_SHORTCUT"):
+        host_shell(f"shell {rest}")
+    host_shell("shell input touchscreen swipe 170 100 110 120 1000")
+    assert [action.type for action in slate.actions] == ["swipe"]
+
+
 def test_adbutils_parses_every_answer(phone, adb_port, slate):
     device = adbutils.AdbClient("127.0.0.1", adb_port).device(phone.serial)
     assert (device.window_size(), device.rotation(), device.is_screen_on()) == ((180, 400), 0, True)
@@ -166,6 +199,7 @@ def test_adbutils_parses_every_answer(phone, adb_port, slate):
     assert "立即支付" in device.dump_hierarchy()
     assert device.prop.model == "PhoneWorld"
     assert device.list_packages(["-3"]) == [NOTES, SHOP]
+    assert (device.app_info(NOTES).version_name, device.battery().level) == ("1.0", 80)
     device.app_start(NOTES)
     assert device.app_current().package == NOTES
     assert [device.shell2("cat /none", v2=v2).returncode for v2 in (False, True)] == [1, 1]

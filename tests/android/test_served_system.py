@@ -15,7 +15,10 @@ from phoneworld.android.served_referee import Control
 from phoneworld.apps.settings.app import put
 from phoneworld.errors import InputError
 from phoneworld.state import diff
+from phoneworld.trace_importer import importer
+from phoneworld.trace_importer.recording import Reading
 from support.adb import adb_serve, slate_android
+from support.drawn_screens import TOP, episode, menu, shops, tap
 from support.friction import ORDER, at, showing
 
 
@@ -233,6 +236,20 @@ def test_what_waits_for_the_agent_is_still_there_for_a_slow_one(host, name):
         host.seconds += 60
         said(phone, "dumpsys window")
         assert env.device.moment == before and showing(env) == name
+
+
+def test_a_screen_on_which_a_recording_waited_ends_too(host, tmp_path, monkeypatch):
+    notice, sound = menu("Signing you in", ["One moment"], "#202040", "white"), menu("Sound", ["Ring", "Alarm tone"])
+    steps = (shops(), tap(200, TOP + 30)), (notice, Action("wait")), (sound, Action("finish"))
+    recording = episode(*steps, name="0", nodes=True, success=True, instruction="Look around")
+    monkeypatch.setattr(importer, "read_recordings", lambda *_: Reading([recording]))
+    importer.import_recordings([tmp_path / "drawn"], tmp_path / "app", importer.Options(ocr=False))
+    with phoneworld.make(tmp_path / "app") as env, serve_phone(env, task="*.open_sound") as phone:
+        phone.android.perform(steps[0][1])
+        for pause, shown in ((0, "One moment"), (1, "One moment"), (1, "Alarm tone")):
+            host.seconds += pause
+            assert shown in said(phone, "uiautomator dump /dev/tty")
+        assert phone.session.finish()["verdict"]["success"]
 
 
 def test_text_that_is_sent_in_pieces_is_one_action_and_no_pop_up_cuts_it():
