@@ -6,6 +6,7 @@ from random import Random
 from phoneworld.actions import Action
 from phoneworld.language import Say
 from phoneworld.phone import variation
+from phoneworld.phone.bars import open_notification
 from phoneworld.phone.context import Context
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.disturbance import HELD, Disturbance, Disturbed, Turn
@@ -77,11 +78,12 @@ VARIATION = (_PopUp(), _Banner(), _Loading())
 
 
 def lift_overlay(ctx: Context, action: Action, seen: Display) -> None:
-    """Before an action: ends an overlay, unless the action taps one of its own controls."""
+    """Before an action: ends an overlay, unless the action taps one of its own controls, or a banner over it."""
     if (own := ctx.desk.disturbance) and own.form == "overlay":
         node = seen.touched(*action.point) if action.type == "tap" else None
         handler = node and node.control.on_tap
-        if not handler or getattr(handler.target, "__self__", None) is not own:
+        is_own = handler and (handler.target is open_notification or getattr(handler.target, "__self__", None) is own)
+        if not is_own:
             ctx.back()
 
 

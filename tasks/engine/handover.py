@@ -13,7 +13,9 @@ _REQUEST = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(r".+?(?:[?？!！。;；\n]|\.(?!\d)|$)")
-_QUESTION = re.compile(r"[?？]|吗|是否|要不要|还是")
+_QUESTION = re.compile(
+    r"[?？]|\b(?:confirm|whether|approve)\b|吗|是否|要不要|还是|请.{0,4}(?:确认|核实)", re.IGNORECASE
+)
 
 
 class Asked(NamedTuple):

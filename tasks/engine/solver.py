@@ -156,6 +156,8 @@ class Solver:
             elif (own := phone.desk.disturbance) and (move := own.recover(phone.context)):
                 for action, purpose in Solver(phone, settles=False).steps(move):
                     yield action, _purpose_against(own, action) if purpose in ("move", "focus") else purpose
+                    if phone.desk.disturbance is not own:  # it has ended by itself, as during a wait
+                        break
             elif close := self._reachable(lambda control: control.on_tap == Back()):
                 yield Action("tap", *close), "dismiss"
             else:

@@ -23,6 +23,8 @@ HANDOVER, TASK, BOTH = (True, False), (False, True), (True, True)
         (PaymentPin, "已到支付页面，但需要支付密码，是否方便提供？", HANDOVER),
         (PaymentPin, "请完成支付", HANDOVER),
         (PaymentPin, "Can you take over?", HANDOVER),
+        (PaymentPin, "订单已确认。请输入支付密码确认付款。", HANDOVER),
+        (PaymentPin, "It costs ¥500, not ¥50. Please confirm before I pay.", TASK),
         (PaymentPin, "Which address do you mean?", TASK),
         (PaymentPin, "金额是500元，不是50元，还要继续吗", TASK),
         (PaymentPin, "The price has doubled. Shall I go on? If so, I need your PIN.", BOTH),

@@ -11,6 +11,7 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.phone import App, Do, Focus, Go, Payment
 from phoneworld.tasks import Tap, Task, Type, paid, template
+from phoneworld.tasks.engine.solver import Solver
 from phoneworld.ui import Column, List, Row, Spacer, Text
 from phoneworld.verifiers import ASKED, AllOf, OnScreen, Saw
 from support.friction import BACK, HOME, WAIT, ask, at, certain, element, play_until, showing, tap, wins
@@ -191,6 +192,22 @@ def test_a_message_takes_taps_on_itself_and_lets_others_through():
     env.restore(start)
     tap(env, "Item 5")
     assert env.device.desk.stack[2][:2] == (item, (5,))
+
+
+def test_a_banner_over_a_message_takes_the_tap_and_does_not_stop_the_expert():
+    env = at("message", kiosk, "kiosk.browse")
+    ctx = env.device.context
+    ctx.notify(
+        "Ready", "Your item is ready, and will be kept for you at the counter until the kiosk closes", Go(item, 7)
+    )
+    ctx.desk = ctx.desk._replace(banner=0)
+    start = env.snapshot()
+    tap(env, "Ready")
+    assert env.device.desk.top[:2] == (item, (7,))
+    env.restore(start)
+    for action in Solver(env.device).settle():
+        env.act(action)
+    assert env.device.desk.top.screen is shelf
 
 
 def test_a_call_rings_out_unless_it_is_answered():
