@@ -65,7 +65,7 @@ def real_phone(*installed, services=()):
             return SimpleNamespace(text="".join(f"package:{name}\n" for name in (*installed, *services)))
         return SimpleNamespace(text=f"{argv[-1]}/.Main" if argv[-1] in installed else "No activity found")
 
-    return Packages(SimpleNamespace(ask=ask), {})
+    return Packages(SimpleNamespace(ask=ask, for_user=("--user", "0")), {})
 
 
 def test_every_name_of_every_built_in_app_works_on_the_mock_over_adb_and_on_a_real_phone(env):
