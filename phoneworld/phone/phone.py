@@ -21,6 +21,7 @@ from phoneworld.phone.tools import Tool
 from phoneworld.phone.world import World
 from phoneworld.state import Tables
 from phoneworld.ui.display import Display
+from phoneworld.ui.widgets import Handler
 
 STEP_MS = 2000
 """How far an action moves the clock, and so does a `wait` that names no time."""
@@ -78,11 +79,14 @@ class Phone:
             for setup in app.setups:
                 setup(self.world)
 
-    def launch(self, app: App[Any]) -> None:
-        """Opens the app in which an episode starts, with whatever disturbs that."""
-        before = self.moment
-        self.context.open_app(app)
-        disturb(self.disturbances, self.context, None, before.desk, before.tables)
+    def launch(self, app: App[Any], start: Handler | None = None) -> None:
+        """Opens the app in which an episode starts and runs `start` in it, with whatever disturbs a launch."""
+        ctx, before = self.context, self.desk
+        ctx.open_app(app)
+        if start:
+            ctx.run(start)
+        if ctx.entry.screen.app is not system and not ctx.desk.toast:
+            disturb(self.disturbances, ctx, None, before, self.world.state.tables)
 
     @property
     def desk(self) -> Desk:

@@ -65,8 +65,9 @@ class Expert:
 
     def _solution(self) -> Iterator[ExpertStep]:
         referee = self.referee
-        for action in referee.opening():
-            yield ExpertStep(action, None, None, "restart" if action.type == "close_app" else "open")
+        for action, purpose in referee.opening_steps():
+            is_telling = purpose == "restart" or self.phone.desk.disturbance
+            yield ExpertStep(action, None, None, purpose if is_telling else "open")
         with suppress(Stuck):
             for place, move in enumerate(self.task.solution):
                 for step in self._along([Leg(move, place)]):

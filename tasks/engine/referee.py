@@ -20,7 +20,7 @@ from phoneworld.state import Change, Tables, diff
 from phoneworld.tasks.engine.expert import Expert, ExpertStep
 from phoneworld.tasks.engine.handover import Asked, sort_question
 from phoneworld.tasks.engine.plan import Call, Move, Open
-from phoneworld.tasks.engine.solver import Solver, Stuck
+from phoneworld.tasks.engine.solver import Solver, Step, Stuck
 from phoneworld.tasks.engine.task import Task, Template
 from phoneworld.tasks.engine.track import Taken, Track
 from phoneworld.tasks.engine.trail import Trail
@@ -71,13 +71,10 @@ class TaskReferee:
             self.track.setup(phone.world)
         self.task = task = self.template.make(phone.world, phone.world.random(task_id))
         self.baseline = phone.world.state.tables
-        app = phone.apps[self.template.app.host or self.template.app.id]
+        if task.start or not self._from_launcher:
+            phone.launch(phone.apps[self.template.app.host or self.template.app.id], task.start)
         if task.start:
-            phone.context.open_app(app)
-            phone.context.run(task.start)
             self.baseline = phone.world.state.tables
-        elif not self._from_launcher:
-            phone.launch(app)
         self._start = phone.moment
         self.instruction, self.witnessed = self._worded(task), frozenset()
         checks = (leaf for check in (task.verifier, *task.milestones) for leaf in check.leaves())
@@ -204,11 +201,17 @@ class TaskReferee:
 
     def opening(self, plan: Sequence[Move] | None = None) -> Iterator[Action]:
         """Gets to the screen on which plans start, from the launcher or from wherever the episode has strayed."""
+        return (action for action, _ in self.opening_steps(plan))
+
+    def opening_steps(self, plan: Sequence[Move] | None = None) -> Iterator[Step]:
+        """The actions of `opening`, each with its purpose."""
         first = next(
             (move for move in (self.task.solution if plan is None else plan) if not isinstance(move, Call)), None
         )
         if self.task.start is None and first is not None and not isinstance(first, Open):
-            yield from Solver(self.phone).play(Open(self.template.app))
+            yield from Solver(self.phone).steps(Open(self.template.app))
+        elif self.phone.desk.disturbance and (self.task.start or first is not None):
+            yield from Solver(self.phone).settling()
 
     def solution(self) -> Iterator[Action]:
         """The actions of `expert`."""

@@ -55,6 +55,11 @@ def read_close(world, rng):
     return Task(instruction="Read", verifier=Saw("Ignore"), solution=[Tap(Go(shelf))])
 
 
+@template(kiosk, level=1)
+def from_shelf(world, rng):
+    return Task(instruction="Open", verifier=OnScreen(item, 2), solution=[Tap(Go(item, 2))], start=Go(shelf))
+
+
 def payments(env):
     return [change.row for change in env.referee.changes() if isinstance(change.row, Payment)]
 
@@ -112,6 +117,12 @@ def test_a_second_payment_needs_the_pin_again_and_the_expert_calls_it_off():
     env.act(Action("key", key="enter"))
     assert len(payments(env)) == 1 and showing(env) == "payment_pin"
     assert wins(env) and len(payments(env)) == 1
+
+
+def test_the_expert_names_its_steps_at_a_launch_on_a_tasks_own_screen_too():
+    env = at("login", kiosk, "kiosk.from_shelf")
+    purposes = [step.purpose for step in env.expert() if env.act(step.action)]
+    assert purposes[:3] == ["get_past", "get_past", "move"] and env.verdict.success
 
 
 def test_login_needs_the_agreement_box():

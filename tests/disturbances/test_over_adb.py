@@ -19,4 +19,4 @@ def test_a_task_is_won_over_adb_through_the_disturbances():
                 met.add(showing(env))
                 _, reward, _, _, info = device.step(action)
                 assert not info["error"]
-    assert reward == 1 and met >= {"payment_pin", "captcha", "login", "splash", "network_error"}
+    assert reward == 1 and met >= {"payment_pin", "captcha", "login", "splash", "skeleton"}

@@ -13,7 +13,7 @@ HOME = Action("key", key="home")
 
 
 def _met(trial: Trial) -> Iterator[Disturbance]:
-    """Puts the episode at each disturbance that the solution's moves have met, before the first action on it."""
+    """Puts the episode at each disturbance that the solution has met, before the first action on it."""
     last = None
     for snapshot, _ in trial.disturbed:
         trial.rewind(snapshot)

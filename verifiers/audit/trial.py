@@ -64,10 +64,14 @@ class Trial:
         """The fields that have been filled with odd values. The trials of one audit share it."""
         self.seen = [self.referee.instruction]
         self.disturbed: list[tuple[Snapshot, Action]] = []
-        """The episode before each action that the moves took on a disturbance's screen, and that action."""
+        """The episode before each action that the solution took on a disturbance's screen, and that action."""
         self.rewind(self.at_reset)
         self._note_screen()
-        self.perform(self.referee.opening())
+        for action in self.referee.opening():
+            self._note_disturbance(action)
+            env.act(action)
+        if self.disturbed:  # it has hidden the first screen until now
+            self._note_screen()
         self.stages = [self._stage(move) for move in self.task.solution]
         self.solved, self.steps = env.snapshot(), env.episode.steps + 1
         self.moments = [*(stage.moment for stage in self.stages), self.phone.moment]
