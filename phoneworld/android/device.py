@@ -1,7 +1,6 @@
 """An Android phone or emulator as a `Device`. It connects at first use."""
 
 import atexit
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -91,6 +90,7 @@ class AndroidDevice:
     def begin(self, allow_apps: Sequence[str] | None) -> None:
         self.history, self._shot, self._typed = [], None, None
         self.passwords.begin()
+        self.packages.forget()
         self.guard.begin(None if allow_apps is None else [self.installed(name) for name in allow_apps])
 
     def restart(self, app: str | None, clear_data: bool = False) -> None:
@@ -99,8 +99,8 @@ class AndroidDevice:
         if app is None:
             self._act(gestures.key_press("home"))
             return
-        package = self.installed(app)
-        self._act(shlex.join(["pm", "clear", package] if clear_data else ["am", "force-stop", package]))
+        package = self.installed(app, sole=clear_data)
+        self._act(self.packages.stop_command(package, clear_data))
         try:
             self._act(self.packages.launch_command(package))
         except BadAction as error:
@@ -109,10 +109,10 @@ class AndroidDevice:
         if self.package != package and self.package in (_LOCK_SCREEN, self.packages.launcher):
             raise CommandFailed(f"{package} did not come to the front of {self.link.serial}; is the phone unlocked?")
 
-    def installed(self, name: str) -> str:
+    def installed(self, name: str, sole: bool = False) -> str:
         """The package of an app that the user, not the agent, has named."""
         try:
-            return self.packages.resolve(name)
+            return self.packages.resolve(name, sole=sole)
         except BadAction as error:
             raise InputError(f"{self.link.serial}: {error}") from None
 
@@ -161,12 +161,12 @@ class AndroidDevice:
 
     def _send(self, action: Action, screen: Capture) -> None:
         if action.app is not None:
-            package = self.packages.resolve(action.app)
+            package = self.packages.resolve(action.app, similar=True)
             self.guard.check_app(package)
             if action.type == "open_app":
                 self._act(self.packages.launch_command(package))
             else:
-                self._act(shlex.join(["am", "force-stop", package]))
+                self._act(self.packages.stop_command(package))
         elif action.type == "wait":
             seconds = min(DEFAULT_WAIT_MS if action.ms is None else action.ms, self._max_wait_ms) / 1000
             self._act(f"sleep {seconds:.3f}", seconds)
