@@ -178,13 +178,20 @@ class Trial:
             facts.update(self.extension.achieved(self) or [(entry.screen, entry.args)])
         return facts
 
+    def _get_past_disturbance(self) -> None:
+        """So that none decides an attempt by chance. An action that is being held stays undone."""
+        if (own := self.phone.desk.disturbance) and not own.holds:
+            self.perform(Solver(self.phone).settle())
+
     def end(self, description: str, finish: Action | None = None, should_pass: bool = False) -> Attempt:
+        self._get_past_disturbance()
         self.env.act(finish or self.finish)
         verdict = self.env.verdict
         return Attempt(description, verdict.success, should_pass, verdict.reasons)
 
     def end_if_wrong(self, description: str) -> Iterator[Attempt]:
         """Ends an episode that lacks or repeats something that the solution achieved. Any other proves nothing."""
+        self._get_past_disturbance()
         signature = self.signature()
         if any(signature[fact] != count for fact, count in self.reference.items()):
             yield self.end(description)
