@@ -63,9 +63,15 @@ class Trial:
         self.fields_tried: set[tuple[Screen[...], str]] = set()
         """The fields that have been filled with odd values. The trials of one audit share it."""
         self.seen = [self.referee.instruction]
+        self.disturbed: list[tuple[Snapshot, Action]] = []
+        """The episode before each action that the solution took on a disturbance's screen, and that action."""
         self.rewind(self.at_reset)
         self._note_screen()
-        self.perform(self.referee.opening())
+        for action in self.referee.opening():
+            self._note_disturbance(action)
+            env.act(action)
+        if self.disturbed:  # it has hidden the first screen until now
+            self._note_screen()
         self.stages = [self._stage(move) for move in self.task.solution]
         self.solved, self.steps = env.snapshot(), env.episode.steps + 1
         self.moments = [*(stage.moment for stage in self.stages), self.phone.moment]
@@ -81,12 +87,17 @@ class Trial:
                 node = self.phone.display().touched(*action.point)
                 handler = node.control.on_tap if node else None
                 siblings = self._like(handler)
-            if action.type == "type":
+            if action.type == "type" and not self.phone.desk.disturbance:
                 known = len(self.seen)
+            self._note_disturbance(action)
             self.env.act(action)
             self.errors += filter(None, [self.env.episode.error])
             self._note_screen()
         return Stage(move, before, self.env.episode.steps - before.episode.steps, known, handler, siblings, moment)
+
+    def _note_disturbance(self, action: Action) -> None:
+        if self.phone.desk.disturbance:
+            self.disturbed.append((self.env.snapshot(), action))
 
     def _note_screen(self) -> None:
         self.seen += ["\n".join([element.text for element in self.phone.elements()]), self.env.episode.message]
@@ -167,13 +178,20 @@ class Trial:
             facts.update(self.extension.achieved(self) or [(entry.screen, entry.args)])
         return facts
 
+    def _get_past_disturbance(self) -> None:
+        """So that none decides an attempt by chance. An action that is being held stays undone."""
+        if (own := self.phone.desk.disturbance) and not own.holds:
+            self.perform(Solver(self.phone).settle())
+
     def end(self, description: str, finish: Action | None = None, should_pass: bool = False) -> Attempt:
+        self._get_past_disturbance()
         self.env.act(finish or self.finish)
         verdict = self.env.verdict
         return Attempt(description, verdict.success, should_pass, verdict.reasons)
 
     def end_if_wrong(self, description: str) -> Iterator[Attempt]:
         """Ends an episode that lacks or repeats something that the solution achieved. Any other proves nothing."""
+        self._get_past_disturbance()
         signature = self.signature()
         if any(signature[fact] != count for fact, count in self.reference.items()):
             yield self.end(description)
