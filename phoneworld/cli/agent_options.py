@@ -62,7 +62,9 @@ def model_flags(
 
 
 def dialect_flags(
-    dialect: Annotated[str, _flag("Prompt", f"One of {', '.join(DIALECTS)}.")] = "",
+    dialect: Annotated[
+        str, _flag("Prompt", f"One of {', '.join(DIALECTS)}, trl, or a folder with a dialect.json.")
+    ] = "",
     history: Annotated[str | None, _flag("Prompt", f"One of {', '.join(HISTORIES)}. Default: the dialect's.")] = None,
     screenshots: Annotated[int | None, _flag("Prompt", "Screenshots in a chat history, with the current one.")] = None,
     ui_tree: Annotated[bool, _flag("Prompt", "Put the UI tree in the prompt.", "--ui-tree")] = False,

@@ -44,6 +44,8 @@ def episode_rows(
     `outcomes` is the file to which an adapter adds each episode that it scores; it need not exist yet. The rows then
     favour the tasks whose rewards have differed, take new seeds, and have a `head_start`. Use them only for training.
     """
+    if outcomes is not None and first_seed < FIRST_TRAINING_SEED:
+        raise InputError(f"outcomes are for training, whose seeds count from {FIRST_TRAINING_SEED:,}")
     phone, past = phone_env(env), [] if outcomes is None else list(read_results(Path(outcomes), Outcome))
     first_seed = max([first_seed, *(outcome.seed + 1 for outcome in past)])
     dialect = env.dialect if dialect is None and isinstance(env, TextActions) else dialect
@@ -95,7 +97,12 @@ class RowEpisode:
         return {key: float(self.info[key]) for key in ("success", "progress", "side_effects")} | {"steps": self.steps}
 
     def record(self, outcomes: str | PathLike[str]) -> None:
-        """Adds the episode to the file that `episode_rows` reads. Many processes may share the file."""
+        """Adds the episode to the file that `episode_rows` reads. Many processes may share the file.
+
+        An episode on one of evaluation's seeds is left out, so that it has no say in what is trained on.
+        """
+        if self.info["seed"] < FIRST_TRAINING_SEED:
+            return
         told = {name: self.info[name] for name in ("task", "seed", "success")}
         outcome = Outcome(**told, head_start=self._head_start if self.lead_in else 0, reward=self.score)
         with writing(file := Path(outcomes)):

@@ -46,6 +46,7 @@ class PhoneChat:
         settings = options | dict(env_config or {})
         self._row, self._by_step = extras, bool(extras.get(BY_STEP))
         outcomes = settings.pop("outcomes", None)
+        keeps_thoughts = settings.pop("template_keeps_thoughts", False)
         self._outcomes = None if extras.get(EVALUATING) else outcomes
         self._unrecorded = False
         try:
@@ -53,7 +54,7 @@ class PhoneChat:
         except ForgetfulHistory as error:
             raise InputError(f"{error.reason}. {_USE_OURS}") from None
         if "max_turns" in extras and not self._by_step:
-            _warn_of_mismatch(self._env.dialect)
+            _check_growing_chat(self._env.dialect, keeps_thoughts)
 
     def init(self, prompt: Chat) -> tuple[Chat, dict[str, Any]]:
         """The dialect's prompt replaces the row's. It holds the row's head start, and SkyRL trains on no prompt."""
@@ -99,11 +100,11 @@ class PhoneChat:
                 self.settle()
 
 
-def _warn_of_mismatch(dialect: Dialect) -> None:
-    """Only the inference server has the chat template, and it may be one that keeps thoughts, so this cannot refuse."""
-    if dialect.name in ("qwen3.5", "phonebuddy"):
+def _check_growing_chat(dialect: Dialect, keeps_thoughts: bool) -> None:
+    """Only the inference server has the chat template, so the user must say if it is not the dialect's usual one."""
+    if dialect.name in ("qwen3.5", "phonebuddy") and not keeps_thoughts:
         fault = "Qwen3.5's chat template drops earlier thoughts, so SkyRL's generator cuts tokens off each next screen"
-        warnings.warn(f"{fault}. {_USE_OURS}", stacklevel=1)
+        raise InputError(f"{fault}. {_USE_OURS}. With a template that keeps them, set template_keeps_thoughts")
     if dialect.ui_tree:
         warnings.warn(f"SkyRL's generator keeps every UI tree, and eval only the last. {_USE_OURS}", stacklevel=1)
 

@@ -140,10 +140,12 @@ def test_a_growing_chat_takes_the_options_that_describe_it_and_checks_a_saved_di
         PhoneChat(extras=ROW, **PHONE | {"dialect": str(tmp_path)})
 
 
-@pytest.mark.parametrize("settings", [{"dialect": "qwen3.5"}, {"ui_tree": True}], ids=str)
-def test_skyrls_own_generator_is_warned_of_where_it_differs_from_eval(settings):
-    with pytest.warns(UserWarning, match="step_generator"):
-        PhoneChat(extras=ROW | {"max_turns": 9}, **PHONE | settings)
+def test_skyrls_own_generator_is_refused_where_it_would_break_the_chat_and_warned_of_where_it_differs():
+    row, settings = ROW | {"max_turns": 9}, PHONE | {"dialect": "qwen3.5"}
+    with pytest.raises(InputError, match="step_generator"):
+        PhoneChat(extras=row, **settings)
+    with pytest.warns(UserWarning, match="keeps every UI tree"):
+        PhoneChat(extras=row, **settings, template_keeps_thoughts=True, ui_tree=True)
 
 
 @pytest.mark.parametrize("by_step", [False, True])

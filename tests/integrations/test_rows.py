@@ -111,6 +111,13 @@ def test_a_head_start_that_is_no_share_is_refused(share):
         RowEpisode(small_settings(), ROW | {"head_start": share})
 
 
+def test_evaluation_has_no_say_in_the_rows(tmp_path):
+    RowEpisode(small_settings(), ROW | {"seed": 3}).record(tmp_path / "outcomes.jsonl")
+    assert not list(tmp_path.iterdir())
+    with pytest.raises(InputError, match="for training"):
+        episode_rows(small_settings(), 1, first_seed=0, outcomes=tmp_path / "outcomes.jsonl")
+
+
 def test_a_damaged_outcomes_file_is_named(tmp_path):
     (tmp_path / "outcomes.jsonl").write_text('{"task": "settings.flip_switch"}\n')
     with pytest.raises(InputError, match=r"outcomes\.jsonl, line 1: seed"):

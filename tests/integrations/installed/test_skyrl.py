@@ -203,8 +203,7 @@ def test_skyrls_own_generator_matches_eval_only_if_the_template_keeps_thoughts(g
     last = evaluated(get_dialect("qwen3.5", history="chat", screenshots=1000, window=0), scripts[0])[0][-1]
     for template in (KEEPS_ALL, FORGETS_THOUGHTS):
         server = ScriptedServer(processor, template, scripts)
-        with pytest.warns(UserWarning, match="drops earlier thoughts"):
-            _, output = generated(grpo, server, ours=False, dialect="qwen3.5")
+        _, output = generated(grpo, server, ours=False, dialect="qwen3.5", template_keeps_thoughts=True)
         trained = server.tokenizer.decode(output["prompt_token_ids"][0] + output["response_ids"][0])
         whole = server.tokenizer.decode(server.inputs(last)["input_ids"][0].tolist() + server.tokens(scripts[0][-1]))
         assert sum(output["rewards"][0]) == 1
