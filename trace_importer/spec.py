@@ -355,6 +355,8 @@ class AppSpec(Model):
     id: Annotated[str, Field(pattern=r"^[\w-]{1,60}$")]
     name: Name
     package: str = ""
+    aliases: list[Annotated[Name, Field(pattern=r"\S")]] = []
+    """Other names that `open_app` takes."""
     language: Literal["zh", "en"] = "en"
     color: Color = "#1a73e8"
     start: Name

@@ -11,6 +11,7 @@ from phoneworld.dialects.dialect import ENTER
 from phoneworld.elements import format_ui_tree
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import keyboard
+from phoneworld.phone.app import app_called
 from phoneworld.phone.compositor import find_field
 from phoneworld.phone.handlers import FieldSpec
 from phoneworld.phone.phone import Phone
@@ -137,7 +138,7 @@ class Voice:
     def _backing_out(self, step: ExpertStep) -> Iterator[Spoken]:
         """In place of closing an app, goes back to its first screen."""
         phone = self._phone
-        app = next(app for app in phone.apps.values() if app.answers_to(step.action.app or ""))
+        app = app_called(step.action.app or "", phone.apps.values())
         if phone.desk.front != app.id:
             yield self.say(step._replace(action=replace(step.action, type="open_app"), purpose="open"))
         for _ in range(MAX_BACKS):

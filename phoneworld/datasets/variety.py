@@ -9,6 +9,7 @@ from phoneworld.datasets.legible import point_of
 from phoneworld.datasets.sight import drawn_part
 from phoneworld.dialects import Screen
 from phoneworld.elements import format_ui_tree
+from phoneworld.phone.app import app_called
 from phoneworld.phone.desk import SYSTEM
 from phoneworld.phone.handlers import Back, Do
 from phoneworld.phone.phone import Phone
@@ -90,7 +91,7 @@ class Variety:
 
     def _by_icon(self, step: ExpertStep) -> Iterator[ExpertStep]:
         phone = self._phone
-        app = next(app for app in phone.apps.values() if app.answers_to(step.action.app or ""))
+        app = app_called(step.action.app or "", phone.apps.values())
         if phone.desk.front != SYSTEM:
             yield step._replace(action=Action("key", key="home"))
         point = point_of(phone.display(), Control("button", phone.world.tr(app.name), on_tap=Do(launch, app.id)))

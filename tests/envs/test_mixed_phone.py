@@ -20,7 +20,7 @@ from phoneworld.ui import Text
 from phoneworld.wrappers import RecordEpisodes
 from support.app_files import GROCERIES, IMPORTED, copy_imported, edit, solve, write_app
 from support.groceries import groceries
-from support.importing import record_groceries
+from support.importing import edit_app, record_groceries
 
 ADDS_A_ROW = "recorded.errands.000000"
 FINISH = {"type": "finish"}
@@ -251,3 +251,13 @@ def test_a_trace_of_a_phone_with_one_app_replays(tmp_path):
     with RecordEpisodes(phoneworld.make(["clock"], screen=(90, 200)), tmp_path) as env:
         solve(env, "clock.*")
     assert replay(env.saved[0]).verdict.success
+
+
+def test_an_imported_app_has_aliases_and_the_usual_names_that_no_other_app_owns(tmp_path):
+    folder = shutil.copytree(IMPORTED, tmp_path / "app")
+    edit_app(folder, lambda data: data.update(name="携程", aliases=["买菜"]))
+    env = phone("ctrip", folder)
+    env.reset(seed=0, options={"task": ADDS_A_ROW})
+    for name, id in (("携程旅行", "ctrip"), ("买菜", "groceries"), ("携程网", "ctrip"), ("携程", "groceries")):
+        open_app(env, name)
+        assert env.device.desk.front == id

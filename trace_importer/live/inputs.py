@@ -1,8 +1,11 @@
 """What each action does in an imported app."""
 
+from contextlib import suppress
+
 from phoneworld.actions import MAX_TEXT, SCALE, Action
 from phoneworld.errors import BadAction
 from phoneworld.phone import Context
+from phoneworld.phone.app import app_called
 from phoneworld.trace_importer.boxes import holds
 from phoneworld.trace_importer.live import stand_ins
 from phoneworld.trace_importer.live.machine import RECORDING, ImportedApp, app_of
@@ -215,14 +218,15 @@ def _is_way_back(ctx: Context, link: Link) -> bool:
 
 def _open_or_close(ctx: Context, action: Action) -> bool:
     app, name = app_of(ctx), action.app or ""
-    links = [
-        link for link in usable_links(ctx, action.type) if app.answers_to(name) or agrees({"": name}, {"": link.text})
-    ]
+    is_meant = False
+    with suppress(BadAction):
+        is_meant = app_called(name, ctx.apps.values()) is app
+    links = [link for link in usable_links(ctx, action.type) if is_meant or agrees({"": name}, {"": link.text})]
     if not app.page(ctx.entry).outside:
         links = [link for link in links if app.values(ctx).get(RECORDING) in link.recordings]
     if follow(ctx, links) is Followed.YES:
         return True
-    if action.type == "open_app" and app.answers_to(name) and app.page(ctx.entry).outside:
+    if action.type == "open_app" and is_meant and app.page(ctx.entry).outside:
         stack = ctx.desk.stack
         if inside := [place for place, entry in enumerate(stack) if not app.page(entry).outside]:
             ctx.desk = ctx.desk.with_stack(stack[: inside[-1] + 1])  # it resumes where it was left

@@ -25,7 +25,15 @@ class ImportedApp(App[None]):
     stand_in: Screen[...]
 
     def __init__(self, spec: model.AppSpec, images: Mapping[str, str], version: str, tables: AppTables) -> None:
-        super().__init__(spec.id, spec.name, package=spec.package, color=spec.color, system_bars=False, version=version)
+        super().__init__(
+            spec.id,
+            spec.name,
+            package=spec.package,
+            color=spec.color,
+            system_bars=False,
+            version=version,
+            aliases=spec.aliases,
+        )
         self.spec, self.images, self.store = spec, images, Store(spec, tables)
         self.min_height = 0  # its pictures stretch to any shape
         self.notes["unexplained"] = lambda view: view.desk.unexplained
