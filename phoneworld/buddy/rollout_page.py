@@ -55,6 +55,7 @@ def _page(out: Path) -> str:
         for episode, result in zip(episodes, run.results, strict=False):
             parts = (result.task, f"seed {result.seed}", f"attempt {result.attempt + 1}", result.group)
             episode["name"] = " · ".join(filter(None, parts))
+            episode["trace"] = f"{FOLDER}/{run.folder.name}/{result.trace}"
         viewed.append({"name": run.header.name, "total": len(episodes), "episodes": episodes})
     return render_page(
         "rollouts.html", title="PhoneWorld training rollouts", runs=viewed, viewed=viewed, outcomes=OUTCOMES
