@@ -11,7 +11,7 @@ from support.friction import ORDER, certain, showing
 @pytest.mark.slow
 def test_a_task_is_won_over_adb_through_the_disturbances():
     env, met = SimulatedEnv("meituan", lifelike=list(map(certain, BUILT_IN)), screen=(360, 800)), set()
-    with running_adb(), connected(serve_phone(env)) as phone:
+    with running_adb(), connected(serve_phone(env, clock="virtual")) as phone:
         options = {"serial": phone.serial, "screen": (360, 800), "settle": 0, "guard": False, **phone.env_options}
         with gym.make("PhoneWorld/Device-v0", **options) as device:
             device.reset(seed=1, options={"task": ORDER})
