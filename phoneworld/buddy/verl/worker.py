@@ -1,0 +1,114 @@
+"""What runs in verl's workers, one on each GPU. `worker` is verl's own `ActorRolloutRefWorker`."""
+
+import gc
+import os
+from collections.abc import Sequence
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import torch
+
+from phoneworld.buddy.verl.batches import Step, make_batch
+from phoneworld.buddy.verl.library import load
+from phoneworld.buddy.verl.loss import grpo_loss
+
+SUMMED = ("kl", "clipped", "rollout_gap")
+
+
+def begin_stage(worker: Any, config: Any, anchored: bool, seed: int) -> None:
+    """Puts a new model and optimiser behind the worker's link to its server, which lasts for the whole run."""
+    worker.actor = worker.ref = None
+    gc.collect()
+    # An adapter's first weights are random.
+    torch.manual_seed(seed)
+    # verl's trainer takes a LoRA run's reference to be the bare model. Ours has the stage's first adapter.
+    for role in ["ref"] * anchored + ["actor"]:
+        part = load("verl.workers.engine_workers").ActorRolloutRefWorker(deepcopy(config), role)
+        part.init_model()
+        setattr(worker, role, getattr(part, role))
+
+
+def imitate(worker: Any, steps: Sequence[Step], rows: int, max_tokens: int, rate: float) -> dict[str, float]:
+    batch, overflow = _batch(worker, steps, rows, max_tokens, temperature=1.0)
+    counts = torch.tensor([overflow, len(steps)])
+    torch.distributed.all_reduce(counts)
+    too_long, total = counts.tolist()
+    if too_long == total:
+        return {"overflow": too_long}
+    metrics = _descend(worker, batch, partial(load("verl.workers.utils.losses").sft_loss, None), rate)
+    return metrics | {"overflow": too_long}
+
+
+def reinforce(
+    worker: Any,
+    steps: Sequence[Step],
+    rows: int,
+    max_tokens: int,
+    rate: float,
+    *,
+    temperature: float,
+    clip: float,
+    kl: float,
+    passes: int,
+) -> dict[str, float]:
+    batch, _ = _batch(worker, steps, rows, max_tokens, temperature)
+    if worker.ref is not None:
+        batch["ref_log_prob"] = worker.ref.infer_batch(batch.copy())["log_probs"].cpu()
+    first, *later = [_descend(worker, batch, partial(grpo_loss, clip, kl), rate) for _ in range(passes)]
+    # Before the first step, only the server's arithmetic should set its log-probabilities apart from ours.
+    return [first, *later][-1] | {"rollout_gap": first["rollout_gap"]}
+
+
+def _batch(worker: Any, steps: Sequence[Step], rows: int, max_tokens: int, temperature: float) -> tuple[Any, int]:
+    batch, overflow = make_batch(steps, rows, worker.actor.model_config.processor, max_tokens)
+    load("verl.utils.tensordict_utils").assign_non_tensor(batch, temperature=temperature, compute_loss=False)
+    return batch, overflow
+
+
+def _descend(worker: Any, batch: Any, loss: object, rate: float) -> dict[str, float]:
+    for group in worker.actor.engine.optimizer.param_groups:
+        group["lr"] = rate
+    worker.actor.set_loss_fn(loss)
+    metrics = worker.actor.train_batch(batch.copy())["metrics"]
+    sums = {name: sum(map(sum, metrics[name])) for name in SUMMED if name in metrics}
+    return sums | {"loss": metrics["loss"], "grad_norm": metrics["grad_norm"], "learning_rate": rate}
+
+
+def sees(_: object, path: Path) -> bool:
+    return path.exists()
+
+
+def save_state(worker: Any, folder: Path) -> None:
+    worker.actor.save_checkpoint(str(folder))
+
+
+def load_state(worker: Any, folder: Path) -> None:
+    """verl asks torch to unpickle whatever its files hold. This variable overrules it, and allows only tensors."""
+    with patch.dict(os.environ, TORCH_FORCE_WEIGHTS_ONLY_LOAD="1"):
+        os.environ.pop("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", None)
+        worker.actor.load_checkpoint(str(folder))
+
+
+def export(worker: Any, folder: Path) -> None:
+    """Gathers the weights that train, one at a time, for the first worker to write: the model, or its adapter."""
+    engine, device = worker.actor.engine, load("verl.utils.device").get_device_id()
+    weights = {}
+    for name, shard in engine.module.named_parameters():
+        if shard.requires_grad:
+            weight = shard.detach().to(device).full_tensor()
+            if worker.rank == 0:
+                weights[name] = weight.cpu()
+    if worker.rank != 0:
+        return
+    if engine.model_config.lora_rank:
+        engine.module.save_pretrained(folder, state_dict=weights, save_embedding_layers=False)
+        return
+    # FSDP renames the model's class, and verl changes its config.
+    transformers, source = load("transformers"), engine.model_config.local_path
+    with torch.device("meta"):
+        plain = transformers.AutoModelForImageTextToText.from_config(transformers.AutoConfig.from_pretrained(source))
+    plain.generation_config = engine.module.generation_config
+    plain.save_pretrained(folder, state_dict=weights)
