@@ -44,7 +44,8 @@ class _Key(Qwen3_5Config):
 AutoProcessor.register(_Key, StillsProcessor)
 
 
-def save_tiny_qwen(folder):
+def save_tiny_qwen(folder, tied=False):
+    """With `tied`, its head is its embedding, as in the small Qwen3.5 models."""
     ids = {token: at for at, token in enumerate([*sorted(ByteLevel.alphabet()), *SPECIAL])}
     tokenizer = Qwen3_5Tokenizer(vocab=ids, merges=[], eos_token="<|im_end|>", extra_special_tokens=SPECIAL)
     images = Qwen2VLImageProcessorPil(patch_size=16, size={"shortest_edge": 1024, "longest_edge": 8192})
@@ -73,7 +74,8 @@ def save_tiny_qwen(folder):
     }
     vision = {"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 32}
     config = Qwen3_5Config(
-        text_config=text,
+        text_config=text | {"tie_word_embeddings": tied},
+        tie_word_embeddings=tied,
         vision_config=vision | {"num_position_embeddings": 16},
         image_token_id=ids["<|image_pad|>"],
         video_token_id=ids["<|video_pad|>"],

@@ -125,7 +125,9 @@ class Server:
             logits = self.model(**self._inputs(prompt_ids + tokens, pixels)).logits[0, len(prompt_ids) - 1 : -1]
         log_probs = (logits / (temperature or 1)).log_softmax(-1)[range(len(tokens)), tokens].tolist()
         versions = {"global_steps": self.version}
-        return replica.TokenOutput(token_ids=tokens, log_probs=log_probs, stop_reason="completed", extra_fields=versions)
+        return replica.TokenOutput(
+            token_ids=tokens, log_probs=log_probs, stop_reason="completed", extra_fields=versions
+        )
 
     def _inputs(self, ids, pixels):
         ids = torch.tensor([ids])

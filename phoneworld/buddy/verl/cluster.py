@@ -82,33 +82,23 @@ class Cluster:
 
     def __init__(self, config: Any, is_local: bool) -> None:
         """`config` names the base model. The servers take only its shape, since the workers send them the weights."""
-        self._config, self._is_local, self._stack = config, is_local, ExitStack()
         self.size: int = config.trainer.nnodes * config.trainer.n_gpus_per_node
-        self._group: Any = None
-        self._servers: Any = None
-        self._weights: Any = None
-        self._version, self._is_serving = 0, False
-
-    def begin_stage(self, config: Any, anchored: bool, seed: int) -> None:
-        """The servers start with the first stage, even SFT, so that a fault of theirs shows before hours are spent."""
+        self._stack, self._version, self._is_serving = ExitStack(), 0, False
         with self._watched():
-            self.pause()
-            if self._group is None:
-                self._start_workers()
-            self.on_all(worker.begin_stage, config.actor_rollout_ref, anchored, seed)
-            if self._servers is None:
-                self._start_servers()
+            self._start_workers(config, is_local)
+            self._start_servers(config)
 
     def client(self) -> Any:
         return self._servers.get_client(client_cls=load("verl.workers.rollout.llm_server").FullyAsyncLLMServerClient)
 
-    def pause(self) -> None:
-        """Frees the servers' share of the GPUs. Their requests wait."""
-        if self._is_serving:
+    def pause(self) -> bool:
+        """Frees the servers' share of the GPUs, and returns whether they were awake. Their requests wait."""
+        if was_serving := self._is_serving:
             with self._watched():
                 self._weights.abort_replicas()
                 self._weights.sleep_replicas()
             self._is_serving = False
+        return was_serving
 
     def serve(self) -> None:
         """Wakes the servers with the workers' weights."""
@@ -149,18 +139,18 @@ class Cluster:
                 raise WorkerFailed.of(error) from error
             raise
 
-    def _start_workers(self) -> None:
-        controller, trainer = load("verl.single_controller.ray"), self._config.trainer
+    def _start_workers(self, config: Any, is_local: bool) -> None:
+        controller, trainer = load("verl.single_controller.ray"), config.trainer
         pool = controller.RayResourcePool([trainer.n_gpus_per_node] * trainer.nnodes, max_colocate_count=1)
         hybrid = ray.remote(load("verl.workers.engine_workers").ActorRolloutRefWorker)
         variables = {}
-        if self._is_local:
+        if is_local:
             # Torch's TCP store would listen on every interface.
             scratch = self._stack.enter_context(TemporaryDirectory(prefix="phoneworld-"))
             variables["DIST_INIT_METHOD"] = f"file://{Path(scratch, 'store')}"
         self._group = controller.RayWorkerGroup(
             resource_pool=pool,
-            ray_cls_with_init=controller.RayClassWithInitArgs(hybrid, self._config.actor_rollout_ref, "rollout"),
+            ray_cls_with_init=controller.RayClassWithInitArgs(hybrid, config.actor_rollout_ref, "rollout"),
             device_name=load("verl.utils.device").get_device_name(),
             worker_env=variables,
         )
@@ -168,13 +158,14 @@ class Cluster:
             self._stack.callback(ray.util.remove_placement_group, group)
         self._stack.callback(_end, self._group.workers)
 
-    def _start_servers(self) -> None:
+    def _start_servers(self, config: Any) -> None:
+        self.on_all(worker.join_the_others)
         self._group.init_model()
         manager = load("verl.workers.rollout.llm_server").LLMServerManager
-        self._servers = manager.create(config=self._config, worker_group=self._group)
+        self._servers = manager.create(config=config, worker_group=self._group)
         replicas = self._servers.get_replicas()
         self._stack.callback(_end, [self._servers.global_load_balancer, *(s for r in replicas for s in r.servers)])
-        transfer = self._config.actor_rollout_ref.rollout.checkpoint_engine
+        transfer = config.actor_rollout_ref.rollout.checkpoint_engine
         self._weights = load("verl.checkpoint_engine").CheckpointEngineManager(
             config=load("verl.utils.config").omega_conf_to_dataclass(transfer), actor_wg=self._group, replicas=replicas
         )

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.buddy.recipe import POCKET, Descent, Recipe
-from phoneworld.buddy.verl.library import load
-from phoneworld.buddy.vlm_loading import load_config, model_source
+from phoneworld.buddy.verl.chat_format import load_config
+from phoneworld.buddy.verl.library import check_version, load
+from phoneworld.buddy.vlm_loading import _source
 from phoneworld.errors import InputError
 
 FAMILIES = ("qwen2_vl", "qwen2_5_vl", "qwen3_vl", "qwen3_vl_moe", "qwen3_5", "qwen3_5_moe", "glm4v")
@@ -80,6 +81,7 @@ def uses_fused_head(recipe: Recipe) -> bool:
 
 def verl_config(recipe: Recipe, gpus: int, start: Path | None = None, descent: Descent | None = None) -> Any:
     """The config of a stage that starts from the exported stage `start`, on nodes with `gpus` GPUs each."""
+    check_version()
     hydra, omegaconf = load("hydra"), load("omegaconf")
     with hydra.initialize_config_module("verl.trainer.config", version_base=None):
         config = hydra.compose("ppo_trainer")
@@ -116,7 +118,7 @@ def _settings(recipe: Recipe, start: Path | None, descent: Descent) -> dict[str,
     policy, own, rank = recipe.policy, recipe.verl, recipe.policy.lora_rank
     exported = str(start.resolve()) if start else None
     settings: dict[str, Any] = {
-        "model.path": exported if exported and not rank else model_source(policy),
+        "model.path": exported if exported and not rank else _source(policy),
         "model.enable_gradient_checkpointing": policy.gradient_checkpointing,
         "model.use_fused_kernels": uses_fused_head(recipe),
         "actor.strategy": "fsdp2",

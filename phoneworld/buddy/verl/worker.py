@@ -18,6 +18,10 @@ from phoneworld.buddy.verl.loss import grpo_loss
 SUMMED = ("kl", "clipped", "rollout_gap")
 
 
+def join_the_others(_: object) -> None:
+    load("verl.utils.distributed").initialize_global_process_group_ray()
+
+
 def begin_stage(worker: Any, config: Any, anchored: bool, seed: int) -> None:
     """Puts a new model and optimiser behind the worker's link to its server, which lasts for the whole run."""
     worker.actor = worker.ref = None
@@ -33,7 +37,7 @@ def begin_stage(worker: Any, config: Any, anchored: bool, seed: int) -> None:
 
 def imitate(worker: Any, steps: Sequence[Step], rows: int, max_tokens: int, rate: float) -> dict[str, float]:
     batch, overflow = _batch(worker, steps, rows, max_tokens, temperature=1.0)
-    counts = torch.tensor([overflow, len(steps)])
+    counts = torch.tensor([overflow, len(steps)], device=load("verl.utils.device").get_device_id())
     torch.distributed.all_reduce(counts)
     too_long, total = counts.tolist()
     if too_long == total:
