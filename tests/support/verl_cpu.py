@@ -38,6 +38,7 @@ class CpuPlatform(PlatformCUDA):
 
 set_platform(CpuPlatform())
 
+from verl.trainer.ppo import core_algos  # noqa: E402
 from verl.utils import fsdp_utils  # noqa: E402
 from verl.workers.rollout import base, replica  # noqa: E402
 
@@ -163,3 +164,20 @@ class Adapter(base.BaseRollout):
 
 replica.RolloutReplicaRegistry.register("vllm", lambda: Replica)
 base._ROLLOUT_REGISTRY["vllm", "async"] = f"{__name__}.Adapter"
+
+
+@core_algos.register_policy_loss("recorded")
+def _recorded_loss(**arguments):
+    """verl's usual loss, which also writes down each row's tokens, advantage and weight."""
+    mask, file = arguments["response_mask"], Path(os.environ["VERL_STAND_IN_REPLIES"]).with_name("rows.jsonl")
+    rows = zip(mask, arguments["advantages"], arguments["rollout_is_weights"].expand_as(mask), strict=True)
+    with file.open("a") as lines:
+        lines.writelines(json.dumps([gains[on].tolist(), weights[on].tolist()]) + "\n" for on, gains, weights in rows)
+    return core_algos.compute_policy_loss_vanilla(**arguments)
+
+
+def first_moments(worker):
+    """After one step, Adam's first moment is a tenth of the gradient."""
+    engine = worker.actor.engine
+    states = {name: engine.optimizer.state.get(weight) for name, weight in engine.module.named_parameters()}
+    return {name.removeprefix("base_model.model."): s["exp_avg"].full_tensor() for name, s in states.items() if s}

@@ -31,6 +31,7 @@ from phoneworld.buddy.verl.engine import VerlEngine, open_engine  # noqa: E402
 from phoneworld.buddy.verl.policy import ServedPolicy  # noqa: E402
 from phoneworld.dialects import message  # noqa: E402
 from support.tiny_qwen import save_tiny_qwen, tiny_recipe  # noqa: E402
+from support.verl_cpu import first_moments  # noqa: E402
 
 SETTINGS = [
     "policy.precision=float32",
@@ -93,13 +94,6 @@ def log_probs(model, processor, reply, temperature=1.0):
     logits = model(input_ids=ids, mm_token_type_ids=(ids == processor.image_token_id).long(), **images).logits[0]
     count = len(reply.tokens)
     return (logits[-count - 1 : -1] / temperature).log_softmax(-1)[range(count), reply.tokens]
-
-
-def first_moments(worker):
-    """After one step, Adam's first moment is a tenth of the gradient."""
-    engine = worker.actor.engine
-    states = {name: engine.optimizer.state.get(weight) for name, weight in engine.module.named_parameters()}
-    return {name.removeprefix("base_model.model."): s["exp_avg"].full_tensor() for name, s in states.items() if s}
 
 
 def assert_same_gradient(cluster, model, metrics):
