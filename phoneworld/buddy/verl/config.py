@@ -73,10 +73,12 @@ def longest_sample(recipe: Recipe) -> int:
 
 
 def uses_fused_head(recipe: Recipe) -> bool:
-    """verl's fused head never holds the logits of a whole batch. But it reads an untied head past FSDP2's hooks, so
-    that each worker's shard of that weight would get the gradient of the worker's own samples only.
+    """verl's fused head never holds the logits of a whole batch, but it is safe only for a tied weight.
+
+    FSDP2 shards an untied head on its own, and the fused one then reads it without the hooks that fetch the weight and
+    sum its gradient over the workers.
     """
-    return bool(recipe.policy.lora_rank or load_config(recipe.policy).tie_word_embeddings)
+    return bool(load_config(recipe.policy).tie_word_embeddings)
 
 
 def verl_config(recipe: Recipe, gpus: int, start: Path | None = None, descent: Descent | None = None) -> Any:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from pydantic import BaseModel, NonNegativeInt, PositiveInt
+from ray.exceptions import RayTaskError
 
 from phoneworld.buddy.engine import Metrics
 from phoneworld.buddy.grpo import WeightedReply
@@ -98,6 +99,8 @@ class VerlLearner:
         try:
             self._cluster.on_all(worker.load_state, folder / f"step-{latest.done}")
         except WorkerFailed as error:
+            if not isinstance(error.__cause__, RayTaskError):
+                raise
             raise InputError(f"cannot be loaded; delete it to redo the stage ({error})", folder) from error
         if was_serving:
             self._cluster.serve()

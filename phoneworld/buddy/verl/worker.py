@@ -1,8 +1,7 @@
 """What runs in verl's workers, one on each GPU. `worker` is verl's own `ActorRolloutRefWorker`."""
 
 import gc
-import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 from unittest.mock import patch
 
 import torch
+from torch import Tensor
 
 from phoneworld.buddy.verl.batches import Step, make_batch
 from phoneworld.buddy.verl.library import load
@@ -33,6 +33,25 @@ def begin_stage(worker: Any, config: Any, anchored: bool, seed: int) -> None:
         part = load("verl.workers.engine_workers").ActorRolloutRefWorker(deepcopy(config), role)
         part.init_model()
         setattr(worker, role, getattr(part, role))
+        for module in getattr(part, role).engine.module.modules():
+            rule = getattr(module, "chunk_gated_delta_rule", None)
+            if getattr(rule, "__name__", "") == "torch_chunk_gated_delta_rule":
+                module.chunk_gated_delta_rule = _for_one_step(rule)
+
+
+def _for_one_step(rule: Any) -> Callable[..., object]:
+    """Without flash-linear-attention, Qwen3.5's linear attention accepts the bounds of packed steps and ignores them.
+
+    Each step would then start from the state of the one before. verl splits them for a function that takes no bounds.
+    """
+
+    def without_bounds(
+        *states: Tensor, g: Tensor, beta: Tensor, initial_state: None, output_final_state: bool, use_qk_l2norm_in_kernel: bool
+    ) -> object:
+        options = {"output_final_state": output_final_state, "use_qk_l2norm_in_kernel": use_qk_l2norm_in_kernel}
+        return rule(*states, g=g, beta=beta, initial_state=initial_state, **options)
+
+    return without_bounds
 
 
 def imitate(worker: Any, steps: Sequence[Step], rows: int, max_tokens: int, rate: float) -> dict[str, float]:
@@ -90,9 +109,9 @@ def save_state(worker: Any, folder: Path) -> None:
 
 
 def load_state(worker: Any, folder: Path) -> None:
-    """verl asks torch to unpickle whatever its files hold. This variable overrules it, and allows only tensors."""
-    with patch.dict(os.environ, TORCH_FORCE_WEIGHTS_ONLY_LOAD="1"):
-        os.environ.pop("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", None)
+    """verl asks torch to unpickle whatever its files hold. Here they may hold only tensors."""
+    only_tensors = partial(torch.load, weights_only=True)
+    with patch.object(torch, "load", lambda file, **_: only_tensors(file)):
         worker.actor.load_checkpoint(str(folder))
 
 
