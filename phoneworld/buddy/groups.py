@@ -1,13 +1,14 @@
 """Groups of rollouts from one start, on one side. A group with no signal is replaced, and a late one joins later."""
 
 import threading
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from functools import partial
 from typing import NamedTuple, Self
 
 from phoneworld.agents import Decision
 from phoneworld.buddy.actor import Actor
+from phoneworld.buddy.policy import Reply
 from phoneworld.buddy.sides import Side
 from phoneworld.datasets.sampler import Start, has_signal
 from phoneworld.errors import MachineryFault
@@ -22,8 +23,17 @@ TRACED = 4
 class Plan(NamedTuple):
     start: Start
     lead_in: Sequence[Decision] = ()
+    hint: Reply | None = None
+    """The solution's next step, which every other rollout takes as its own.
+
+    Without it, a head start could never shrink past a step that the policy does not try.
+    """
     trace: bool = False
     """Whether its first rollouts keep their screens."""
+
+
+Replacement = Callable[[bool], Plan]
+"""Plans the group that replaces one with no signal. It is told whether that one won."""
 
 
 class Group(NamedTuple):
@@ -40,8 +50,8 @@ class GroupQueue:
         self._submitting, self._closed = threading.Lock(), False
         self._barren = 0
 
-    def start(self, actor: Actor, plans: Sequence[tuple[Plan, Plan | None]]) -> None:
-        """Each plan may have a spare. Groups that are still being played take the place of new ones."""
+    def start(self, actor: Actor, plans: Sequence[tuple[Plan, Replacement | None]]) -> None:
+        """Groups that are still being played take the place of new ones."""
         self._playing += [self._threads.submit(self._group, actor, *each) for each in plans[len(self._playing) :]]
 
     def collect(self) -> list[Group]:
@@ -52,25 +62,29 @@ class GroupQueue:
         self._notice_breakdown([rollout for group in groups for rollout in group.rollouts])
         return groups
 
-    def _group(self, actor: Actor, plan: Plan, spare: Plan | None) -> list[Group]:
-        """If the first half of a group gives no signal, the spare gets the rest of its episodes."""
+    def _group(self, actor: Actor, plan: Plan, replacement: Replacement | None) -> list[Group]:
+        """If the first half of a group gives no signal, its replacement gets the rest of its episodes."""
         half = self._size // 2
-        if spare is None or half < SMALLEST_GROUP:
+        if replacement is None or half < SMALLEST_GROUP:
             return [Group(plan.start, self._play(actor, plan, range(self._size)))]
         first, rest = self._play(actor, plan, range(half)), range(half, self._size)
-        rewards = [rollout.reward for rollout in scored(first)]
-        if has_signal(rewards) or len(rewards) < SMALLEST_GROUP:
+        if len(kept := scored(first)) < SMALLEST_GROUP or has_signal([rollout.reward for rollout in kept]):
             return [Group(plan.start, first + self._play(actor, plan, rest))]
-        return [Group(plan.start, first), Group(spare.start, self._play(actor, spare, rest), is_replacement=True)]
+        second = replacement(kept[0].verdict.success)
+        return [Group(plan.start, first), Group(second.start, self._play(actor, second, rest), is_replacement=True)]
 
     def _play(self, actor: Actor, plan: Plan, attempts: range) -> list[Rollout]:
-        jobs = [Job(plan.start.task, plan.start.seed, attempt) for attempt in attempts]
+        batches: dict[tuple[bool, bool], list[Job]] = defaultdict(list)
+        for attempt in attempts:
+            is_hinted, is_traced = bool(plan.hint and attempt % 2), plan.trace and attempt < TRACED
+            batches[is_hinted, is_traced].append(Job(plan.start.task, plan.start.seed, attempt))
+        futures = []
         with self._submitting:
             if self._closed:
                 raise CancelledError
-            traced = [job for job in jobs if plan.trace and job.attempt < TRACED]
-            submit = partial(self.side.runner.submit, actor.after(plan.lead_in))
-            futures = (submit(traced, Keep(trace=True)) if traced else []) + submit(jobs[len(traced) :])
+            for (is_hinted, is_traced), jobs in batches.items():
+                steps = [*plan.lead_in, plan.hint] if plan.hint and is_hinted else plan.lead_in
+                futures += self.side.runner.submit(actor.after(steps), jobs, Keep(trace=is_traced))
         return [future.result() for future in futures]
 
     def _notice_breakdown(self, rollouts: Sequence[Rollout]) -> None:
