@@ -128,7 +128,7 @@ def _context(recipe: Recipe) -> int:
 
 
 def _add_memory(report: dict[str, Any], recipe: Recipe, sizes: StepSizes, on_verl: bool) -> None:
-    shape, tokens, gpus = ModelShape(recipe), report["tokens"], 1
+    shape, tokens, gpus = ModelShape(recipe), report["tokens"], max(torch.cuda.device_count(), 1)
     dialect = recipe.policy.make_dialect()
     shown = dialect.screenshots if dialect.history == "chat" else 1
     image_share = min(shown * sizes.image_tokens / sizes.mean("prompts"), 1)
@@ -139,7 +139,8 @@ def _add_memory(report: dict[str, Any], recipe: Recipe, sizes: StepSizes, on_ver
         memory = verl_memory(recipe, shape, gpus, image_share)
     else:
         longest = min(tokens["prompt_at_step_limit"], tokens["prompt_limit"]) + tokens["reply_limit"]
-        memory = built_in_memory(recipe, shape, longest, image_share)
+        memory = built_in_memory(recipe, shape, gpus, longest, image_share)
+        report["warnings"] += [f"this counts on `accelerate launch --num_processes {gpus}`"] * (gpus > 1)
         report["warnings"] += ["this machine has no GPU, so the run would use its CPU"] * (
             not torch.cuda.device_count()
         )

@@ -67,10 +67,11 @@ class ModelShape:
         return float(layers * self.width * hidden + layer if self._policy.gradient_checkpointing else layers * layer)
 
 
-def built_in_memory(recipe: Recipe, shape: ModelShape, longest: int, image_share: float) -> Memory:
-    """`longest` is the tokens of the longest sample."""
+def built_in_memory(recipe: Recipe, shape: ModelShape, gpus: int, longest: int, image_share: float) -> Memory:
+    """`longest` is the tokens of the longest sample. A sharded model has a whole copy beside it, to generate with."""
     policy = recipe.policy
-    weights = 16 * shape.trained + shape.width * shape.parameters * bool(shape.adapter)
+    weights = 16 * shape.trained / (1 if shape.adapter else gpus)
+    weights += shape.width * shape.parameters * bool(shape.adapter or gpus > 1)
     logits = 12 * policy.micro_batch * policy.max_reply_tokens * shape.vocabulary
     activations = shape.activations(policy.micro_batch * longest, image_share) + logits
     return Memory(

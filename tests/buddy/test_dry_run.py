@@ -103,7 +103,7 @@ def test_what_the_machine_lacks_is_named_beside_the_estimates(model, tmp_path):
 @pytest.mark.parametrize("rank", [0, 4])
 def test_parameters_are_counted_without_weights(model, rank):
     recipe = tiny_recipe(model, f"policy.lora_rank={rank}")
-    shape, weights = ModelShape(recipe), list(load_model(recipe.policy, None, torch.device("cpu")).parameters())
+    shape, weights = ModelShape(recipe), list(load_model(recipe.policy, None, torch.float32).parameters())
     assert shape.parameters + shape.adapter == sum(weight.numel() for weight in weights)
     assert shape.trained == sum(weight.numel() for weight in weights if weight.requires_grad)
 
@@ -136,7 +136,7 @@ def test_memory_falls_with_more_gpus_lora_and_checkpointing(tmp_path):
 
     shape = ModelShape(recipe := tiny_recipe(tmp_path, "policy.lora_rank=0"))
     # A weight, its gradient and Adam's two moments, in float32.
-    assert built_in_memory(recipe, shape, 2000, 0.3).weights == 16 * shape.parameters > 100 * GIB
+    assert built_in_memory(recipe, shape, 1, 2000, 0.3).weights == 16 * shape.parameters > 100 * GIB
     assert memory(4).weights - memory(8).weights == pytest.approx(16 * shape.parameters / 8)
     assert memory(8, "policy.lora_rank=16").weights < memory(8).weights / 2
     assert memory(8, "policy.gradient_checkpointing=true").needed < memory(8).needed / 2

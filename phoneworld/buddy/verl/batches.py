@@ -19,13 +19,14 @@ class Step(NamedTuple):
     messages: Sequence[Message]
     tokens: Sequence[int]
     log_probs: Sequence[float] = ()
+    """Empty for a demonstration or a hint, whose row then holds NaN."""
     advantage: float = 0.0
     weight: float = 0.0
     """Of each token. Those of a whole update add up to 1."""
 
 
 def encode_prompt(processor: Any, messages: Sequence[Message]) -> dict[str, Tensor]:
-    """The very call that `phoneworld eval` makes."""
+    """As `phoneworld eval` does, but with no padding, since threads share the tokenizer and that would change it."""
     options = {"add_generation_prompt": True, "tokenize": True, "return_dict": True, "return_tensors": "pt"}
     return dict(processor.apply_chat_template(list(messages), **options))
 
@@ -60,7 +61,7 @@ def _row(step: Step, prompt: dict[str, Tensor], processor: Any) -> dict[str, Any
         "input_ids": ids,
         "position_ids": _positions(ids, images.get("image_grid_thw"), processor),
         "loss_mask": on_reply([1] * count).long(),
-        "old_log_probs": on_reply(step.log_probs or [0] * count),
+        "old_log_probs": on_reply(step.log_probs or [torch.nan] * count),
         "advantages": on_reply([step.advantage] * count),
         "token_weights": on_reply([step.weight] * count),
         "multi_modal_inputs": images,

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from phoneworld.agents.local_model import placeholder_tokens
+from phoneworld.agents.generation import placeholder_tokens
 from phoneworld.buddy.policy import Example, Prompt, Reply
 from phoneworld.buddy.recipe import PolicySettings
 from phoneworld.buddy.vlm import ChatMemory

@@ -52,6 +52,7 @@ class VerlLearner:
         longest_first = sorted(weighted, key=lambda each: -each.reply.prompt_tokens - len(each.reply.tokens))
         steps = [Step(r.prompt.content, r.tokens, r.log_probs, gain, w / attempts) for r, gain, w in longest_first]
         objective = settings.model_dump(include={"temperature", "clip", "kl", "passes"})
+        objective["has_hints"] = not all(step.log_probs for step in steps)
         try:
             metrics = self._descend(partial(worker.reinforce, **objective), steps, progress)
         except BaseException:

@@ -20,7 +20,12 @@ def grpo_loss(
     predictions = replies.roll(-1)
     now = model_output["log_probs"].values()[predictions].float()
     sampled, advantage, weight = (data[n].values()[replies] for n in ("old_log_probs", "advantages", "token_weights"))
-    reference = data["ref_log_prob"].values()[predictions].float() if "ref_log_prob" in data else now.detach()
+    reference, first = (
+        data[name].values()[predictions].float() if name in data else now.detach()
+        for name in ("ref_log_prob", "first_log_prob")
+    )
+    # A hint counts as sampled by the weights as they were before the update.
+    sampled = torch.where(sampled.isnan(), first, sampled)
     terms = objective(now, sampled, reference, advantage, weight, clip, kl)
     with torch.no_grad():
         figures = {

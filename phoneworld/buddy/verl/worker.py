@@ -46,7 +46,12 @@ def _for_one_step(rule: Any) -> Callable[..., object]:
     """
 
     def without_bounds(
-        *states: Tensor, g: Tensor, beta: Tensor, initial_state: None, output_final_state: bool, use_qk_l2norm_in_kernel: bool
+        *states: Tensor,
+        g: Tensor,
+        beta: Tensor,
+        initial_state: None,
+        output_final_state: bool,
+        use_qk_l2norm_in_kernel: bool,
     ) -> object:
         options = {"output_final_state": output_final_state, "use_qk_l2norm_in_kernel": use_qk_l2norm_in_kernel}
         return rule(*states, g=g, beta=beta, initial_state=initial_state, **options)
@@ -76,10 +81,13 @@ def reinforce(
     clip: float,
     kl: float,
     passes: int,
+    has_hints: bool,
 ) -> dict[str, float]:
     batch, _ = _batch(worker, steps, rows, max_tokens, temperature)
     if worker.ref is not None:
         batch["ref_log_prob"] = worker.ref.infer_batch(batch.copy())["log_probs"].cpu()
+    if has_hints and passes > 1:
+        batch["first_log_prob"] = worker.actor.infer_batch(batch.copy())["log_probs"].cpu()
     first, *later = [_descend(worker, batch, partial(grpo_loss, clip, kl), rate) for _ in range(passes)]
     # Before the first step, only the server's arithmetic should set its log-probabilities apart from ours.
     return [first, *later][-1] | {"rollout_gap": first["rollout_gap"]}

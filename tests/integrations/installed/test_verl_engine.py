@@ -6,6 +6,7 @@ The expected values come from plain transformers in this process, one sample at 
 import json
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
 
@@ -103,7 +104,7 @@ def assert_same_gradient(cluster, model, metrics):
     norm = float(torch.cat([grad.flatten() for grad in ours.values()]).norm())
     assert metrics["grad_norm"] == pytest.approx(norm, rel=1e-3) and norm > 0
     for name, grad in ours.items():
-        assert (10 * theirs[name] - grad).norm() < 1e-3 * grad.norm() + 1e-5 * norm, name
+        assert (10 * theirs[name] - grad).norm() < 1e-4 * grad.norm() + 1e-6 * norm, name
 
 
 def test_sft_and_grpo_give_the_gradients_of_plain_transformers(setup, cluster, tmp_path):
@@ -126,6 +127,8 @@ def test_sft_and_grpo_give_the_gradients_of_plain_transformers(setup, cluster, t
     rewards = [1.0, 0.0, 0.25]
     with engine.learner(sft, settings, anchored=True) as learner:
         group = episodes(learner.policy, [1, 4, 2], settings.temperature)
+        # A hint was never sampled.
+        group[1][0] = replace(group[1][0], log_probs=())
         first = learner.reinforce(weigh_replies(group, rewards), settings, progress=0)
         # So the server had the stage's weights, and the worker has the server's tokens, pixels and positions.
         assert first["rollout_gap"] < 0.03 and abs(first["kl"]) < 1e-6
@@ -138,7 +141,8 @@ def test_sft_and_grpo_give_the_gradients_of_plain_transformers(setup, cluster, t
         for replies, reward in zip(group, rewards, strict=True):
             advantage = (reward - fmean(rewards)) / stdev(rewards)
             now, start = (torch.cat([log_probs(m, processor, r, 0.7) for r in replies]) for m in (model, reference))
-            ratio = (now - torch.tensor([value for reply in replies for value in reply.log_probs])).exp()
+            sampled = [r.log_probs or log_probs(model, processor, r, 0.7).tolist() for r in replies]
+            ratio = (now - torch.tensor([value for values in sampled for value in values])).exp()
             gain = torch.minimum(ratio * advantage, ratio.clamp(0.95, 1.05) * advantage)
             divergences.append(((start.detach() - now).exp() - (start.detach() - now) - 1).mean())
             losses.append(0.3 * divergences[-1] - gain.mean())
@@ -155,12 +159,16 @@ def test_sft_and_grpo_give_the_gradients_of_plain_transformers(setup, cluster, t
         assert log_probs(reference, processor, reply).tolist() != pytest.approx(reply.log_probs, abs=0.05)
 
 
+@pytest.mark.parametrize("setup", ["tied", "lora"], indirect=True)
 def test_a_stage_resumes_with_its_weights_and_optimiser(setup, tmp_path):
     engine, _ = setup
     settings, state = Objective(learning_rate=0.01, final_learning_rate=0.001, passes=2), tmp_path / "state" / "mixed"
     with engine.learner(None, settings, anchored=True) as learner:
         assert learner.load_state(state) == 0
-        weighted = weigh_replies(episodes(learner.policy, [1, 2]), [1, 0])
+        [[hint], other] = episodes(learner.policy, [1, 2])
+        weighted = weigh_replies([[replace(hint, log_probs=())], other], [1, 0])
+        # In the second pass a hint has moved from where it began, and so can be clipped.
+        assert learner.reinforce(weighted[:1], settings, progress=0)["clipped"] > 0
         for done in (1, 2):
             learner.reinforce(weighted, settings, progress=0)
             learner.save_state(state, done)
@@ -188,8 +196,8 @@ def test_the_server_gets_the_prompt_of_eval_and_gives_its_reply(setup, tmp_path)
     with engine.learner(None, Descent(), anchored=False) as learner:
         folder = exported(learner, tmp_path / "sft")
     server, model, asked = ray.get_actor("stand_in_0"), LocalModel(str(folder), ModelOptions(max_tokens=8)), []
-    generate = model._model.generate
-    model._model.generate = lambda **inputs: asked.append(inputs) or generate(**inputs)
+    generate = model._generator._model.generate
+    model._generator._model.generate = lambda **inputs: asked.append(inputs) or generate(**inputs)
     with engine.policy(folder) as policy:
         ray.get(server.seen.remote())
         [replies] = episodes(pickle.loads(ray.cloudpickle.dumps(policy)), [3], temperature=0)
