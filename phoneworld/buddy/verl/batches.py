@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from phoneworld.agents.generation import encode
 from phoneworld.buddy.verl.library import load
 from phoneworld.dialects import Message
 
@@ -26,9 +27,7 @@ class Step(NamedTuple):
 
 
 def encode_prompt(processor: Any, messages: Sequence[Message]) -> dict[str, Tensor]:
-    """As `phoneworld eval` does, but with no padding, since threads share the tokenizer and that would change it."""
-    options = {"add_generation_prompt": True, "tokenize": True, "return_dict": True, "return_tensors": "pt"}
-    return dict(processor.apply_chat_template(list(messages), **options))
+    return dict(encode(processor, [messages], "left"))
 
 
 def make_batch(steps: Sequence[Step], rows: int, processor: Any, max_tokens: int) -> tuple[Any, int]:

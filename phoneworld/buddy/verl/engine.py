@@ -21,6 +21,7 @@ from phoneworld.errors import InputError
 from phoneworld.rollouts.ray_cluster import LOCAL
 
 LIVE_EPISODES = 256
+STARTING = "starting verl"
 
 
 def train_on_verl(recipe: Recipe, out: Path, on_progress: OnProgress = lambda *_: None) -> dict[str, Any] | None:
@@ -33,7 +34,9 @@ def train_on_verl(recipe: Recipe, out: Path, on_progress: OnProgress = lambda *_
         return train(recipe, out, on_progress)
     check_recipe(recipe)
     check_sides(recipe, Controller())
+    on_progress(STARTING, 0, 1, {})
     with open_engine(recipe) as engine:
+        on_progress(STARTING, 1, 1, {})
         return train(recipe, out, on_progress, engine)
 
 

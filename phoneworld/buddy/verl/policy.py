@@ -18,7 +18,9 @@ from phoneworld.buddy.verl.batches import encode_prompt
 from phoneworld.buddy.verl.chat_format import ChatFormat
 from phoneworld.buddy.verl.cluster import WorkerFailed
 from phoneworld.buddy.verl.settings import VerlSettings
+from phoneworld.buddy.vlm_loading import load_processor
 from phoneworld.datasets import Demonstration
+from phoneworld.dialects import message
 
 NEVER = -100.0
 """As a bias on a token's logit."""
@@ -29,7 +31,7 @@ class ServedPolicy(Policy):
 
     def __init__(self, settings: PolicySettings, limits: VerlSettings, client: Any) -> None:
         self._settings, self._limits, self._client = settings, limits, client
-        self.format = _chat_format(settings.model_dump_json())
+        self.format, self._encoder = _loaded(settings.model_dump_json())
         self.dialect = self.format.dialect
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -46,7 +48,7 @@ class ServedPolicy(Policy):
 
     def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
         """The servers draw from generators of their own, so `rng` is not used."""
-        ids = encode_prompt(self.format.processor, prompt.content)["input_ids"][0].tolist()
+        ids = encode_prompt(self._encoder, prompt.content)["input_ids"][0].tolist()
         if len(ids) > (limit := self._limits.max_prompt_tokens):
             raise ContextOverflow(f"verl.max_prompt_tokens is {limit:,}, and the prompt has {len(ids):,}")
         images = [part["image"] for turn in prompt.content for part in turn["content"] if part["type"] == "image"]
@@ -79,5 +81,10 @@ class ServedPolicy(Policy):
 
 
 @lru_cache(maxsize=1)
-def _chat_format(settings: str) -> ChatFormat:
-    return ChatFormat(PolicySettings.model_validate_json(settings))
+def _loaded(settings: str) -> tuple[ChatFormat, Any]:
+    """Prompts get a processor of their own. Encoding one turns the tokenizer's padding on, and encoding a hint turns it
+    off, which fails while another thread uses that tokenizer.
+    """
+    chat = ChatFormat(PolicySettings.model_validate_json(settings))
+    encode_prompt(encoder := load_processor(chat.settings), [message("user", "Hello")])
+    return chat, encoder
