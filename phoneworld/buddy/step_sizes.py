@@ -77,7 +77,7 @@ class TokenCounter:
 
 def measure_steps(recipe: Recipe, chat: ChatFormat | None) -> StepSizes:
     """`chat` is None for the pocket policy."""
-    dialect, count = chat and chat.dialect, chat and TokenCounter(chat)
+    dialect, count = (chat.dialect, TokenCounter(chat)) if chat else (None, None)
     speaker, thoughts, solutions = AgentSpec("solution", dialect), recipe.sft.mix(recipe.policy).thoughts, []
     with closing(mock_env(recipe)()) as env:
         phone = phone_env(env)

@@ -32,7 +32,7 @@ def press(ctx):
 
 @app.screen
 def home(view):
-    return Page(Column(Text("Press"), height=600, on_tap=Do(press)))
+    return Page(Column(Text("Press"), h=600, on_tap=Do(press)))
 
 
 @template(app, level=1, split="train")

@@ -255,7 +255,7 @@ def test_main_ppo_trains_on_the_steps_with_their_episodes_advantage_and_weight(s
         f"data.val_files={tmp_path / 'test.parquet'}",
         *("data.train_batch_size=1", "data.dataloader_num_workers=0", "data.filter_overlong_prompts=false"),
         *(f"actor_rollout_ref.actor.{setting}" for setting in actor.split()),
-        *(f"actor_rollout_ref.rollout.{s}" for s in ("n=8", "tensor_model_parallel_size=1", "agent.num_workers=1")),
+        *(f"actor_rollout_ref.rollout.{s}" for s in ("n=12", "tensor_model_parallel_size=1", "agent.num_workers=1")),
         *(f"trainer.{setting}" for setting in trainer.split()),
         "+actor_rollout_ref.model.override_config.attn_implementation=sdpa",
         "reward.num_workers=1",
@@ -268,12 +268,12 @@ def test_main_ppo_trains_on_the_steps_with_their_episodes_advantage_and_weight(s
 
     # The validation episode is not among them.
     rewards = [json.loads(line)["reward"] for line in (tmp_path / "outcomes.jsonl").read_text().splitlines()]
-    assert len(rewards) == 8 and set(rewards) == {0, 1}
+    assert len(rewards) == 12 and set(rewards) == {0, 1}
     rows = [json.loads(line) for line in (tmp_path / "rows.jsonl").read_text().splitlines()]
     tokens = [token for row in rows for token in zip(*row, strict=True)]
-    assert sum(bool(advantages) for advantages, _ in rows) > 8
+    assert sum(bool(advantages) for advantages, _ in rows) > 12
     for reward in (0, 1):
         advantage = (reward - fmean(rewards)) / stdev(rewards)
         weight = sum(weight for gain, weight in tokens if gain == pytest.approx(advantage, abs=1e-4))
         assert weight == pytest.approx(1000 * rewards.count(reward))
-    assert sum(weight for _, weight in tokens) == pytest.approx(8000)
+    assert sum(weight for _, weight in tokens) == pytest.approx(12_000)
