@@ -8,6 +8,8 @@ from functools import cache
 from typing import Any
 from uuid import uuid4
 
+from phoneworld.agents.model_agent import decide
+from phoneworld.agents.observations import with_phone_state
 from phoneworld.dialects import Conversation, Dialect, Message, get_dialect
 from phoneworld.errors import InputError, MachineryFault
 from phoneworld.integrations.chat_episode import ChatEpisode, chat_env
@@ -66,8 +68,8 @@ def _loop_class() -> type:
                 return verl.AgentLoopOutput(**whole)
             try:
                 with await to_thread(step_env, **self._phone) as env:
-                    episode = await to_thread(RowEpisode, env, row)
-                    steps = await play_steps(self, episode, env.dialect, sampling_params)
+                    episode = await to_thread(RowEpisode, env.env, row, env.dialect)
+                    steps = await play_steps(self, episode, env, sampling_params)
             except MachineryFault as fault:
                 log.warning("an episode of %s was dropped, not scored: %s", row.get("task"), fault)
                 return []
@@ -87,15 +89,15 @@ def step_env(app: str = "meituan", dialect: str = "qwen3.5", **options: Any) -> 
 
 
 async def play_steps(
-    loop: Any, episode: RowEpisode, dialect: Dialect, sampling: Mapping[str, Any]
+    loop: Any, episode: RowEpisode, env: TextActions, sampling: Mapping[str, Any]
 ) -> list[dict[str, Any]]:
     """The fields of an `AgentLoopOutput` for each step that the model took, with the prompt that `eval` builds."""
-    conversation, limits, request = Conversation(dialect), loop.rollout_config, uuid4().hex
-    given, steps, overflow = [decision.reply for decision in episode.lead_in], [], False
+    conversation, limits, request = Conversation(env.dialect), loop.rollout_config, uuid4().hex
+    given, steps, overflow = list(episode.lead_in), [], False
     while not episode.done:
-        await to_thread(conversation.observe, episode.observation, episode.info["error"])
+        await to_thread(conversation.observe, with_phone_state(episode.observation, env), episode.info["error"])
         if given:
-            text = given.pop(0)
+            decision = given.pop(0)
         else:
             images = _images(messages := conversation.messages())
             prompt = await to_thread(loop.continuous_token_builder.build_initial_tokens, messages, images=images)
@@ -119,8 +121,11 @@ async def play_steps(
                 }
             )
             text = loop.tokenizer.decode(reply.token_ids, skip_special_tokens=True).strip()
-        conversation.add_reply(text)
-        await to_thread(episode.step, text)
+            cut_off = len(reply.token_ids) >= limits.response_length
+            cut_off &= reply.token_ids[-1] != loop.tokenizer.eos_token_id
+            decision = decide(text, env.dialect, episode.observation, cut_off)
+        conversation.add_reply(decision.reply)
+        await to_thread(episode.step, decision.move)
     return [step | _ending(loop, episode, overflow, step["extra_fields"]) for step in steps]
 
 

@@ -40,6 +40,8 @@ class ChatFormat:
     def reply(self, prompt: Prompt, prompt_tokens: int, tokens: Sequence[int], log_probs: Sequence[float]) -> Reply:
         text = self.processor.decode(tokens, skip_special_tokens=True).strip()
         try:
+            if cut_off := tokens[-1] not in self.stops:
+                self.dialect.syntax.refuse_cut_off(text)
             action, error = self.dialect.parse(text, prompt.screen), ""
         except BadAction as bad:
             action, error = None, str(bad)
@@ -53,7 +55,7 @@ class ChatFormat:
             prompt=prompt,
             tokens=tuple(tokens),
             log_probs=tuple(log_probs),
-            cut_off=tokens[-1] not in self.stops,
+            cut_off=cut_off,
         )
 
     def imitations(self, demonstration: Demonstration, left_out: Counter[str] | None = None) -> Iterator[Reply]:
