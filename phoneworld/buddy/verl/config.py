@@ -131,8 +131,6 @@ def _settings(recipe: Recipe, start: Path | None, descent: Descent) -> dict[str,
         "actor.optim.clip_grad": descent.max_grad_norm,
         "actor.fsdp_config.param_offload": own.offload,
         "actor.fsdp_config.optimizer_offload": own.offload,
-        # The third part, with the generators' states, could only be read by unpickling it.
-        "actor.checkpoint.save_contents": ["model", "optimizer"],
         "rollout.name": own.rollout,
         "rollout.seed": recipe.seed,
         "rollout.tensor_model_parallel_size": own.tensor_parallel,
@@ -150,7 +148,6 @@ def _settings(recipe: Recipe, start: Path | None, descent: Descent) -> dict[str,
             "model.lora_adapter_path": exported,
             # The servers get merged weights, so they need no LoRA support for the architecture.
             "model.lora.merge": True,
-            "actor.checkpoint.save_lora_only": True,
         }
     if policy.precision == "float32":
         settings |= {f"{part}.fsdp_config.mixed_precision.param_dtype": "fp32" for part in ("actor", "ref")}

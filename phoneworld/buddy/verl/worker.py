@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Any
-from unittest.mock import patch
+from typing import Any, cast
 
+import safetensors.torch
 import torch
 from torch import Tensor
+from torch.distributed.tensor import DTensor
 
 from phoneworld.buddy.verl.batches import Step, make_batch
 from phoneworld.buddy.verl.library import load
@@ -113,25 +114,43 @@ def sees(_: object, path: Path) -> bool:
 
 
 def save_state(worker: Any, folder: Path) -> None:
-    worker.actor.save_checkpoint(str(folder))
+    """This worker's shards of the weights that train and of Adam's moments. verl's own checkpoints are pickles."""
+    engine, state = worker.actor.engine, {}
+    with engine.train_mode():
+        for name, weight in _trained(engine).items():
+            for key, value in {"weight": weight, **engine.optimizer.state.get(weight, {})}.items():
+                shard = value.to_local() if isinstance(value, DTensor) else value
+                state[f"{key}/{name}"] = shard.detach().to("cpu", copy=True)
+    safetensors.torch.save_file(state, folder / f"{worker.rank}.safetensors")
 
 
 def load_state(worker: Any, folder: Path) -> None:
-    """verl asks torch to unpickle whatever its files hold. Here they may hold only tensors."""
-    only_tensors = partial(torch.load, weights_only=True)
-    with patch.object(torch, "load", lambda file, **_: only_tensors(file)):
-        worker.actor.load_checkpoint(str(folder))
+    engine, state = worker.actor.engine, safetensors.torch.load_file(folder / f"{worker.rank}.safetensors")
+    with engine.train_mode(), torch.no_grad():
+        weights = _trained(engine)
+        for name, weight in weights.items():
+            weight.to_local().copy_(state.pop(f"weight/{name}"))
+        for place, value in state.items():
+            key, _, name = place.partition("/")
+            # Adam's count of steps is the one value that is not sharded.
+            kept: Any = torch.zeros_like(weights[name]) if value.dim() else value.clone()
+            if value.dim():
+                kept.to_local().copy_(value)
+            engine.optimizer.state[weights[name]][key] = kept
+
+
+def _trained(engine: Any) -> dict[str, DTensor]:
+    return {name: weight for name, weight in engine.module.named_parameters() if weight.requires_grad}
 
 
 def export(worker: Any, folder: Path) -> None:
     """Gathers the weights that train, one at a time, for the first worker to write: the model, or its adapter."""
     engine, device = worker.actor.engine, load("verl.utils.device").get_device_id()
     weights = {}
-    for name, shard in engine.module.named_parameters():
-        if shard.requires_grad:
-            weight = shard.detach().to(device).full_tensor()
-            if worker.rank == 0:
-                weights[name] = weight.cpu()
+    for name, shard in _trained(engine).items():
+        weight = cast(DTensor, shard.detach().to(device)).full_tensor()
+        if worker.rank == 0:
+            weights[name] = weight.cpu()
     if worker.rank != 0:
         return
     if engine.model_config.lora_rank:

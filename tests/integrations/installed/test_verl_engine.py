@@ -228,16 +228,8 @@ def test_a_slow_phones_request_waits_through_an_update(setup, cluster):
         )
 
 
-class Payload:
-    def __init__(self, file):
-        self.file = file
-
-    def __reduce__(self):
-        return self.file.touch, ()
-
-
 @only_full
-def test_a_checkpoint_for_other_gpus_or_with_code_in_it_is_refused(setup, cluster, tmp_path):
+def test_a_checkpoint_for_other_gpus_or_a_damaged_one_is_refused(setup, tmp_path):
     """It ends the workers, so it comes last."""
     engine, _ = setup
     state, latest = tmp_path / "state" / "sft", tmp_path / "state" / "sft.verl" / "latest.json"
@@ -249,8 +241,7 @@ def test_a_checkpoint_for_other_gpus_or_with_code_in_it_is_refused(setup, cluste
         with pytest.raises(InputError, match="shards for 8 GPUs"):
             learner.load_state(state)
         latest.write_text(json.dumps({"done": 1, "gpus": 2}))
-        for shard in latest.parent.glob("step-1/model_*.pt"):
-            torch.save(Payload(tmp_path / "ran"), shard)
+        for shard in latest.parent.glob("step-1/*"):
+            shard.write_bytes(shard.read_bytes()[:-1])
         with pytest.raises(InputError, match="delete it to redo the stage"):
             learner.load_state(state)
-    assert not (tmp_path / "ran").exists()
