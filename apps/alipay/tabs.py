@@ -28,11 +28,11 @@ from phoneworld.kit import (
     TitleBar,
     TopBar,
 )
-from phoneworld.kit.colors import GREEN, GREY, INK, WHITE
+from phoneworld.kit.colors import GREEN, GREY, WHITE
 from phoneworld.kit.flat import Picker
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Swap, View
-from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, Row, Spacer, Text, Widget
+from phoneworld.ui import Column, Emoji, Gradient, Icon, Lazy, List, QrCode, Row, Spacer, Text, Widget
 from phoneworld.world import balance, reference
 
 BILLS, CARDS, FOREST = Say("账单", "Bills"), Say("银行卡", "Cards"), Say("蚂蚁森林", "Ant Forest")
@@ -185,7 +185,7 @@ def me(view: View) -> Widget:
     return Page(
         TopBar(Spacer(), IconButton("cog_outline", Say("设置", "Settings"), Go(settings), WHITE), bg=BLUE),
         List(
-            Row(Avatar("🐧", 56, "#e3efff", 8), who, gap=12, pad=(16, 0, 16, 18), bg=BLUE),
+            Row(Avatar("🐧", 56, radius=8, of=view.world.seed), who, gap=12, pad=(16, 0, 16, 18), bg=BLUE),
             Group(
                 row("receipt_text", "#f5a400", BILLS, Go(bills.bills, 0, "")),
                 row("wallet", BLUE, Say("余额", "Balance"), Swap(wealth), two_decimals(balance(view.world))),
@@ -228,9 +228,7 @@ def code(view: View, purpose: str) -> Widget:
         "ride": (Say("云州乘车码", "Yunzhou ride code"), GREEN),
     }[purpose]
     number = reference(view.world, "code", purpose, 16)
-    face = Column(
-        Icon("qrcode", 230, INK), Text(number, 15, GREY), pad=(0, 10, 0, 20), align="center", on_tap=Copy(number)
-    )
+    face = Column(QrCode(number, 230), Text(number, 15, GREY), pad=(0, 10, 0, 20), align="center", on_tap=Copy(number))
     history = MenuRow(BILLS, Go(bills.bills, 0, {"collect": "income", "ride": "travel"}.get(purpose, "")))
     return Page(TitleBar(title, bg=color, ink=WHITE), List(Card(face), Group(history)), bg=color)
 

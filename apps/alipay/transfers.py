@@ -45,7 +45,9 @@ def _friends(view: View) -> list[Contact]:
 
 def _FriendLine(friend: Contact, on_tap: Handler) -> Widget:
     return Column(
-        Line(Avatar(friend.avatar, 38, "#e3efff", 6), friend.name, friend.phone, on_tap), pad=(16, 0), bg=WHITE
+        Line(Avatar(friend.avatar, 38, radius=6, of=friend.id), friend.name, friend.phone, on_tap),
+        pad=(16, 0),
+        bg=WHITE,
     )
 
 
@@ -95,7 +97,7 @@ def start_transfer(ctx: Context, phone: str) -> None:
 def transfer(view: View, phone: str) -> Widget:
     friend = view.state.find(Contact, phone=phone)
     who = Row(
-        Avatar(friend.avatar if friend else "👤", 46, "#e3efff", 8),
+        Avatar(friend.avatar if friend else "👤", 46, "#e3efff", 8, of=friend.id if friend else None),
         Column(Text(name_of(view, phone), 17, bold=True), Note(phone)),
         gap=12,
         pad=(20, 14),

@@ -104,7 +104,7 @@ def DoctorLines(who: Doctor, end: Widget | None = None) -> Widget:
         flex=1,
         gap=2,
     )
-    face = Avatar(("👩‍⚕️", "👨‍⚕️", "🧑‍⚕️")[who.id % 3], 52, "#dcecf7")
+    face = Avatar(("👩‍⚕️", "👨‍⚕️", "🧑‍⚕️")[who.id % 3], 52, of=who.name)
     return Row(face, words, Column(Price(who.cents), end, gap=4, align="end"), gap=10)
 
 

@@ -52,7 +52,9 @@ def patients(view: View) -> Widget:
             flex=1,
             gap=3,
         )
-        return Card(Row(Avatar({"parent": "🧓", "child": "🧒"}.get(row.relation, "🧑"), 46, "#dcecf7"), words, gap=12))
+        return Card(
+            Row(Avatar({"parent": "🧓", "child": "🧒"}.get(row.relation, "🧑"), 46, of=row.name), words, gap=12)
+        )
 
     return Page(
         MiniBar(view, PATIENTS),

@@ -12,7 +12,7 @@ from phoneworld.kit import ActionBar, Button, Card, Fact, Heading, Note, Page, S
 from phoneworld.kit.colors import GREEN, GREY
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Do, Go, Share, View
-from phoneworld.ui import Column, Icon, List, Text, Widget
+from phoneworld.ui import Column, List, QrCode, Text, Widget
 from phoneworld.world import reference
 
 APPOINTMENTS, CANCEL = Say("我的预约", "My visits"), Say("取消预约", "Cancel the visit")
@@ -78,9 +78,10 @@ def appointment(view: View, id: int) -> Widget:
     row = view.state.row(Appointment, id)
     who, status = clinic.content(view.world)[row.doctor], _status(view, row)
     title = join(DEPARTMENTS[who.department].name, who.name)
+    number = reference(view.world, "visit", id, 6)
     code = Column(
-        Icon("qrcode", 120),
-        Note(say("报到码 {n}", "Check-in code {n}", n=reference(view.world, "visit", id, 6))),
+        QrCode(number, 120),
+        Note(say("报到码 {n}", "Check-in code {n}", n=number)),
         align="center",
     )
     patient = Fact(Say("就诊人", "Patient"), view.state.row(Patient, row.patient).name)

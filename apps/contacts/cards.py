@@ -86,7 +86,7 @@ def contact(view: View, contact_id: int) -> Widget:
         ListRow("label_outline", GROUPS.get(person.group, NOT_SET), GROUP),
         fact("note_text_outline", person.note, Say("备注", "Note")),
     )
-    face = Column(Avatar(person.avatar, 96, "#cfe0fc"), Text(person.name, 24), gap=10, pad=(16, 4), align="center")
+    face = Column(Avatar(person.avatar, 96, of=person.id), Text(person.name, 24), gap=10, pad=(16, 4), align="center")
     return MaterialPage(bar, List(face, actions, ways, about))
 
 
@@ -112,7 +112,7 @@ def calling(view: View, name: str, phone: str, avatar: str) -> Widget:
         Text(name, 30, WHITE),
         Text(phone, 15, FAINT),
         Spacer(24),
-        Avatar(avatar, 120, "#46516a"),
+        Avatar(avatar, 120, "#46516a", of=person.id if (person := view.state.find(Contact, phone=phone)) else None),
         gap=8,
         pad=(16, 90, 16, 0),
         align="center",
@@ -187,7 +187,7 @@ def edit(view: View, contact_id: int) -> Widget:
     )
     title = Say("新建联系人", "Create contact") if contact_id == NEW else Say("编辑联系人", "Edit contact")
     rows = List(
-        Row(Avatar(person.avatar, 64, "#cfe0fc"), pad=6, justify="center"),
+        Row(Avatar(person.avatar, 64, of=person.id), pad=6, justify="center"),
         *fields,
         ListRow("map_marker_outline", place or NOT_SET, ADDRESS, Go(pick_place, place), CHEVRON),
         door,

@@ -12,7 +12,6 @@ from phoneworld.world import GROUPS, SURNAMES, Contact
 
 FIND = Say("搜索联系人", "Search contacts")
 _SPELLINGS = {surname.zh: f"{surname.en.upper()} " for surname in SURNAMES}
-_TINTS = ("#cfe0fc", "#fde2c8", "#d3efd9", "#f6d6e6", "#e2d9fa")
 
 
 def sort_key(name: str) -> str:
@@ -30,7 +29,7 @@ def in_order(view: View, **where: object) -> list[Contact]:
 
 
 def _face(person: Contact, size: float) -> Widget:
-    return Avatar(person.avatar, size, _TINTS[person.id % len(_TINTS)])
+    return Avatar(person.avatar, size, of=person.id)
 
 
 def _row(person: Contact, note: Words = "") -> Widget:

@@ -81,7 +81,7 @@ def profile(view: View) -> Widget:
     form = Group(*(FormRow(view, input) for input in _profile_inputs(preferences.row(view))))
     return Page(
         TitleBar(PROFILE),
-        List(Row(Avatar("🏃", 80, "#dcf7ec"), pad=18, justify="center"), form),
+        List(Row(Avatar("🏃", 80, of=view.world.seed), pad=18, justify="center"), form),
         ActionBar(Button(SAVE, Do(save_profile), flex=1)),
     )
 

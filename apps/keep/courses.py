@@ -35,7 +35,9 @@ def CourseRow(view: View, own: Course) -> Widget:
         "{coach}教练 · {n}人练过", "Coach {coach} · {n} trained", coach=own.coach, n=large_count(own.learners)
     )
     words = Column(Text(own.name, 14.5, bold=True), Note(course_facts(own)), Note(learners), flex=1, gap=4)
-    return Row(Cover(own.discipline, 88, 68), words, gap=11, pad=(12, 7), bg=WHITE, on_tap=catalogue.open(own))
+    return Row(
+        Cover(own.discipline, own.name, 88, 68), words, gap=11, pad=(12, 7), bg=WHITE, on_tap=catalogue.open(own)
+    )
 
 
 catalogue: Catalogue[Course] = Catalogue(
@@ -87,7 +89,12 @@ def course(view: View, id: int) -> Widget:
     share = IconButton("share_variant_outline", Say("分享", "Share"), Share(own.name, Go(course, id)))
     done = len(view.state.all(Session, course_id=id))
     exercises = (
-        Row(Cover(own.discipline, 64, 46), Text(name, 14.5, flex=1), Note(say("{n}次", "{n} reps", n=reps)), gap=12)
+        Row(
+            Cover(own.discipline, name, 64, 46),
+            Text(name, 14.5, flex=1),
+            Note(say("{n}次", "{n} reps", n=reps)),
+            gap=12,
+        )
         for name, reps in own.exercises
     )
     return Page(

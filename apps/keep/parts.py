@@ -2,7 +2,7 @@
 
 from phoneworld.apps.keep.content import Course, Discipline
 from phoneworld.formats import amount, tenths
-from phoneworld.kit import Input, scaled
+from phoneworld.kit import Input, Picture, scaled
 from phoneworld.kit.colors import GREY, INK, WHITE, mix
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Handler
@@ -46,8 +46,8 @@ def shade(discipline: Discipline) -> Gradient:
     return Gradient(mix(discipline.color, "#000000", 0.3), discipline.color, True)
 
 
-def Cover(discipline: Discipline, w: float = 104, h: float = 72) -> Widget:
-    return Row(Emoji(discipline.picture, h * 0.58), w=w, h=h, bg=shade(discipline), radius=6, justify="center")
+def Cover(discipline: Discipline, key: Words, w: float, h: float) -> Widget:
+    return Picture(discipline.picture, mix(discipline.color, WHITE, 0.7), w, h, 6, key=key)
 
 
 def Poster(

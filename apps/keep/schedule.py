@@ -94,7 +94,9 @@ def live_classes(view: View) -> Widget:
             gap=2,
         )
         booked = Tag(Say("已预约", "Booked"), MINT, "wash") if bookings.has(view, own.id) else None
-        return Card(Row(Cover(own.discipline, 84, 58), words, booked, gap=12), pad=9, on_tap=Go(live_class, own.id))
+        return Card(
+            Row(Cover(own.discipline, own.name, 84, 58), words, booked, gap=12), pad=9, on_tap=Go(live_class, own.id)
+        )
 
     return Page(TitleBar(LIVE), List(Lazy(library(view).live, card)))
 

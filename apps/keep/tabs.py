@@ -163,7 +163,14 @@ def me(view: View) -> Widget:
     return Page(
         TopBar(Spacer(), IconButton("cog_outline", account.SETTINGS, Go(account.settings), WHITE), bg=PLUM),
         List(
-            Row(Avatar("🏃", 60, "#dcf7ec"), words, gap=14, pad=(18, 0, 18, 20), bg=PLUM, on_tap=Go(account.profile)),
+            Row(
+                Avatar("🏃", 60, of=view.world.seed),
+                words,
+                gap=14,
+                pad=(18, 0, 18, 20),
+                bg=PLUM,
+                on_tap=Go(account.profile),
+            ),
             Card(Heading(Say("总运动", "All time"), size=14), totals, on_tap=Go(activity.statistics)),
             Group(
                 row("history", activity.HISTORY, Go(activity.history)),

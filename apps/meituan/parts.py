@@ -2,15 +2,37 @@
 
 from functools import lru_cache
 
-from phoneworld.apps.meituan.content.model import Shop
+from phoneworld.apps.meituan.content.model import Deal, Dish, Hotel, Shop
 from phoneworld.apps.meituan.features import favourites
 from phoneworld.apps.meituan.records import Kind
 from phoneworld.formats import amount, distance, money, tenths
 from phoneworld.kit import Note, Picture, Tag
 from phoneworld.kit.colors import INK, ORANGE, RED, SLATE
-from phoneworld.language import Say
+from phoneworld.language import Say, Words
 from phoneworld.phone import View
-from phoneworld.ui import Column, Row, Spacer, Text, Widget, Wrap
+from phoneworld.ui import Column, Radius, Row, Spacer, Text, Widget, Wrap
+
+
+def DishPicture(
+    dish: Dish, w: float | None, h: float | None = None, radius: Radius = 8, headline: Words = ""
+) -> Widget:
+    return Picture(dish.picture, dish.tint, w, h, radius, name=dish.name, headline=headline)
+
+
+def ShopPicture(shop: Shop, side: float) -> Widget:
+    return Picture(shop.picture, shop.tint, side, key=shop.brand, banner=shop.brand)
+
+
+def DealPicture(
+    deal: Deal, w: float | None, h: float | None = None, radius: Radius = 8, advertised: bool = False
+) -> Widget:
+    """One that is `advertised` has its title and price on it."""
+    headline, price = (deal.title, deal.price) if advertised else ("", None)
+    return Picture(deal.picture, deal.tint, w, h, radius, name=deal.title, key=deal.id, headline=headline, price=price)
+
+
+def HotelPicture(hotel: Hotel, w: float | None, h: float | None = None, radius: Radius = 8) -> Widget:
+    return Picture(hotel.picture, hotel.tint, w, h, radius, key=hotel.name)
 
 
 def Rating(value: int, size: float = 13) -> Widget:
@@ -48,7 +70,7 @@ def ShopFacts(shop: Shop, picture: float = 82) -> Widget:
         flex=1,
         gap=2,
     )
-    return Row(Picture(shop.picture, shop.tint, picture), lines, gap=9, align="start")
+    return Row(ShopPicture(shop, picture), lines, gap=9, align="start")
 
 
 def FavouriteStar(view: View, kind: Kind, item_id: int) -> Widget:

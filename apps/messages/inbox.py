@@ -121,7 +121,7 @@ def _recipients(view: View, title: Words, choose: Callable[[str], Handler]) -> W
     dial = (
         ListRow(Disc("dialpad", "#0b57d0"), say("发送到 {n}", "Send to {n}", n=number), "", direct) if direct else None
     )
-    rows = Lazy(people, lambda p: ListRow(Avatar(p.avatar, 40, "#cfe0fc"), p.name, p.phone, choose(p.phone)))
+    rows = Lazy(people, lambda p: ListRow(Avatar(p.avatar, 40, of=p.id), p.name, p.phone, choose(p.phone)))
     field = Field(
         view, RECIPIENT, Say("输入姓名或号码", "Type a name or number"), on_submit=direct, limit=40, size=15, h=48
     )

@@ -24,7 +24,7 @@ def name_of(view: View, phone: str) -> str:
 
 def face_of(view: View, phone: str, size: float = 44) -> Widget:
     person = view.state.find(Contact, phone=phone)
-    return Avatar(person.avatar, size, "#cfe0fc") if person else Disc("account", "#8d99ae", size)
+    return Avatar(person.avatar, size, of=person.id) if person else Disc("account", "#8d99ae", size)
 
 
 def _bubble(text: str, mine: bool, at: datetime, on_long_press: Handler) -> Widget:

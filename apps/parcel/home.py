@@ -7,7 +7,7 @@ from phoneworld.apps.parcel.records import Shipment, waybill
 from phoneworld.apps.parcel.tracking import ends_of, headline, party_of, shipment, status_of
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
 from phoneworld.features.forms import ServiceCard
-from phoneworld.kit import Avatar, Button, Card, Field, Glyph, Note, Page, Tabs, Tag
+from phoneworld.kit import Button, Card, Field, Glyph, Note, Page, Picture, Tabs, Tag
 from phoneworld.kit.colors import GREY, ORANGE, WHITE
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Do, Go, Handler, View
@@ -47,7 +47,7 @@ def home(view: View) -> Widget:
             gap=4,
         )
         return Card(
-            Row(Avatar(PICTURES[row.goods], 46, "#e9e5ff", 8), words, gap=12),
+            Row(Picture(PICTURES[row.goods], "#e9e5ff", 46, key=row.id), words, gap=12),
             on_tap=Go(shipment, row.id),
             label=headline(row),
         )

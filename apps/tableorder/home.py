@@ -38,7 +38,11 @@ def home(view: View) -> Widget:
     )
     cells = [
         Column(
-            Picture(dish.picture, dish.tint, None, 92), Text(dish.name, 13), Row(Price(dish.cents, 15)), flex=1, gap=2
+            Picture(dish.picture, dish.tint, None, 92, name=dish.name),
+            Text(dish.name, 13),
+            Row(Price(dish.cents, 15)),
+            flex=1,
+            gap=2,
         )
         for dish in tableorder.content(view.world)[:4]
     ]

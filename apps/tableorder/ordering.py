@@ -111,7 +111,7 @@ def menu(view: View) -> Widget:
             end = _stepper(dish, "", count)
         words = Text(dish.name, 14.5, bold=True, lines=2), Note(say("月售{n}", "{n} sold a month", n=dish.sales))
         return Row(
-            Picture(dish.picture, dish.tint, 80),
+            Picture(dish.picture, dish.tint, 80, name=dish.name),
             Column(*words, Row(Price(dish.cents), Spacer(), end, h=30), flex=1, gap=2),
             gap=9,
             pad=(10, 7),
@@ -165,7 +165,7 @@ def add_with_spice(ctx: Context, dish_id: int) -> None:
 def options(view: View, dish_id: int) -> Widget:
     dish = tableorder.content(view.world)[dish_id]
     chips = Chips("spice", list(SPICES.items()), view.get("spice", "mild"), Say("辣度", "Chilli"))
-    body = Column(Picture(dish.picture, dish.tint, None, 130), chips, gap=14, pad=(16, 0, 16, 12))
+    body = Column(Picture(dish.picture, dish.tint, None, 130, name=dish.name), chips, gap=14, pad=(16, 0, 16, 12))
     return Sheet(
         dish.name, body, footer=TotalBar(dish.cents, "", Say("加入购物车", "Add"), Do(add_with_spice, dish_id))
     )
@@ -177,7 +177,7 @@ def cart(view: View) -> Widget:
         dish = tableorder.content(view.world)[item[0]]
         return Column(
             LineItem(
-                Picture(dish.picture, dish.tint, 46),
+                Picture(dish.picture, dish.tint, 46, name=dish.name),
                 dish.name,
                 SPICES.get(item[1], ""),
                 dish.cents,

@@ -29,7 +29,7 @@ def Receipt(view: View, items: Sequence[Item], bill: Bill) -> Widget:
     menu = tableorder.content(view.world)
     lines = (
         LineItem(
-            Picture(menu[id].picture, menu[id].tint, 44),
+            Picture(menu[id].picture, menu[id].tint, 44, name=menu[id].name),
             menu[id].name,
             SPICES.get(spice, ""),
             menu[id].cents,
@@ -50,7 +50,9 @@ def Receipt(view: View, items: Sequence[Item], bill: Bill) -> Widget:
 @tableorder.screen
 def meals(view: View) -> Widget:
     def card(row: Meal) -> Widget:
-        pictures = (Picture(menu[item[0]].picture, menu[item[0]].tint, 52) for item in row.items[:5])
+        pictures = (
+            Picture(menu[item[0]].picture, menu[item[0]].tint, 52, name=menu[item[0]].name) for item in row.items[:5]
+        )
         return Card(Heading(short_date(row.at), Note(seat_words(row))), Row(*pictures, gap=6), on_tap=Go(meal, row.id))
 
     menu = tableorder.content(view.world)

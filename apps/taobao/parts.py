@@ -9,7 +9,7 @@ from phoneworld.kit import CHEVRON, Note, Picture, Price, Tag
 from phoneworld.kit.colors import INK, RED, WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Handler, View
-from phoneworld.ui import Column, Row, Text, Widget
+from phoneworld.ui import Column, Radius, Row, Text, Widget
 
 FREE_POSTAGE = Say("包邮", "Free postage")
 FLAGSHIP = Say("旗舰", "Flagship")
@@ -32,7 +32,16 @@ def coupon_name(shop: Shop) -> Say:
 
 
 def Photo(product: Product, side: float) -> Widget:
-    return Picture(product.kind.picture, product.tint, side)
+    return Picture(product.kind.picture, product.tint, side, name=product.kind.name, key=product.id)
+
+
+def Showcase(product: Product, h: float, radius: Radius) -> Widget:
+    """The main picture, on which a brand's own shop prints its name and the price."""
+    kind, shop = product.kind, product.shop
+    banner, price = (shop.name, product.price) if shop.flagship else ("", None)
+    return Picture(
+        kind.picture, product.tint, None, h, radius, name=kind.name, key=product.id, banner=banner, price=price
+    )
 
 
 def ShopName(shop: Shop, on_tap: Handler | None = None) -> Widget:
@@ -54,7 +63,7 @@ def _PriceAndSales(product: Product) -> Widget:
 
 
 def ProductCard(product: Product) -> Widget:
-    picture = Picture(product.kind.picture, product.tint, None, 150, (10, 10, 0, 0))
+    picture = Showcase(product, 150, (10, 10, 0, 0))
     title = Column(Text(product.title, 13, bold=True, lines=2), h=40, justify="center")
     words = Column(title, _PriceAndSales(product), Note(product.shop.name), gap=2, pad=(8, 4, 8, 8))
     return Column(picture, words, flex=1, bg=WHITE, radius=10, on_tap=catalogue.open(product), label=product.title)

@@ -3,7 +3,17 @@
 from phoneworld.apps.taobao import buying
 from phoneworld.apps.taobao.app import ORANGE, inventory, taobao
 from phoneworld.apps.taobao.content import BUYERS, OPINIONS, REPLY, Product, Variant
-from phoneworld.apps.taobao.parts import HalfButton, Photo, ProductCard, ShopName, coupon_name, postage, rated, sold
+from phoneworld.apps.taobao.parts import (
+    HalfButton,
+    Photo,
+    ProductCard,
+    ShopName,
+    Showcase,
+    coupon_name,
+    postage,
+    rated,
+    sold,
+)
 from phoneworld.apps.taobao.records import (
     FREE_POSTAGE_FROM,
     MOST_OF_ONE,
@@ -34,7 +44,6 @@ from phoneworld.kit import (
     MenuRow,
     Note,
     Page,
-    Picture,
     Price,
     Review,
     Sheet,
@@ -137,7 +146,7 @@ def product(view: View, id: int) -> Widget:
     return Page(
         TitleBar(Say("宝贝详情", "Item"), *actions),
         List(
-            Picture(item.kind.picture, item.tint, None, 230, 0),
+            Showcase(item, 230, 0),
             banner,
             Card(
                 Text(item.title, 16, bold=True, lines=2),
@@ -240,7 +249,7 @@ def shop(view: View, id: int) -> Widget:
     dark = "#3a2f2b"
     fans = say("{n}粉丝 · {city}", "{n} fans · {city}", n=large_count(store.fans), city=store.city)
     head = Row(
-        Avatar(store.picture, 50, radius=8),
+        Avatar(store.picture, 50, radius=8, of=store.name),
         Column(Text(store.name, 16, WHITE, True), Text(fans, 11.5, WHITE), flex=1, gap=3),
         follows.FollowButton(view, id, h=30),
         gap=10,
@@ -263,7 +272,7 @@ def shop(view: View, id: int) -> Widget:
 @taobao.screen
 def chat(view: View, shop_id: int) -> Widget:
     store = inventory(view).shop(shop_id)
-    theirs, mine = Avatar(store.picture), Avatar("🙂")
+    theirs, mine = Avatar(store.picture, of=store.name), Avatar("🙂", of=view.world.owner.name)
     bubbles = [
         Row(Tag(Say("官方客服在线", "Online now"), GREY, "wash"), justify="center"),
         Bubble(view.tr(Say("亲，欢迎光临，有什么可以帮您？", "Welcome! How can we help?")), False, theirs),

@@ -185,7 +185,7 @@ def cart(view: View) -> Widget:
 
 
 def _ShopEntry(shop: Shop, note: Words, on_tap: Handler) -> Widget:
-    return Entry(Avatar(shop.picture, 44, radius=8), Text(shop.name, 15), Note(note), on_tap=on_tap)
+    return Entry(Avatar(shop.picture, 44, radius=8, of=shop.name), Text(shop.name, 15), Note(note), on_tap=on_tap)
 
 
 @taobao.screen
@@ -231,7 +231,7 @@ def me(view: View) -> Widget:
     )
     addresses = Shortcut(Icon("map_marker_outline", 22), Say("地址", "Addresses"), Go(address_screens.manage))
     who = Row(
-        Avatar("🙂", 54),
+        Avatar("🙂", 54, of=view.world.owner.name),
         Text(view.world.owner.name, 19, bold=True, flex=1),
         Row(addresses, w=70),
         gap=12,

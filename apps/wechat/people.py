@@ -8,7 +8,7 @@ from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Prefs, Pr
 from phoneworld.kit import Avatar
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, View, World
-from phoneworld.ui import Column, Emoji, Row, Widget
+from phoneworld.ui import Column, Row, Widget
 from phoneworld.world import Contact, reference
 
 TINTS = ("#ffe3b3", "#cfe8ff", "#d5f2dc", "#ffd9de", "#e4dcff")
@@ -45,15 +45,16 @@ def _emoji(view: View, id: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def _mosaic(faces: tuple[str, ...], size: float) -> Widget:
-    rows = (Row(*(Emoji(face, size * 0.4) for face in faces[at : at + 2]), gap=2) for at in (0, 2))
+def _mosaic(faces: tuple[Widget, ...], size: float) -> Widget:
+    rows = (Row(*faces[at : at + 2], gap=2) for at in (0, 2))
     return Column(*rows, w=size, h=size, gap=2, bg="#dedfe1", radius=5, align="center", justify="center")
 
 
 def Face(view: View, id: int, size: float = 40) -> Widget:
     if id >= FIRST_GROUP:
-        return _mosaic(tuple(_emoji(view, member) for member in (*view.state.row(ChatGroup, id).members, ME)[:4]), size)
-    return Avatar(_emoji(view, id), size, TINTS[id % len(TINTS)], 5)
+        members = (*view.state.row(ChatGroup, id).members, ME)[:4]
+        return _mosaic(tuple(Avatar(_emoji(view, own), size * 0.4, radius=1, of=own) for own in members), size)
+    return Avatar(_emoji(view, id), size, radius=5, of=id)
 
 
 def chat_ids(view: View) -> list[int]:

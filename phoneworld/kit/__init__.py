@@ -3,7 +3,6 @@
 from phoneworld.kit.basics import (
     CHEVRON,
     DIVIDER,
-    Avatar,
     Badged,
     Button,
     Card,
@@ -14,7 +13,6 @@ from phoneworld.kit.basics import (
     IconButton,
     Link,
     Note,
-    Picture,
     Price,
     Stars,
     Tag,
@@ -38,7 +36,7 @@ from phoneworld.kit.choices import (
     toggle_choice,
     toggled,
 )
-from phoneworld.kit.feeds import TINTS, Cover, FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
+from phoneworld.kit.feeds import FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
 from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, scaled, submitted
 from phoneworld.kit.pages import (
     ActionBar,
@@ -57,6 +55,7 @@ from phoneworld.kit.pages import (
     TopBar,
 )
 from phoneworld.kit.pickers import WEEKDAY_NAMES, DayStrip, Month, TimeSlots, months_of
+from phoneworld.kit.pictures import TINTS, Avatar, Cover, Picture
 from phoneworld.kit.playback import SeekBar, timecode
 from phoneworld.kit.plots import BarChart, LineChart, Progress
 from phoneworld.kit.search import QUERY, RECIPIENT, SEARCH, Search, SearchBar, SearchPage, SearchPill

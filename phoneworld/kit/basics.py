@@ -1,4 +1,4 @@
-"""Buttons, tags, prices, pictures and the other small parts."""
+"""Buttons, tags, prices and the other small parts."""
 
 from functools import lru_cache
 from typing import Literal
@@ -17,14 +17,12 @@ from phoneworld.kit.colors import (
     RED,
     SLATE,
     WHITE,
-    deepened,
     mix,
 )
 from phoneworld.language import Words
 from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Widget
-from phoneworld.ui.widgets import Edges, Handler, Radius
+from phoneworld.ui.widgets import Edges, Handler
 
-PLATE = "#fffbf4"
 CHEVRON = Icon("chevron_right", 18, FAINT)
 """The small arrow at the end of a row that leads to another screen."""
 DIVIDER = Row(h=0.5, bg=LINE)
@@ -119,24 +117,6 @@ def Stars(count: int, size: float = 13) -> Widget:
     """A rating to look at: five stars, of which `count` are lit. `StarPicker` lets the user choose one."""
     stars = (Icon("star", size, ORANGE if star < count else "#dddddd") for star in range(5))
     return Row(*stars, role="image", label=f"{count}/5")
-
-
-@lru_cache(maxsize=2048)
-def Picture(emoji: str, tint: str, w: float | None, h: float | None = None, radius: Radius = 8) -> Widget:
-    """A stand-in for a product's photo: an emoji on a round plate, over a deeper shade of the pale "#rrggbb" `tint`.
-
-    It is square unless `h` is given. With `w=None` it takes its parent's width, and needs `h`.
-    """
-    h = h or w or 0
-    side = round(min(w or h, h) * 0.9)
-    plate = Row(Emoji(emoji, side * 0.68 - 1), w=side, h=side, bg=PLATE, radius=side / 2, justify="center")
-    return Row(plate, w=w, h=h, bg=deepened(tint), radius=radius, justify="center")
-
-
-@lru_cache(maxsize=512)
-def Avatar(emoji: str, size: float = 36, tint: str = "#ffe9b8", radius: float | None = None) -> Widget:
-    """A profile picture: an emoji on the colour `tint`. It is round, unless a corner `radius` is given."""
-    return Row(Emoji(emoji, size * 0.66), w=size, h=size, bg=tint, radius=radius or size / 2, justify="center")
 
 
 def Card(

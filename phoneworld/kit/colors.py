@@ -22,8 +22,3 @@ SLATE = "#575757"
 RED = "#ff3b24"
 ORANGE = "#ff7a00"
 GREEN = "#12a765"
-
-
-def deepened(tint: str) -> str:
-    """A pale tint with more of its colour."""
-    return mix(WHITE, tint, 2.1)

@@ -1,19 +1,16 @@
-"""Grids, feed cards, cover pictures and sideways scrollers."""
+"""Grids, feed cards and sideways scrollers."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 from phoneworld.kit.colors import INK, WHITE
 from phoneworld.language import Words
 from phoneworld.phone import Handler
-from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Lazy, Row, Spacer, Stack, Strip, Text, Widget
+from phoneworld.ui import At, Column, Gradient, Icon, Lazy, Row, Spacer, Stack, Strip, Text, Widget
 from phoneworld.ui.look import mix
-from phoneworld.ui.widgets import Edges, Radius
+from phoneworld.ui.widgets import Edges
 
 Item = TypeVar("Item")
-TINTS = ("#e8906f", "#e3b04b", "#7fb685", "#5aa9c9", "#8f8fdb", "#d983a8", "#b08968", "#5fb3a6", "#6f8fc9", "#d9776f")
-"""The background colours that a `Cover` picks from."""
 
 
 def _cells(cells: Sequence[Widget], columns: int, gap: float, pad: Edges = 0) -> Widget:
@@ -51,19 +48,6 @@ def Glyph(icon: str, color: str, size: float = 38, radius: float = 12) -> Widget
 def Shortcut(face: Widget, name: Words, on_tap: Handler, ink: str = INK) -> Widget:
     """A tappable cell of a `Grid`: a `face`, such as a `Glyph`, over its name in the colour `ink`."""
     return Column(face, Text(name, 11.5, ink), flex=1, gap=4, pad=(0, 6), align="center", on_tap=on_tap, label=name)
-
-
-@lru_cache(maxsize=1024)
-def Cover(emoji: str, shade: int, w: float | None, h: float, radius: Radius = 6, caption: Words = "") -> Widget:
-    """A cover picture for a video, note or album: an emoji on a gradient, with a `caption` under it if given.
-
-    `shade` is any integer, such as the item's id, and picks one of `TINTS`. With `w=None` it takes its parent's width.
-    """
-    tint = TINTS[shade % len(TINTS)]
-    words = Text(caption, 13 if h < 150 else 16, WHITE, True, align="center") if caption else None
-    subject = Emoji(emoji, round(min(w or h, h) * (0.42 if caption else 0.56)))
-    wash = Gradient(mix(tint, WHITE, 0.35), mix(tint, INK, 0.12))
-    return Column(subject, words, w=w, h=h, gap=2, pad=(4, 0), bg=wash, radius=radius, align="center", justify="center")
 
 
 def FeedCard(

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from phoneworld.kit.basics import Avatar, Badged, Button, IconButton
+from phoneworld.kit.basics import Badged, Button, IconButton
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, INK, SLATE, WHITE
 from phoneworld.kit.feeds import Grid, Shortcut
 from phoneworld.kit.pages import Group, MenuRow, TitleBar
+from phoneworld.kit.pictures import Avatar
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import IGNORE, Back, Handler, View
 from phoneworld.phone.bars import SCRIM, STATUS_BAR
@@ -53,7 +54,7 @@ def OwnerHeader(view: View, note: Words, bg: Fill, ink: str = WHITE) -> Widget:
     """The top of a profile page, under the status bar: the owner's avatar, name and masked number, and `note`."""
     name, phone = view.world.owner
     words = Column(Text(name, 19, ink, True), Text(join(f"{phone[:3]}****{phone[-4:]}", note), 12, ink), flex=1, gap=3)
-    return Row(Avatar("🙂", 56, WHITE), words, gap=12, pad=(18, STATUS_BAR + 26, 18, 24), bg=bg)
+    return Row(Avatar("🙂", 56, of=name), words, gap=12, pad=(18, STATUS_BAR + 26, 18, 24), bg=bg)
 
 
 def Figure(value: Words, name: Words, on_tap: Handler | None = None, ink: str = INK) -> Widget:

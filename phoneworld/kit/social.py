@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from phoneworld.kit.basics import DIVIDER, Avatar, Button, Note, Stars
+from phoneworld.kit.basics import DIVIDER, Button, Note, Stars
 from phoneworld.kit.choices import selected
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, INK, ON_ACCENT, PAPER, SLATE, WHITE
 from phoneworld.kit.fields import Field
+from phoneworld.kit.pictures import Avatar
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Copy, Handler, View
 from phoneworld.ui import Column, Icon, List, Row, Spacer, Text, Widget
@@ -20,7 +21,10 @@ def Review(
 ) -> Widget:
     """A row for one review. `avatar` is an emoji, `about` says what was bought, and `reply` is the seller's answer."""
     heading = Row(
-        Avatar(avatar, 32), Column(Text(author, 13, bold=True), Row(Stars(stars, 12)), flex=1), Note(when), gap=8
+        Avatar(avatar, 32, of=author),
+        Column(Text(author, 13, bold=True), Row(Stars(stars, 12)), flex=1),
+        Note(when),
+        gap=8,
     )
     answer = (
         Row(Text(join(Say("商家回复：", "Reply: "), reply, by=""), 12, SLATE, lines=3), pad=8, bg=PAPER, radius=6)

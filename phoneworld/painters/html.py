@@ -7,26 +7,29 @@ from html import escape
 from io import BytesIO
 from math import ceil, floor
 
+import numpy as np
 from PIL import Image
 
 from phoneworld.device import Pixels
 from phoneworld.elements import Element
-from phoneworld.painters import sprites
+from phoneworld.painters import pictures, sprites
 from phoneworld.painters.html_controls import controls_html
+from phoneworld.painters.pixels import draw_sprite
 from phoneworld.painters.sprites import ICON_BASELINE
 from phoneworld.storage.cache import ByteCache
 from phoneworld.ui.assets import emoji_file, icon_char
-from phoneworld.ui.display import NUDGE, Display, Op, Placed, Run, Shape, border_width
+from phoneworld.ui.display import NUDGE, Display, Op, Photographs, Placed, Run, Shape, border_width
 from phoneworld.ui.look import rgba
 from phoneworld.ui.text import BASELINE
-from phoneworld.ui.widgets import Bitmap, Emoji, Fill, Gradient, Icon, Lines
+from phoneworld.ui.widgets import Artwork, Bitmap, Emoji, Fill, Gradient, Icon, Lines, QrCode
 
 _BITMAPS = ByteCache[object, str](len, 32 * 2**20)
 
 
 def paint_html(display: Display, size: tuple[int, int]) -> str:
     """One `div` of that size in CSS pixels."""
-    return _screen("".join(_Marks(size[0] / display.root.w).html(display.root.ops)), display.elements(), size)
+    marks = _Marks(size[0] / display.root.w, display.pack)
+    return _screen("".join(marks.html(display.root.ops)), display.elements(), size)
 
 
 def screenshot_html(screenshot: Pixels, elements: Iterable[Element]) -> str:
@@ -44,8 +47,8 @@ def _screen(marks: str, elements: Iterable[Element], size: tuple[int, int]) -> s
 
 
 class _Marks:
-    def __init__(self, scale: float) -> None:
-        self._scale = scale
+    def __init__(self, scale: float, pack: Photographs | None) -> None:
+        self._scale, self._pack = scale, pack
 
     def _pixel(self, dp: float) -> int:
         return floor(dp * self._scale + NUDGE)
@@ -80,9 +83,11 @@ class _Marks:
         yield from self.html(block.ops)
         yield "</div></div>" if clip else "</div>"
 
-    def _area(self, mark: Shape | Bitmap | Lines, left: int, top: int, width: int, height: int) -> str:
+    def _area(
+        self, mark: Shape | Artwork | QrCode | Bitmap | Lines, left: int, top: int, width: int, height: int
+    ) -> str:
         box, scale = _box(left, top, width, height), self._scale
-        if isinstance(mark, Bitmap):
+        if isinstance(mark, Bitmap | QrCode):
             return f'<img alt="" style="{box}" src="{_bitmap_url(mark, width, height)}">'
         if isinstance(mark, Lines):
             paths = [[f"{x * scale:g} {y * scale:g}" for x, y in path] for path in mark.paths if path]
@@ -92,6 +97,9 @@ class _Marks:
         if mark.radius:
             radii = mark.radius if isinstance(mark.radius, tuple) else (mark.radius,)
             box += ";border-radius:" + " ".join(f"{min(round(r * scale), width // 2, height // 2)}px" for r in radii)
+        if isinstance(mark, Artwork):
+            url = _BITMAPS.get((mark, width, height, self._pack), _artwork_url, mark, width, height, self._pack)
+            return f'<img alt="" style="{box}" src="{url}">'
         if mark.border:
             box += f";border:{border_width(scale)}px solid {_css(mark.border)}"
         return f'<div style="{box};background:{_css(mark.fill)}"></div>'
@@ -120,10 +128,16 @@ def _png_url(pixels: Pixels) -> str:
     return "data:image/png;base64," + b64encode(buffer.getvalue()).decode()
 
 
-def _bitmap_url(bitmap: Bitmap, width: int, height: int) -> str:
+def _bitmap_url(bitmap: Bitmap | QrCode, width: int, height: int) -> str:
     """Only the part that shows goes to the browser, and never a path."""
-    key = (bitmap.path, bitmap.crop, width, height)
-    return _BITMAPS.get(key, lambda: _png_url(sprites.stretched(bitmap, width, height, 1).colors))
+    return _BITMAPS.get((bitmap, width, height), lambda: _png_url(sprites.stretched(bitmap, width, height, 1).colors))
+
+
+def _artwork_url(art: Artwork, width: int, height: int, pack: Photographs | None) -> str:
+    pixels = np.empty((height, width, 3), np.uint8)
+    for sprite, x, y in pictures.layers(art, width, height, pack):
+        draw_sprite(pixels, sprite, x, y, "", (0, 0, width, height))
+    return _png_url(pixels)
 
 
 @lru_cache(maxsize=512)

@@ -1,4 +1,4 @@
 from phoneworld.device import Pixels
-from phoneworld.ui.display import Block
+from phoneworld.ui.display import Block, Photographs
 
-def paint(root: Block, scale: float, frame: Pixels, /) -> None: ...
+def paint(root: Block, scale: float, frame: Pixels, pack: Photographs | None = None, /) -> None: ...

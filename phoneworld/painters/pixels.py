@@ -1,5 +1,7 @@
 """Filling and blending H×W×3 arrays, in integer arithmetic so that every machine gets the same bytes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 import numpy as np
@@ -83,7 +85,13 @@ def fill(target: Pixels, paint: Fill) -> None:
 
 
 def fill_rounded(target: Pixels, paint: Fill, radii: list[int]) -> None:
-    """`radii` go clockwise from the top left."""
+    with rounded(target, radii):
+        fill(target, paint)
+
+
+@contextmanager
+def rounded(target: Pixels, radii: list[int]) -> Iterator[None]:
+    """What the block draws on `target` gets round corners. `radii` go clockwise from the top left."""
     height, width, _ = target.shape
     corners = []
     for quarter, radius in enumerate(radii):
@@ -92,6 +100,6 @@ def fill_rounded(target: Pixels, paint: Fill, radii: list[int]) -> None:
             columns = np.s_[:radius] if quarter in (0, 3) else np.s_[-radius:]
             cover = CORNERS[radius].alpha[:: 1 if quarter < 2 else -1, :: 1 if quarter in (0, 3) else -1]
             corners.append((target[rows, columns], target[rows, columns].copy(), cover))
-    fill(target, paint)
+    yield
     for part, behind, cover in corners:
         _blend(part, behind, 255 - cover)

@@ -5,12 +5,12 @@ from math import ceil, floor
 import numpy as np
 
 from phoneworld.device import Pixels
-from phoneworld.painters import sprites
-from phoneworld.painters.pixels import PixelBox, draw_sprite, fill, fill_rounded, flat, overlap
+from phoneworld.painters import pictures, sprites
+from phoneworld.painters.pixels import PixelBox, draw_sprite, fill, fill_rounded, flat, overlap, rounded
 from phoneworld.painters.sprites import EMOJIS, ICONS, Sprite
 from phoneworld.storage.cache import ByteCache
-from phoneworld.ui.display import NUDGE, Block, Mark, Placed, Run, Shape, border_width
-from phoneworld.ui.widgets import Bitmap, Emoji, Icon, Lines
+from phoneworld.ui.display import NUDGE, Block, Mark, Photographs, Placed, Run, Shape, border_width
+from phoneworld.ui.widgets import Artwork, Bitmap, Emoji, Icon, Lines, QrCode, Radius
 
 _BYTES_PER_BLOCK = 10_000
 """A key keeps its block alive."""
@@ -18,10 +18,10 @@ _TILES = ByteCache[object, Pixels](lambda tile: tile.nbytes + _BYTES_PER_BLOCK, 
 _LINES = ByteCache[object, list[Sprite]](lambda layers: 600 + sum(len(layer.cover) for layer in layers), 32 * 2**20)
 
 
-def paint(root: Block, scale: float, frame: Pixels, cached: bool = True) -> None:
+def paint(root: Block, scale: float, frame: Pixels, pack: Photographs | None = None, *, cached: bool = True) -> None:
     """With `cached` off, every tile is drawn afresh, and text a glyph at a time."""
     fill(frame, "#ffffff")
-    _Canvas(frame, scale, cached).draw(root, 0, 0, (0, 0, frame.shape[1], frame.shape[0]))
+    _Canvas(frame, scale, pack, cached).draw(root, 0, 0, (0, 0, frame.shape[1], frame.shape[0]))
 
 
 def _layers(text: str, pixels: float, bold: bool) -> list[Sprite]:
@@ -49,8 +49,8 @@ def _side_by_side(glyphs: list[tuple[int, Sprite]]) -> Sprite:
 
 
 class _Canvas:
-    def __init__(self, pixels: Pixels, scale: float, cached: bool) -> None:
-        self.pixels, self.scale, self.cached = pixels, scale, cached
+    def __init__(self, pixels: Pixels, scale: float, pack: Photographs | None, cached: bool) -> None:
+        self.pixels, self.scale, self.pack, self.cached = pixels, scale, pack, cached
 
     def _edge(self, origin: int, dp: float) -> int:
         return origin + floor(dp * self.scale + NUDGE)
@@ -65,7 +65,7 @@ class _Canvas:
                     own = (edge(origin_x, dp[0]), edge(origin_y, dp[1]), edge(origin_x, dp[2]), edge(origin_y, dp[3]))
                 if shown := overlap(clip, own):
                     (self.draw if mark.block.bg is None else self._tile)(mark.block, left, top, shown)
-            elif isinstance(mark, Shape | Bitmap | Lines):
+            elif isinstance(mark, Shape | Artwork | QrCode | Bitmap | Lines):
                 box = (left, top, max(edge(origin_x, x + w), left + 1), max(edge(origin_y, y + h), top + 1))
                 if w > 0 and h > 0 and (shown := overlap(clip, box)):
                     self._area(mark, box, shown)
@@ -79,10 +79,10 @@ class _Canvas:
 
         def painted() -> Pixels:
             pixels = flat(block.bg or "", height, width)
-            _Canvas(pixels, self.scale, self.cached).draw(block, 0, 0, (0, 0, width, height))
+            _Canvas(pixels, self.scale, self.pack, self.cached).draw(block, 0, 0, (0, 0, width, height))
             return pixels
 
-        tile = _TILES.get((block, self.scale), painted) if self.cached else painted()
+        tile = _TILES.get((block, self.scale, self.pack), painted) if self.cached else painted()
         x, y, right, bottom = shown
         self.pixels[y:bottom, x:right] = tile[y - top : bottom - top, x - left : right - left]
 
@@ -100,27 +100,39 @@ class _Canvas:
         elif isinstance(mark, Emoji):
             draw_sprite(self.pixels, EMOJIS[mark.char, round(mark.size * self.scale)], left, top, "", clip)
 
-    def _area(self, mark: Shape | Bitmap | Lines, box: PixelBox, shown: PixelBox) -> None:
+    def _area(self, mark: Shape | Artwork | QrCode | Bitmap | Lines, box: PixelBox, shown: PixelBox) -> None:
         (left, top), width, height = box[:2], box[2] - box[0], box[3] - box[1]
-        if not isinstance(mark, Shape):
+        if not isinstance(mark, Shape | Artwork):
             sprite = sprites.stretched(mark, width, height, self.scale)
             draw_sprite(self.pixels, sprite, left, top, mark.color if isinstance(mark, Lines) else "", shown)
             return
         x, y, right, bottom = shown
         target = self.pixels[y:bottom, x:right]
-        if shown == box or not (mark.radius or mark.border or isinstance(mark.fill, tuple)):
-            self._shape(target, mark)
+        is_plain = isinstance(mark, Shape) and not (mark.radius or mark.border or isinstance(mark.fill, tuple))
+        if shown == box or is_plain:
+            self._whole(target, mark)
             return
-        # A shape that is cut off is drawn whole, on a copy of the part that shows.
+        # A mark that is cut off is drawn whole, on a copy of the part that shows.
         whole = np.zeros((height, width, 3), np.uint8)
         part = whole[y - top : bottom - top, x - left : right - left]
         part[:] = target
-        self._shape(whole, mark)
+        self._whole(whole, mark)
         target[:] = part
 
+    def _whole(self, target: Pixels, mark: Shape | Artwork) -> None:
+        if isinstance(mark, Shape):
+            self._shape(target, mark)
+            return
+        height, width, _ = target.shape
+        with rounded(target, self._radii(mark.radius)):
+            for sprite, x, y in pictures.layers(mark, width, height, self.pack):
+                draw_sprite(target, sprite, x, y, "", (0, 0, width, height))
+
+    def _radii(self, radius: Radius) -> list[int]:
+        return [round(corner * self.scale) for corner in (radius if isinstance(radius, tuple) else (radius,) * 4)]
+
     def _shape(self, target: Pixels, shape: Shape) -> None:
-        corners = shape.radius if isinstance(shape.radius, tuple) else (shape.radius,) * 4
-        radii = [round(radius * self.scale) for radius in corners]
+        radii = self._radii(shape.radius)
         if shape.border:
             fill_rounded(target, shape.border, radii)
             line = border_width(self.scale)

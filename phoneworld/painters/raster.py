@@ -21,7 +21,7 @@ class RasterPainter:
     def paint(self, display: Display, out: Pixels | None = None) -> Pixels:
         width, height = self._size
         frame = out if out is not None and out.flags.c_contiguous else np.empty((height, width, 3), np.uint8)
-        paint(display.root, width / display.root.w, frame)
+        paint(display.root, width / display.root.w, frame, display.pack)
         if out is None or out is frame:
             return frame
         out[:] = frame

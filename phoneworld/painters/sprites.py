@@ -15,9 +15,11 @@ from phoneworld.storage.files import read_image
 from phoneworld.storage.forking import shared_lock
 from phoneworld.ui.assets import emoji_file, icon_char, icon_font, text_font
 from phoneworld.ui.text import ADVANCES, BASELINE
-from phoneworld.ui.widgets import Bitmap, Lines
+from phoneworld.ui.widgets import Bitmap, Lines, QrCode
 
 ICON_BASELINE = 0.875
+QUIET_ZONE = 2
+"""The white cells around a QR code."""
 _CHAR_BITS = 21
 _FREETYPE = shared_lock()
 
@@ -46,7 +48,7 @@ class Sprite(NamedTuple):
         return np.frombuffer(self.rgb, np.uint8).reshape(self.height, self.width, 3)
 
 
-def _size(sprite: Sprite) -> int:
+def sprite_bytes(sprite: Sprite) -> int:
     return len(sprite.cover) + len(sprite.rgb) + 400
 
 
@@ -71,13 +73,21 @@ def _icon(key: tuple[str, int]) -> Sprite:
     return _rendered(icon_font(max(pixels, 1)), icon_char(name), round(pixels * ICON_BASELINE))
 
 
-def _emoji(key: tuple[str, int]) -> Sprite:
-    char, side = key[0], max(key[1], 1)
+def emoji_svg(char: str) -> str:
     if (file := emoji_file(char)) is None:
         raise ValueError(f"there is no picture for {char!r}")
-    png = resvg_py.svg_to_bytes(file.read_text(encoding="utf-8"), width=side, height=side, skip_system_fonts=True)
+    return file.read_text(encoding="utf-8")
+
+
+def rasterised(svg: str, side: int | None = None) -> Image.Image:
+    """In RGBA, at the SVG's own size or fitted into a square of that side."""
+    png = resvg_py.svg_to_bytes(svg, width=side, height=side, skip_system_fonts=True)
     # `Image.open` would import its plugins here, and a child that is forked during an import hangs in it.
-    image = PngImagePlugin.PngImageFile(BytesIO(png)).convert("RGBA")
+    return PngImagePlugin.PngImageFile(BytesIO(png)).convert("RGBA")
+
+
+def _emoji(key: tuple[str, int]) -> Sprite:
+    image = rasterised(emoji_svg(key[0]), max(key[1], 1))
     return Sprite(image.tobytes("raw", "A"), image.tobytes("raw", "RGB"), *image.size)
 
 
@@ -88,15 +98,15 @@ def _corner(radius: int) -> Sprite:
     return Sprite(coverage.astype(np.uint8).tobytes(), b"", radius, radius)
 
 
-GLYPHS = ByteMemo(_glyph, _size, 48 * 2**20)
+GLYPHS = ByteMemo(_glyph, sprite_bytes, 48 * 2**20)
 """By one number, which is quick to look up: the size in quarter pixels, a bit for bold, and the code point."""
-ICONS = ByteMemo(_icon, _size, 16 * 2**20)
+ICONS = ByteMemo(_icon, sprite_bytes, 16 * 2**20)
 """By name and size in pixels."""
-EMOJIS = ByteMemo(_emoji, _size, 256 * 2**20)
+EMOJIS = ByteMemo(_emoji, sprite_bytes, 64 * 2**20)
 """By character and size in pixels. Not all are square."""
-CORNERS = ByteMemo(_corner, _size, 16 * 2**20)
+CORNERS = ByteMemo(_corner, sprite_bytes, 16 * 2**20)
 """The top left one, by its radius."""
-_STRETCHED = ByteCache[object, Sprite](_size, 192 * 2**20)
+_STRETCHED = ByteCache[object, Sprite](sprite_bytes, 192 * 2**20)
 
 
 def glyphs(text: str, pixels: float, bold: bool) -> Iterator[tuple[int, Sprite]]:
@@ -109,10 +119,12 @@ def glyphs(text: str, pixels: float, bold: bool) -> Iterator[tuple[int, Sprite]]
         pen += glyph.advance
 
 
-def stretched(mark: Bitmap | Lines, width: int, height: int, scale: float) -> Sprite:
+def stretched(mark: Bitmap | Lines | QrCode, width: int, height: int, scale: float) -> Sprite:
     """A mark that fills the box it is given."""
     if isinstance(mark, Lines):
         return _STRETCHED.get((mark.paths, mark.width, width, height, scale), _lines, mark, width, height, scale)
+    if isinstance(mark, QrCode):
+        return _STRETCHED.get((mark.text, width, height), _qr_code, mark.text, width, height)
     return _STRETCHED.get((mark.path, mark.crop, width, height), _bitmap, mark, width, height)
 
 
@@ -126,6 +138,16 @@ def _lines(widget: Lines, width: int, height: int, scale: float) -> Sprite:
         for x, y in points:
             draw.circle((x - 0.5, y - 0.5), (thickness - 1) / 2, 255)
     return Sprite(image.reduce(2).tobytes(), b"", width, height)
+
+
+def _qr_code(text: str, width: int, height: int) -> Sprite:
+    import segno  # here, since it would add a twentieth to every start-up
+
+    # Any mask is valid, and trying all eight for the best takes most of the time.
+    code = segno.make_qr(text.encode(errors="replace"), mask=2)
+    cells = np.pad(np.array(code.matrix, np.uint8), QUIET_ZONE)
+    image = Image.fromarray(255 - cells * 255).resize((width * 2, height * 2), Image.Resampling.NEAREST).reduce(2)
+    return Sprite(b"", image.convert("RGB").tobytes(), width, height)
 
 
 def _bitmap(widget: Bitmap, width: int, height: int) -> Sprite:

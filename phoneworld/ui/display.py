@@ -1,12 +1,13 @@
 """The display list: absolute boxes that both painters, hit testing and the UI tree read, so they cannot disagree."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from phoneworld.actions import SCALE
 from phoneworld.elements import Bounds, Element
 from phoneworld.ui.scrolling import Position, Scroller
-from phoneworld.ui.widgets import Bitmap, Emoji, Fill, Handler, Icon, Lines, Radius
+from phoneworld.ui.widgets import Artwork, Bitmap, Emoji, Fill, Handler, Icon, Lines, QrCode, Radius
 
 Area = tuple[float, float, float, float]
 """Left, top, right and bottom in dp."""
@@ -42,7 +43,7 @@ class Placed(NamedTuple):
     """In the coordinates of the block that holds this one."""
 
 
-Mark = Shape | Run | Icon | Emoji | Bitmap | Lines | Placed
+Mark = Shape | Run | Icon | Emoji | Artwork | QrCode | Bitmap | Lines | Placed
 Op = tuple[Mark, float, float, float, float]
 """What to draw, with its x, y, width and height. The native painter reads ops and marks by position."""
 
@@ -90,13 +91,24 @@ class Block:
     """The scroll positions that the layout depends on."""
 
 
+class Photographs(Protocol):
+    """What painters need of a picture pack."""
+
+    def files_of(self, subject: str) -> Sequence[str]:
+        """The photographs of a subject. A file's name stands for its content, in every pack."""
+
+    def read(self, file: str) -> bytes: ...
+
+
 class Display:
     """A whole screen. Its methods take and give coordinates from 0 to 1000."""
 
-    __slots__ = ("_elements", "_nodes", "root")
+    __slots__ = ("_elements", "_nodes", "pack", "root")
 
-    def __init__(self, root: Block) -> None:
+    def __init__(self, root: Block, pack: Photographs | None = None) -> None:
         self.root = root
+        self.pack = pack
+        """Only painters read it."""
         self._elements: list[Element] | None = None
         self._nodes: list[Node] | None = None
 

@@ -5,6 +5,7 @@ from math import ceil
 
 from phoneworld.language import translate
 from phoneworld.storage.cache import ByteCache, untrack
+from phoneworld.ui.banners import printed
 from phoneworld.ui.display import Area, Block, Control, Placed, Run, Shape
 from phoneworld.ui.look import Look, is_pale, lightened_ink, palette, themed_color, themed_fill
 from phoneworld.ui.measure import Measurer, Sized
@@ -13,6 +14,7 @@ from phoneworld.ui.text import EMOJI_WIDTH, LINE_HEIGHT, may_be_special, pieces,
 from phoneworld.ui.visibility import clipped, shifted, uncovered
 from phoneworld.ui.widgets import (
     IGNORE,
+    Artwork,
     Bitmap,
     Box,
     Emoji,
@@ -20,6 +22,7 @@ from phoneworld.ui.widgets import (
     Icon,
     Lines,
     List,
+    QrCode,
     Radius,
     Strip,
     Text,
@@ -85,6 +88,13 @@ class Layout:
 
     def _picture(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         out.ops.append((sized[0], x, y, sized[1], sized[2]))
+
+    def _artwork(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
+        art, w, h, _ = sized
+        out.ops.append((art, x, y, w, h))
+        out.covers.append((x, y, x + w, y + h))
+        if art.banner or art.headline or art.price:
+            out.ops += printed(art, x, y, w, h, self._look.locale)
 
     def _inked(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         widget, w, h, _ = sized
@@ -238,6 +248,8 @@ _EMITTERS = {
     Lines: Layout._inked,
     Emoji: Layout._picture,
     Bitmap: Layout._picture,
+    QrCode: Layout._picture,
+    Artwork: Layout._artwork,
 }
 
 

@@ -12,7 +12,22 @@ from phoneworld.language import Say, translate
 from phoneworld.ui.display import Block
 from phoneworld.ui.look import Look
 from phoneworld.ui.text import BASELINE, LINE_HEIGHT, SLACK, break_lines, tail, text_width
-from phoneworld.ui.widgets import At, Bitmap, Box, Emoji, Icon, Lines, List, Sticky, Strip, Text, Tile, edges
+from phoneworld.ui.widgets import (
+    Artwork,
+    At,
+    Bitmap,
+    Box,
+    Emoji,
+    Icon,
+    Lines,
+    List,
+    QrCode,
+    Sticky,
+    Strip,
+    Text,
+    Tile,
+    edges,
+)
 
 UNBOUNDED = 100_000.0
 
@@ -40,6 +55,8 @@ class Measurer:
             return self._text(widget, room, fill)
         if kind is Icon or kind is Emoji:
             return widget, widget.size, widget.size, None
+        if kind is Artwork:
+            return widget, widget.w if widget.w is not None else room if fill else min(widget.h, room), widget.h, None
         if kind is Tile:
             block = self._lay_tile(widget, room, fill)
             return widget, block.w, block.h, block
@@ -52,6 +69,8 @@ class Measurer:
             return widget, room, block.h, block
         if kind is Bitmap or kind is Lines:
             return widget, widget.w, widget.h, None
+        if kind is QrCode:
+            return widget, widget.size, widget.size, None
         if kind is At or kind is Sticky:
             raise ValueError(f"{kind.__name__} belongs directly in a {'Stack' if kind is At else 'List'}")
         advice = "; give Text(...) or Icon(...)" if isinstance(widget, str | Say) else ""

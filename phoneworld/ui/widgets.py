@@ -91,6 +91,36 @@ class Bitmap(NamedTuple):
     crop: tuple[float, float, float, float] = (0, 0, 1, 1)
 
 
+class Artwork(NamedTuple):
+    """A picture of a subject, which fills its frame. Made by `Picture`, `Cover` and `Avatar` in `phoneworld.kit`.
+
+    The painters choose between a drawing and a photograph, so layout and the UI tree are the same with any pack. The
+    first five fields decide the drawing, and the native painter reads `radius` by position.
+    """
+
+    emoji: str
+    name: str
+    """With `emoji`, it gives the subject: see `subjects.subject_of`."""
+    seed: int
+    tint: str
+    setting: str
+    """In place of the subject's own, unless it is empty."""
+    radius: Radius
+    w: float | None
+    h: float
+    always_drawn: bool = False
+    headline: Words = ""
+    banner: Words = ""
+    price: str = ""
+
+
+class QrCode(NamedTuple):
+    """A QR code that holds `text`, black on white and `size` dp square. A camera can read it from the screenshot."""
+
+    text: str
+    size: float = 130
+
+
 class Lines(NamedTuple):
     """Polylines with round ends on a canvas of `w` by `h` dp, for maps and charts.
 
@@ -215,7 +245,7 @@ class List:
         self.flex = 1 if w is None and h is None else 0
 
 
-Widget: TypeAlias = Box | Text | Icon | Emoji | Bitmap | Lines | At | Tile | Sticky | Strip | List
+Widget: TypeAlias = Box | Text | Icon | Emoji | Artwork | QrCode | Bitmap | Lines | At | Tile | Sticky | Strip | List
 """Anything that a screen can return or a container can hold."""
 
 

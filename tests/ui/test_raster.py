@@ -79,7 +79,7 @@ def test_cached_and_uncached_painting_give_identical_pixels(seed, size, locale):
         cached = env.device.screenshot(out=np.full((size[1], size[0], 3), step, np.uint8))
         root, other = env.device.display().root, np.empty_like(cached)
         for tiles_cached in (True, False):
-            portable.paint(root, size[0] / root.w, other, tiles_cached)
+            portable.paint(root, size[0] / root.w, other, cached=tiles_cached)
             assert np.array_equal(cached, other)
     snapshot, tree = env.snapshot(), env.observe()["ui_tree"]
     clear_caches()

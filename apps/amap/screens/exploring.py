@@ -118,7 +118,7 @@ def PlaceCard(view: View, place: Place, centre: Place) -> Widget:
         label=say("去{it}", "Go to {it}", it=place.name),
     )
     return Card(
-        Row(Picture(place.picture, PICTURE_TINT, 62), words, go, gap=10),
+        Row(Picture(place.picture, PICTURE_TINT, 62, key=place.name), words, go, gap=10),
         pad=10,
         on_tap=Go(spots.place, place.id),
         label=place.name,

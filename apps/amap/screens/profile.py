@@ -80,7 +80,7 @@ def saved(view: View) -> Widget:
             "square_edit_outline", say("编辑{it}", "Edit {it}", it=it.name), Go(spots.save_place, row.id), GREY, 19
         )
         return Card(
-            Row(Picture(it.picture, PICTURE_TINT, 44), words, edit, gap=10),
+            Row(Picture(it.picture, PICTURE_TINT, 44, key=it.name), words, edit, gap=10),
             pad=10,
             on_tap=Go(spots.place, row.id),
             label=it.name,

@@ -58,7 +58,7 @@ def place(view: View, place_id: int) -> Widget:
         gap=2,
     )
     summary = Column(
-        Row(words, Picture(it.picture, PICTURE_TINT, 76), gap=8),
+        Row(words, Picture(it.picture, PICTURE_TINT, 76, key=it.name), gap=8),
         Wrap(*(Tag(feature, SLATE, "wash") for feature in about.features), gap=4),
         pad=(14, 0, 14, 8),
     )
@@ -92,7 +92,7 @@ def place_details(view: View, place_id: int) -> Widget:
     it = places(view.world)[place_id]
     about = details(view.world.seed, it)
     facts = Card(
-        Picture(it.picture, PICTURE_TINT, None, 110),
+        Picture(it.picture, PICTURE_TINT, None, 110, key=it.name),
         Column(Fact(Say("地址", "Address"), it.address), on_tap=Copy(view.tr(it.address))),
         Fact(Say("营业时间", "Hours"), _hours(about)),
         Column(Fact(Say("电话", "Phone"), about.phone, ACCENT_INK), on_tap=Copy(about.phone)),

@@ -63,7 +63,7 @@ def Thumbnail(video: Video, w: float | None, h: float, radius: Radius = 6, views
 
     length = At(badge(timecode(video.length_ms)), 1, 1, -4, -4)
     return Stack(
-        Cover(video.picture, video.id * 7, w, h, radius),
+        Cover(video.picture, video.id * 7, w, h, radius, headline=video.subject),
         length,
         At(badge(plays(video)), 0, 1, 4, -4) if views else None,
     )
@@ -144,7 +144,12 @@ def home(view: View) -> Widget:
         )
 
     tab, videos = view.get("tab", "feed"), content(view).videos
-    face = Row(Avatar("🐱", 32), pad=(8, 0), on_tap=main_tabs.open("me"), label=Say("我的头像", "My picture"))
+    face = Row(
+        Avatar("🐱", 32, of=view.world.seed),
+        pad=(8, 0),
+        on_tap=main_tabs.open("me"),
+        label=Say("我的头像", "My picture"),
+    )
     pill = SearchPill(videos[-1].subject, search.open(), bg=PAPER, ink=GREY, button=False)
     bar = TopBar(face, pill, IconButton("history", library.HISTORY, Go(library.history), SLATE))
     tabs = Tabs(
@@ -206,7 +211,7 @@ def updates(view: View) -> Widget:
         who = content(view).uploaders[video.uploader]
         when = Note(join(days_ago(video.days), Say("投稿了视频", "posted a video")))
         heading = Row(
-            Avatar(who.avatar, 36),
+            Avatar(who.avatar, 36, of=who.name),
             Column(Text(who.name, 14, ACCENT_INK, True), when, flex=1),
             MoreButton(video),
             gap=8,
@@ -239,7 +244,7 @@ def uploader(view: View, id: int) -> Widget:
         Figure(large_count(sum(video.likes for video in videos)), Say("获赞", "Likes")),
     )
     header = Column(
-        Row(Avatar(who.avatar, 68), Spacer(), *figures, followed.FollowButton(view, id), gap=4),
+        Row(Avatar(who.avatar, 68, of=who.name), Spacer(), *figures, followed.FollowButton(view, id), gap=4),
         Row(Text(who.name, 17, ACCENT_INK, True), Tag(f"LV{3 + id % 4}", ORANGE, "solid"), gap=6),
         Note(who.bio),
         gap=4,

@@ -66,7 +66,7 @@ def summary(view: View, row: Folder) -> Say:
 def me(view: View) -> Widget:
     name = Row(Text(view.world.owner.name, 17, bold=True), Tag("LV5", ORANGE, "solid"), gap=6)
     who = Row(
-        Avatar("🐱", 62),
+        Avatar("🐱", 62, of=view.world.seed),
         Column(name, Row(Tag(Say("正式会员", "Member"), bilibili.color)), Note(coins_line(view)), flex=1, gap=3),
         gap=12,
     )

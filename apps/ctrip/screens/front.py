@@ -63,7 +63,7 @@ def home(view: View) -> Widget:
 
     def getaway(city: int) -> Widget:
         tomorrow = today(view) + 1
-        picture = Picture(_SIGHTS[city], "#e0f0ff" if city % 3 else "#ffeedd", None, 130, (10, 10, 0, 0))
+        picture = Picture(_SIGHTS[city], "#e0f0ff" if city % 3 else "#ffeedd", None, 130, (10, 10, 0, 0), key=city)
         if city % 4 > 1:
             return FeedCard(
                 picture,

@@ -145,7 +145,7 @@ def HotelCard(one: Hotel, day: int, nights: int) -> Widget:
     )
     words = Column(Text(one.name, 15, bold=True, lines=2), _score(one), _amenities(one), price, flex=1, gap=4)
     return Card(
-        Row(Picture(one.picture, "#e0f0ff", 84, 104), words, gap=10, align="start"),
+        Row(Picture(one.picture, "#e0f0ff", 84, 104, key=one.name), words, gap=10, align="start"),
         pad=8,
         on_tap=Go(hotel, one.id, day, nights),
         label=one.name,
@@ -188,7 +188,14 @@ def hotel(view: View, hotel_id: int, first_day: int, first_nights: int) -> Widge
         words = Column(
             Text(room.name, 14.5, bold=True), Note(room_terms(room), 2, GREEN if room.cancellable else GREY), flex=1
         )
-        return Row(Picture("🛏️", "#fff0dc", 46), words, Price(room.price, 17, ACCENT_INK), order, gap=8, pad=(0, 9))
+        return Row(
+            Picture("🛏️", "#fff0dc", 46, key=room.name),
+            words,
+            Price(room.price, 17, ACCENT_INK),
+            order,
+            gap=8,
+            pad=(0, 9),
+        )
 
     heart = saved.Icon(view, hotel_id, "heart", on=WHITE, off=WHITE)
     share = ShareButton(one.name, Go(hotel, hotel_id, day, nights))
@@ -204,7 +211,9 @@ def hotel(view: View, hotel_id: int, first_day: int, first_nights: int) -> Widge
         gap=5,
     )
     rooms = Group(_dates(view, day, nights), *(offer(n, room) for n, room in enumerate(one.rooms)))
-    return Page(AccentBar("", heart, share), List(Picture(one.picture, "#e0f0ff", None, 120, 0), about, rooms))
+    return Page(
+        AccentBar("", heart, share), List(Picture(one.picture, "#e0f0ff", None, 120, 0, key=one.name), about, rooms)
+    )
 
 
 @page

@@ -266,7 +266,7 @@ def stay_order(view: View, id: int) -> Widget:
     room = hotel.rooms[row.room]
     where = Card(
         Row(
-            Picture(hotel.picture, "#e0f0ff", 56),
+            Picture(hotel.picture, "#e0f0ff", 56, key=hotel.name),
             Column(Text(hotel.name, 15, bold=True, lines=2), Note(hotel.address), flex=1),
             CHEVRON,
             gap=10,

@@ -112,7 +112,7 @@ def safety(view: View) -> Widget:
 def ContactRows(view: View, on_pick: Callable[[Contact], Handler]) -> Lazy:
     def row(contact: Contact) -> Widget:
         return Row(
-            Avatar(contact.avatar, 32),
+            Avatar(contact.avatar, 32, of=contact.id),
             Text(contact.name, 15, flex=1),
             Note(contact.phone),
             h=46,

@@ -215,10 +215,10 @@ def set_end(ctx: Context, ride_id: int, place_id: int) -> None:
 
 @didi.screen
 def rate(view: View, ride_id: int) -> Widget:
-    stars, praise = view.get("stars", 0), view.get("praise", ())
+    stars, praise, driver = view.get("stars", 0), view.get("praise", ()), driver_of(view.world.seed, ride_id)
     chips = Wrap(*(Chip(name, Do(toggle_choice, "praise", key), key in praise) for key, name in PRAISE.items()), gap=8)
     form = Card(
-        Column(Avatar("🧔", 60), Text(driver_of(view.world.seed, ride_id).name, 16, bold=True), gap=6, align="center"),
+        Column(Avatar("👨", 60, of=driver.name), Text(driver.name, 16, bold=True), gap=6, align="center"),
         StarPicker("stars", stars),
         chips,
         gap=14,
@@ -239,7 +239,8 @@ def send_rating(ctx: Context, ride_id: int) -> None:
 
 @didi.screen
 def chat(view: View, ride_id: int) -> Widget:
-    driver, face = driver_of(view.world.seed, ride_id), Avatar("🧔")
+    driver = driver_of(view.world.seed, ride_id)
+    face, own = Avatar("👨", of=driver.name), Avatar("🙂", of=view.world.owner.name)
     hello = Say("您好，我已接单，有事请留言。", "Hello, I've taken your ride. Message me any time.")
-    bubbles = [Bubble(view.tr(hello), False, face), *driver_chat.Bubbles(view, ride_id, face, Avatar("🙂"))]
+    bubbles = [Bubble(view.tr(hello), False, face), *driver_chat.Bubbles(view, ride_id, face, own)]
     return Page(TitleBar(join(driver.name, driver.plate)), Conversation(bubbles), driver_chat.Composer(view, ride_id))

@@ -4,6 +4,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import bill_for, items_of, option_names, unit_price
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.features import main_tabs, shop_carts
+from phoneworld.apps.meituan.parts import DishPicture
 from phoneworld.apps.meituan.records import CartLine
 from phoneworld.apps.meituan.screens import checkout, shops, takeaway
 from phoneworld.formats import money
@@ -17,7 +18,6 @@ from phoneworld.kit import (
     LineItem,
     Note,
     Page,
-    Picture,
     Price,
     Sheet,
     TitleBar,
@@ -69,9 +69,7 @@ def _line(view: View, line: CartLine) -> Widget:
     dish = content(view).dish(line.dish_id)
     stepper = shop_carts.Stepper(line.count, dish.name, dish.id, line.options)
     names = option_names(dish, line.options) if line.options else ""
-    return LineItem(
-        Picture(dish.picture, dish.tint, 54), dish.name, names, unit_price(dish, line.options) * line.count, stepper
-    )
+    return LineItem(DishPicture(dish, 54), dish.name, names, unit_price(dish, line.options) * line.count, stepper)
 
 
 def _EmptyButton(shop: Shop) -> Widget:

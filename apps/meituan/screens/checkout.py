@@ -7,6 +7,7 @@ from phoneworld.apps.meituan.app import address_screens, content, meituan
 from phoneworld.apps.meituan.billing import Bill, bill_for, due, is_usable, items_of, option_names, unit_price
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.features import shop_carts
+from phoneworld.apps.meituan.parts import DishPicture
 from phoneworld.apps.meituan.records import Coupon, Items, Options, Order, Switches
 from phoneworld.apps.meituan.screens import coupons, orders, shops
 from phoneworld.features import Charge, PaymentStep
@@ -25,7 +26,6 @@ from phoneworld.kit import (
     MenuRow,
     Note,
     Page,
-    Picture,
     Price,
     Sheet,
     TextArea,
@@ -92,9 +92,7 @@ def Receipt(view: View, shop: Shop, items: Items, bill: Bill) -> list[Widget]:
     def line(dish_id: int, options: Options, count: int) -> Widget:
         dish = content(view).dish(dish_id)
         words = Column(Text(dish.name, 14), Note(join(option_names(dish, options), f"×{count}", by="  ")), flex=1)
-        return Row(
-            Picture(dish.picture, dish.tint, 44), words, Price(unit_price(dish, options) * count, 15, INK), gap=8
-        )
+        return Row(DishPicture(dish, 44), words, Price(unit_price(dish, options) * count, 15, INK), gap=8)
 
     savings = ((Say("满减优惠", "Shop discount"), bill.discount), (Say("红包", "Coupon"), bill.coupon))
     return [

@@ -4,7 +4,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import in_order
 from phoneworld.apps.meituan.content.model import Deal
 from phoneworld.apps.meituan.features import histories
-from phoneworld.apps.meituan.parts import Discount, FavouriteStar, Rating
+from phoneworld.apps.meituan.parts import DealPicture, Discount, FavouriteStar, Rating
 from phoneworld.apps.meituan.screens import home, purchases, search
 from phoneworld.features import Filter, Selector, Sort
 from phoneworld.formats import distance
@@ -19,7 +19,6 @@ from phoneworld.kit import (
     LineItem,
     Note,
     Page,
-    Picture,
     Price,
     SearchPill,
     Sideways,
@@ -76,7 +75,7 @@ def DealRow(item: Deal) -> Widget:
         flex=1,
         gap=3,
     )
-    return Card(Row(Picture(item.picture, item.tint, 88), words, gap=10), pad=9, on_tap=Go(deal, item.id))
+    return Card(Row(DealPicture(item, 88), words, gap=10), pad=9, on_tap=Go(deal, item.id))
 
 
 @meituan.screen
@@ -121,7 +120,7 @@ def deal(view: View, deal_id: int) -> Widget:
     return Page(
         TitleBar(Say("团购详情", "Deal"), FavouriteStar(view, "deal", deal_id)),
         List(
-            Picture(item.picture, item.tint, None, 200, 0),
+            DealPicture(item, None, 200, 0, advertised=True),
             Card(price, Text(item.title, 18, bold=True, lines=2), promises),
             Card(venue),
             Card(
@@ -146,7 +145,7 @@ def change_count(ctx: Context, by: int) -> None:
 def buy_deal(view: View, deal_id: int) -> Widget:
     item, count = content(view).deals[deal_id], view.get("count", 1)
     stepper = Stepper(count, Do(change_count, -1), Do(change_count, 1), item.title)
-    line = LineItem(Picture(item.picture, item.tint, 64), item.title, item.venue, item.price, stepper)
+    line = LineItem(DealPicture(item, 64), item.title, item.venue, item.price, stepper)
     phone = Card(
         Fact(Say("手机号", "Mobile"), view.world.owner.phone),
         Fact(Say("退款规则", "Refunds"), Say("未使用随时退", "Any time before use")),

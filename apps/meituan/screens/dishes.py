@@ -6,6 +6,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import option_names, unit_price
 from phoneworld.apps.meituan.content.model import Dish, OptionGroup
 from phoneworld.apps.meituan.features import shop_carts
+from phoneworld.apps.meituan.parts import DishPicture
 from phoneworld.apps.meituan.records import Options
 from phoneworld.apps.meituan.screens import cart, takeaway
 from phoneworld.formats import money
@@ -20,7 +21,6 @@ from phoneworld.kit import (
     Layer,
     Note,
     Page,
-    Picture,
     Price,
     Stepper,
     TitleBar,
@@ -66,7 +66,7 @@ def _dish_row(item: Dish, count: int) -> Widget:
         gap=1,
     )
     return Row(
-        Picture(item.picture, item.tint, 84),
+        DishPicture(item, 84),
         words,
         flex=1,
         gap=8,
@@ -87,7 +87,7 @@ def dish(view: View, dish_id: int) -> Widget:
     return Page(
         TitleBar(Say("商品详情", "Details")),
         List(
-            Picture(item.picture, item.tint, None, 230, 0),
+            DishPicture(item, None, 230, 0),
             Card(Text(item.name, 19, bold=True, lines=2), Note(_popularity(item)), price),
             Card(
                 Heading(Say("商品描述", "About"), size=15),

@@ -18,6 +18,7 @@ from phoneworld.kit import (
     Heading,
     Note,
     Page,
+    Picture,
     SearchPill,
     Sideways,
     Stars,
@@ -36,9 +37,8 @@ WANT = Say("想看", "Want to see")
 
 
 def Poster(item: Film, w: float, h: float) -> Widget:
-    return Row(
-        Emoji(item.picture, min(w, h) * 0.62), w=w, h=h, bg=mix(item.tint, "#7a8cff", 0.22), radius=6, justify="center"
-    )
+    # A photograph of a panda is no poster of "Postman Panda".
+    return Picture(item.picture, item.tint, w, h, 6, key=item.title, banner=item.title, poster=True, always_drawn=True)
 
 
 def _acclaim(item: Film) -> Say:
@@ -136,7 +136,7 @@ def film(view: View, film_id: int) -> Widget:
 
     def person(at: int, name: Say) -> Widget:
         face, role = (
-            Avatar("🧑👩👨🧔👧"[(film_id + at) % 5], 70, panel, 6),
+            Avatar("🧑", 70, radius=6, of=name),
             Say("演员", "Cast") if at else Say("导演", "Director"),
         )
         return Column(face, Text(name, 11.5, WHITE), Text(role, 10.5, pale), flex=1, gap=2, align="center")

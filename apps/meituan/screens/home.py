@@ -6,7 +6,7 @@ from phoneworld.apps.meituan.app import address_screens, content, meituan
 from phoneworld.apps.meituan.browsing import ANY_CUISINE
 from phoneworld.apps.meituan.content.model import Deal, Dish
 from phoneworld.apps.meituan.features import main_tabs
-from phoneworld.apps.meituan.parts import Discount, minutes
+from phoneworld.apps.meituan.parts import DealPicture, Discount, DishPicture, minutes
 from phoneworld.apps.meituan.records import Place
 from phoneworld.apps.meituan.screens import (
     coupons,
@@ -33,7 +33,6 @@ from phoneworld.kit import (
     MenuRow,
     Note,
     Page,
-    Picture,
     Price,
     SearchPill,
     Shortcut,
@@ -87,14 +86,14 @@ def _promotions(view: View) -> Widget:
         return Column(heading, *rows, flex=1, h=186, gap=6, pad=8, bg=WHITE, radius=10)
 
     def product(dish: Dish) -> Widget:
-        parts = (Picture(dish.picture, dish.tint, None, 52), Price(dish.price, 14))
+        parts = (DishPicture(dish, None, 52), Price(dish.price, 14))
         return Column(*parts, flex=1, gap=1, on_tap=Go(dishes.dish, dish.id), label=dish.name)
 
     def bargain(deal: Deal) -> Widget:
         words = Column(
             Text(deal.title, 12, lines=2), Row(Discount(deal.price, deal.list_price)), Price(deal.price, 14), flex=1
         )
-        return Row(Picture(deal.picture, deal.tint, 62, 68), words, gap=6, h=70, on_tap=Go(deals.deal, deal.id))
+        return Row(DealPicture(deal, 62, 68), words, gap=6, h=70, on_tap=Go(deals.deal, deal.id))
 
     grocer = next(shop for shop in content(view).shops if shop.cuisine.channel == "fruit")
     fresh = Grid([product(dish) for dish in content(view).menu(grocer.id)[:4]], 2, 5)
@@ -114,7 +113,7 @@ def feed_card(view: View, place: int) -> Widget:
     if place % 4 in (1, 2):
         deal = content(view).deals[place // 2]
         picture, corner = (
-            Picture(deal.picture, deal.tint, None, 150, TOP_CORNERS),
+            DealPicture(deal, None, 150, TOP_CORNERS, advertised=True),
             Tag(Say("团购", "Deal"), ORANGE, "solid"),
         )
         price = Price(deal.price, was=deal.list_price)
@@ -122,7 +121,7 @@ def feed_card(view: View, place: int) -> Widget:
     shop = content(view).shops[-1 - place]
     dish = content(view).menu(shop.id)[0]
     picture, corner = (
-        Picture(dish.picture, dish.tint, None, 150, TOP_CORNERS),
+        DishPicture(dish, None, 150, TOP_CORNERS, shop.brand),
         Tag(minutes(shop.minutes), SLATE, "solid"),
     )
     price = Price(dish.price, was=dish.old_price)

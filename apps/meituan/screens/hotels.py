@@ -6,7 +6,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import in_order
 from phoneworld.apps.meituan.content.model import Hotel, Room
 from phoneworld.apps.meituan.features import histories
-from phoneworld.apps.meituan.parts import FavouriteStar
+from phoneworld.apps.meituan.parts import FavouriteStar, HotelPicture
 from phoneworld.apps.meituan.screens import purchases, search
 from phoneworld.features import Filter, Selector, Sort
 from phoneworld.formats import counted, distance, money, short_date, tenths
@@ -109,7 +109,7 @@ def HotelRow(item: Hotel) -> Widget:
         flex=1,
         gap=3,
     )
-    return Card(Row(Picture(item.picture, item.tint, 92, 114), words, gap=10), pad=9, on_tap=Go(hotel, item.id))
+    return Card(Row(HotelPicture(item, 92, 114), words, gap=10), pad=9, on_tap=Go(hotel, item.id))
 
 
 @meituan.screen
@@ -186,7 +186,13 @@ def hotel(view: View, hotel_id: int) -> Widget:
             label=say("预订{room}", "Book {room}", room=room.name),
         )
         return Card(
-            Row(Picture("🛏️", item.tint, 62), words, Column(Price(room.price), book, gap=4, align="end"), gap=9), pad=10
+            Row(
+                Picture("🛏️", item.tint, 62, key=room.name),
+                words,
+                Column(Price(room.price), book, gap=4, align="end"),
+                gap=9,
+            ),
+            pad=10,
         )
 
     about = Card(
@@ -200,9 +206,7 @@ def hotel(view: View, hotel_id: int) -> Widget:
         Wrap(*(Tag(amenity, HOTEL_BLUE) for amenity in item.amenities), gap=5),
     )
     title = TitleBar(Say("酒店详情", "Hotel"), FavouriteStar(view, "hotel", hotel_id))
-    return Page(
-        title, List(Picture(item.picture, item.tint, None, 140, 0), about, _StayButton(view), *map(row, item.rooms))
-    )
+    return Page(title, List(HotelPicture(item, None, 140, 0), about, _StayButton(view), *map(row, item.rooms)))
 
 
 def _guest_form(view: View) -> tuple[Input, ...]:

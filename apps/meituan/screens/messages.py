@@ -7,7 +7,7 @@ from phoneworld.apps.meituan.features import chats, main_tabs, owner_profile, un
 from phoneworld.apps.meituan.records import SUPPORT, ChatRead, Message
 from phoneworld.apps.meituan.screens import shops
 from phoneworld.formats import short_date
-from phoneworld.kit import Avatar, Badged, Bubble, Conversation, IconButton, Note, Page, TitleBar
+from phoneworld.kit import Avatar, Badged, Bubble, Conversation, IconButton, Note, Page, Picture, TitleBar
 from phoneworld.kit.colors import GREY, WHITE
 from phoneworld.language import Say
 from phoneworld.phone import Context, Go, View
@@ -23,6 +23,12 @@ def _partner(view: View, shop_id: int) -> tuple[Say, str, str]:
         return SUPPORT_NAME, "🎧", "#ffe9b8"
     shop = content(view).shops[shop_id]
     return shop.name, shop.picture, shop.tint
+
+
+def _face(picture: str, name: Say, tint: str, size: float, radius: float) -> Widget:
+    if name == SUPPORT_NAME:
+        return Avatar(picture, size, tint, radius)
+    return Picture(picture, tint, size, radius=radius, key=name)
 
 
 def mark_read(ctx: Context, shop_id: int) -> None:
@@ -41,7 +47,7 @@ def inbox(view: View) -> Widget:
             heading, Text(last.text[:24] + "…" * (len(last.text) > 24) if last else WELCOME, 12.5, GREY), flex=1, gap=3
         )
         return Row(
-            Badged(Avatar(picture, 46, tint, 10), int(shop_id in unread)),
+            Badged(_face(picture, name, tint, 46, 10), int(shop_id in unread)),
             words,
             gap=12,
             pad=(14, 11),
@@ -58,7 +64,7 @@ def inbox(view: View) -> Widget:
 @meituan.screen_with(on_open=mark_read)
 def chat(view: View, shop_id: int) -> Widget:
     name, picture, tint = _partner(view, shop_id)
-    them, me = Avatar(picture, 36, tint, 8), Avatar(owner_profile.row(view).avatar)
+    them, me = _face(picture, name, tint, 36, 8), Avatar(owner_profile.row(view).avatar, of=view.world.seed)
     said = chats.Bubbles(view, shop_id, them, me, lambda message: REPLIES[message.id % len(REPLIES)])
     bubbles = [Bubble(view.tr(WELCOME), False, them), *said]
     visit = (

@@ -3,6 +3,7 @@
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import CANCELLABLE, Stage, bill_for, due, stage
 from phoneworld.apps.meituan.features import chats, main_tabs, shop_carts
+from phoneworld.apps.meituan.parts import DishPicture
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, Coupon, Order, Purchase
 from phoneworld.apps.meituan.screens import cart, checkout, purchases, refunds, reviews, shops
 from phoneworld.features import ORDER_CLOSED
@@ -17,7 +18,6 @@ from phoneworld.kit import (
     IconButton,
     Note,
     Page,
-    Picture,
     Price,
     Tabs,
     TitleBar,
@@ -109,7 +109,7 @@ def _order_card(view: View, row: Order) -> Widget:
         gap=2,
     )
     total = Column(Price(row.total, 16, INK), Note(Say(f"共{count}件", counted(count, "item"))), align="end")
-    body = Row(Picture(own[0].picture, own[0].tint, 56), words, total, gap=8)
+    body = Row(DishPicture(own[0], 56), words, total, gap=8)
     return Card(heading, body, Row(Spacer(), *_actions(view, row, False), gap=8), on_tap=Go(order, row.id))
 
 

@@ -64,7 +64,14 @@ def me(view: View) -> Widget:
         gap=4,
     )
     header = Row(
-        Row(Avatar(owner.avatar, 56), words, flex=1, gap=10, on_tap=Go(details), label=owner.nickname),
+        Row(
+            Avatar(owner.avatar, 56, of=view.world.seed),
+            words,
+            flex=1,
+            gap=10,
+            on_tap=Go(details),
+            label=owner.nickname,
+        ),
         IconButton("headset", Say("客服", "Help"), chats.open(SUPPORT)),
         IconButton("cog_outline", Say("设置", "Settings"), Go(settings.settings)),
         pad=(14, STATUS_BAR + 12, 8, 10),
@@ -144,7 +151,7 @@ def details(view: View) -> Widget:
     owner = owner_profile.row(view)
     avatar = Row(
         Text(Say("头像", "Picture"), 15, flex=1),
-        Avatar(owner.avatar, 48),
+        Avatar(owner.avatar, 48, of=view.world.seed),
         CHEVRON,
         h=68,
         gap=6,
@@ -172,7 +179,13 @@ def choose_gender(view: View) -> Widget:
 @meituan.layer
 def choose_avatar(view: View) -> Widget:
     cells = [
-        Row(Avatar(face, 60), flex=1, justify="center", on_tap=Do(owner_profile.choose, "avatar", face), label=face)
+        Row(
+            Avatar(face, 60, of=view.world.seed),
+            flex=1,
+            justify="center",
+            on_tap=Do(owner_profile.choose, "avatar", face),
+            label=face,
+        )
         for face in AVATARS
     ]
     return Sheet(Say("选择头像", "Choose a picture"), Column(Grid(cells, 4, 12), pad=16))

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from phoneworld.apps.meituan.app import meituan
+from phoneworld.apps.meituan.parts import DealPicture, HotelPicture
 from phoneworld.apps.meituan.records import Purchase
 from phoneworld.apps.meituan.screens import deals, films, hotels, tickets
 from phoneworld.features import Cancellation, Charge, PaymentStep
@@ -16,14 +17,13 @@ from phoneworld.kit import (
     Fact,
     Note,
     Page,
-    Picture,
     Price,
     TitleBar,
 )
 from phoneworld.kit.colors import GREY, INK, ORANGE, SLATE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, Do, Go, View, World
-from phoneworld.ui import Column, Icon, List, Row, Text, Widget
+from phoneworld.ui import Column, List, QrCode, Row, Text, Widget
 from phoneworld.world import reference, send_service_text
 
 Draft = tuple[tuple[str, Any], ...]
@@ -52,7 +52,7 @@ def summarise(world: World, row: Purchase) -> Summary:
             (Say("数量", "Vouchers"), str(row.count)),
             (Say("有效期至", "Valid until"), short_date(day + timedelta(days=deal.valid_days))),
         )
-        return Summary(deal.venue, deal.title, Picture(deal.picture, deal.tint, 56), facts, True)
+        return Summary(deal.venue, deal.title, DealPicture(deal, 56), facts, True)
     if row.kind == "film":
         showing = everything.showing(row.item_id)
         film, seats = everything.films[showing.film_id], join(*map(tickets.seat_name, row.seats), by=Say("、", "; "))
@@ -67,7 +67,7 @@ def summarise(world: World, row: Purchase) -> Summary:
         (Say("入住", "Stay"), hotels.stay_words(day, row.count)),
         (Say("住客", "Guest"), f"{row.guest} {row.phone}"),
     )
-    return Summary(hotel.name, room.name, Picture(hotel.picture, hotel.tint, 56), stay, room.free_cancellation)
+    return Summary(hotel.name, room.name, HotelPicture(hotel, 56), stay, room.free_cancellation)
 
 
 def ask_to_pay(ctx: Context, **fields: Any) -> None:
@@ -139,7 +139,7 @@ def purchase(view: View, purchase_id: int) -> Widget:
         gap=10,
     )
     pass_ = Column(
-        Icon("qrcode", 130),
+        QrCode(code, 130),
         Note(CODE_NAMES[row.kind]),
         Row(Text(code, 22, bold=True), on_tap=Copy(code)),
         gap=2,

@@ -2,6 +2,7 @@
 
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.features import owner_profile
+from phoneworld.apps.meituan.parts import ShopPicture
 from phoneworld.apps.meituan.records import MyReview, Order
 from phoneworld.apps.meituan.screens import orders
 from phoneworld.features import Reviews
@@ -14,7 +15,6 @@ from phoneworld.kit import (
     Empty,
     IconButton,
     Page,
-    Picture,
     Review,
     SwitchRow,
     TitleBar,
@@ -47,7 +47,7 @@ def write_review(view: View, order_id: int) -> Widget:
     shop = content(view).shops[view.state.row(Order, order_id).shop_id]
     stars, anonymous = view.get("stars", 0), view.get("anonymous", False)
     form = Card(
-        Row(Picture(shop.picture, shop.tint, 34), Text(shop.name, 15, bold=True), gap=8),
+        Row(ShopPicture(shop, 34), Text(shop.name, 15, bold=True), gap=8),
         *own_reviews.Form(view, Say("说说口味、分量和包装吧", "How was the food?")),
         SwitchRow(Say("匿名评价", "Post anonymously"), anonymous, Set("anonymous", not anonymous)),
     )

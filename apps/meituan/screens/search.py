@@ -2,7 +2,7 @@
 
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Dish, Shop
-from phoneworld.apps.meituan.parts import ShopFacts, monthly
+from phoneworld.apps.meituan.parts import DishPicture, ShopFacts, ShopPicture, monthly
 from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, takeaway
 from phoneworld.features import Catalogue, ItemSearch
 from phoneworld.kit import (
@@ -10,7 +10,6 @@ from phoneworld.kit import (
     Empty,
     Note,
     Page,
-    Picture,
     Price,
     Tabs,
 )
@@ -43,7 +42,7 @@ def _trending(view: View) -> list[Widget]:
         number = Row(Text(str(rank), 15, RED if rank < 4 else GREY, True), w=14)
         return Row(
             number,
-            Picture(shop.picture, shop.tint, 42),
+            ShopPicture(shop, 42),
             words,
             gap=9,
             pad=(14, 6),
@@ -79,7 +78,7 @@ shop_search = ItemSearch[Shop](
 
 def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
     def cell(dish: Dish) -> Widget:
-        parts = (Picture(dish.picture, dish.tint, None, 72), Text(dish.name, 11), Price(dish.price, 14))
+        parts = (DishPicture(dish, None, 72), Text(dish.name, 11), Price(dish.price, 14))
         return Column(*parts, flex=1, gap=2, on_tap=Go(dishes.dish, dish.id))
 
     menu = content(view).menu(shop.id)

@@ -9,13 +9,19 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.content.model import Review as ShopReview
 from phoneworld.apps.meituan.features import chats, histories
-from phoneworld.apps.meituan.parts import FavouriteStar, Offers, minutes, terms
+from phoneworld.apps.meituan.parts import (
+    DishPicture,
+    FavouriteStar,
+    Offers,
+    ShopPicture,
+    minutes,
+    terms,
+)
 from phoneworld.apps.meituan.records import MyReview
 from phoneworld.apps.meituan.screens import cart, dishes, reviews
 from phoneworld.formats import clock, distance, money, short_date, tenths
 from phoneworld.kit import (
     QUERY,
-    Avatar,
     BackButton,
     Chips,
     Empty,
@@ -23,7 +29,6 @@ from phoneworld.kit import (
     IconButton,
     Note,
     Page,
-    Picture,
     RailTab,
     Review,
     SearchBar,
@@ -32,7 +37,7 @@ from phoneworld.kit import (
     Tag,
     TopBar,
 )
-from phoneworld.kit.colors import GREY, ORANGE, PAPER, WHITE, mix
+from phoneworld.kit.colors import GREY, ORANGE, PAPER, WHITE
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Copy, Do, Go, Share, View
 from phoneworld.ui import At, Column, Lazy, List, Row, Stack, Sticky, Text, Tile, Widget, Wrap
@@ -50,15 +55,7 @@ def _header(shop: Shop, menu: Sequence[Dish]) -> Widget:
     def figure(name: Say, value: Words) -> Widget:
         return Column(Text(name, 10, GREY), Text(value, 12.5, bold=True))
 
-    pictures = list(dict.fromkeys(dish.picture for dish in menu))[:4]
-    banner = Row(
-        *(Avatar(picture, 68, "#fffbf4") for picture in pictures),
-        h=92,
-        gap=10,
-        bg=mix(shop.tint, "#e2542a", 0.55),
-        radius=10,
-        justify="center",
-    )
+    banner = DishPicture(menu[0], None, 92, 10, shop.brand)
     figures = Row(
         figure(Say("评分", "Rating"), tenths(shop.rating)),
         figure(Say("月售", "Sold"), str(shop.monthly_sales)),
@@ -66,9 +63,7 @@ def _header(shop: Shop, menu: Sequence[Dish]) -> Widget:
         figure(Say("距离", "Distance"), distance(shop.distance_m)),
         gap=20,
     )
-    identity = Row(
-        Picture(shop.picture, shop.tint, 58), Column(Text(shop.name, 16.5, bold=True), figures, flex=1, gap=3), gap=10
-    )
+    identity = Row(ShopPicture(shop, 58), Column(Text(shop.name, 16.5, bold=True), figures, flex=1, gap=3), gap=10)
     offers = Wrap(Tag(terms(shop), ORANGE), *Offers(shop), gap=5, h=18)
     return Column(banner, identity, offers, Note(shop.notice), h=HEADER_HEIGHT, gap=8, pad=(12, 2, 12, 0))
 

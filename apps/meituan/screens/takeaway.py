@@ -7,7 +7,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import ANY_CUISINE, CHANNELS, FILTERS, SORTS, arranged
 from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.features import shop_carts
-from phoneworld.apps.meituan.parts import ShopFacts
+from phoneworld.apps.meituan.parts import DishPicture, ShopFacts
 from phoneworld.apps.meituan.records import Coupon
 from phoneworld.apps.meituan.screens import cart, coupons, dishes, home, orders, search, shops
 from phoneworld.kit import (
@@ -28,7 +28,6 @@ from phoneworld.kit import (
     IconButton,
     Note,
     Page,
-    Picture,
     Price,
     SearchPill,
     Sheet,
@@ -159,7 +158,7 @@ def _flash_sale(view: View) -> Widget:
         words = Column(
             Text(dish.name, 12.5, bold=True), Note(shop.brand), Price(dish.price, 15, was=dish.old_price), flex=1
         )
-        return Row(Picture(dish.picture, dish.tint, 54), words, flex=1, gap=6, on_tap=Go(dishes.dish, dish.id))
+        return Row(DishPicture(dish, 54), words, flex=1, gap=6, on_tap=Go(dishes.dish, dish.id))
 
     heading = Row(
         Text(Say("神抢手", "Flash sale"), 15, bold=True),

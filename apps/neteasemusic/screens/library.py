@@ -45,7 +45,7 @@ def NewRow(song: int) -> Widget:
 def me(view: View) -> Widget:
     tab = view.get("tab", "own")
     who = Column(
-        Avatar("🐱", 64),
+        Avatar("🐱", 64, of=view.world.seed),
         Row(Text(view.world.owner.name, 17, bold=True), Tag("Lv.7", GREY), gap=6),
         gap=6,
         pad=(0, STATUS_BAR + 12, 0, 8),

@@ -37,7 +37,7 @@ def meals(view: View, ticket_id: int) -> Widget:
     dishes = (
         Card(
             LineItem(
-                Picture(picture, "#fff0dc", 60),
+                Picture(picture, "#fff0dc", 60, name=name),
                 name,
                 Say("送到座位", "Brought to your seat"),
                 cents,

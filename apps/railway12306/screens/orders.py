@@ -40,7 +40,7 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREEN, GREY, ORANGE, SLATE, WHITE
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, Share, View, World
-from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
+from phoneworld.ui import Column, Lazy, List, QrCode, Row, Spacer, Text, Widget
 from phoneworld.world import reference, send_service_text
 
 ALREADY_CHANGED = Say("本票已改签过，不能再次改签", "Changed once already, so it cannot be changed again")
@@ -126,7 +126,7 @@ def ticket(view: View, ticket_id: int) -> Widget:
     )
     live = is_upcoming(view.world, row)
     code = (
-        Card(Column(Icon("qrcode", 130), Note(Say("请持证件进站乘车", "Bring your ID to the station")), align="center"))
+        Card(Column(QrCode(number, 130), Note(Say("请持证件进站乘车", "Bring your ID to the station")), align="center"))
         if live
         else None
     )

@@ -42,7 +42,7 @@ def _body(view: View, message: Message) -> Widget:
         return Row(Text(message.text, 15, lines=40), pad=(11, 9), bg=bg, radius=5, on_long_press=menu)
     if kind == "photo":
         return Row(
-            Picture(message.text, "#dcecf7", 120, radius=5),
+            Picture(message.text, "#dcecf7", 120, radius=5, always_drawn=True),
             on_long_press=menu,
             label=ALBUM.get(message.text, message.text),
         )

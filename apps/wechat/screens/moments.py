@@ -27,7 +27,7 @@ from phoneworld.kit.colors import PAPER, RED, WHITE
 from phoneworld.kit.flat import Solid, stamp
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, View
-from phoneworld.ui import At, Column, Emoji, Gradient, Lazy, List, Row, Spacer, Stack, Text, Widget
+from phoneworld.ui import At, Column, Lazy, List, Row, Spacer, Stack, Text, Widget
 
 EVERYONE = -2
 MOMENTS, COMMENT, DELETE = Say("朋友圈", "Moments"), Say("评论", "Comment"), Say("删除", "Delete")
@@ -61,12 +61,16 @@ def _post(view: View, post: Post) -> Widget:
         IconButton("comment_outline", COMMENT, Go(comment, post.id), LINK, 18),
         gap=6,
     )
+
+    def photo(emoji: str) -> Widget:
+        if post.author == ME:  # from the album, so it looks as it does there
+            return Picture(emoji, "#dcecf7", side, radius=0, always_drawn=True)
+        return Picture(emoji, TINTS[post.id % len(TINTS)], side, radius=0, key=post.id)
+
     body = Column(
         Row(Text(name_of(view, post.author), 15, LINK, True), on_tap=Go(details.friend, post.author)),
         Text(post.text, 14.5, lines=8) if post.text else None,
-        Row(
-            *(Picture(p, TINTS[(post.id + n) % len(TINTS)], side, radius=0) for n, p in enumerate(post.pictures)), gap=4
-        ),
+        Row(*(map(photo, post.pictures)), gap=4),
         actions,
         Column(*replies, gap=3, pad=(8, 5), bg=PAPER, radius=3) if replies else None,
         flex=1,
@@ -79,7 +83,7 @@ def _post(view: View, post: Post) -> Widget:
 def moments(view: View, author: int) -> Widget:
     posts = [post for post in reversed(view.state.all(Post)) if author in (EVERYONE, post.author)]
     whose = ME if author == EVERYONE else author
-    scene = Row(Emoji("🌲", 44), Emoji("🏔️", 104), h=150, pad=(8, 0), align="end", bg=Gradient("#4f86b8", "#27496b"))
+    scene = Picture("🏔️", "#dcecf7", None, 150, 0, key=whose)
     owner = Row(Text(name_of(view, whose), 16, WHITE, True), Face(view, whose, 60), gap=10, align="start")
     cover = Stack(Column(scene, Spacer(26)), At(owner, 1, 1, -14, -4))
     camera = IconButton("camera_outline", Say("发朋友圈", "New post"), Go(new_post)) if whose == ME else None
@@ -131,7 +135,7 @@ def publish(ctx: Context) -> None:
 def new_post(view: View) -> Widget:
     def cell(photo: str) -> Widget:
         on = view.get("photo", "") == photo
-        picture = Stack(Picture(photo, "#dcecf7", None, 80, 0), At(Tick(on), 1, 0, -4, 4))
+        picture = Stack(Picture(photo, "#dcecf7", None, 80, 0, always_drawn=True), At(Tick(on), 1, 0, -4, 4))
         return Column(
             picture, flex=1, on_tap=Set("photo", "" if on else photo), label=ALBUM[photo], flags=("selected",) * on
         )

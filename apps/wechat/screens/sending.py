@@ -46,7 +46,7 @@ def PhotoGrid(cell: Callable[[str], Widget]) -> Widget:
 def album(view: View, chat: int) -> Widget:
     def cell(photo: str) -> Widget:
         return Column(
-            Picture(photo, "#dcecf7", None, 86, 0),
+            Picture(photo, "#dcecf7", None, 86, 0, always_drawn=True),
             flex=1,
             on_tap=Go(confirm_send, chat, ("photo", photo, "", "", ())),
             label=ALBUM[photo],

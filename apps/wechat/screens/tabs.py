@@ -141,7 +141,10 @@ def requests(view: View) -> Widget:
         accept = Solid(Say("接受", "Accept"), Do(accept_request, request.id), w=None)
         words, added = (Text(request.name, 15.5), Note(request.greeting, 2)), Note(Say("已添加", "Added"))
         return Entry(
-            Avatar(request.avatar, 42, radius=5), *words, on_tap=None, end=added if request.accepted else accept
+            Avatar(request.avatar, 42, radius=5, of=request.name),
+            *words,
+            on_tap=None,
+            end=added if request.accepted else accept,
         )
 
     rows = List(Caption(Say("近三天", "Last three days")), *map(row, view.state.all(FriendRequest)))

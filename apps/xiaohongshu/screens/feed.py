@@ -68,7 +68,7 @@ def NoteCard(picture: Widget, title: Words, foot: Widget, on_tap: Handler) -> Wi
 
 def StoryCard(view: View, note: Story) -> Widget:
     author, like = content(view).authors[note.author], likes.Count(view, note.id, note.likes, size=15)
-    foot = Row(Avatar(author.avatar, 18), Text(author.name, 11, GREY, flex=1), like, gap=4)
+    foot = Row(Avatar(author.avatar, 18, of=author.name), Text(author.name, 11, GREY, flex=1), like, gap=4)
     cover = Cover(note.picture, note.id * 3, None, 176, TOP_CORNERS, note.caption)
     return NoteCard(cover, note.title, foot, stories.open(note))
 

@@ -43,10 +43,10 @@ from phoneworld.ui import Column, Gradient, Lazy, List, Row, Spacer, Text, Widge
 DUSK = Gradient("#5d5470", "#3a3545")
 
 
-def Header(avatar: str, name: Words, number: int, bio: Words, *foot: Widget) -> Widget:
+def Header(avatar: Widget, name: Words, number: int, bio: Words, *foot: Widget) -> Widget:
     who = Column(Text(name, 19, WHITE, True), Text(say("小红书号：{n}", "ID: {n}", n=number), 11, FAINT), flex=1, gap=3)
     return Column(
-        Row(Avatar(avatar, 72), who, gap=14),
+        Row(avatar, who, gap=14),
         Text(bio, 13, WHITE, lines=3),
         Row(*foot, gap=6),
         gap=10,
@@ -64,7 +64,7 @@ def author(view: View, id: int) -> Widget:
     )
     write = IconButton("message_outline", Say("私信", "Message"), chats.open(id), WHITE)
     header = Header(
-        who.avatar,
+        Avatar(who.avatar, 72, of=who.name),
         who.name,
         52_000_000 + who.fans * 613,
         who.bio,
@@ -81,7 +81,7 @@ def author(view: View, id: int) -> Widget:
 def me(view: View) -> Widget:
     profile, tab = view.state.row(Profile), view.get("tab", "notes")
     header = Header(
-        "🐱",
+        Avatar("🐱", 72, of=view.world.seed),
         profile.name,
         int(view.world.owner.phone[-8:]),
         profile.bio,
@@ -136,7 +136,8 @@ def edit_profile(view: View) -> Widget:
     form = Group(*(FormRow(view, input) for input in _inputs(view)))
     save = TextAction(Say("保存", "Save"), Do(save_profile), ACCENT_INK)
     return Page(
-        TitleBar(Say("编辑资料", "Edit profile"), save), List(Row(Avatar("🐱", 88), pad=20, justify="center"), form)
+        TitleBar(Say("编辑资料", "Edit profile"), save),
+        List(Row(Avatar("🐱", 88, of=view.world.seed), pad=20, justify="center"), form),
     )
 
 
@@ -159,7 +160,7 @@ def inbox(view: View) -> Widget:
     def row(id: int, last: Letter) -> Widget:
         who = content(view).authors[id]
         return Row(
-            Avatar(who.avatar, 46),
+            Avatar(who.avatar, 46, of=who.name),
             Column(Text(who.name, 15), Note(last.text), flex=1, gap=2),
             gap=12,
             pad=(14, 9),
@@ -184,5 +185,5 @@ def inbox(view: View) -> Widget:
 @xiaohongshu.screen
 def chat(view: View, id: int) -> Widget:
     who = content(view).authors[id]
-    bubbles = list(chats.Bubbles(view, id, Avatar(who.avatar), Avatar("🐱")))
+    bubbles = list(chats.Bubbles(view, id, Avatar(who.avatar, of=who.name), Avatar("🐱", of=view.world.seed)))
     return Page(TitleBar(who.name), Conversation(bubbles), chats.Composer(view, id))

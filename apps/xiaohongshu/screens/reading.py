@@ -66,7 +66,13 @@ def Body(title: Words, body: Words, topics: Sequence[int], place: Place | None, 
 def note(view: View, id: int) -> Widget:
     story = content(view).notes[id]
     author, kept = content(view).authors[story.author], view.state.find(Collected, note=id)
-    who = Row(Avatar(author.avatar, 32), Text(author.name, 14), flex=1, gap=8, on_tap=Go(people.author, author.id))
+    who = Row(
+        Avatar(author.avatar, 32, of=author.name),
+        Text(author.name, 14),
+        flex=1,
+        gap=8,
+        on_tap=Go(people.author, author.id),
+    )
     share = IconButton("share_outline", Say("分享", "Share"), Share(story.title, Go(note, id)), size=24)
     body = Body(
         story.title, story.body, story.topics, visited(view.world, story), join(days_ago(story.days), HOME_CITY)

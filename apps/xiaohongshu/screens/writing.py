@@ -32,7 +32,7 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import GREY, PAPER, WHITE
 from phoneworld.language import Say, join, matches, say
 from phoneworld.phone import Context, Do, Go, Pick, Set, Share, View
-from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Spacer, Stack, Text, Widget, Wrap
+from phoneworld.ui import At, Column, Icon, Lazy, List, Radius, Row, Spacer, Stack, Text, Widget, Wrap
 from phoneworld.world import Place, places
 
 PRIVATE = Say("仅自己可见", "Only me")
@@ -67,12 +67,17 @@ def use_pictures(ctx: Context, pictures: tuple[int, ...]) -> None:
     ctx.set(pictures=pictures)
 
 
+def _Photo(id: int, w: float | None, h: float, radius: Radius) -> Widget:
+    """Tasks name the album's photos by what they show."""
+    return Cover(PHOTOS[id][0], id, w, h, radius, always_drawn=True)
+
+
 @xiaohongshu.screen_with(dark=True)
 def album(view: View, initial: tuple[int, ...]) -> Widget:
     chosen, dark = view.get("chosen", initial), "#19191c"
 
     def cell(id: int) -> Widget:
-        picture = Stack(Cover(PHOTOS[id][0], id, None, 116, 0), At(Tick(id in chosen), 1, 0, -6, 6))
+        picture = Stack(_Photo(id, None, 116, 0), At(Tick(id in chosen), 1, 0, -6, 6))
         return Column(
             picture,
             flex=1,
@@ -150,7 +155,7 @@ def compose(view: View, id: int) -> Widget:
         SwitchRow(PRIVATE, post.private, Set("private", not post.private)),
         pad=(14, 0),
     )
-    pictures = Sideways("pictures", [add, *(Cover(PHOTOS[n][0], n, 84, 84, 8) for n in post.pictures)], pad=(14, 8))
+    pictures = Sideways("pictures", [add, *(_Photo(n, 84, 84, 8) for n in post.pictures)], pad=(14, 8))
     keep = Button(Say("存草稿", "Save draft"), Do(keep_draft, id), "outline") if post.draft or id == NOTHING else None
     return Page(
         TitleBar(Say("发布笔记", "Your note")),
@@ -202,7 +207,7 @@ def OwnCards(view: View, draft: bool) -> Lazy | Widget:
     def card(post: Post) -> Widget:
         delete = IconButton("trash_can_outline", Say("删除", "Delete"), Go(confirm_delete, post.id), GREY, 16)
         foot = Row(Note(PRIVATE if post.private else view.state.row(Profile).name), Spacer(), delete)
-        cover = Cover(PHOTOS[post.pictures[0]][0], post.pictures[0], None, 130, feed.TOP_CORNERS)
+        cover = _Photo(post.pictures[0], None, 130, feed.TOP_CORNERS)
         return feed.NoteCard(
             cover, post.title or Say("无标题", "Untitled"), foot, Go(compose if draft else my_note, post.id)
         )
@@ -224,7 +229,7 @@ def my_note(view: View, id: int) -> Widget:
     body = reading.Body(
         post.title, post.body, post.topics, place, PRIVATE if post.private else Say("公开可见", "Public")
     )
-    pictures = Sideways("pictures", (Cover(PHOTOS[n][0], n, 330, 300, 0) for n in post.pictures), 3)
+    pictures = Sideways("pictures", (_Photo(n, 330, 300, 0) for n in post.pictures), 3)
     share = (
         None if post.private else IconButton("share_outline", Say("分享", "Share"), Share(post.title, Go(my_note, id)))
     )

@@ -23,6 +23,7 @@ typedef struct {
     size_t stride;
     uint8_t *source;   /* one row of what is being drawn */
     uint8_t *weights;  /* coverage for each byte of a band */
+    uint8_t *kept;     /* a band of what lay under a picture's corners */
 } Canvas;
 
 static inline uint8_t *pixel(const Canvas *canvas, int x, int y) {
@@ -145,10 +146,36 @@ VECTORISED static void draw_shape(const Canvas *canvas, const Stroke *stroke, in
     }
 }
 
+/* Keeps the pixels under a picture's corners, or blends them back over it. `top` is the same for both. */
+static void draw_corners(const Canvas *canvas, const Stroke *stroke, int top, int bottom) {
+    const Box box = stroke->box, shown = stroke->shown;
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const int radius = stroke->radius[quarter], is_upper = quarter < 2, is_left = quarter == 0 || quarter == 3;
+        const int from = larger(top, is_upper ? box.top : box.bottom - radius);
+        const int to = smaller(bottom, is_upper ? box.top + radius : box.bottom);
+        const int left = larger(shown.left, is_left ? box.left : box.right - radius);
+        const int right = smaller(shown.right, is_left ? box.left + radius : box.right);
+        for (int y = from; y < to && left < right; y++) {
+            uint8_t *row = pixel(canvas, 0, y), *kept = canvas->kept + (size_t)(y - top) * canvas->stride;
+            if (stroke->role == KEEP) {
+                memcpy(kept + left * 3, row + left * 3, (size_t)(right - left) * 3);
+                continue;
+            }
+            const int depth = is_upper ? y - box.top : box.bottom - 1 - y;
+            const uint8_t *cover = stroke->corner[quarter] + (size_t)depth * radius;
+            for (int x = left; x < right; x++) {
+                const uint8_t weight = 255 - cover[is_left ? x - box.left : box.right - 1 - x];
+                for (int i = x * 3; weight && i < x * 3 + 3; i++) row[i] = mixed(row[i], kept[i], weight);
+            }
+        }
+    }
+}
+
 /* Finds, for each row, the last stroke that hides all before it there. */
 static void find_floors(const Stroke *strokes, size_t count, int width, const Stroke **floors) {
     for (const Stroke *stroke = strokes; stroke < strokes + count; stroke++) {
         const Box box = stroke->box, shown = stroke->shown;
+        if (stroke->role != ALONE) continue;
         if (shown.left > 0 || shown.right < width || stroke->cover || stroke->fill.kind == VEIL) continue;
         const int top = larger(shown.top, box.top + larger(stroke->radius[0], stroke->radius[1]));
         const int bottom = smaller(shown.bottom, box.bottom - larger(stroke->radius[2], stroke->radius[3]));
@@ -161,8 +188,9 @@ int draw_strokes(const Stroke *strokes, size_t count, uint8_t *frame, int width,
     Canvas canvas = {.pixels = frame, .end = frame + height * stride, .stride = stride};
     canvas.source = calloc(stride + spare, 1);
     canvas.weights = malloc(BAND_ROWS * stride + spare);
+    canvas.kept = malloc(BAND_ROWS * stride);
     const Stroke **floors = malloc(height * sizeof *floors);
-    const int ready = canvas.source && canvas.weights && floors;
+    const int ready = canvas.source && canvas.weights && canvas.kept && floors;
     if (ready) find_floors(strokes, count, width, floors);
     for (int top = 0, bottom = 0; ready && top < height; top = bottom) {
         const Stroke *stroke = floors[top];
@@ -174,10 +202,12 @@ int draw_strokes(const Stroke *strokes, size_t count, uint8_t *frame, int width,
             if (from >= to) continue;
             if (stroke->cover || stroke->rgb)
                 draw_sprite(&canvas, stroke, from, to);
+            else if (stroke->role != ALONE)
+                draw_corners(&canvas, stroke, from, to);
             else
                 draw_shape(&canvas, stroke, from, to);
         }
     }
-    free(canvas.source), free(canvas.weights), free(floors);
+    free(canvas.source), free(canvas.weights), free(canvas.kept), free(floors);
     return ready ? 0 : -1;
 }

@@ -1,6 +1,6 @@
 /* phoneworld.painters.native: reads a display list into strokes, with the geometry of portable.py, and draws them.
 
-Sprites are made and cached by sprites.py. Every function that returns int gives 0, or -1 with an exception set. */
+Sprites are made and cached by sprites.py and pictures.py. Every function that returns int gives 0, or -1 with an exception set. */
 
 #define Py_LIMITED_API 0x030B0000
 #include <Python.h>
@@ -15,12 +15,13 @@ Sprites are made and cached by sprites.py. Every function that returns int gives
 #define FAR (1 << 28)
 #define TRY(call) if ((call) < 0) return -1
 
-static PyObject *Placed, *Run, *Shape, *Icon, *Emoji;
-static PyObject *glyphs, *icons, *emojis, *corners, *stretched, *rgba;
+static PyObject *Placed, *Run, *Shape, *Icon, *Emoji, *Artwork;
+static PyObject *glyphs, *icons, *emojis, *corners, *stretched, *layers, *rgba;
 static PyObject *name_w, *name_h, *name_bg, *name_ops;
 
 typedef struct {
     double scale;
+    PyObject *pack;
     Stroke *strokes;
     size_t count, room;
     PyObject *held;  /* keeps alive the sprites that the strokes point into, whatever the caches drop meanwhile */
@@ -170,10 +171,20 @@ static int add_picture(Reader *reader, PyObject *mark, int is_icon, Point at, Bo
     return add_sprite(reader, look_up(is_icon ? icons : emojis, key), at, &stroke, clip);
 }
 
-static int add_rounded(Reader *reader, PyObject *fill, Box box, const int *radii, Box clip) {
-    if (is_empty(overlap(box, clip))) return 0;
-    Stroke stroke = {.box = box}, corner = {0};
-    TRY(read_fill(fill, &stroke.fill));
+/* The mark's field at `place` is one radius or four, in dp. */
+static int read_radii(const Reader *reader, PyObject *mark, Py_ssize_t place, int *radii) {
+    double dp[4];
+    PyObject *field = PyTuple_GetItem(mark, place);
+    if (!field) return -1;
+    int each = PyTuple_Check(field);
+    TRY(each ? numbers(field, 0, 4, dp) : numbers(mark, place, 1, dp));
+    for (int i = 0; i < 4; i++) radii[i] = bounded(rint(dp[each ? i : 0] * reader->scale));
+    return 0;
+}
+
+static int set_corners(Reader *reader, Stroke *stroke, const int *radii) {
+    const Box box = stroke->box;
+    Stroke corner = {0};
     for (int i = 0; i < 4; i++) {
         int radius = smaller(radii[i], smaller(box.right - box.left, box.bottom - box.top) / 2);
         if (radius <= 0) continue;
@@ -181,19 +192,24 @@ static int add_rounded(Reader *reader, PyObject *fill, Box box, const int *radii
             TRY(read_sprite(reader, look_up(corners, PyLong_FromLong(radius)), (Point){0, 0}, &corner, NULL));
         if (!corner.cover || memcmp(&corner.box, &(Box){0, 0, radius, radius}, sizeof(Box)))
             return PyErr_SetString(PyExc_ValueError, "a corner does not fit its radius"), -1;
-        stroke.radius[i] = radius, stroke.corner[i] = corner.cover;
+        stroke->radius[i] = radius, stroke->corner[i] = corner.cover;
     }
+    return 0;
+}
+
+static int add_rounded(Reader *reader, PyObject *fill, Box box, const int *radii, Box clip) {
+    if (is_empty(overlap(box, clip))) return 0;
+    Stroke stroke = {.box = box};
+    TRY(read_fill(fill, &stroke.fill));
+    TRY(set_corners(reader, &stroke, radii));
     return add(reader, &stroke, clip);
 }
 
 static int add_shape(Reader *reader, PyObject *shape, Box box, Box clip) {
     PyObject *field[3];
-    double dp[4];
     int radii[4];
     TRY(fields(shape, 3, field));
-    int each = PyTuple_Check(field[1]);
-    TRY(each ? numbers(field[1], 0, 4, dp) : numbers(shape, 1, 1, dp));
-    for (int i = 0; i < 4; i++) radii[i] = bounded(rint(dp[each ? i : 0] * reader->scale));
+    TRY(read_radii(reader, shape, 1, radii));
     int bordered = PyObject_IsTrue(field[2]);
     TRY(bordered);
     if (bordered) {
@@ -216,6 +232,33 @@ static int add_stretched(Reader *reader, PyObject *mark, Box box, Box clip) {
         if (!color || read_color(color, stroke.fill.color) < 0) return -1;
     }
     return add(reader, &stroke, clip);
+}
+
+static int add_layers(Reader *reader, PyObject *list, Box box, Box clip) {
+    for (Py_ssize_t i = 0; i < PyList_Size(list); i++) {
+        Stroke stroke = {.role = INSIDE};
+        double place[2];
+        PyObject *layer = PyList_GetItem(list, i), *sprite = PyTuple_GetItem(layer, 0);
+        if (!sprite || numbers(layer, 1, 2, place) < 0) return -1;
+        Point at = {bounded(box.left + place[0]), bounded(box.top + place[1])};
+        TRY(add_sprite(reader, Py_NewRef(sprite), at, &stroke, clip));
+    }
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+static int add_artwork(Reader *reader, PyObject *art, Box box, Box clip) {
+    if (is_empty(clip = overlap(box, clip))) return 0;
+    Stroke frame = {.role = KEEP, .box = box};
+    int radii[4];
+    TRY(read_radii(reader, art, 5, radii));
+    TRY(set_corners(reader, &frame, radii));
+    TRY(add(reader, &frame, clip));
+    PyObject *list = PyObject_CallFunction(layers, "OiiO", art, box.right - box.left, box.bottom - box.top, reader->pack);
+    int status = list ? add_layers(reader, list, box, clip) : -1;
+    Py_XDECREF(list);
+    TRY(status);
+    frame.role = BACK;
+    return add(reader, &frame, clip);
 }
 
 static int add_block(Reader *reader, PyObject *block, Point at, Box clip);
@@ -251,7 +294,7 @@ static int add_op(Reader *reader, PyObject *op, Point origin, Box clip) {
     if (dp[2] <= 0 || dp[3] <= 0) return 0;
     Box box = {at.x, at.y, larger(edge(reader, origin.x, dp[0] + dp[2]), at.x + 1),
                larger(edge(reader, origin.y, dp[1] + dp[3]), at.y + 1)};
-    return (kind == Shape ? add_shape : add_stretched)(reader, mark, box, clip);
+    return (kind == Shape ? add_shape : kind == Artwork ? add_artwork : add_stretched)(reader, mark, box, clip);
 }
 
 /* Fills an opaque block, and narrows the clip to it. */
@@ -299,8 +342,8 @@ static int paint_into(Reader *reader, PyObject *root, const Py_buffer *frame) {
 static PyObject *paint(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *root, *array;
     Py_buffer frame;
-    Reader reader = {0};
-    if (!PyArg_ParseTuple(args, "OdO", &root, &reader.scale, &array)) return NULL;
+    Reader reader = {.pack = Py_None};
+    if (!PyArg_ParseTuple(args, "OdO|O", &root, &reader.scale, &array, &reader.pack)) return NULL;
     if (PyObject_GetBuffer(array, &frame, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE) < 0) return NULL;
     int status = (reader.held = PyList_New(0)) ? paint_into(&reader, root, &frame) : -1;
     free(reader.strokes);
@@ -317,13 +360,15 @@ static PyObject *imported(const char *module_name, const char *name) {
 }
 
 PyMODINIT_FUNC PyInit_native(void) {
-    static PyMethodDef methods[] = {{"paint", paint, METH_VARARGS, "paint(root, scale, frame)"}, {0}};
+    static PyMethodDef methods[] = {{"paint", paint, METH_VARARGS, "paint(root, scale, frame, pack=None)"}, {0}};
     static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "native", .m_size = -1, .m_methods = methods};
     const char *display = "phoneworld.ui.display", *widgets = "phoneworld.ui.widgets";
     const char *sprites = "phoneworld.painters.sprites";
     int ready = (Placed = imported(display, "Placed")) && (Run = imported(display, "Run")) &&
                 (Shape = imported(display, "Shape")) && (Icon = imported(widgets, "Icon")) &&
                 (Emoji = imported(widgets, "Emoji")) && (rgba = imported("phoneworld.ui.look", "rgba")) &&
+                (Artwork = imported(widgets, "Artwork")) &&
+                (layers = imported("phoneworld.painters.pictures", "layers")) &&
                 (glyphs = imported(sprites, "GLYPHS")) && (icons = imported(sprites, "ICONS")) &&
                 (emojis = imported(sprites, "EMOJIS")) && (corners = imported(sprites, "CORNERS")) &&
                 (stretched = imported(sprites, "stretched")) && (name_w = PyUnicode_InternFromString("w")) &&

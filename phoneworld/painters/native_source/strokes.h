@@ -12,6 +12,9 @@ typedef struct {
 } Fill;
 
 typedef struct {
+    /* A picture with round corners is sprites that are INSIDE it, between a stroke that KEEPs what lies under its
+       corners and one that puts that BACK. */
+    enum { ALONE, KEEP, INSIDE, BACK } role;
     Box box;
     Box shown;  /* the part of the box that is drawn: never empty, and always inside the frame */
     Fill fill;
