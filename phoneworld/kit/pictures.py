@@ -49,7 +49,8 @@ def Picture(
     `headline` is printed at the top, `banner` along the foot, and `price`, in cents, in a corner. None of them is in
     the UI tree, and words that do not fit are left off, so print only what the screen also says elsewhere.
 
-    Set `always_drawn` where a task tells pictures apart by what they show, so that no pack can change that.
+    Set `always_drawn` where a task tells pictures apart by what they show. The emoji itself is then the subject of the
+    drawing, and no pack replaces it.
     """
     rgba(tint)  # so that a wrong colour is reported with the screen that has it
     subject = (emoji, translate(name, "zh"), _seed(emoji, tint, name, key), tint, "stage" if poster else "")

@@ -72,7 +72,7 @@ def make_pack(
 
 def _matched(candidate: Candidate, look_at: Callable[[Image.Image], Belief] | None) -> tuple[str, Image.Image]:
     """Raises `InputError` with the reason to leave the photograph out."""
-    subject = found.id if (found := named(candidate.name)) else None
+    subject = found.id if (found := named(candidate.name)) and found.description else None
     if subject is None and look_at is None:
         raise InputError(NO_SUBJECT)
     image = candidate.load()

@@ -13,7 +13,7 @@ from phoneworld.spelling import advice
 from phoneworld.storage.cache import ByteCache
 from phoneworld.storage.digests import digest
 from phoneworld.storage.files import decode_text, image_size, parse_json, read_bytes, resolve_inside, validate
-from phoneworld.ui.subjects import lineage, subjects
+from phoneworld.ui.subjects import lineage, photographed
 
 PACK_FILE = "pack.json"
 VERSION = 1
@@ -83,8 +83,8 @@ def _load(file: Path, text: bytes) -> Pack:
         raise InputError(f"lists {count} photographs; a pack holds from 1 to {MAX_PHOTOS}", file)
     files, size = {}, 0
     for subject, names in listed.items():
-        if subject not in subjects():
-            raise InputError(f"subjects: there is no subject {subject!r:.80}; {advice(subject, subjects())}", file)
+        if subject not in photographed():
+            raise InputError(f"subjects: there is no subject {subject!r:.80}; {advice(subject, photographed())}", file)
         for name in names:
             files[name] = _photograph(resolve_inside(file.parent, name, file))
             if (size := size + len(files[name])) > MAX_BYTES:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from phoneworld.errors import InputError, import_extra
-from phoneworld.ui.subjects import lineage, subjects
+from phoneworld.ui.subjects import lineage, photographed, subjects
 
 MODEL = "google/siglip-base-patch16-224"
 OTHER_THINGS = (
     *("raw ingredients being prepared", "food cooking in a pan on the stove", "raw dough or batter", "sauce or spices"),
-    *("raw fish", "food packaging with a label", "kitchen utensils", "empty bowl", "hands at work"),
+    *("raw fish", "raw meat", "food packaging with a label", "kitchen utensils", "empty bowl", "hands at work"),
     *("screenshot", "document", "diagram", "logo", "advertisement with text", "collage of several pictures"),
     *("helmet", "goggles", "skis or snowboard", "climbing gear", "tool", "electronic gadget", "gloves", "wetsuit"),
     *("furniture", "toy", "jewellery", "bottle", "lamp", "bird", "insect", "street", "crowd of people", "child"),
@@ -63,7 +63,7 @@ class Recogniser:
             raise
         except (OSError, ValueError) as error:
             raise InputError(f"the model cannot be loaded ({str(error).splitlines()[0]})", model) from None
-        descriptions = [*(subject.description for subject in subjects().values()), *OTHER_THINGS]
+        descriptions = [*(subjects()[id].description for id in photographed()), *OTHER_THINGS]
         # SigLIP was trained on texts padded to their full length.
         texts = self._processor(
             text=[f"a photo of {text}." for text in descriptions], padding="max_length", return_tensors="pt"
@@ -77,5 +77,5 @@ class Recogniser:
             likeness = self._texts @ self._torch.nn.functional.normalize(features.pooler_output)[0]
             logits = likeness * self._model.logit_scale.exp() + self._model.logit_bias
             return Belief(
-                dict(zip(subjects(), logits.softmax(0).tolist(), strict=False)), float(logits.max().sigmoid())
+                dict(zip(photographed(), logits.softmax(0).tolist(), strict=False)), float(logits.max().sigmoid())
             )

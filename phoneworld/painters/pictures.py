@@ -25,7 +25,7 @@ def layers(art: Artwork, width: int, height: int, pack: Photographs | None) -> l
     if pack and subject and (files := pack.files_of(subject.id)):
         file = files[art.seed % len(files)]
         return [(_PHOTOS.get((file, width, height), _photo, pack, file, width, height), 0, 0)]
-    scene = _SCENES.get((art[:5], width, height), arrange, art, width, height)
+    scene = _SCENES.get((art[:5], art.always_drawn, width, height), arrange, art, width, height)
     return [(PARTS[part], x, y) for part, x, y in scene]
 
 

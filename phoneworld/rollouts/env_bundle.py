@@ -1,5 +1,6 @@
-"""Carries an env's imported apps and app files to machines that do not share our disk."""
+"""Carries an env's imported apps, app files and picture pack to machines that do not share our disk."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -8,6 +9,7 @@ import gymnasium as gym
 
 from phoneworld.catalog import absolute, is_app_file, paths_in, with_paths
 from phoneworld.errors import InputError
+from phoneworld.packs.pack import PACK_FILE, open_pack
 from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts.recipe import EnvMaker, EnvRecipe
 from phoneworld.storage.files import read_bytes, write_atomic
@@ -20,7 +22,7 @@ MAX_BYTES = 2**30
 class EnvBundle:
     maker: EnvMaker
     files: dict[str, dict[str, bytes]] = field(default_factory=dict, repr=False)
-    """By the absolute path of each app where it was packed: its files, by their names within its folder."""
+    """By the absolute path of each app or pack where it was packed: its files, by their names within its folder."""
     scripts: dict[str, str] = field(default_factory=dict)
     """For those of the apps that are Python files: the file's name."""
 
@@ -32,6 +34,10 @@ class EnvBundle:
         files = {str(home): _contents(home) for home in homes.values()}
         scripts = {str(home): home.name for home in homes.values() if is_app_file(home)}
         options = with_paths(maker.options, {path: str(home) for path, home in homes.items()})
+        if (pack := options.get("pictures")) is not None:
+            photos = {PureWindowsPath(name).as_posix(): data for name, data in open_pack(pack).files.items()}
+            options["pictures"] = str(home := Path(pack).resolve())
+            files.setdefault(str(home), {}).update(photos | {PACK_FILE: read_bytes(home / PACK_FILE)})
         return cls(replace(maker, options=options), files, scripts)
 
     def unpack(self, folder: Path) -> EnvMaker:
@@ -42,16 +48,21 @@ class EnvBundle:
             for name, data in files.items():
                 write_atomic(folder / str(number) / name, data)
             places[home] = str(absolute(folder / str(number) / self.scripts.get(home, "")))
-        recipe = replace(self.maker, options=with_paths(self.maker.options, places))
+        recipe = replace(self.maker, options=_moved(self.maker.options, places))
 
         def make() -> gym.Env[Any, Any]:
             env = recipe()
             # Traces go back to where the bundle came from, and must replay there.
             phone = phone_env(env)
-            phone.options = with_paths(phone.options, {place: home for home, place in places.items()})
+            phone.options = _moved(phone.options, {place: home for home, place in places.items()})
             return env
 
         return make
+
+
+def _moved(options: Mapping[str, Any], places: Mapping[str, str]) -> dict[str, Any]:
+    pack = {"pictures": places[options["pictures"]]} if options.get("pictures") else {}
+    return with_paths(options, places) | pack
 
 
 def _contents(home: Path) -> dict[str, bytes]:

@@ -33,7 +33,7 @@ def printed(art: Artwork, x: float, y: float, w: float, h: float, locale: Locale
         if max(corners[2:]) <= height / 2 + 1:  # or it would stick out of a round picture
             foot -= height
             _label(ops, line, fill, (0, 0, *corners[2:]), x, foot, w)
-    if line := _fitted(art.price, unit * 0.17, w * 0.45, YELLOW):
+    if line := _fitted(art.price, unit * 0.14, w * 0.45, YELLOW):
         width, inset = text_width(line.text, line.size, True) + line.size * 0.6, max(3, corners[2] * 0.3)
         top = foot - line.size * LINE_HEIGHT - 3 - inset
         _label(ops, line, Gradient("#ff4a26", RED), (line.size * 0.4,) * 4, x + w - width - inset, top, width)

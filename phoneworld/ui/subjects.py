@@ -33,6 +33,7 @@ class Subject(NamedTuple):
     emoji: tuple[str, ...]
     words: tuple[str, ...]
     description: str
+    """For a model. Empty if no photograph may stand for the subject."""
 
 
 @cache
@@ -43,9 +44,14 @@ def subjects() -> dict[str, Subject]:
         if line and line[0] != "#":
             id, parent, look, emoji, chinese, english = line.split("|")
             setting, _, color = look.partition(" ")
-            words = (*chinese.split(), *english.lower().split(","))
+            words = (*chinese.split(), *filter(None, english.lower().split(",")))
             found[id] = Subject(id, parent, setting, color, tuple(emoji.split()), words, english.split(",")[0])
     return found
+
+
+def photographed() -> list[str]:
+    """The ids of the subjects that a pack may hold."""
+    return [id for id, subject in subjects().items() if subject.description]
 
 
 def lineage(id: str) -> list[str]:

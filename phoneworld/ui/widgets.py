@@ -94,8 +94,8 @@ class Bitmap(NamedTuple):
 class Artwork(NamedTuple):
     """A picture of a subject, which fills its frame. Made by `Picture`, `Cover` and `Avatar` in `phoneworld.kit`.
 
-    The painters choose between a drawing and a photograph, so layout and the UI tree are the same with any pack. The
-    first five fields decide the drawing, and the native painter reads `radius` by position.
+    The painters choose between a drawing and a photograph, so layout and the UI tree are the same with any pack.
+    Painters read the first six fields by position.
     """
 
     emoji: str

@@ -14,8 +14,9 @@ from PIL import Image
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.painters import portable, sprites
 from phoneworld.storage.cache import clear_caches, untrack
-from phoneworld.ui import Bitmap, Emoji, Gradient, Icon, Lines, Row, Text
+from phoneworld.ui import Bitmap, Emoji, Gradient, Icon, Lines, QrCode, Row, Text
 from phoneworld.ui.display import Block, Placed, Run, Shape
+from phoneworld.ui.widgets import Artwork
 
 native = pytest.importorskip("phoneworld.painters.native", reason="the native painter was not compiled")
 
@@ -24,6 +25,10 @@ opaque = st.binary(min_size=3, max_size=3).map(lambda rgb: f"#{rgb.hex()}") | st
 colors = opaque | st.binary(min_size=4, max_size=4).map(lambda rgba: f"#{rgba.hex()}") | st.just("#00000080")
 radii = st.floats(-1, 40) | st.just(0)
 sizes = st.sampled_from([0.2, 7, 11.5, 30])
+
+
+def artwork(emoji, seed, radius):
+    return Artwork(emoji, "", seed, "#ffe9dc", "", radius, 1, 1)
 
 
 def marks(image):
@@ -35,6 +40,8 @@ def marks(image):
         st.builds(Icon, st.sampled_from(["cart", "wifi"]), sizes, colors),
         st.builds(Emoji, st.sampled_from("🍜😀"), sizes),
         st.builds(Lines, paths, lengths, lengths, colors, st.floats(0.1, 5)),
+        st.builds(artwork, st.sampled_from("🍜🍉👩🌄🏨"), st.integers(0, 2), radii | st.tuples(*[radii] * 4)),
+        st.just(QrCode("1234")),
         st.just(Bitmap(image, 1, 1, (0.1, 0, 1, 0.7))),
     )
 
@@ -73,9 +80,20 @@ def test_both_painters_give_the_same_pixels_for_any_display_list(image, data, sc
     assert np.array_equal(*frames)
 
 
+@settings(max_examples=60)
+@given(st.sampled_from("🍜👩"), st.tuples(*[radii] * 4), places, places, st.integers(1, 90), st.integers(1, 90))
+def test_both_painters_round_a_picture_alike_across_bands_and_edges(emoji, radius, x, y, w, h):
+    under = (Shape(Gradient("#ff0000", "#0000ff"), 0), 0, 0, 60, 90)
+    root = Block(60, 90, None, [under, (artwork(emoji, 0, radius), x, y, w, h)])
+    assert np.array_equal(*(painted(paint, root, 2, (120, 180)) for paint in (native.paint, portable.paint)))
+
+
 @pytest.mark.parametrize("far", [1e9, -1e9, 1e300, float("inf"), float("nan")])
 def test_marks_at_absurd_places_leave_the_frame_and_the_memory_around_it_alone(far):
-    ops = [(mark, far, far, 10, 10) for mark in (Shape("#000000", 3), Run("字", 9, "#000000", False), Emoji("🍜", 9))]
+    ops = [
+        (mark, far, far, 10, 10)
+        for mark in (Shape("#000000", 3), Run("字", 9, "#000000", False), Emoji("🍜", 9), artwork("🍜", 0, 3))
+    ]
     memory = np.zeros((3, 40, 40, 3), np.uint8)
     native.paint(Block(40, 40, None, ops), 1.0, memory[1])
     assert memory.sum(axis=(1, 2, 3)).tolist() == [0, 40 * 40 * 3 * 255, 0]

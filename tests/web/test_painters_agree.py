@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 import phoneworld
 from phoneworld.apps import BUILT_IN
 from phoneworld.catalog import load_app
+from phoneworld.kit import Picture
 from phoneworld.painters.browser_host import Easel
 from phoneworld.painters.html import paint_html, screenshot_html
 from phoneworld.painters.raster import RasterPainter
@@ -19,7 +20,7 @@ from phoneworld.ui import Column, Icon, Row, Text
 from phoneworld.ui.display import Display, Placed, Run
 from phoneworld.ui.layout import Layout
 from phoneworld.ui.look import Look
-from phoneworld.ui.widgets import IGNORE, Bitmap, Emoji, Gradient, Handler, Lines, List, Stack, Strip
+from phoneworld.ui.widgets import IGNORE, Bitmap, Emoji, Gradient, Handler, Lines, List, QrCode, Stack, Strip
 from phoneworld.wrappers import RecordEpisodes
 from support.browser import chromium
 from support.cli import run_cli
@@ -205,7 +206,13 @@ def test_every_kind_of_mark(easel, tmp_path, size):
         Text("AVATAR office fi “引号”，、。（括号）！ 50% ¥12.5 😀 a  b", 13),
         Text('Don\'t ——… a–b "q" 1·2 ‘x’', 24, bold=True),
         Text("A long struck line that wraps, and then ends in an ellipsis " * 3, 12, lines=2, strike=True, bold=True),
-        Row(Icon("cart_outline", 30, "#ff3b24"), Emoji("🍉", 40), Bitmap(str(picture), 60, 40, (0.5, 0, 1, 0.6))),
+        Row(
+            Icon("cart_outline", 30, "#ff3b24"),
+            Emoji("🍉", 40),
+            Bitmap(str(picture), 60, 40, (0.5, 0, 1, 0.6)),
+            Picture("🍜", "#ffe9dc", 80, 40, banner="面馆"),
+            QrCode("1234", 40),
+        ),
         Row(*(Row(w=90, h=30, bg=Gradient("#ff0000", "#0000ff", way), radius=99) for way in (False, True))),
         Lines((((5, 5), (60, 35), (130, 10)), ((20, 30), (20, 30))), 120, 40, "#1565c0", 3),
         Stack(Row(Text("under a veil"), pad=6, border="#222222", radius=6), Row(bg="#00000080", on_tap=IGNORE)),

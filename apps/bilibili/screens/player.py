@@ -104,6 +104,7 @@ def Player(view: View, video: Video) -> Widget:
     foot = Row(toggle, SeekBar(watch.at_ms, video.length_ms, seek, 226), bg="#00000077")
     picture = Stack(
         Cover(video.picture, video.id * 7, None, 204, 0),
+        Row(bg="#00000055"),  # keeps the white controls and comments legible on any picture
         *(_bullets(view, watch) if watch.bullets else ()),
         At(top, None, 0),
         At(foot, None, 1),

@@ -14,8 +14,8 @@ Scene = list[tuple[Part, int, int]]
 
 LANDSCAPES = frozenset("🌄🌅🌆🌇🌃🌉🌌🏞🏙🌁🌠🎆🎇")
 """Emoji that are square pictures already."""
-SERVED = frozenset("🍜🍝🍛🍱🍚🥘🍲🥣🥗🍢🍳🍗🥩🥓🍖🥤🧋🍹🧃☕🍵🥛💧🧊")
-"""Emoji that a drawn dish or drink stands for. Any other is an ingredient, and is shown with it."""
+SERVED = frozenset("🍜🍝🍛🍱🍚🥘🍲🥣🥗🍢🍳🍗🥩🥓🍖🥤🧋🍹🧃☕🍵🥛💧🧊🍄🐟🦆")
+"""Emoji that a drawn dish or drink stands for, or that look inedible. Any other is shown with it, as an ingredient."""
 AT_HOME = ("room", "outdoors", "studio")
 """The settings for an emoji that is no known subject's."""
 WIDE = 1.35
@@ -27,16 +27,17 @@ def arrange(art: Artwork, width: int, height: int) -> Scene:
     scene, subject = _Scene(art, width, height), subject_of(art.emoji, art.name)
     setting = art.setting or (subject.setting if subject else scene.rng.choice(AT_HOME))
     color = subject.color if subject and subject.color else "#b5522a"
+    is_prepared = setting in food.DISHES or setting == "cup"
     if art.emoji.rstrip("\ufe0f") in LANDSCAPES:
-        scene.landscape()
+        scene.landscape(backdrops.SURROUNDINGS.get(setting, backdrops.outdoors))
+    elif setting == "table" or (is_prepared and (art.always_drawn or art.emoji == "☕")):
+        scene.served()
     elif setting == "face":
         scene.portrait(subject.id if subject else "person")
     elif setting in food.DISHES:
         scene.meal(food.DISHES[setting], color)
     elif setting == "cup":
         scene.drinks(color)
-    elif setting == "table":
-        scene.served()
     elif setting == "pile":
         scene.pile()
     else:
@@ -73,10 +74,11 @@ class _Scene:
     def _prop(self, draw: Callable[[str, int], str], color: str, variant: int, size: float, x: float, y: float) -> None:
         self._put(Prop(draw, color, variant, self._pixels(size)), x, y)
 
-    def landscape(self) -> None:
-        # A little larger than the frame, which so cuts off the emoji's round corners.
-        self._backdrop(backdrops.plain)
-        self._put(Figure(self.emoji, ceil(max(self.width, self.height) * 1.1) + 2, 0, False))
+    def landscape(self, backdrop: Callable[[str, int, float], str]) -> None:
+        self._backdrop(backdrop)
+        if self.width < 2 * self.height:  # a narrower strip of the emoji would show nothing
+            # It is a little larger than the frame, which cuts off its round corners.
+            self._put(Figure(self.emoji, ceil(max(self.width, self.height) * 1.1) + 2, 0, False))
 
     def meal(self, dish: Callable[[str, int], str], color: str) -> None:
         rng, side = self.rng, self.side
@@ -127,7 +129,7 @@ class _Scene:
         self._figure(0.78, 0 if backdrop is backdrops.studio else shift, self.floor * 0.8 - 0.36)
 
     def portrait(self, who: str) -> None:
-        rng, size = self.rng, max(self.width, self.height) + 2
+        rng, size = self.rng, self.height + 2
         is_woman = rng.random() < 0.5 if who == "person" else who.endswith("woman")
         hair, style = rng.choice(faces.GREY_HAIR if who.startswith("old") else faces.HAIR), rng.randrange(faces.STYLES)
         self._backdrop(backdrops.plain, rng.choice(faces.WALLS))
