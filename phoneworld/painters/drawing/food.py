@@ -13,13 +13,14 @@ CROCKERY = (("#fbfaf6", "#2f5d9e"), ("#2b2826", "#6b5b4c"), ("#f3ead9", "#b5412a
 
 def _vessel(variant: int, inside: str = "", depth: float = 40) -> str:
     ware, trim = CROCKERY[variant % len(CROCKERY)]
-    rim = fade("w", mix(ware, WHITE, 0.2), ware, mix(ware, BLACK, 0.16), radial=True) + disc(50, 50, 49, "url(#w)")
+    # Flat rings, since a gradient this large takes longer to rasterise than all the food.
+    rim = disc(50, 50, 49, mix(ware, BLACK, 0.16)) + disc(49.6, 49.4, 48.2, ware)
     rim += f'<circle cx="50" cy="50" r="46.3" fill="none" stroke="{trim}" stroke-width="1.1"/>'
     rim += disc(50, 50, depth + 2, BLACK, 0.13)
     if not inside:
         return rim
-    liquid = fade("s", mix(inside, "#ffd98a", 0.3), inside, mix(inside, BLACK, 0.35), radial=True)
-    return rim + liquid + disc(50, 50, depth, "url(#s)")
+    shades = (mix(inside, BLACK, 0.3), mix(inside, BLACK, 0.14), inside)
+    return rim + "".join(disc(50 + n * 0.4, 50 + n * 0.6, depth - n * 1.6, shade) for n, shade in enumerate(shades))
 
 
 def _pieces(rng: Random, color: str, count: int, radius: float, size: float) -> str:

@@ -6,12 +6,16 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter
 
 from phoneworld.painters.sprites import Sprite, emoji_svg, rasterised, sprite_bytes
-from phoneworld.storage.cache import ByteMemo
+from phoneworld.storage.cache import ByteCache, ByteMemo
 
 SHADOW_PIXELS = 40
 """Light and shadow are soft, so they are worked out at about this size and enlarged."""
-SHARPEST_BACKDROP = 240
-"""A larger backdrop is enlarged from this height, which puts it a little out of focus."""
+BACKDROP_HEIGHTS, FIGURE_SIDES, PROP_SIDES = (60, 140), (56, 112, 224), (72, 150, 280)
+"""Rasterising SVG takes far longer than resizing, so parts are resized from originals of these few sizes in pixels."""
+ENLARGEMENT = 1.25
+"""How far an original is enlarged before a larger one is used."""
+MARGIN = 10
+"""Room for a shadow, as a percentage of the side."""
 
 
 class Backdrop(NamedTuple):
@@ -49,13 +53,6 @@ def _document(body: str, width: int, height: int, view: str) -> Image.Image:
     return rasterised(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>')
 
 
-def _backdrop(part: Backdrop) -> Sprite:
-    units, height = 100 * part.width / part.height, min(part.height, SHARPEST_BACKDROP)
-    width = max(1, part.width * height // part.height)
-    image = _document(part.draw(part.tint, part.variant, units), width, height, f"0 0 {units:.2f} 100").convert("RGB")
-    return Sprite(b"", image.resize((part.width, part.height), Image.Resampling.BILINEAR).tobytes(), *part[3:])
-
-
 def _lit(image: Image.Image) -> Image.Image:
     """Rounds a flat figure: edges that face the light get lighter, and the others darker."""
     alpha = image.getchannel("A")
@@ -76,26 +73,59 @@ def _on_shadow(image: Image.Image) -> Image.Image:
     return Image.alpha_composite(under, image)
 
 
+def _original(part: Part) -> Image.Image:
+    if isinstance(part, Backdrop):
+        units = 100 * part.width // part.height
+        body = part.draw(part.tint, part.variant, units)
+        return _document(body, part.width, part.height, f"0 0 {units} 100").convert("RGB")
+    if isinstance(part, Prop):
+        body = part.draw(part.color, part.variant)
+    else:
+        body = emoji_svg(part.emoji).replace("<svg ", '<svg width="100" height="100" ', 1)
+    margin = MARGIN * part.casts_shadow
+    side = part.side * (100 + 2 * margin) // 100
+    image = _document(body, side, side, f"{-margin} {-margin} {100 + 2 * margin} {100 + 2 * margin}")
+    if part.casts_shadow:
+        image = _on_shadow(_lit(image) if isinstance(part, Figure) else image)
+    return image.convert("RGBa")  # premultiplied, as resizing needs it
+
+
+_ORIGINALS = ByteCache[Part, Image.Image](lambda image: 4 * image.width * image.height, 128 * 2**20)
+
+
+def _least(sizes: tuple[int, ...], needed: int) -> int:
+    return next((size for size in sizes if size * ENLARGEMENT >= needed), sizes[-1])
+
+
+def _backdrop(part: Backdrop) -> Sprite:
+    """Cut from the middle of an original that is one, two or four times as wide as it is high."""
+    aspect, height = part.width / part.height, _least(BACKDROP_HEIGHTS, part.height)
+    width = height * (1 if aspect < 1.2 else 2 if aspect < 2.4 else 4)
+    key = part._replace(width=width, height=height)
+    spare = max(0, width - height * aspect) / 2
+    box = (spare, 0, width - spare, height)
+    image = _ORIGINALS.get(key, _original, key).resize((part.width, part.height), Image.Resampling.BILINEAR, box)
+    return Sprite(b"", image.tobytes(), *image.size)
+
+
 def _sprite(part: Part) -> Sprite:
     """That of a prop or a figure is placed by its middle."""
     if isinstance(part, Backdrop):
         return _backdrop(part)
+    key: Prop | Figure
     if isinstance(part, Prop):
-        body = part.draw(part.color, part.variant)
+        key = part._replace(side=_least(PROP_SIDES, part.side))
     else:
-        inner = emoji_svg(part.emoji).replace("<svg ", '<svg width="100" height="100" ', 1)
-        body = f'<g transform="rotate({part.degrees} 50 50)">{inner}</g>'
-    # Room for the shadow, and for the corners of a figure that is turned.
-    margin = 0 if not part.casts_shadow else 10 if isinstance(part, Prop) or not part.degrees else 22
-    side = max(1, part.side * (100 + 2 * margin) // 100)
-    image = _document(body, side, side, f"{-margin} {-margin} {100 + 2 * margin} {100 + 2 * margin}")
-    if part.casts_shadow:
-        image = _on_shadow(_lit(image) if isinstance(part, Figure) else image)
+        key = part._replace(side=_least(FIGURE_SIDES, part.side), degrees=0)
+    image = _ORIGINALS.get(key, _original, key)
+    side = max(1, image.width * part.side // key.side)
+    image = image.resize((side, side), Image.Resampling.BILINEAR)
+    if isinstance(part, Figure) and part.degrees:
+        image = image.rotate(-part.degrees, Image.Resampling.BILINEAR, expand=True)
+    x, y = image.width // 2, image.height // 2
     left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
-    image = image.crop((left, top, right, bottom))
-    return Sprite(
-        image.tobytes("raw", "A"), image.tobytes("raw", "RGB"), *image.size, left - side // 2, top - side // 2
-    )
+    image = image.crop((left, top, right, bottom)).convert("RGBA")
+    return Sprite(image.tobytes("raw", "A"), image.tobytes("raw", "RGB"), *image.size, left - x, top - y)
 
 
-PARTS = ByteMemo[Part, Sprite](_sprite, sprite_bytes, 256 * 2**20)
+PARTS = ByteMemo[Part, Sprite](_sprite, sprite_bytes, 192 * 2**20)
