@@ -19,6 +19,7 @@ COMMANDS = {
     "build": "build",
     "verify": "verify",
     "gallery": "gallery",
+    "pictures": "pictures",
     "bench": "bench",
     "record": "record",
     "adb-serve": "adb_serve",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from phoneworld.cli.env_options import env_flags
+from phoneworld.cli.env_options import PICTURES, env_flags
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
 from phoneworld.cli.stopping import until_stopped
 from phoneworld.errors import BadAction, InputError
@@ -35,6 +35,7 @@ def command(
     delay_ms: Annotated[int, typer.Option(help="Fault: wait this long before each command.")] = 0,
     failed_dumps: Annotated[float, typer.Option(help="Fault: the share of UI dumps that fail.")] = 0,
     drops: Annotated[float, typer.Option(help="Fault: the share of commands that lose the connection.")] = 0,
+    pictures: Annotated[str | None, typer.Option(help=PICTURES)] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Make a simulated phone an adb device, for agents that were written for real phones."""
@@ -48,7 +49,7 @@ def command(
     faults = validate(Faults, asked, "the fault options")
     token = os.environ.get(TOKEN_VARIABLE)
     with (
-        closing(make(app, split=split, **env_flags(locale=locale, screen=screen))) as env,
+        closing(make(app, split=split, **env_flags(locale=locale, screen=screen, pictures=pictures))) as env,
         serve_phone(env, port=port, control_port=control_port, token=token, task=task, seed=seed) as phone,
     ):
         phone.android.set_faults(faults)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from phoneworld.catalog import app_sources
-from phoneworld.cli.env_options import LIFELIKE
+from phoneworld.cli.env_options import LIFELIKE, PICTURES
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.gallery import contact_sheet, screens_of
@@ -27,6 +27,7 @@ def command(
     seed: Annotated[int, typer.Option(min=0)] = 0,
     variation: bool = False,
     lifelike: Annotated[bool, typer.Option("--lifelike", help=LIFELIKE)] = False,
+    pictures: Annotated[str | None, typer.Option(help=PICTURES)] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Draw every screen that an app's tasks and controls reach."""
@@ -36,7 +37,9 @@ def command(
         for done, name in enumerate(names):
             show(done, len(names))
             size = (width, width * 20 // 9)
-            env = SimulatedEnv([name], locale=locale, screen=size, variation=variation, lifelike=lifelike)
+            env = SimulatedEnv(
+                [name], locale=locale, screen=size, variation=variation, lifelike=lifelike, pictures=pictures
+            )
             (id, app), found = next(iter(env.device.apps.items())), screens_of(env, seed)
             if app.replays:  # such as a splash screen, on which only a recording starts
                 found = screens_of(env.with_options(task=f"{PREFIX}*"), seed) | found

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from phoneworld.cli.env_options import PICTURES
 from phoneworld.cli.output import JsonFlag, console, print_json
 from phoneworld.cli.stopping import until_stopped
 from phoneworld.registration import make
@@ -24,6 +25,7 @@ def command(
     max_sessions: Annotated[int, typer.Option(min=1, max=100_000, help="The most envs held at once.")] = 512,
     expiry: Annotated[int, typer.Option(min=1, max=10**8, help="Seconds until an unused session is closed.")] = 1800,
     renderer: Annotated[str, typer.Option(help="Paints the API's screenshots: raster or browser.")] = "raster",
+    pictures: Annotated[str | None, typer.Option(help=PICTURES)] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Do an app's tasks in a browser, or offer its envs to trainers over HTTP."""
@@ -31,7 +33,7 @@ def command(
     from phoneworld.web.server import Server
     from phoneworld.web.sessions import SessionPool
 
-    make_env = partial(make, app, renderer=renderer, disable_env_checker=True)
+    make_env = partial(make, app, renderer=renderer, pictures=pictures, disable_env_checker=True)
     make_env().close()  # so that a bad app is reported here, not to the first client
     sessions, connections = SessionPool(make_env, max_sessions, expiry), max_sessions + SPARE_CONNECTIONS
     _allow_open_files(connections + SPARE_CONNECTIONS)

@@ -15,6 +15,7 @@ from phoneworld.envs.options import choice, flag, matching_ids, refuse_unknown, 
 from phoneworld.envs.snapshots import Snapshot, restore_snapshot
 from phoneworld.errors import InputError
 from phoneworld.language import LOCALES
+from phoneworld.packs.pack import open_pack
 from phoneworld.painters.raster import RasterPainter
 from phoneworld.phone.app import App
 from phoneworld.phone.phone import Painter, Phone
@@ -53,6 +54,7 @@ class SimulatedEnv(PhoneEnv):
         marks: bool = False,
         track: str | None = None,
         path_type: str | None = None,
+        pictures: str | PathLike[str] | None = None,
         **unknown: object,
     ) -> None:
         """Makes a phone that holds `apps`, and beside them the app at `path`.
@@ -70,6 +72,8 @@ class SimulatedEnv(PhoneEnv):
 
         `lifelike=True` includes `variation`, and adds the friction of a real phone: a payment PIN, logins, adverts and
         more. To choose among these or add your own, list names and `Disturbance` objects instead.
+
+        `pictures` is the folder of a pack, whose photographs replace drawn pictures. It changes only pixels.
 
         Raises `InputError` for an app or option that cannot be used.
         """
@@ -117,6 +121,9 @@ class SimulatedEnv(PhoneEnv):
         } | ({"track": track} if track else {})
         if disturbances:
             fingerprint["lifelike"] = fingerprint_of(disturbances)
+        if pictures is not None:
+            phone.pack = pack = open_pack(pictures)
+            fingerprint["pictures"], self._arguments["pictures"] = pack.digest, Path(pictures).resolve()
         referee = TaskReferee(phone, templates, whole_phone, on_track, separate)
         super().__init__(
             phone,
@@ -134,6 +141,8 @@ class SimulatedEnv(PhoneEnv):
         self.options = {"locale": locale, "screen": list(size), "variation": bool(variation), "reward": reward}
         if disturbances:
             self.options["lifelike"] = as_option(disturbances)
+        if pictures is not None:
+            self.options["pictures"] = str(self._arguments["pictures"])
         if track is not None:
             self.options["track"] = track
         if max_steps is not None:

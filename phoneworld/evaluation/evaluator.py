@@ -94,8 +94,8 @@ def evaluate(
 
 
 def _env_settings(env: PhoneEnv) -> dict[str, Any]:
-    # An app's folder or file may move: the fingerprint tells whether it is the same app. The id names a single one.
-    options = {name: value for name, value in env.options.items() if name != "path"}
+    # An app or a pack may move: the fingerprint tells whether it is the same one. The id names a single app.
+    options = {name: value for name, value in env.options.items() if name not in ("path", "pictures")}
     if isinstance(apps := options.get("apps"), list):
         options["apps"] = [app for app in apps if not names_path(app)]
         if len(apps) == 1 and "path" not in env.options:

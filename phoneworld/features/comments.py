@@ -148,7 +148,15 @@ class Comments(TableFeature[Comment]):
         words = Column(Text(remark.author, 12, GREY), Text(remark.text, 14, lines=5), link, foot, flex=1, gap=2)
         like = self.likes.Count(view, self.like_key(subject, remark), remark.likes, self._icon, 16)
         reply = self.open(subject, remark.id)
-        return Row(Avatar(remark.avatar, 32), words, like, gap=10, pad=(14, 7, 10, 7), align="start", on_tap=reply)
+        return Row(
+            Avatar(remark.avatar, 32, of=remark.author),
+            words,
+            like,
+            gap=10,
+            pad=(14, 7, 10, 7),
+            align="start",
+            on_tap=reply,
+        )
 
     def _liked(self, world: World, key: int) -> Words:
         subject, place = divmod(key, REMARKS_EACH)

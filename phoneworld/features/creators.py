@@ -61,7 +61,7 @@ def CreatorRow(view: View, follows: Marks, creator: Creator, on_tap: Handler) ->
     fans = say("{n}粉丝", "{n} followers", n=fans_of(view, follows, creator))
     words = Column(Text(creator.name, 14.5, bold=True), Note(fans), flex=1, gap=1)
     button = follows.FollowButton(view, creator.id)
-    return Row(Avatar(creator.avatar, 42), words, button, gap=10, pad=(14, 8), on_tap=on_tap)
+    return Row(Avatar(creator.avatar, 42, of=creator.name), words, button, gap=10, pad=(14, 8), on_tap=on_tap)
 
 
 def make_creators(rng: Random, count: int) -> list[Creator]:

@@ -20,7 +20,7 @@ from phoneworld.phone.system import arrived, system
 from phoneworld.phone.tools import Tool
 from phoneworld.phone.world import World
 from phoneworld.state import Tables
-from phoneworld.ui.display import Display
+from phoneworld.ui.display import Display, Photographs
 
 STEP_MS = 2000
 """How far an action moves the clock, and so does a `wait` that names no time."""
@@ -43,6 +43,8 @@ class Moment(NamedTuple):
 class Phone:
     remembers = False
     """Keeps every screen until the next reset, for the audit, which goes over the same ground again and again."""
+    pack: Photographs | None = None
+    """The photographs that painters show in place of drawn pictures."""
 
     def __init__(
         self,
@@ -154,6 +156,7 @@ class Phone:
         )
         if self._shown is None or self._shown[0] != key:
             self._shown = (key, self._recalled(key) if self.remembers else compose(world, self.apps, desk, self.look))
+            self._shown[1].pack = self.pack
         return self._shown[1]
 
     def _recalled(self, key: tuple[Any, ...]) -> Display:

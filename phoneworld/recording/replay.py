@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from phoneworld.catalog import absolute, app_name, exists, is_app_file, paths_in, with_paths
 from phoneworld.envs.simulated import SimulatedEnv
@@ -29,6 +29,8 @@ class _Options(BaseModel):
     max_steps: int | None = None
     path: str | None = None
     track: str | None = None
+    pictures: str | None = Field(None, exclude=True)
+    """No verdict depends on a pack, so a replay does without it."""
 
 
 class Replay(NamedTuple):
@@ -49,7 +51,8 @@ def replay(folder: Path, *apps: Path) -> Replay:
     trace, file = Trace.load(folder), folder / TRACE_FILE
     env, task, seed = _env_for(trace, folder, apps)
     if trace.fingerprint is not None:
-        check_fingerprint(trace.fingerprint, env.fingerprint, file)
+        made_by = {name: value for name, value in trace.fingerprint.items() if name != "pictures"}
+        check_fingerprint(made_by, env.fingerprint, file)
     try:
         env.begin(seed, {"task": task})
     except InputError as error:

@@ -14,6 +14,7 @@ from phoneworld.rollouts import EnvRecipe, Job, Keep, open_runner
 from support.app_files import copy_imported, write_app
 from support.cli import run_cli
 from support.cluster import node_id, ray_cluster
+from support.packs import pack_of_everything, share_of
 from support.policies import Meddling, Weighted, die, essence, first_time, small_groceries, wait_until
 
 ALL = Keep(observations=True, trace=True, reference=True)
@@ -138,6 +139,22 @@ def test_an_imported_app_reaches_workers_that_cannot_see_its_folder(cluster, tmp
     (tmp_path / "hidden").rename(tmp_path / "app")
     rollout.save(tmp_path / "episode")
     assert rollout.task == "recorded.demo.1" and run_cli("verify", tmp_path / "episode").code == 0
+
+
+def test_a_pack_reaches_workers_that_cannot_see_its_folder(cluster, tmp_path):
+    pack = pack_of_everything(tmp_path)
+    recipe, jobs = EnvRecipe.of("meituan", screen=(90, 200), pictures=pack), [Job("meituan.flip_setting", 0)]
+
+    def die_once(episode):
+        if first_time(tmp_path / "died"):
+            die()
+
+    with open_runner(recipe, ray=cluster.address, workers=1) as runner:
+        pack.rename(tmp_path / "hidden")
+        (rollout,) = runner.run(Meddling(die_once), jobs, ALL)
+    rollout.save(tmp_path / "episode")
+    assert share_of(Image.open(min((tmp_path / "episode").glob("*.[jp][pn]g")))) > 0.05
+    assert run_cli("verify", tmp_path / "episode").code == 0
 
 
 @pytest.mark.parametrize("mixed", [False, True])
