@@ -7,6 +7,7 @@ from pydantic import Field
 
 from phoneworld.actions import MAX_TEXT
 from phoneworld.adb_server.faults import Faults
+from phoneworld.adb_server.host_clock import Clock
 from phoneworld.adb_server.session import Session
 from phoneworld.web.bodies import Body, read_body
 
@@ -14,6 +15,7 @@ from phoneworld.web.bodies import Body, read_body
 class _Reset(Body):
     task: str | None = None
     seed: int | None = Field(None, ge=0, lt=2**64)
+    clock: Clock | None = None
 
 
 class _Finish(Body):
@@ -32,7 +34,10 @@ def control_app(session: Session, about: dict[str, Any]) -> Flask:
     @app.get("/phone")
     def phone() -> dict[str, Any]:
         tasks = list(session.referee.task_ids)
-        return about | {"screen": android.device.size, "apps": dict(android.apps), "tasks": tasks}
+        listed = android.apps.listed
+        apps = {shown: [app.package, *app.own] for shown, app in listed.items()}
+        aliases = {shown: app.aliases for shown, app in listed.items() if app.aliases}
+        return about | {"screen": android.device.size, "apps": apps, "aliases": aliases, "tasks": tasks}
 
     @app.get("/episode")
     def episode() -> dict[str, Any]:

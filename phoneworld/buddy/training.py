@@ -23,7 +23,7 @@ from phoneworld.buddy.policy import Prompt, Reply
 from phoneworld.buddy.process_group import ProcessGroup
 from phoneworld.buddy.recipe import GrpoSettings, OfflineSettings, Recipe
 from phoneworld.buddy.rollout_page import is_shown, keep_rollouts
-from phoneworld.buddy.run_folder import claimed, is_finished
+from phoneworld.buddy.run_folder import claimed, is_finished, pinned
 from phoneworld.buddy.sides import check_sides, mock_env, mock_side, real_side
 from phoneworld.buddy.stage_log import OnProgress, StageLog
 from phoneworld.buddy.step_reward import same_action, well_formed
@@ -39,6 +39,7 @@ def train(
     stage, the steps done, their total, and the last step's metrics. `engine` holds the weights; by default this
     process does.
     """
+    recipe = pinned(out, recipe)
     engine = engine or BuiltInEngine(recipe.policy)
     processes = engine.processes
     check_sides(recipe, processes)
@@ -95,11 +96,9 @@ def online_grpo(
         for update, progress in log.steps(done, settings.updates, learner):
             # Both sides play at once. Every process draws all the starts, and plays its share of them.
             for name, (curriculum, queue) in sides.items():
-                drawn, plans = curriculum.draw(group_count(update, settings.groups, real_share, name)), []
-                for number, (start, spare) in processes.share(list(enumerate(drawn))):
-                    trace = number == 0 and is_shown(update, settings.updates)
-                    plans.append((curriculum.plan(start, trace), spare and curriculum.plan(spare)))
-                queue.start(actor, plans)
+                drawn = enumerate(curriculum.draw(group_count(update, settings.groups, real_share, name)))
+                shown = is_shown(update, settings.updates)
+                queue.start(actor, [curriculum.plans(*each, shown and n == 0) for n, each in processes.share([*drawn])])
 
             weighted: list[WeightedReply] = []
             for name, (curriculum, queue) in sides.items():

@@ -51,6 +51,8 @@ def make_samples(
     further: list[Sample] = []
     texts_seen: set[str] = set()
     for step, move in enumerate(demonstration.moves):
+        # The day on which the rows are made must not enter them.
+        move = move._replace(observation={"date": None, **move.observation})
         conversation.observe(move.observation, error)
         screen, error = Screen.of(move.observation), move.error
         further += [sample for probe in move.probes for sample in _probed(probe, move, dialect, names, step)]
@@ -130,7 +132,7 @@ def _add_to_history(move: Move, screen: Screen, conversation: Conversation) -> N
 def _own_call(move: Move, screen: Screen, dialect: Dialect) -> str:
     """The call in the agent's own reply, if it means the same in this dialect."""
     try:
-        _, start, end = dialect.syntax.find(move.reply)
+        _, start, end = dialect.find_call(move.reply)
         return move.reply[start:end] if dialect.parse(move.reply, screen) == move.action else ""
     except BadAction:
         return ""
@@ -139,7 +141,7 @@ def _own_call(move: Move, screen: Screen, dialect: Dialect) -> str:
 def _probed(probe: Probe, move: Move, dialect: Dialect, names: tuple[str, str, str], step: int) -> Iterator[Sample]:
     """The probe as a task of one step, which needs no memory."""
     dialect, screen = (
-        replace(dialect, history="none") if dialect.history == "memory" else dialect,
+        replace(dialect, history="none", official_layout=False) if dialect.history == "memory" else dialect,
         Screen.of(move.observation),
     )
     try:
