@@ -44,8 +44,8 @@ def command(
             if app.replays:  # such as a splash screen, on which only a recording starts
                 found = screens_of(env.with_options(task=f"{PREFIX}*"), seed) | found
             missed += (repr(screen) for screen in app.screens.values() if repr(screen) not in found)
-            pictures = iter(found.items())
-            while batch := list(islice(pictures, columns * rows)):
+            screens = iter(found.items())
+            while batch := list(islice(screens, columns * rows)):
                 drawn[id], png = drawn[id] + 1, BytesIO()  # two files may hold apps with one id
                 contact_sheet(batch, columns).save(png, "PNG")
                 sheets.append(out / f"{id}-{env.device.world.locale}-{drawn[id]}.png")
