@@ -27,7 +27,7 @@ _JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 class _Listing(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    version: Literal[1]
+    version: Literal[1, "1"]
     subjects: dict[str, list[str]]
 
 
