@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, env_flags
+from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, PICTURES, env_flags
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
 from phoneworld.cli.stopping import until_stopped
 from phoneworld.errors import BadAction, InputError
@@ -40,6 +40,7 @@ def command(
     delay_ms: Annotated[int, typer.Option(help="Fault: wait this long before each command.")] = 0,
     failed_dumps: Annotated[float, typer.Option(help="Fault: the share of UI dumps that fail.")] = 0,
     drops: Annotated[float, typer.Option(help="Fault: the share of commands that lose the connection.")] = 0,
+    pictures: Annotated[str | None, typer.Option(help=PICTURES)] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Make a simulated phone an adb device, for agents that were written for real phones."""
@@ -51,7 +52,7 @@ def command(
 
     asked = {"delay_ms": delay_ms, "failed_dumps": failed_dumps, "drops": drops, "seed": seed or 0}
     faults = validate(Faults, asked, "the fault options")
-    options = env_flags(locale=locale, screen=screen, variation=variation, lifelike=lifelike, disturbances=disturbances)
+    options = env_flags(locale=locale, screen=screen, variation=variation, lifelike=lifelike, disturbances=disturbances, pictures=pictures)
     token = os.environ.get(TOKEN_VARIABLE)
     with (
         closing(make(app, split=split, **options)) as env,

@@ -49,10 +49,11 @@ def command(
     if choice("--protocol", protocol, (OWN, "mobileworld")) == OWN:
         from phoneworld.web.app import web_app
 
+        pictures = env_options.pop("pictures", None)  # a client may not name a folder
         for name in (*env_options, *(name for name, value in listing.items() if value is not None)):
             flag = name.replace("_", "-")
             raise InputError(f"--{flag} has no effect without --protocol mobileworld: each client sets its own options")
-        make_env = partial(make, app := app or "phone", renderer=renderer, disable_env_checker=True)
+        make_env = partial(make, app := app or "phone", renderer=renderer, pictures=pictures, disable_env_checker=True)
         make_env().close()  # so that a bad app is reported here, not to the first client
         sessions = SessionPool(make_env, max_sessions, expiry)
         title = Path(app).resolve().name if Path(app).exists() else app
