@@ -48,8 +48,9 @@ def install(name: str) -> Path:
 def passes(name: str) -> bool:
     """A trainer that does not import is skipped by pytest, which then fails for having run nothing."""
     print(f"== {name}", flush=True)
+    tests = sorted(ROOT.glob(f"tests/integrations/installed/test_{name}*.py"))
     try:
-        pytest = [install(name), "-m", "pytest", "-qs", "-m", "slow", f"tests/integrations/installed/test_{name}.py"]
+        pytest = [install(name), "-m", "pytest", "-qs", "-m", "slow", *tests]
         subprocess.run(pytest, cwd=ROOT, env=DEFAULTS | os.environ | NO_TELEMETRY, check=True)
     except subprocess.CalledProcessError:
         return False

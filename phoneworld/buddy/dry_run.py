@@ -9,7 +9,7 @@ import torch
 from phoneworld.buddy.gpu_memory import GIB, ModelShape, built_in_memory, verl_memory
 from phoneworld.buddy.pocket.policy import Pocket
 from phoneworld.buddy.recipe import POCKET, Data, Recipe
-from phoneworld.buddy.run_folder import _check, is_finished, pinned
+from phoneworld.buddy.run_folder import check_resumable, is_finished, pinned
 from phoneworld.buddy.sides import check_sides, mock_env, real_side, task_ids
 from phoneworld.buddy.step_sizes import StepSizes, measure_steps
 from phoneworld.buddy.training import group_count
@@ -36,7 +36,7 @@ def dry_run(recipe: Recipe, out: Path | None, on_verl: bool) -> dict[str, Any]:
     if on_verl:
         check_recipe(recipe)
     if out:
-        _check(out, recipe := pinned(out, recipe))
+        check_resumable(out, recipe := pinned(out, recipe))
     check_sides(recipe, Controller())
     chat = None if recipe.policy.model == POCKET else ChatFormat(recipe.policy)
     sizes = measure_steps(recipe, chat)

@@ -33,7 +33,7 @@ FREE = (
 @contextmanager
 def claimed(folder: Path, recipe: Recipe, processes: ProcessGroup) -> Iterator[None]:
     with ExitStack() as stack:
-        _check(folder, recipe)
+        check_resumable(folder, recipe)
         processes.barrier()
         if processes.is_main:
             with writing(folder):
@@ -77,7 +77,7 @@ def scores_file(folder: Path, stage: str) -> Path:
     return folder / "evaluation" / f"{stage}.json"
 
 
-def _check(folder: Path, recipe: Recipe) -> None:
+def check_resumable(folder: Path, recipe: Recipe) -> None:
     file = folder / RECIPE_FILE
     if not file.is_file():
         if folder.exists() and not (folder.is_dir() and all(path.name.startswith(".") for path in folder.iterdir())):

@@ -44,7 +44,7 @@ def command(
         Path | None, typer.Option(help="The run's folder. The same command resumes it. Only --dry-run needs none.")
     ] = None,
     recipe: Annotated[
-        str, typer.Option(help="A TOML file, or pocket, smolvlm, qwen3.5-0.8b or qwen3.5-4b.")
+        str, typer.Option(help="A TOML file, or pocket, pocket-phone, smolvlm, qwen3.5-0.8b or qwen3.5-4b.")
     ] = "pocket",
     changes: Annotated[
         list[str] | None, typer.Option("--set", help="Changes one setting, as in grpo.updates=10. Repeat it for more.")

@@ -14,7 +14,7 @@ from phoneworld.dialects import Conversation, Dialect, Message, get_dialect
 from phoneworld.errors import InputError, MachineryFault
 from phoneworld.integrations.chat_episode import ChatEpisode, chat_env
 from phoneworld.integrations.libraries import import_trainer
-from phoneworld.integrations.row_episode import FIRST_TRAINING_SEED, RowEpisode
+from phoneworld.integrations.row_episode import RowEpisode
 from phoneworld.registration import make
 from phoneworld.wrappers import TextActions
 
@@ -64,7 +64,8 @@ def _loop_class() -> type:
                 with await to_thread(chat_env, **self._phone) as env:
                     chat = await to_thread(ChatEpisode, env, row)
                     whole = await play(self, chat, sampling_params)
-                await to_thread(_record, chat, self._outcomes)
+                if self._outcomes:
+                    await to_thread(chat.record, self._outcomes)
                 return verl.AgentLoopOutput(**whole)
             try:
                 with await to_thread(step_env, **self._phone) as env:
@@ -73,7 +74,8 @@ def _loop_class() -> type:
             except MachineryFault as fault:
                 log.warning("an episode of %s was dropped, not scored: %s", row.get("task"), fault)
                 return []
-            await to_thread(_record, episode, self._outcomes)
+            if self._outcomes:
+                await to_thread(episode.record, self._outcomes)
             weights = step_weights([len(step["response_ids"]) for step in steps], self.config)
             return [StepOutput(**step, weight=weight) for step, weight in zip(steps, weights, strict=True)]
 
@@ -209,12 +211,6 @@ def _ending(loop: Any, episode: RowEpisode, overflow: bool, extra: Mapping[str, 
         "metrics": {},
         "extra_fields": {**extra, "reward_extra_info": episode.metrics | {"overflow": float(overflow)}},
     }
-
-
-def _record(episode: RowEpisode, outcomes: str | None) -> None:
-    """verl plays validation rows in the same loop, and those must not steer training."""
-    if outcomes and episode.info["seed"] >= FIRST_TRAINING_SEED:
-        episode.record(outcomes)
 
 
 def _warn_of_overflow(episode: RowEpisode, reason: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.buddy.recipe import Descent, Objective, Recipe
-from phoneworld.buddy.run_folder import _check, is_finished, pinned, scores_file
+from phoneworld.buddy.run_folder import check_resumable, is_finished, pinned, scores_file
 from phoneworld.buddy.sides import check_sides
 from phoneworld.buddy.stage_log import OnProgress
 from phoneworld.buddy.training import train
@@ -29,7 +29,7 @@ def train_on_verl(recipe: Recipe, out: Path, on_progress: OnProgress = lambda *_
     if int(os.environ.get("WORLD_SIZE") or 1) > 1:
         raise InputError("verl starts a worker for each GPU itself; run this once, without accelerate or torchrun")
     recipe = with_busy_servers(pinned(out, recipe))
-    _check(out, recipe)
+    check_resumable(out, recipe)
     if all(is_finished(out, stage) and scores_file(out, stage).exists() for stage in recipe.stages):
         return train(recipe, out, on_progress)
     check_recipe(recipe)
