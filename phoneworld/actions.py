@@ -14,6 +14,8 @@ from phoneworld.errors import BadAction
 SCALE = 1000
 MAX_TEXT = 2000
 MAX_WAIT_MS = 3_600_000
+FLING_MS = 250
+"""A swipe whose `ms` is below this is a fling."""
 KEYS = ("back", "home", "enter", "recents")
 STATUSES = ("done", "infeasible", "refused")
 
@@ -22,7 +24,7 @@ FIELDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "tap": (("x", "y"), ()),
     "double_tap": (("x", "y"), ()),
     "long_press": (("x", "y"), ()),
-    "swipe": (("x", "y", "x2", "y2"), ()),
+    "swipe": (("x", "y", "x2", "y2"), ("ms",)),
     "drag": (("x", "y", "x2", "y2"), ()),
     "type": (("text",), ("x", "y", "clear", "submit")),
     "key": (("key",), ()),
@@ -50,6 +52,7 @@ class Action:
 
         tap, double_tap, long_press   x, y
         swipe, drag                   x, y, x2, y2: where the finger goes down, and where it lifts
+                                      a swipe optionally ms, its duration: under 250 it flings what it moves
         type                          text; optionally x, y to tap first, clear to empty the field, submit for Enter
         key                           key: "back", "home", "enter" or "recents"
         open_app, close_app           app: its name

@@ -9,7 +9,7 @@ from typing import NamedTuple
 Bounds = tuple[int, int, int, int]
 
 # Roles that respond to a touch. The others are "text" and "image".
-INTERACTIVE_ROLES = frozenset({"button", "input", "checkbox", "radio", "switch", "tab", "list"})
+INTERACTIVE_ROLES = frozenset({"button", "input", "checkbox", "radio", "switch", "tab", "slider", "list"})
 
 _LINE = re.compile(r'\[(\d+)\] (\S+) (".*") \((\d+),(\d+),(\d+),(\d+)\)(.*)')
 
@@ -17,9 +17,9 @@ _LINE = re.compile(r'\[(\d+)\] (\S+) (".*") \((\d+),(\d+),(\d+),(\d+)\)(.*)')
 class Element(NamedTuple):
     """One control, text or image on the screen: a line of the `ui_tree` observation.
 
-    `index` is its number in the tree. `role` is "button", "input", "checkbox", "radio", "switch", "tab", "list", "text"
-    or "image". `bounds` are left, top, right and bottom, from 0 to 1000 as in actions. `flags` holds any of "disabled",
-    "checked", "selected", "focused" and "empty", which marks an input whose `text` is only its hint.
+    `index` is its number in the tree. `role` is "button", "input", "checkbox", "radio", "switch", "tab", "slider",
+    "list", "text" or "image". `bounds` are left, top, right and bottom, from 0 to 1000 as in actions. `flags` holds any
+    of "disabled", "checked", "selected", "focused" and "empty", which marks an input whose `text` is only its hint.
     """
 
     index: int  # type: ignore[assignment]  # the public name shadows tuple.index

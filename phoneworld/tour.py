@@ -29,7 +29,7 @@ class Tour:
     graph: "nx.DiGraph[str]" = field(default_factory=nx.DiGraph)
     """Screens, joined by the taps that lead from one to another. Each edge has the control's `text`."""
     dead: list[tuple[Screen[...], Element]] = field(default_factory=list)
-    """Controls that are neither disabled nor already chosen, and whose tap changes nothing."""
+    """Controls that are neither disabled nor already chosen, and whose tap changes nothing. A slider's may not."""
 
 
 def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
@@ -68,7 +68,9 @@ def tour(env: SimulatedEnv, seed: int = 0) -> Tour:
             note_screen()
             if (reached := env.device.desk.top.screen) is not screen:
                 result.graph.add_edge(repr(screen), repr(reached), text=element.text)
-            elif not changed and not {"selected", "checked", "focused"} & set(element.flags):
+            elif (
+                not changed and element.role != "slider" and not {"selected", "checked", "focused"} & set(element.flags)
+            ):
                 result.dead.append((screen, element))
     return result
 

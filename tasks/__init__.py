@@ -1,7 +1,7 @@
 """Task templates, and the plans that solve them through the screen. Each app's templates are in a module here."""
 
 from phoneworld.tasks.engine.payments import SPENT, paid, refunded, transfer_note
-from phoneworld.tasks.engine.plan import Act, Ask, Call, Move, Open, Press, See, Tap, Type
+from phoneworld.tasks.engine.plan import Act, Ask, Call, Fling, Move, Open, Press, See, Slide, Tap, Type
 from phoneworld.tasks.engine.replays import replay
 from phoneworld.tasks.engine.task import (
     Split,
@@ -22,10 +22,12 @@ __all__ = [
     "Act",
     "Ask",
     "Call",
+    "Fling",
     "Move",
     "Open",
     "Press",
     "See",
+    "Slide",
     "Split",
     "Taken",
     "Tap",

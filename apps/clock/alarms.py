@@ -7,7 +7,7 @@ from phoneworld.apps.clock.content import SOUNDS
 from phoneworld.features import NEW, Editor
 from phoneworld.formats import WEEKDAYS
 from phoneworld.formats import clock as time_of_day
-from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch, TimePicker, toggled
+from phoneworld.kit import CHEVRON, Button, ChoiceSheet, Input, Note, Switch, TimeWheels, toggled
 from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, RED, WHITE
 from phoneworld.kit.material import (
     SAVE,
@@ -169,7 +169,7 @@ def edit(view: View, alarm_id: int) -> Widget:
 
 @clock.layer
 def pick_time(view: View, current: int) -> Widget:
-    return TimePicker(view, "minute", current)
+    return TimeWheels(view, "minute", current)
 
 
 @clock.layer

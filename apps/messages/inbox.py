@@ -5,13 +5,15 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from phoneworld.apps.messages.app import blocked, chat, messages, pinned
-from phoneworld.apps.messages.threads import face_of, name_of, service_thread, thread, thread_menu
+from phoneworld.apps.messages.threads import confirm_delete, face_of, name_of, service_thread, thread, thread_menu
 from phoneworld.features import Filter, Selector
 from phoneworld.formats import short_date
-from phoneworld.kit import QUERY, RECIPIENT, Avatar, Chip, Empty, Field, Note
+from phoneworld.kit import QUERY, RECIPIENT, Avatar, Chip, Empty, Field, Note, RowAction, SwipeRow
 from phoneworld.kit.colors import ACCENT, GREY, INK, SLATE, WHITE
 from phoneworld.kit.material import (
+    DELETE,
     NOTHING_FOUND,
+    SURFACE,
     AppBar,
     Confirm,
     Disc,
@@ -79,6 +81,13 @@ def _row(view: View, row: InboxRow) -> Widget:
     return Row(face, words, gap=14, pad=(16, 11), on_tap=opens, on_long_press=menu)
 
 
+def _conversation_row(view: View, row: InboxRow) -> Widget:
+    if not isinstance(row.text, Sms):
+        return _row(view, row)
+    delete = RowAction(DELETE, Go(confirm_delete, row.text.phone))
+    return SwipeRow(view, row.text.phone, _row(view, row), delete, bg=SURFACE)
+
+
 @messages.screen
 def home(view: View) -> Widget:
     texts, shown = newest_first(view), filters.chosen(view)
@@ -88,7 +97,7 @@ def home(view: View) -> Widget:
     unread = {party(text) for text in texts if not text.read}
     conversations = (InboxRow(text, who in unread, pinned.has(view, who)) for who, text in latest.items())
     heads = sorted(filters.apply(view, conversations), key=lambda row: not row.pinned)
-    rows = Lazy(heads, lambda row: _row(view, row))
+    rows = Lazy(heads, lambda row: _conversation_row(view, row))
     chips = Row(
         *(Chip(name, Set(filters.key, key), key == shown, bg=WHITE, radius=8) for key, name in filters.names),
         gap=8,

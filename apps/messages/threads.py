@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from phoneworld.apps.messages.app import blocked, chat, messages, pinned
 from phoneworld.formats import short_date
-from phoneworld.kit import Avatar, Conversation, IconButton, Note, Sheet
+from phoneworld.kit import Avatar, ContextMenu, Conversation, IconButton, Note, RowAction, Sheet
 from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, WHITE
 from phoneworld.kit.material import DELETE, AppBar, Confirm, Disc, ListRow, MaterialPage
 from phoneworld.language import Say, Words, join, say
@@ -89,11 +89,11 @@ def service_thread(view: View, sender: str) -> Widget:
 @messages.layer
 def message_menu(view: View, sms_id: int | None, text: str) -> Widget:
     """A service's text has no id, and cannot be deleted."""
-    return Sheet(
-        Say("短信", "Message"),
-        ListRow("content_copy", Say("复制", "Copy"), "", Do(copy_message, text)),
-        ListRow("share_outline", Say("转发", "Forward"), "", Do(forward, text)),
-        None if sms_id is None else ListRow("trash_can_outline", DELETE, "", Do(delete_message, sms_id)),
+    return ContextMenu(
+        view,
+        RowAction(Say("复制", "Copy"), Do(copy_message, text)),
+        RowAction(Say("转发", "Forward"), Do(forward, text)),
+        None if sms_id is None else RowAction(DELETE, Do(delete_message, sms_id)),
     )
 
 

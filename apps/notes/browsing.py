@@ -3,10 +3,24 @@
 from operator import attrgetter
 
 from phoneworld.apps.notes.app import UNFILED, Folder, Memo, notes
-from phoneworld.apps.notes.writing import edit, new_checklist, note
+from phoneworld.apps.notes.writing import edit, move_sheet, move_to_bin, new_checklist, note, toggle_pin
 from phoneworld.features import NEW
 from phoneworld.formats import short_date
-from phoneworld.kit import CHEVRON, QUERY, Button, Chip, Empty, IconButton, Input, LazyGrid, Note, Sideways, submitted
+from phoneworld.kit import (
+    CHEVRON,
+    QUERY,
+    Button,
+    Chip,
+    ContextMenu,
+    Empty,
+    IconButton,
+    Input,
+    LazyGrid,
+    Note,
+    RowAction,
+    Sideways,
+    submitted,
+)
 from phoneworld.kit.colors import ACCENT, GREY, SLATE, WHITE
 from phoneworld.kit.material import (
     DELETE,
@@ -24,7 +38,7 @@ from phoneworld.kit.material import (
     Section,
 )
 from phoneworld.language import Say, Words, join, matches, say
-from phoneworld.phone import Context, Do, Go, Pick, Set, View
+from phoneworld.phone import Context, Do, Go, Pick, Set, Swap, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
 
 ALL = -2
@@ -66,6 +80,23 @@ def _card(memo: Memo) -> Widget:
         bg=_PAPERS[memo.id % len(_PAPERS)],
         radius=14,
         on_tap=Go(note, memo.id),
+        on_long_press=Go(note_menu, memo.id),
+    )
+
+
+def pin_from_menu(ctx: Context, note_id: int) -> None:
+    ctx.back()
+    toggle_pin(ctx, note_id)
+
+
+@notes.layer
+def note_menu(view: View, note_id: int) -> Widget:
+    pin = Say("取消置顶", "Unpin") if view.state.row(Memo, note_id).pinned else Say("置顶", "Pin")
+    return ContextMenu(
+        view,
+        RowAction(pin, Do(pin_from_menu, note_id)),
+        RowAction(Say("移动到文件夹", "Move to folder"), Swap(move_sheet, note_id)),
+        RowAction(DELETE, Do(move_to_bin, note_id)),
     )
 
 

@@ -2,14 +2,12 @@
 
 from phoneworld.apps.settings.app import Value, put, settings, value_of
 from phoneworld.apps.settings.content import CHOICES, LEVEL_STEP, LEVELS, SWITCHES
-from phoneworld.kit import CHEVRON, ChoiceRow, Sheet, selected
-from phoneworld.kit.colors import ACCENT, ACCENT_WASH, SLATE
-from phoneworld.kit.material import TONAL, ListRow, ToggleRow
-from phoneworld.language import Words, join
+from phoneworld.kit import CHEVRON, ChoiceRow, Sheet, Slider
+from phoneworld.kit.colors import ACCENT_WASH, SLATE
+from phoneworld.kit.material import ListRow, ToggleRow
+from phoneworld.language import Words
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import Column, Row, Text, Widget
-
-TRACK_WIDTH = 300
 
 
 def Toggle(view: View, key: str, note: Words = "") -> Widget:
@@ -21,35 +19,11 @@ def MainToggle(view: View, key: str) -> Widget:
     return Column(Toggle(view, key), pad=(4, 6), margin=(12, 6), bg=ACCENT_WASH, radius=26)
 
 
-def slide(ctx: Context, key: str, dx: float = 0, dy: float = 0) -> None:
-    if abs(dx) > abs(dy):
-        steps = round(dx / TRACK_WIDTH * 100 / LEVEL_STEP)
-        put(ctx, key, max(0, min(100, int(value_of(ctx, key)) + steps * LEVEL_STEP)))
-
-
-def Slider(view: View, key: str) -> Widget:
-    """A tap on the track sets it, and a swipe along the track moves it."""
-    level = int(value_of(view, key))
-
-    def stop(percent: int) -> Widget:
-        left, right = (
-            Row(h=4, flex=1, bg=None if percent == end else ACCENT if filled else TONAL)
-            for end, filled in ((0, percent <= level), (100, percent < level))
-        )
-        knob = Row(w=18, h=18, bg=ACCENT, radius=9) if percent == level else None
-        return Row(
-            left,
-            knob,
-            right,
-            flex=1,
-            h=36,
-            on_tap=Do(put, key, percent),
-            label=join(LEVELS[key], f"{percent}%", by=" "),
-            flags=selected(percent == level),
-        )
-
-    heading = Row(Text(LEVELS[key], 15, flex=1), Text(f"{level}%", 13, SLATE), pad=(16, 10, 16, 0))
-    return Column(heading, Row(*map(stop, range(0, 101, LEVEL_STEP)), pad=(4, 0), on_swipe=Do(slide, key)))
+def Level(view: View, key: str) -> Widget:
+    level, name = int(value_of(view, key)), LEVELS[key]
+    icons = ("brightness_5", "brightness_7") if key == "brightness" else ("volume_low", "volume_high")
+    heading = Row(Text(name, 15, flex=1), Text(f"{level}%", 13, SLATE), pad=(16, 10, 16, 0))
+    return Column(heading, Slider(name, range(0, 101, LEVEL_STEP), level, lambda it: Do(put, key, it), "%", icons))
 
 
 def Chooser(view: View, key: str) -> Widget:

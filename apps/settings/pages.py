@@ -2,7 +2,7 @@
 
 from phoneworld.apps.settings.app import settings, value_of
 from phoneworld.apps.settings.content import LEVELS
-from phoneworld.apps.settings.controls import Chooser, Slider, Toggle, choose
+from phoneworld.apps.settings.controls import Chooser, Level, Toggle, choose
 from phoneworld.apps.settings.permissions import app_info, installed
 from phoneworld.kit import CHEVRON, Input, Note, app_icon, submitted
 from phoneworld.kit.colors import SLATE
@@ -26,7 +26,7 @@ CHARGE = 80
 @settings.screen
 def display(view: View) -> Widget:
     light = Panel(
-        Slider(view, "brightness"),
+        Level(view, "brightness"),
         Toggle(view, "auto_brightness", Say("根据环境光线调节", "Follows the light around you")),
     )
     screen = Panel(
@@ -41,7 +41,7 @@ def display(view: View) -> Widget:
 
 @settings.screen
 def sound(view: View) -> Widget:
-    volumes = Panel(*(Slider(view, key) for key in ("media_volume", "ring_volume", "alarm_volume")))
+    volumes = Panel(*(Level(view, key) for key in ("media_volume", "ring_volume", "alarm_volume")))
     quiet = Toggle(view, "do_not_disturb", Say("来电和通知不再响铃", "Silences calls and notifications"))
     return MaterialPage(
         AppBar(SOUND),

@@ -4,13 +4,14 @@ from phoneworld.apps.taobao.content import Inventory
 from phoneworld.kit.addresses import address_book
 from phoneworld.language import Say
 from phoneworld.phone import App, View, World
+from phoneworld.world import REGIONS
 
 ORANGE = "#ff5000"
 
 taobao = App(
     "taobao", Say("淘宝", "Taobao"), package="com.taobao.taobao", icon="shopping", color=ORANGE, content=Inventory
 )
-address_screens = address_book(taobao)
+address_screens = address_book(taobao, REGIONS)
 
 
 def inventory(source: View | World) -> Inventory:

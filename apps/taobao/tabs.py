@@ -34,9 +34,11 @@ from phoneworld.kit import (
     Note,
     Page,
     Price,
+    RowAction,
     SearchPill,
     Shortcut,
     Stepper,
+    SwipeRow,
     Tabs,
     TextAction,
     TitleBar,
@@ -46,7 +48,7 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import INK, RED, WHITE
 from phoneworld.kit.flat import Entry
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import DeepLink, Do, Go, Handler, Swap, Toast, View
+from phoneworld.phone import Context, DeepLink, Do, Go, Handler, Swap, Toast, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Sticky, Text, Widget
 
 PEACH = "#ffe9dc"
@@ -139,16 +141,21 @@ def confirm_remove(view: View, ids: tuple[int, ...]) -> Widget:
     )
 
 
+def delete_line(ctx: Context, id: int) -> None:
+    ctx.state.delete(*ctx.state.all(CartLine, id=id))
+
+
 @taobao.screen
 def cart(view: View) -> Widget:
     def row(line: CartLine) -> Widget:
         item = inventory(view).product(line.product_id)
         price = Row(Price(item.price_of(line.variant), 16, ORANGE), _LineStepper(line, item.title), justify="between")
         words = Column(Text(item.title, 13.5), Note(item.variant_name(line.variant)), price, flex=1, gap=3)
-        return Row(
+        shown = Row(
             cart_lines.Checkbox([line], item.title),
             Row(Photo(item, 72), words, flex=1, gap=8, on_tap=Go(products.product, item.id)),
         )
+        return SwipeRow(view, line.id, shown, RowAction(Say("删除", "Delete"), Do(delete_line, line.id)))
 
     def card(shop: Shop) -> Widget:
         head = Row(cart_lines.Checkbox(by_shop[shop], shop.name), ShopName(shop, Go(products.shop, shop.id)))

@@ -45,6 +45,7 @@ describe(
     chat=Shown("for", lambda world, id: (world.state.get(Contact, id) or world.state.row(records.ChatGroup, id)).name),
     remark="alias",
 )
+describe(records.HiddenChat, "hidden chat", by="chat", chat=_person("with"), until=HIDDEN)
 describe(records.FriendRequest, "friend request", phone="mobile", avatar=HIDDEN)
 describe(
     records.Post,

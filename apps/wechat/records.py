@@ -34,6 +34,13 @@ class Unread(Record, table="wechat.unread", harmless=True):
     count: int
 
 
+class HiddenChat(Record, table="wechat.hidden_chats", derived=("until",)):
+    """Its id is the chat's too. It stays off the list until a message follows the one with the id `until`."""
+
+    chat: int
+    until: int
+
+
 class ChatGroup(Record, table="wechat.groups"):
     name: str
     members: tuple[int, ...]

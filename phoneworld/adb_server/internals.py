@@ -43,6 +43,9 @@ class Internals(Protocol):
     @property
     def shows_notifications(self) -> bool: ...
 
+    def icons_and_menus(self) -> tuple[set[int], set[int]]:
+        """The indexes of the screen's buttons that show no words, and of its elements that take a long press."""
+
     def pass_time(self, ms: int) -> None:
         """Moves the clock. Unlike a `wait` action, it brings no new pop-up."""
 
@@ -94,6 +97,10 @@ class SimulatedInternals:
     @property
     def shows_notifications(self) -> bool:
         return self._phone.desk.top.screen is notifications
+
+    def icons_and_menus(self) -> tuple[set[int], set[int]]:
+        display = self._phone.display()
+        return display.icons(), display.with_menus()
 
     def pass_time(self, ms: int) -> None:
         ctx = self._phone.context

@@ -10,12 +10,13 @@ from phoneworld.dialects import Dialect, Inexpressible, Screen
 from phoneworld.dialects.dialect import ENTER
 from phoneworld.elements import format_ui_tree
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.phone import keyboard
+from phoneworld.phone import grips, keyboard
 from phoneworld.phone.app import app_called
 from phoneworld.phone.compositor import find_field
 from phoneworld.phone.handlers import FieldSpec
 from phoneworld.phone.phone import Phone
 from phoneworld.phone.tools import described
+from phoneworld.tasks.engine import strokes
 from phoneworld.tasks.engine.expert import ExpertStep, Purpose
 from phoneworld.tasks.engine.solver import BACK, Solver, point_on
 from phoneworld.ui.widgets import Handler
@@ -64,7 +65,7 @@ class Voice:
             elif step.action == ENTER:
                 yield self._entering(step)
             else:
-                yield self.say(step)
+                yield self._sliding(step) or self.say(step)
             if self._off_plan:
                 steps = plan()
 
@@ -78,6 +79,16 @@ class Voice:
         except Inexpressible as gap:
             return Spoken(step, gap=str(gap))
         return Spoken(step._replace(action=self._dialect.parse(self._dialect.reply(call), screen)), call)
+
+    def _sliding(self, step: ExpertStep) -> Spoken | None:
+        """For a drag on a wheel or slider: of the touches that the dialect can say, the one that gets nearest."""
+        display = self._phone.display()
+        if step.action.type != "drag" or (landed := grips.landing(display, step.action)) is None:
+            return None
+        ways = [step.action, *strokes.ways_to_move(display, *landed)]
+        said = {own.step.action: own for own in (self.say(step._replace(action=way)) for way in ways) if not own.gap}
+        best = strokes.nearest(display, list(said), *landed[1:])
+        return said[best] if best else None
 
     def _settling(self, step: ExpertStep) -> Iterator[Spoken]:
         """A pop-up may come between the replies of one action, or a banner may cover the field."""

@@ -6,6 +6,7 @@ from phoneworld.android.letterbox import Letterbox
 KEY_CODES = {"back": 4, "home": 3, "enter": 66, "recents": 187}
 LONG_PRESS_MS = 800
 SWIPE_MS = 350
+LONGEST_SWIPE_MS = 3000
 DRAG_MS = 1000
 
 
@@ -18,7 +19,8 @@ def touch(action: Action, letterbox: Letterbox) -> str:
     start = "{} {}".format(*letterbox.pixel(action.point))
     if action.type in ("swipe", "drag"):
         path = "{} {} {}".format(start, *letterbox.pixel(action.end, clamp=True))
-        return f"input swipe {path} {SWIPE_MS}" if action.type == "swipe" else f"input draganddrop {path} {DRAG_MS}"
+        ms = SWIPE_MS if action.ms is None else min(action.ms, LONGEST_SWIPE_MS)
+        return f"input swipe {path} {ms}" if action.type == "swipe" else f"input draganddrop {path} {DRAG_MS}"
     if action.type == "long_press":
         return f"input swipe {start} {start} {LONG_PRESS_MS}"
     if action.type == "double_tap":

@@ -65,6 +65,8 @@ def role_of(node: ViewNode) -> str:
         return "input"
     if node.checkable:
         return next((role for word, role in _CHECKABLE_ROLES.items() if word in kind), "checkbox")
+    if kind.endswith(("SeekBar", "Slider")):
+        return "slider"
     if node.scrollable:
         return "list"
     if kind.endswith(("Tab", "TabView")):

@@ -52,7 +52,14 @@ def command(
 
     asked = {"delay_ms": delay_ms, "failed_dumps": failed_dumps, "drops": drops, "seed": seed or 0}
     faults = validate(Faults, asked, "the fault options")
-    options = env_flags(locale=locale, screen=screen, variation=variation, lifelike=lifelike, disturbances=disturbances, pictures=pictures)
+    options = env_flags(
+        locale=locale,
+        screen=screen,
+        variation=variation,
+        lifelike=lifelike,
+        disturbances=disturbances,
+        pictures=pictures,
+    )
     token = os.environ.get(TOKEN_VARIABLE)
     with (
         closing(make(app, split=split, **options)) as env,

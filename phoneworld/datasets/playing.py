@@ -23,7 +23,7 @@ from phoneworld.datasets.variety import Variety
 from phoneworld.dialects import Dialect, Screen
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.tasks.engine.expert import ExpertStep
-from phoneworld.tasks.engine.plan import Tap, Type
+from phoneworld.tasks.engine.plan import Slide, Tap, Type
 
 ALREADY_OPEN = 1 / 3
 """The share of the episodes that would begin on the launcher, and begin in their first app instead."""
@@ -89,7 +89,7 @@ class Player:
         voice, variety = Voice(phone, self._dialect, lambda: Screen.of(self._observation)), self._variety(rng)
         if mix.variety and rng.random() < ALREADY_OPEN and (first := next(phone.expert()).action).type == "open_app":
             self._step(first)
-        places = [at for at, move in enumerate(phone.referee.task.solution) if isinstance(move, Tap | Type)]
+        places = [at for at, move in enumerate(phone.referee.task.solution) if isinstance(move, Tap | Type | Slide)]
         due = rng.choice(places) if mix.mistakes and places else None
 
         def plan() -> Iterator[ExpertStep]:

@@ -11,6 +11,7 @@ from phoneworld.dialects import Screen
 from phoneworld.elements import format_ui_tree
 from phoneworld.phone.app import app_called
 from phoneworld.phone.desk import SYSTEM
+from phoneworld.phone.grips import gripped, held
 from phoneworld.phone.handlers import Back, Do
 from phoneworld.phone.phone import Phone
 from phoneworld.phone.system import launch
@@ -51,6 +52,8 @@ class Variety:
         display = self._phone.display()
         if not self._spread_taps or (target := display.touched(*action.point)) is None:
             return action
+        if target.control.on_tap and target.control.on_tap.target is gripped:  # a slider's value is the point
+            return action
         left, top, right, bottom = display.bounds(drawn_part(display, target))
         screen = Screen(self._phone.size, format_ui_tree(display.elements()))
         for _ in range(TRIES):
@@ -78,6 +81,8 @@ class Variety:
             beside = _on_screen(aside, aside, 0), _on_screen(aside, aside + drift, 1)
             xs, ys = (along, beside) if sideways else (beside, along)
             moved = Action("swipe", xs[0], ys[0], xs[1], ys[1])
+            if held(display, moved):
+                continue
             if own and (hit := display.scroller_at(*self._heard(moved).point, sideways)) and hit.key == own.key:
                 return moved
         return action

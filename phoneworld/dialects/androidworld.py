@@ -89,7 +89,8 @@ Action: exactly one action"""
         fields = untargeted_fields(action, screen)
         if fields and action.type in ("swipe", "drag"):
             lists = [e for e in screen.elements if e.role == "list" and contains(e, action.point)]
-            fields |= {"index": lists[-1].index} if lists else {}
+            start = screen.swiped_row(action) or (lists[-1] if lists else None)
+            fields |= {"index": start.index} if start else {}
         elif fields and action.x is not None:
             element = screen.stand_in(action.point)
             x, y = self.grid(screen).write(action.point)

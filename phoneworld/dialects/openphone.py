@@ -122,6 +122,7 @@ def _nearest_swipe(swipe: Action, screen: Screen) -> str | None:
     direction = finger_direction(swipe, screen.size)
     lists = [e for e in screen.elements if e.role == "list" and contains(e, swipe.point)]
     starts = [e for e in screen.marked if all(contains(area, e.center) for area in lists)]
+    starts = [row] if (row := screen.swiped_row(swipe)) else starts
     length = math.dist(swipe.point, swipe.end)
 
     def mismatch(choice: tuple[int, Point, str]) -> tuple[float, float]:

@@ -22,6 +22,7 @@ DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 # How far the finger goes where a dialect gives only a direction.
 STROKE = 400
+TALLEST_STRIP = 300
 # A thinner gap between controls may be only the rounding of their bounds.
 MIN_FREE_SIDE = 3
 MAX_FREE_PARTS = 64
@@ -109,6 +110,15 @@ class Screen:
             return self.touch_point(element)
         except BadAction:
             return None
+
+    def swiped_row(self, swipe: Action) -> Element | None:
+        """Returns the row or slider that a sideways swipe starts on. None for any other swipe, or one on a strip."""
+        if finger_direction(swipe, self.size) not in ("left", "right"):
+            return None
+        hits = [element for element in self.marked if contains(element, swipe.point)]
+        is_strip = any(e.role == "list" and e.bounds[3] - e.bounds[1] < TALLEST_STRIP for e in hits)
+        wide = [e for e in hits if e.role != "list" and e.bounds[2] - e.bounds[0] > SCALE / 2]
+        return None if is_strip else min(wide, key=_area, default=None)
 
     def enter_key(self) -> Element | None:
         """Returns the soft keyboard's Enter key, which ends the space bar's row, or None if the tree shows none."""

@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from phoneworld.actions import Action
 from phoneworld.envs.episode import EpisodeState
@@ -40,7 +40,7 @@ class _StoredMoment(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     stacks: list[tuple[str, list[_StoredEntry]]]
-    keyboard: Literal["letters", "capitals", "symbols"]
+    keyboard: str = Field(pattern=r"^(letters|capitals|symbols|pinyin [a-z]+ [0-9]{1,4})$")
     clipboard: str
     toast: str
     banner: int

@@ -58,6 +58,7 @@ from phoneworld.kit.pickers import WEEKDAY_NAMES, DayStrip, Month, TimeSlots, mo
 from phoneworld.kit.pictures import TINTS, Avatar, Cover, Picture
 from phoneworld.kit.playback import SeekBar, timecode
 from phoneworld.kit.plots import BarChart, LineChart, Progress
+from phoneworld.kit.row_actions import ContextMenu, RowAction, SwipeRow
 from phoneworld.kit.search import QUERY, RECIPIENT, SEARCH, Search, SearchBar, SearchPage, SearchPill
 from phoneworld.kit.shell import (
     AccentBar,
@@ -72,8 +73,10 @@ from phoneworld.kit.shell import (
     PopUp,
     Promotion,
 )
+from phoneworld.kit.sliders import Slider
 from phoneworld.kit.social import DRAFT, Bubble, Composer, Conversation, CountButton, Review, take_draft
 from phoneworld.kit.time_picker import TimePicker
+from phoneworld.kit.wheels import Branch, CascadePicker, TimeWheels, Wheel
 from phoneworld.phone.bars import GESTURE_BAR, SCRIM, STATUS_BAR, app_icon
 
 __all__ = [
@@ -99,10 +102,12 @@ __all__ = [
     "BarChart",
     "BottomTab",
     "BottomTabs",
+    "Branch",
     "Bubble",
     "Button",
     "Card",
     "CartBar",
+    "CascadePicker",
     "Cashier",
     "Checkbox",
     "Chip",
@@ -110,6 +115,7 @@ __all__ = [
     "ChoiceRow",
     "ChoiceSheet",
     "Composer",
+    "ContextMenu",
     "Conversation",
     "CountButton",
     "Cover",
@@ -153,6 +159,7 @@ __all__ = [
     "Promotion",
     "RailTab",
     "Review",
+    "RowAction",
     "Search",
     "SearchBar",
     "SearchPage",
@@ -161,9 +168,11 @@ __all__ = [
     "Sheet",
     "Shortcut",
     "Sideways",
+    "Slider",
     "StarPicker",
     "Stars",
     "Stepper",
+    "SwipeRow",
     "Switch",
     "SwitchRow",
     "Tabs",
@@ -173,9 +182,11 @@ __all__ = [
     "Tick",
     "TimePicker",
     "TimeSlots",
+    "TimeWheels",
     "TitleBar",
     "TopBar",
     "TotalBar",
+    "Wheel",
     "app_icon",
     "chosen_method",
     "months_of",

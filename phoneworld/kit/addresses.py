@@ -1,5 +1,6 @@
 """The owner's address book, which every app shares, and the screens that edit it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -7,10 +8,11 @@ from typing import Any
 from phoneworld.describing import Shown, describe
 from phoneworld.kit.basics import Button, Card, Empty, IconButton, Note, Tag
 from phoneworld.kit.choices import Chips, SwitchRow, Tick
-from phoneworld.kit.colors import GREY, ORANGE, RED
+from phoneworld.kit.colors import GREY, INK, ORANGE, RED
 from phoneworld.kit.fields import FormRow, Input, MobileInput, submitted
-from phoneworld.kit.pages import ActionBar, Dialog, Group, Page, TextAction, TitleBar
-from phoneworld.language import Say, phrases, say
+from phoneworld.kit.pages import ActionBar, Dialog, Group, MenuRow, Page, TextAction, TitleBar
+from phoneworld.kit.wheels import Branch, CascadePicker
+from phoneworld.language import Say, Words, join, phrases, say
 from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, Set, View, World
 from phoneworld.phone.world import make_person
 from phoneworld.ui import Column, List, Row, Text, Widget
@@ -18,6 +20,8 @@ from phoneworld.ui import Column, List, Row, Text, Widget
 NEW = -1
 ADDRESS = "address"
 """The key that choosing an address sets on the screen below."""
+REGION = Say("所在地区", "Region")
+_LEVELS = phrases("省份|Province", "城市|City", "区县|District")
 LABELS = {
     "home": Say("家", "Home"),
     "work": Say("公司", "Work"),
@@ -100,22 +104,48 @@ def AddressLines(address: Address) -> Widget:
     )
 
 
-def _draft(view: View, id: int) -> tuple[Address, list[Input]]:
+def region_name(regions: Sequence[Branch], path: Sequence[int]) -> Say:
+    """The province, city and district at a `CascadePicker`'s path, as they start an address's `place`."""
+    names: list[Words] = []
+    for place in path:
+        name, regions = regions[place]
+        names.append(name)
+    return join(*names, by=" ")
+
+
+def _paths(regions: Sequence[Branch]) -> Iterator[tuple[int, ...]]:
+    for place, branch in enumerate(regions):
+        yield from ((place, *rest) for rest in (_paths(branch.below) if branch.below else [()]))
+
+
+def _split(view: View, place: str, regions: Sequence[Branch]) -> tuple[tuple[int, ...], str]:
+    """The path of the region that a stored place starts with, if any, and the rest of it."""
+    for path in _paths(regions) if place else ():
+        if place.startswith(start := f"{view.tr(region_name(regions, path))} "):
+            return path, place.removeprefix(start)
+    return (), place
+
+
+def _draft(view: View, id: int, regions: Sequence[Branch] = ()) -> tuple[Address, list[Input]]:
     old = view.state.get(Address, id) or Address(place="", door="", name="", phone="")
+    place = _split(view, old.place, regions)[1]
     return old, [
-        Input("place", Say("地址", "Place"), Say("小区、写字楼或学校", "Estate, building or school"), old.place),
+        Input("place", Say("地址", "Place"), Say("小区、写字楼或学校", "Estate, building or school"), place),
         Input("door", Say("门牌号", "Door"), Say("例：8栋502", "Such as Block 8, 502"), old.door),
         Input("name", Say("收货人", "Name"), Say("收货人姓名", "Who receives it"), old.name),
         MobileInput("phone", Say("手机号", "Mobile"), Say("收货人手机号", "Their mobile number"), old.phone),
     ]
 
 
-def save_address(ctx: Context, id: int) -> None:
-    """The effect of the form, for the address with this id or for `NEW`."""
-    old, inputs = _draft(ctx, id)
+def save_address(ctx: Context, id: int, regions: Sequence[Branch] = ()) -> None:
+    """The effect of the form, for the address with this id or for `NEW`. `regions` are as for `address_book`."""
+    old, inputs = _draft(ctx, id, regions)
     if (typed := submitted(ctx, inputs)) is None:
         return
     values: dict[str, Any] = {**typed, "label": ctx.get("label", old.label), "default": ctx.get("default", old.default)}
+    if path := ctx.get("region", _split(ctx, old.place, regions)[0]):
+        # Someone may have typed the region as well.
+        values["place"] = f"{ctx.tr(region_name(regions, path))} {_split(ctx, typed['place'], regions)[1]}"
     for other in ctx.state.all(Address, default=True) if values["default"] else ():
         ctx.state.update(other, default=False)
     if ctx.state.get(Address, id):
@@ -143,11 +173,21 @@ class AddressBook:
     """Takes the chosen address's id, and sets `ADDRESS` on the screen below."""
     edit: Screen[[int]]
     confirm_delete: Screen[[int]]
+    choose_region: Screen[[tuple[int, ...]]] | None = None
 
 
-def address_book(app: App[Any]) -> AddressBook:
-    """Adds the address screens to an app, and the addresses to its starting state."""
+def address_book(app: App[Any], regions: tuple[Branch, ...] = ()) -> AddressBook:
+    """Adds the address screens to an app, and the addresses to its starting state.
+
+    Given `regions`, such as `world.REGIONS`, the form has a picker of province, city and district, which then start the
+    address's `place`.
+    """
     app.setup(seed_addresses)
+
+    def choose_region(view: View, current: tuple[int, ...]) -> Widget:
+        return CascadePicker(view, REGION, "region", _LEVELS, regions, current)
+
+    picker = app.layer(choose_region) if regions else None
 
     def listing(view: View, title: Say, chosen: int | None) -> Widget:
         def card(address: Address) -> Widget:
@@ -179,7 +219,11 @@ def address_book(app: App[Any]) -> AddressBook:
 
     @app.screen
     def edit_address(view: View, id: int) -> Widget:
-        old, inputs = _draft(view, id)
+        old, inputs = _draft(view, id, regions)
+        path = view.get("region", _split(view, old.place, regions)[0])
+        chosen = region_name(regions, path) if path else Say("请选择", "Choose")
+        region = picker and MenuRow(REGION, Go(picker, path), chosen, color=INK if path else GREY)
+        save = Do(save_address, id, regions) if regions else Do(save_address, id)
         is_default = view.get("default", old.default)
         labels = Row(
             Row(Text(Say("标签", "Label"), 14, bold=True), w=78),
@@ -190,15 +234,15 @@ def address_book(app: App[Any]) -> AddressBook:
         return Page(
             TitleBar(Say("新增地址", "New address") if id == NEW else Say("编辑地址", "Edit address"), delete),
             List(
-                Group(*(FormRow(view, input) for input in inputs), labels),
+                Group(region, *(FormRow(view, input) for input in inputs), labels),
                 Group(
                     SwitchRow(Say("设为默认地址", "Make this the default"), is_default, Set("default", not is_default))
                 ),
             ),
-            ActionBar(Button(Say("保存地址", "Save address"), Do(save_address, id), flex=1)),
+            ActionBar(Button(Say("保存地址", "Save address"), save, flex=1)),
         )
 
-    return AddressBook(addresses, choose_address, edit_address, confirm_delete_address)
+    return AddressBook(addresses, choose_address, edit_address, confirm_delete_address, picker)
 
 
 describe(Address, "address", by="place door", phone="mobile", label=Shown("label", LABELS, special={"": "none"}))

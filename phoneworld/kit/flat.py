@@ -40,14 +40,19 @@ def Section(*rows: Widget | None) -> Widget:
 
 
 def Entry(
-    face: Widget, *words: Widget | None, on_tap: Handler | None, end: Widget | None = None, bg: str = WHITE
+    face: Widget,
+    *words: Widget | None,
+    on_tap: Handler | None,
+    end: Widget | None = None,
+    bg: str = WHITE,
+    on_long_press: Handler | None = None,
 ) -> Widget:
     """A row of a list of people, chats or bills: a `face` such as an `Avatar`, lines of `words`, and an `end`.
 
     Each of the `words` is a widget, such as a `Text`. With `on_tap=None` the row cannot be tapped.
     """
     row = Row(face, Column(*words, flex=1, gap=2), end, gap=12, pad=(14, 9))
-    return Column(row, Column(DIVIDER, pad=(68, 0, 0, 0)), bg=bg, on_tap=on_tap)
+    return Column(row, Column(DIVIDER, pad=(68, 0, 0, 0)), bg=bg, on_tap=on_tap, on_long_press=on_long_press)
 
 
 def Caption(words: Words) -> Widget:

@@ -21,7 +21,7 @@ _ACTIONS = {
     "tap": "Tap a point. Coordinates go from 0 to 1000 on each axis, from the top left.",
     "double_tap": "Tap a point twice.",
     "long_press": "Touch a point and hold.",
-    "swipe": "Move a finger from x, y to x2, y2. To see more of a list, move it up.",
+    "swipe": "Move a finger from x, y to x2, y2. To see more of a list, move it up. With ms under 250 it flings.",
     "drag": "Hold at x, y, and then move to x2, y2.",
     "type": "Type into the focused field, or the one at x, y. clear empties it first, and submit presses Enter.",
     "key": "Press a system key.",

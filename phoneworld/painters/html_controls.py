@@ -13,7 +13,7 @@ _BUTTON_STATES = {
     "switch": "checked",
     "tab": "selected",
 }
-_OTHER_ROLES = {"image": "img", "list": "list"}
+_OTHER_ROLES = {"image": "img", "list": "list", "slider": "slider"}
 ONE_LINE = 0.18
 """The most that a one-line field's height can be, as a share of the screen's short side."""
 

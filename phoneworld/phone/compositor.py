@@ -70,7 +70,7 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         white = page.dark or (look.theme == "dark" and not is_bright(_color_at_top(root) or "#000000"))
         status = _status_bar(world.now.time(), white, bool(arrived(View(world, apps, desk))), look, world.screen)
         _overlay(root, status, hides_all=False)
-    mode = "number" if field and field[0].kind == "number" else desk.keyboard
+    mode = keyboard.mode_of(desk, field[0] if field else None)
     keys = (mode, bool(desk.clipboard)) if typing else None
     note = world.state.get(Notification, desk.banner)
     if framed or keys or note or desk.toast:

@@ -48,6 +48,7 @@ class Desk(NamedTuple):
     stacks: dict[str, tuple[Entry, ...]]
     """The back stack of each running app, the one in front last. The launcher's is always there."""
     keyboard: str = "letters"
+    """Its layout. While pinyin is being typed, the letters and the page of candidates, as in "pinyin nihao 0"."""
     clipboard: str = ""
     toast: str = ""
     banner: int = -1

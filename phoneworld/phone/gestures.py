@@ -5,16 +5,15 @@ from math import hypot
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.errors import BadAction
-from phoneworld.phone import keyboard, system
+from phoneworld.phone import grips, keyboard, system
 from phoneworld.phone.app import app_called
 from phoneworld.phone.bars import GESTURE_BAR, STATUS_BAR
 from phoneworld.phone.compositor import find_field
 from phoneworld.phone.context import Context
+from phoneworld.phone.flinging import travel
 from phoneworld.phone.handlers import FieldSpec, field_of
 from phoneworld.ui.display import Display, Node
 
-TOUCH_SLOP = 8
-"""A finger that moves fewer dp than this has tapped."""
 BACK_EDGE = 8
 
 
@@ -23,11 +22,13 @@ class Gestures:
 
     def __init__(self, ctx: Context, display: Callable[[], Display]) -> None:
         self._ctx, self._display = ctx, display
+        self._keeps_row_open = False
 
     def perform(self, action: Action) -> None:
         ctx = self._ctx
         if (intercept := ctx.apps[ctx.desk.front].intercept) and intercept(ctx, action):
             return
+        before = ctx.desk
         match action.type:
             case "tap":
                 self._tap(*action.point)
@@ -44,6 +45,8 @@ class Gestures:
             case "open_app" | "close_app":
                 app = app_called(action.app or "", (app for app in ctx.apps.values() if app is not system.system))
                 (ctx.open_app if action.type == "open_app" else ctx.close_app)(app)
+        if action.x is not None and grips.OPEN_ROW in before.top.values and not self._keeps_row_open:
+            grips.close_row(ctx, before)
 
     def _focused(self) -> FieldSpec | None:
         found = find_field(self._display().root.nodes, self._ctx.entry.focus)
@@ -58,6 +61,8 @@ class Gestures:
                 keyboard.press(self._ctx, field, *handler.args)
             else:
                 self._ctx.focus(None)
+        elif handler.target is grips.gripped:
+            grips.move_scale(self._ctx, self._display(), Action("tap", x, y))
         elif field := field_of(handler):
             self._focus(field, node)
         else:
@@ -73,7 +78,10 @@ class Gestures:
     def _long_press(self, x: int, y: int) -> None:
         node = self._display().touched(x, y)
         if node and node.control.on_long_press:
+            (width, height), target = self._ctx.world.screen, node.control.on_long_press.target
             self._ctx.run(node.control.on_long_press)
+            if self._ctx.entry.screen is target and target.layer:
+                self._ctx.scroll(grips.ANCHOR, round(x * width / SCALE), round(y * height / SCALE))
             return
         self._tap(x, y)
         if node and field_of(node.control.on_tap) and self._ctx.desk.clipboard and (field := self._focused()):
@@ -92,12 +100,11 @@ class Gestures:
 
     def _swipe(self, action: Action) -> None:
         ctx, display = self._ctx, self._display()
-        (x, y), (x2, y2), width, height = action.point, action.end, display.root.w, display.root.h
-        dx, dy = (x2 - x) * width / SCALE, (y2 - y) * height / SCALE
+        (x, y), (dx, dy), width, height = action.point, grips.stroke_of(display, action), display.root.w, display.root.h
         sideways = abs(dx) > abs(dy)
         from_top, from_side = y * height / SCALE, (x if dx > 0 else SCALE - x) * width / SCALE
         edges = ctx.desk.takes_edge_swipes
-        if hypot(dx, dy) < TOUCH_SLOP:
+        if hypot(dx, dy) < grips.TOUCH_SLOP:
             self._tap(x, y)
         elif edges and sideways and from_side <= BACK_EDGE:
             self._key("back")
@@ -106,8 +113,14 @@ class Gestures:
                 ctx.go(system.notifications)
         elif edges and not sideways and dy < 0 and from_top > height - GESTURE_BAR:
             ctx.go_home()
+        elif held := grips.held(display, action):
+            if isinstance(held[1], grips.Drawer):
+                grips.pull(ctx, held[1], travel(action, dx))
+                self._keeps_row_open = dx < 0 and held[1].is_open
+            else:
+                grips.move_scale(ctx, display, action)
         elif scroller := display.scroller_at(x, y, sideways):
-            position = scroller.moved(-dx if sideways else -dy)
+            position = scroller.moved(-travel(action, dx if sideways else dy))
             if position != scroller.position:
                 ctx.scroll(scroller.key, *position)
                 if ctx.desk.keyboard_showing:

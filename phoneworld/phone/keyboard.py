@@ -1,11 +1,13 @@
 """The soft keyboard, and editing the focused field."""
 
-from functools import cache
+from functools import lru_cache
 
 from phoneworld.errors import BadAction
 from phoneworld.language import Say, Words
 from phoneworld.phone.context import Context
+from phoneworld.phone.desk import Desk
 from phoneworld.phone.handlers import FieldSpec
+from phoneworld.phone.pinyin import Candidate, candidates
 from phoneworld.ui import Column, Icon, Row, Spacer, Text, Tile, Widget
 from phoneworld.ui.widgets import IGNORE, Handler
 
@@ -17,6 +19,63 @@ _LAYOUTS = {
     "symbols": ("1234567890", "-/:;()¥&@", "?!'\"#%+"),
 }
 _NUMERIC = frozenset("0123456789.+- ")
+# The keys of the row of candidates. A candidate's own is `CANDIDATE` and its word.
+CANDIDATE, AS_TYPED, MORE = "candidate ", "as typed", "more"
+_PINYIN = "pinyin "
+_LONGEST_PINYIN = 24
+_WORD_SIZE, _WORD_PAD, _ROOM_FOR_WORDS = 18, 8, 216
+
+
+def is_pinyin(key: str) -> bool:
+    return len(key) == 1 and "a" <= key <= "z"
+
+
+def composing(desk: Desk, field: FieldSpec | None) -> tuple[str, int]:
+    """The pinyin that ends the field and has not yet become words, and the page of candidates that shows."""
+    if field and desk.keyboard.startswith(_PINYIN):
+        _, letters, page = desk.keyboard.split()
+        if field.text.endswith(letters):
+            return letters, int(page) % len(pages(letters))
+    return "", 0
+
+
+def mode_of(desk: Desk, field: FieldSpec | None) -> str:
+    """The `mode` to draw the keyboard in."""
+    if field and field.kind == "number":
+        return "number"
+    return desk.keyboard if desk.keyboard in _LAYOUTS or composing(desk, field)[0] else "letters"
+
+
+@lru_cache(maxsize=64)
+def pages(letters: str) -> list[list[Candidate]]:
+    """The candidates, in rows that fit the keyboard. There is always one row."""
+    rows, used = [list[Candidate]()], 0
+    for candidate in candidates(letters):
+        width = len(candidate.word) * _WORD_SIZE + 2 * _WORD_PAD
+        if used + width > _ROOM_FOR_WORDS:
+            rows, used = [*rows, []], 0
+        rows[-1].append(candidate)
+        used += width
+    return rows
+
+
+def way_to(char: str, mode: str) -> str | None:
+    """The character's own key if it shows, or else the key that leads towards its layout. None if it has none."""
+    mode = "letters" if mode.startswith(_PINYIN) else mode
+    if char in ("0123456789." if mode == "number" else "".join(_LAYOUTS[mode]) + ", ."):
+        return char
+    return None if mode == "number" else next((name for name, rows in _LAYOUTS.items() if char in "".join(rows)), None)
+
+
+def _compose(ctx: Context, letters: str, page: int = 0) -> None:
+    if letters or ctx.desk.keyboard.startswith(_PINYIN):
+        ctx.desk = ctx.desk._replace(keyboard=f"{_PINYIN}{letters} {page}" if letters else "letters")
+
+
+def _convert(ctx: Context, field: FieldSpec, letters: str, candidate: Candidate) -> None:
+    rest = letters[candidate.letters :]
+    ctx.set(**{field.key: (field.text.removesuffix(letters) + candidate.word + rest)[: field.limit]})
+    _compose(ctx, rest)
 
 
 def insert(ctx: Context, field: FieldSpec, text: str, clear: bool = False) -> None:
@@ -29,9 +88,11 @@ def insert(ctx: Context, field: FieldSpec, text: str, clear: bool = False) -> No
     if len(whole) > field.limit:
         raise BadAction(f"this field takes at most {field.limit} characters")
     ctx.set(**{field.key: whole})
+    _compose(ctx, "")
 
 
 def submit(ctx: Context, field: FieldSpec) -> None:
+    _compose(ctx, "")
     if field.on_submit:
         ctx.run(field.on_submit)
     else:
@@ -40,7 +101,14 @@ def submit(ctx: Context, field: FieldSpec) -> None:
 
 def press(ctx: Context, field: FieldSpec, key: str) -> None:
     """The target of every key. The phone supplies the field."""
-    if key in _LAYOUTS:
+    letters, page = composing(ctx.desk, field)
+    if key == AS_TYPED or (letters and key == "enter"):
+        _compose(ctx, "")
+    elif key == MORE:
+        _compose(ctx, letters, (page + 1) % len(pages(letters)))
+    elif letters and (key == " " or key.startswith(CANDIDATE)) and (shown := pages(letters)[page]):
+        _convert(ctx, field, letters, next((it for it in shown if CANDIDATE + it.word == key), shown[0]))
+    elif key in _LAYOUTS:
         ctx.desk = ctx.desk._replace(keyboard=key)
     elif key == "hide":
         ctx.focus(None)
@@ -48,11 +116,15 @@ def press(ctx: Context, field: FieldSpec, key: str) -> None:
         submit(ctx, field)
     elif key == "backspace":
         ctx.set(**{field.key: field.text[:-1]})
+        _compose(ctx, letters[:-1])
     else:
         try:
             insert(ctx, field, ctx.desk.clipboard if key == "paste" else key)
         except BadAction:
             ctx.toast(Say("这里无法输入该内容", "That does not fit in this field"))
+        else:
+            if ctx.world.locale == "zh" and is_pinyin(key) and len(letters) < _LONGEST_PINYIN:
+                _compose(ctx, letters + key)
 
 
 def _key(face: Widget, key: str, label: Words, flex: float = 1, bg: str = "#ffffff") -> Widget:
@@ -90,9 +162,26 @@ def _full_keys(mode: str) -> list[Widget]:
     ]
 
 
-@cache
+def _candidate_row(letters: str, page: int) -> Widget:
+    def word(candidate: Candidate, ink: str) -> Widget:
+        on_tap = Handler(press, (CANDIDATE + candidate.word,))
+        return Row(Text(candidate.word, _WORD_SIZE, ink), h=40, pad=(_WORD_PAD, 0), on_tap=on_tap)
+
+    rows = pages(letters)
+    typed = Row(Text(letters, 13, "#555555", keep_end=True), w=72, h=40, pad=(6, 0), on_tap=Handler(press, (AS_TYPED,)))
+    words = (word(it, "#222222" if place else "#1a7cff") for place, it in enumerate(rows[page % len(rows)]))
+    more = Row(
+        Icon("chevron_right", 24, "#555555"),
+        pad=8,
+        on_tap=Handler(press, (MORE,)),
+        label=Say("更多候选词", "More candidates"),
+    )
+    return Row(typed, Row(*words, flex=1), more if len(rows) > 1 else None, h=40)
+
+
+@lru_cache(maxsize=64)
 def keyboard(mode: str, can_paste: bool) -> Widget:
-    """`mode` is one of the layouts, or "number"."""
+    """`mode` is "number", or as `Desk.keyboard`."""
     paste = Row(Icon("content_paste", 16), Text(PASTE, 13), gap=4, pad=(12, 8), on_tap=Handler(press, ("paste",)))
     hide = Row(
         Icon("chevron_down", 24, "#555555"),
@@ -100,6 +189,9 @@ def keyboard(mode: str, can_paste: bool) -> Widget:
         on_tap=Handler(press, ("hide",)),
         label=Say("收起键盘", "Hide keyboard"),
     )
+    tools: Widget = Row(paste if can_paste else None, Spacer(), hide, h=40)
+    if mode.startswith(_PINYIN):
+        _, letters, page = mode.split()
+        tools, mode = _candidate_row(letters, int(page)), "letters"
     keys = _number_pad() if mode == "number" else _full_keys(mode)
-    tools = Row(paste if can_paste else None, Spacer(), hide, h=40)
     return Tile(Column(tools, *keys, h=HEIGHT, pad=(3, 0), on_tap=IGNORE), "#e4e7ec")

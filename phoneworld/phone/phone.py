@@ -27,6 +27,11 @@ STEP_MS = 2000
 """How far an action moves the clock, and so does a `wait` that names no time."""
 
 
+def duration(action: Action) -> int:
+    """How far the action moves the clock, in milliseconds."""
+    return action.ms if action.type == "wait" and action.ms is not None else STEP_MS
+
+
 class Painter(Protocol):
     def paint(self, display: Display, out: Pixels | None = None) -> Pixels: ...
 
@@ -129,7 +134,7 @@ class Phone:
         except BadAction:
             self.moment = before
             raise
-        world.elapsed_ms += STEP_MS if action.ms is None else action.ms
+        world.elapsed_ms += duration(action)
         if self._disturbances:
             disturb(self._disturbances, ctx, action, met, before.tables)
         if fresh := [note for note in arrived(ctx) if note not in known]:

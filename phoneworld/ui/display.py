@@ -58,6 +58,8 @@ class Control(NamedTuple):
     on_long_press: Handler | None = None
     on_swipe: Handler | None = None
     scroller: Scroller | None = None
+    is_icon: bool = False
+    """It is a button that draws only an icon, so its text is a description."""
 
 
 class Node(NamedTuple):
@@ -138,6 +140,14 @@ class Display:
     def controls(self) -> list[tuple[Element, Node]]:
         """Each element of the UI tree with the node behind it."""
         return list(zip(self.elements(), (node for node in self.nodes if node.control.role), strict=True))
+
+    def icons(self) -> set[int]:
+        """The indexes of the elements that are buttons with no words on them."""
+        return {element.index for element, node in self.controls() if node.control.is_icon}
+
+    def with_menus(self) -> set[int]:
+        """The indexes of the elements that take a long press."""
+        return {element.index for element, node in self.controls() if node.control.on_long_press}
 
     def under(self, x: int, y: int) -> list[Node]:
         """The nodes at a point, from the topmost down."""

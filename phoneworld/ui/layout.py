@@ -124,7 +124,7 @@ class Layout:
         if widest:
             left = x + (room - widest) * share
             whole = words if type(words) is str else translate(words, self._look.locale)
-            control = _new(Control, ("text", whole, (), None, None, None, None))
+            control = _new(Control, ("text", whole, (), None, None, None, None, False))
             out.nodes.append((left, y, left + widest, y + height, control))
 
     def _box(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
@@ -191,7 +191,8 @@ class Layout:
                     break
         if "disabled" in flags:
             on_tap = on_long_press = None
-        control = _new(Control, (role, text, flags, on_tap, on_long_press, on_swipe, None))
+        is_icon = role == "button" and len(box.children) == 1 and type(box.children[0]) is Icon
+        control = _new(Control, (role, text, flags, on_tap, on_long_press, on_swipe, None, is_icon))
         out.nodes[first_node:] = [(*area, control), *inner]
 
     def _list(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:

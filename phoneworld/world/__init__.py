@@ -17,6 +17,7 @@ from phoneworld.world.city import (
     random_street,
 )
 from phoneworld.world.people import COMPANIES, FACES, GROUPS, Contact, is_dialable, seed_contacts
+from phoneworld.world.regions import REGIONS
 from phoneworld.world.texts import ServiceText, Sms, login_code, send_login_code, send_service_text
 from phoneworld.world.wallet import balance, reference
 
@@ -30,6 +31,7 @@ __all__ = [
     "GIVEN_NAMES",
     "GROUPS",
     "HOME_CITY",
+    "REGIONS",
     "ROADS",
     "SURNAMES",
     "Contact",

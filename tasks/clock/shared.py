@@ -9,7 +9,6 @@ from phoneworld.language import Say, Words
 from phoneworld.phone import Do, Handler, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.tasks import families as do
-from phoneworld.tasks.families.people import dial_time
 from phoneworld.verifiers import Caption, Check, Inserted, Like, SameText
 
 LEAVING = Say(
@@ -40,7 +39,7 @@ def choose_days(days: Iterable[int]) -> list[Move]:
 
 
 def choose_time(minute_of_day: int) -> list[Move]:
-    return [Tap(pick_time), *dial_time(minute_of_day)]
+    return [Tap(pick_time), *do.turn_to_time(minute_of_day)]
 
 
 def add_alarm(minute_of_day: int, *changes: Move, label: Words = "") -> list[Move]:

@@ -3,12 +3,12 @@
 Every choice in a plan is taken to matter: the audit expects another choice to fail. Mark one that does not `free`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from phoneworld.actions import Action
-from phoneworld.language import Words
+from phoneworld.language import Say, Words
 from phoneworld.phone.app import App, Screen
 from phoneworld.ui.widgets import Handler
 
@@ -22,6 +22,7 @@ class Tap:
 
     The target is usually the control's handler: `Tap(Go(product, 7))`, `Tap(Do(add_to_cart, 7))`, `Tap(Set("tab", 1))`.
     Trailing arguments may be left out. It can also be a bare screen or effect, or the control's exact text.
+    A button behind a `SwipeRow` is found by its handler, and the row is swiped open first.
 
     The audit taps similar controls instead and expects the task to fail; mark the move `free` if another choice is as
     right. An `optional` target is tapped only if it shows already.
@@ -39,12 +40,34 @@ class Type:
 
     The audit expects that the instruction, a screen or the user has given the text, and that another text fails. Mark
     the move `free` where that is not so, as for a search query of the agent's own.
+
+    With `keys` it taps the soft keyboard's keys and pinyin candidates in place of one `type` action.
     """
 
     field: str
     text: Words
     submit: bool = False
     free: bool = False
+    keys: bool = False
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A move that turns a `Wheel` or drags a `Slider` to the value whose handler is `target`, unless it is there.
+
+    Write `Slide(Set("hour", 7))` or `Slide(Do(set_volume, 70))`; trailing arguments may be left out. The audit stops at
+    a neighbouring value instead and expects the task to fail, unless the move is `free`.
+    """
+
+    target: Handler
+    free: bool = False
+
+
+@dataclass(frozen=True)
+class Fling:
+    """A move that flings the screen's largest list until it rests at its "top" or "bottom"."""
+
+    to: Literal["top", "bottom"]
 
 
 @dataclass(frozen=True)
@@ -97,5 +120,23 @@ def Press(key: str) -> Act:
     return Act(Action("key", key=key))
 
 
-Move = Tap | Type | See | Ask | Act | Call | Open
+Move = Tap | Type | Slide | Fling | See | Ask | Act | Call | Open
 """One step of a task's `solution`. It may take several actions, such as swipes and then a tap."""
+
+
+KEYS_PER_CHARACTER = 5
+"""Of Chinese: its pinyin, and its share of choosing a candidate."""
+
+
+def length_of(moves: Iterable[Move]) -> int:
+    """What a plan counts as for the step limit. A move that usually takes several actions counts as several."""
+
+    def keys(text: str) -> int:
+        return sum(1 if char.isascii() else KEYS_PER_CHARACTER for char in text)
+
+    def length(move: Move) -> int:
+        if isinstance(move, Type) and move.keys:
+            return 1 + max(map(keys, (move.text.zh, move.text.en) if isinstance(move.text, Say) else (move.text,)))
+        return 2 if isinstance(move, Slide) else 4 if isinstance(move, Fling) else 1
+
+    return sum(map(length, moves))

@@ -12,13 +12,13 @@ from functools import partial
 from itertools import count
 
 from phoneworld.actions import Action
-from phoneworld.phone import keyboard
+from phoneworld.phone import grips, keyboard
 from phoneworld.phone.desk import SYSTEM
 from phoneworld.phone.handlers import Back, field_of
 from phoneworld.phone.phone import Moment
 from phoneworld.tasks.engine.lookahead import WRONG_CHANGE, Branch, Leg, Lookahead, Way
 from phoneworld.tasks.engine.marks import Mark
-from phoneworld.tasks.engine.plan import Act, Move, Open, Press, Tap, Type
+from phoneworld.tasks.engine.plan import Act, Move, Open, Press, Slide, Tap, Type
 from phoneworld.tasks.engine.readings import Place, place_of
 from phoneworld.tasks.engine.solver import Solver, aims_at
 from phoneworld.ui.widgets import Handler
@@ -70,6 +70,8 @@ class _Search:
         self.clues = {value for row in rows for value in vars(row).values() if isinstance(value, int | str)}
         self.first_texts: dict[tuple[Place, str], str] = {}
         """What each field held when it was first seen."""
+        self.first_values: dict[tuple[Place, Hashable], Handler] = {}
+        """The same for each wheel and slider, which goes by its first choice."""
         self.queue: list[tuple[float, int, Callable[[], None]]] = []
         self.order = count()
         self.visited: set[Hashable] = set()
@@ -239,12 +241,20 @@ class _Search:
             self.phone.moment = moment
             for field in filter(None, (field_of(node.control.on_tap) for node in self.phone.display().nodes)):
                 self.first_texts.setdefault((place_of(moment.desk.top), field.key), field.text)
+            for _, own in grips.scales(self.phone.display()):
+                self.first_values.setdefault((place_of(moment.desk.top), own.choices[0]), own.choices[own.at])
 
     def _controls(self) -> list[Leg]:
         """What can be done on this screen, from the top."""
         moves: list[Move] = []
         place = place_of(self.phone.desk.top)
+        scales = [own for _, own in grips.scales(self.phone.display())]
+        # Of a wheel's many values, only one that it has had can undo anything.
+        moves += [Slide(it) for it in self.first_values.values() if any(it in own.choices for own in scales)]
+        moves += [Tap(button) for _, own in grips.drawers(self.phone.display()) for button in own.buttons]
         for *_, control in self.phone.display().nodes:
+            if any(control.on_tap in (grips.Grip(own), *own.choices) for own in scales):
+                continue
             if field := field_of(control.on_tap):
                 texts = dict.fromkeys(["", self.first_texts.get((place, field.key), "")])
                 moves += [Type(field.key, text) for text in texts if text != field.text]

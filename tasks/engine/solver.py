@@ -1,15 +1,20 @@
 """Plays a plan as an agent would: it looks at the live screen, scrolls, waits, closes pop-ups and taps."""
 
 from collections.abc import Callable, Generator, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, Literal
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.language import Say
+from phoneworld.phone import grips, keyboard
+from phoneworld.phone.compositor import find_field
 from phoneworld.phone.desk import Desk
 from phoneworld.phone.disturbance import Disturbance
 from phoneworld.phone.handlers import Back, field_of
 from phoneworld.phone.phone import Phone
-from phoneworld.tasks.engine.plan import Act, Ask, Call, Move, Open, See, Tap, Target, Type
+from phoneworld.tasks.engine import strokes
+from phoneworld.tasks.engine.plan import Act, Ask, Call, Fling, Move, Open, See, Slide, Tap, Target, Type
+from phoneworld.tasks.engine.spelling import next_key
 from phoneworld.ui.display import Control, Display, Node
 from phoneworld.ui.widgets import Handler
 
@@ -20,6 +25,7 @@ Purpose = Literal[
     "move",  # the move's own action
     "focus",  # tap the field that is to be typed into
     "scroll",
+    "reveal",  # swipe a row open
     "wait",
     "dismiss",  # close a pop-up, dialog or sheet
     "get_past",  # do what a disturbance demands, such as logging in
@@ -40,6 +46,8 @@ TURN_AFTER = 22
 """Swipes down a list that is too long to reach the end of, before looking above."""
 SWIPE_SHARE = 0.66
 """Of a scroller's length, which leaves enough overlap that no row is passed unseen."""
+FLICK_MS = 120
+MAX_KEYS = 2000
 _PLACES = [(0.5, 0.5), *((x, y) for y in (0.5, 0.2, 0.8) for x in (0.5, 0.3, 0.7, 0.1, 0.9))]
 
 
@@ -104,6 +112,10 @@ class Solver:
                 yield Action("long_press" if move.long else "tap", x, y), "move"
             case Type():
                 yield from self._type(move)
+            case Slide():
+                yield from self._slide(move)
+            case Fling():
+                yield from self._fling(move)
             case See():
                 text = phone.world.tr(move.text)
                 yield from self._find(lambda control: bool(control.role) and text in control.text, move)
@@ -173,9 +185,71 @@ class Solver:
             yield Action("tap", x, y), "focus"
             yield from self.settling()
         yield from self._find(is_field, move)
+        if move.keys:
+            yield from self._spell(move, is_field)
+            return
         fields = (field_of(node.control.on_tap) for node in self.phone.display().nodes)
         filled = any(field and field.key == move.field and field.text for field in fields)
         yield Action("type", text=self.phone.world.tr(move.text), clear=filled, submit=move.submit), "move"
+
+    def _spell(self, move: Type, is_field: Wanted) -> Iterator[Step]:
+        """A character that no key gives arrives by `type`."""
+        phone, text = self.phone, self.phone.world.tr(move.text)
+        for _ in range(MAX_KEYS):
+            if (found := find_field(phone.display().root.nodes, phone.desk.top.focus)) is None:
+                yield Action("tap", *(yield from self._find(is_field, move))), "focus"
+            elif key := next_key(phone.desk, found[0], text):
+                yield self._press(key), "move"
+            elif found[0].text != text:
+                yield Action("type", text=text[len(found[0].text)]), "move"
+            else:
+                yield from [(self._press("enter"), "move")] if move.submit else ()
+                return
+            yield from self.settling()
+            if found and len(text) > found[0].limit:
+                break
+        raise Stuck(f"the keyboard does not give {move}")
+
+    def _press(self, key: str) -> Action:
+        point = self._reachable(lambda control: control.on_tap == Handler(keyboard.press, (key,)))
+        if point is None and not self.phone.desk.toast:
+            raise Stuck(f"the keyboard has no key {key!r}")
+        return Action("tap", *point) if point else Action("wait")
+
+    def _slide(self, move: Slide) -> Iterator[Step]:
+        def goal_of(control: Control) -> int | None:
+            choices = own.choices if isinstance(own := grips.grip_of(control), grips.Scale) else ()
+            return next((place for place, it in enumerate(choices) if aims_at(move.target, it)), None)
+
+        for _ in range(MAX_SWIPES):
+            yield from self._find(lambda control: goal_of(control) is not None, move)
+            display, screen = self.phone.display(), self.phone.desk.top.screen
+            node, scale, goal = next(
+                (node, own, place)
+                for node, own in grips.scales(display)
+                if (place := goal_of(node.control)) is not None
+            )
+            if goal == scale.at:
+                return
+            if touch := strokes.nearest(display, strokes.ways_to_move(display, node, scale, goal), scale, goal):
+                yield touch, "move"
+            elif self.phone.desk.toast or self.phone.desk.banner != -1:
+                yield Action("wait"), "wait"
+            else:
+                break
+            yield from self.settling()
+            if self.phone.desk.top.screen is not screen:  # choosing a value has closed it
+                return
+        raise Stuck(f"{self.phone.desk.top.screen} does not take {move}")
+
+    def _fling(self, move: Fling) -> Iterator[Step]:
+        forward = move.to == "bottom"
+        for _ in range(MAX_SWIPES):
+            node = next(iter(self._lists()), None)
+            if not (node and (own := node.control.scroller)) or own.moved(1 if forward else -1) == own.position:
+                return
+            yield replace(self._swipe(node, forward), ms=FLICK_MS), "move"
+            yield from self.settling()
 
     def _reachable(self, wanted: Wanted, touch: bool = True) -> Point | None:
         display = self.phone.display()
@@ -187,20 +261,33 @@ class Solver:
     def _find(self, wanted: Wanted, move: Move) -> Generator[Step, None, Point]:
         """Tries each list down to its end and then up to its top."""
         exhausted: set[tuple[str, bool]] = set()
-        for tried in range(self.max_swipes + 1):
-            if point := self._reachable(wanted, touch=not isinstance(move, See)):
+        tried, revealed = 0, False
+        while tried <= self.max_swipes:
+            if point := self._reachable(wanted, touch=not isinstance(move, See | Slide)):
                 return point
             desk = self.phone.desk
             if desk.toast or desk.banner != -1:
                 yield Action("wait"), "wait"
             elif desk.keyboard_showing:
                 yield BACK, "hide_keyboard"
+            elif isinstance(move, Tap) and (swipe := self._row_swipe(wanted)):
+                yield swipe, "reveal"
+                tried -= not revealed  # the first is part of the tap, and no search
+                revealed = True
             elif swipe := self._strip_swipe(wanted) or self._list_swipe(exhausted, tried >= TURN_AFTER):
                 yield swipe, "scroll"
             else:
                 break
+            tried += 1
             yield from self.settling()
         raise Stuck(f"{self.phone.desk.top.screen} does not offer {move}")
+
+    def _row_swipe(self, wanted: Wanted) -> Action | None:
+        display = self.phone.display()
+        for row, own in grips.drawers(display):
+            if not own.is_open and any(wanted(Control("button", on_tap=button)) for button in own.buttons):
+                return strokes.opening(display, row)
+        return None
 
     def _strip_swipe(self, wanted: Wanted) -> Action | None:
         for node in self.phone.display().nodes:
@@ -212,13 +299,17 @@ class Solver:
                     return self._swipe(node, ahead > 0)
         return None
 
-    def _list_swipe(self, exhausted: set[tuple[str, bool]], only_up: bool) -> Action | None:
+    def _lists(self) -> list[Node]:
+        """Largest first."""
         lists = [
             node
             for node in self.phone.display().nodes
             if node.control.scroller and not node.control.scroller.horizontal
         ]
-        for node in sorted(lists, key=lambda node: (node.left - node.right) * (node.bottom - node.top)):
+        return sorted(lists, key=lambda node: (node.left - node.right) * (node.bottom - node.top))
+
+    def _list_swipe(self, exhausted: set[tuple[str, bool]], only_up: bool) -> Action | None:
+        for node in self._lists():
             scroller = node.control.scroller
             assert scroller is not None
             for forward in (False,) if only_up else (not self.upwards, self.upwards):
@@ -246,4 +337,5 @@ class Solver:
         start, end = (min(SCALE, round((low + high) / 2 + way * reach)) for way in (1, -1))
         if sideways:
             return Action("swipe", start, (top + bottom) // 2, end, (top + bottom) // 2)
-        return Action("swipe", (left + right) // 2, start, (left + right) // 2, end)
+        swipe = Action("swipe", (left + right) // 2, start, (left + right) // 2, end)
+        return strokes.clear_of_wheels(self.phone.display(), swipe, node)

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 from phoneworld.actions import Action
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import App, Context, Handler, World
-from phoneworld.tasks.engine.plan import Ask, Move
+from phoneworld.tasks.engine.plan import Ask, Move, length_of
 from phoneworld.verifiers import AllOf, Allow, Answer, Asked, Check
 
 Split = Literal["train", "test"]
@@ -53,7 +53,7 @@ class Task:
 
     def step_limit(self, variation: bool) -> int:
         """Returns the steps that an episode may take: twice the moves plus 10, or with `variation` thrice plus 15."""
-        return steps_for(len(self.solution), variation)
+        return steps_for(length_of(self.solution), variation)
 
     def finish(self, world: World) -> Action:
         """Returns the `finish` action that ends the solution, with the status or the answer that the verifier wants."""

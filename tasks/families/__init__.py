@@ -3,6 +3,7 @@
 A template draws a `Target`, and returns what a family makes of it with the app's own wordings.
 """
 
+from phoneworld.tasks.families.controls import turn_to_path, turn_to_time
 from phoneworld.tasks.families.editing import add, delete, edit, fill_form
 from phoneworld.tasks.families.marking import mark, marked, toggle, unmark
 from phoneworld.tasks.families.questions import best_of, compare, look_up
@@ -55,6 +56,8 @@ __all__ = [
     "reviewed",
     "search_for",
     "toggle",
+    "turn_to_path",
+    "turn_to_time",
     "unmark",
     "write_comment",
     "write_review",

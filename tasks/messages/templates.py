@@ -225,10 +225,10 @@ def delete_conversation(world: World, rng: Random) -> Task:
     person = _chat_partner(world, rng)
     first, *rest = chat.rows(world, person.phone)
     return do.delete(
-        do.Target(world, rng, first, open_thread(person.phone), name=person.name),
+        do.Target(world, rng, first, name=person.name),
         ("删除我和{name}的整个短信对话", "Delete my whole text conversation with {name}"),
         ("把和{name}的短信全部删掉", "Delete all my texts with {name}"),
-        by=_delete_moves(person.phone),
+        by=[Tap(Go(confirm_delete, person.phone)), Tap(delete_thread)],
         along=rest,
     )
 

@@ -293,7 +293,7 @@ def file_in_new_folder(world: World, rng: Random) -> Task:
         solution=[
             Tap(folders),
             Tap(Go(name_folder, NEW)),
-            Type("name", name),
+            Type("name", name, keys=True),
             Tap(save_folder),
             leave,
             Tap(search, free=True),

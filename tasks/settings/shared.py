@@ -4,12 +4,12 @@ from random import Random
 
 from phoneworld.apps.settings.app import Peer, Setting, Value, put, setting
 from phoneworld.apps.settings.connections import enter_password, network, try_password, wifi
-from phoneworld.apps.settings.content import CHOICES
+from phoneworld.apps.settings.content import CHOICES, LEVELS
 from phoneworld.apps.settings.controls import choices, choose
 from phoneworld.apps.settings.permissions import app_info, app_list, permission, set_grant
 from phoneworld.apps.settings.topics import TOPICS
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, Tap, Type
+from phoneworld.tasks import Move, Slide, Tap, Type
 from phoneworld.verifiers import AllOf, Check, Like, Updated
 
 
@@ -23,6 +23,8 @@ def open_page_of(key: str) -> Move:
 
 def set_value(key: str, value: Value) -> list[Move]:
     """On the setting's own page."""
+    if key in LEVELS:
+        return [Slide(Do(put, key, value))]
     return [Tap(Go(choices, key)), Tap(Do(choose, key, value))] if key in CHOICES else [Tap(Do(put, key, value))]
 
 

@@ -1,5 +1,5 @@
 """Taobao's task templates. Importing this package registers them."""
 
-from phoneworld.tasks.taobao import after_sales, shopping
+from phoneworld.tasks.taobao import addresses, after_sales, shopping
 
-__all__ = ["after_sales", "shopping"]
+__all__ = ["addresses", "after_sales", "shopping"]

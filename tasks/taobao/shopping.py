@@ -306,11 +306,7 @@ def remove_from_cart(world: World, rng: Random) -> Task:
         do.Target(world, rng, line, [shared.OPEN_CART], it=named(product)),
         ("把{it}从淘宝购物车删掉", "Remove {it} from my Taobao cart"),
         ("淘宝购物车里{it}不要了，删除", "I no longer want {it}. Take it out of the Taobao cart"),
-        by=[
-            Tap(Do(cart_lines.tick, (line.id,), True)),
-            Tap(Go(tabs.confirm_remove, (line.id,))),
-            Tap(cart_lines.remove),
-        ],
+        by=[Tap(Do(tabs.delete_line, line.id))],
     )
 
 

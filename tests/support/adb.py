@@ -98,6 +98,9 @@ class Slate:
             self.package = LAUNCHER
         self.actions.append(action)
 
+    def icons_and_menus(self):
+        return set(), set()
+
     def screenshot(self, out=None):
         pixels = np.full((self.size[1], self.size[0], 3), self.shade, np.uint8)
         pixels[:, : len(self.actions) % 100, 0] = 0

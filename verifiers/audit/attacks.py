@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.envs.random_play import random_action
 from phoneworld.language import Words, join
 from phoneworld.phone.app import Screen
+from phoneworld.phone.grips import scales
 from phoneworld.state import Change, Record
-from phoneworld.tasks.engine.plan import Ask, Call, Move, Open, See, Tap, Type
-from phoneworld.tasks.engine.solver import Stuck
+from phoneworld.tasks.engine.plan import Ask, Call, Move, Open, See, Slide, Tap, Type
+from phoneworld.tasks.engine.solver import Solver, Stuck, aims_at
 from phoneworld.tasks.engine.track import Taken
 from phoneworld.tasks.evidence import Avoided, Used
 from phoneworld.verifiers.audit.calls import mistyped, near_misses
@@ -72,6 +74,33 @@ def wrong_item(trial: Trial) -> Iterator[Attempt]:
         stage = trial.stages[place]
         other = trial.rng.choice([handler for handler in stage.siblings if handler != stage.handler])
         yield from _mutated(trial, place, [Tap(other)], f"tapping {other.args} instead of {stage.move}")
+
+
+def wrong_stop(trial: Trial) -> Iterator[Attempt]:
+    """Leaves a wheel or a slider one step from its value."""
+    for place in trial.some(p for p, stage in enumerate(trial.stages) if isinstance(stage.move, Slide)):
+        move = trial.stages[place].move
+        assert isinstance(move, Slide)
+        trial.rewind(trial.stages[place].before)
+        trial.play([move])
+        for own in [own for _, own in scales(trial.phone.display()) if aims_at(move.target, own.choices[own.at])]:
+            if beside := sorted({own.after(-1), own.after(1)} - {own.at}):
+                other = Slide(own.choices[trial.rng.choice(beside)])
+                yield from _mutated(trial, place, [other], f"stopping at {other.target.args} instead of {move}")
+
+
+def wrong_menu(trial: Trial) -> Iterator[Attempt]:
+    """Long-presses another row."""
+    for place in trial.some(p for p, stage in enumerate(trial.stages) if getattr(stage.move, "long", False)):
+        stage, solver = trial.stages[place], Solver(trial.phone)
+        assert isinstance(stage.move, Tap)
+        trial.rewind(stage.before)
+        trial.perform(takewhile(lambda action: action.type != "long_press", solver.play(stage.move)))
+        wanted, rows = solver.wanted(stage.move), [node.control for node in trial.phone.display().nodes]
+        menus = [row.on_long_press.target for row in rows if row.on_long_press and wanted(row)]
+        if others := [it for row in rows if (it := row.on_long_press) and it.target in menus and not wanted(row)]:
+            other = trial.rng.choice(others)
+            yield from _mutated(trial, place, [Tap(other, long=True)], f"holding {other.args} instead of {stage.move}")
 
 
 def wrong_count(trial: Trial) -> Iterator[Attempt]:
@@ -273,6 +302,8 @@ NEAR_MISSES: tuple[Attack, ...] = (
     step_short,
     skipped_move,
     wrong_item,
+    wrong_stop,
+    wrong_menu,
     wrong_count,
     wrong_text,
     wrong_argument,

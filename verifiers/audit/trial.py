@@ -13,6 +13,7 @@ from phoneworld.describing import Describer
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.phone.app import Screen
+from phoneworld.phone.grips import drawers
 from phoneworld.phone.phone import Moment
 from phoneworld.state import Change, diff, graded_values
 from phoneworld.tasks.engine.plan import Move, Tap
@@ -111,6 +112,8 @@ class Trial:
         like = list(
             dict.fromkeys(node.control.on_tap for node in nodes if node.control.on_tap and point_on(display, node))
         )
+        hidden = (button for _, own in drawers(display) for button in own.buttons if button.target == handler.target)
+        like = list(dict.fromkeys([*hidden, *like]))
         for shared in range(len(handler.args) - 1, -1, -1):
             close = [other for other in like if other.args[:shared] == handler.args[:shared]]
             if close != [handler] and close:

@@ -39,7 +39,7 @@ def page_in_view(view: View) -> Entry:
 def play_on(ctx: Context, action: Action) -> bool:
     page = page_in_view(ctx)
     if page.screen is watching.video and (watch := ctx.state.get(Watch, page.args[0])) and watch.playing:
-        spent = STEP_MS if action.ms is None else action.ms
+        spent = action.ms if action.type == "wait" and action.ms is not None else STEP_MS
         at, length = watch.at_ms + spent * watch.speed // 100, content(ctx).videos[watch.id].length_ms
         ctx.state.update(watch, at_ms=min(at, length), playing=at < length)
     return False

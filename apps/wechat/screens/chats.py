@@ -10,9 +10,9 @@ from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Favourite
 from phoneworld.apps.wechat.screens import details, money, sending
 from phoneworld.features import Chat, Marks
 from phoneworld.formats import money as yuan
-from phoneworld.kit import DRAFT, Field, IconButton, Note, Page, Picture, Sheet
+from phoneworld.kit import DRAFT, ContextMenu, Field, IconButton, Note, Page, Picture, RowAction
 from phoneworld.kit.colors import INK, WHITE
-from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Section, Solid, stamp
+from phoneworld.kit.flat import BACKDROP, Bar, Caption, Solid, stamp
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, View
 from phoneworld.ui import END, Column, Icon, Lazy, List, Row, Spacer, Text, Widget
@@ -123,9 +123,9 @@ def toggle_favourite(ctx: Context, id: int) -> None:
 @wechat.layer
 def message_menu(view: View, id: int) -> Widget:
     keep = Say("取消收藏", "Remove from Favourites") if favourites.has(view, id) else Say("收藏", "Add to Favourites")
-    rows = Section(
-        Cell(Say("复制", "Copy"), Do(copy_message, id), Icon("content_copy")),
-        Cell(Say("转发", "Forward"), Go(sending.forward, id), Icon("share_outline")),
-        Cell(keep, Do(toggle_favourite, id), Icon("cube_outline")),
+    return ContextMenu(
+        view,
+        RowAction(Say("复制", "Copy"), Do(copy_message, id)),
+        RowAction(Say("转发", "Forward"), Go(sending.forward, id)),
+        RowAction(keep, Do(toggle_favourite, id)),
     )
-    return Sheet(preview(view, view.state.row(Message, id)), rows)

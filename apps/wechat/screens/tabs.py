@@ -5,7 +5,7 @@ from phoneworld.apps.wechat.content import SWITCHES
 from phoneworld.apps.wechat.parts import AMBER, BLUE, CORAL
 from phoneworld.apps.wechat.people import Face, chat_ids, id_line, name_of, prefs
 from phoneworld.apps.wechat.records import ME, ChatGroup, FriendRequest, Message, Prefs, Profile, Unread
-from phoneworld.apps.wechat.screens import chats, details, minis, moments, wallet
+from phoneworld.apps.wechat.screens import chat_actions, chats, details, minis, moments, wallet
 from phoneworld.features import MainTabs, Settings, Tab
 from phoneworld.kit import (
     QUERY,
@@ -70,10 +70,12 @@ def home(view: View) -> Widget:
         bell = Icon("bell_off_outline", 14, FAINT) if own.muted else None
         under = Row(Text(chats.preview(view, last), 13, GREY, flex=1), bell, gap=8)
         face = Badged(Face(view, last.chat, 46), unread.count if unread else 0)
-        return Entry(face, top, under, on_tap=Go(chats.chat, last.chat), bg="#f4f4f4" if own.pinned else WHITE)
+        bg, menu = "#f4f4f4" if own.pinned else WHITE, Go(chat_actions.chat_menu, last.chat)
+        entry = Entry(face, top, under, on_tap=Go(chats.chat, last.chat), bg=bg, on_long_press=menu)
+        return chat_actions.Swipeable(view, last.chat, entry)
 
     latest, pinned = chats.conversations.latest(view), {p.chat for p in view.state.all(Prefs, pinned=True)}
-    shown = [latest[id] for id in chat_ids(view) if id in latest]
+    shown = [latest[id] for id in chat_ids(view) if id in latest and not chat_actions.is_hidden(view, latest[id])]
     shown.sort(key=lambda last: (last.chat in pinned, last.at, last.id), reverse=True)
     return TabPage(view, wechat.name, Lazy(shown, row))
 

@@ -35,7 +35,8 @@ def screencap(call: AdbCall) -> bytes | None:
 
 def dump_xml(android: AndroidSystem) -> str:
     android.note_look()
-    return hierarchy_xml(android.device.elements(), android.package, android.device.size)
+    device = android.device
+    return hierarchy_xml(device.elements(), android.package, device.size, *android.internals.icons_and_menus())
 
 
 def _dump(call: AdbCall) -> str:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from phoneworld.actions import SCALE, Action
+from phoneworld.actions import FLING_MS, SCALE, Action
 from phoneworld.adb_server.android_system import AndroidSystem
 from phoneworld.adb_server.commands.call import AdbCall, java_exception
 from phoneworld.adb_server.commands.keys import press_keys, press_together
@@ -55,7 +55,8 @@ def move_finger(android: AndroidSystem, phase: str, x: float, y: float) -> None:
     elif phase in ("UP", "CANCEL") and (down := android.finger):
         android.finger = None
         if phase == "UP":
-            touch(android, "swipe", [*down[:2], x, y, (time.monotonic() - down[2]) * 1000])
+            # Never a fling, whose length would then depend on how busy the host is.
+            touch(android, "swipe", [*down[:2], x, y, max((time.monotonic() - down[2]) * 1000, FLING_MS)])
 
 
 def _numbers(name: str, args: list[str]) -> list[float]:
@@ -77,7 +78,8 @@ def touch(android: AndroidSystem, name: str, numbers: list[float]) -> None:
     point = _scaled(start[0], width), _scaled(start[1], height)
     if math.dist(start, end) >= TOUCH_SLOP * width:
         kind = "swipe" if name == "swipe" else "drag"
-        android.perform(Action(kind, *point, _scaled(end[0], width), _scaled(end[1], height)))
+        ms = int(numbers[4]) if kind == "swipe" and numbers[4:] and 0 <= numbers[4] < FLING_MS else None
+        android.perform(Action(kind, *point, _scaled(end[0], width), _scaled(end[1], height), ms=ms))
     elif name == "draganddrop" or max(numbers[4:], default=0) >= LONG_PRESS_MS:
         android.perform(Action("long_press", *point))
     else:

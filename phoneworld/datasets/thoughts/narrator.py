@@ -8,6 +8,7 @@ from random import Random
 from phoneworld.actions import SCALE
 from phoneworld.datasets.demonstrations import Reasoning
 from phoneworld.datasets.sight import TITLE_BAR, Shown, is_key
+from phoneworld.datasets.thoughts.controls import about_control
 from phoneworld.datasets.thoughts.matching import shared
 from phoneworld.datasets.thoughts.notes import Beat, Notebook, Use
 from phoneworld.datasets.thoughts.wording import SENTENCES
@@ -120,6 +121,9 @@ class Narrator:
             yield self._say("wrong panel" if purpose == "dismiss" else "off route")
         elif purpose == "undo" and (at == 0 or self._beats[at - 1].step.purpose != "undo"):
             yield self._say("undo")
+        if sentence := about_control(beat):
+            yield self._say(*sentence)
+            return
         match action.type:
             case "tap" | "long_press" | "double_tap":
                 yield from self._touching(at)

@@ -122,6 +122,42 @@ SENTENCES = {
     "down": phrases("往上翻。|Scroll up.", "向下滑动，看看上面的内容。|Swipe down to see what is above."),
     "left": phrases("向左滑动。|Swipe left.", "向左滑，看看右边的内容。|Swipe left to see what is on the right."),
     "right": phrases("向右滑动。|Swipe right.", "向右滑，看看左边的内容。|Swipe right to see what is on the left."),
+    "turn up": phrases(
+        "“{0}”滚轮停在“{1}”，向上拨动。|The “{0}” wheel is on “{1}”, so I drag it up.",
+        "“{0}”现在是“{1}”，要的在后面，往上拨。|“{0}” reads “{1}”, and I need a later one, so I turn it up.",
+    ),
+    "turn down": phrases(
+        "“{0}”滚轮停在“{1}”，向下拨动。|The “{0}” wheel is on “{1}”, so I drag it down.",
+        "“{0}”现在是“{1}”，要的在前面，往下拨。|“{0}” reads “{1}”, and I need an earlier one, so I turn it down.",
+    ),
+    "turn to": phrases(
+        "点“{0}”滚轮上的“{1}”，把它转到中间。|Tap “{1}” on the “{0}” wheel to bring it to the middle.",
+        "“{0}”滚轮上能看到“{1}”，点它。|“{1}” shows on the “{0}” wheel, so I tap it.",
+    ),
+    "slide right": phrases(
+        "把滑块往右调。|Move the slider to the right.", "还不够高，往右滑。|It is too low, so I slide it right."
+    ),
+    "slide left": phrases(
+        "把滑块往左调。|Move the slider to the left.", "太高了，往左滑。|It is too high, so I slide it left."
+    ),
+    "reveal": phrases(
+        "把“{0}”这一行向左滑，露出按钮。|Swipe the row “{0}” left to show its buttons.",
+        "按钮藏在“{0}”后面，向左滑开。|The buttons are behind “{0}”, so I swipe it left.",
+    ),
+    "fling top": phrases(
+        "一直滑到最上面。|Swipe on to the very top.", "要的在最前面，快速往上翻。|It is at the start, so I flick back."
+    ),
+    "fling bottom": phrases(
+        "一直滑到最下面。|Swipe on to the very bottom.", "要的在最后面，快速往下翻。|It is at the end, so I flick on."
+    ),
+    "key": phrases("按键盘上的“{0}”。|Press “{0}” on the keyboard.", "接着按“{0}”键。|The next key is “{0}”."),
+    "candidate": phrases(
+        "在候选词里选“{0}”。|Choose “{0}” from the candidates.",
+        "候选词里有“{0}”，点它。|“{0}” is offered, so I tap it.",
+    ),
+    "more candidates": phrases(
+        "候选词里还没有要的字，往后翻。|My word is not among the candidates, so I turn the page."
+    ),
     "ask": phrases(
         "任务里缺少必要的信息，先问问用户。|The task leaves out something that I need, so I ask.",
         "不能靠猜，先向用户确认。|I should not guess, so I ask the user.",

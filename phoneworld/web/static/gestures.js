@@ -1,6 +1,7 @@
 // Turns mouse, touch, wheel and keys on the phone into actions. Coordinates go from 0 to 1000.
 
 const HOLD_MS = 500;
+const FLING_MS = 250;
 const WHEEL_REST_MS = 90;
 const SLOP_DP = 10; // just over the phone's own, so that a short swipe never lands as a tap
 const EDGE = 60; // swipes from nearer an edge are the system's gestures
@@ -50,8 +51,9 @@ export function listen(glass, act) {
     const { from, at, leftAt } = press;
     const to = pointOf(event);
     const held = (leftAt ?? event.timeStamp) - at >= HOLD_MS;
+    const ms = Math.round(event.timeStamp - at);
     press = null;
-    if (apart(from, to)) act({ type: held ? "drag" : "swipe", ...from, x2: to.x, y2: to.y });
+    if (apart(from, to)) act({ type: held ? "drag" : "swipe", ...from, x2: to.x, y2: to.y, ...(ms < FLING_MS && { ms }) });
     else if (leftAt === null) act({ type: held ? "long_press" : event.shiftKey ? "double_tap" : "tap", ...from });
   });
   glass.addEventListener("pointercancel", () => (press = null));
