@@ -5,7 +5,7 @@ from random import Random
 
 from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.people import name_of, prefs
-from phoneworld.apps.wechat.records import ME, HiddenChat, Message
+from phoneworld.apps.wechat.records import ME, HiddenChat, Message, Unread
 from phoneworld.apps.wechat.screens import chat_actions, chats
 from phoneworld.language import phrases, say
 from phoneworld.phone import Do, Go, World
@@ -64,8 +64,9 @@ def hide_and_pin(world: World, rng: Random) -> Task:
 @template(wechat, level=2)
 def first_message(world: World, rng: Random) -> Task:
     """Read a number from the very start of a long chat."""
-    listed = _listed_friends(world)
-    friend = rng.choice([person for person in world.state.all(Contact) if person.id not in listed])
+    busy = {it.chat for it in world.state.all(Message) if it.kind != "text" or chats.favourites.has(world, it.id)}
+    friend = rng.choice([person for person in world.state.all(Contact) if person.id not in busy])
+    world.state.delete(*world.state.all(Message, chat=friend.id), *world.state.all(Unread, id=friend.id))
     first, later = map(str, rng.sample(range(1000, 10_000), 2))
     opening = say("我是新搬来的，门牌号{n}", "I have just moved in, at number {n}", n=first)
     texts = [opening, *rng.choices(SMALL_TALK, k=rng.randint(45, 60))]

@@ -31,7 +31,7 @@ def test_forgetting_the_network_in_use_disconnects():
     assert setting(state, "wifi_network").value == ""
 
 
-@pytest.mark.parametrize(("end", "level"), [(750, 80), (50, 0)])
+@pytest.mark.parametrize(("end", "level"), [(700, 80), (50, 0)])
 def test_a_swipe_moves_a_slider_within_its_range(end, level):
     phone = opened(settings)
     plant_setting(phone.world, "brightness", 50)

@@ -145,11 +145,12 @@ def test_gestures_become_actions(page):
     begin(page, "how_many")
     mouse, tree = page.mouse, page.text_content("#tree")
 
-    def stroke(start, end, hold=0):
+    def stroke(start, end, hold=0, rest=300):
         mouse.move(*at(page, *start))
         mouse.down()
         page.wait_for_timeout(hold)
         mouse.move(*at(page, *end))
+        page.wait_for_timeout(rest)
         mouse.up()
 
     def last_is(*kinds):
@@ -168,6 +169,12 @@ def test_gestures_become_actions(page):
     page.keyboard.press("PageDown")
     last_is("swipe")
     assert page.text_content("#tree") != tree
+    # With the page's clock stopped, the stroke is a flick however busy the machine is.
+    page.evaluate("Object.defineProperty(PointerEvent.prototype, 'timeStamp', {value: 0, configurable: true})")
+    stroke((500, 300), (500, 600), rest=0)
+    last_is("swipe")
+    assert done[-1].endswith("y2=600 ms=0")
+    page.evaluate("delete PointerEvent.prototype.timeStamp")
     stroke((500, 300), (500, 600), hold=600)
     last_is("drag")
     stroke((500, 70), (500, 70), hold=600)

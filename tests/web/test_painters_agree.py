@@ -25,6 +25,7 @@ from phoneworld.ui.widgets import IGNORE, Bitmap, Emoji, Gradient, Handler, Line
 from phoneworld.wrappers import RecordEpisodes
 from support.browser import chromium
 from support.cli import run_cli
+from support.controls import moments_with_controls
 from support.friction import at
 from support.groceries import groceries_env
 
@@ -290,3 +291,11 @@ def test_a_screenshot_keeps_its_pixels_and_gains_controls(easel):
 def test_disturbances(easel, locale, seed):
     for name in DISTURBANCES:
         assert_agree(easel, at(name, locale=locale, seed=seed, screen=SIZE).device.display(), SIZE, name)
+
+
+def test_wheels_sliders_open_rows_menus_and_candidates(easel):
+    screens = list(moments_with_controls(SIZE))
+    assert len(screens) >= 8
+    for screen, display in screens:
+        assert_agree(easel, display, what=screen)
+        assert easel.page.get_by_role("slider").count() == [it.role for it in display.elements()].count("slider")
