@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from phoneworld.datasets.sight import Shown, Sight
@@ -14,7 +15,7 @@ from phoneworld.language import Locale, translate
 from phoneworld.phone.app import Screen
 from phoneworld.phone.desk import SYSTEM
 from phoneworld.tasks.engine.expert import ExpertStep
-from phoneworld.tasks.engine.plan import Call, See, Tap
+from phoneworld.tasks.engine.plan import Call, See, Slide, Tap, Type
 from phoneworld.tasks.engine.task import Task
 from phoneworld.verifiers.checks import Answer, Infeasible
 
@@ -84,6 +85,7 @@ class Notebook:
             if not beat.mistake:
                 self._trace_step(at)
         self._trace_times()
+        self._trace_slides()
         self._trace_choices()
         # Within one app, a plan also looks at a text only to scroll that far.
         used = {use.note for uses in self.uses.values() for use in uses}
@@ -152,6 +154,8 @@ class Notebook:
         action, move = self._beats[at].step[:2]
         if action.type == "type" and action.text:
             self._trace(at, action.text)
+        elif isinstance(move, Type) and move.keys and self._beats[at].step.purpose == "move":
+            self._trace(at, translate(move.text, self._locale))
         elif action.type == "call":
             own = move.own_words if isinstance(move, Call) else ()
             given = {name: value for name, value in json.loads(action.arguments or "{}").items() if name not in own}
@@ -263,6 +267,30 @@ class Notebook:
                     ):
                         self._use(at, found.equation.rpartition(" ")[2], note)
                 return
+
+    def _trace_slides(self) -> None:
+        """What the wheels or a slider of one screen are set to, where that was read or follows from what was."""
+        beats = self._beats
+        moved = [at for at, it in enumerate(beats) if isinstance(it.step.move, Slide) and it.step.purpose == "move"]
+        for screen, own in groupby(moved, lambda at: beats[at].sight.desk.top.screen):
+            steps = list(own)
+            after = (beat.sight for beat in beats[steps[-1] + 1 :] if beat.sight.desk.top.screen is screen)
+            if (sight := next(after, None)) is None:
+                continue
+            chosen = [item.element.text for item in sight.items if "selected" in item.element.flags]
+            known = [note for note in self.notes if note.at <= steps[0] and note.kind in ("screen", "reply")]
+            known, time = list(filter(self._is_for_task, known)), ":".join(chosen)
+            shifted = sums.shifted_times([note.text for note in known], self._instruction, self._locale)
+            found = next((found for minute, found in shifted if minute in sums.times_in(time)), None)
+            stated = [(value, note) for value in filter(None, (time, *chosen)) for note in known if value in note.text]
+            if holds(self._instruction, time) if time else not self._task.carried:
+                continue
+            if found and (note := self._work_out(steps[0], found)):
+                stated = [(found.equation.rpartition(" ")[2], note)]
+            numbers = [(note.text, note) for note in reversed(known) if any(map(str.isdigit, note.text))]
+            for value, note in (stated or (numbers if self._task.carried else []))[:1]:
+                for at in steps:
+                    self._use(at, value, note)
 
     def _trace_choices(self) -> None:
         """A tap on one of several like controls, which the instruction does not name and a note may."""
