@@ -222,7 +222,7 @@ def address_book(app: App[Any], regions: tuple[Branch, ...] = ()) -> AddressBook
         old, inputs = _draft(view, id, regions)
         path = view.get("region", _split(view, old.place, regions)[0])
         chosen = region_name(regions, path) if path else Say("请选择", "Choose")
-        region = picker and MenuRow(REGION, Go(picker, path), chosen, color=INK if path else GREY)
+        region = MenuRow(REGION, Go(picker, path), chosen, color=INK if path else GREY) if picker else None
         save = Do(save_address, id, regions) if regions else Do(save_address, id)
         is_default = view.get("default", old.default)
         labels = Row(

@@ -203,7 +203,8 @@ class Solver:
             elif found[0].text != text:
                 yield Action("type", text=text[len(found[0].text)]), "move"
             else:
-                yield from [(self._press("enter"), "move")] if move.submit else ()
+                if move.submit:
+                    yield self._press("enter"), "move"
                 return
             yield from self.settling()
             if found and len(text) > found[0].limit:

@@ -122,6 +122,14 @@ def test_thoughts_name_the_control(task, locale, words):
     assert env.verdict.success and any(words in plan for plan in plans) and not any("“”" in plan for plan in plans)
 
 
+def test_a_swiped_row_is_called_by_its_title_and_not_its_badge():
+    env = phone("en")
+    moves = Player(env, env, None, Mix(mistakes=0)).demonstrate("wechat.hide_and_pin", 1, lambda: None)
+    (plan,) = [move.reasoning.plan for move in moves if "buttons" in move.reasoning.plan]
+    name = plan.partition("“")[2].partition("”")[0]
+    assert " " in name and name in env.episode.instruction
+
+
 def test_over_adb():
     with serve_phone(on_bench(), clock="virtual") as served:
         device = served.android.device

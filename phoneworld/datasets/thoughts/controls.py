@@ -16,7 +16,10 @@ def about_control(beat: Beat) -> tuple[str, ...] | None:
     if isinstance(step.move, Fling) and step.purpose == "move":
         return (f"fling {step.move.to}",)
     if step.purpose == "reveal" and (row := grips.held(display, step.action)):
-        return "reveal", next((it.text for it in beat.sight.readable if _is_in(it.node, row[0])), "")
+        inside = [it for it in beat.sight.readable if _is_in(it.node, row[0])]
+        # Its title has the largest letters. Its first text may be a badge, and its largest a price.
+        title = max(inside, key=lambda it: (sum(map(str.isalpha, it.text)) > 1, it.size), default=None)
+        return ("reveal", title.text) if title else ("left",)
     if landed := grips.landing(display, step.action):
         node, scale, place = landed
         if not scale.is_wheel:
