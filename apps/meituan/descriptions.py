@@ -7,6 +7,7 @@ from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import option_names
 from phoneworld.apps.meituan.records import CANCEL_REASONS, REFUND_REASONS, SUPPORT, Items, Options
 from phoneworld.apps.meituan.screens.coupons import offers
+from phoneworld.apps.meituan.screens.security import MODELS
 from phoneworld.apps.meituan.screens.settings import preferences
 from phoneworld.describing import HIDDEN, Shown, describe, listed, name_subjects, quoted, switches, yuan
 from phoneworld.formats import clock, counted, short_date
@@ -32,10 +33,17 @@ def _item(world: World, id: int, kind: str) -> Words:
         return join(everything.deals[id].title, everything.deals[id].venue, by=" at ")
     if kind == "film":
         return everything.films[id].title
+    if kind == "sight":
+        return everything.sights[id].name
+    if kind == "dish":
+        return everything.dish(id).name
     return everything.shops[id].name if kind == "shop" else everything.hotels[id].name
 
 
 def _bought(world: World, id: int, kind: str) -> Words:
+    if kind == "sight":
+        sight, ticket = meituan.content(world).ticket(id)
+        return join(ticket.name, sight.name, by=" at ")
     if kind != "film":
         return _item(world, id, kind)
     showing = meituan.content(world).showing(id)
@@ -45,7 +53,7 @@ def _bought(world: World, id: int, kind: str) -> Words:
 
 
 def _how_many(_: World, count: int, kind: str) -> str:
-    return counted(count, {"deal": "voucher", "film": "ticket", "hotel": "night"}[kind])
+    return counted(count, {"deal": "voucher", "film": "ticket", "hotel": "night", "sight": "ticket"}[kind])
 
 
 def _room(world: World, id: int, hotel_id: int) -> Words:
@@ -87,6 +95,15 @@ describe(
 )
 describe(records.Favourite, "Meituan favourite", by="item_id", item_id=Shown("", _item, ("kind",)))
 describe(records.MyReview, "review", by="order_id stars", order_id=Shown("of", records.Order), shop_id=HIDDEN)
+describe(
+    records.MySightReview,
+    "review of a sight",
+    by="sight_id stars",
+    sight_id=Shown("of", lambda world, id: _item(world, id, "sight")),
+)
+describe(records.SeenFilm, "seen film", by="film_id", film_id=Shown("", lambda world, id: _item(world, id, "film")))
+describe(records.ElderMode, "switch to elder mode", by="", since=HIDDEN)
+describe(records.SignedOut, "sign-out of a device", by="device", device=Shown("", MODELS))
 describe(records.Message, "message to a shop", by="text", shop_id=_SHOP, mine=HIDDEN)
 describe(
     records.Purchase,

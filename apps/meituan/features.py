@@ -49,7 +49,9 @@ favourites = {
     for kind in KINDS
 }
 histories = {
-    kind: History(meituan, table=Visit, key="item_id", where={"kind": kind}, most=REMEMBERED_VISITS) for kind in KINDS
+    kind: History(meituan, table=Visit, key="item_id", where={"kind": kind}, most=REMEMBERED_VISITS)
+    for kind in KINDS
+    if kind != "dish"
 }
 main_tabs = MainTabs(
     meituan,

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from phoneworld.apps.meituan.content.model import Deal, Dish, Hotel, Shop
+from phoneworld.apps.meituan.content.sights import Sight
 from phoneworld.apps.meituan.features import favourites
 from phoneworld.apps.meituan.records import Kind
 from phoneworld.formats import amount, distance, money, tenths
@@ -33,6 +34,10 @@ def DealPicture(
 
 def HotelPicture(hotel: Hotel, w: float | None, h: float | None = None, radius: Radius = 8) -> Widget:
     return Picture(hotel.picture, hotel.tint, w, h, radius, key=hotel.name)
+
+
+def SightPicture(sight: Sight, w: float | None, h: float | None = None, radius: Radius = 8) -> Widget:
+    return Picture(sight.picture, sight.tint, w, h, radius, key=sight.name)
 
 
 def Rating(value: int, size: float = 13) -> Widget:

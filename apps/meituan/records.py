@@ -10,8 +10,8 @@ Options = tuple[int, ...]
 """For each of a dish's option groups, the place of the choice."""
 Items = tuple[tuple[int, Options, int], ...]
 """(dish id, options, count), sorted."""
-Kind = Literal["shop", "deal", "hotel", "film"]
-KINDS: tuple[Kind, ...] = ("shop", "deal", "hotel", "film")
+Kind = Literal["shop", "deal", "hotel", "film", "sight", "dish"]
+KINDS: tuple[Kind, ...] = ("shop", "deal", "hotel", "film", "sight", "dish")
 SUPPORT = -1
 """The shop id under which the chat with customer service is kept."""
 
@@ -70,6 +70,18 @@ class MyReview(Record, table="meituan.reviews", ignore=("at",)):
     at: datetime
 
 
+class MySightReview(Record, table="meituan.sight_reviews", ledger=True, ignore=("at",)):
+    sight_id: int
+    stars: int
+    text: str
+    at: datetime
+
+
+class SeenFilm(Record, table="meituan.seen_films"):
+    film_id: int
+    stars: int
+
+
 class Message(Record, table="meituan.messages", ledger=True, ignore=("at",)):
     shop_id: int
     mine: bool
@@ -82,7 +94,7 @@ class ChatRead(Record, table="meituan.chats_read", harmless=True):
 
 
 def _own_phone(world: World, row: "Purchase") -> str:
-    return world.owner.phone if row.kind == "hotel" else ""
+    return world.owner.phone if row.kind in ("hotel", "sight") else ""
 
 
 class Purchase(
@@ -92,17 +104,17 @@ class Purchase(
     derived=("count", "day", "total"),
     defaults={"phone": _own_phone},
 ):
-    """A group deal's voucher, cinema tickets or a hotel booking."""
+    """A group deal's voucher, tickets to a film or a sight, or a hotel booking."""
 
-    kind: Literal["deal", "film", "hotel"]
+    kind: Literal["deal", "film", "hotel", "sight"]
     item_id: int
-    """Of the deal, the showing or the hotel."""
+    """Of the deal, the showing, the hotel or the sight's ticket."""
     count: int = 1
-    """Vouchers, seats or nights."""
+    """Vouchers, seats, nights or tickets."""
     seats: tuple[tuple[int, int], ...] = ()
     room_id: int = -1
     day: date | None = None
-    """Of the showing or the check-in."""
+    """Of the showing, the check-in or the visit."""
     guest: str = ""
     phone: str = ""
     total: int
@@ -126,6 +138,18 @@ class Switches(Record, table="meituan.switches"):
     hide_reviews: bool
     quick_pay: bool
     wifi_video: bool
+
+
+class ElderMode(Record, table="meituan.elder_mode", ignore=("since",)):
+    """It has one row while the mode is on."""
+
+    since: datetime
+
+
+class SignedOut(Record, table="meituan.signed_out", ledger=True):
+    """Another device, which the owner has signed out of the account."""
+
+    device: int
 
 
 class Place(Record, table="meituan.place", harmless=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from phoneworld.kit.basics import DIVIDER, Button, Heading, Highlighted, IconButton
+from phoneworld.kit.basics import DIVIDER, Button, Heading, Highlighted, IconButton, Link
 from phoneworld.kit.choices import Chip
 from phoneworld.kit.colors import GREY, PAPER, SLATE, WHITE
 from phoneworld.kit.fields import Field
@@ -74,18 +74,21 @@ def SearchPage(
     ideas: Sequence[Words],
     suggest: Callable[[str], Sequence[Words]],
     *more: Widget,
+    shortcuts: Callable[[str], Sequence[Widget]] | None = None,
+    other_ideas: Handler | None = None,
 ) -> Widget:
     """A whole search screen, whose first argument, if it has one, is the text to start with. `features.ItemSearch`
     declares one for you.
 
     It shows the history, `ideas` as chips and then `more`; while typing, it shows `suggest(typed)`. Searching opens
-    `results(query)` in its place.
+    `results(query)` in its place. `shortcuts(typed)` gives rows to put above the suggestions, such as a link to a
+    channel. With `other_ideas`, a button beside the ideas runs that handler.
     """
     initial = str(view.entry.args[0]) if view.entry.args else ""
     bar = SearchBar(view, hint, Do(run_search, results), initial)
     if typed := view.get(QUERY, initial).strip():
         rows = (_suggestion(view.tr(words), typed, results) for words in suggest(typed) or [typed])
-        return Page(bar, List(*rows, key=f"suggestions:{typed}"), bg=WHITE)
+        return Page(bar, List(*shortcuts(typed) if shortcuts else (), *rows, key=f"suggestions:{typed}"), bg=WHITE)
 
     def section(heading: Widget, queries: Sequence[Words]) -> Widget:
         chips = (Chip(words, Do(run_search, results, words), radius=15) for words in queries)
@@ -96,9 +99,9 @@ def SearchPage(
         "trash_can_outline", Say("清空历史", "Clear history"), Do(clear_history, results.app.id), GREY, 17
     )
     history = section(Heading(Say("历史搜索", "Recent searches"), clear, size=14), past) if past else None
-    return Page(
-        bar, List(history, section(Heading(Say("猜你想搜", "You might like"), size=14), ideas), *more), bg=WHITE
-    )
+    refresh = other_ideas and Link(Say("换一批", "Show others"), other_ideas)
+    offered = section(Heading(Say("猜你想搜", "You might like"), refresh, size=14), ideas)
+    return Page(bar, List(history, offered, *more), bg=WHITE)
 
 
 def _suggestion(text: str, typed: str, results: Screen[[str]]) -> Widget:

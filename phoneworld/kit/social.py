@@ -17,9 +17,19 @@ DRAFT = "message"
 
 
 def Review(
-    avatar: str, author: Words, stars: int, when: Words, text: Words, about: Words = "", reply: Words | None = None
+    avatar: str,
+    author: Words,
+    stars: int,
+    when: Words,
+    text: Words,
+    about: Words = "",
+    reply: Words | None = None,
+    pictures: Sequence[Widget] = (),
 ) -> Widget:
-    """A row for one review. `avatar` is an emoji, `about` says what was bought, and `reply` is the seller's answer."""
+    """A row for one review. `avatar` is an emoji, `about` says what was bought, and `reply` is the seller's answer.
+
+    `pictures` go in a row under the text.
+    """
     heading = Row(
         Avatar(avatar, 32, of=author),
         Column(Text(author, 13, bold=True), Row(Stars(stars, 12)), flex=1),
@@ -34,6 +44,7 @@ def Review(
     return Column(
         heading,
         Text(text, 13.5, lines=6) if text else None,
+        Row(*pictures, gap=6) if pictures else None,
         Note(about) if about else None,
         answer,
         Spacer(2),

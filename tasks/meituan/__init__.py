@@ -1,5 +1,16 @@
 """Meituan's task templates. Importing this package registers them."""
 
-from phoneworld.tasks.meituan import account, carts, deals, films, hotels, ordering, past_orders, questions
+from phoneworld.tasks.meituan import (
+    account,
+    carts,
+    deals,
+    films,
+    hotels,
+    ordering,
+    past_orders,
+    questions,
+    sights,
+    upkeep,
+)
 
-__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions"]
+__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions", "sights", "upkeep"]

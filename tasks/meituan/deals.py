@@ -7,7 +7,7 @@ from random import Random
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import Deal
 from phoneworld.apps.meituan.records import Purchase
-from phoneworld.apps.meituan.screens import deals, purchases
+from phoneworld.apps.meituan.screens import deals, purchases, sights
 from phoneworld.formats import tenths
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Set, World
@@ -74,7 +74,8 @@ def buy_cheapest_good_deal(world: World, rng: Random) -> Task:
         name=name,
         bar=tenths(bar),
     )
-    return _buy_vouchers(world, request, deal, 1, [Tap(Go(deals.deals, category)), Tap(Set("sort", "price"))])
+    channel = [Tap(sights.sights)] if category == "sights" else []
+    return _buy_vouchers(world, request, deal, 1, [*channel, Tap(Go(deals.deals, category)), Tap(Set("sort", "price"))])
 
 
 def _one_of_three_vouchers(world: World, rng: Random) -> do.Target[Purchase]:

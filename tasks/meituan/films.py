@@ -7,14 +7,15 @@ from random import Random
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.model import HALL_COLUMNS, HALL_ROWS, Seat, Showing
 from phoneworld.apps.meituan.features import favourites
-from phoneworld.apps.meituan.screens import films, tickets
+from phoneworld.apps.meituan.records import SeenFilm
+from phoneworld.apps.meituan.screens import film_lists, films, tickets
 from phoneworld.formats import clock, short_date
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import purchase_task
-from phoneworld.verifiers import Infeasible, Like, OnScreen, shown_on
+from phoneworld.verifiers import Infeasible, Inserted, Like, OnScreen, shown_on
 
 
 @template(meituan, level=1)
@@ -139,4 +140,30 @@ def book_seats_together(world: World, rng: Random) -> Task:
     )
     return _tickets(
         world, request, showing, [*moves, *(Tap(Do(tickets.toggle_seat, *seat), free=True) for seat in run)], together
+    )
+
+
+@template(meituan, level=2)
+def rate_seen_film(world: World, rng: Random) -> Task:
+    """Mark a film as seen, with stars."""
+    film = rng.choice([film for film in meituan.content(world).films if not film.opens_in_days])
+    stars = rng.randint(2, 5)
+    return Task(
+        instruction=wording(
+            rng,
+            ("把《{film}》标记为看过，打{stars}星", "Mark the film {film} as seen, with {stars} stars"),
+            ("昨晚看了《{film}》，帮我记一下，给{stars}颗星", "I saw {film} last night. Log it with {stars} stars"),
+            ("电影《{film}》我看过了，评个{stars}星吧", "I've watched the film {film}, so rate it {stars} stars"),
+            film=film.title,
+            stars=stars,
+        ),
+        verifier=Inserted(SeenFilm, film_id=film.id, stars=stars),
+        solution=[
+            Tap(films.films),
+            Tap(Go(films.film, film.id)),
+            Tap(film_lists.rate_film),
+            Tap(Set("stars", stars)),
+            Tap(film_lists.save_seen),
+        ],
+        milestones=(OnScreen(film_lists.rate_film, film.id),),
     )

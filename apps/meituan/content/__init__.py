@@ -26,6 +26,14 @@ from phoneworld.apps.meituan.content.model import (
 from phoneworld.apps.meituan.content.reviews import make_reviews
 from phoneworld.apps.meituan.content.search import ShopIndex
 from phoneworld.apps.meituan.content.shops import make_shops
+from phoneworld.apps.meituan.content.sights import (
+    TICKET_IDS_PER_SIGHT,
+    Sight,
+    Ticket,
+    VisitorReview,
+    make_sights,
+    make_visitor_reviews,
+)
 from phoneworld.language import Say
 from phoneworld.phone import cached_property
 
@@ -47,6 +55,7 @@ class Content:
         self._menus: dict[int, tuple[Dish, ...]] = {}
         self._reviews: dict[int, tuple[Review, ...]] = {}
         self._showings: dict[tuple[int, int, int], tuple[Showing, ...]] = {}
+        self._visitor_reviews: dict[int, tuple[VisitorReview, ...]] = {}
         self._searches: dict[str, tuple[Shop, ...]] = {}
 
     @cached_property
@@ -94,6 +103,20 @@ class Content:
     @cached_property
     def hotels(self) -> tuple[Hotel, ...]:
         return make_hotels(Dice(self.seed, "hotels"), 40 * self.scale)
+
+    @cached_property
+    def sights(self) -> tuple[Sight, ...]:
+        return make_sights(Dice(self.seed, "sights"))
+
+    def ticket(self, ticket_id: int) -> tuple[Sight, Ticket]:
+        """The ticket, after the sight that it is for."""
+        sight_id, place = divmod(ticket_id, TICKET_IDS_PER_SIGHT)
+        sight = _row(self.sights, sight_id, "sight")
+        return sight, _row(sight.tickets, place, "ticket at place")
+
+    def visitor_reviews(self, sight_id: int) -> tuple[VisitorReview, ...]:
+        sight, dice = _row(self.sights, sight_id, "sight"), Dice(self.seed, "visitors", sight_id)
+        return _recall(self._visitor_reviews, sight_id, lambda: make_visitor_reviews(dice, sight))
 
     @cached_property
     def films(self) -> tuple[Film, ...]:

@@ -134,11 +134,7 @@ def deal(view: View, deal_id: int) -> Widget:
 
 
 def change_count(ctx: Context, by: int) -> None:
-    count = ctx.get("count", 1) + by
-    if 1 <= count <= MOST_VOUCHERS:
-        ctx.set(count=count)
-    else:
-        ctx.toast(Say(f"每单可买1至{MOST_VOUCHERS}张", f"Buy from 1 to {MOST_VOUCHERS}"))
+    purchases.change_count_by(ctx, by, MOST_VOUCHERS)
 
 
 @meituan.screen

@@ -6,7 +6,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.billing import option_names, unit_price
 from phoneworld.apps.meituan.content.model import Dish, OptionGroup
 from phoneworld.apps.meituan.features import shop_carts
-from phoneworld.apps.meituan.parts import DishPicture
+from phoneworld.apps.meituan.parts import DishPicture, FavouriteStar
 from phoneworld.apps.meituan.records import Options
 from phoneworld.apps.meituan.screens import cart, takeaway
 from phoneworld.formats import money
@@ -50,6 +50,10 @@ def _buy(dish: Dish, count: int) -> Widget:
     )
 
 
+def BuyButton(view: View, item: Dish) -> Widget:
+    return _buy(item, shop_carts.count(view, dish_id=item.id))
+
+
 def DishRow(view: View, item: Dish) -> Widget:
     return _dish_row(item, shop_carts.count(view, dish_id=item.id))
 
@@ -80,12 +84,10 @@ def _dish_row(item: Dish, count: int) -> Widget:
 def dish(view: View, dish_id: int) -> Widget:
     item = content(view).dish(dish_id)
     shop = content(view).shops[item.shop_id]
-    price = Row(
-        Price(item.price, 24, was=item.old_price), Spacer(), _buy(item, shop_carts.count(view, dish_id=item.id))
-    )
+    price = Row(Price(item.price, 24, was=item.old_price), Spacer(), BuyButton(view, item))
     choices = (Fact(group.name, join(*(choice.name for choice in group.choices), by=" / ")) for group in item.options)
     return Page(
-        TitleBar(Say("商品详情", "Details")),
+        TitleBar(Say("商品详情", "Details"), FavouriteStar(view, "dish", dish_id)),
         List(
             DishPicture(item, None, 230, 0),
             Card(Text(item.name, 19, bold=True, lines=2), Note(_popularity(item)), price),

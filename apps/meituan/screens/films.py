@@ -7,8 +7,9 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Film
 from phoneworld.apps.meituan.features import favourites, histories
 from phoneworld.apps.meituan.parts import minutes
-from phoneworld.apps.meituan.screens import search, tickets
-from phoneworld.formats import large_count, short_date, tenths
+from phoneworld.apps.meituan.records import SeenFilm
+from phoneworld.apps.meituan.screens import film_lists, search, tickets
+from phoneworld.formats import counted, large_count, short_date, tenths
 from phoneworld.kit import (
     ActionBar,
     Avatar,
@@ -16,6 +17,8 @@ from phoneworld.kit import (
     Button,
     Card,
     Heading,
+    IconButton,
+    Link,
     Note,
     Page,
     Picture,
@@ -28,12 +31,13 @@ from phoneworld.kit import (
 )
 from phoneworld.kit.colors import GREY, ORANGE, WHITE, mix
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Do, Go, View
+from phoneworld.phone import Do, Go, Handler, Share, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget
 
 CINEMA_RED = "#f03d37"
 GOLD = "#ffb400"
 WANT = Say("想看", "Want to see")
+SEEN = Say("看过", "Seen")
 
 
 def Poster(item: Film, w: float, h: float) -> Widget:
@@ -75,7 +79,7 @@ def FilmRow(item: Film) -> Widget:
 
 @meituan.screen_with(dark=True)
 def films(view: View) -> Widget:
-    def shelf(title: Say, items: Sequence[Film]) -> Widget:
+    def shelf(key: str, title: Say, items: Sequence[Film]) -> Widget:
         def cell(item: Film) -> Widget:
             foot = (
                 Note(short_date(view.now + timedelta(days=item.opens_in_days)))
@@ -92,9 +96,8 @@ def films(view: View) -> Widget:
                 on_tap=Go(film, item.id),
             )
 
-        return Card(
-            Heading(title, Note(Say(f"共{len(items)}部", f"{len(items)} films"))), Sideways(title.en, map(cell, items))
-        )
+        every = Link(Say(f"全部{len(items)}部", f"All {len(items)}"), Go(film_lists.film_list, key))
+        return Card(Heading(title, every), Sideways(title.en, map(cell, items)))
 
     everything = content(view).films
     showing, top = [item for item in everything if not item.opens_in_days], everything[0]
@@ -118,13 +121,17 @@ def films(view: View) -> Widget:
         bg=CINEMA_RED,
     )
     shelves = (
-        shelf(Say("正在热映", "Now showing"), showing),
-        shelf(Say("即将上映", "Coming soon"), everything[len(showing) :]),
+        shelf("showing", Say("正在热映", "Now showing"), showing),
+        shelf("coming", Say("即将上映", "Coming soon"), everything[len(showing) :]),
     )
     return Page(
         bar,
         List(
-            banner, *shelves, Row(Heading(Say("全部影片", "All films")), pad=(16, 10, 16, 4)), Lazy(everything, FilmRow)
+            banner,
+            film_lists.Shortcuts(),
+            *shelves,
+            Row(Heading(Say("全部影片", "All films")), pad=(16, 10, 16, 4)),
+            Lazy(everything, FilmRow),
         ),
     )
 
@@ -141,20 +148,29 @@ def film(view: View, film_id: int) -> Widget:
         )
         return Column(face, Text(name, 11.5, WHITE), Text(role, 10.5, pale), flex=1, gap=2, align="center")
 
-    heart = (
-        Icon("heart", 16, CINEMA_RED if wanted else WHITE),
-        Text(Say("已想看", "On your list") if wanted else WANT, 13, WHITE, True),
+    def mark(icon: str, color: str, name: Say, on: bool, on_tap: Handler, flex: int) -> Widget:
+        face = (Icon(icon, 16, color if on else WHITE), Text(name, 13, WHITE, True))
+        return Row(
+            *face, h=32, flex=flex, gap=4, bg=panel, radius=6, justify="center", on_tap=on_tap, flags=selected(on)
+        )
+
+    seen = view.state.find(SeenFilm, film_id=film_id) is not None
+    want_name, seen_name = Say("已想看", "On your list") if wanted else WANT, Say("已看过", "Rated") if seen else SEEN
+    marks = Row(
+        mark("heart", CINEMA_RED, want_name, wanted, Do(favourites["film"].toggle, film_id), 3),
+        None if item.opens_in_days else mark("star", GOLD, seen_name, seen, Go(film_lists.rate_film, film_id), 2),
+        gap=8,
     )
-    want = Row(
-        *heart,
-        h=32,
-        gap=5,
+    listed = len(favourites["film"].rows(view))
+    my_list = Row(
+        Text(Say(f"想看清单里有{listed}部影片", f"{counted(listed, 'film')} on your list"), 13, WHITE, flex=1),
+        Icon("chevron_right", 16, pale),
+        pad=14,
         bg=panel,
-        radius=6,
-        justify="center",
-        on_tap=Do(favourites["film"].toggle, film_id),
-        flags=selected(wanted),
+        radius=10,
+        on_tap=Go(film_lists.film_list, "wanted"),
     )
+    fans = f"{item.wants + wanted:,}"
     opens = (
         say("{day}上映", "Opens {day}", day=short_date(view.now + timedelta(days=item.opens_in_days)))
         if item.opens_in_days
@@ -164,19 +180,24 @@ def film(view: View, film_id: int) -> Widget:
         Text(item.title, 20, WHITE, True, 2),
         Text(join(item.genre, minutes(item.minutes)), 12, pale),
         Text(opens, 12, pale),
-        want,
+        marks,
         flex=1,
         gap=6,
     )
     score = Row(
         Text(_acclaim(item), 22, GOLD, True, flex=1),
-        None if item.opens_in_days else Stars(round(item.score / 20), 16),
+        None
+        if item.opens_in_days
+        else Column(
+            Stars(round(item.score / 20), 16), Text(Say(f"{fans}人想看", f"{fans} want to see"), 11, pale), align="end"
+        ),
         pad=14,
         bg=panel,
         radius=10,
     )
     body = (
         Row(Poster(item, 104, 144), words, gap=14, align="start"),
+        *([my_list] if wanted else []),
         score,
         Column(Text(Say("简介", "Synopsis"), 16, WHITE, True), Text(item.synopsis, 14, "#e8e8ee", lines=5), gap=6),
         Column(
@@ -192,8 +213,9 @@ def film(view: View, film_id: int) -> Widget:
         flex=1,
         enabled=not item.opens_in_days,
     )
+    share = IconButton("export_variant", Say("分享", "Share"), Share(item.title, Go(view.entry.screen, film_id)), WHITE)
     return Page(
-        TitleBar(Say("电影", "Film"), bg=item.tint, ink=WHITE),
+        TitleBar(Say("电影", "Film"), share, bg=item.tint, ink=WHITE),
         List(*(Column(part, pad=(14, 9)) for part in body)),
         ActionBar(buy),
         bg=item.tint,

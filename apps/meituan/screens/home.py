@@ -12,10 +12,12 @@ from phoneworld.apps.meituan.screens import (
     coupons,
     deals,
     dishes,
+    elder,
     films,
     hotels,
     search,
     shops,
+    sights,
     takeaway,
 )
 from phoneworld.formats import distance
@@ -69,7 +71,7 @@ def _channels() -> tuple[Widget, ...]:
         ("silverware_fork_knife", "#ff6a1a", Say("美食", "Dining"), Go(deals.deals, "food")),
         ("glass_cocktail", "#b04bff", Say("休闲玩乐", "Leisure"), Go(deals.deals, "leisure")),
         ("fruit_cherries", "#22b84c", Say("新鲜水果", "Fruit"), Go(takeaway.category, "fruit", ANY_CUISINE)),
-        ("image_filter_hdr", "#12aee8", Say("景点门票", "Sights"), Go(deals.deals, "sights")),
+        ("image_filter_hdr", "#12aee8", Say("景点门票", "Sights"), Go(sights.sights)),
         ("movie_open", "#ff5630", Say("电影演出", "Films"), Go(films.films)),
         ("content_cut", "#ff4d94", Say("丽人美发", "Beauty"), Go(deals.deals, "beauty")),
         ("cup", "#f59a23", Say("甜点饮品", "Drinks"), Go(takeaway.category, "drinks", ANY_CUISINE)),
@@ -130,6 +132,8 @@ def feed_card(view: View, place: int) -> Widget:
 
 @meituan.screen
 def home(view: View) -> Widget:
+    if elder.is_on(view):
+        return elder.Home(view)
     scanner = IconButton("line_scan", Say("扫一扫", "Scan"), Guarded("camera", Go(scan)), size=24)
     pill = SearchPill(content(view).shops[0].brand, search.shop_search.open(), ink=INK)
     header = Column(

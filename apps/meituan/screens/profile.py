@@ -20,7 +20,6 @@ from phoneworld.kit import (
     Grid,
     Group,
     Heading,
-    IconButton,
     Input,
     LazyGrid,
     Link,
@@ -31,6 +30,7 @@ from phoneworld.kit import (
     Sheet,
     Shortcut,
     Tag,
+    TextAction,
     TitleBar,
     submitted,
 )
@@ -72,8 +72,8 @@ def me(view: View) -> Widget:
             on_tap=Go(details),
             label=owner.nickname,
         ),
-        IconButton("headset", Say("客服", "Help"), chats.open(SUPPORT)),
-        IconButton("cog_outline", Say("设置", "Settings"), Go(settings.settings)),
+        TextAction(Say("客服", "Help"), chats.open(SUPPORT)),
+        TextAction(Say("设置", "Settings"), Go(settings.settings)),
         pad=(14, STATUS_BAR + 12, 8, 10),
         bg=Gradient("#fff3c4", PAPER),
     )
@@ -92,7 +92,7 @@ def me(view: View) -> Widget:
     figures = Row(
         figure(money(balance(view.world)), Say("余额", "Balance"), Go(wallet)),
         figure(str(len(coupons.held.unused(view))), Say("可用红包", "Coupons"), Go(coupons.my_coupons)),
-        figure(str(len(reviews.own_reviews.rows(view))), Say("我的评价", "My reviews"), Go(reviews.my_reviews)),
+        figure(str(reviews.count(view)), Say("我的评价", "My reviews"), Go(reviews.my_reviews)),
     )
     services = (
         ("🧧", Say("天天领券", "Offers"), Go(coupons.coupon_centre)),

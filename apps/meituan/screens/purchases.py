@@ -1,12 +1,12 @@
-"""Paying for, showing and refunding what is not takeaway: vouchers, cinema tickets and hotel bookings."""
+"""Paying for, showing and refunding what is not takeaway: vouchers, tickets and hotel bookings."""
 
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from phoneworld.apps.meituan.app import meituan
-from phoneworld.apps.meituan.parts import DealPicture, HotelPicture
+from phoneworld.apps.meituan.parts import DealPicture, HotelPicture, SightPicture
 from phoneworld.apps.meituan.records import Purchase
-from phoneworld.apps.meituan.screens import deals, films, hotels, tickets
+from phoneworld.apps.meituan.screens import deals, films, hotels, sight_page, tickets
 from phoneworld.features import Cancellation, Charge, PaymentStep
 from phoneworld.formats import clock, money, short_date
 from phoneworld.kit import (
@@ -33,6 +33,7 @@ CODE_NAMES = {
     "deal": Say("券码", "Voucher code"),
     "film": Say("取票码", "Pick-up code"),
     "hotel": Say("确认号", "Confirmation"),
+    "sight": Say("入园码", "Entry code"),
 }
 
 
@@ -61,6 +62,14 @@ def summarise(world: World, row: Purchase) -> Summary:
             (Say("座位", "Seats"), seats),
         )
         return Summary(everything.cinemas[showing.cinema_id].name, film.title, films.Poster(film, 56, 56), when, False)
+    if row.kind == "sight":
+        sight, ticket = everything.ticket(row.item_id)
+        visit = (
+            (Say("游玩日期", "Visit"), short_date(day)),
+            (Say("数量", "Tickets"), str(row.count)),
+            (Say("手机号", "Mobile"), row.phone),
+        )
+        return Summary(sight.name, ticket.name, SightPicture(sight, 56), visit, ticket.refundable)
     hotel = everything.hotels[row.item_id]
     room = hotel.rooms[row.room_id]
     stay = (
@@ -68,6 +77,14 @@ def summarise(world: World, row: Purchase) -> Summary:
         (Say("住客", "Guest"), f"{row.guest} {row.phone}"),
     )
     return Summary(hotel.name, room.name, HotelPicture(hotel, 56), stay, room.free_cancellation)
+
+
+def change_count_by(ctx: Context, by: int, most: int) -> None:
+    count = ctx.get("count", 1) + by
+    if 1 <= count <= most:
+        ctx.set(count=count)
+    else:
+        ctx.toast(Say(f"每单可买1至{most}张", f"Buy from 1 to {most}"))
 
 
 def ask_to_pay(ctx: Context, **fields: Any) -> None:
@@ -92,7 +109,7 @@ def _paid(ctx: Context, draft: Draft) -> None:
     summary = summarise(ctx.world, row)
     code = reference(ctx.world, "purchase", row.id)
     send_service_text(ctx, join(summary.seller, summary.title, join(CODE_NAMES[row.kind], code, by=" ")))
-    ctx.close(payment.page, deals.buy_deal, tickets.choose_seats, hotels.book_room)
+    ctx.close(payment.page, deals.buy_deal, tickets.choose_seats, hotels.book_room, sight_page.book_tickets)
     ctx.go(purchase, row.id)
     ctx.toast(Say("支付成功", "Paid"))
 

@@ -4,7 +4,7 @@ from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.features import owner_profile
 from phoneworld.apps.meituan.parts import ShopPicture
 from phoneworld.apps.meituan.records import MyReview, Order
-from phoneworld.apps.meituan.screens import orders
+from phoneworld.apps.meituan.screens import orders, sight_reviews
 from phoneworld.features import Reviews
 from phoneworld.formats import short_date
 from phoneworld.kit import (
@@ -34,6 +34,10 @@ own_reviews = Reviews(
         "at": ctx.now,
     },
 )
+
+
+def count(view: View) -> int:
+    return len(own_reviews.rows(view)) + len(sight_reviews.own_reviews.rows(view))
 
 
 def OwnReview(view: View, review: MyReview, about: Words = "") -> Widget:
@@ -69,12 +73,18 @@ def my_reviews(view: View) -> Widget:
         return Stack(OwnReview(view, review, name), At(delete, 1, 1, -6, -6))
 
     mine = own_reviews.rows(view)[::-1]
+    of_sights = [
+        sight_reviews.OwnReview(view, review, content(view).sights[review.sight_id].name)
+        for review in sight_reviews.own_reviews.rows(view)
+    ]
     nothing = Empty(
         Say("还没有写过评价", "No reviews yet"),
         "📝",
         Button(Say("去评价", "Rate an order"), Do(orders.open_orders, "review"), h=34),
     )
-    return Page(TitleBar(Say("我的评价", "My reviews")), List(Lazy(mine, row) if mine else nothing), bg=WHITE)
+    return Page(
+        TitleBar(Say("我的评价", "My reviews")), List(*of_sights, Lazy(mine, row) if count(view) else nothing), bg=WHITE
+    )
 
 
 @meituan.layer

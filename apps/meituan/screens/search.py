@@ -1,21 +1,28 @@
-"""Search over shops, dishes, deals, films and hotels."""
+"""Search over shops, dishes, deals, films, hotels and sights."""
 
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.parts import DishPicture, ShopFacts, ShopPicture, monthly
-from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, takeaway
+from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, sight_page, sights, takeaway
 from phoneworld.features import Catalogue, ItemSearch
+from phoneworld.formats import distance, tenths
 from phoneworld.kit import (
+    DIVIDER,
+    QUERY,
     Card,
     Empty,
+    Glyph,
+    Highlighted,
     Note,
     Page,
     Price,
+    SearchPage,
     Tabs,
+    Tag,
 )
-from phoneworld.kit.colors import GREY, RED, WHITE
-from phoneworld.language import Say, join, matches
-from phoneworld.phone import Go, View
+from phoneworld.kit.colors import GREY, ORANGE, RED, WHITE
+from phoneworld.language import Say, join, matches, say
+from phoneworld.phone import Go, Handler, Set, View
 from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
 
 SCOPES = (
@@ -23,12 +30,18 @@ SCOPES = (
     ("deal", Say("团购", "Deals")),
     ("hotel", Say("酒店", "Hotels")),
     ("film", Say("电影", "Films")),
+    ("sight", Say("景点", "Sights")),
 )
+IDEAS_SHOWN = 7
+IDEA_BATCHES = 5
+SIGHTS_SUGGESTED = 3
 
 
 def _others(view: View, scope: str, query: str) -> Lazy:
     if scope == "deal":
         return Lazy([deal for deal in content(view).deals if matches(query, deal.title, deal.venue)], deals.DealRow)
+    if scope == "sight":
+        return Lazy(sights.found_sights(view, query), sights.SightRow)
     if scope == "hotel":
         return Lazy(
             [hotel for hotel in content(view).hotels if matches(query, hotel.name, hotel.district)], hotels.HotelRow
@@ -60,7 +73,33 @@ def _trending(view: View) -> list[Widget]:
 
 
 def _ideas(view: View) -> list[Say]:
-    return list(dict.fromkeys(shop.cuisine.name if shop.id % 2 else shop.brand for shop in content(view).shops[40:47]))
+    batch = content(view).shops[40 + IDEAS_SHOWN * view.get("batch", 0) :][:IDEAS_SHOWN]
+    return list(dict.fromkeys(shop.cuisine.name if shop.id % 2 else shop.brand for shop in batch))
+
+
+def _shortcuts(view: View, typed: str) -> list[Widget]:
+    """Suggestions that open a channel or a sight at once, with no page of results."""
+
+    def row(face: Widget, name: Say, note: Widget | None, on_tap: Handler) -> Widget:
+        words = Column(Highlighted(view.tr(name), typed, 14), note, flex=1, gap=2)
+        return Column(Row(face, words, gap=8, pad=(0, 11)), DIVIDER, pad=(14, 0), on_tap=on_tap)
+
+    channels = (
+        (sights.CHANNEL, Go(sights.sights)),
+        (Say("电影演出", "Films"), Go(films.films)),
+        (Say("酒店民宿", "Hotels"), Go(hotels.hotels)),
+        (Say("团购", "Deals"), Go(deals.deals, "")),
+        (Say("外卖", "Takeaway"), Go(takeaway.takeaway)),
+    )
+    rows = [
+        row(Glyph("home", sights.BLUE, 18, 9), say("{it}频道", "{it} channel", it=name), None, go)
+        for name, go in channels
+        if matches(typed, name)
+    ]
+    for own in sights.found_sights(view, typed)[:SIGHTS_SUGGESTED]:
+        note = Note(join(own.district, tenths(own.rating), distance(own.distance_m)))
+        rows.append(row(Tag(Say("景点", "Sight"), ORANGE, "solid"), own.name, note, Go(sight_page.sight, own.id)))
+    return rows
 
 
 shop_search = ItemSearch[Shop](
@@ -69,11 +108,22 @@ shop_search = ItemSearch[Shop](
     ),
     hint=Say("搜索商家、菜品、酒店或电影", "Shops, dishes, hotels, films"),
     find=lambda world, query: meituan.content(world).search_shops(query),
-    ideas=_ideas,
-    below=_trending,
-    suggest=lambda view, typed: content(view).suggestions(typed),
 )
-"""Gives the search page. The results are Meituan's own, since they also list deals, hotels and films."""
+"""Its two screens are Meituan's own, since they also list deals, hotels, films and sights."""
+
+
+@meituan.screen_with(name="search", focus=QUERY)
+def search_page(view: View, initial: str) -> Widget:
+    return SearchPage(
+        view,
+        results,
+        shop_search.hint,
+        _ideas(view),
+        content(view).suggestions,
+        *() if view.get(QUERY, initial).strip() else _trending(view),
+        shortcuts=lambda typed: _shortcuts(view, typed),
+        other_ideas=Set("batch", (view.get("batch", 0) + 1) % IDEA_BATCHES),
+    )
 
 
 def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
@@ -96,7 +146,7 @@ def results(view: View, query: str) -> Widget:
     bar = shop_search.QueryBar(query)
     if scope == "shop":
         rows = takeaway.ShopList(view, lambda shop: _shop_with_dishes(view, shop, query), query)
-        return Page(bar, Tabs("scope", SCOPES, scope), takeaway.ShopFilters(view), List(rows))
+        return Page(bar, Tabs("scope", SCOPES, scope, spread=False), takeaway.ShopFilters(view), List(rows))
     others = _others(view, scope, query)
     nothing = Empty(shop_search.empty, "🔍")
-    return Page(bar, Tabs("scope", SCOPES, scope), List(others if others.items else nothing, key=scope))
+    return Page(bar, Tabs("scope", SCOPES, scope, spread=False), List(others if others.items else nothing, key=scope))

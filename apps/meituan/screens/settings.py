@@ -3,7 +3,7 @@
 from phoneworld.apps.meituan.app import address_screens, meituan
 from phoneworld.apps.meituan.features import chats
 from phoneworld.apps.meituan.records import SUPPORT, Switches
-from phoneworld.apps.meituan.screens import profile
+from phoneworld.apps.meituan.screens import elder, profile, security
 from phoneworld.features import Settings
 from phoneworld.kit import Group, MenuRow, Page, TitleBar, app_icon
 from phoneworld.kit.colors import GREY, PAPER
@@ -64,7 +64,9 @@ def clear_cache(ctx: Context) -> None:
 
 @meituan.screen
 def settings(view: View) -> Widget:
-    pages = [MenuRow(title, Go(switches, key)) for key, (title, _) in PAGES.items()]
+    rows = {key: MenuRow(title, Go(switches, key)) for key, (title, _) in PAGES.items()}
+    pages = [rows[key] for key in ("payment", "notifications", "general")]
+    elder_state = Say("已开启", "On") if elder.is_on(view) else Say("未开启", "Off")
     cache_size = "0 MB" if view.get("cache_cleared", False) else f"{view.world.seed % 80 + 20} MB"
     return Page(
         TitleBar(Say("设置", "Settings"), bg=PAPER),
@@ -73,10 +75,12 @@ def settings(view: View) -> Widget:
                 MenuRow(Say("个人信息", "Personal details"), Go(profile.details)),
                 MenuRow(Say("收货地址", "Addresses"), Go(address_screens.manage)),
             ),
+            Group(MenuRow(security.TITLE, Go(security.account_security)), rows["privacy"]),
             Group(
                 *view.world.shuffled(pages, "settings"),
                 MenuRow(Say("清理缓存", "Clear the cache"), Do(clear_cache), cache_size),
             ),
+            Group(MenuRow(elder.NAME, Go(elder.elder_mode), elder_state)),
             Group(
                 MenuRow(Say("意见反馈", "Feedback"), chats.open(SUPPORT)),
                 MenuRow(Say("关于", "About"), Go(about)),

@@ -8,7 +8,7 @@ from operator import attrgetter
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.content.model import Review as ShopReview
-from phoneworld.apps.meituan.features import chats, histories
+from phoneworld.apps.meituan.features import chats, histories, shop_carts
 from phoneworld.apps.meituan.parts import (
     DishPicture,
     FavouriteStar,
@@ -18,9 +18,10 @@ from phoneworld.apps.meituan.parts import (
     terms,
 )
 from phoneworld.apps.meituan.records import MyReview
-from phoneworld.apps.meituan.screens import cart, dishes, reviews
+from phoneworld.apps.meituan.screens import cart, dishes, offers, reviews
 from phoneworld.formats import clock, distance, money, short_date, tenths
 from phoneworld.kit import (
+    CHEVRON,
     QUERY,
     BackButton,
     Chips,
@@ -46,7 +47,12 @@ HEADER_HEIGHT = 222
 TABS_HEIGHT = 40
 RAIL_WIDTH = 76
 FIRST_MENU_ROW = 2
-TABS = (("menu", Say("点菜", "Menu")), ("reviews", Say("评价", "Reviews")), ("about", Say("商家", "About")))
+TABS = (
+    ("menu", Say("点菜", "Menu")),
+    ("offers", Say("超优惠", "Offers")),
+    ("reviews", Say("评价", "Reviews")),
+    ("about", Say("商家", "About")),
+)
 NOT_SOLD = Say("本店没有", "This shop has no")
 REVIEW_FILTERS = (("all", Say("全部", "All")), ("good", Say("好评", "Good")), ("bad", Say("差评", "Poor")))
 
@@ -64,8 +70,9 @@ def _header(shop: Shop, menu: Sequence[Dish]) -> Widget:
         gap=20,
     )
     identity = Row(ShopPicture(shop, 58), Column(Text(shop.name, 16.5, bold=True), figures, flex=1, gap=3), gap=10)
-    offers = Wrap(Tag(terms(shop), ORANGE), *Offers(shop), gap=5, h=18)
-    return Column(banner, identity, offers, Note(shop.notice), h=HEADER_HEIGHT, gap=8, pad=(12, 2, 12, 0))
+    tags = Wrap(Tag(terms(shop), ORANGE), *Offers(shop), gap=5, h=18, flex=1)
+    every_offer = Row(tags, CHEVRON, on_tap=Go(offers.shop_offers, shop.id), label=Say("全部优惠", "All offers"))
+    return Column(banner, identity, every_offer, Note(shop.notice), h=HEADER_HEIGHT, gap=8, pad=(12, 2, 12, 0))
 
 
 def _menu_rows(menu: Sequence[Dish]) -> list[Say | Dish]:
@@ -150,18 +157,22 @@ def shop(view: View, shop_id: int) -> Widget:
         Text(shop.name if view.scrolled()[0] else "", 15, bold=True, flex=1),
         IconButton("magnify", Say("店内搜索", "Search this shop"), Go(search_shop, shop_id)),
         FavouriteStar(view, "shop", shop_id),
+        IconButton("message_processing_outline", Say("联系商家", "Message the shop"), chats.open(shop_id)),
         IconButton(
             "share_variant_outline", Say("分享", "Share"), Share(shop.name, Go(view.entry.screen, shop_id)), size=20
         ),
-        IconButton("message_processing_outline", Say("联系商家", "Message the shop"), chats.open(shop_id)),
     )
     tabs = Column(Tabs("tab", TABS, tab, spread=False, on_pick=show_tab), h=TABS_HEIGHT)
     top = (_header(shop, menu), Sticky(tabs))
+    foot = (offers.TopUpHint(view, shop), cart.ShopCartBar(view, shop))
+    if tab == "offers":
+        reduced = [Row(dishes.DishRow(view, dish), pad=(4, 0)) for dish in offers.reduced(menu)]
+        return Page(bar, List(*top, *reduced or [Empty(Say("暂无折扣菜", "Nothing is reduced"))]), *foot, bg=WHITE)
     if tab != "menu":
         return Page(bar, List(*top, *(_reviews(view, shop) if tab == "reviews" else [_about(shop)])), bg=WHITE)
     rows = _menu_rows(menu)
     body = Stack(List(*top, Lazy(rows, lambda row: _menu_row(view, row)), bg=WHITE), _rail(view, rows), flex=1)
-    return Page(bar, body, cart.ShopCartBar(view, shop), bg=WHITE)
+    return Page(bar, body, *foot, bg=WHITE)
 
 
 @meituan.screen_with(focus=QUERY)
@@ -171,4 +182,7 @@ def search_shop(view: View, shop_id: int) -> Widget:
     nothing = Empty(say("{no}“{query}”", "{no} “{query}”", no=NOT_SOLD, query=query), "🔍")
     rows = Lazy(found, lambda dish: Row(dishes.DishRow(view, dish), pad=(4, 0))) if found else nothing
     bar = SearchBar(view, Say("请输入商品名", "Search the menu"), Do(Context.focus, None))
-    return Page(bar, List(rows, key=f"found:{query}"), cart.ShopCartBar(view, content(view).shops[shop_id]), bg=WHITE)
+    seller = content(view).shops[shop_id]
+    foot = (offers.TopUpHint(view, seller), cart.ShopCartBar(view, seller))
+    has_cart = bool(shop_carts.lines(view, shop_id=shop_id))
+    return Page(bar, List(rows if query else None, key=f"found:{query}"), *foot if has_cart else (), bg=WHITE)

@@ -9,7 +9,18 @@ from phoneworld.apps.meituan.content.model import Shop
 from phoneworld.apps.meituan.features import shop_carts
 from phoneworld.apps.meituan.parts import DishPicture, ShopFacts
 from phoneworld.apps.meituan.records import Coupon
-from phoneworld.apps.meituan.screens import cart, coupons, dishes, home, orders, search, shops
+from phoneworld.apps.meituan.screens import (
+    cart,
+    coupons,
+    dishes,
+    home,
+    messages,
+    offers,
+    orders,
+    profile,
+    search,
+    shops,
+)
 from phoneworld.kit import (
     STATUS_BAR,
     ActionBar,
@@ -26,6 +37,7 @@ from phoneworld.kit import (
     FilterBar,
     Grid,
     IconButton,
+    Link,
     Note,
     Page,
     Price,
@@ -40,7 +52,7 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import ACCENT_INK, GREY, INK, ORANGE, PAPER, WHITE
 from phoneworld.language import Say
 from phoneworld.phone import Context, Do, Go, Set, View
-from phoneworld.ui import At, Column, Gradient, Lazy, List, Row, Stack, Sticky, Text, Widget
+from phoneworld.ui import At, Column, Gradient, Lazy, List, Row, Spacer, Stack, Sticky, Text, Widget
 
 QUICK_FILTERS = ("free", "rated", "quick", "offers")
 _CUISINE_SHORTCUTS = (
@@ -82,7 +94,7 @@ def apply_filters(ctx: Context) -> None:
 
 def keep_bar_on_top(ctx: Context) -> None:
     """A new order of shops starts from its first."""
-    ctx.scroll("list", *min(ctx.scrolled(), (3 if ctx.entry.screen is takeaway else 0, 0.0)))
+    ctx.scroll("list", *min(ctx.scrolled(), ({takeaway: 3, category: 1}.get(ctx.entry.screen, 0), 0.0)))
 
 
 def ShopFilters(view: View, bg: str = WHITE) -> Widget:
@@ -161,8 +173,9 @@ def _flash_sale(view: View) -> Widget:
         return Row(DishPicture(dish, 54), words, flex=1, gap=6, on_tap=Go(dishes.dish, dish.id))
 
     heading = Row(
-        Text(Say("神抢手", "Flash sale"), 15, bold=True),
-        Text(Say("品质精选省心价", "Picked for you"), 11, ORANGE),
+        Text(offers.FLASH_SALE, 15, bold=True),
+        Text(Say("品质精选省心价", "Picked for you"), 11, ORANGE, flex=1),
+        Link(Say("更多", "More"), Go(offers.flash_sale)),
         gap=8,
     )
     return Card(heading, Row(*map(offer, content(view).shops[20:22]), gap=8), pad=10, gap=6)
@@ -189,7 +202,8 @@ def _coupon_banner(view: View) -> Widget:
 
 @meituan.screen
 def takeaway(view: View) -> Widget:
-    title = Row(BackButton(), Text(Say("外卖", "Takeaway"), 19, bold=True), home.PlaceButton(view))
+    inbox = IconButton("message_processing_outline", Say("消息", "Messages"), Go(messages.inbox))
+    title = Row(BackButton(), Text(Say("外卖", "Takeaway"), 19, bold=True), home.PlaceButton(view), Spacer(), inbox)
     pill = Row(
         SearchPill(Say("搜索商家或菜品", "Search shops or dishes"), search.shop_search.open(), ink=GREY), pad=(10, 0)
     )
@@ -199,6 +213,7 @@ def takeaway(view: View) -> Widget:
         BottomTab("ticket_percent_outline", Say("神券", "Coupons"), Go(coupons.coupon_centre), False),
         BottomTab("cart_outline", Say("购物车", "Cart"), Go(cart.carts), False, len(shop_carts.lines(view))),
         BottomTab("clipboard_text_outline", Say("订单", "Orders"), Go(orders.all_orders), False),
+        BottomTab("emoticon_happy_outline", Say("我的", "Me"), Go(profile.me), False),
     )
     return Page(
         Column(title, pill, pad=(0, STATUS_BAR, 0, 8), bg=home.HEADER),
@@ -246,10 +261,14 @@ def category(view: View, channel: str, first_cuisine: int) -> Widget:
         if len(own) > 1
         else None
     )
-    find = IconButton("magnify", Say("搜索", "Search"), search.shop_search.open(), WHITE)
+    hint = Say("请输入商家或商品名称", "Search shops or dishes")
+    find = SearchPill(hint, search.shop_search.open(), ink=GREY, button=False)
+    featured = arranged(content(view), "rating", (), "", channel, first_cuisine)[0]
     return Page(
-        TitleBar(CHANNELS[channel], find, bg=Gradient("#f5432f", "#fb6a4a"), ink=WHITE),
-        strip,
-        ShopFilters(view),
-        List(ShopList(view, channel=channel, cuisine=current)),
+        TitleBar(CHANNELS[channel], bg=Gradient("#f5432f", "#fb6a4a"), ink=WHITE),
+        List(
+            Column(Row(find, pad=(8, 8, 8, 4)), offers.FeaturedShop(view, featured)),
+            Sticky(Column(strip, ShopFilters(view), bg=WHITE)),
+            ShopList(view, channel=channel, cuisine=current),
+        ),
     )
