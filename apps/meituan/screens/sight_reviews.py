@@ -113,7 +113,9 @@ def sight_reviews(view: View, sight_id: int) -> Widget:
         key=f"reviews:{query}",
     )
     book = Button(Say("立即预订", "Book now"), Do(sight_page.show_tickets), "hot", flex=1)
-    bar = SearchBar(view, Say("搜索评价关键词", "Search the reviews"), Do(Context.focus, None))
+    bar = SearchBar(
+        view, Say("搜索评价关键词", "Search the reviews"), Do(Context.focus, None if view.entry.focus else QUERY)
+    )
     return Page(bar, body, ActionBar(WriteButton(sight_id), book), bg=WHITE)
 
 
