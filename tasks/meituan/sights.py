@@ -103,7 +103,7 @@ def book_sight_tickets(world: World, rng: Random) -> Task:
         *target.route,
         Tap(Set("day", day)),
         Tap(Go(sight_page.book_tickets, ticket.id, day)),
-        *[Tap(Do(purchases.change_count_by, 1))] * (count - 1),
+        *[Tap(Do(purchases.change_count_by, 1, sight_page.MOST_TICKETS))] * (count - 1),
         Tap(sight_page.order_tickets),
     ]
     booking = OnScreen(sight_page.book_tickets, ticket.id)

@@ -52,7 +52,7 @@ def _on_shelf(view: View, item: Film, shelf: str) -> bool:
 def film_list(view: View, first_shelf: str) -> Widget:
     def row(item: Film) -> Widget:
         seen = view.state.find(SeenFilm, film_id=item.id)
-        mine = seen and Row(Note(Say("我的评分", "My rating")), Stars(seen.stars), gap=6, pad=(18, 0, 18, 6))
+        mine = Row(Note(Say("我的评分", "My rating")), Stars(seen.stars), gap=6, pad=(18, 0, 18, 6)) if seen else None
         return Column(films.FilmRow(item), mine)
 
     shelf = view.get("shelf", first_shelf)
@@ -81,7 +81,7 @@ def rate_film(view: View, film_id: int) -> Widget:
     seen = view.state.find(SeenFilm, film_id=film_id)
     stars = view.get("stars", seen.stars if seen else 0)
     buttons = ActionBar(
-        seen and Button(Say("取消看过", "Not seen"), Do(save_seen, film_id, 0), "outline", flex=1),
+        Button(Say("取消看过", "Not seen"), Do(save_seen, film_id, 0), "outline", flex=1) if seen else None,
         Button(Say("保存", "Save"), Do(save_seen, film_id, stars), "hot", flex=2, enabled=stars > 0),
     )
     return Sheet(content(view).films[film_id].title, Column(StarPicker("stars", stars), pad=(0, 16)), footer=buttons)

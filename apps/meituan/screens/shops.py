@@ -167,7 +167,8 @@ def shop(view: View, shop_id: int) -> Widget:
     foot = (offers.TopUpHint(view, shop), cart.ShopCartBar(view, shop))
     if tab == "offers":
         reduced = [Row(dishes.DishRow(view, dish), pad=(4, 0)) for dish in offers.reduced(menu)]
-        return Page(bar, List(*top, *reduced or [Empty(Say("暂无折扣菜", "Nothing is reduced"))]), *foot, bg=WHITE)
+        none = None if reduced else Empty(Say("暂无折扣菜", "Nothing is reduced"))
+        return Page(bar, List(*top, *reduced, none), *foot, bg=WHITE)
     if tab != "menu":
         return Page(bar, List(*top, *(_reviews(view, shop) if tab == "reviews" else [_about(shop)])), bg=WHITE)
     rows = _menu_rows(menu)
