@@ -25,7 +25,7 @@ def test_the_gallery_draws_every_screen(tmp_path):
     sheets = run_cli(
         "gallery", "meituan", "--out", tmp_path, "--width", 90, "--columns", 10, "--rows", 4, "--json"
     ).json["sheets"]
-    assert [Image.open(sheet).size for sheet in sheets] == [(988, 928), (988, 698)]
+    assert [Image.open(sheet).size for sheet in sheets] == [(988, 928), (988, 928), (988, 468)]
 
 
 def test_the_benchmark_sets_figures_beside_their_targets():

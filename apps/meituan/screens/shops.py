@@ -21,13 +21,13 @@ from phoneworld.apps.meituan.records import MyReview
 from phoneworld.apps.meituan.screens import cart, dishes, offers, reviews
 from phoneworld.formats import clock, distance, money, short_date, tenths
 from phoneworld.kit import (
-    CHEVRON,
     QUERY,
     BackButton,
     Chips,
     Empty,
     Fact,
     IconButton,
+    Link,
     Note,
     Page,
     RailTab,
@@ -71,7 +71,7 @@ def _header(shop: Shop, menu: Sequence[Dish]) -> Widget:
     )
     identity = Row(ShopPicture(shop, 58), Column(Text(shop.name, 16.5, bold=True), figures, flex=1, gap=3), gap=10)
     tags = Wrap(Tag(terms(shop), ORANGE), *Offers(shop), gap=5, h=18, flex=1)
-    every_offer = Row(tags, CHEVRON, on_tap=Go(offers.shop_offers, shop.id), label=Say("全部优惠", "All offers"))
+    every_offer = Row(tags, Link(Say("详情", "More"), Go(offers.shop_offers, shop.id), size=11), h=18)
     return Column(banner, identity, every_offer, Note(shop.notice), h=HEADER_HEIGHT, gap=8, pad=(12, 2, 12, 0))
 
 
