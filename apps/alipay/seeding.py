@@ -7,7 +7,7 @@ from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.content import BANKS, DUE_RANGE, FREE_LIMITS, MERCHANTS, Merchant
 from phoneworld.apps.alipay.records import Account, BankCard, Meter
 from phoneworld.phone import Payment, World
-from phoneworld.world import seed_contacts
+from phoneworld.world import add_acquaintances, seed_contacts
 
 
 def digits(rng: Random, count: int) -> str:
@@ -39,3 +39,6 @@ def seed(world: World) -> None:
         add(BankCard(bank=bank, kind=kind, number=f"62{digits(rng, 10)}{ending}"))
     savings, owed = rng.randint(300_000, 2_800_000), rng.randint(60_000, 240_000)
     add(Account(id=0, savings=savings, owed=owed, free_limit=rng.choice(FREE_LIMITS)))
+
+
+alipay.backlog(add_acquaintances)

@@ -1,9 +1,10 @@
 """Videos and their uploaders. Each subject is filmed in four ways, so every title has look-alikes."""
 
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from phoneworld.features import Remark
+from phoneworld.features import Editions, Remark
 from phoneworld.features.creators import PRAISE, Creator, make_creators, make_remarks
 from phoneworld.language import Say, pairs, say
 from phoneworld.phone import cached_property
@@ -37,6 +38,13 @@ _FORMS = pairs(
     "从零开始了解{it}|{it} from scratch;我花了100天研究{it}|{it}: my 100 days;关于{it}的十个误区|{it}: ten myths;"
     "{it}到底有多难|{it}: how hard is it"
 )
+_EDITIONS = pairs(
+    "【精彩片段】{it}，全程高能名场面合集，建议收藏反复观看|[Highlights] {it}, all the best moments, back to back;"
+    "【观后感】看完{it}，我有些话不吐不快|[Reaction] Watching “{it}” for the very first time, with my flatmate;"
+    "【续集】{it}第二期|[Part 2] {it};"
+    "【逐帧解析】{it}里你没注意到的二十个细节，最后一个绝了|[Breakdown] Twenty details that you missed in “{it}”;"
+    "【方言版】{it}|[Dubbed] {it}"
+)
 
 
 class Video(NamedTuple):
@@ -66,6 +74,20 @@ class Video(NamedTuple):
         return min(ms * len(self.chapters) // self.length_ms, len(self.chapters) - 1)
 
 
+def _edition(video: Video, id: int, title: Say, rng: Random) -> Video:
+    """By another uploader, and played less than any original, so that it is nobody's most played."""
+    other, views = (video.uploader + rng.randrange(1, UPLOADER_COUNT)) % UPLOADER_COUNT, rng.randrange(300, 9900)
+    figures: dict[str, Any] = {
+        "views": views,
+        "likes": views // 20,
+        "coins": views // 90,
+        "days": rng.randint(3, video.days),
+    }
+    return video._replace(
+        id=id, title=title, uploader=other, length_ms=SHORTEST_MS + rng.randrange(900) * 1000, **figures
+    )
+
+
 class Content:
     def __init__(self, seed: int) -> None:
         self.seed = seed
@@ -75,14 +97,14 @@ class Content:
         return make_creators(Random(f"{self.seed}:uploaders"), UPLOADER_COUNT)
 
     @cached_property
-    def videos(self) -> list[Video]:
+    def videos(self) -> Sequence[Video]:
         """In the feed's order. Titles and ages are unique, and so are views as they are shown."""
         rng = Random(f"{self.seed}:videos")
         drafts = [(say(*form, it=it), it, face, n // 4) for n, (face, it) in enumerate(_SUBJECTS) for form in _FORMS]
         rng.shuffle(drafts)
         views, days = rng.sample(range(12_000, 990_000, 1000), VIDEO_COUNT), rng.sample(range(3, 120), VIDEO_COUNT)
         owners = rng.sample(range(VIDEO_COUNT), VIDEO_COUNT)
-        return [
+        originals = [
             Video(
                 id,
                 *draft,
@@ -97,6 +119,7 @@ class Content:
             )
             for id, draft in enumerate(drafts)
         ]
+        return Editions(originals, f"{self.seed}:video editions", _EDITIONS, lambda video: video.title, _edition)
 
     @cached_property
     def popular(self) -> list[Video]:

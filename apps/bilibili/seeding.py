@@ -21,3 +21,12 @@ def seed_account(world: World) -> None:
         state.add(Watch(id=video, at_ms=rng.randint(35, 400) * 1000))
     for video in videos[20:]:
         state.add(Coin(video=video))
+
+
+@bilibili.backlog
+def add_earlier_viewing(world: World) -> None:
+    rng = world.random("bilibili backlog")
+    videos = [id for id in rng.sample(range(VIDEO_COUNT), 14) if not world.state.get(Watch, id)]
+    watch_later.add(world, *videos[:6])
+    for video in videos[6:]:
+        world.state.add(Watch(id=video, at_ms=rng.randint(35, 400) * 1000))

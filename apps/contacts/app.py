@@ -4,7 +4,7 @@ from phoneworld.features import MainTabs, Tab
 from phoneworld.kit.material import NavTab, NavTabs
 from phoneworld.language import Say
 from phoneworld.phone import App
-from phoneworld.world import seed_contacts
+from phoneworld.world import add_acquaintances, seed_contacts
 
 contacts: App[None] = App(
     "contacts",
@@ -15,6 +15,7 @@ contacts: App[None] = App(
     needs=("messages",),
 )
 contacts.setup(seed_contacts)
+contacts.backlog(add_acquaintances)
 
 tabs = MainTabs(
     contacts,

@@ -9,7 +9,7 @@ from phoneworld.apps.didi.content import CARS
 from phoneworld.apps.didi.records import PAYEE, Ride, Usual, fare_of
 from phoneworld.features.place_search import usual_places
 from phoneworld.phone import Payment, World
-from phoneworld.world import Place, homes, places, seed_contacts
+from phoneworld.world import Place, add_acquaintances, homes, places, seed_contacts
 
 
 def plant_ride(world: World, rng: Random, end: Place, minutes_ahead: int, **fields: Any) -> Ride:
@@ -44,3 +44,14 @@ def seed_account(world: World) -> None:
         plant_ride(world, rng, place, rng.randint(-120, 120) - days * 1440, status="paid")
     world.state.add(Usual(id=0, **usual_places(world)))
     seed_contacts(world)
+
+
+didi.backlog(add_acquaintances)
+
+
+@didi.backlog
+def add_earlier_rides(world: World) -> None:
+    """Each goes to a place of its own, as the others do."""
+    rng, visited = world.random("didi backlog"), {ride.end for ride in world.state.all(Ride)}
+    for place in rng.sample([place for place in places(world)[len(homes(world)) :] if place.id not in visited], 6):
+        plant_ride(world, rng, place, -rng.randint(1500, 40_000), status="paid")

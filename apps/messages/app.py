@@ -7,7 +7,7 @@ from phoneworld.describing import describe
 from phoneworld.features import Chat, Marks
 from phoneworld.language import Say, say
 from phoneworld.phone import App, Context, Record, World
-from phoneworld.world import Contact, ServiceText, Sms, seed_contacts
+from phoneworld.world import Contact, ServiceText, Sms, add_notices, seed_contacts
 
 messages: App[None] = App(
     "messages",
@@ -55,6 +55,8 @@ def seed_messages(world: World) -> None:
         at = world.now - timedelta(minutes=rng.randint(600, 12_000))
         world.state.add(ServiceText(sender=world.tr(sender), text=world.tr(words), at=at, read=True))
 
+
+messages.backlog(add_notices)
 
 describe(Pinned, "pinned conversation", phone="with")
 describe(Blocked, "blocked number", phone="")

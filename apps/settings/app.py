@@ -12,6 +12,7 @@ from phoneworld.apps.settings.content import (
     OPEN_NETWORK,
     PASSWORD_WORDS,
     PERMISSION_NAMES,
+    ROUTERS,
     SWITCHES,
 )
 from phoneworld.describing import Shown, app_in_words, describe, quoted
@@ -92,6 +93,18 @@ def seed_settings(world: World) -> None:
     }
     for id, (key, value) in enumerate(values.items()):
         world.state.add(Setting(id=id, key=key, value=value))
+
+
+@settings.backlog
+def add_neighbours(world: World) -> None:
+    """Other people's networks, which show among those that are available."""
+    rng = world.random("settings backlog")
+    for maker in rng.sample(ROUTERS, 8):
+        name, password = (
+            f"{maker}_{rng.randrange(16**4):04X}",
+            f"{rng.choice(PASSWORD_WORDS)}{rng.randrange(1000, 10_000)}",
+        )
+        world.state.add(Peer(kind="wifi", name=name, password=password, signal=rng.randint(2, 4)))
 
 
 def _value_in_words(world: World, value: Value, key: str) -> Words:

@@ -57,6 +57,7 @@ NETWORKS = (
     "Bamboo-House",
     "Begonia-Studio",
 )
+ROUTERS = ("YZNet", "Linkwell", "Fibrehome", "Meshly", "AirNest", "DIRECT-Print", "Skyport", "Netleaf", "Homewave")
 OPEN_NETWORK = "Yunzhou-Free"
 PASSWORD_WORDS = ("lotus", "panda", "maple", "comet", "pebble", "lantern", "walnut", "harbor")
 # Each device's icon.

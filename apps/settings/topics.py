@@ -14,6 +14,7 @@ from phoneworld.apps.settings.connections import (
     wifi,
 )
 from phoneworld.apps.settings.content import CHOICES, LEVELS, PERMISSION_NAMES, SWITCHES
+from phoneworld.apps.settings.more import MoreTopics, found_switches
 from phoneworld.apps.settings.pages import (
     ABOUT,
     BATTERY,
@@ -90,11 +91,13 @@ def home(view: View) -> Widget:
             row(mobile_network, Say("流量、漫游、飞行模式", "Data, roaming, aeroplane mode")),
             row(bluetooth, state("bluetooth")),
         ),
+        MoreTopics("sharing", "wallpaper", "launcher", "lock", "status"),
         Panel(
             row(display, Say("亮度、息屏、护眼", "Brightness, timeout, night light")),
             row(sound, Say("音量、铃声、勿扰", "Volume, ringtone, do not disturb")),
             row(battery, f"{CHARGE}%"),
         ),
+        MoreTopics("safety", "access", "system"),
         Panel(
             row(app_list, say("{n}个应用", "{n} apps", n=len(installed(view)))),
             row(about, str(value_of(view, "device_name"))),
@@ -119,6 +122,6 @@ def search(view: View) -> Widget:
             for screen, topic in TOPICS.items()
             for name in (topic.name, *((*map(_name, topic.keys), *topic.also) if query else ()))
             if matches(query, name)
-        ]
+        ] + found_switches(query)
 
     return LiveSearch(view, Say("搜索设置", "Search settings"), results)

@@ -2,13 +2,13 @@
 
 from phoneworld.apps.taobao.app import ORANGE, inventory, taobao
 from phoneworld.apps.taobao.content import Product, Shop
-from phoneworld.apps.taobao.records import Item
+from phoneworld.apps.taobao.records import Item, coupon_price
 from phoneworld.features import Catalogue
 from phoneworld.formats import money, tenths
-from phoneworld.kit import CHEVRON, Note, Picture, Price, Tag
+from phoneworld.kit import CHEVRON, CouponPrice, Note, Picture, Price, PromoBanner, Tag
 from phoneworld.kit.colors import INK, RED, WHITE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Handler, View
+from phoneworld.phone import Go, Handler, View
 from phoneworld.ui import Column, Radius, Row, Text, Widget
 
 FREE_POSTAGE = Say("包邮", "Free postage")
@@ -58,8 +58,13 @@ def ShopName(shop: Shop, on_tap: Handler | None = None) -> Widget:
     )
 
 
-def _PriceAndSales(product: Product) -> Widget:
-    return Row(Price(product.price, 18, ORANGE), Note(sold(product)), gap=6, align="baseline")
+def WithCoupon(view: View, product: Product) -> Widget | None:
+    cents = coupon_price(view.world, product)
+    return CouponPrice(cents) if cents else None
+
+
+def _PriceAndSales(product: Product, coupon: Widget | None = None) -> Widget:
+    return Row(Price(product.price, 18, ORANGE), coupon, Note(sold(product)), gap=6, align="baseline")
 
 
 def ProductCard(product: Product) -> Widget:
@@ -69,11 +74,16 @@ def ProductCard(product: Product) -> Widget:
     return Column(picture, words, flex=1, bg=WHITE, radius=10, on_tap=catalogue.open(product), label=product.title)
 
 
-def ProductRow(product: Product, trailing: Widget | None = None) -> Widget:
+def ProductRow(product: Product, trailing: Widget | None = None, coupon: Widget | None = None) -> Widget:
     shop = product.shop
     tags = Row(Tag(postage(shop), ORANGE), Tag(rated(product), ORANGE, "wash"), gap=4)
     words = Column(
-        Text(product.title, 14, lines=2), tags, _PriceAndSales(product), Note(join(shop.name, shop.city)), flex=1, gap=4
+        Text(product.title, 14, lines=2),
+        tags,
+        _PriceAndSales(product, coupon),
+        Note(join(shop.name, shop.city)),
+        flex=1,
+        gap=4,
     )
     return Row(Photo(product, 100), words, trailing, gap=10, pad=(10, 7), bg=WHITE, on_tap=catalogue.open(product))
 
@@ -82,9 +92,18 @@ catalogue: Catalogue[Product] = Catalogue(
     taobao,
     lambda world: inventory(world).search(""),
     get=lambda world, id: inventory(world).product(id),
-    row=lambda view, product: ProductRow(product),
+    row=lambda view, product: ProductRow(product, coupon=WithCoupon(view, product)),
     page="product",
     name=lambda product: product.title,
+)
+catalogue.floating = ("cart_outline", Say("购物车", "Cart"), "cart")
+catalogue.promotions.append(
+    lambda view: PromoBanner(
+        "🧧",
+        Say("店铺券限量领", "Shop coupons"),
+        Say("先领券，再下单", "Claim one before you order"),
+        Go(taobao.screens["coupons"]),
+    )
 )
 
 

@@ -9,6 +9,7 @@ from phoneworld.apps.taobao.parts import (
     ProductCard,
     ShopName,
     Showcase,
+    WithCoupon,
     coupon_name,
     postage,
     rated,
@@ -119,7 +120,9 @@ def product(view: View, id: int) -> Widget:
     store = item.shop
     banner = Row(
         Price(item.price, 27, WHITE),
-        Text(Say("起", "and up") if item.kind.step else "", 12, WHITE, flex=1),
+        Text(Say("起", "and up") if item.kind.step else "", 12, WHITE),
+        WithCoupon(view, item),
+        Spacer(),
         Text(sold(item), 12, WHITE),
         gap=4,
         pad=(14, 8),

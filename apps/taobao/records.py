@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from phoneworld.apps.taobao.app import inventory, taobao
-from phoneworld.apps.taobao.content import CANCEL_REASONS, RETURN_REASONS, Shop, Variant
+from phoneworld.apps.taobao.content import CANCEL_REASONS, RETURN_REASONS, Product, Shop, Variant
 from phoneworld.describing import Shown, describe, listed, yuan
 from phoneworld.features import FOLLOW, Cart, Chat, Coupons, History, Marks
 from phoneworld.kit import PAYMENT_METHODS
@@ -126,6 +126,12 @@ def bills_for(world: World, items: Iterable[Item]) -> list[Bill]:
         )
         for shop, own in by_shop.items()
     ]
+
+
+def coupon_price(world: World, product: Product) -> int | None:
+    """What one costs at the checkout with the shop's coupon, if that is unspent and brings it below its price."""
+    total = bill_for(product.shop, (), product.price, True).total
+    return total if total < product.price and not world.state.find(Coupon, id=product.shop.id, used=True) else None
 
 
 def recipient_of(address: Address) -> str:

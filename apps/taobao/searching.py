@@ -10,7 +10,6 @@ from phoneworld.kit import (
     Card,
     Chip,
     Dropdown,
-    Empty,
     Field,
     FilterBar,
     Heading,
@@ -60,6 +59,7 @@ search = ItemSearch(
     suggest=lambda view, typed: suggestions(typed),
     sorting=sorting,
     filters=filters,
+    empty=Say("没有找到相关宝贝", "Nothing found"),
 )
 
 
@@ -75,9 +75,10 @@ def results(view: View, query: str) -> Widget:
             f"¥{low or 0} - {high}" if least or most else PRICE_RANGE, Go(price_filter, low, high), bool(least or most)
         ),
     )
-    rows = catalogue.Rows(view, found, Empty(Say("没有找到相关宝贝", "Nothing found"), "🔍"))
+    rows = search.Rows(view, query, found if least or most else None)
     key = f"{sorting.chosen(view)}:{low}:{high}:{list(filters.chosen(view))}"
-    return Page(search.QueryBar(query), FilterBar(dropdowns, filters.Chips(view)), List(rows, key=key), bg=WHITE)
+    page = Page(search.QueryBar(query), FilterBar(dropdowns, filters.Chips(view)), List(*rows, key=key), bg=WHITE)
+    return search.Float(view, page, key)
 
 
 def apply_prices(ctx: Context, low: str, high: str) -> None:

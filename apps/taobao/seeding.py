@@ -59,3 +59,12 @@ def seed(world: World) -> None:
     saved.add(world, *ids[8:])
     history.add(world, *(id ^ 1 for id in ids[8:]))
     follows.add(world, *(order.shop_id for order in world.state.all(Order)))
+
+
+@taobao.backlog
+def add_earlier_orders(world: World) -> None:
+    """They are for favourites and for what is in the cart, which leaves tasks as many kinds of product to draw."""
+    rng = world.random("taobao backlog")
+    ids = [*saved.subjects(world), *(line.product_id for line in world.state.all(CartLine))]
+    for id, status in zip(rng.sample(ids, 5), ("received", "received", "arrived", "shipped", "paid"), strict=True):
+        plant_order(world, rng, inventory(world).product(id), status)

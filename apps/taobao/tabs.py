@@ -3,7 +3,7 @@
 from phoneworld.apps.taobao import buying, orders, products, searching
 from phoneworld.apps.taobao.app import ORANGE, address_screens, inventory, taobao
 from phoneworld.apps.taobao.content import DEPARTMENTS, REPLY, Shop
-from phoneworld.apps.taobao.parts import Photo, ProductCard, ProductRow, ShopName, coupon_name
+from phoneworld.apps.taobao.parts import Photo, ProductCard, ProductRow, ShopName, catalogue, coupon_name
 from phoneworld.apps.taobao.records import (
     STATUSES,
     CartLine,
@@ -71,7 +71,7 @@ main_tabs = MainTabs(
 
 
 def _feed(view: View, ids: list[int]) -> Lazy:
-    return LazyGrid(ids, lambda id: ProductCard(inventory(view).product(id)))
+    return catalogue.promoting(view, LazyGrid(ids, lambda id: ProductCard(inventory(view).product(id))))
 
 
 @taobao.screen

@@ -1,9 +1,10 @@
 """Notes and their authors. Some notes visit a place in the shared city, and some ask readers to recommend one."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from phoneworld.features import Remark
+from phoneworld.features import Editions, Remark
 from phoneworld.features.creators import PRAISE, Creator, make_creators, make_remarks
 from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import DeepLink, World, cached_property
@@ -96,6 +97,23 @@ class Story(NamedTuple):
     cost: int
 
 
+_EDITIONS = pairs(
+    "后续来了！{it}，评论区问得最多的都在这篇|Update! {it}, with answers to everything that you asked me;"
+    "跟风试了{it}，说点大实话，不喜勿喷|I copied “{it}” and here is my honest opinion of it;"
+    "学生党版：{it}|Student version: {it};"
+    "去年的{it}|Last year's: {it}"
+)
+
+
+def _edition(note: Story, id: int, title: Say, rng: Random) -> Story:
+    """By another author, and liked less than any original, so that it is nobody's most liked."""
+    other, likes = (note.author + rng.randrange(1, AUTHOR_COUNT)) % AUTHOR_COUNT, rng.randrange(2, 38)
+    body = join(*rng.sample(_TIPS, 2), by="\n")
+    first, second = rng.sample(SIDE_TOPICS, 2) if note.kind else note.topics
+    plain = note._replace(topics=(first, second), kind="", closed=False, body=body)
+    return plain._replace(id=id, title=title, author=other, likes=likes, saves=likes // 3)
+
+
 class Content:
     def __init__(self, seed: int) -> None:
         self.seed = seed
@@ -106,7 +124,7 @@ class Content:
         return make_creators(Random(f"{self.seed}:xiaohongshu authors"), AUTHOR_COUNT)
 
     @cached_property
-    def notes(self) -> list[Story]:
+    def notes(self) -> Sequence[Story]:
         """In the feed's order. Titles are unique, and so are likes."""
         rng = Random(f"{self.seed}:xiaohongshu notes")
         drafts = [
@@ -157,7 +175,7 @@ class Content:
                     cost * 100,
                 )
             )
-        return notes
+        return Editions(notes, f"{self.seed}:note editions", _EDITIONS, lambda note: note.title, _edition)
 
     def recommended(self, world: World, note: Story) -> list[Place]:
         """What each remark under a request recommends."""

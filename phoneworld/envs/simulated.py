@@ -136,7 +136,8 @@ class SimulatedEnv(PhoneEnv):
             screenshot=screenshot,
             marks=marks,
             apps=[app.id for app in installed if not app.host],
-            fingerprint=fingerprint | {f"app {app.id}": app.version for app in installed},
+            fingerprint=fingerprint
+            | {f"app {app.id}": "+".join([app.version, *sorted(app.revisions)]) for app in installed},
         )
         self.options = {"locale": locale, "screen": list(size), "variation": bool(variation), "reward": reward}
         if disturbances:

@@ -9,6 +9,7 @@ from phoneworld.features.catalogue import Catalogue
 from phoneworld.features.chat import Chat, ChatMessage, item_chat
 from phoneworld.features.comments import PLANTED, TOP_LEVEL, Comment, Comments, PlantedText, Remark, planted_remarks
 from phoneworld.features.coupons import Coupons
+from phoneworld.features.editions import Editions
 from phoneworld.features.editor import NEW, Editor
 from phoneworld.features.folders import Folders, NameSheet
 from phoneworld.features.marks import FAVOURITE, FOLLOW, LIKE, History, Mark, Marks
@@ -42,6 +43,7 @@ __all__ = [
     "Comment",
     "Comments",
     "Coupons",
+    "Editions",
     "Editor",
     "Feature",
     "Filter",

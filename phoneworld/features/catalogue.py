@@ -1,12 +1,13 @@
 """An app's items, such as products or videos, as other features list, name and open them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
 from phoneworld.describing import name_subjects, quoted
 from phoneworld.features.base import Feature, Source, world_of
-from phoneworld.kit import Empty, LazyGrid
+from phoneworld.kit import Empty, LazyGrid, among
 from phoneworld.language import Say, Words
 from phoneworld.phone import App, Go, Handler, View, World
 from phoneworld.ui import Lazy, Widget
@@ -30,6 +31,10 @@ class Catalogue(Feature, Generic[Item]):
 
     `row(view, item)` draws one in a list, and should have `on_tap=catalogue.open(item)`. With `columns=2` the lists are
     grids, and a cell needs `flex=1`. `page` names the app's screen that shows one item and takes its id.
+
+    `promotions` holds functions of a view that each draw a row, such as a `PromoBanner`, for long lists and results.
+    Adverts and recommendations show only items that are `promotable`. `floating` is the icon, label and screen's name
+    of a button over the results. A `Store` sets all three, and so may you.
     """
 
     def __init__(
@@ -45,7 +50,10 @@ class Catalogue(Feature, Generic[Item]):
     ) -> None:
         super().__init__(app)
         self.name, self.page = name, page
-        self._items, self._get, self._row, self._columns = items, get, row, columns
+        self._items, self._get, self.row, self.columns = items, get, row, columns
+        self.promotions: list[Callable[[View], Widget]] = []
+        self.promotable: Callable[[Item], bool] = lambda item: True
+        self.floating: tuple[str, Words, str] | None = None
 
     def all(self, source: Source) -> Sequence[Item]:
         """Every item."""
@@ -60,12 +68,18 @@ class Catalogue(Feature, Generic[Item]):
         return Go(self.screen(self.page), item.id)
 
     def Rows(self, view: View, items: Sequence[Item], empty: Widget = NOTHING_HERE) -> Lazy | Widget:
-        """The items as rows for a `List`, or `empty` if there are none."""
+        """The items as rows for a `List`, or `empty` if there are none. A long list has the promotions in it."""
         if not items:
             return empty
-        if self._columns > 1:
-            return LazyGrid(items, lambda item: self._row(view, item), self._columns)
-        return Lazy(items, lambda item: self._row(view, item))
+        return self.promoting(view, self.plain_rows(items, partial(self.row, view)))
+
+    def plain_rows(self, items: Sequence[Item], row: Callable[[Item], Widget]) -> Lazy:
+        """Only the items, each drawn by `row`, in the catalogue's columns."""
+        return LazyGrid(items, row, self.columns) if self.columns > 1 else Lazy(items, row)
+
+    def promoting(self, view: View, rows: Lazy) -> Lazy:
+        """Rows of your own, such as a feed's, with the promotions among them."""
+        return among(rows, [partial(own, view) for own in self.promotions * 4], 5, 9) if self.promotions else rows
 
     def name_in_verdicts(self, kind: str) -> None:
         """Says that the subjects of this kind, in tables that apps share, are ids of these items."""

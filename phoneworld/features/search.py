@@ -1,19 +1,42 @@
 """Searching a catalogue: the search page with history and suggestions, and the page of results."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic
+from functools import partial
+from typing import Any, Generic
 
 from phoneworld.features.base import Feature, Source, world_of
 from phoneworld.features.catalogue import Catalogue, Item
+from phoneworld.features.editions import Editions
+from phoneworld.features.ranking import Ranking, most_alike, rank
 from phoneworld.features.refining import Selector, Toggles
-from phoneworld.kit import QUERY, SEARCH, BackButton, Empty, FilterBar, Page, SearchPage, SearchPill, TopBar
+from phoneworld.kit import (
+    QUERY,
+    SEARCH,
+    AlsoSearched,
+    BackButton,
+    Empty,
+    EndOfResults,
+    FilterBar,
+    Floating,
+    Page,
+    PromoBanner,
+    SearchPage,
+    SearchPill,
+    Shelf,
+    Sponsored,
+    TopBar,
+    among,
+)
 from phoneworld.kit.colors import GREY, INK, PAPER
 from phoneworld.language import Say, Words, matches
-from phoneworld.phone import Go, Handler, Screen, Swap, View, World
-from phoneworld.ui import List, Widget
+from phoneworld.phone import Context, Do, Go, Handler, Screen, Swap, View, World
+from phoneworld.ui import Lazy, List, Spacer, Widget
 
 NO_RESULTS = Say("没有找到相关结果", "Nothing found")
 SUGGESTIONS = 8
+RESULTS_END = Say("没有更多结果了，以下为相关推荐", "End of results. You may also like")
+SHELVED = 4
+REMEMBERED = 16
 
 
 class ItemSearch(Feature, Generic[Item]):
@@ -23,6 +46,10 @@ class ItemSearch(Feature, Generic[Item]):
     `find(world, query)` replaces that. The search page shows `hint` in its field, `ideas(view)` as chips and
     `below(view)` under them. While typing, it offers `suggest(view, typed)`, by default the first results' names.
     The results page has the `sorting` and `filters`, shows `empty` when nothing is found, and has the colour `bg`.
+
+    The results are untidy, as a real app's are: see `Rows`. Its adverts and loose matches are the items of
+    `related(world, found)` whose names are most like what was found; by default any item may be one. If
+    `find` has an order that the page names, such as by distance, `order(world, items)` puts loose matches into it.
     """
 
     def __init__(
@@ -39,8 +66,12 @@ class ItemSearch(Feature, Generic[Item]):
         filters: Toggles[Item] | None = None,
         empty: Words = NO_RESULTS,
         bg: str = PAPER,
+        related: Callable[[World, Sequence[Item]], Iterable[Item]] | None = None,
+        order: Callable[[World, Sequence[Item]], Sequence[Item]] | None = None,
     ) -> None:
         super().__init__(items.app)
+        self.app.revisions.add("ranked")
+        self._related, self._order = related or (lambda world, found: items.all(world)), order
         self.items, self.hint, self.sorting, self.filters, self.empty = items, hint, sorting, filters, empty
         self._by, self._find, self._bg = by or (lambda item: (items.name(item),)), find, bg
         self._ideas, self._below, self._suggest = ideas or self._some_names, below, suggest or self._first_names
@@ -73,6 +104,77 @@ class ItemSearch(Feature, Generic[Item]):
         found = self.filters.apply(view, found) if self.filters else found
         return self.sorting.apply(view, found) if self.sorting else found
 
+    def ranking(self, view: View, query: str, shown: Sequence[Item] | None = None) -> Ranking[Item]:
+        """The page of results for a query: its `sponsored`, `listed` and `related` items.
+
+        Give `shown` if your screen has sorted or filtered what was found by controls of its own.
+        """
+        world, (found, named, alike) = view.world, self._look_up(view.world, query)
+        sorting, filters = self.sorting, self.filters
+        refined = shown is not None or bool(filters and filters.chosen(view))
+        refined |= bool(sorting and (sorting.chosen(view) != sorting.default or sorting.options[sorting.default][1]))
+        if shown is None:
+            shown = self.shown(view, query) if refined else found
+        if named and not refined and isinstance(everything := self.items.all(world), Editions):
+            shown = [*shown, *everything.of(named.id)]
+        ranking = rank(world.random(f"{self.app.id} ranking:{query}"), shown, alike, named is not None, refined)
+        return ranking._replace(listed=self._order(world, ranking.listed)) if self._order and not refined else ranking
+
+    def Rows(
+        self,
+        view: View,
+        query: str,
+        shown: Sequence[Item] | None = None,
+        *,
+        row: Callable[[Item], Widget] | None = None,
+        empty: Widget | None = None,
+    ) -> list[Lazy | Widget]:
+        """The parts of the `List` on a page of results, for a `results` screen of your own. End it with `Float`.
+
+        Sponsored rows and a promotion come first. Among the results are other searches and a shelf of cards, and after
+        them related items. `shown` is as for `ranking`, `row` replaces the catalogue's, and `empty` says that nothing
+        was found.
+        """
+        items, (sponsored, listed, related) = self.items, self.ranking(view, query, shown)
+        draw, across = row or partial(items.row, view), items.columns
+        after = [EndOfResults(RESULTS_END), items.plain_rows(related, draw)] if related else []
+        if not listed:
+            return [empty or Empty(self.empty, "🔍"), *after, Spacer(80)]
+        paid = items.plain_rows(sponsored, draw)
+
+        def advert(at: int) -> Widget:
+            return Sponsored(paid.row(paid.items[at]), min(across, len(sponsored) - at * across), across)
+
+        def others() -> Widget:
+            return AlsoSearched((name, Go(self.results, view.tr(name))) for name in map(items.name, related[:3]))
+
+        def shelf() -> Widget:
+            cards = (items.row(view, item) for item in related[-SHELVED:])
+            return Shelf("shelf", Say("猜你喜欢", "Picked for you"), cards, 140 if across > 1 else 300)
+
+        promotions = [partial(own, view) for own in items.promotions]
+        if related and not promotions:
+            promotions = [partial(self._Trending, related[-1])]
+        extras = [*([others, shelf] if related else []), *promotions[1:], *promotions]
+        return [
+            Lazy(range(len(paid.items)), advert),
+            Lazy(promotions[:1], lambda promotion: promotion()),
+            among(items.plain_rows(listed, draw), extras, 2 if across == 1 else 1, 4),
+            *after,
+            Spacer(80),
+        ]
+
+    def Float(self, view: View, page: Widget, key: str = "list", above: float = 28) -> Widget:
+        """The page under a floating button: the catalogue's `floating` one, or else one back to the top of the list
+        with this `key`, once that has been scrolled. `above` is as for `Floating`.
+        """
+        if self.items.floating:
+            icon, label, screen = self.items.floating
+            return Floating(page, icon, label, Go(self.screen(screen)), above)
+        if not view.scrolled(key)[0]:
+            return page
+        return Floating(page, "arrow_collapse_up", Say("回到顶部", "Back to top"), Do(Context.scroll, key), above)
+
     def Pill(self, bg: str = PAPER) -> Widget:
         """Looks like a search field, and opens the search page. Put it in the `TopBar` of the home screen."""
         return SearchPill(self.hint, self.open(), bg=bg, ink=GREY)
@@ -80,6 +182,24 @@ class ItemSearch(Feature, Generic[Item]):
     def QueryBar(self, query: str) -> Widget:
         """The top bar of a page of results. A tap on the query goes back to edit it."""
         return TopBar(BackButton(), SearchPill(query, Swap(self.page, query), bg=PAPER, ink=INK))
+
+    def _Trending(self, item: Item) -> Widget:
+        return PromoBanner("🔥", Say("今日热门", "Hot today"), self.items.name(item), self.items.open(item))
+
+    def _look_up(self, world: World, query: str) -> tuple[Sequence[Item], Item | None, Sequence[Item]]:
+        """What is found, the item whose whole name the query is, and the items that are most like those found."""
+        found, items, words = self.find(world, query), self.items, query.casefold().split()
+        named = next((it for it in found if world.tr(items.name(it)).casefold().split() == words), None)
+        # Each step of a scroll needs them again.
+        known: dict[Any, list[Item]] = world.contents.setdefault(f"{self.app.id} look-alikes", {})
+        if (key := (query, ids := frozenset(it.id for it in found))) not in known:
+            if len(known) >= REMEMBERED:
+                known.clear()
+            pool = (it for it in self._related(world, found) if it.id not in ids and items.promotable(it))
+            texts = (query, *(world.tr(items.name(it)) for it in found[:1]))
+            rng = world.random(f"{self.app.id} look-alikes:{query}")
+            known[key] = most_alike(texts, pool, lambda it: world.tr(items.name(it)), rng)
+        return found, named, known[key]
 
     def _some_names(self, view: View) -> list[Words]:
         return [self.items.name(item) for item in self.items.all(view)[:6]]
@@ -97,8 +217,8 @@ class ItemSearch(Feature, Generic[Item]):
         tabs = sorting.Tabs(view) if sorting and not sorting.sheet else None
         dropdowns = [sorting.Dropdown(view)] if sorting and sorting.sheet else []
         bar = FilterBar(dropdowns, filters.Chips(view) if filters else ()) if dropdowns or filters else None
-        rows = self.items.Rows(view, self.shown(view, query), Empty(self.empty, "🔍"))
         # A list keeps its position by its key, and a new order should start at the top.
         chosen = [own.chosen(view) for own in (sorting, filters) if own]
-        listing = List(rows, key=repr(chosen)) if chosen else List(rows)
-        return Page(self.QueryBar(query), tabs, bar, listing, bg=self._bg)
+        key = repr(chosen) if chosen else "list"
+        listing = List(*self.Rows(view, query), key=key)
+        return self.Float(view, Page(self.QueryBar(query), tabs, bar, listing, bg=self._bg), key)

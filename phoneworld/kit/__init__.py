@@ -36,6 +36,17 @@ from phoneworld.kit.choices import (
     toggle_choice,
     toggled,
 )
+from phoneworld.kit.clutter import (
+    AD,
+    AlsoSearched,
+    CouponPrice,
+    EndOfResults,
+    Floating,
+    PromoBanner,
+    Shelf,
+    Sponsored,
+    among,
+)
 from phoneworld.kit.feeds import FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
 from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, scaled, submitted
 from phoneworld.kit.pages import (
@@ -77,6 +88,7 @@ from phoneworld.kit.time_picker import TimePicker
 from phoneworld.phone.bars import GESTURE_BAR, SCRIM, STATUS_BAR, app_icon
 
 __all__ = [
+    "AD",
     "CHEVRON",
     "DIVIDER",
     "DRAFT",
@@ -93,6 +105,7 @@ __all__ = [
     "AccentBar",
     "ActionBar",
     "Advert",
+    "AlsoSearched",
     "Avatar",
     "BackButton",
     "Badged",
@@ -112,17 +125,20 @@ __all__ = [
     "Composer",
     "Conversation",
     "CountButton",
+    "CouponPrice",
     "Cover",
     "DayStrip",
     "Destination",
     "Dialog",
     "Dropdown",
     "Empty",
+    "EndOfResults",
     "Fact",
     "FeedCard",
     "Field",
     "Figure",
     "FilterBar",
+    "Floating",
     "FormRow",
     "Glyph",
     "Grid",
@@ -150,6 +166,7 @@ __all__ = [
     "PopUp",
     "Price",
     "Progress",
+    "PromoBanner",
     "Promotion",
     "RailTab",
     "Review",
@@ -159,8 +176,10 @@ __all__ = [
     "SearchPill",
     "SeekBar",
     "Sheet",
+    "Shelf",
     "Shortcut",
     "Sideways",
+    "Sponsored",
     "StarPicker",
     "Stars",
     "Stepper",
@@ -176,6 +195,7 @@ __all__ = [
     "TitleBar",
     "TopBar",
     "TotalBar",
+    "among",
     "app_icon",
     "chosen_method",
     "months_of",

@@ -109,6 +109,9 @@ class App(Generic[Content]):
         self.replays: dict[str, Template] = {}
         """The worlds of the recordings that it was built from."""
         self.setups: list[Callable[[World], None]] = []
+        self.backlogs: list[Callable[[World], None]] = []
+        self.revisions: set[str] = set()
+        """What features have changed in its episodes since the first release. The fingerprint adds it to `version`."""
         # The rollouts of a group share a seed, and so share one content.
         self.make_content = lru_cache(maxsize=8)(content) if content else None
 
@@ -131,6 +134,14 @@ class App(Generic[Content]):
     def setup(self, function: Callable[["World"], None]) -> Callable[["World"], None]:
         """A decorator for a function that takes the `World` and adds the app's starting rows, at every reset."""
         self.setups.append(function)
+        return function
+
+    def backlog(self, function: Callable[["World"], None]) -> Callable[["World"], None]:
+        """Like `setup`, for the rows that only make lists long, such as old orders. It runs after every app's setups.
+
+        So rows that are added here, from a random stream of their own, change no other starting row and no id.
+        """
+        self.backlogs.append(function)
         return function
 
     def screen(self, build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:

@@ -80,6 +80,8 @@ class Phone:
         for app in self.apps.values():
             for setup in app.setups:
                 setup(self.world)
+        for backlog in dict.fromkeys(own for app in self.apps.values() for own in app.backlogs):
+            backlog(self.world)
 
     def launch(self, app: App[Any], start: Handler | None = None) -> None:
         """Opens the app in which an episode starts and runs `start` in it, with whatever disturbs a launch."""

@@ -1,6 +1,7 @@
 """The one world that all apps share: the owner, contacts, places, the wallet and text messages."""
 
 from phoneworld.phone.world import GIVEN_NAMES, SURNAMES, Person, make_person
+from phoneworld.world.backlog import add_acquaintances, add_notices
 from phoneworld.world.city import (
     CATEGORIES,
     CITIES,
@@ -37,6 +38,8 @@ __all__ = [
     "Place",
     "ServiceText",
     "Sms",
+    "add_acquaintances",
+    "add_notices",
     "balance",
     "homes",
     "is_dialable",

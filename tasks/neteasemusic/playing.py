@@ -9,7 +9,7 @@ from phoneworld.apps.neteasemusic.records import Deck, Playlist, SleepTimer, tra
 from phoneworld.apps.neteasemusic.screens import listening, lists
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Swap, World
-from phoneworld.tasks import Tap, Task, after_asking, template, twin_templates
+from phoneworld.tasks import See, Tap, Task, after_asking, template, twin_templates
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families import Target
 from phoneworld.tasks.neteasemusic.shared import (
@@ -40,7 +40,7 @@ def play_a_song(world: World, rng: Random, feasible: bool) -> Task:
         return Task(
             instruction=instruction,
             verifier=Infeasible(lists.byline(world, song)),
-            solution=search_for(song.title),
+            solution=[*search_for(song.title), See(lists.byline(world, song))],
         )
     return Task(instruction=instruction, verifier=is_playing(song), solution=play_song(song))
 

@@ -10,6 +10,7 @@ from phoneworld.apps.taobao.records import (
     bill_for,
     cart_lines,
     chats,
+    coupon_price,
     follows,
     saved,
     shop_coupons,
@@ -50,14 +51,23 @@ def _new_shop(world: World, rng: Random) -> do.Target[Shop]:
     return do.Target(world, rng, product.shop, open_product(product), shop=product.shop.name)
 
 
+def _lowest_price(world: World, product: Product) -> int:
+    return coupon_price(world, product) or product.price
+
+
 def _best_of_a_kind(world: World, rng: Random, toggle: str, sort: str) -> do.Target[Product]:
-    """The first result under a filter and a sort, with the route to its page. After a tie, another kind is drawn."""
+    """The first result under a filter and a sort, with the route to its page. After a tie, another kind is drawn.
+
+    So it is if coupon prices would make another the cheapest.
+    """
     fitting, order = searching.filters.options[toggle], searching.sorting.options[sort]
     assert isinstance(order, Sort) and order.key
     for _ in range(200):
         first = new_product(world, rng).id // SHOPS_EACH * SHOPS_EACH
         rivals = map(inventory(world).product, range(first, first + SHOPS_EACH))
-        if best := only_best(fitting.apply(rivals), order.key):
+        fits = fitting.apply(rivals)
+        best = only_best(fits, order.key)
+        if best and (sort != "cheap" or best is only_best(fits, lambda item: _lowest_price(world, item))):
             taps = [searching.filters.turning(toggle), *searching.sorting.choosing(sort), Go(products.product, best.id)]
             route = [*do.search_for(searching.search, best.kind.name), *map(Tap, taps)]
             return do.Target(world, rng, best, route, kind=best.kind.name)
@@ -101,7 +111,8 @@ def unsave_dearest(world: World, rng: Random) -> Task:
     """Remove the dearest of the favourites."""
     items = [inventory(world).product(row.id) for row in saved.rows(world)]
     dearest = max(items, key=lambda item: item.price)
-    saved.remove(world, *(item.id for item in items if item is not dearest and item.price == dearest.price))
+    rivals = (item for item in items if item is not dearest and item.price >= _lowest_price(world, dearest))
+    saved.remove(world, *(item.id for item in rivals))
     return do.unmark(
         saved,
         do.Target(world, rng, dearest, [Tap(tabs.favourites)]),

@@ -134,6 +134,7 @@ search = ItemSearch(
     Catalogue(amap, places, row=lambda view, place: PlaceCard(view, place, my_place(view.world)), page="place"),
     hint=_HINT,
     find=find_places,
+    order=lambda world, found: by_distance(found, my_place(world)),
     ideas=lambda view: [place.name for place in places(view.world) if place.category in _LANDMARKS],
     below=lambda view: [_categories(my_place(view.world).id)],
     sorting=sorting,
@@ -149,7 +150,8 @@ def _listing(view: View, bar: Widget, found: Sequence[Place], centre: Place) -> 
 
 @amap.screen
 def results(view: View, query: str) -> Widget:
-    return _listing(view, search.QueryBar(query), search.find(view, query), my_place(view.world))
+    rows = List(*search.Rows(view, query, empty=Empty(NO_PLACES, "🔍")), key=sorting.chosen(view))
+    return search.Float(view, Page(search.QueryBar(query), sorting.Tabs(view), rows), rows.key)
 
 
 @amap.screen

@@ -93,7 +93,7 @@ def _about(view: View, clip: Video) -> list[Widget | Lazy]:
     related = [other for other in content(view).videos if other.zone == clip.zone and other.id != id][:6]
     return [
         CreatorRow(view, followed, content(view).uploaders[clip.uploader], Go(feed.uploader, clip.uploader)),
-        Column(Text(clip.title, 16, lines=2), facts, actions, chapters, DIVIDER, gap=8, pad=(14, 0)),
+        Column(Text(clip.title, 16, lines=4), facts, actions, chapters, DIVIDER, gap=8, pad=(14, 0)),
         feed.Rows(view, related),
     ]
 

@@ -1,7 +1,7 @@
 """The home page, the search for hotels, and the owner's page."""
 
 from phoneworld.apps.ctrip.app import BLUE, HEADER, ctrip, page, tabs, travellers
-from phoneworld.apps.ctrip.content import all_hotels, find_hotels, hotel_by_id
+from phoneworld.apps.ctrip.content import all_hotels, find_hotels, hotel_by_id, hotels_in
 from phoneworld.apps.ctrip.records import Booking, Favourite, Stay
 from phoneworld.apps.ctrip.screens import flying, lodging
 from phoneworld.features import Catalogue, ItemSearch
@@ -40,6 +40,7 @@ search = ItemSearch(
     _hotels,
     hint=Say("城市或酒店名", "A city or a hotel"),
     find=find_hotels,
+    related=lambda world, found: hotels_in(world, found[0].city if found else 1),
     ideas=lambda view: CITIES[1:9],
     empty=Say("没有找到相关酒店", "No hotels found"),
 )

@@ -1,6 +1,9 @@
 """Search over shops, dishes, deals, films and hotels."""
 
+from collections.abc import Sequence
+
 from phoneworld.apps.meituan.app import content, meituan
+from phoneworld.apps.meituan.browsing import arranged
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.parts import DishPicture, ShopFacts, ShopPicture, monthly
 from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, takeaway
@@ -11,11 +14,13 @@ from phoneworld.kit import (
     Note,
     Page,
     Price,
+    PromoBanner,
+    Sideways,
     Tabs,
 )
 from phoneworld.kit.colors import GREY, RED, WHITE
 from phoneworld.language import Say, join, matches
-from phoneworld.phone import Go, View
+from phoneworld.phone import Go, View, World
 from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
 
 SCOPES = (
@@ -63,28 +68,49 @@ def _ideas(view: View) -> list[Say]:
     return list(dict.fromkeys(shop.cuisine.name if shop.id % 2 else shop.brand for shop in content(view).shops[40:47]))
 
 
+def _same_channel(world: World, found: Sequence[Shop]) -> list[Shop]:
+    """Rivals of the first shop found: of its cuisine if there are any, as for a brand, and else of its channel."""
+    everything, first = meituan.content(world).shops, found[0].cuisine if found else None
+    rivals = [shop for shop in everything if shop.cuisine is first]
+    if len(rivals) > len(found) + 6:
+        return rivals
+    return [shop for shop in everything if not first or shop.cuisine.channel == first.channel]
+
+
 shop_search = ItemSearch[Shop](
     Catalogue(
         meituan, lambda world: meituan.content(world).shops, row=lambda _, shop: takeaway.ShopRow(shop), page="shop"
     ),
     hint=Say("搜索商家、菜品、酒店或电影", "Shops, dishes, hotels, films"),
+    empty=Say("没有找到符合条件的商家", "No shops match"),
     find=lambda world, query: meituan.content(world).search_shops(query),
     ideas=_ideas,
     below=_trending,
     suggest=lambda view, typed: content(view).suggestions(typed),
+    related=_same_channel,
 )
 """Gives the search page. The results are Meituan's own, since they also list deals, hotels and films."""
+shop_search.items.floating = ("cart_outline", Say("购物车", "Cart"), "carts")
+shop_search.items.promotions += [
+    lambda view: PromoBanner(
+        "🧧",
+        Say("天天领红包", "Coupons every day"),
+        Say("外卖下单直接抵扣", "Money off any takeaway"),
+        Go(meituan.screens["coupon_centre"]),
+    )
+]
 
 
 def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
     def cell(dish: Dish) -> Widget:
         parts = (DishPicture(dish, None, 72), Text(dish.name, 11), Price(dish.price, 14))
-        return Column(*parts, flex=1, gap=2, on_tap=Go(dishes.dish, dish.id))
+        return Column(*parts, w=88, gap=2, on_tap=Go(dishes.dish, dish.id))
 
     menu = content(view).menu(shop.id)
     wanted = [] if matches(query, shop.name) else [dish for dish in menu if matches(query, dish.name)]
-    shown = list(dict.fromkeys((*wanted, *menu[:4])))[:4]
-    return Card(Column(ShopFacts(shop, 56), on_tap=Go(shops.shop, shop.id)), Row(*map(cell, shown), gap=6), pad=9)
+    shown = list(dict.fromkeys((*wanted, *menu[:5])))[:5]
+    strip = Sideways(f"dishes:{shop.id}", map(cell, shown), gap=6)
+    return Card(Column(ShopFacts(shop, 56), on_tap=Go(shops.shop, shop.id)), strip, pad=9)
 
 
 @meituan.screen
@@ -95,8 +121,10 @@ def results(view: View, query: str) -> Widget:
         scope = "shop" if shop_search.find(view, query) else next(found, "shop")
     bar = shop_search.QueryBar(query)
     if scope == "shop":
-        rows = takeaway.ShopList(view, lambda shop: _shop_with_dishes(view, shop, query), query)
-        return Page(bar, Tabs("scope", SCOPES, scope), takeaway.ShopFilters(view), List(rows))
+        order = view.get("sort", "best"), view.get("filters", ())
+        shown = None if order == ("best", ()) else arranged(content(view), *order, query)
+        rows = shop_search.Rows(view, query, shown, row=lambda shop: _shop_with_dishes(view, shop, query))
+        return shop_search.Float(view, Page(bar, Tabs("scope", SCOPES, scope), takeaway.ShopFilters(view), List(*rows)))
     others = _others(view, scope, query)
-    nothing = Empty(shop_search.empty, "🔍")
+    nothing = Empty(Say("没有找到相关结果", "Nothing found"), "🔍")
     return Page(bar, Tabs("scope", SCOPES, scope), List(others if others.items else nothing, key=scope))

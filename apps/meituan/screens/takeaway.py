@@ -1,6 +1,5 @@
 """The takeaway channel: its front page, categories, and the sort and filter bar over every list of shops."""
 
-from collections.abc import Callable
 from functools import cache
 
 from phoneworld.apps.meituan.app import content, meituan
@@ -111,11 +110,9 @@ def ShopFilters(view: View, bg: str = WHITE) -> Widget:
     return FilterBar(dropdowns, chips, bg)
 
 
-def ShopList(
-    view: View, row: Callable[[Shop], Widget] = ShopRow, query: str = "", channel: str = "", cuisine: int = ANY_CUISINE
-) -> Lazy | Widget:
-    found = arranged(content(view), view.get("sort", "best"), _filters(view), query, channel, cuisine)
-    return Lazy(found, row) if found else Empty(Say("没有找到符合条件的商家", "No shops match"), "🔍")
+def ShopList(view: View, channel: str = "", cuisine: int = ANY_CUISINE) -> Lazy | Widget:
+    found = arranged(content(view), view.get("sort", "best"), _filters(view), "", channel, cuisine)
+    return search.shop_search.items.Rows(view, found, Empty(search.shop_search.empty, "🔍"))
 
 
 @meituan.layer

@@ -1,7 +1,7 @@
 """The first page, charts, editors' playlists, artists and search."""
 
 from phoneworld.apps.neteasemusic.app import SCARLET, content, neteasemusic
-from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, CHARTS, MIXES, Song
+from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, CHARTS, MIXES, Song, available
 from phoneworld.apps.neteasemusic.records import followed
 from phoneworld.apps.neteasemusic.screens import library, listening, lists
 from phoneworld.features import Catalogue, ItemSearch, MainTabs, Tab
@@ -12,6 +12,7 @@ from phoneworld.kit import (
     BackButton,
     Card,
     Cover,
+    Empty,
     Glyph,
     Grid,
     Heading,
@@ -46,6 +47,7 @@ catalogue: Catalogue[Song] = Catalogue(
     page="song_page",
     name=lambda song: song.title,
 )
+catalogue.promotable = lambda song: available(song.id)
 search = ItemSearch(
     catalogue,
     hint=Say("歌曲、歌手、专辑或歌单", "Songs, artists, albums"),
@@ -186,18 +188,20 @@ def artists(view: View) -> Widget:
 @neteasemusic.screen
 def results(view: View, query: str) -> Widget:
     music, songs = content(view), tuple(song.id for song in search.find(view, query))
+
+    def row(song: Song) -> Widget:
+        """A tap on a result queues all the results."""
+        queue = songs if song.id in songs else (song.id,)
+        return lists.SongRow(view, queue, queue.index(song.id), numbered=False)
+
     others = [
         *(ArtistRow(view, who.id) for who in music.artists if matches(query, who.name)),
         *(lists.AlbumRow(view, id) for id, album in enumerate(music.albums) if matches(query, album.name)),
         *(MixRow(view, id) for id, (_, name) in enumerate(MIXES) if matches(query, name)),
     ]
     bar = TopBar(BackButton(), SearchPill(query, Go(search.page, query), bg=PAPER, ink=INK, button=False))
-    return Page(
-        bar,
-        List(*others, lists.Songs(view, songs, numbered=False) if songs or not others else None),
-        listening.MiniPlayer(view),
-        bg=WHITE,
-    )
+    rows = search.Rows(view, query, row=row, empty=Empty(lists.NO_SONGS, "🎵")) if songs or not others else []
+    return search.Float(view, Page(bar, List(*others, *rows), listening.MiniPlayer(view), bg=WHITE), above=80)
 
 
 @neteasemusic.screen_with(interrupts=True)

@@ -177,7 +177,8 @@ def results(view: View, query: str) -> Widget:
         CreatorRow(view, followed, a, Go(people.author, a.id)) for a in content(view).authors if matches(query, a.name)
     ]
     bar = TopBar(BackButton(), SearchPill(query, Go(search.page, query), bg=PAPER, ink=INK, button=False))
-    return Page(bar, Column(*authors[:3], bg=WHITE), *Sortable(view, search.find(view, query)))
+    rows = List(*search.Rows(view, query, empty=Empty(NO_NOTES)), key=sorting.chosen(view))
+    return search.Float(view, Page(bar, Column(*authors[:3], bg=WHITE), sorting.Tabs(view), rows), rows.key)
 
 
 @xiaohongshu.screen_with(interrupts=True)

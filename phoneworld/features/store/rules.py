@@ -143,10 +143,18 @@ class StoreRules(Feature, Generic[Item]):
 
         That is one of those held, or of `offers`, which are places in `terms.offers`.
         """
-        terms = self.terms
-        goods = sum(terms.price(self.items.get(source, id), option) * count for id, option, count in lines)
-        free = not lines or (terms.free_from is not None and goods >= terms.free_from)
+        goods = sum(self.terms.price(self.items.get(source, id), option) * count for id, option, count in lines)
         held = [row.offer for row in self.coupons.unused(source)] if offers is None else offers
+        return self._bill(goods, held) if lines else Bill(0, 0, 0, NO_COUPON)
+
+    def coupon_bill(self, item: Item) -> Bill | None:
+        """The bill for one of the item, in its first option, with the best offer. None unless it is below the price."""
+        bill = self._bill(self.terms.price(item, 0), range(len(self.terms.offers)))
+        return bill if bill.total < bill.goods else None
+
+    def _bill(self, goods: int, held: Iterable[int]) -> Bill:
+        terms = self.terms
+        free = terms.free_from is not None and goods >= terms.free_from
         usable = [id for id in held if terms.offers[id].spend <= goods]
         best = max(sorted(usable), key=lambda id: terms.offers[id].save, default=NO_COUPON)
         discount = 0 if best == NO_COUPON else min(terms.offers[best].save, max(goods - 1, 0))

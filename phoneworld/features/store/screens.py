@@ -25,6 +25,7 @@ from phoneworld.kit import (
     Button,
     Card,
     Chips,
+    CouponPrice,
     Dialog,
     Empty,
     Fact,
@@ -34,6 +35,7 @@ from phoneworld.kit import (
     Note,
     Page,
     Price,
+    PromoBanner,
     Review,
     Sheet,
     Stepper,
@@ -50,6 +52,7 @@ from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
 ADD, BUY, REMOVE = Say("加入购物车", "Add to cart"), Say("立即购买", "Buy now"), Say("删除", "Remove")
 CANCEL, RETURN, RATE = Say("取消订单", "Cancel order"), Say("退货退款", "Return"), Say("评价", "Rate")
 ALL, PAID = Say("全选", "Select all"), Say("实付款", "Paid")
+EARLIER_ORDERS = 6
 SHELVES: dict[str, Filter[Order]] = {
     "all": Filter(Say("全部", "All")),
     "paid": Filter(STATUSES["paid"], lambda order: order.status == "paid"),
@@ -106,6 +109,11 @@ class Store(StoreRules[Item]):
             self.app.screen_with(name=name, layer=name in layers, default=True)(build)
         if lived_in:
             self.app.setup(self._seed)
+            self.app.backlog(self._earlier_orders)
+        self.app.revisions.add("backlog")
+        items.floating = ("cart_outline", Say("购物车", "Cart"), "cart")
+        items.promotable = lambda item: not self.terms.sold_out(item)
+        items.promotions += [partial(self._OfferBanner, offer) for offer in self.terms.offers]
 
     def BuyBar(self, item: Item, *before: Widget) -> Widget:
         """The foot of an item's page: the widgets `before`, such as a favourite star, then Add to cart and Buy now."""
@@ -116,7 +124,13 @@ class Store(StoreRules[Item]):
             )
         sheet = self.screen("choose_option")
         add = Button(ADD, Go(sheet, item.id, "cart"), "outline", flex=1)
-        return ActionBar(*before, add, Button(BUY, Go(sheet, item.id, "buy"), flex=1))
+        bar = ActionBar(*before, add, Button(BUY, Go(sheet, item.id, "buy"), flex=1))
+        if not (bill := self.coupon_bill(item)):
+            return bar
+        offer = self.terms.offers[bill.coupon]
+        which = Text(join(self.option_name(item, 0), offer.title, offer.terms), 11.5, RED, flex=1)
+        coupons = Go(self.screen("coupons"))
+        return Column(Row(CouponPrice(bill.total), which, gap=6, pad=(12, 6), bg="#fff1ef", on_tap=coupons), bar)
 
     def OwnReviews(self, view: View, item: Item) -> list[Widget]:
         """A list of rows for an item's page: the owner's reviews of the orders that hold it."""
@@ -135,6 +149,16 @@ class Store(StoreRules[Item]):
             self.plant_order(world, (line,), status, days_ago)
         for id, option, count in lines[len(history) :]:
             self.cart.put(world, id, option, count=count)
+
+    def _earlier_orders(self, world: World) -> None:
+        rng, known = world.random(f"{self.app.id} store backlog"), {line.item for line in self.cart.lines(world)}
+        known |= {line[0] for order in self.orders(world) for line in order.items}
+        fresh = [item for item in self.items.all(world) if item.id not in known and not self.terms.sold_out(item)]
+        for item in rng.sample(fresh, min(EARLIER_ORDERS, len(fresh) // 6)):
+            self.plant_order(world, ((item.id, self.draw_option(rng, item), 1),), "received", rng.randint(3, 60))
+
+    def _OfferBanner(self, offer: Offer, view: View) -> Widget:
+        return PromoBanner("🧧", offer.title, offer.terms, Go(self.screen("coupons")))
 
     def _framed(self, view: View, title: Words, *parts: Widget | None, action: Widget | None = None) -> Widget:
         bar = self._tabs.BarIfTab(view) if self._tabs else None
