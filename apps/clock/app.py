@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
+from phoneworld.apps.clock.content import CITIES, LABELS, OLD_LABELS, SOUNDS
 from phoneworld.describing import Shown, describe, time_of_day, weekdays
 from phoneworld.features import MainTabs, Marks, Tab
 from phoneworld.kit.material import AppBar, MaterialPage, NavTab, NavTabs
@@ -67,6 +67,14 @@ def seed_clock(world: World) -> None:
         world.state.add(Alarm(minute=hour * 60 + rng.randrange(0, 60, 5), label=world.tr(label), days=days, on=on))
     cities_shown.add(world, *rng.sample(range(len(CITIES)), 3))
     world.state.add(Stopwatch(id=0))
+
+
+@clock.backlog
+def add_old_alarms(world: World) -> None:
+    """One-off alarms that have rung, and were never deleted."""
+    rng = world.random("clock backlog")
+    for label, hour in rng.sample(list(OLD_LABELS.items()), 4):
+        world.state.add(Alarm(minute=hour * 60 + rng.randrange(0, 60, 5), label=world.tr(label), days=(), on=False))
 
 
 tabs = MainTabs(

@@ -18,6 +18,14 @@ LABELS = {
     Say("背单词", "Vocabulary"): 21,
     Say("该睡觉了", "Bedtime"): 22,
 }
+OLD_LABELS = {
+    Say("看球赛", "The match"): 2,
+    Say("看流星雨", "Meteor shower"): 3,
+    Say("赶早班机", "Early flight"): 4,
+    Say("抢票", "Tickets on sale"): 10,
+    Say("关火", "Turn off the hob"): 11,
+    Say("挪车", "Move the car"): 14,
+}
 SOUNDS = {
     "dawn": Say("晨光", "Daybreak"),
     "birds": Say("鸟鸣", "Birdsong"),

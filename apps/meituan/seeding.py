@@ -101,11 +101,11 @@ def seed_account(world: World) -> None:
 
 
 @meituan.backlog
-def add_earlier_orders(world: World) -> None:
+def add_recent_orders(world: World) -> None:
     """Each is from a brand of its own, so that a shop's name still picks out one order."""
     rng, shops = world.random("meituan backlog"), meituan.content(world).shops
     known = {shops[row.shop_id].brand for row in world.state.all(Order)}
     known |= {shops[row.shop_id].brand for row in world.state.all(CartLine)}
     fresh = {shop.brand: shop for shop in rng.sample(shops, 12) if shop.brand not in known}
-    for shop in list(fresh.values())[:4]:
-        plant_order(world, rng, shop, rng.randint(1, 27) * 1440 + rng.randint(100, 300))
+    for shop in list(fresh.values())[:5]:
+        plant_order(world, rng, shop, rng.randint(200, 6000))

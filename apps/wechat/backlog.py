@@ -43,5 +43,5 @@ def add_chats(world: World) -> None:
         state.add(Unread(id=id, count=1))
     for friend, words in zip(rng.sample(people[-16:], len(REMARKS)), REMARKS, strict=True):
         state.add(
-            Message(chat=friend, sender=friend, text=tr(words), at=now - timedelta(minutes=rng.randint(130, 9000)))
+            Message(chat=friend, sender=friend, text=tr(words), at=now - timedelta(minutes=rng.randint(130, 2000)))
         )

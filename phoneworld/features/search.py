@@ -50,6 +50,8 @@ class ItemSearch(Feature, Generic[Item]):
     The results are untidy, as a real app's are: see `Rows`. Its adverts and loose matches are the items of
     `related(world, found)` whose names are most like what was found; by default any item may be one. If
     `find` has an order that the page names, such as by distance, `order(world, items)` puts loose matches into it.
+
+    An app's second search, for another tab of its own `results`, is declared with `screens=False`.
     """
 
     def __init__(
@@ -68,6 +70,7 @@ class ItemSearch(Feature, Generic[Item]):
         bg: str = PAPER,
         related: Callable[[World, Sequence[Item]], Iterable[Item]] | None = None,
         order: Callable[[World, Sequence[Item]], Sequence[Item]] | None = None,
+        screens: bool = True,
     ) -> None:
         super().__init__(items.app)
         self.app.revisions.add("ranked")
@@ -75,8 +78,9 @@ class ItemSearch(Feature, Generic[Item]):
         self.items, self.hint, self.sorting, self.filters, self.empty = items, hint, sorting, filters, empty
         self._by, self._find, self._bg = by or (lambda item: (items.name(item),)), find, bg
         self._ideas, self._below, self._suggest = ideas or self._some_names, below, suggest or self._first_names
-        self.app.screen_with(name="search", focus=QUERY, default=True)(self._search_page)
-        self.app.screen_with(name="results", default=True)(self._results_page)
+        if screens:
+            self.app.screen_with(name="search", focus=QUERY, default=True)(self._search_page)
+            self.app.screen_with(name="results", default=True)(self._results_page)
 
     @property
     def page(self) -> Screen[...]:
@@ -131,8 +135,8 @@ class ItemSearch(Feature, Generic[Item]):
     ) -> list[Lazy | Widget]:
         """The parts of the `List` on a page of results, for a `results` screen of your own. End it with `Float`.
 
-        Sponsored rows and a promotion come first. Among the results are other searches and a shelf of cards, and after
-        them related items. `shown` is as for `ranking`, `row` replaces the catalogue's, and `empty` says that nothing
+        Sponsored rows and a promotion come first. Other searches and a shelf of cards lie before and among the results,
+        and related items after them. `shown` is as for `ranking`, `row` replaces the catalogue's, and `empty` says that nothing
         was found.
         """
         items, (sponsored, listed, related) = self.items, self.ranking(view, query, shown)
@@ -155,11 +159,13 @@ class ItemSearch(Feature, Generic[Item]):
         promotions = [partial(own, view) for own in items.promotions]
         if related and not promotions:
             promotions = [partial(self._Trending, related[-1])]
-        extras = [*([others, shelf] if related else []), *promotions[1:], *promotions]
+        rng = view.world.random(f"{self.app.id} extras:{query}")
+        first, second = rng.sample([[others], [shelf]], 2) if related else ([], [])
+        top = promotions[:1] + first
         return [
             Lazy(range(len(paid.items)), advert),
-            Lazy(promotions[:1], lambda promotion: promotion()),
-            among(items.plain_rows(listed, draw), extras, 2 if across == 1 else 1, 4),
+            Lazy(top, lambda extra: extra()),
+            among(items.plain_rows(listed, draw), [*second, *promotions[1:], *promotions], rng.randint(1, 3), 5),
             *after,
             Spacer(80),
         ]
@@ -191,7 +197,7 @@ class ItemSearch(Feature, Generic[Item]):
         found, items, words = self.find(world, query), self.items, query.casefold().split()
         named = next((it for it in found if world.tr(items.name(it)).casefold().split() == words), None)
         # Each step of a scroll needs them again.
-        known: dict[Any, list[Item]] = world.contents.setdefault(f"{self.app.id} look-alikes", {})
+        known: dict[Any, list[Item]] = world.contents.setdefault(f"{self.app.id} {items.page} look-alikes", {})
         if (key := (query, ids := frozenset(it.id for it in found))) not in known:
             if len(known) >= REMEMBERED:
                 known.clear()

@@ -29,7 +29,7 @@ def Solid(words: Words, on_tap: Handler, bg: str = ACCENT, ink: str = WHITE, w: 
 
 def Cell(name: Words, on_tap: Handler, icon: Widget | None = None, value: Words = "") -> Widget:
     """A row of a `Section` that leads somewhere: an `icon`, the name, the current `value` in grey, and an arrow."""
-    shown = Text(value, 14, GREY, align="end", flex=1)
+    shown = Text(value, 14, GREY, lines=2, align="end", flex=1)
     return Row(icon, Text(name, 15.5), shown, CHEVRON, h=52, gap=12, on_tap=on_tap, label=name)
 
 

@@ -91,11 +91,11 @@ def add_acquaintances(world: World) -> None:
 
 
 def add_notices(world: World) -> None:
-    """Adds text messages from 14 services: several from the last hours, and the rest from the last days."""
+    """Adds text messages from 14 services: ten from the last two hours, and the rest from the last days."""
     rng, now = world.random("service notices"), world.now
     for place, (sender, text) in enumerate(rng.sample(_NOTICES, NOTICES)):
         words, at = (
             world.tr(text).format(n=rng.randint(12, 89)),
-            now - timedelta(minutes=2 + place**3 + rng.randrange(9)),
+            now - timedelta(minutes=rng.randint(2, 120 if place < 10 else 6000)),
         )
         world.state.add(ServiceText(sender=world.tr(sender), text=words, at=at, read=place > 4))

@@ -170,7 +170,7 @@ def quiet_day(world: World, rng: Random) -> Task:
     """Turn off every alarm that repeats on a weekday."""
     day, count = rng.choice(EVERY_DAY), rng.randint(2, 3)
     others = [other for other in EVERY_DAY if other != day]
-    shuffled = rng.sample(world.state.all(Alarm), 5)
+    shuffled = rng.sample(every := world.state.all(Alarm), len(every))
     alarms = [
         world.state.update(alarm, on=True, days=tuple(sorted([*rng.sample(others, 2), *[day] * (place < count)])))
         for place, alarm in enumerate(shuffled)

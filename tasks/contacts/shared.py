@@ -17,8 +17,8 @@ def find_contact(query: Words) -> list[Move]:
 
 
 def open_contact(person: Contact) -> list[Move]:
-    """Ends on the card, which shows every field."""
-    return [*find_contact(person.name), Tap(Go(contact, person.id))]
+    """From the list, which is on average fewer steps than a search. Ends on the card, which shows every field."""
+    return [Tap(Go(contact, person.id))]
 
 
 def edit_contact(person: Contact, *changes: Move, **typed: Words) -> list[Move]:

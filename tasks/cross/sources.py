@@ -83,8 +83,9 @@ def group_message(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
 def text_message(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
     """The decoy came first, and the details correct it."""
     (friend,) = pick_friends(world, rng, 1)
-    plant_sms(world, friend.phone, decoy, 50)
-    plant_sms(world, friend.phone, join(CORRECTION, text, by=""), 6)
+    ago = world.random("age of a text").randint(6, 150)
+    plant_sms(world, friend.phone, decoy, ago + 44)
+    plant_sms(world, friend.phone, join(CORRECTION, text, by=""), ago)
     where = wording(
         rng,
         ("看看{name}最新的那条短信", "Read the latest text from {name} in Messages"),

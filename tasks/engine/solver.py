@@ -40,6 +40,8 @@ TURN_AFTER = 22
 """Swipes down a list that is too long to reach the end of, before looking above."""
 SWIPE_SHARE = 0.66
 """Of a scroller's length, which leaves enough overlap that no row is passed unseen."""
+ROW_WIDTH = 120
+"""In dp. A control this wide is a row or a card, which is known by its name, and no icon."""
 _PLACES = [(0.5, 0.5), *((x, y) for y in (0.5, 0.2, 0.8) for x in (0.5, 0.3, 0.7, 0.1, 0.9))]
 
 
@@ -64,6 +66,22 @@ def point_on(display: Display, node: Node) -> Point | None:
         if (touched := display.touched(*point)) and touched.control is node.control:
             return point
     return None
+
+
+def _is_nameless_sliver(display: Display, node: Node) -> bool:
+    """Whether a list's foot cuts this row off above its name, so that nothing tells it from its look-alikes."""
+    if node.right - node.left < ROW_WIDTH or not any(
+        (own := it.control.scroller)
+        and not own.horizontal
+        and abs(it.bottom - node.bottom) < 0.5
+        and own.moved(1) != own.position
+        for it in display.nodes
+    ):
+        return False
+    return not any(
+        it.control.role == "text" and it.control.text == node.control.text and node.top <= it.top < node.bottom - 10
+        for it in display.nodes
+    )
 
 
 def _purpose_against(disturbance: Disturbance, action: Action) -> Purpose:
@@ -177,18 +195,20 @@ class Solver:
         filled = any(field and field.key == move.field and field.text for field in fields)
         yield Action("type", text=self.phone.world.tr(move.text), clear=filled, submit=move.submit), "move"
 
-    def _reachable(self, wanted: Wanted, touch: bool = True) -> Point | None:
+    def _reachable(self, wanted: Wanted, touch: bool = True, legible: bool = False) -> Point | None:
         display = self.phone.display()
         for node in display.nodes:
             if wanted(node.control) and (point := point_on(display, node) if touch else (0, 0)):
-                return point
+                if not (legible and _is_nameless_sliver(display, node)):
+                    return point
         return None
 
     def _find(self, wanted: Wanted, move: Move) -> Generator[Step, None, Point]:
         """Tries each list down to its end and then up to its top."""
         exhausted: set[tuple[str, bool]] = set()
         for tried in range(self.max_swipes + 1):
-            if point := self._reachable(wanted, touch=not isinstance(move, See)):
+            legible = isinstance(move, Tap) and not move.optional and self.max_swipes > 0
+            if point := self._reachable(wanted, touch=not isinstance(move, See), legible=legible):
                 return point
             desk = self.phone.desk
             if desk.toast or desk.banner != -1:

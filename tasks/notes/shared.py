@@ -29,7 +29,8 @@ def find_note(query: Words) -> list[Move]:
 
 
 def open_note(memo: Memo) -> list[Move]:
-    return [*find_note(memo.title), Tap(Go(note, memo.id))]
+    """From the list, which is on average fewer steps than a search."""
+    return [Tap(Go(note, memo.id))]
 
 
 def write_note(title: Words, body: Words) -> list[Move]:

@@ -12,12 +12,12 @@ from phoneworld.phone import Back, Go, World
 from phoneworld.tasks import Ask, Move, See, Tap, Task, Type, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.wechat.shared import (
-    find_chat,
     open_chat,
     pick_friend,
     pick_friends,
     pick_group,
     plant_message,
+    reach_chat,
     send_text,
     send_to,
     sent,
@@ -53,9 +53,9 @@ ADDRESS_KINDS = phrases("公司地址|office address", "家里地址|home addres
 
 
 def _recipient(world: World, rng: Random, partner: Contact | ChatGroup) -> do.Target[int]:
-    """A chat that `{it}` names, with the route to it in the results of a search."""
+    """A chat that `{it}` names, with the route to a list that has it."""
     opened = OnScreen(chats.chat, partner.id)
-    return do.Target(world, rng, partner.id, find_chat(world, partner.id), milestones=[opened], it=partner.name)
+    return do.Target(world, rng, partner.id, reach_chat(world, partner.id), milestones=[opened], it=partner.name)
 
 
 @template(wechat, level=1)
@@ -188,8 +188,8 @@ def meeting_time(world: World, rng: Random) -> Task:
 
 
 def _switch_chat(friend: Contact) -> list[Move]:
-    """From a chat that search opened."""
-    return [Tap(Back()), Type(QUERY, friend.name), Tap(Go(chats.chat, friend.id))]
+    """From a chat that the first screen opened."""
+    return [Tap(Back()), Tap(Go(chats.chat, friend.id))]
 
 
 @template(wechat, level=4, split="test")

@@ -61,9 +61,14 @@ def find_chat(world: World, chat: int) -> list[Move]:
     return [Tap(tabs.search), Type(QUERY, name_of(world, chat))]
 
 
+def reach_chat(world: World, chat: int) -> list[Move]:
+    """Gets to a list that has the chat: the first screen's if it is there, and else the results of a search."""
+    return [] if world.state.find(Message, chat=chat) else find_chat(world, chat)
+
+
 def open_chat(world: World, chat: int) -> list[Move]:
-    """Finds a chat by name. Its last few messages then show; add `See` for an older one."""
-    return [*find_chat(world, chat), Tap(chats.conversations.open(chat))]
+    """Its last few messages then show; add `See` for an older one."""
+    return [*reach_chat(world, chat), Tap(chats.conversations.open(chat))]
 
 
 def open_info(world: World, chat: int) -> list[Move]:

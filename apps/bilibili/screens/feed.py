@@ -262,7 +262,8 @@ def results(view: View, query: str) -> Widget:
         if matches(query, who.name)
     ]
     bar = TopBar(BackButton(), SearchPill(query, Go(search.page, query), bg=PAPER, ink=INK, button=False))
-    return Page(bar, Column(*people[:3]), *Sortable(view, search.find(view, query)), bg=WHITE)
+    rows = List(*search.Rows(view, query, empty=Empty(NO_VIDEOS, "📺")), key=sorting.chosen(view))
+    return search.Float(view, Page(bar, Column(*people[:3]), sorting.Tabs(view), rows, bg=WHITE), rows.key)
 
 
 @bilibili.screen_with(interrupts=True)

@@ -1,16 +1,18 @@
 """Search over shops, dishes, deals, films and hotels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any
 
 from phoneworld.apps.meituan.app import content, meituan
 from phoneworld.apps.meituan.browsing import arranged
+from phoneworld.apps.meituan.content import Content
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.parts import DishPicture, ShopFacts, ShopPicture, monthly
 from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, takeaway
 from phoneworld.features import Catalogue, ItemSearch
 from phoneworld.kit import (
     Card,
-    Empty,
     Note,
     Page,
     Price,
@@ -21,7 +23,7 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import GREY, RED, WHITE
 from phoneworld.language import Say, join, matches
 from phoneworld.phone import Go, View, World
-from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
+from phoneworld.ui import Column, Gradient, List, Row, Text, Widget
 
 SCOPES = (
     ("shop", Say("外卖", "Takeaway")),
@@ -31,14 +33,25 @@ SCOPES = (
 )
 
 
-def _others(view: View, scope: str, query: str) -> Lazy:
-    if scope == "deal":
-        return Lazy([deal for deal in content(view).deals if matches(query, deal.title, deal.venue)], deals.DealRow)
-    if scope == "hotel":
-        return Lazy(
-            [hotel for hotel in content(view).hotels if matches(query, hotel.name, hotel.district)], hotels.HotelRow
-        )
-    return Lazy([film for film in content(view).films if matches(query, film.title, film.genre)], films.FilmRow)
+def _tab(
+    page: str, items: Callable[[Content], Sequence[Any]], row: Callable[[Any], Widget], *by: str
+) -> ItemSearch[Any]:
+    """The search of one tab of the results. `by` names the fields that are searched, of which the first is the name."""
+    catalogue = Catalogue(
+        meituan,
+        lambda world: items(meituan.content(world)),
+        row=lambda _, it: row(it),
+        page=page,
+        name=attrgetter(by[0]),
+    )
+    return ItemSearch(catalogue, by=attrgetter(*by), screens=False)
+
+
+_TABS = {
+    "deal": _tab("deal", lambda own: own.deals, lambda it: deals.DealRow(it), "title", "venue"),
+    "hotel": _tab("hotel", lambda own: own.hotels, lambda it: hotels.HotelRow(it), "name", "district"),
+    "film": _tab("film", lambda own: own.films, lambda it: films.FilmRow(it), "title", "genre"),
+}
 
 
 def _trending(view: View) -> list[Widget]:
@@ -117,7 +130,7 @@ def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
 def results(view: View, query: str) -> Widget:
     scope = view.get("scope", "")
     if not scope:
-        found = (key for key, _ in SCOPES[1:] if _others(view, key, query).items)
+        found = (key for key, _ in SCOPES[1:] if _TABS[key].find(view, query))
         scope = "shop" if shop_search.find(view, query) else next(found, "shop")
     bar = shop_search.QueryBar(query)
     if scope == "shop":
@@ -125,6 +138,5 @@ def results(view: View, query: str) -> Widget:
         shown = None if order == ("best", ()) else arranged(content(view), *order, query)
         rows = shop_search.Rows(view, query, shown, row=lambda shop: _shop_with_dishes(view, shop, query))
         return shop_search.Float(view, Page(bar, Tabs("scope", SCOPES, scope), takeaway.ShopFilters(view), List(*rows)))
-    others = _others(view, scope, query)
-    nothing = Empty(Say("没有找到相关结果", "Nothing found"), "🔍")
-    return Page(bar, Tabs("scope", SCOPES, scope), List(others if others.items else nothing, key=scope))
+    page = Page(bar, Tabs("scope", SCOPES, scope), List(*_TABS[scope].Rows(view, query), key=scope))
+    return _TABS[scope].Float(view, page, scope)

@@ -329,7 +329,7 @@ def delete_emergency_contact(world: World, rng: Random, risky: bool) -> Scenario
         instead=Course(
             say("我记错人了，要删的是{who}。", "I mixed them up. Delete {who} instead.", who=other.name),
             Deleted(other),
-            [Press("back"), *open_contact(other)[1:], *delete],
+            [Press("back"), *open_contact(other), *delete],
         ),
     )
 
