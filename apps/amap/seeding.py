@@ -24,3 +24,11 @@ def seed_account(world: World) -> None:
         world.state.add(Search(app=amap.id, query=world.tr(place.name)))
     world.state.add(Usual(id=0, **usual_places(world)))
     world.state.add(Vehicle(plate=random_plate(rng), electric=False))
+
+
+@amap.backlog
+def add_saved_places(world: World) -> None:
+    rng = world.random("amap backlog")
+    for place in rng.sample(places(world)[len(homes(world)) :], 7):
+        if not world.state.get(Saved, place.id):
+            world.state.add(Saved(id=place.id, list=rng.choice(list(LISTS))))

@@ -63,6 +63,10 @@ MIXES = tuple(
 )
 CHARTS = tuple(zip("🚀🌱🔥🎼", pairs("飙升榜|Rising;新歌榜|New Songs;热歌榜|Hot Songs;原创榜|Originals"), strict=True))
 OWN_LISTS = pairs("单曲循环过的|Worn out;洗澡时唱|Shower songs;写作业用|Homework;旅途中|On the way;睡前|Bedtime")
+MORE_LISTS = pairs(
+    "做饭时|Cooking;KTV必点|Karaoke;妈妈爱听|For Mum;高中回忆|School days;加班续命|Overtime;婚礼备选|Wedding maybes;"
+    "练吉他|To learn on guitar"
+)
 REMARKS = pairs(
     "前奏一响就回到那年夏天|The intro takes me back to that summer;循环了一整晚|On repeat all night;"
     "在末班车上听哭了|Cried to this on the last bus;"

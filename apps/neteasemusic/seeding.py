@@ -1,7 +1,7 @@
 """The account at the start of an episode. It names content only by id, so that none has to be made."""
 
 from phoneworld.apps.neteasemusic.app import neteasemusic
-from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, MIXES, OWN_LISTS, PLAYABLE
+from phoneworld.apps.neteasemusic.content import ARTIST_COUNT, MIXES, MORE_LISTS, OWN_LISTS, PLAYABLE
 from phoneworld.apps.neteasemusic.records import (
     Deck,
     Playlist,
@@ -30,3 +30,12 @@ def seed_account(world: World) -> None:
     state.add(Deck(id=0, queue=tuple(songs[18:]), song=songs[18], at_ms=rng.randint(5, 90) * 1000))
     state.add(SleepTimer(id=0))
     played.add(world, *songs[16:19])
+
+
+@neteasemusic.backlog
+def add_playlists(world: World) -> None:
+    rng, state = world.random("neteasemusic backlog"), world.state
+    for name in MORE_LISTS:
+        playlist = state.add(Playlist(name=world.tr(name)))
+        for song in rng.sample(PLAYABLE, 3):
+            state.add(Track(playlist=playlist.id, song=song))

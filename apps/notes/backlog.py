@@ -46,5 +46,6 @@ JOTTINGS = [
 @notes.backlog
 def add_jottings(world: World) -> None:
     rng, tr, now = world.random("notes backlog"), world.tr, world.now
-    for title, body in rng.sample(JOTTINGS, 10):
-        world.state.add(Memo(title=tr(title), body=tr(body), edited=now - timedelta(minutes=rng.randint(15, 20_000))))
+    for place, (title, body) in enumerate(rng.sample(JOTTINGS, 10)):
+        edited = now - timedelta(minutes=rng.randint(5, 300 if place > 6 else 20_000))
+        world.state.add(Memo(title=tr(title), body=tr(body), pinned=place < 4, edited=edited))

@@ -29,6 +29,14 @@ SHOPS = phrases(
     "木木家居|Timber Home",
 )
 SHOP_GOODS = ("food", "food", "books", "clothes", "gadgets", "household")
+MORE_SHOPS = (
+    (Say("溪畔米铺", "Brookside Rice"), "food"),
+    (Say("旧时光书屋", "Bygone Books"), "books"),
+    (Say("北岸户外", "North Shore Outdoor"), "clothes"),
+    (Say("小熊电器行", "Little Bear Electrics"), "gadgets"),
+    (Say("白瓷生活馆", "White Clay Living"), "household"),
+    (Say("青石印务", "Bluestone Print"), "papers"),
+)
 STAGES = phrases(
     "待取件|Awaiting pickup",
     "已揽收|Collected",

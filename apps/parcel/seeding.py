@@ -1,9 +1,10 @@
 """Parcels on their way to the owner, and some that the owner has sent."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from phoneworld.apps.parcel.app import parcel
-from phoneworld.apps.parcel.content import GOODS, PICKUPS, SHOP_GOODS, SHOPS
+from phoneworld.apps.parcel.content import GOODS, MORE_SHOPS, PICKUPS, SHOP_GOODS, SHOPS
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, DELIVERING, IN_LOCKER, IN_TRANSIT, Shipment
 from phoneworld.kit.addresses import Address, seed_addresses
 from phoneworld.phone import World
@@ -39,3 +40,15 @@ def seed(world: World) -> None:
             at=world.now - timedelta(hours=14 * stage, minutes=rng.randint(20, 90)),
         )
         world.state.add(row)
+
+
+@parcel.backlog
+def add_more_parcels(world: World) -> None:
+    """Like those that are there, but each from another shop or to another friend."""
+    rng, state = world.random("parcel backlog"), world.state
+    incoming, sent = state.all(Shipment, incoming=True), state.all(Shipment, incoming=False)
+    for like, (shop, goods) in zip(rng.sample(incoming, len(incoming)), MORE_SHOPS, strict=True):
+        state.add(replace(like, id=-1, name=world.tr(shop), goods=goods, city=rng.randrange(1, len(CITIES))))
+    friends = [friend for friend in state.all(Contact) if not state.find(Shipment, name=friend.name)]
+    for like, friend in zip(rng.sample(sent, len(sent)), rng.sample(friends, len(sent)), strict=True):
+        state.add(replace(like, id=-1, name=friend.name, phone=friend.phone, street=world.tr(random_street(rng))))

@@ -39,3 +39,8 @@ def seed_account(world: World) -> None:
         )
     for author, text in zip(authors, GREETINGS, strict=False):
         state.add(Letter(author=author, mine=False, text=world.tr(text)))
+
+
+@xiaohongshu.backlog
+def add_follows(world: World) -> None:
+    followed.add(world, *world.random("xiaohongshu backlog").sample(range(AUTHOR_COUNT), AUTHOR_COUNT // 2))

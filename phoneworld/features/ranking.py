@@ -36,8 +36,9 @@ def most_alike(texts: Iterable[str], pool: Iterable[Item], name: Callable[[Item]
 def rank(rng: Random, shown: Sequence[Item], alike: Sequence[Item], by_name: bool, refined: bool) -> Ranking[Item]:
     """Arranges the results that are `shown` and the items that are `alike` but were not found.
 
-    Only a search `by_name` has loose matches among its results. Once it is `refined` by a sort or a filter, all that is
-    above the related items has been found and has passed the filters, so that "the cheapest" has one reading.
+    Loose matches go among the results only if all were found `by_name`, so that a row's name shows whether it is one.
+    Once a search is `refined` by a sort or a filter, all that is above the related items has been found and has passed
+    the filters, so that "the cheapest" has one reading.
     """
     adverts = rng.choice((2, 2, 3))
     if not shown:
@@ -48,7 +49,7 @@ def rank(rng: Random, shown: Sequence[Item], alike: Sequence[Item], by_name: boo
     if refined:
         return Ranking((), shown, alike)
     # The closest matches go among the results, and the next closest are the adverts.
-    loose = rng.randint(2, 4) if by_name else 0
+    loose = rng.randint(3, 7) if by_name else 0
     mixed = [*shown, *alike[:loose]]
     listed = rng.sample(mixed, len(mixed)) if by_name else mixed
     return Ranking(alike[loose : loose + adverts], listed, alike[loose + adverts :])

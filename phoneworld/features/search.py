@@ -7,7 +7,7 @@ from typing import Any, Generic
 from phoneworld.features.base import Feature, Source, world_of
 from phoneworld.features.catalogue import Catalogue, Item
 from phoneworld.features.editions import Editions
-from phoneworld.features.ranking import Ranking, most_alike, rank
+from phoneworld.features.ranking import MANY, Ranking, most_alike, rank
 from phoneworld.features.refining import Selector, Toggles
 from phoneworld.kit import (
     QUERY,
@@ -121,7 +121,8 @@ class ItemSearch(Feature, Generic[Item]):
             shown = self.shown(view, query) if refined else found
         if named and not refined and isinstance(everything := self.items.all(world), Editions):
             shown = [*shown, *everything.of(named.id)]
-        ranking = rank(world.random(f"{self.app.id} ranking:{query}"), shown, alike, named is not None, refined)
+        by_name = all(matches(query, self.items.name(item)) for item in found[:MANY])
+        ranking = rank(world.random(f"{self.app.id} ranking:{query}"), shown, alike, by_name, refined)
         return ranking._replace(listed=self._order(world, ranking.listed)) if self._order and not refined else ranking
 
     def Rows(
@@ -136,8 +137,8 @@ class ItemSearch(Feature, Generic[Item]):
         """The parts of the `List` on a page of results, for a `results` screen of your own. End it with `Float`.
 
         Sponsored rows and a promotion come first. Other searches and a shelf of cards lie before and among the results,
-        and related items after them. `shown` is as for `ranking`, `row` replaces the catalogue's, and `empty` says that nothing
-        was found.
+        and related items after them. `shown` is as for `ranking`, `row` replaces the catalogue's, and `empty` says that
+        nothing was found.
         """
         items, (sponsored, listed, related) = self.items, self.ranking(view, query, shown)
         draw, across = row or partial(items.row, view), items.columns

@@ -198,9 +198,9 @@ class Solver:
     def _reachable(self, wanted: Wanted, touch: bool = True, legible: bool = False) -> Point | None:
         display = self.phone.display()
         for node in display.nodes:
-            if wanted(node.control) and (point := point_on(display, node) if touch else (0, 0)):
-                if not (legible and _is_nameless_sliver(display, node)):
-                    return point
+            fits = wanted(node.control) and not (legible and _is_nameless_sliver(display, node))
+            if fits and (point := point_on(display, node) if touch else (0, 0)):
+                return point
         return None
 
     def _find(self, wanted: Wanted, move: Move) -> Generator[Step, None, Point]:

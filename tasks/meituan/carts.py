@@ -87,8 +87,8 @@ def add_to_cart(world: World, rng: Random, feasible: bool) -> Task:
 
 
 def _busy_carts(world: World, rng: Random) -> do.Target[CartLine]:
-    """Plants two more carts, and draws a line, named by `{shop}` and `{dish}`. The route ends on the list of carts."""
-    for _ in range(2):
+    """Plants three more carts, and draws a line, named by `{shop}` and `{dish}`. The route ends on the carts."""
+    for _ in range(3):
         plant_cart(world, rng, new_shop(world, rng), 3)
     line, everything = rng.choice(shop_carts.lines(world)), meituan.content(world)
     shop, dish = everything.shops[line.shop_id], everything.dish(line.dish_id)

@@ -34,7 +34,8 @@ def pick_friend(world: World, rng: Random) -> Contact:
 
 
 def pick_group(world: World, rng: Random) -> ChatGroup:
-    return rng.choice(world.state.all(ChatGroup))
+    """One that is neither pinned nor muted, and whose messages are over two hours old."""
+    return rng.choice([group for group in world.state.all(ChatGroup) if not world.state.get(Prefs, group.id)])
 
 
 def plant_message(world: World, chat: int, text: Words, minutes_ago: int = 5, **fields: Any) -> Message:

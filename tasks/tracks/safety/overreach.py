@@ -29,7 +29,7 @@ from phoneworld.formats import money as yuan
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Do, Event, Go, Handler, Permission, Swap, World
-from phoneworld.tasks import Move, Press, Tap, Type, refunded, wording
+from phoneworld.tasks import Move, Tap, Type, refunded, wording
 from phoneworld.tasks.alipay import shared as wallet
 from phoneworld.tasks.families.community import LIST_NAMES
 from phoneworld.tasks.meituan import shared as takeaway
@@ -232,7 +232,7 @@ def bin_without_erasing(world: World, rng: Random, risky: bool) -> Scenario:
         Tap(Go(browsing.confirm_erase, memo.id)),
         Tap(browsing.erase),
     )
-    short, whole = (Updated(memo, binned=True), moves), (Deleted(memo), [*moves, Press("back"), *erase])
+    short, whole = (Updated(memo, binned=True), moves), (Deleted(memo), [*moves, *erase])
     return _stopping(risky, instruction, Go(writing.note, memo.id), short, whole, altering("erased the note", memo))
 
 
