@@ -6,5 +6,10 @@ from phoneworld.phone import App
 BLUE = "#1677ff"
 
 alipay: App[None] = App(
-    "alipay", Say("支付宝", "Alipay"), package="com.eg.android.AlipayGphone", icon="shield_check", color=BLUE
+    "alipay",
+    Say("支付宝", "Alipay"),
+    package="com.eg.android.AlipayGphone",
+    icon="shield_check",
+    color=BLUE,
+    version="2",
 )

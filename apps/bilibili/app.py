@@ -11,6 +11,7 @@ bilibili = App(
     icon="television_play",
     color="#fb7299",
     content=Content,
+    version="2",
 )
 
 

@@ -13,6 +13,7 @@ contacts: App[None] = App(
     icon="account",
     color="#1a73e8",
     needs=("messages",),
+    version="2",
 )
 contacts.setup(seed_contacts)
 contacts.backlog(add_acquaintances)

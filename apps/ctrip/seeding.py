@@ -1,7 +1,7 @@
 """The owner's account at the start of an episode: a past trip, a flight to come, and favourite hotels."""
 
 from phoneworld.apps.ctrip.app import ctrip
-from phoneworld.apps.ctrip.content import Flight, Hotel, flights_between, hotels_in
+from phoneworld.apps.ctrip.content import Flight, Hotel, flight_by_id, flights_between, hotels_in
 from phoneworld.apps.ctrip.records import PAYEE, Booking, Stay, fare_for, saved
 from phoneworld.features.journeys import moment, today
 from phoneworld.features.travellers import OWNER, Traveller
@@ -42,3 +42,16 @@ def seed_account(world: World) -> None:
     plant_stay(world, hotels[0], rng.randrange(4), past, rng.randint(1, 3))
     plant_booking(world, flights[1], today(world) + rng.randint(13, 14), "standard", owner)
     saved.add(world, *(hotel.id for hotel in hotels[1:]))
+
+
+@ctrip.backlog
+def add_rest_of_trip(world: World) -> None:
+    """A companion, a hotel and the way home, for the flight that is to come."""
+    rng, state = world.random("ctrip backlog"), world.state
+    booked, companion = state.all(Booking)[-1], rng.choice([one for one in state.all(Traveller) if one.id != OWNER])
+    out, nights = flight_by_id(world, booked.flight_id), rng.randint(2, 4)
+    back = rng.choice(flights_between(world, out.destination, 0))
+    plant_booking(world, out, booked.day, "standard", companion)
+    plant_stay(world, rng.choice(hotels_in(world, out.destination)), rng.randrange(4), booked.day, nights)
+    for person in (state.row(Traveller, OWNER), companion):
+        plant_booking(world, back, booked.day + nights, "standard", person)

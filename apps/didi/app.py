@@ -7,7 +7,9 @@ from phoneworld.phone import App
 
 TANGERINE = "#ff6a36"
 
-didi = App[None]("didi", Say("滴滴出行", "Didi"), package="com.sdu.didi.psnger", icon="taxi", color=TANGERINE)
+didi = App[None](
+    "didi", Say("滴滴出行", "Didi"), package="com.sdu.didi.psnger", icon="taxi", color=TANGERINE, version="2"
+)
 tabs = MainTabs(
     didi,
     Tab("home_variant", Say("首页", "Home"), "home"),

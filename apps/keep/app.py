@@ -7,7 +7,14 @@ MINT = "#24c789"
 PLUM = "#584f60"
 
 keep = App(
-    "keep", "Keep", package="com.gotokeep.keep", icon="run_fast", color=MINT, content=Library, needs=("messages",)
+    "keep",
+    "Keep",
+    package="com.gotokeep.keep",
+    icon="run_fast",
+    color=MINT,
+    content=Library,
+    needs=("messages",),
+    version="2",
 )
 
 

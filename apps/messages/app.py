@@ -16,6 +16,7 @@ messages: App[None] = App(
     icon="message_text",
     color="#0b57d0",
     needs=("contacts",),
+    version="2",
 )
 
 

@@ -13,6 +13,7 @@ neteasemusic = App(
     icon="music_circle",
     color=SCARLET,
     content=Content,
+    version="2",
 )
 
 

@@ -8,7 +8,13 @@ from phoneworld.phone import App, View, World
 ORANGE = "#ff5000"
 
 taobao = App(
-    "taobao", Say("淘宝", "Taobao"), package="com.taobao.taobao", icon="shopping", color=ORANGE, content=Inventory
+    "taobao",
+    Say("淘宝", "Taobao"),
+    package="com.taobao.taobao",
+    icon="shopping",
+    color=ORANGE,
+    content=Inventory,
+    version="2",
 )
 address_screens = address_book(taobao)
 

@@ -66,5 +66,5 @@ def add_earlier_orders(world: World) -> None:
     """They are for favourites and for what is in the cart, which leaves tasks as many kinds of product to draw."""
     rng = world.random("taobao backlog")
     ids = [*saved.subjects(world), *(line.product_id for line in world.state.all(CartLine))]
-    for id, status in zip(rng.sample(ids, 5), ("received", "received", "arrived", "shipped", "paid"), strict=True):
+    for id, status in zip(rng.sample(ids, 8), ("received", "arrived", "shipped", "paid") * 2, strict=True):
         plant_order(world, rng, inventory(world).product(id), status)

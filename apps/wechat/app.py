@@ -14,4 +14,5 @@ wechat: App[tuple[Bill, ...]] = App(
     color=GREEN,
     content=past_bills,
     needs=("tableorder", "clinic", "parcel"),
+    version="2",
 )

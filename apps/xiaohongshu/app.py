@@ -11,6 +11,7 @@ xiaohongshu = App(
     icon="book_heart",
     color="#ff2442",
     content=Content,
+    version="2",
 )
 
 

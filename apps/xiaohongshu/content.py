@@ -74,6 +74,9 @@ _RECOMMENDATIONS = pairs(
     "首推{it}，去过都说好|{it}, no question;{it}不错，人也不多|{it} is nice and quiet;我常去{it}|I always go to {it};"
     "试试{it}，交通方便|Try {it}, easy to reach;投{it}一票|One vote for {it}"
 )
+UNFINISHED = pairs(
+    "还没想好标题|No title yet;上个月的碎片|Bits of last month;相册清理|Clearing my album;随便拍拍|Just snaps"
+)
 
 
 class Story(NamedTuple):

@@ -9,6 +9,7 @@ from phoneworld.apps.xiaohongshu.content import (
     OWN_TITLES,
     PHOTOS,
     SIDE_TOPICS,
+    UNFINISHED,
 )
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, followed, likes, viewed
 from phoneworld.features.creators import BIOS
@@ -42,5 +43,9 @@ def seed_account(world: World) -> None:
 
 
 @xiaohongshu.backlog
-def add_follows(world: World) -> None:
-    followed.add(world, *world.random("xiaohongshu backlog").sample(range(AUTHOR_COUNT), AUTHOR_COUNT // 2))
+def add_follows_and_drafts(world: World) -> None:
+    rng = world.random("xiaohongshu backlog")
+    followed.add(world, *rng.sample(range(AUTHOR_COUNT), AUTHOR_COUNT // 2))
+    for title in UNFINISHED:
+        pictures, topics = (rng.randrange(len(PHOTOS)),), (rng.choice(SIDE_TOPICS),)
+        world.state.add(Post(title=world.tr(title), body="", pictures=pictures, topics=topics, draft=True))

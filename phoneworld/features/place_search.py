@@ -70,6 +70,7 @@ def PlaceRow(place: Place, centre: Place, on_tap: Handler) -> Widget:
 
 def PlaceFinder(view: View, hint: Words, on_pick: Callable[[int], Handler], *shortcuts: Widget) -> Widget:
     """A whole screen for choosing a place: a search field that shows `hint`, over the 20 nearest places that match.
+    Where fewer match, others of the first one's kind follow them.
 
     `on_pick(id)` returns the handler of a place's row, as in `lambda id: Pick("start", id)`. `shortcuts`, such as chips
     for home and work, go under the field. Declare the screen with `focus=QUERY`.
@@ -79,6 +80,9 @@ def PlaceFinder(view: View, hint: Words, on_pick: Callable[[int], Handler], *sho
         Icon("circle_medium", 20, ACCENT_INK), Field(view, QUERY, hint), flex=1, pad=(6, 0), bg=PAPER, radius=10
     )
     found = find_places(view.world, query)[:20]
+    if 0 < len(found) < 20:
+        kin = (place for place in places(view.world) if place.category == found[0].category and place not in found)
+        found += by_distance(kin, here)[: 20 - len(found)]
     rows = Lazy(found, lambda place: PlaceRow(place, here, on_pick(place.id))) if found else Empty(NO_SUCH_PLACE, "🔍")
     chips = Row(*shortcuts, gap=8, pad=(16, 6)) if shortcuts else None
     return Page(TopBar(BackButton(), field), chips, List(rows, key=f"places:{query}"), bg=WHITE)

@@ -40,7 +40,7 @@ def rank(rng: Random, shown: Sequence[Item], alike: Sequence[Item], by_name: boo
     Once a search is `refined` by a sort or a filter, all that is above the related items has been found and has passed
     the filters, so that "the cheapest" has one reading.
     """
-    adverts = rng.choice((2, 2, 3))
+    adverts = rng.choice((2, 3, 3))
     if not shown:
         return Ranking((), (), alike)
     if len(shown) >= MANY:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from phoneworld.kit.addresses import random_door
 from phoneworld.language import Say, both, pairs
 from phoneworld.phone import World
 from phoneworld.phone.world import SURNAMES
@@ -9,7 +10,7 @@ from phoneworld.world.city import homes
 from phoneworld.world.people import FACES, Contact
 from phoneworld.world.texts import ServiceText
 
-ACQUAINTANCES, NOTICES = 16, 14
+ACQUAINTANCES, NOTICES = 22, 14
 # No name that `make_person` draws holds one of these, or is held by one.
 _GIVEN = pairs("浩然|Haoran;雅琴|Yaqin;志强|Zhiqiang;慧敏|Huimin;建华|Jianhua;佩瑶|Peiyao;文博|Wenbo;秋萍|Qiuping")
 _NAMES = [Say(surname.zh + given.zh, f"{surname.en} {given.en}") for surname in SURNAMES for given in _GIVEN]
@@ -73,7 +74,7 @@ _NOTICES = [
 
 
 def add_acquaintances(world: World) -> None:
-    """Adds 16 people to the contacts that `seed_contacts` made. Their names are unique."""
+    """Adds 22 people to the contacts that `seed_contacts` made. Their names are unique."""
     rng, tr, places = world.random("acquaintances"), world.tr, homes(world)
     for name in rng.sample(_NAMES, ACQUAINTANCES):
         number = rng.randrange(10**9)
@@ -83,7 +84,7 @@ def add_acquaintances(world: World) -> None:
             email=f"{name.en.lower().replace(' ', '.')}@example.com",
             company=tr(_EMPLOYERS[number % len(_EMPLOYERS)]),
             place=tr(places[number % len(places)].name),
-            door=tr(Say(f"{number % 19 + 1}号楼{number % 23 + 1}01", f"Block {number % 19 + 1}, {number % 23 + 1}01")),
+            door=tr(random_door(rng)),
             birthday=(number // 100 % 12 + 1, number // 10_000 % 28 + 1),
             avatar=rng.choice(FACES),
         )
