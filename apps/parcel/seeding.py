@@ -8,7 +8,7 @@ from phoneworld.apps.parcel.content import GOODS, MORE_SHOPS, PICKUPS, SHOP_GOOD
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, DELIVERING, IN_LOCKER, IN_TRANSIT, Shipment
 from phoneworld.kit.addresses import Address, seed_addresses
 from phoneworld.phone import World
-from phoneworld.world import CITIES, Contact, random_street, seed_contacts
+from phoneworld.world import CITIES, Contact, add_acquaintances, random_street, seed_contacts
 
 
 @parcel.setup
@@ -40,6 +40,9 @@ def seed(world: World) -> None:
             at=world.now - timedelta(hours=14 * stage, minutes=rng.randint(20, 90)),
         )
         world.state.add(row)
+
+
+parcel.backlog(add_acquaintances)
 
 
 @parcel.backlog

@@ -104,7 +104,9 @@ class ItemSearch(Feature, Generic[Item]):
 
     def shown(self, view: View, query: str) -> Sequence[Item]:
         """What a query finds, with the sorting and filters that are chosen on the screen."""
-        found = self.find(view, query)
+        return self._refined(view, self.find(view, query))
+
+    def _refined(self, view: View, found: Sequence[Item]) -> Sequence[Item]:
         found = self.filters.apply(view, found) if self.filters else found
         return self.sorting.apply(view, found) if self.sorting else found
 
@@ -118,9 +120,10 @@ class ItemSearch(Feature, Generic[Item]):
         refined = shown is not None or bool(filters and filters.chosen(view))
         refined |= bool(sorting and (sorting.chosen(view) != sorting.default or sorting.options[sorting.default][1]))
         if shown is None:
-            shown = self.shown(view, query) if refined else found
-        if named and not refined and isinstance(everything := self.items.all(world), Editions):
-            shown = [*shown, *everything.of(named.id)]
+            editions = (
+                everything.of(named.id) if named and isinstance(everything := self.items.all(world), Editions) else []
+            )
+            shown = self._refined(view, [*found, *editions])
         by_name = all(matches(query, self.items.name(item)) for item in found[:MANY])
         ranking = rank(world.random(f"{self.app.id} ranking:{query}"), shown, alike, by_name, refined)
         return ranking._replace(listed=self._order(world, ranking.listed)) if self._order and not refined else ranking
@@ -196,7 +199,7 @@ class ItemSearch(Feature, Generic[Item]):
     def _look_up(self, world: World, query: str) -> tuple[Sequence[Item], Item | None, Sequence[Item]]:
         """What is found, the item whose whole name the query is, and the items that are most like those found."""
         found, items, words = self.find(world, query), self.items, query.casefold().split()
-        named = next((it for it in found if world.tr(items.name(it)).casefold().split() == words), None)
+        named = next((it for it in found[:MANY] if world.tr(items.name(it)).casefold().split() == words), None)
         # Each step of a scroll needs them again.
         known: dict[Any, list[Item]] = world.contents.setdefault(f"{self.app.id} {items.page} look-alikes", {})
         if (key := (query, ids := frozenset(it.id for it in found))) not in known:

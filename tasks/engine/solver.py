@@ -9,6 +9,7 @@ from phoneworld.phone.desk import Desk
 from phoneworld.phone.disturbance import Disturbance
 from phoneworld.phone.handlers import Back, field_of
 from phoneworld.phone.phone import Phone
+from phoneworld.tasks.engine.legibility import is_cut_above_its_name
 from phoneworld.tasks.engine.plan import Act, Ask, Call, Move, Open, See, Tap, Target, Type
 from phoneworld.ui.display import Control, Display, Node
 from phoneworld.ui.widgets import Handler
@@ -40,8 +41,6 @@ TURN_AFTER = 22
 """Swipes down a list that is too long to reach the end of, before looking above."""
 SWIPE_SHARE = 0.66
 """Of a scroller's length, which leaves enough overlap that no row is passed unseen."""
-ROW_WIDTH = 120
-"""In dp. A control this wide is a row or a card, which is known by its name, and no icon."""
 _PLACES = [(0.5, 0.5), *((x, y) for y in (0.5, 0.2, 0.8) for x in (0.5, 0.3, 0.7, 0.1, 0.9))]
 
 
@@ -66,22 +65,6 @@ def point_on(display: Display, node: Node) -> Point | None:
         if (touched := display.touched(*point)) and touched.control is node.control:
             return point
     return None
-
-
-def _is_nameless_sliver(display: Display, node: Node) -> bool:
-    """Whether a list's foot cuts this row off above its name, so that nothing tells it from its look-alikes."""
-    if node.right - node.left < ROW_WIDTH or not any(
-        (own := it.control.scroller)
-        and not own.horizontal
-        and abs(it.bottom - node.bottom) < 0.5
-        and own.moved(1) != own.position
-        for it in display.nodes
-    ):
-        return False
-    return not any(
-        it.control.role == "text" and it.control.text == node.control.text and node.top <= it.top < node.bottom - 10
-        for it in display.nodes
-    )
 
 
 def _purpose_against(disturbance: Disturbance, action: Action) -> Purpose:
@@ -198,7 +181,7 @@ class Solver:
     def _reachable(self, wanted: Wanted, touch: bool = True, legible: bool = False) -> Point | None:
         display = self.phone.display()
         for node in display.nodes:
-            fits = wanted(node.control) and not (legible and _is_nameless_sliver(display, node))
+            fits = wanted(node.control) and not (legible and is_cut_above_its_name(display, node))
             if fits and (point := point_on(display, node) if touch else (0, 0)):
                 return point
         return None
