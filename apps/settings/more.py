@@ -50,6 +50,20 @@ PAGES = {
             "通知历史|Notification history;图标角标|Badges on icons",
         ),
         (
+            "wellbeing",
+            "健康使用手机|Digital wellbeing",
+            "heart_pulse",
+            "#12a4af",
+            "每周报告|Weekly report;久坐提醒|Move reminders",
+        ),
+        (
+            "gestures",
+            "快捷手势|Gestures",
+            "gesture_tap",
+            "#f29900",
+            "三指截屏|Three-finger screenshot;单手模式|One-handed mode",
+        ),
+        (
             "safety",
             "安全与紧急情况|Safety and emergency",
             "shield_check",

@@ -91,7 +91,7 @@ def home(view: View) -> Widget:
             row(mobile_network, Say("流量、漫游、飞行模式", "Data, roaming, aeroplane mode")),
             row(bluetooth, state("bluetooth")),
         ),
-        MoreTopics("sharing", "wallpaper", "launcher", "lock", "status"),
+        MoreTopics("sharing", "wallpaper", "launcher", "lock", "status", "wellbeing", "gestures"),
         Panel(
             row(display, Say("亮度、息屏、护眼", "Brightness, timeout, night light")),
             row(sound, Say("音量、铃声、勿扰", "Volume, ringtone, do not disturb")),

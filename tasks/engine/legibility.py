@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from phoneworld.ui.display import Block, Display, Node, Placed, Run
+from phoneworld.ui.text import ELLIPSIS
 
 ROW_WIDTH = 120
 """In dp. A control this wide is a row or a card, which is known by its name, and no icon."""
@@ -17,7 +18,7 @@ def is_cut_above_its_name(display: Display, node: Node) -> bool:
     name, shown, hidden = "".join(node.control.text.split()), "", False
     for text, x, y in _lines(display.root, 0, 0):
         if node.left <= x < node.right and y > node.top:
-            line = "".join(text.split()).rstrip("…⋯")
+            line = "".join(text.split()).rstrip(ELLIPSIS)
             shown += line if y <= node.bottom else ""
             hidden |= y > node.bottom and len(line) > 1 and line in name
     return hidden and name not in shown
