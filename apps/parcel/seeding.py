@@ -52,6 +52,7 @@ def add_more_parcels(world: World) -> None:
     incoming, sent = state.all(Shipment, incoming=True), state.all(Shipment, incoming=False)
     for like, (shop, goods) in zip(rng.sample(incoming, len(incoming)), MORE_SHOPS, strict=True):
         state.add(replace(like, id=-1, name=world.tr(shop), goods=goods, city=rng.randrange(1, len(CITIES))))
-    friends = [friend for friend in state.all(Contact) if not state.find(Shipment, name=friend.name)]
+    named = {row.name for row in sent}
+    friends = [friend for friend in state.all(Contact) if friend.name not in named]
     for like, friend in zip(rng.sample(sent, len(sent)), rng.sample(friends, len(sent)), strict=True):
         state.add(replace(like, id=-1, name=friend.name, phone=friend.phone, street=world.tr(random_street(rng))))

@@ -1,6 +1,7 @@
 """Search over shops, dishes, deals, films and hotels."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -114,12 +115,13 @@ shop_search.items.promotions += [
 ]
 
 
-def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
+@lru_cache(maxsize=64)
+def _shop_with_dishes(everything: Content, shop: Shop, query: str) -> Widget:
     def cell(dish: Dish) -> Widget:
         parts = (DishPicture(dish, None, 72), Text(dish.name, 11), Price(dish.price, 14))
         return Column(*parts, w=88, gap=2, on_tap=Go(dishes.dish, dish.id))
 
-    menu = content(view).menu(shop.id)
+    menu = everything.menu(shop.id)
     wanted = [] if matches(query, shop.name) else [dish for dish in menu if matches(query, dish.name)]
     shown = list(dict.fromkeys((*wanted, *menu[:5])))[:5]
     strip = Sideways(f"dishes:{shop.id}", map(cell, shown), gap=6)
@@ -136,7 +138,7 @@ def results(view: View, query: str) -> Widget:
     if scope == "shop":
         order = view.get("sort", "best"), view.get("filters", ())
         shown = None if order == ("best", ()) else arranged(content(view), *order, query)
-        rows = shop_search.Rows(view, query, shown, row=lambda shop: _shop_with_dishes(view, shop, query))
+        rows = shop_search.Rows(view, query, shown, row=lambda shop: _shop_with_dishes(content(view), shop, query))
         return shop_search.Float(view, Page(bar, Tabs("scope", SCOPES, scope), takeaway.ShopFilters(view), List(*rows)))
     page = Page(bar, Tabs("scope", SCOPES, scope), List(*_TABS[scope].Rows(view, query), key=scope))
     return _TABS[scope].Float(view, page, scope)
