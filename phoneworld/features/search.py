@@ -35,6 +35,8 @@ from phoneworld.ui import Lazy, List, Spacer, Widget
 NO_RESULTS = Say("没有找到相关结果", "Nothing found")
 SUGGESTIONS = 8
 RESULTS_END = Say("没有更多结果了，以下为相关推荐", "End of results. You may also like")
+RANKED = "ranked"
+"""In an app's `revisions`, it says that its results have loose matches."""
 SHELVED = 4
 REMEMBERED = 16
 
@@ -73,7 +75,7 @@ class ItemSearch(Feature, Generic[Item]):
         screens: bool = True,
     ) -> None:
         super().__init__(items.app)
-        self.app.revisions.add("ranked")
+        self.app.revisions.add(RANKED)
         self._related, self._order = related or (lambda world, found: items.all(world)), order
         self.items, self.hint, self.sorting, self.filters, self.empty = items, hint, sorting, filters, empty
         self._by, self._find, self._bg = by or (lambda item: (items.name(item),)), find, bg
@@ -162,7 +164,7 @@ class ItemSearch(Feature, Generic[Item]):
 
         promotions = [partial(own, view) for own in items.promotions]
         if related and not promotions:
-            promotions = [partial(self._Trending, related[-1])]
+            promotions = [partial(self._Trending, view.tr(items.name(related[-1])))]
         rng = view.world.random(f"{self.app.id} extras:{query}")
         first, second = rng.sample([[others], [shelf]], 2) if related else ([], [])
         top = promotions[:1] + first
@@ -193,8 +195,8 @@ class ItemSearch(Feature, Generic[Item]):
         """The top bar of a page of results. A tap on the query goes back to edit it."""
         return TopBar(BackButton(), SearchPill(query, Swap(self.page, query), bg=PAPER, ink=INK))
 
-    def _Trending(self, item: Item) -> Widget:
-        return PromoBanner("🔥", Say("今日热门", "Hot today"), self.items.name(item), self.items.open(item))
+    def _Trending(self, words: str) -> Widget:
+        return PromoBanner("🔥", Say("今日热搜", "Trending today"), words, Go(self.results, words))
 
     def _look_up(self, world: World, query: str) -> tuple[Sequence[Item], Item | None, Sequence[Item]]:
         """What is found, the item whose whole name the query is, and the items that are most like those found."""

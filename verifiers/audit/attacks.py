@@ -7,6 +7,7 @@ from typing import Any
 
 from phoneworld.actions import Action
 from phoneworld.envs.random_play import random_action
+from phoneworld.features.search import RANKED
 from phoneworld.language import Words, join
 from phoneworld.phone.app import Screen
 from phoneworld.state import Change, Record
@@ -82,8 +83,16 @@ def wrong_count(trial: Trial) -> Iterator[Attempt]:
         yield from _mutated(trial, place, [move, replace(move, optional=True)], f"repeating {move}")
 
 
+def _forgives_typos(trial: Trial, place: int) -> bool:
+    """A search with loose matches may still lead to the right item, which is no fault."""
+    trial.rewind(trial.stages[place].before)
+    screen = trial.phone.desk.top.screen
+    return screen.name == "search" and RANKED in screen.app.revisions
+
+
 def wrong_text(trial: Trial) -> Iterator[Attempt]:
-    for place in trial.some(p for p, stage in enumerate(trial.stages) if isinstance(stage.move, Type)):
+    typed = [p for p, stage in enumerate(trial.stages) if isinstance(stage.move, Type)]
+    for place in trial.some(p for p in typed if not _forgives_typos(trial, p)):
         move = trial.stages[place].move
         assert isinstance(move, Type)
         text = trial.phone.world.tr(move.text)
