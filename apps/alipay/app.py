@@ -6,10 +6,5 @@ from phoneworld.phone import App
 BLUE = "#1677ff"
 
 alipay: App[None] = App(
-    "alipay",
-    Say("支付宝", "Alipay"),
-    package="com.eg.android.AlipayGphone",
-    icon="shield_check",
-    color=BLUE,
-    version="2",
+    "alipay", Say("支付宝", "Alipay"), package="com.eg.android.AlipayGphone", icon="shield_check", color=BLUE
 )

@@ -8,9 +8,7 @@ from phoneworld.phone import App
 BLUE = "#1a66ff"
 PICTURE_TINT = "#e6efff"
 
-amap = App[None](
-    "amap", Say("高德地图", "Amap"), package="com.autonavi.minimap", icon="navigation_variant", color=BLUE, version="2"
-)
+amap = App[None]("amap", Say("高德地图", "Amap"), package="com.autonavi.minimap", icon="navigation_variant", color=BLUE)
 tabs = MainTabs(
     amap,
     Tab("map", Say("首页", "Home"), "home"),

@@ -11,7 +11,6 @@ bilibili = App(
     icon="television_play",
     color="#fb7299",
     content=Content,
-    version="2",
 )
 
 

@@ -14,7 +14,7 @@ DAY = 24 * 60
 WORKDAYS, WEEKEND, EVERY_DAY = (0, 1, 2, 3, 4), (5, 6), (0, 1, 2, 3, 4, 5, 6)
 
 clock: App[None] = App(
-    "clock", Say("时钟", "Clock"), package="com.android.deskclock", icon="clock_outline", color="#5b5bd6", version="2"
+    "clock", Say("时钟", "Clock"), package="com.android.deskclock", icon="clock_outline", color="#5b5bd6"
 )
 
 

@@ -13,7 +13,6 @@ contacts: App[None] = App(
     icon="account",
     color="#1a73e8",
     needs=("messages",),
-    version="2",
 )
 contacts.setup(seed_contacts)
 contacts.backlog(add_acquaintances)

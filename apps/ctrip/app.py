@@ -11,9 +11,7 @@ from phoneworld.ui import Gradient
 BLUE = "#0086f6"
 HEADER = Gradient("#0a7cf5", "#3fb0ff")
 
-ctrip = App[None](
-    "ctrip", Say("携程旅行", "Ctrip"), package="ctrip.android.view", icon="airplane", color=BLUE, version="2"
-)
+ctrip = App[None]("ctrip", Say("携程旅行", "Ctrip"), package="ctrip.android.view", icon="airplane", color=BLUE)
 page = ctrip.screen_with(dark=True)
 pickers = journey_pickers(ctrip)
 travellers = traveller_book(ctrip, Say("出行人", "Travellers"))

@@ -7,9 +7,7 @@ from phoneworld.phone import App
 
 TANGERINE = "#ff6a36"
 
-didi = App[None](
-    "didi", Say("滴滴出行", "Didi"), package="com.sdu.didi.psnger", icon="taxi", color=TANGERINE, version="2"
-)
+didi = App[None]("didi", Say("滴滴出行", "Didi"), package="com.sdu.didi.psnger", icon="taxi", color=TANGERINE)
 tabs = MainTabs(
     didi,
     Tab("home_variant", Say("首页", "Home"), "home"),

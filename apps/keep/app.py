@@ -7,14 +7,7 @@ MINT = "#24c789"
 PLUM = "#584f60"
 
 keep = App(
-    "keep",
-    "Keep",
-    package="com.gotokeep.keep",
-    icon="run_fast",
-    color=MINT,
-    content=Library,
-    needs=("messages",),
-    version="2",
+    "keep", "Keep", package="com.gotokeep.keep", icon="run_fast", color=MINT, content=Library, needs=("messages",)
 )
 
 

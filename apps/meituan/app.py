@@ -8,13 +8,7 @@ from phoneworld.phone import App, View
 YELLOW = "#ffdd10"
 
 meituan = App(
-    "meituan",
-    Say("美团", "Meituan"),
-    package="com.sankuai.meituan",
-    icon="moped",
-    color=YELLOW,
-    content=Content,
-    version="2",
+    "meituan", Say("美团", "Meituan"), package="com.sankuai.meituan", icon="moped", color=YELLOW, content=Content
 )
 address_screens = address_book(meituan)
 

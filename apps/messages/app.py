@@ -16,7 +16,6 @@ messages: App[None] = App(
     icon="message_text",
     color="#0b57d0",
     needs=("contacts",),
-    version="2",
 )
 
 

@@ -13,7 +13,6 @@ neteasemusic = App(
     icon="music_circle",
     color=SCARLET,
     content=Content,
-    version="2",
 )
 
 

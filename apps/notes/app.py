@@ -9,9 +9,7 @@ from phoneworld.phone import App, Record, World
 
 UNFILED = -1
 
-notes: App[None] = App(
-    "notes", Say("便签", "Notes"), package="com.android.notes", icon="note_text", color="#d97706", version="2"
-)
+notes: App[None] = App("notes", Say("便签", "Notes"), package="com.android.notes", icon="note_text", color="#d97706")
 
 
 class Folder(Record, table="notes.folders"):

@@ -12,7 +12,7 @@ BLUE = "#3b8cf5"
 HEADER = Gradient("#2f7bf0", "#5aa9fb")
 
 railway12306 = App[None](
-    "railway12306", Say("铁路12306", "Railway 12306"), package="com.MobileTicket", icon="train", color=BLUE, version="2"
+    "railway12306", Say("铁路12306", "Railway 12306"), package="com.MobileTicket", icon="train", color=BLUE
 )
 page = railway12306.screen_with(dark=True)
 pickers = journey_pickers(railway12306)

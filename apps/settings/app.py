@@ -28,7 +28,6 @@ settings: App[None] = App(
     icon="cog",
     color="#3d6aa8",
     needs=("contacts", "messages", "calendar", "clock", "notes"),
-    version="2",
 )
 
 

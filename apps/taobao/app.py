@@ -8,13 +8,7 @@ from phoneworld.phone import App, View, World
 ORANGE = "#ff5000"
 
 taobao = App(
-    "taobao",
-    Say("淘宝", "Taobao"),
-    package="com.taobao.taobao",
-    icon="shopping",
-    color=ORANGE,
-    content=Inventory,
-    version="2",
+    "taobao", Say("淘宝", "Taobao"), package="com.taobao.taobao", icon="shopping", color=ORANGE, content=Inventory
 )
 address_screens = address_book(taobao)
 

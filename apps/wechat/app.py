@@ -14,5 +14,4 @@ wechat: App[tuple[Bill, ...]] = App(
     color=GREEN,
     content=past_bills,
     needs=("tableorder", "clinic", "parcel"),
-    version="2",
 )

@@ -11,7 +11,6 @@ xiaohongshu = App(
     icon="book_heart",
     color="#ff2442",
     content=Content,
-    version="2",
 )
 
 

@@ -111,7 +111,7 @@ class App(Generic[Content]):
         self.setups: list[Callable[[World], None]] = []
         self.backlogs: list[Callable[[World], None]] = []
         self.revisions: set[str] = set()
-        """What features have changed in its episodes since the first release. The fingerprint adds it to `version`."""
+        """What has changed its episodes since the first release, such as a backlog. The fingerprint adds it to `version`."""
         # The rollouts of a group share a seed, and so share one content.
         self.make_content = lru_cache(maxsize=8)(content) if content else None
 
@@ -142,6 +142,7 @@ class App(Generic[Content]):
         So rows that are added here, from a random stream of their own, change no other starting row and no id.
         """
         self.backlogs.append(function)
+        self.revisions.add("backlog")
         return function
 
     def screen(self, build: Callable[Concatenate["View", P], Widget]) -> Screen[P]:

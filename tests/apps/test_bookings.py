@@ -65,7 +65,7 @@ def test_a_flight_for_people_who_were_deleted_meanwhile_cannot_be_paid():
 
 def test_a_flight_is_refunded_only_once():
     ctx = opened(ctrip).context
-    (booking,) = (row for row in ctx.state.all(Booking) if row.day > today(ctx))
+    booking = next(row for row in ctx.state.all(Booking) if row.day > today(ctx))
     before = len(ctx.state.all(Payment))
     for _ in range(2):
         ctx.go(orders.refund_flight, booking.id)

@@ -69,7 +69,7 @@ def test_the_tool_lists_no_train_that_has_left():
 
 def test_baggage_is_bought_only_once():
     ctx = opened(ctrip).context
-    (booking,) = (row for row in ctx.state.all(Booking) if row.day > today(ctx))
+    booking = next(row for row in ctx.state.all(Booking) if row.day > today(ctx))
     paid_before = len(ctx.state.all(Payment))
     for kilos in (20, 10):
         ctx.go(flight_orders.baggage, booking.id)

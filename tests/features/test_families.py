@@ -10,6 +10,7 @@ from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.language import Say
 from phoneworld.phone import World
+from phoneworld.tasks import See
 from phoneworld.tasks import families as do
 from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tour import tour
@@ -134,6 +135,8 @@ def test_the_filter_matters_wherever_some_query_lets_it(seed):
 def test_a_sold_out_tag_in_the_results_is_evidence_but_the_home_page_alone_is_none():
     env = begin("buy_sold_out", 3)
     for action in islice(env.solution(), 2):
+        env.act(action)
+    for action in Solver(env.device).play(See(store.terms.sold_out_label)):
         env.act(action)
     assert env.device.desk.top.screen.name == "results"
     env.act(Action("finish", status="infeasible"))

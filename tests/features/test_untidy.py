@@ -94,7 +94,7 @@ def test_an_app_built_of_features_has_untidy_results():
     assert {"Ad", "Welcome", "Cart", "Picked for you", "End of results. You may also like"} <= seen
     ranking = search.ranking(env.device.context, KINDS[0].en)
     assert not any(item.sold_out for item in (*ranking.sponsored, *ranking.related))
-    assert env.fingerprint["app market"] == "1+backlog+ranked"
+    assert env.fingerprint["app market"] == "1+backlog+promoted+ranked"
 
 
 @pytest.mark.parametrize("label", ["Welcome", "Cart"])

@@ -110,7 +110,7 @@ class Store(StoreRules[Item]):
         if lived_in:
             self.app.setup(self._seed)
             self.app.backlog(self._earlier_orders)
-        self.app.revisions.add("backlog")
+        self.app.revisions.add("promoted")
         items.floating = ("cart_outline", Say("购物车", "Cart"), "cart")
         items.promotable = lambda item: not self.terms.sold_out(item)
         items.promotions += [partial(self._OfferBanner, offer) for offer in self.terms.offers]
