@@ -9,6 +9,7 @@ from phoneworld.apps.xiaohongshu.content import (
     OWN_TITLES,
     PHOTOS,
     SIDE_TOPICS,
+    UNFINISHED,
 )
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, followed, likes, viewed
 from phoneworld.features.creators import BIOS
@@ -39,3 +40,12 @@ def seed_account(world: World) -> None:
         )
     for author, text in zip(authors, GREETINGS, strict=False):
         state.add(Letter(author=author, mine=False, text=world.tr(text)))
+
+
+@xiaohongshu.backlog
+def add_follows_and_drafts(world: World) -> None:
+    rng = world.random("xiaohongshu backlog")
+    followed.add(world, *rng.sample(range(AUTHOR_COUNT), AUTHOR_COUNT // 2))
+    for title in UNFINISHED:
+        pictures, topics = (rng.randrange(len(PHOTOS)),), (rng.choice(SIDE_TOPICS),)
+        world.state.add(Post(title=world.tr(title), body="", pictures=pictures, topics=topics, draft=True))

@@ -36,6 +36,17 @@ from phoneworld.kit.choices import (
     toggle_choice,
     toggled,
 )
+from phoneworld.kit.clutter import (
+    AD,
+    AlsoSearched,
+    CouponPrice,
+    EndOfResults,
+    Floating,
+    PromoBanner,
+    Shelf,
+    Sponsored,
+    among,
+)
 from phoneworld.kit.feeds import FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
 from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, scaled, submitted
 from phoneworld.kit.pages import (
@@ -80,6 +91,7 @@ from phoneworld.kit.wheels import Branch, CascadePicker, TimeWheels, Wheel
 from phoneworld.phone.bars import GESTURE_BAR, SCRIM, STATUS_BAR, app_icon
 
 __all__ = [
+    "AD",
     "CHEVRON",
     "DIVIDER",
     "DRAFT",
@@ -96,6 +108,7 @@ __all__ = [
     "AccentBar",
     "ActionBar",
     "Advert",
+    "AlsoSearched",
     "Avatar",
     "BackButton",
     "Badged",
@@ -118,17 +131,20 @@ __all__ = [
     "ContextMenu",
     "Conversation",
     "CountButton",
+    "CouponPrice",
     "Cover",
     "DayStrip",
     "Destination",
     "Dialog",
     "Dropdown",
     "Empty",
+    "EndOfResults",
     "Fact",
     "FeedCard",
     "Field",
     "Figure",
     "FilterBar",
+    "Floating",
     "FormRow",
     "Glyph",
     "Grid",
@@ -156,6 +172,7 @@ __all__ = [
     "PopUp",
     "Price",
     "Progress",
+    "PromoBanner",
     "Promotion",
     "RailTab",
     "Review",
@@ -166,9 +183,11 @@ __all__ = [
     "SearchPill",
     "SeekBar",
     "Sheet",
+    "Shelf",
     "Shortcut",
     "Sideways",
     "Slider",
+    "Sponsored",
     "StarPicker",
     "Stars",
     "Stepper",
@@ -187,6 +206,7 @@ __all__ = [
     "TopBar",
     "TotalBar",
     "Wheel",
+    "among",
     "app_icon",
     "chosen_method",
     "months_of",

@@ -15,6 +15,7 @@ from phoneworld.phone.phone import Phone
 from phoneworld.tasks.engine import strokes
 from phoneworld.tasks.engine.plan import Act, Ask, Call, Fling, Move, Open, See, Slide, Tap, Target, Type
 from phoneworld.tasks.engine.spelling import next_key
+from phoneworld.tasks.engine.legibility import is_cut_above_its_name
 from phoneworld.ui.display import Control, Display, Node
 from phoneworld.ui.widgets import Handler
 
@@ -252,10 +253,11 @@ class Solver:
             yield replace(self._swipe(node, forward), ms=FLICK_MS), "move"
             yield from self.settling()
 
-    def _reachable(self, wanted: Wanted, touch: bool = True) -> Point | None:
+    def _reachable(self, wanted: Wanted, touch: bool = True, legible: bool = False) -> Point | None:
         display = self.phone.display()
         for node in display.nodes:
-            if wanted(node.control) and (point := point_on(display, node) if touch else (0, 0)):
+            fits = wanted(node.control) and not (legible and is_cut_above_its_name(display, node))
+            if fits and (point := point_on(display, node) if touch else (0, 0)):
                 return point
         return None
 
@@ -263,8 +265,9 @@ class Solver:
         """Tries each list down to its end and then up to its top."""
         exhausted: set[tuple[str, bool]] = set()
         tried, revealed = 0, False
+        legible = isinstance(move, Tap) and not move.optional and self.max_swipes > 0
         while tried <= self.max_swipes:
-            if point := self._reachable(wanted, touch=not isinstance(move, See | Slide)):
+            if point := self._reachable(wanted, touch=not isinstance(move, See | Slide), legible=legible):
                 return point
             desk = self.phone.desk
             if desk.toast or desk.banner != -1:

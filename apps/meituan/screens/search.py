@@ -1,6 +1,13 @@
 """Search over shops, dishes, deals, films, hotels and sights."""
 
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any
+
 from phoneworld.apps.meituan.app import content, meituan
+from phoneworld.apps.meituan.browsing import arranged
+from phoneworld.apps.meituan.content import Content
 from phoneworld.apps.meituan.content.model import Dish, Shop
 from phoneworld.apps.meituan.parts import DishPicture, ShopFacts, ShopPicture, monthly
 from phoneworld.apps.meituan.screens import deals, dishes, films, hotels, shops, sight_page, sights, takeaway
@@ -10,20 +17,21 @@ from phoneworld.kit import (
     DIVIDER,
     QUERY,
     Card,
-    Empty,
     Glyph,
     Highlighted,
     Note,
     Page,
     Price,
+    PromoBanner,
     SearchPage,
+    Sideways,
     Tabs,
     Tag,
 )
 from phoneworld.kit.colors import GREY, ORANGE, RED, WHITE
 from phoneworld.language import Say, join, matches, say
-from phoneworld.phone import Go, Handler, Set, View
-from phoneworld.ui import Column, Gradient, Lazy, List, Row, Text, Widget
+from phoneworld.phone import Go, Handler, Set, View, World
+from phoneworld.ui import Column, Gradient, List, Row, Text, Widget
 
 SCOPES = (
     ("shop", Say("外卖", "Takeaway")),
@@ -37,16 +45,30 @@ IDEA_BATCHES = 5
 SIGHTS_SUGGESTED = 3
 
 
-def _others(view: View, scope: str, query: str) -> Lazy:
-    if scope == "deal":
-        return Lazy([deal for deal in content(view).deals if matches(query, deal.title, deal.venue)], deals.DealRow)
-    if scope == "sight":
-        return Lazy(sights.found_sights(view, query), sights.SightRow)
-    if scope == "hotel":
-        return Lazy(
-            [hotel for hotel in content(view).hotels if matches(query, hotel.name, hotel.district)], hotels.HotelRow
-        )
-    return Lazy([film for film in content(view).films if matches(query, film.title, film.genre)], films.FilmRow)
+def _tab(
+    page: str, items: Callable[[Content], Sequence[Any]], row: Callable[[Any], Widget], *by: str
+) -> ItemSearch[Any]:
+    """The search of one tab of the results. `by` names the fields that are searched, of which the first is the name."""
+    catalogue = Catalogue(
+        meituan,
+        lambda world: items(meituan.content(world)),
+        row=lambda _, it: row(it),
+        page=page,
+        name=attrgetter(by[0]),
+    )
+    return ItemSearch(catalogue, by=attrgetter(*by), screens=False)
+
+
+_TABS = {
+    "deal": _tab("deal", lambda own: own.deals, lambda it: deals.DealRow(it), "title", "venue"),
+    "hotel": _tab("hotel", lambda own: own.hotels, lambda it: hotels.HotelRow(it), "name", "district"),
+    "film": _tab("film", lambda own: own.films, lambda it: films.FilmRow(it), "title", "genre"),
+    "sight": ItemSearch(
+        Catalogue(meituan, lambda world: meituan.content(world).sights, row=lambda _, it: sights.SightRow(it), page="sight"),
+        by=sights.search_words,
+        screens=False,
+    ),
+}
 
 
 def _trending(view: View) -> list[Widget]:
@@ -102,14 +124,35 @@ def _shortcuts(view: View, typed: str) -> list[Widget]:
     return rows
 
 
+def _same_channel(world: World, found: Sequence[Shop]) -> list[Shop]:
+    """Rivals of the first shop found: of its cuisine if there are any, as for a brand, and else of its channel."""
+    everything, first = meituan.content(world).shops, found[0].cuisine if found else None
+    rivals = [shop for shop in everything if shop.cuisine is first]
+    if len(rivals) > len(found) + 6:
+        return rivals
+    return [shop for shop in everything if not first or shop.cuisine.channel == first.channel]
+
+
 shop_search = ItemSearch[Shop](
     Catalogue(
         meituan, lambda world: meituan.content(world).shops, row=lambda _, shop: takeaway.ShopRow(shop), page="shop"
     ),
     hint=Say("搜索商家、菜品、酒店或电影", "Shops, dishes, hotels, films"),
+    empty=Say("没有找到符合条件的商家", "No shops match"),
     find=lambda world, query: meituan.content(world).search_shops(query),
+    related=_same_channel,
+    screens=False,
 )
 """Its two screens are Meituan's own, since they also list deals, hotels, films and sights."""
+shop_search.items.floating = ("cart_outline", Say("购物车", "Cart"), "carts")
+shop_search.items.promotions += [
+    lambda view: PromoBanner(
+        "🧧",
+        Say("天天领红包", "Coupons every day"),
+        Say("外卖下单直接抵扣", "Money off any takeaway"),
+        Go(meituan.screens["coupon_centre"]),
+    )
+]
 
 
 @meituan.screen_with(name="search", focus=QUERY)
@@ -126,27 +169,30 @@ def search_page(view: View, initial: str) -> Widget:
     )
 
 
-def _shop_with_dishes(view: View, shop: Shop, query: str) -> Widget:
+@lru_cache(maxsize=64)
+def _shop_with_dishes(everything: Content, shop: Shop, query: str) -> Widget:
     def cell(dish: Dish) -> Widget:
         parts = (DishPicture(dish, None, 72), Text(dish.name, 11), Price(dish.price, 14))
-        return Column(*parts, flex=1, gap=2, on_tap=Go(dishes.dish, dish.id))
+        return Column(*parts, w=88, gap=2, on_tap=Go(dishes.dish, dish.id))
 
-    menu = content(view).menu(shop.id)
+    menu = everything.menu(shop.id)
     wanted = [] if matches(query, shop.name) else [dish for dish in menu if matches(query, dish.name)]
-    shown = list(dict.fromkeys((*wanted, *menu[:4])))[:4]
-    return Card(Column(ShopFacts(shop, 56), on_tap=Go(shops.shop, shop.id)), Row(*map(cell, shown), gap=6), pad=9)
+    shown = list(dict.fromkeys((*wanted, *menu[:5])))[:5]
+    strip = Sideways(f"dishes:{shop.id}", map(cell, shown), gap=6)
+    return Card(Column(ShopFacts(shop, 56), on_tap=Go(shops.shop, shop.id)), strip, pad=9)
 
 
 @meituan.screen
 def results(view: View, query: str) -> Widget:
     scope = view.get("scope", "")
     if not scope:
-        found = (key for key, _ in SCOPES[1:] if _others(view, key, query).items)
+        found = (key for key, _ in SCOPES[1:] if _TABS[key].find(view, query))
         scope = "shop" if shop_search.find(view, query) else next(found, "shop")
     bar = shop_search.QueryBar(query)
     if scope == "shop":
-        rows = takeaway.ShopList(view, lambda shop: _shop_with_dishes(view, shop, query), query)
-        return Page(bar, Tabs("scope", SCOPES, scope, spread=False), takeaway.ShopFilters(view), List(rows))
-    others = _others(view, scope, query)
-    nothing = Empty(shop_search.empty, "🔍")
-    return Page(bar, Tabs("scope", SCOPES, scope, spread=False), List(others if others.items else nothing, key=scope))
+        order = view.get("sort", "best"), view.get("filters", ())
+        shown = None if order == ("best", ()) else arranged(content(view), *order, query)
+        rows = shop_search.Rows(view, query, shown, row=lambda shop: _shop_with_dishes(content(view), shop, query))
+        return shop_search.Float(view, Page(bar, Tabs("scope", SCOPES, scope, spread=False), takeaway.ShopFilters(view), List(*rows)))
+    page = Page(bar, Tabs("scope", SCOPES, scope, spread=False), List(*_TABS[scope].Rows(view, query), key=scope))
+    return _TABS[scope].Float(view, page, scope)

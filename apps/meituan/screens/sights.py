@@ -82,9 +82,13 @@ sorting = Selector[Sight](
 )
 
 
-def found_sights(view: View, query: str) -> list[Sight]:
+def search_words(sight: Sight) -> tuple[Say, ...]:
     """The channel's own name finds them all."""
-    return [own for own in content(view).sights if matches(query, own.name, own.district, THEMES[own.theme], CHANNEL)]
+    return sight.name, sight.district, THEMES[sight.theme], CHANNEL
+
+
+def found_sights(view: View, query: str) -> list[Sight]:
+    return [own for own in content(view).sights if matches(query, *search_words(own))]
 
 
 def review_count(count: int) -> Say:
