@@ -149,6 +149,10 @@ def remove_address(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("删除{place}的收货地址", "Delete my {place} address"),
         ("我不会再去{place}了，把那个地址删掉", "I won't be at {place} any more, so remove that address"),
+        (
+            "收货地址里{place}那条用不上了，删了吧",
+            "There's an address at {place} in my list that I no longer use. Get rid of it",
+        ),
     )
     if not feasible:
         return target.task(wordings, Infeasible(address.line))
@@ -164,6 +168,7 @@ def favourite_shop(world: World, rng: Random) -> Task:
         named_shop(world, rng, milestone=shops.shop),
         ("收藏{shop}", "Save {shop} to my favourites"),
         ("把{shop}这家店加到我的收藏里", "Add the shop {shop} to my favourites"),
+        ("{shop}挺不错的，收藏一下", "I really like {shop}. Favourite it"),
     )
 
 
@@ -235,6 +240,7 @@ def change_nickname(world: World, rng: Random) -> Task:
         {"nickname": name},
         ("把我的昵称改成“{nickname}”", "Change my nickname to “{nickname}”"),
         ("我想换个昵称，就叫“{nickname}”", "I want a new nickname: “{nickname}”"),
+        ("昵称用腻了，换成“{nickname}”吧", "I'm tired of my nickname. Make it “{nickname}”"),
         by=[Tap(Go(profile.edit_text, "nickname")), Type("nickname", name), Tap(profile.save_text)],
     )
 
@@ -254,5 +260,6 @@ def flip_setting(world: World, rng: Random) -> Task:
         route,
         ("在美团设置里{a}", "In Meituan's settings, {a}"),
         ("帮我{on_off}美团的“{it}”开关", "Switch Meituan's “{it}” {on_off}"),
+        ("美团有个“{it}”的设置，我想把它{on_off}", "Meituan has a setting called “{it}”. I want it {on_off}"),
         count=1,
     )

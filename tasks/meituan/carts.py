@@ -152,6 +152,10 @@ def check_out_cart(world: World, rng: Random) -> Task:
         rng,
         ("把购物车里{shop}的商品下单并付款", "Check out my cart at {shop} and pay"),
         ("{shop}的购物车帮我结算付款", "Pay for what is in my {shop} cart"),
+        (
+            "我在{shop}选好的东西都在购物车里，下单把钱付了",
+            "I've filled my cart at {shop}. Place that order and pay for it",
+        ),
         shop=shop.name,
     )
     items = items_of(shop_carts.lines(world, shop_id=shop.id))

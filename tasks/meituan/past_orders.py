@@ -81,6 +81,10 @@ def cancel_order(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("取消今天在{shop}的订单，原因选“{why}”", "Cancel today's order from {shop}, with the reason “{why}”"),
         ("{shop}那单帮我取消掉，理由是“{why}”", "Please cancel my {shop} order. The reason: “{why}”"),
+        (
+            "今天在{shop}点的那单不要了，取消原因就选“{why}”",
+            "I don't want today's {shop} order after all. Cancel it and pick “{why}” as the reason",
+        ),
     )
     if feasible:
         return do.cancel(refunds.cancelling, named_order(world, rng, order), *wordings)
