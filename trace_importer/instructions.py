@@ -12,15 +12,20 @@ _QUESTION = re.compile(
     r"[?？]|\b(how (many|much|long|far)|what('s| is| are| was| time)|which (is|one|of)|tell me)\b"
     r"|多少|多钱|多久|是什么|是谁|哪[个些里家一天条]|几[个点号条天]|告诉我"
 )
-_POLITE = re.compile(r"^\W*((can|could|would|will) you|how (do|can) i)\b")
+_GREETING = re.compile(r"^\W*((hi|hey|hello|oh)( there)?|你好呀?|嗨|哈喽|嘿|那个|哦?对了|诶)[,.!。]\s*")
+_THANKS = re.compile(
+    r"(?<=[\s,.!?。])(thanks( a lot)?|thank you|thx|please|cheers|much appreciated"
+    r"|谢谢啦?|谢了|[多感]谢|麻烦你了|辛苦[了啦]|拜托啦)\W*$"
+)
+_POLITE = re.compile(r"^\W*(((can|could|would|will) you|how (do|can) i)\b|(能|可以|能不能)帮我)")
 _PRICE = re.compile(r"how much|price|cost|多少钱|多钱|价格|票价")
 _OPEN = re.compile(
     r"\b(open|go to|navigate to|view|show|display|visit|see|look at|launch|switch to|check|stay on)\b"
     r"|打开|进入|查看|看一?[下看]|前往|切换到|浏览|停在"
 )
 _CHANGE = re.compile(
-    r"\b(add|create|save|send|post|delete|remove|buy|order|book|reserve|set|change|turn (on|off)|enable|disable|like"
-    r"|follow|subscribe|rename|edit|install|pay|put|schedule|compose|write|share)\b"
+    r"\b(add|create|save|send|post|delete|remove|buy|order|book|reserve|set|change|turn (on|off)|enable|disable"
+    r"|(?<!d )like|follow|subscribe|rename|edit|install|pay|put|schedule|compose|write|share)\b"
     r"|添加|加入|新建|创建|保存|发送|发布|发表|删除|购买|下单|预订|预约|设为|设置[为成]|修改|开启|关闭|点赞|关注|订阅|支付"
 )
 _SCROLL = re.compile(r"\b(scroll|swipe)\b|滑|翻到")
@@ -29,8 +34,8 @@ _HAN = re.compile("[\u4e00-\u9fff]")
 
 
 def _own_words(instruction: str) -> str:
-    """Without what it quotes or says in brackets."""
-    return normalised(_ASIDE.sub(" ", _QUOTED.sub(" ", instruction)))
+    """Without its greeting and thanks, and what it quotes or says in brackets."""
+    return _THANKS.sub("", _GREETING.sub("", normalised(_ASIDE.sub(" ", _QUOTED.sub(" ", instruction)))))
 
 
 def is_question(instruction: str) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, PICTURES, env_flags
+from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, PICTURES, PLAIN, env_flags
 from phoneworld.cli.output import JsonFlag, console, errors, print_json
 from phoneworld.cli.stopping import until_stopped
 from phoneworld.errors import BadAction, InputError
@@ -41,6 +41,7 @@ def command(
     failed_dumps: Annotated[float, typer.Option(help="Fault: the share of UI dumps that fail.")] = 0,
     drops: Annotated[float, typer.Option(help="Fault: the share of commands that lose the connection.")] = 0,
     pictures: Annotated[str | None, typer.Option(help=PICTURES)] = None,
+    plain_instructions: Annotated[bool, typer.Option("--plain-instructions", help=PLAIN)] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Make a simulated phone an adb device, for agents that were written for real phones."""
@@ -59,6 +60,7 @@ def command(
         lifelike=lifelike,
         disturbances=disturbances,
         pictures=pictures,
+        plain_instructions=plain_instructions,
     )
     token = os.environ.get(TOKEN_VARIABLE)
     with (

@@ -15,7 +15,7 @@ Unused = Iterator[tuple[str, str]]
 
 ENDPOINT = "model extra_body key_env timeout retries max_requests"
 PROMPT = "history screenshots ui_tree prompt_file max_pixels window ask_and_decline official_layout"
-ENV = "task locale screen variation lifelike disturbances max_steps track pictures"
+ENV = "task locale screen variation lifelike disturbances max_steps track pictures plain_instructions"
 MIX = "mistakes grounding questions thoughts variety dagger weights locales"
 HELPERS = ("cloud", "router", "teacher")
 PARTS = {

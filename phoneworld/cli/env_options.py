@@ -13,6 +13,7 @@ from phoneworld.errors import InputError
 LIFELIKE = "--variation, and a real phone's friction: a payment PIN, logins, adverts, network errors and calls."
 DISTURBANCES = "--lifelike with only these, joined by commas, such as splash,login. unattended: all that need no user."
 PICTURES = "A pack from `phoneworld pictures`, whose photographs replace drawn pictures."
+PLAIN = "Give instructions in the templates' own words, with no greetings or thanks."
 
 
 def lifelike_option(lifelike: bool, disturbances: str | None) -> bool | list[str]:
@@ -34,6 +35,7 @@ def env_flags(
     max_steps: Annotated[int | None, _flag("Replaces each task's own step limit.")] = None,
     track: Annotated[str | None, _flag("tools, privacy or safety: that track's tasks, tools and scores.")] = None,
     pictures: Annotated[str | None, _flag(PICTURES)] = None,
+    plain_instructions: Annotated[bool, _flag(PLAIN, "--plain-instructions")] = False,
 ) -> dict[str, Any]:
     """The options for `gym.make` that were given."""
     size = re.fullmatch(r"\s*(\d{1,6})\s*[xX×*,]\s*(\d{1,6})\s*", screen or "")
@@ -41,6 +43,7 @@ def env_flags(
         raise InputError(f"--screen is WIDTHxHEIGHT, such as 720x1600, not {screen!r}")
     options: dict[str, Any] = {"task": task, "locale": locale, "variation": variation or None, "max_steps": max_steps}
     options["lifelike"] = lifelike_option(lifelike, disturbances) or None
+    options["plain_instructions"] = plain_instructions or None
     options |= {"track": track, "pictures": pictures, "screen": (int(size[1]), int(size[2])) if size else None}
     return {name: value for name, value in options.items() if value is not None}
 

@@ -107,8 +107,9 @@ def _env(target: str, options: dict[str, Any], phones: Phones | None) -> EnvReci
         return EnvRecipe.of(target, **options)
     if not phones or sum(source in phones.each[0] for source in ("tasks", "instruction", "control")) != 1:
         raise InputError("a device needs one of --tasks, --instruction and --control")
-    if options.keys() & {"locale", "variation", "lifelike", "pictures"}:
+    if options.keys() & {"locale", "variation", "lifelike", "pictures", "plain_instructions"}:
         raise InputError(
-            "--locale, --variation, --lifelike and --pictures are for simulated phones; for adb-serve, give them to it"
+            "--locale, --variation, --lifelike, --pictures and --plain-instructions are for simulated phones; "
+            "for adb-serve, give them to it"
         )
     return [EnvRecipe.of("device", **options, **own) for own in phones.each]

@@ -43,7 +43,7 @@ def _describe(target: str, locale: str | None, seeds: int) -> dict[str, Any]:
     for id, template in env.referee.templates.items():
         env.begin(0, {"task": id})
         about = {"id": id, "level": template.level, "split": template.split, "infeasible": bool(template.twin)}
-        tasks.append(about | {"summary": template.summary, "example": env.episode.instruction})
+        tasks.append(about | {"summary": template.summary, "example": env.referee.instruction})
         if seeds:
             tasks[-1]["seeds"] = [_drawn(env, id, seed) for seed in range(seeds)]
     apps = list(dict.fromkeys(template.app for template in env.referee.templates.values()))
@@ -54,4 +54,4 @@ def _describe(target: str, locale: str | None, seeds: int) -> dict[str, Any]:
 def _drawn(env: SimulatedEnv, task: str, seed: int) -> dict[str, Any]:
     env.begin(seed, {"task": task})
     checks = [f"{own.check}: {own.expected}".removesuffix(": this to hold") for own in env.verdict.findings]
-    return {"instruction": env.episode.instruction, "checks": checks}
+    return {"instruction": env.referee.instruction, "checks": checks}

@@ -91,7 +91,8 @@ def plan_rollouts(
         problems, not_scheduled = schedule_problems(
             phone, [agent, AgentSpec("solution", dialect)], episodes, seed, mix, by_app
         )
-        stamp = stamp_of(phone.fingerprint, asdict(mix) | {"weights": None})
+        manner = {name: "True" for name in phone.options if name == "plain_instructions"}
+        stamp = stamp_of(phone.fingerprint | manner, asdict(mix) | {"weights": None})
     demonstrate = partial(_demonstrate, make_env, agent, dialect, mix)
     candidates = [
         Candidate(f"{task}-{seed}", partial(demonstrate, task, seed, locale, places[task]), stamp)

@@ -55,6 +55,7 @@ class SimulatedEnv(PhoneEnv):
         track: str | None = None,
         path_type: str | None = None,
         pictures: str | PathLike[str] | None = None,
+        plain_instructions: bool = False,
         **unknown: object,
     ) -> None:
         """Makes a phone that holds `apps`, and beside them the app at `path`.
@@ -74,6 +75,7 @@ class SimulatedEnv(PhoneEnv):
         more. To choose among these or add your own, list names and `Disturbance` objects instead.
 
         `pictures` is the folder of a pack, whose photographs replace drawn pictures. It changes only pixels.
+        `plain_instructions=True` gives each instruction in its template's own words, with no greeting or thanks.
 
         Raises `InputError` for an app or option that cannot be used.
         """
@@ -124,7 +126,8 @@ class SimulatedEnv(PhoneEnv):
         if pictures is not None:
             phone.pack = pack = open_pack(pictures)
             fingerprint["pictures"], self._arguments["pictures"] = pack.digest, Path(pictures).resolve()
-        referee = TaskReferee(phone, templates, whole_phone, on_track, separate)
+        plain_instructions = flag("plain_instructions", plain_instructions)
+        referee = TaskReferee(phone, templates, whole_phone, on_track, separate, plain_instructions)
         super().__init__(
             phone,
             referee,
@@ -143,6 +146,8 @@ class SimulatedEnv(PhoneEnv):
             self.options["lifelike"] = as_option(disturbances)
         if pictures is not None:
             self.options["pictures"] = str(self._arguments["pictures"])
+        if plain_instructions:
+            self.options["plain_instructions"] = True
         if track is not None:
             self.options["track"] = track
         if max_steps is not None:

@@ -122,6 +122,8 @@ def restore_snapshot(
         moment = _live(_stored(moment), referee.phone)
     if current is None or (current.task, current.seed) != (episode.task, episode.seed):
         referee.begin(episode.task, episode.seed)
+    if current is None or (current.seed, current.instruction) != (episode.seed, episode.instruction):
+        referee.resume(episode.instruction)
     referee.phone.moment, referee.witnessed = moment, snapshot.witnessed
     return episode
 

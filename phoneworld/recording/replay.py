@@ -29,6 +29,7 @@ class _Options(BaseModel):
     max_steps: int | None = None
     path: str | None = None
     track: str | None = None
+    plain_instructions: bool | None = None
     pictures: str | None = Field(None, exclude=True)
     """No verdict depends on a pack, so a replay does without it."""
 
@@ -57,6 +58,7 @@ def replay(folder: Path, *apps: Path) -> Replay:
         env.begin(seed, {"task": task})
     except InputError as error:
         raise InputError(error.reason, file) from None
+    env.referee.resume(trace.instruction if trace.task else "")
     problems = []
     for number, step in enumerate(trace.steps):
         if step.action is None and step.error is None:

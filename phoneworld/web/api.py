@@ -22,7 +22,7 @@ from phoneworld.web.sessions import Session, Sessions
 Json = dict[str, Any]
 MAX_SNAPSHOTS = 256
 CLIENT_OPTIONS: tuple[str, ...] = ("task", "split", "track", "locale", "screen", "reward", "variation", "max_steps")
-CLIENT_OPTIONS += ("screenshot", "marks")
+CLIENT_OPTIONS += ("screenshot", "marks", "plain_instructions")
 """None of these names a file, a module or a program. The env itself checks their values."""
 
 

@@ -19,7 +19,9 @@ from phoneworld.phone.phone import Moment, Phone
 from phoneworld.state import Change, Tables, diff
 from phoneworld.tasks.engine.expert import Expert, ExpertStep
 from phoneworld.tasks.engine.handover import Asked, sort_question
+from phoneworld.tasks.engine.manners import in_some_manner
 from phoneworld.tasks.engine.plan import Call, Move, Open
+from phoneworld.tasks.engine.replays import PREFIX as RECORDED
 from phoneworld.tasks.engine.solver import Solver, Step, Stuck
 from phoneworld.tasks.engine.task import Task, Template
 from phoneworld.tasks.engine.track import Taken, Track
@@ -42,6 +44,7 @@ def _is_spent_on_disturbance(before: Desk, after: Desk) -> bool:
 class TaskReferee:
     task: Task
     instruction: str
+    """In the template's own words. Verifiers read this one, so that the manner of asking cannot change a verdict."""
     baseline: Tables
 
     def __init__(
@@ -51,9 +54,10 @@ class TaskReferee:
         from_launcher: bool = False,
         track: Track | None = None,
         separate: Collection[App[Any]] = (),
+        plain_instructions: bool = False,
     ) -> None:
         """The `separate` apps share no content with the others, so the same words in both are a coincidence."""
-        self._separate = separate
+        self._separate, self._plain_instructions = separate, plain_instructions
         self.phone, self.templates, self.track = phone, templates, track
         offered = track.tools if track else {}
         self.tools = {name: tool for name, tool in offered.items() if not tool.app or tool.app in phone.apps.values()}
@@ -80,7 +84,19 @@ class TaskReferee:
         checks = (leaf for check in (task.verifier, *task.milestones) for leaf in check.leaves())
         self._watched = [check for check in checks if isinstance(check, Saw)]
         friction = sum(disturbance.steps for disturbance in phone.disturbances)
-        return Briefing(self.instruction, task.step_limit(phone.world.variation) + friction + self._from_launcher)
+        # A recording's instruction is already in a person's words.
+        is_plain = self._plain_instructions or f".{RECORDED}" in f".{task_id}"
+        asked = self.instruction if is_plain else in_some_manner(self.instruction, seed)
+        return Briefing(asked, task.step_limit(phone.world.variation) + friction + self._from_launcher)
+
+    def resume(self, instruction: str) -> None:
+        """Takes the instruction of a stored episode, so that it is judged by the words that its agent read.
+
+        They differ from those of `begin` if the template has gained a wording since.
+        """
+        own = self._worded(self.task)
+        is_same = instruction in ("", own) or instruction == in_some_manner(own, self.phone.world.seed)
+        self.instruction = own if is_same else instruction
 
     def _worded(self, task: Task) -> str:
         """On a phone with many apps, an instruction has to say which one it means."""

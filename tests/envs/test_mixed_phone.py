@@ -78,7 +78,7 @@ def test_all_adds_them_to_the_whole_phone(tmp_path):
     env = phone("all", meituan, write_app(tmp_path / "a"), locale="zh")
     observation, _ = env.reset(seed=0, options={"task": f"meituan_2.{ADDS_A_ROW}"})
     env.step({"type": "key", "key": "home"})
-    assert observation["instruction"].startswith("打开美团 2：")
+    assert "打开美团 2：" in observation["instruction"]
     assert {"美团", "美团 2", "Picker"} <= {element.text for element in env.elements()}
     tasks = (
         f"meituan_2.{ADDS_A_ROW}",

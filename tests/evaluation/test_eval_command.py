@@ -119,8 +119,8 @@ def suite(tmp_path):
         {"task": "groceries.add_item", "seeds": [3, 9], "group": "writing"},
         {"task": "groceries.how_many", "seeds": [3], "group": "reading"},
     ]
-    file = tmp_path / "我的 suite.json"
-    file.write_text(json.dumps({"app": "groceries", "options": {"locale": "en"}, "tasks": tasks}), "utf-8-sig")
+    file, options = tmp_path / "我的 suite.json", {"locale": "en", "plain_instructions": True}
+    file.write_text(json.dumps({"app": "groceries", "options": options, "tasks": tasks}), "utf-8-sig")
     return file
 
 

@@ -58,7 +58,7 @@ def test_families_plant_their_decoys(seed):
     assert len(store.cart.lines(begin("remove", seed).device.world)) == 2 + 2
     assert len(store.orders(begin("cancel", seed).device.world, status="paid")) == 1 + 2
     env = begin("drop", seed)
-    name = env.episode.instruction.removeprefix("Drop ")
+    name = env.referee.instruction.removeprefix("Drop ")
     assert {name, f"{name} (old)"} <= {row.name for row in env.device.world.state.all(Wish)}
 
 

@@ -45,7 +45,7 @@ def add_task(app, instruction):
 
 
 def my_instruction(app):
-    return phoneworld.make(app).reset(options={"task": "bank.mine"})[0]["instruction"]
+    return phoneworld.make(app, plain_instructions=True).reset(options={"task": "bank.mine"})[0]["instruction"]
 
 
 def test_an_update_cleans_a_version_1_app_with_its_edits_and_pictures(old_app, tmp_path, monkeypatch):

@@ -32,7 +32,7 @@ def test_wrapped_envs_pass_gymnasiums_check_with_stock_spaces(actions, options):
 
 
 def test_a_task_can_be_done_by_element_numbers():
-    env = ElementActions(small_env(task="*.delete_item"))
+    env = ElementActions(small_env(task="*.delete_item", plain_instructions=True))
     observation, _ = env.reset(seed=1)
     name = observation["instruction"].removeprefix("Delete ").removesuffix(" from the list")
     while name not in [element.text for element in env.unwrapped.elements()]:

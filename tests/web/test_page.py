@@ -84,7 +84,7 @@ def test_the_address_picks_the_episode_and_the_token_leaves_it(page):
 
 def test_a_task_done_with_mouse_input_method_and_keys(page):
     twin = begin(page, "add_item")
-    name, count = twin.episode.instruction.removeprefix("在清单里添加").split("，数量")
+    name, count = twin.referee.instruction.removeprefix("在清单里添加").split("，数量")
     press(page, "添加")
     focus_field(page, 0)
     keyboard = page.context.new_cdp_session(page)

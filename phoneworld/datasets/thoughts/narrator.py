@@ -29,7 +29,7 @@ class Narrator:
 
     def __init__(self, env: SimulatedEnv, beats: Sequence[Beat], rng: Random) -> None:
         self._beats, self._rng, self._apps = beats, rng, env.device.apps
-        self._task, self._instruction, self._locale = env.referee.task, env.episode.instruction, env.device.world.locale
+        self._task, self._instruction, self._locale = env.referee.task, env.referee.instruction, env.device.world.locale
         self._book = Notebook(beats, self._task, self._instruction, self._locale)
         self._space = " " if self._locale == "en" else ""
 
