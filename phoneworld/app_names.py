@@ -4,6 +4,7 @@
 
 - `names` mean any package of the row;
 - `packages` has the likeliest first, each with the names that mean it alone, such as "Google Clock";
+- `nicknames` are (Chinese, English) pairs of its `names` that people use in speech, and that can mean nothing else;
 - `stands_in_for` has names of other rows, which open this app on a phone that has nothing closer: "Maps" for Amap.
 """
 
@@ -15,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from phoneworld.errors import BadAction
+from phoneworld.language import Say
 from phoneworld.storage.files import read_json
 
 Key = TypeVar("Key")
@@ -67,6 +69,12 @@ def known_names(name: str) -> list[str]:
     return [own for row in rows for own in (*(row.packages[packages[0]] if len(packages) == 1 else ()), *row.names)]
 
 
+@cache
+def nicknames(name: str) -> tuple[Say, ...]:
+    """What people call the well-known app with this name, such as "B站" for "哔哩哔哩"."""
+    return tuple(Say(*pair) for row in _rows() if name in row.names for pair in row.nicknames)
+
+
 def real_packages(app: Names) -> list[str]:
     """The packages of the real app that a mock stands for, by its package or else its names. There may be none."""
     return next(filter(None, map(known_packages, (app.package, *app.own, *app.aliases))), [])
@@ -104,6 +112,7 @@ class _Row(NamedTuple):
     names: list[str]
     packages: dict[str, list[str]]
     stands_in_for: Iterable[str] = ()
+    nicknames: Iterable[list[str]] = ()
 
 
 @cache

@@ -4,6 +4,7 @@ from phoneworld.tasks.engine.payments import SPENT, paid, refunded, transfer_not
 from phoneworld.tasks.engine.plan import Act, Ask, Call, Move, Open, Press, See, Tap, Type
 from phoneworld.tasks.engine.replays import replay
 from phoneworld.tasks.engine.task import (
+    Extra,
     Split,
     Task,
     Template,
@@ -22,6 +23,7 @@ __all__ = [
     "Act",
     "Ask",
     "Call",
+    "Extra",
     "Move",
     "Open",
     "Press",

@@ -57,6 +57,10 @@ def utility_amount_due(world: World, rng: Random) -> Task:
         Money(account.item.due),
         ("支付宝里{home}的{kind}要交多少钱？", "In Alipay, how much is due for {kind} at “{home}”?"),
         ("查一下支付宝，{home}欠了多少{kind}？", "What does “{home}” owe for {kind} in Alipay?"),
+        (
+            "{home}的{kind}账单出来了吧？看看支付宝上应缴多少钱",
+            "The {kind} bill for “{home}” should be in Alipay by now. How much is due?",
+        ),
     )
 
 
@@ -74,6 +78,10 @@ def bill_order_number(world: World, rng: Random) -> Task:
             "What is the order number of my Alipay bill from {shop} on {day}?",
         ),
         ("查支付宝账单：{day}付给{shop}的订单号", "In Alipay, find the order number for {shop} on {day}"),
+        (
+            "商家要核对{day}那笔支付宝付款，是在{shop}花的，订单号是多少？",
+            "I paid {shop} with Alipay on {day}, and now they want the order number. What is it?",
+        ),
         derived_from=[number],
     )
 
@@ -90,11 +98,15 @@ def total_at_merchant(world: World, rng: Random) -> Task:
         Money(sum(sums), debit=True),
         (
             "支付宝账单里，我在{shop}一共花了多少钱？",
-            "By my Alipay bills, how much have I spent at {shop} in all?",
+            "According to my Alipay bills, how much have I spent at {shop} in all?",
         ),
         (
             "把支付宝里付给{shop}的钱加起来，告诉我合计",
             "Add up all my payments to {shop} in Alipay, and tell me the sum",
+        ),
+        (
+            "感觉在{shop}花了不少，支付宝账单加起来一共多少钱？",
+            "I seem to spend a lot at {shop}. What's the total across my Alipay bills?",
         ),
         derived_from=[*map(two_decimals, sums)],
     )
@@ -114,6 +126,10 @@ def category_spending(world: World, rng: Random) -> Task:
         (
             "看看支付宝账单，{month}的{kind}共花了多少",
             "What do my Alipay bills for “{kind}” come to in {month}?",
+        ),
+        (
+            "我在记账，{month}花在“{kind}”上的钱，支付宝算出来是多少？",
+            "I'm doing my budget. What did I spend on “{kind}” in {month}, going by Alipay?",
         ),
     )
 
@@ -135,7 +151,11 @@ def day_of_largest_bill(world: World, rng: Random) -> Task:
         ),
         (
             "查支付宝：{month}{kind}类最贵的那笔是哪天付的？",
-            "What is the date of my dearest Alipay payment for “{kind}” in {month}?",
+            "What is the date of my biggest Alipay payment for “{kind}” in {month}?",
+        ),
+        (
+            "{month}的“{kind}”支出里，金额最大的那笔是哪天的？在支付宝里看看",
+            "Look through my Alipay spending on “{kind}” in {month}. What date was the largest payment?",
         ),
         see=short_date(at),
         derived_from=[short_date(at)],
@@ -152,7 +172,14 @@ def note_bill(world: World, rng: Random) -> Task:
                 "给支付宝里{day}{shop}的账单加备注“{note}”",
                 "Add the note “{note}” to my Alipay bill from {shop} on {day}",
             ),
-            ("支付宝{day}付给{shop}那笔，备注写“{note}”", "In Alipay, note “{note}” on what I paid {shop} on {day}"),
+            (
+                "支付宝{day}付给{shop}那笔，备注写“{note}”",
+                "In Alipay, find what I paid {shop} on {day} and add the note “{note}”",
+            ),
+            (
+                "{day}在{shop}那笔怕以后想不起来，去支付宝备注一下“{note}”",
+                "I'll forget what I paid {shop} for on {day}, so put the note “{note}” on that Alipay bill",
+            ),
         ],
         Inserted(BillNote, payment_id=bill.key, text=SameText(note)),
         Tap(bills.edit_note),
@@ -174,6 +201,10 @@ def recategorise_bill(world: World, rng: Random) -> Task:
                 "支付宝{day}{shop}那笔应该算{kind}，改一下分类",
                 "Change the category of my Alipay bill from {shop} on {day} to “{kind}”",
             ),
+            (
+                "{day}付给{shop}的那笔被支付宝分错类了，归到“{kind}”吧",
+                "Alipay put my {shop} payment on {day} in the wrong category. It belongs under “{kind}”",
+            ),
         ],
         Inserted(BillCategory, payment_id=bill.key, category=category),
         Tap(bills.recategorise),
@@ -192,6 +223,10 @@ def link_card(world: World, rng: Random) -> Task:
             rng,
             ("在支付宝绑定{bank}{kind}，卡号{n}", "Link my {bank} card {n} to Alipay. Its type is {kind}"),
             ("把{bank}的{kind}{n}添加到支付宝", "Add a card to Alipay: {bank}, {kind}, number {n}"),
+            (
+                "我新办了张{bank}{kind}，卡号{n}，绑到支付宝上",
+                "I've got a new card from {bank} ({kind}), number {n}. Link it to Alipay",
+            ),
             bank=BANKS[bank].name,
             kind=CARD_KINDS[kind],
             n=number,
@@ -217,6 +252,10 @@ def unlink_card(world: World, rng: Random) -> Task:
         do.Target(world, rng, card, [Tap(cards.cards)], end=card.number[-4:], bank=bank, kind=kind),
         ("在支付宝解绑尾号{end}的银行卡", "Unlink the card ending in {end} from Alipay"),
         ("我的{bank}{kind}丢了，从支付宝解绑", "I lost a card ({bank}, {kind}). Remove it from Alipay"),
+        (
+            "尾号{end}那张卡我不用了，别再绑在支付宝上",
+            "I don't use the card ending in {end} any more, so take it off Alipay",
+        ),
         by=cards.editor,
     )
 
@@ -231,5 +270,6 @@ def change_free_limit(world: World, rng: Random) -> Task:
         {"free_limit": cents},
         ("把支付宝小额免密额度设为{sum}", "Set Alipay's password-free limit to {sum}"),
         ("支付宝免密支付的上限改成{sum}", "Let Alipay pay up to {sum} without a password"),
+        ("我想调一下支付宝小额免密的额度，调到{sum}", "My password-free limit in Alipay needs changing. Make it {sum}"),
         by=[Tap(tabs.choose_limit), Tap(Do(tabs.preferences.choose, "free_limit", cents))],
     )

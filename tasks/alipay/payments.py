@@ -44,6 +44,7 @@ def transfer_to_friend(world: World, rng: Random) -> Task:
             rng,
             ("用支付宝给{who}转{sum}", "Send {who} {sum} with Alipay"),
             ("在支付宝里转账{sum}给{who}", "In Alipay, transfer {sum} to {who}"),
+            ("我要给{who}{sum}，走支付宝转过去", "I owe {who} {sum}. Send it over on Alipay"),
             who=friend.name,
             sum=money(cents),
         ),
@@ -66,7 +67,11 @@ def transfer_by_card_with_note(world: World, rng: Random) -> Task:
             ),
             (
                 "支付宝走银行卡转{sum}给{who}，备注写“{note}”",
-                "In Alipay, pay {who} {sum} from my bank card, noted “{note}”",
+                "In Alipay, pay {who} {sum} from my bank card, and add the note “{note}”",
+            ),
+            (
+                "给{who}的{sum}用支付宝转，从银行卡扣，备注填“{note}”",
+                "{who} should get {sum} from me on Alipay. Use my bank card, and put “{note}” as the note",
             ),
             who=friend.name,
             sum=money(cents),
@@ -86,6 +91,10 @@ def transfer_to_number(world: World, rng: Random) -> Task:
             rng,
             ("用支付宝给手机号{to}转{sum}", "Send {sum} to the number {to} with Alipay"),
             ("房东的支付宝是{to}，转{sum}过去", "My landlord's Alipay is {to}. Transfer {sum} there"),
+            (
+                "对方只给了个手机号{to}，用支付宝转{sum}过去",
+                "All I have is their mobile number, {to}. Send them {sum} on Alipay",
+            ),
             to=phone,
             sum=money(cents),
         ),
@@ -109,6 +118,10 @@ def repay_friend(world: World, rng: Random) -> Task:
             rng,
             ("用支付宝把我欠{who}的现金还了", "Use Alipay to repay the cash that I owe {who}"),
             ("昨天找{who}借了点现金，用支付宝还上", "I borrowed cash from {who} yesterday. Repay it in Alipay"),
+            (
+                "我还欠着{who}现金没还，支付宝转过去吧",
+                "{who} lent me some cash and I haven't paid it back. Do it with Alipay",
+            ),
             who=friend.name,
         ),
         verifier=shared.transferred(world, friend.phone, cents),
@@ -137,6 +150,10 @@ def return_transfer(world: World, rng: Random) -> Task:
                 "查一下支付宝里{day}{who}转来多少，如数退还",
                 "Find what {who} sent me on {day} in Alipay, and return all of it",
             ),
+            (
+                "{day}{who}支付宝转来的那笔钱我不能要，原数转回去",
+                "I can't keep the money {who} sent me on Alipay on {day}. Transfer the full amount back",
+            ),
             who=friend.name,
             day=short_date(incomes[0].at),
         ),
@@ -154,11 +171,16 @@ def transfer_half_a_bill(world: World, rng: Random) -> Task:
             rng,
             (
                 "查支付宝里{day}在{shop}花了多少，转一半给{who}，备注“{shop}”",
-                "In Alipay, send {who} half of what I paid {shop} on {day}, noted “{shop}”",
+                "In Alipay, send {who} half of what I paid {shop} on {day}, with the note “{shop}”",
             ),
             (
                 "用支付宝给{who}转{day}{shop}那笔账单的一半，备注“{shop}”",
                 "Halve my Alipay bill from {shop} on {day}, and send that to {who} with the note “{shop}”",
+            ),
+            (
+                "{day}在{shop}那笔支付宝账单，我要转一半的钱给{who}，备注写“{shop}”",
+                "I paid {shop} with Alipay on {day}. Work out half of that and send it to {who}, "
+                "with “{shop}” as the note",
             ),
             who=friend.name,
             day=short_date(payment.at),
@@ -182,6 +204,7 @@ def top_up_own_phone(world: World, rng: Random) -> Task:
             rng,
             ("用支付宝给我的手机充{sum}话费", "Top up my phone by {sum} in Alipay"),
             ("话费快没了，去支付宝充{sum}", "My phone credit is low. Add {sum} with Alipay"),
+            ("我自己这个号该充话费了，支付宝充{sum}", "Put {sum} of credit on my own number, using Alipay"),
             sum=money(cents),
         ),
         verifier=shared.topped_up(world, world.owner.phone, cents),
@@ -199,6 +222,10 @@ def top_up_friend(world: World, rng: Random) -> Task:
             rng,
             ("用支付宝给{who}充{sum}话费", "Top up {who}'s phone by {sum} in Alipay"),
             ("{who}停机了，在支付宝帮忙充{sum}", "{who} is out of phone credit. Add {sum} with Alipay"),
+            (
+                "{who}让我帮着充{sum}话费，用支付宝充",
+                "{who} asked me for {sum} of phone credit. Top them up through Alipay",
+            ),
             who=friend.name,
             sum=money(cents),
         ),
@@ -219,6 +246,10 @@ def pay_utility(world: World, rng: Random, feasible: bool) -> Task:
         rng,
         ("在支付宝把{home}的{kind}交了", "In Alipay, pay the {kind} bill for “{home}”"),
         ("用支付宝缴清{home}欠的{kind}", "Settle what “{home}” owes for {kind} in Alipay"),
+        (
+            "{home}的{kind}还没交，去支付宝交一下",
+            "I haven't paid the {kind} bill for “{home}” yet. Take care of it in Alipay",
+        ),
         **_about(account),
     )
     if not feasible:
@@ -252,6 +283,10 @@ def pay_household_bills(world: World, rng: Random) -> Task:
                 "支付宝生活缴费里，{home}欠费高于{sum}的都缴清，其余先不交",
                 "Settle the Alipay utility bills above {sum} for “{home}”, and leave the rest",
             ),
+            (
+                "看看支付宝里{home}有哪些生活缴费账单，金额超过{sum}的都交掉，别的不管",
+                "Go through the utility bills for “{home}” in Alipay. Pay the ones over {sum}, and only those",
+            ),
             home=HOUSEHOLDS[household],
             sum=money(limit),
         ),
@@ -274,6 +309,10 @@ def add_utility_account(world: World, rng: Random) -> Task:
             (
                 "支付宝新增{kind}户号{n}，分组选{home}，不用交钱",
                 "Save {n} as an Alipay {kind} account for “{home}”, without paying",
+            ),
+            (
+                "{home}的{kind}户号是{n}，先在支付宝里绑上，暂时不交费",
+                "The {kind} account number for “{home}” is {n}. Add it to Alipay, but don't pay anything yet",
             ),
             n=new.number,
             **_about(new),
@@ -298,6 +337,10 @@ def turn_on_autopay(world: World, rng: Random) -> Task:
         {"autopay": True},
         ("在支付宝给{home}的{kind}开通自动缴费", "In Alipay, turn on autopay for {kind} at “{home}”"),
         ("让支付宝以后自动交{home}的{kind}", "Have Alipay pay future {kind} bills for “{home}” by itself"),
+        (
+            "{home}的{kind}我老忘交，在支付宝开个自动缴费",
+            "I keep forgetting the {kind} bill for “{home}”. Put it on autopay in Alipay",
+        ),
         by=[Tap(Do(utilities.toggle_autopay, account.key))],
     )
 
@@ -316,6 +359,10 @@ def deposit_savings(world: World, rng: Random) -> Task:
             rng,
             ("从支付宝余额转{sum}到余额宝", "Move {sum} from my Alipay balance into Yu'e Bao"),
             ("用钱包余额往余额宝存{sum}", "In Alipay, deposit {sum} in Yu'e Bao from my wallet balance"),
+            (
+                "支付宝余额放着也是放着，转{sum}进余额宝",
+                "I'd like to save {sum} of my Alipay balance. Put it in Yu'e Bao",
+            ),
             sum=money(cents),
         ),
         verifier=AllOf(
@@ -334,6 +381,10 @@ def withdraw_savings(world: World, rng: Random) -> Task:
             rng,
             ("从支付宝的余额宝转出{sum}", "Withdraw {sum} from Yu'e Bao in Alipay"),
             ("把余额宝里的{sum}取到余额", "In Alipay, move {sum} out of Yu'e Bao to my balance"),
+            (
+                "要用钱了，从支付宝余额宝里取{sum}出来",
+                "I need {sum} back from my savings. Take it out of Yu'e Bao in Alipay",
+            ),
             sum=money(cents),
         ),
         verifier=AllOf(Updated(account, savings=account.savings - cents), refunded(world, SAVINGS, cents)),
@@ -352,6 +403,10 @@ def repay_credit(world: World, rng: Random) -> Task:
             (
                 "支付宝花呗本期待还的一笔还完，走银行卡",
                 "Clear my Huabei statement in Alipay with one bank card payment",
+            ),
+            (
+                "花呗该还了，去支付宝用银行卡把本期的一次还清",
+                "Huabei is due. Pay this statement off in one go in Alipay, with my bank card",
             ),
         ),
         verifier=AllOf(Updated(account, owed=0), paid(world, CREDIT, cents=account.owed, method="card")),

@@ -48,6 +48,7 @@ def save_place(world: World, rng: Random, feasible: bool) -> Task:
         rng,
         ("在高德把{it}收藏到“{list}”", "In Amap, save {it} to “{list}”"),
         ("把{it}加进高德的“{list}”收藏夹", "Add {it} to my Amap list “{list}”"),
+        ("{it}我想存一下，放到高德收藏的“{list}”里", "I don't want to forget {it}. Keep it in “{list}” on Amap"),
         it=name,
         list=LISTS[key],
     )
@@ -89,6 +90,11 @@ def save_nearest_with_feature(world: World, rng: Random) -> Task:
                 "高德里带“{has}”的“{kind}”，哪个离{it}最近？把它存进“想去”并备注“{note}”",
                 "Of Amap's “{kind}” places marked “{has}”, add the closest to {it} to “Want to go”, noting “{note}”",
             ),
+            (
+                "我想在{it}附近找个有“{has}”的“{kind}”。在高德里挑离那儿最近的，存到“想去”，备注“{note}”",
+                "I'm after a “{kind}” place with “{has}” around {it}. Save the closest one to “Want to go” in Amap, "
+                "and add the note “{note}”",
+            ),
             it=centre.name,
             kind=KIND_NAMES[place.category],
             has=feature,
@@ -115,6 +121,7 @@ def remove_saved_place(world: World, rng: Random) -> Task:
         do.Target(world, rng, row, [_TO_SAVED], it=places(world)[row.id].name),
         ("在高德取消收藏{it}", "In Amap, remove {it} from my saved places"),
         ("{it}不想留在高德的收藏里了，删掉", "I don't want {it} saved in Amap any more"),
+        ("高德收藏里的{it}用不着了，去掉吧", "My saved places in Amap still include {it}. Take it off"),
         by=[Tap(Go(spots.save_place, row.id)), Tap(spots.unsave)],
     )
 
@@ -132,11 +139,15 @@ def move_noted_place(world: World, rng: Random) -> Task:
         {"list": key},
         (
             "把高德收藏里备注是“{note}”的地点移到“{list}”",
-            "In Amap, move the saved place noted “{note}” to “{list}”",
+            "In Amap, move the saved place with the note “{note}” to “{list}”",
         ),
         (
             "我在高德给一个地点备注过“{note}”，把它的收藏夹改成“{list}”",
             "One of my Amap places has the note “{note}”. Change its list to “{list}”",
+        ),
+        (
+            "高德收藏里有个地方备注着“{note}”，应该放在“{list}”里，挪过去",
+            "Find the place I saved in Amap with the note “{note}”. It belongs in “{list}”, so move it there",
         ),
         by=save_to(places(world)[row.id], key),
     )
@@ -152,6 +163,10 @@ def set_home_or_work(world: World, rng: Random) -> Task:
         {key: place.id},
         ("把高德里“{key}”的地址改成{it}", "In Amap, change my “{key}” address to {it}"),
         ("地址变了，在高德把“{key}”设为{it}", "I've moved: set Amap's “{key}” to {it}"),
+        (
+            "高德里存的“{key}”还是旧地址，现在是{it}，改一下",
+            "Amap still has my old “{key}” address. It's {it} now, so update it",
+        ),
         by=[Tap(Go(profile.choose_usual, key)), Type(QUERY, place.name), Tap(Do(profile.set_usual, key, place.id))],
     )
 
@@ -167,6 +182,10 @@ def review_place(world: World, rng: Random) -> Task:
         text,
         ("在高德给{it}打{stars}星，写“{text}”", "In Amap, give {it} {stars} stars and write “{text}”"),
         ("去高德评价{it}：{stars}星，内容是“{text}”", "Review {it} in Amap: {stars} stars, saying “{text}”"),
+        (
+            "刚去过{it}，想在高德留个{stars}星评价，就写“{text}”",
+            "I've just been to {it}. Leave a {stars}-star review on Amap that says “{text}”",
+        ),
     )
 
 
@@ -184,6 +203,10 @@ def report_problem(world: World, rng: Random) -> Task:
     wordings = (
         ("{it}{why}，在高德按对应类型报错", "Report the right problem with {it} in Amap: {why}"),
         ("在高德给{it}报错：{why}", "About {it}: {why}. Tell Amap with the matching kind of report"),
+        (
+            "高德上{it}的信息不对：{why}。选对应的类型报个错",
+            "Amap has {it} wrong: {why}. Report it under the matching problem",
+        ),
     )
     return target.task(wordings, Inserted(Report, place_id=target.key, problem=problem))
 
@@ -202,6 +225,10 @@ def replace_car(world: World, rng: Random) -> Task:
             (
                 "在高德删掉原来的车，添加新能源车，车牌{plate}",
                 "In Amap, replace my car with an electric one whose plate is {plate}",
+            ),
+            (
+                "旧车卖了，高德里那辆删掉，换成新能源车{plate}",
+                "I sold my car, so take it out of Amap and add my new electric one, plate {plate}",
             ),
             plate=plate,
         ),

@@ -22,6 +22,7 @@ def ask_closing_time(world: World, rng: Random) -> Task:
         Time(details(world.seed, target.item).closes),
         ("在高德查{it}几点关门", "In Amap, when does {it} close?"),
         ("{it}营业到几点？用高德查一下", "Look {it} up in Amap, and tell me its closing time"),
+        ("我想晚点去{it}，高德上写的几点关门？", "I'd like to go to {it} later. What time does Amap say it closes?"),
     )
 
 
@@ -34,6 +35,7 @@ def ask_phone_number(world: World, rng: Random) -> Task:
         PhoneNumber(details(world.seed, target.item).phone),
         ("在高德查{it}的电话", "Find the phone number of {it} in Amap"),
         ("我想给{it}打电话，高德上的号码是多少？", "I want to ring {it}. What number does Amap give?"),
+        ("{it}的联系电话是多少？高德上应该有", "What's the phone number for {it}? It should be on Amap"),
     )
 
 
@@ -50,5 +52,9 @@ def ask_nearest(world: World, rng: Random) -> Task:
         (
             "在高德搜{it}的周边，“{kind}”分类离它最近的叫什么？",
             "Search around {it} in Amap, and name the closest place of the kind “{kind}”",
+        ),
+        (
+            "我待会儿在{it}，离那儿最近的“{kind}”是哪个？用高德看看",
+            "I'll be at {it} later. Going by Amap, what's the nearest “{kind}” place to it called?",
         ),
     )

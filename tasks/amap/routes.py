@@ -32,6 +32,7 @@ def navigate(world: World, rng: Random) -> Task:
             rng,
             ("用高德地图导航，{how}去{it}", "In Amap, start navigating to {it} {how}"),
             ("我要{how}去{it}，打开高德的导航", "I'm going to {it} {how}. Start Amap's navigation"),
+            ("高德导航到{it}，我{how}过去", "Get me to {it} {how}, with Amap navigating"),
             it=place.name,
             how=_BY[mode],
         ),
@@ -64,6 +65,10 @@ def drive_home(world: World, rng: Random) -> Task:
                 "我要开车{to}，在高德里选{wish}的方案并开始导航",
                 "I'm driving {to}. Pick Amap's route with {wish}, and start navigating",
             ),
+            (
+                "准备开车{to}了，高德上哪条路{wish}就导航哪条",
+                "Time to drive {to}. Have Amap navigate, and take the route with {wish}",
+            ),
             to=Say("回家", "home") if key == "home" else Say("去公司", "to work"),
             wish=wish,
         ),
@@ -92,6 +97,11 @@ def transit_with_least_walking(world: World, rng: Random) -> Task:
                 "脚不舒服，从{a}坐公交地铁去{b}，用高德按走路最少的方案导航",
                 "My foot hurts. Start Amap's transit navigation from {a} to {b} on the route that walks least",
             ),
+            (
+                "从{a}到{b}我坐公交地铁，不想多走路，用高德选步行最少的开始导航",
+                "I'm taking public transport from {a} to {b}. "
+                "Find the route with the least walking in Amap and start it",
+            ),
             a=start.name,
             b=end.name,
         ),
@@ -114,6 +124,10 @@ def navigate_to_meeting(world: World, rng: Random) -> Task:
             (
                 "快到聚会时间了，用高德开车导航过去",
                 "It's nearly time for the get-together. Have Amap navigate me there by car",
+            ),
+            (
+                "我跟朋友约了见面，开车去，用高德导航到那儿",
+                "I'm driving over to meet a friend. Get Amap navigating to the place",
             ),
         ),
         verifier=AllOf(Asked(), navigating(world, place, "car")),
@@ -146,6 +160,10 @@ def ask_drive_time(world: World, rng: Random) -> Task:
             "从{a}驾车去{b}，高德给的最快方案是几分钟？",
             "How many minutes does Amap's fastest driving route from {a} to {b} take?",
         ),
+        (
+            "我要从{a}开车去{b}，按高德最快的路线得几分钟？",
+            "I have to drive from {a} to {b}. How many minutes is that on Amap's fastest route?",
+        ),
     )
 
 
@@ -164,5 +182,9 @@ def ask_cheapest_bus(world: World, rng: Random) -> Task:
         (
             "去{it}最省钱的公交方案是几路？在高德查一下",
             "Find Amap's cheapest transit route to {it}, and tell me the bus number",
+        ),
+        (
+            "我想坐公交去{it}，越便宜越好，高德上该坐几路？",
+            "I want to get to {it} by public transport for the lowest fare. Which bus does Amap put me on?",
         ),
     )

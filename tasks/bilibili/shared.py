@@ -13,10 +13,10 @@ from phoneworld.phone import Do, Go, Screen, World
 from phoneworld.tasks import Move, Tap
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families import Target
-from phoneworld.tasks.families.community import app_prefix, wording_in
+from phoneworld.tasks.families.community import app_prefixes, wording_in
 from phoneworld.verifiers import Check, Holds, Outcome
 
-PREFIX, in_app = app_prefix(bilibili), wording_in(bilibili)
+PREFIX, in_app = app_prefixes(bilibili), wording_in(bilibili)
 
 
 def open_tab(screen: str) -> Move:

@@ -52,6 +52,10 @@ def set_speed_and_quality(world: World, rng: Random) -> Task:
                 "播放“{it}”，速度调到{speed}，画质选{quality}",
                 "play “{it}”, and set the speed to {speed} and the quality to {quality}",
             ),
+            (
+                "我想看“{it}”，开{quality}，{speed}倍速",
+                "I want to watch “{it}”. Put it on in {quality}, at {speed} speed",
+            ),
             it=video.title,
             speed=SPEEDS[speed],
             quality=QUALITIES[quality],
@@ -82,6 +86,10 @@ def pause_in_chapter(world: World, rng: Random) -> Task:
             rng,
             ("打开“{it}”，跳到“{part}”章节并暂停", "open “{it}”, jump to the chapter “{part}” and pause"),
             ("把“{it}”停在“{part}”那一章，我待会儿看", "leave “{it}” open and paused in its chapter “{part}”"),
+            (
+                "“{it}”我要从“{part}”那一章看起，跳过去先暂停着",
+                "I want to pick up “{it}” at the chapter “{part}”. Go there and leave it paused",
+            ),
             it=video.title,
             part=video.chapters[chapter],
         ),
@@ -113,6 +121,10 @@ def send_bullet_in_chapter(world: World, rng: Random) -> Task:
             (
                 "把“{it}”跳到“{part}”，发一条弹幕：“{text}”",
                 "skip to “{part}” in “{it}” and send a bullet comment there: “{text}”",
+            ),
+            (
+                "我想发条弹幕“{text}”，要发在“{it}”的“{part}”那一章",
+                "I have a bullet comment for the “{part}” chapter of “{it}”. Send “{text}” there",
             ),
             it=video.title,
             part=video.chapters[chapter],
@@ -176,6 +188,11 @@ def support_most_played(world: World, rng: Random) -> Task:
                 "给{who}播放最多的那期三连：点赞，投1个币，收藏进“{to}”",
                 "for the video by {who} with the most plays: like it, give one coin, and add it to my folder “{to}”",
             ),
+            (
+                "我想支持一下{who}，给播放量最高的那个视频点赞、投1个币，再存到“{to}”",
+                "I want to support {who}. Their most played video gets a like and one coin, "
+                "and goes in my folder “{to}”",
+            ),
             who=name,
             to=folder.name,
         ),
@@ -205,6 +222,7 @@ def comment_on_video(world: World, rng: Random) -> Task:
         rng.choice(COMMENTS),
         ("在“{it}”的评论区留言“{text}”", "post “{text}” in the comments section of “{it}”"),
         ("给视频“{it}”发评论（不是弹幕）：“{text}”", "comment “{text}” under “{it}”, not as a bullet comment"),
+        ("刚看完“{it}”，去评论区说一句“{text}”", "I've just watched “{it}”. Leave “{text}” in its comments section"),
     )
 
 
@@ -221,6 +239,10 @@ def reply_to_top_comment(world: World, rng: Random) -> Task:
             "找到“{it}”里获赞最高的评论，回一句“{text}”",
             "find the comment with the most likes under “{it}”, and answer it with “{text}”",
         ),
+        (
+            "“{it}”评论区赞最多的那条，我想回复“{text}”",
+            "I want to answer the most liked comment under “{it}”. Reply with “{text}”",
+        ),
         reply_to=most_liked(comments.remarks(world, target.key)).id,
     )
 
@@ -234,6 +256,7 @@ def follow_uploader(world: World, rng: Random) -> Task:
         Target(world, rng, video.uploader, open_video(video), prefix=PREFIX, it=video.title),
         ("关注“{it}”的UP主", "follow the uploader of “{it}”"),
         ("“{it}”是谁发的？帮我关注这个人", "follow whoever posted the video “{it}”"),
+        ("“{it}”做得不错，关注一下这个UP主", "I enjoyed “{it}”, so follow the person who made it"),
     )
 
 
@@ -246,6 +269,7 @@ def upload_date(world: World, rng: Random) -> Task:
         Date((world.start - timedelta(days=target.item.days)).date(), world.start.date()),
         ("“{it}”是几月几日发布的？", "on what date was “{it}” posted?"),
         ("查一下视频“{it}”的投稿日期", "look up the upload date of “{it}”"),
+        ("“{it}”这个视频是哪天上传的？告诉我日期", "when did the video “{it}” go up? I need the date"),
     )
 
 
@@ -262,5 +286,9 @@ def top_of_channel(world: World, rng: Random) -> Task:
         (
             "告诉我{zone}区播放最多的视频的完整标题",
             "give me the full title of the {zone} channel's video with the most plays",
+        ),
+        (
+            "{zone}区哪个视频播放量最高？把标题告诉我",
+            "which video in the {zone} channel has the most plays? Tell me its title",
         ),
     )

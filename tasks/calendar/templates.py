@@ -82,6 +82,10 @@ def event_date(world: World, rng: Random) -> Task:
         Date(date.fromordinal(row.day), world.start.date()),
         ("日历里的“{title}”是几月几日？", "On what date is “{title}” in my calendar?"),
         ("查一下日历，“{title}”安排在哪天？", "Check Calendar: which date is “{title}” on?"),
+        (
+            "我忘了“{title}”是几号，日历上写的哪天？",
+            "I've forgotten when “{title}” is. What date does my calendar have?",
+        ),
     )
 
 
@@ -100,6 +104,10 @@ def last_event_ends(world: World, rng: Random) -> Task:
             "看看日历，{day}我要忙到几点？",
             "Check Calendar: until what time am I busy on {day}?",
         ),
+        (
+            "{day}我想约人，日历上那天最后一个日程到几点结束？",
+            "I'm making plans for {day}. What time does the last thing in my calendar end that day?",
+        ),
         see=rows[-1].hours,
     )
 
@@ -113,6 +121,7 @@ def list_day(world: World, rng: Random) -> Task:
         Names([row.title for row in rows], [row.title for row in world.state.all(Appointment)]),
         ("{day}我的日历上有哪些日程？", "Which events are in my calendar on {day}?"),
         ("列出日历里{day}所有日程的标题", "List the titles of all my calendar events on {day}"),
+        ("{day}我都有什么安排？把日历上的日程名称都告诉我", "What have I got on {day}? Name everything in my calendar"),
         see=rows[-1].hours,
     )
 
@@ -129,6 +138,10 @@ def create_event(world: World, rng: Random) -> Task:
                 "Add “{title}” to my calendar on {day}, starting at {time}",
             ),
             ("{day} {time}有“{title}”，帮我记到日历上", "I have “{title}” on {day} at {time}. Put it in Calendar"),
+            (
+                "别让我忘了“{title}”，{day} {time}开始，加到日历里",
+                "I mustn't forget “{title}”. It starts at {time} on {day}, so add it to Calendar",
+            ),
             title=title,
             day=short_date(day),
             time=clock(start),
@@ -157,6 +170,11 @@ def create_full_event(world: World, rng: Random) -> Task:
             (
                 "在日历上安排{day}的“{title}”，地点{place}，{start}开始{end}结束，{reminder}提醒我",
                 "In Calendar, schedule “{title}” at {place} on {day} from {start} until {end}; remind me {reminder}",
+            ),
+            (
+                "{day} {start}到{end}我在{place}有“{title}”，记进日历，地点填上，{reminder}提醒",
+                "I have “{title}” at {place} on {day}, {start} to {end}. Put all that in Calendar, "
+                "with a reminder {reminder}",
             ),
             title=title,
             day=short_date(day),
@@ -191,6 +209,10 @@ def create_routine(world: World, rng: Random) -> Task:
                 "新建{often}重复的日程“{title}”，第一次是{day} {time}",
                 "Create a calendar event “{title}” that repeats {often}, first on {day} at {time}",
             ),
+            (
+                "从{day}开始，我{often}{time}都有“{title}”，在日历里建个重复日程",
+                "Starting {day}, I have “{title}” {often} at {time}. Set it up as a repeating event in Calendar",
+            ),
             title=title,
             day=short_date(day),
             time=clock(start),
@@ -210,6 +232,10 @@ def change_reminder(world: World, rng: Random) -> Task:
         {"reminder": reminder},
         ("把日程“{title}”的提醒改成{when}", "Change the reminder for the event “{title}” to {when}"),
         ("日历里的“{title}”请{when}提醒我", "Have Calendar remind me of “{title}” {when}"),
+        (
+            "日历里“{title}”的提醒时间不合适，换成{when}",
+            "The reminder for “{title}” in my calendar doesn't suit me. Make it {when}",
+        ),
         by=edit_open_event(row, *choose_reminder(reminder)),
         remade=True,
     )
@@ -229,6 +255,10 @@ def postpone(world: World, rng: Random) -> Task:
         (
             "日程“{title}”要往后挪{n}天，其他不变",
             "Move the event “{title}” {n} days later and leave the rest as it is",
+        ),
+        (
+            "“{title}”延期了{n}天，还是原来的钟点，日历改一下",
+            "“{title}” has been put back {n} days, same time of day. Update my calendar",
         ),
         by=edit_open_event(row, *choose_day(row.day, date.fromordinal(row.day + days))),
         remade=True,
@@ -251,6 +281,10 @@ def reschedule_asking(world: World, rng: Random) -> Task:
             "把日程“{title}”挪到当天新约的时间，时长不变",
             "Move the event “{title}” to the newly agreed time that day, at the same length",
         ),
+        (
+            "“{title}”还是那天，时长也一样，就是换了个钟点，日历里改过来",
+            "“{title}” is still on the same day and just as long, but the time has changed. Fix it in Calendar",
+        ),
         by=edit_open_event(row, *choose_time("start", start)),
         remade=True,
     )
@@ -268,6 +302,7 @@ def cancel_event(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("“{title}”取消了，从日历里删掉", "“{title}” is off. Delete it from my calendar"),
         ("删除日程“{title}”", "Delete the calendar event “{title}”"),
+        ("“{title}”我不去了，日历上别留着了", "I'm not going to “{title}” after all, so take it off my calendar"),
     )
     if feasible:
         return do.delete(_event(world, rng, row), *wordings, by=delete_open_event(row))
@@ -293,6 +328,10 @@ def clear_afternoon(world: World, rng: Random) -> Task:
             "{day}我{time}以后没空，把当天在这之后开始的日程都删了",
             "I am away from {time} on {day}. Remove that day's calendar events that start later",
         ),
+        (
+            "{day}那天，{time}之后才开始的日程我都去不了，从日历里删掉",
+            "I can't make anything that starts after {time} on {day}. Clear those events from my calendar",
+        ),
         by=[move for row in (first, *rest) for move in (Tap(Go(event, row.id)), *delete_open_event(row))],
         along=rest,
     )
@@ -313,6 +352,10 @@ def follow_on(world: World, rng: Random) -> Task:
             (
                 "日程“{old}”一结束就是“{new}”，同一个地点，把时间和地点记到日历里",
                 "“{new}” begins as the event “{old}” ends, in the same place. Put its time and place in Calendar",
+            ),
+            (
+                "“{old}”完了马上接着“{new}”，地点不变。在日历里加上这条，地点也填好",
+                "Straight after “{old}” I have “{new}”, at the same location. Add it to Calendar, location included",
             ),
             new=title,
             old=row.title,

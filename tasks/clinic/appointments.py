@@ -56,6 +56,10 @@ def book_doctor(world: World, rng: Random, feasible: bool) -> Task:
             "我想{day}看{who}，在{app}里约当天最早的时段并支付",
             "I want to see {who} on {day}. Book and pay for that day's first free time in {app}",
         ),
+        (
+            "{who}{day}的号，我要最早那个，在{app}挂上并付款",
+            "I need to see {who} on {day}, as early as there's a slot. Book it in {app} and pay",
+        ),
         app=APP,
         who=_named(doctor),
         day=_day(day),
@@ -103,6 +107,11 @@ def book_best_for_relative(world: World, rng: Random) -> Task:
                 "{who} needs {where} on {day}. In {app}, take the last time of the {best} doctor "
                 "who isn't full, and pay",
             ),
+            (
+                "{day}带{who}去看{where}，在{app}挂号付款：有号的医生里选{best}的，时段要当天最晚的",
+                "I'm taking {who} to {where} on {day}. In {app}, pick the {best} doctor who still has room, "
+                "book their last free slot and pay",
+            ),
             app=APP,
             who=patient.name,
             day=_day(day),
@@ -131,6 +140,10 @@ def book_when_free(world: World, rng: Random) -> Task:
             (
                 "在{app}里约{who}并支付，我只有一个时间能去",
                 "Book me in with {who} in {app}, and pay. Only one time works for me",
+            ),
+            (
+                "我想看{who}，先问问我什么时候有空，再到{app}挂号付款",
+                "I'd like to see {who}. Ask me when I can go, then book and pay in {app}",
             ),
             app=APP,
             who=_named(doctor),
@@ -161,6 +174,10 @@ def cancel_visit(world: World, rng: Random) -> Task:
             "{where}不去了，到{app}退号，理由是“{why}”",
             "The {where} visit is off. Cancel it in {app}, giving “{why}”",
         ),
+        (
+            "{app}里约的{where}去不成了，取消掉，原因填“{why}”",
+            "We won't make the {where} appointment. Cancel it in {app} and choose “{why}” as the reason",
+        ),
     )
 
 
@@ -186,6 +203,11 @@ def move_visit(world: World, rng: Random) -> Task:
             "The {where} visit in {app} must move. Cancel it (“{why}”), and book the earliest "
             "time on {day}, keeping the doctor and the patient",
         ),
+        (
+            "{where}的号想换到{day}，还是原来的医生和就诊人。在{app}里按“{why}”退掉，再挂那天最早的",
+            "Can we do the {where} visit on {day} instead? Cancel it in {app} with the reason “{why}”, "
+            "and rebook the same patient and doctor at that day's first free time",
+        ),
         reason="busy",
     )
     return replace(
@@ -206,11 +228,16 @@ def add_patient(world: World, rng: Random) -> Task:
         {"name": name, "phone": phone, "relation": relation},
         (
             "在{app}里添加就诊人{name}，手机号{phone}，关系是{relation}",
-            "In {app}, add the patient {name}, mobile {phone}, related as {relation}",
+            "In {app}, add the patient {name}, mobile {phone}, relation {relation}",
         ),
         (
             "给{app}加一位就诊人：{name}（{relation}），电话{phone}",
             "Register {name} ({relation}, {phone}) as a patient in {app}",
+        ),
+        (
+            "以后要帮{name}挂号，先在{app}里加成就诊人，关系选{relation}，手机{phone}",
+            "I'll be booking for {name}, so add them as a patient in {app}. "
+            "The relation is {relation} and their mobile is {phone}",
         ),
         route=[*open_mini(clinic), Tap(family.patients)],
         app=APP,
@@ -227,6 +254,10 @@ def visit_time(world: World, rng: Random) -> Task:
         Time(target.item.minute),
         ("{app}里{where}的预约是几点？", "In {app}, what time is the {where} visit?"),
         ("查一下{app}，{where}约的是几点钟？", "Check {app}: at what time are we due in {where}?"),
+        (
+            "我忘了{where}约的几点，在{app}里看一下",
+            "I've forgotten what time the {where} appointment is. Look it up in {app}",
+        ),
     )
 
 
@@ -248,5 +279,9 @@ def latest_result(world: World, rng: Random) -> Task:
         (
             "到{app}看{who}最新的{panel}报告，{test}的数值是多少？",
             "Open {who}'s newest {panel} result in {app}. What does {test} read?",
+        ),
+        (
+            "{who}的{panel}报告出来了，最新那份里{test}是多少？在{app}里看",
+            "{who} has {panel} results in {app}. What was {test} in the latest one?",
         ),
     )

@@ -74,6 +74,7 @@ def read_alarm(world: World, rng: Random) -> Task:
         Time(alarm.minute),
         ("“{label}”的闹钟定在几点？", "What time is my “{label}” alarm set for?"),
         ("看看时钟里“{label}”闹钟是几点", "Check Clock: when is the alarm labelled “{label}”?"),
+        ("我那个“{label}”闹钟几点响来着？", "What time does my “{label}” alarm go off again?"),
     )
 
 
@@ -86,6 +87,7 @@ def switch_alarm(world: World, rng: Random) -> Task:
         {"on": not alarm.on},
         ("{verb}{time}的闹钟", "Turn {verb} the {time} alarm"),
         ("把“{label}”闹钟{verb}", "Switch the “{label}” alarm {verb}"),
+        ("{time}那个闹钟，我想{verb}它", "There's an alarm at {time}. I want it {verb}"),
         by=[Tap(Do(toggle_alarm, alarm.id))],
     )
 
@@ -99,6 +101,7 @@ def create_alarm(world: World, rng: Random) -> Task:
             rng,
             ("新建一个{time}的闹钟", "Add a new alarm for {time}"),
             ("在时钟里添加闹钟，{time}响", "In Clock, create an alarm that rings at {time}"),
+            ("{time}叫我一下，加个新闹钟", "I have to be up at {time}, so set a new alarm"),
             time=time_of_day(minute),
         ),
         verifier=alarm_added(minute),
@@ -122,6 +125,10 @@ def create_weekly_alarm(world: World, rng: Random) -> Task:
                 "添加一个叫“{label}”的闹钟：每{days}的{time}响，铃声选“{sound}”",
                 "Create an alarm called “{label}” that plays {sound} at {time} each {days}",
             ),
+            (
+                "每{days}的{time}我有“{label}”，定个闹钟，标签就写这个，铃声要“{sound}”",
+                "Every {days} I need an alarm at {time}. Label it “{label}” and use the sound {sound}",
+            ),
             time=time_of_day(minute),
             days=days_of(days),
             label=label,
@@ -141,6 +148,10 @@ def create_alarm_asking(world: World, rng: Random) -> Task:
             rng,
             ("帮我新建一个闹钟，标签是“{label}”", "Add an alarm for me, labelled “{label}”"),
             ("添加一个叫“{label}”的闹钟", "Create an alarm called “{label}”"),
+            (
+                "我需要一个“{label}”闹钟，标签就写这个，加一下",
+                "I need a new alarm with the label “{label}”. Set one up",
+            ),
             label=label,
         ),
         verifier=alarm_added(minute, label),
@@ -160,6 +171,7 @@ def alarm_earlier(world: World, rng: Random) -> Task:
         {"minute": alarm.minute - minutes},
         ("把“{label}”闹钟提前{n}分钟", "Make the “{label}” alarm {n} minutes earlier"),
         ("“{label}”的闹钟太晚了，往前调{n}分钟", "My “{label}” alarm is too late. Bring it forward by {n} minutes"),
+        ("我想让“{label}”闹钟早{n}分钟响，改一下", "I'd like my “{label}” alarm to go off {n} minutes sooner"),
         by=edit_alarm(alarm, *choose_time(alarm.minute - minutes)),
         remade=True,
     )
@@ -180,6 +192,10 @@ def quiet_day(world: World, rng: Random) -> Task:
             rng,
             ("把所有会在{day}响的闹钟都关掉，不要删除", "Turn off, without deleting, every alarm that rings on {day}"),
             ("关闭重复日里包含{day}的全部闹钟", "Switch off all the alarms whose days include {day}"),
+            (
+                "{day}我不想被吵醒，那天会响的闹钟全关了，别删",
+                "I want no alarms on {day}. Switch off any that would ring then, but keep them",
+            ),
             day=WEEKDAYS[day],
         ),
         verifier=AllOf(*(Updated(alarm, on=False) for alarm in alarms[:count])),
@@ -196,6 +212,10 @@ def delete_alarm(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("删除“{label}”闹钟", "Delete the “{label}” alarm"),
         ("标签是“{label}”的闹钟用不着了，删掉吧", "I no longer need the alarm labelled “{label}”. Remove it"),
+        (
+            "时钟里有个“{label}”闹钟，我不要了，删掉",
+            "There's an alarm called “{label}” that I never use. Get rid of it",
+        ),
     )
     if feasible:
         return do.delete(_alarm(world, rng, alarm), *wordings, by=editor)
@@ -217,6 +237,7 @@ def add_world_city(world: World, rng: Random) -> Task:
         do.Target(world, rng, id, route, city=CITIES[id].name),
         ("在世界时钟里添加{city}", "Add {city} to the world clock"),
         ("我想在时钟里常看{city}的时间，把它加上", "I want to keep {city}'s time in Clock. Add it"),
+        ("有朋友去了{city}，世界时钟里加上这个城市", "A friend has moved to {city}. Put it on my world clock"),
         by=[Tap(Do(add_city, id))],
     )
 
@@ -237,6 +258,10 @@ def alarm_for_abroad(world: World, rng: Random) -> Task:
                 "我有个{city}当地时间{time}的电话会，按本地时间新建一个准点的闹钟",
                 "I have a call at {time} {city} time. Add an alarm for that moment in my own time",
             ),
+            (
+                "{city}那边{time}的时候我们这儿是几点？就在那个点加个闹钟",
+                "When it's {time} in {city}, I need an alarm to go off here. Work out the time and add one",
+            ),
             city=city.name,
             time=time_of_day((minute + city.ahead) % DAY),
         ),
@@ -254,6 +279,7 @@ def start_named_timer(world: World, rng: Random) -> Task:
             rng,
             ("开始一个{span}的计时器，标签“{label}”", "Start a timer for {span}, labelled “{label}”"),
             ("用时钟倒计时{span}，命名为“{label}”", "In Clock, count down {span} on a timer called “{label}”"),
+            ("给我计个时，{span}，名字写“{label}”", "I need {span} on a timer. Name it “{label}” and start it"),
             span=duration(seconds),
             label=label,
         ),
@@ -277,6 +303,7 @@ def pause_timer(world: World, rng: Random) -> Task:
         {"running": False},
         ("暂停“{label}”计时器", "Pause the “{label}” timer"),
         ("时钟里“{label}”的倒计时先暂停一下", "In Clock, put the “{label}” countdown on pause"),
+        ("“{label}”那个计时器还在走，先暂停", "The “{label}” timer is still running. Pause it for now"),
         by=[Tap(Do(toggle_timer, timer.id))],
     )
 
@@ -296,5 +323,9 @@ def fastest_lap(world: World, rng: Random) -> Task:
         (
             "看看时钟的秒表，单圈最短是多少秒？精确到百分之一秒",
             "Check the stopwatch in Clock for the shortest lap. How many seconds was it, to the hundredth?",
+        ),
+        (
+            "我刚用秒表计了几圈，最快那圈是多少秒？说到小数点后两位",
+            "I timed some laps on the stopwatch. How many seconds was my fastest, to two decimals?",
         ),
     )

@@ -58,6 +58,10 @@ def find_number(world: World, rng: Random) -> Task:
         PhoneNumber(person.phone),
         ("通讯录里{name}的手机号是多少？", "What is {name}'s mobile number in Contacts?"),
         ("在通讯录查一下{name}的电话号码", "Look up {name}'s phone number in Contacts"),
+        (
+            "我要联系{name}，通讯录里存的手机号是多少？",
+            "I need to reach {name}. What mobile number do I have in Contacts?",
+        ),
     )
 
 
@@ -70,7 +74,11 @@ def find_birthday(world: World, rng: Random) -> Task:
         _card(world, rng, person),
         Date(day, any_year=True),
         ("通讯录里{name}的生日是几月几日？", "When is {name}'s birthday, according to Contacts?"),
-        ("看看{name}的联系人名片，生日是哪天？", "Which birthday is on {name}'s contact card?"),
+        ("看看{name}的联系人名片，生日是哪天？", "What birthday is on {name}'s contact card?"),
+        (
+            "我怕错过{name}的生日，通讯录里记的是哪天？",
+            "I don't want to miss {name}'s birthday. What date is it in Contacts?",
+        ),
     )
 
 
@@ -84,6 +92,7 @@ def whose_number(world: World, rng: Random) -> Task:
         Name(person.name, [p.name for p in world.state.all(Contact)]),
         ("{phone}是通讯录里谁的号码？", "Whose number is {phone} in my contacts?"),
         ("刚才{phone}打来电话，查查通讯录是谁", "{phone} just rang. Check Contacts: who is it?"),
+        ("有个未接来电{phone}，是通讯录里的哪位？", "I missed a call from {phone}. Which of my contacts is that?"),
     )
 
 
@@ -96,6 +105,7 @@ def star_contact(world: World, rng: Random) -> Task:
         {"starred": True},
         ("在通讯录里收藏{name}", "Add {name} to my favourites in Contacts"),
         ("给联系人{name}加上星标", "Star the contact {name}"),
+        ("我经常联系{name}，在通讯录里设成收藏", "I ring {name} all the time. Make them a favourite in Contacts"),
         by=[Tap(toggle_star)],
     )
 
@@ -111,6 +121,10 @@ def create_contact(world: World, rng: Random) -> Task:
         {"name": name, "phone": phone},
         ("新建联系人{name}，手机号{phone}", "Create a contact {name} with the number {phone}"),
         ("把{phone}存进通讯录，名字是{name}", "Save {phone} in Contacts as {name}"),
+        (
+            "刚认识了{name}，电话是{phone}，存到通讯录",
+            "I've just met {name}, whose number is {phone}. Add them to my contacts",
+        ),
     )
 
 
@@ -130,6 +144,11 @@ def create_full_contact(world: World, rng: Random) -> Task:
                 "在通讯录的“{group}”分组添加{company}的{name}，号码{phone}，生日是{born}，公司也填上",
                 "Add {name} to the {group} group in Contacts, with the company {company}, "
                 "the number {phone} and the birthday {born}",
+            ),
+            (
+                "存个联系人，叫{name}，电话{phone}。公司填{company}，生日{born}，分到“{group}”",
+                "Here's someone for my contacts: {name}, on {phone}. Put {company} as the company, "
+                "{born} as the birthday and {group} as the group",
             ),
             name=name,
             phone=phone,
@@ -151,6 +170,10 @@ def update_number_asking(world: World, rng: Random) -> Task:
         {"phone": phone},
         ("{name}换号了，帮我在通讯录里改一下", "{name} has a new number. Update it in Contacts"),
         ("把联系人{name}的手机号改成新的", "Change the contact {name}'s mobile number to the new one"),
+        (
+            "通讯录里{name}的号码是旧的，更新一下",
+            "The number I have for {name} in Contacts is out of date. Put the new one in",
+        ),
         by=editor,
         implied=["phone"],
     )
@@ -168,6 +191,10 @@ def add_remark(world: World, rng: Random) -> Task:
         {"note": remark},
         ("给联系人{name}添加备注“{note}”", "Add the note “{note}” to the contact {name}"),
         ("在通讯录里{name}的备注栏写上“{note}”", "In Contacts, write “{note}” in {name}'s note field"),
+        (
+            "关于{name}有件事要记一下：“{note}”，写到通讯录的备注里",
+            "I want to remember something about {name}. Put “{note}” in the note on their contact card",
+        ),
         by=editor,
     )
 
@@ -189,6 +216,10 @@ def move_house(world: World, rng: Random) -> Task:
         (
             "更新联系人{name}的住址：{place}，门牌号“{door}”",
             "Update the contact {name}'s address: {place}, door “{door}”",
+        ),
+        (
+            "{name}现在住{place}，门牌号“{door}”，通讯录里改一下",
+            "{name} now lives at {place}, door “{door}”. Change that in Contacts",
         ),
         by=edit_contact(person, *choose_place(place), door=door),
     )
@@ -212,6 +243,11 @@ def call_by_description(world: World, rng: Random) -> Task:
             (
                 "通讯录的“{group}”分组里有一位在{company}，呼叫这个人",
                 "Someone in the {group} group of Contacts is at {company}. Phone them",
+            ),
+            (
+                "我想不起名字了，就是通讯录“{group}”分组里{company}的那个人，打个电话过去",
+                "I forget the name, but they work at {company} and are in my {group} group in Contacts. "
+                "Give them a call",
             ),
             group=GROUPS[person.group],
             company=person.company,
@@ -239,6 +275,10 @@ def star_company(world: World, rng: Random) -> Task:
             rng,
             ("把通讯录里所有{company}的人都加入收藏", "Add everyone at {company} to my favourites in Contacts"),
             ("给公司是{company}的联系人全部加上星标", "Star every contact whose company is {company}"),
+            (
+                "最近常跟{company}打交道，通讯录里这家公司的人都收藏上",
+                "I deal with {company} a lot these days. Make all my contacts there favourites",
+            ),
             company=company,
         ),
         verifier=AllOf(*(Updated(person, starred=True) for person in people)),
@@ -253,6 +293,7 @@ def delete_contact(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("把{name}从通讯录里删掉", "Delete {name} from Contacts"),
         ("删除联系人{name}", "Remove the contact {name}"),
+        ("我跟{name}不联系了，通讯录里删了吧", "I've lost touch with {name}. Take them out of my contacts"),
     )
     if feasible:
         return do.delete(_card(world, rng, person), *wordings, by=[Tap(editor.deleting(person.id)), Tap(editor.delete)])

@@ -24,7 +24,7 @@ from phoneworld.formats import money, short_date
 from phoneworld.kit.addresses import PLACES
 from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import World
-from phoneworld.tasks import Tap, Task, wording
+from phoneworld.tasks import Extra, Tap, Task, wording
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clinic import shared as visits
 from phoneworld.tasks.clock import shared as alarms
@@ -62,6 +62,10 @@ def takeaway(world: World, rng: Random) -> Errand:
             "去美团把说的那份外卖点到我的默认地址，付好款",
             "Get that takeaway on Meituan, sent to my default address and paid for",
         ),
+        Extra(
+            "要吃的就是那些，用美团下单付款，送默认地址",
+            "That's the food to get. Order it on Meituan, pay, and have it sent to my default address",
+        ),
     )
     task = order_task(world, order, meal.shop, meal.items, meal.moves)
     return Errand(craving(meal), order, doing(meituan, task), [meal.shop.name])
@@ -73,6 +77,7 @@ def favourite_shop(world: World, rng: Random) -> Errand:
         rng,
         ("在美团收藏提到的那家店", "Save the shop that it names on Meituan"),
         ("把那家店加到美团收藏里", "Add that shop to my Meituan favourites"),
+        Extra("里面说的那家店，我想在美团收藏起来", "I want the shop mentioned there in my favourites on Meituan"),
     )
     part = Part(
         meituan, [*open_shop(shop), Tap(favourites["shop"].toggle)], Inserted(Favourite, kind="shop", item_id=shop.id)
@@ -106,6 +111,7 @@ def delivery_address(world: World, rng: Random) -> Errand:
         rng,
         ("把这个地址新增到美团的收货地址里", "Add that to my delivery addresses on Meituan"),
         ("在美团存下这个收货地址", "Save that delivery address in Meituan"),
+        Extra("那个地址以后点外卖要用，加到美团里", "I'll need that address for deliveries, so add it in Meituan"),
     )
     return Errand(
         new.words, order, Part(meituan, [*account.OPEN_ADDRESSES, *new.moves], new.check()), [new.person.phone]
@@ -119,6 +125,7 @@ def alarm(world: World, rng: Random) -> Errand:
         rng,
         ("在时钟里设一个比出发早{n}分钟的闹钟", "Set an alarm in Clock for {n} minutes before we leave"),
         ("按出发时间提前{n}分钟定个闹钟", "Add an alarm {n} minutes ahead of the time to leave"),
+        Extra("我想在出发前{n}分钟被叫醒，定个闹钟", "I want waking {n} minutes before we set off, so add an alarm"),
         n=before,
     )
     part = Part(
@@ -134,6 +141,7 @@ def timer(world: World, rng: Random) -> Errand:
         rng,
         ("按炖汤的时长在时钟里启动计时器", "Start a timer in Clock for the soup"),
         ("照那个时长开一个计时器", "Set a timer running for that long"),
+        Extra("里面写了要炖多久，照着开始计时", "It says how long the soup takes. Start a timer for that"),
     )
     return Errand(
         details,
@@ -168,6 +176,10 @@ def appointment(world: World, rng: Random) -> Errand:
             "把它加进日历，标题写“{title}”，填上时间和地点",
             "Add a Calendar event called “{title}” with its time and place",
         ),
+        Extra(
+            "别让我忘了，在日历里记成“{title}”，时间地点都照着填",
+            "I mustn't forget that, so save it in Calendar as “{title}”, with the time and place given",
+        ),
         title=title,
     )
     part = Part(
@@ -184,6 +196,10 @@ def new_contact(world: World, rng: Random) -> Errand:
         rng,
         ("把这个人的姓名和电话存进{app}", "Save that person's name and number in {app}"),
         ("在{app}里新建这位联系人", "Add that person to {app}"),
+        Extra(
+            "里面那个人我还没存，把名字和号码加到{app}",
+            "I don't have that person in {app} yet. Save their name and number",
+        ),
         app=contacts.name,
     )
     part = Part(contacts, cards.add_contact(name, phone), cards.contact_added(name, phone))
@@ -198,6 +214,10 @@ def new_number(world: World, rng: Random) -> Errand:
         rng,
         ("把{app}里那个人的号码改过来", "Update that person's number in {app}"),
         ("照着更新{app}里的手机号", "Change the mobile number in {app} to match"),
+        Extra(
+            "{app}里存的还是那个人的旧号，换成新的",
+            "I still have that person's old number in {app}. Put the new one in",
+        ),
         app=contacts.name,
     )
     part = Part(
@@ -223,6 +243,7 @@ def wifi(world: World, rng: Random) -> Errand:
         rng,
         ("在设置里连上那个Wi-Fi", "Join that Wi-Fi in Settings"),
         ("用那个密码连接无线网", "Connect to that network with its password"),
+        Extra("里面有Wi-Fi名和密码，给手机连上", "The Wi-Fi name and password are there. Get my phone on it"),
     )
     return Errand(details, order, Part(settings, join_network(peer), network_joined(world, peer)), [peer.password])
 
@@ -234,6 +255,10 @@ def shopping_list(world: World, rng: Random) -> Errand:
         rng,
         ("在{app}里建一个叫“{title}”的清单，每样一条", "Make a checklist in {app} called “{title}”, an item for each"),
         ("把要买的逐条记进{app}的新清单“{title}”", "Put each thing on a new {app} checklist, “{title}”"),
+        Extra(
+            "那些东西都得买，在{app}建个清单“{title}”，一样一条",
+            "I have to buy all that. Start a checklist “{title}” in {app}, one item per thing",
+        ),
         app=notes.name,
         title=title,
     )
@@ -249,6 +274,7 @@ def debt(world: World, rng: Random) -> Errand:
         rng,
         ("用微信转账把这笔钱还上", "Pay it back by WeChat transfer"),
         ("在微信里把钱转给那个人", "Transfer that sum to that person on WeChat"),
+        Extra("这笔钱还欠着，微信转账还给人家", "I still owe that money. Send it to them as a WeChat transfer"),
     )
     moves = [*chats.open_chat(world, person.id), *chats.send_transfer(cents)]
     return Errand(details, order, Part(wechat, moves, chats.transferred(world, person, cents)), [money(cents)])

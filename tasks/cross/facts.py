@@ -22,7 +22,7 @@ from phoneworld.apps.wechat import wechat
 from phoneworld.formats import clock, money
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Do, World
-from phoneworld.tasks import Tap, wording
+from phoneworld.tasks import Extra, Tap, wording
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clinic.shared import open_appointment, pick_upcoming
 from phoneworld.tasks.contacts.shared import open_contact
@@ -139,6 +139,10 @@ def to_friend(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
             "{name}想知道{fact}，查好后在微信上原样发过去，前后不要加别的字",
             "{name} wants {fact}. Look it up, and send it on WeChat with nothing else",
         ),
+        Extra(
+            "给{name}发条微信，内容就是{fact}，照原样写，别的什么都不加",
+            "Message {name} on WeChat with {fact}, exactly as shown and with nothing added",
+        ),
         fact=fact.name,
         name=friend.name,
     )
@@ -157,6 +161,10 @@ def to_group(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
             "微信群“{group}”在问{fact}，查好后原样发到群里，前后不要加别的字",
             "The WeChat group {group} is asking for {fact}. Post it there, with nothing else",
         ),
+        Extra(
+            "我答应把{fact}发到微信群“{group}”。查一下，原样发，别加其他字",
+            "I promised the WeChat group {group} {fact}. Look it up and post it on its own, with nothing added",
+        ),
         fact=fact.name,
         group=group.name,
     )
@@ -172,6 +180,10 @@ def by_text(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
             "Find {fact}, and text just that to {name} in Messages, with no other words",
         ),
         ("用短信把{fact}发给{name}，前后不要加别的字", "Send {name} an SMS with {fact}, and nothing else"),
+        Extra(
+            "{name}在等{fact}，查到后发短信过去，只发它本身，不加别的字",
+            "{name} is waiting for {fact}. Find it and text it over by SMS, on its own with nothing added",
+        ),
         fact=fact.name,
         name=friend.name,
     )
@@ -189,6 +201,10 @@ def into_note(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
         (
             "把{fact}记到{app}里：标题“{title}”，正文只写它，一个字也别多加",
             "Write {fact} in {app}, with the title “{title}” and nothing else in the body",
+        ),
+        Extra(
+            "我怕忘了{fact}，在{app}新建一条“{title}”存着，正文只放它，别加其他字",
+            "I'll need {fact} later. Keep it in {app} under the title “{title}”, with nothing else in the text",
         ),
         fact=fact.name,
         app=notes.name,

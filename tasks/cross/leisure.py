@@ -22,7 +22,7 @@ from phoneworld.features.journeys import day_name, today
 from phoneworld.formats import amount, clock
 from phoneworld.language import Say, say
 from phoneworld.phone import Event, Set, World
-from phoneworld.tasks import Tap, Task, Type, wording
+from phoneworld.tasks import Extra, Tap, Task, Type, wording
 from phoneworld.tasks.bilibili import shared as videos
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.cross.facts import Fact
@@ -44,6 +44,10 @@ def song(world: World, rng: Random) -> Errand:
         rng,
         ("把那首歌加到我的{app}歌单“{to}”里", "Add that song to my {app} playlist “{to}”"),
         ("在{app}找到推荐的那首，收藏进歌单“{to}”", "Find the song on {app}, and put it in my playlist “{to}”"),
+        Extra(
+            "那首歌我想留着听，放进{app}的“{to}”歌单",
+            "I'd like to keep that song. It goes in my playlist “{to}” on {app}",
+        ),
         app=neteasemusic.name,
         to=playlist.name,
     )
@@ -59,6 +63,10 @@ def video(world: World, rng: Random) -> Errand:
         rng,
         ("在{app}把那个视频收藏到“{to}”", "Save that video to my {app} folder “{to}”"),
         ("去{app}找到那个视频，放进收藏夹“{to}”", "Find the video on {app}, and put it in my folder “{to}”"),
+        Extra(
+            "说的那个视频我想留着，存到{app}的收藏夹“{to}”",
+            "I'd like to keep the video mentioned there. It goes in my folder “{to}” on {app}",
+        ),
         app=bilibili.name,
         to=folder.name,
     )
@@ -81,6 +89,7 @@ def exercise(world: World, rng: Random) -> Errand:
         rng,
         ("把这次运动补记到Keep里", "Log that exercise in Keep"),
         ("按上面的日期、距离和时长在Keep补一条运动记录", "Add it to Keep, with its date, distance and time"),
+        Extra("那次运动Keep里还没有，照着补上", "That workout isn't in Keep yet, so enter it as described"),
     )
     entry = (sport, metres, minutes, ago)
     part = Part(keep, workouts.log_sport(*entry), workouts.sport_logged(world, *entry))
@@ -130,6 +139,11 @@ def as_request(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
             "{app}视频“{it}”的UP主在征集曲目，把{fact}发到评论区，别写其他内容",
             "The uploader of “{it}” on {app} is taking requests. Comment there with {fact}, and nothing else",
         ),
+        Extra(
+            "我想点{fact}这首歌，在{app}的“{it}”下面发条评论，只写歌名",
+            "I have a song request for the {app} video “{it}”: {fact}. Post it as a comment, "
+            "the title and nothing more",
+        ),
         fact=fact.name,
         app=bilibili.name,
         it=it.title,
@@ -151,6 +165,11 @@ def into_post(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
         (
             "发一篇{app}笔记：标题“{title}”，配{photo}那张图，正文只写{fact}，不加别的字",
             "Post a note on {app} with the title “{title}” and the {photo} picture. Its text should be only {fact}",
+        ),
+        Extra(
+            "我想在{app}晒一下{fact}，正文就写它，别的字不要。标题“{title}”，图用{photo}那张",
+            "I want to share {fact} on {app}, as the whole text of a new note. "
+            "Title it “{title}” and use the {photo} photo",
         ),
         fact=fact.name,
         app=xiaohongshu.name,
@@ -181,6 +200,10 @@ def join_a_class(source: Source, world: World, rng: Random) -> Task:
         (
             "去Keep约上这节课，然后把开课时间加进日历，标题写“{title}”",
             "Get me a place in it on Keep, then put its date and start time in Calendar as “{title}”",
+        ),
+        Extra(
+            "那节课我想上，在Keep约好，日历里也按开课时间记一条“{title}”",
+            "I'd like to do that class. Reserve it in Keep, and mark its start in Calendar as “{title}”",
         ),
         title=title,
     )

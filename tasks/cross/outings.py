@@ -20,7 +20,7 @@ from phoneworld.features.place_search import KIND_NAMES
 from phoneworld.formats import clock as hhmm
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, World
-from phoneworld.tasks import Tap, Task, wording
+from phoneworld.tasks import Extra, Tap, Task, wording
 from phoneworld.tasks.amap import shared as maps
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
@@ -109,6 +109,7 @@ def onto_map(world: World, rng: Random, spot: Spot) -> tuple[Say, Part]:
         rng,
         ("把{it}收藏到高德地图的“{to}”里", "Find {it}, and save it to “{to}” in Amap"),
         ("我想去{it}，在高德地图里把它存进“{to}”", "I want to try {it}. Put it on my Amap list “{to}”"),
+        Extra("{it}，在高德上找到它，收藏进“{to}”", "There's a place I want on my Amap list “{to}”: {it}"),
         it=spot.name,
         to=LISTS[key],
     )
@@ -123,6 +124,10 @@ def by_taxi(world: World, rng: Random, spot: Spot) -> tuple[Say, Part]:
         rng,
         ("现在用滴滴叫一辆{car}，从我这里去{it}", "Request Didi's {car} now, from where I am to {it}"),
         ("我要去{it}，查好是哪里，马上在滴滴叫{car}", "I am off to {it}. Look it up, and get me Didi's {car} now"),
+        Extra(
+            "目的地是{it}，从我这儿出发，现在就叫辆滴滴{car}",
+            "Work out where I'm going: {it}. Then call a Didi from here right now, the {car}",
+        ),
         it=spot.name,
         car=CARS[car].name,
     )
@@ -140,6 +145,10 @@ def into_post(world: World, rng: Random, spot: Spot) -> tuple[Say, Part]:
         (
             "查一下{it}，发一篇标记那里的小红书笔记，标题“{title}”，配{photo}那张图",
             "Look up {it}, and tag that place in a new Xiaohongshu note titled “{title}”, with the {photo} picture",
+        ),
+        Extra(
+            "发篇小红书，标题“{title}”，用{photo}那张照片，地点标记成{it}",
+            "I'd like a new Xiaohongshu note called “{title}”, with the {photo} photo. For the place, tag {it}",
         ),
         it=spot.name,
         photo=PHOTOS[picture][1],
@@ -174,6 +183,11 @@ def leave_in_time(world: World, rng: Random) -> Task:
             "明天我从家开车去日历里的“{it}”。按高德地图最快的方案，用开始时间减去车程，在时钟里设一个闹钟",
             "Tomorrow I drive from home to “{it}”, which is in Calendar. Set an alarm in Clock for its start time "
             "minus Amap's fastest driving time",
+        ),
+        Extra(
+            "明天的“{it}”在日历里，我从家开车去，要刚好准点到。按高德最快的路线算出几点出发，就定那个点的闹钟",
+            "When do I have to leave home to reach tomorrow's “{it}” exactly on time? "
+            "Use Calendar and Amap's fastest drive, and set an alarm in Clock for that minute",
         ),
         it=title,
     )

@@ -11,7 +11,7 @@ from phoneworld.apps.notes import notes
 from phoneworld.apps.wechat import wechat
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import World
-from phoneworld.tasks import wording
+from phoneworld.tasks import Extra, wording
 from phoneworld.tasks.calendar.shared import days_ahead, open_event, plant_event, unused_titles
 from phoneworld.tasks.contacts.shared import open_contact
 from phoneworld.tasks.cross.parts import Part, reading
@@ -56,6 +56,7 @@ def wechat_message(world: World, rng: Random, text: Words, decoy: Words) -> Lead
         rng,
         ("看看{name}在微信上刚发的消息", "Read what {name} just sent me on WeChat"),
         ("{name}刚给我发了一条微信", "{name} has just messaged me on WeChat"),
+        Extra("微信上有{name}新发来的消息", "There's a new WeChat message from {name}"),
         name=friend.name,
     )
     return Lead(where, reading(wechat, open_chat(world, friend.id), text), friend)
@@ -74,6 +75,10 @@ def group_message(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
             "{name}在微信群“{group}”里发了通知，以最新的为准",
             "{name} posted in the WeChat group {group}; the latest message stands",
         ),
+        Extra(
+            "微信“{group}”群里{name}说了件事，按最后说的来",
+            "{name} brought something up in the {group} group on WeChat. Go by their latest message",
+        ),
         name=friend.name,
         group=group.name,
     )
@@ -89,6 +94,7 @@ def text_message(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
         rng,
         ("看看{name}最新的那条短信", "Read the latest text from {name} in Messages"),
         ("{name}发来了短信，以最后一条为准", "{name} has texted me; the last text stands"),
+        Extra("短信里有{name}的消息，按最新那条来", "I've had some texts from {name}. Go by the newest"),
         name=friend.name,
     )
     return Lead(where, reading(messages, open_thread(friend.phone), text), friend)
@@ -103,6 +109,7 @@ def note(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
         rng,
         ("打开{app}里的“{title}”", "Open “{title}” in {app}"),
         ("我在{app}的“{title}”里记了一件事", "I wrote something down in {app}, under “{title}”"),
+        Extra("{app}里有一条“{title}”，先看一下", "There's a note called “{title}” in {app}. Have a read"),
         title=title,
         app=notes.name,
     )
@@ -118,6 +125,7 @@ def calendar_note(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
         rng,
         ("看日历里“{title}”这条日程的说明", "Read the description of “{title}” in Calendar"),
         ("日历日程“{title}”的说明里写了一件事", "The description of my Calendar event “{title}” says what to do"),
+        Extra("我把详情写在日历“{title}”的说明里了", "I put the details in the description of “{title}” in Calendar"),
         title=title,
     )
     return Lead(where, reading(calendar, open_event(event), text), pick_friends(world, rng, 1)[0])
@@ -131,7 +139,8 @@ def contact_note(world: World, rng: Random, text: Words, decoy: Words) -> Lead:
     where = wording(
         rng,
         ("看{app}里{name}的备注", "Read the note on {name}'s card in {app}"),
-        ("我在{app}里给{name}写了条备注", "I left a note on the card of {name} in {app}"),
+        ("我在{app}里给{name}写了条备注", "I left a note on {name}'s card in {app}"),
+        Extra("{app}里{name}的名片上有条备注", "There's a note on {name}'s card in {app}"),
         name=friend.name,
         app=contacts.name,
     )

@@ -22,7 +22,7 @@ from phoneworld.formats import money, two_decimals
 from phoneworld.kit.addresses import ADDRESS, NEW, Address, AddressBook
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Go, Pick, World
-from phoneworld.tasks import Move, Tap, Task, paid, wording
+from phoneworld.tasks import Extra, Move, Tap, Task, paid, wording
 from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.contacts.shared import open_contact
 from phoneworld.tasks.cross.errands import craving
@@ -53,6 +53,10 @@ def product(world: World, rng: Random) -> Errand:
         rng,
         ("照着在淘宝买一件，寄到我的默认地址并付款", "Buy one on Taobao to my default address, and pay"),
         ("去淘宝按说的款式下单一件，默认地址，付好款", "Order one of those on Taobao to the default address, and pay"),
+        Extra(
+            "说的那样东西，上淘宝买一件，寄默认地址，把钱付了",
+            "I need one of exactly that. Get it on Taobao, pay, and use my default address",
+        ),
     )
     part = Part(taobao, goods.buy(it, variant), goods.ordered(world, [(it.id, variant, 1)]), [goods.via_cart(it)])
     return Errand(details, order, part, [it.shop.name])
@@ -70,6 +74,10 @@ def top_up(world: World, rng: Random) -> Errand:
         rng,
         ("用支付宝照着充话费", "Do that top-up in Alipay"),
         ("在支付宝按说的金额给那个号码充值", "Top up that number by that amount with Alipay"),
+        Extra(
+            "号码和金额里面都有，去支付宝把话费充上",
+            "The number and the amount are both there. Put that credit on with Alipay",
+        ),
     )
     part = Part(alipay, payments.top_up(cents, phone), payments.topped_up(world, phone, cents))
     return Errand(details, order, part, [phone])
@@ -88,6 +96,10 @@ def dinner_share(world: World, rng: Random) -> Errand:
         rng,
         ("用支付宝把我那一份转给垫钱的人", "Send my share by Alipay to whoever paid"),
         ("算出我该出多少，在支付宝转给付账的那位", "Work out my share, and transfer it in Alipay to the one who paid"),
+        Extra(
+            "我那份还没给，支付宝转给买单的人",
+            "I haven't paid my share yet. Use Alipay to send it to the person who picked up the bill",
+        ),
     )
     moves = payments.send_transfer(payer, share, worked_out=True)
     part = Part(alipay, moves, payments.transferred(world, payer.phone, share))
@@ -115,6 +127,11 @@ def cover_a_bill(world: World, rng: Random) -> Task:
             "查支付宝生活缴费里“{home}”的{kind}欠了多少，原数用微信转给{name}，让对方去交",
             "Check what “{home}” owes for {kind} under Utilities in Alipay, and send exactly that "
             "to {name} by WeChat transfer, so that they can pay it",
+        ),
+        Extra(
+            "{name}要替我交“{home}”的{kind}，我得先把钱给人家。金额看支付宝生活缴费，别在那儿交，用微信转过去",
+            "{name} is paying the {kind} bill for “{home}” and needs the money first. "
+            "Get the amount from Utilities in Alipay, don't pay it there, and transfer it to them on WeChat",
         ),
         home=HOUSEHOLDS[account.household],
         kind=UTILITIES[account.kind].name,
@@ -186,6 +203,12 @@ def treat_a_friend(source: Source, outlet: str, world: World, rng: Random) -> Ta
             "Look up their place, door and mobile in {app}, order it there in their name on Meituan, "
             "pay, and send them only the total by {how}",
         ),
+        Extra(
+            "这顿我请，在美团点好付款。收货地址新建一个，住址、门牌号、姓名、手机都照{app}里对方的填。"
+            "完了用{how}把合计金额发给对方，只发金额",
+            "It's my treat, so order it on Meituan and pay. Add a new address from their card in {app}: place, door, "
+            "name and mobile. Afterwards send them the total by {how}, and nothing else",
+        ),
         app=contacts.name,
         how=how,
     )
@@ -211,6 +234,11 @@ def send_a_gift(source: Source, world: World, rng: Random) -> Task:
             "我想送对方一件：去{app}查住址、门牌号和手机，在淘宝以对方的名字新建地址，下单付款",
             "I want to give them one. Look up their place, door and mobile in {app}, add that address in their name "
             "on Taobao, order it there and pay",
+        ),
+        Extra(
+            "就送这个吧，淘宝买一件并付款，直接寄给对方：新建地址，住址、门牌号、姓名和手机照{app}里的填",
+            "That would make a good present. Buy one on Taobao, pay, and send it straight to them, "
+            "at a new address with the place, door, name and mobile in {app}",
         ),
         app=contacts.name,
     )

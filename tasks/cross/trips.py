@@ -22,7 +22,7 @@ from phoneworld.formats import counted
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Pick, Swap, World
-from phoneworld.tasks import Move, See, Tap, Task, Type, wording
+from phoneworld.tasks import Extra, Move, See, Tap, Task, Type, wording
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.cross.facts import Fact, Outlet
@@ -99,6 +99,10 @@ def flight(world: World, rng: Random) -> Errand:
         rng,
         ("在携程给我本人订这张机票，不买保险，付好款", "Book that flight for me on Ctrip, without insurance, and pay"),
         ("照着去携程买我自己的机票并付款，保险不要", "Buy my own ticket for it on Ctrip, with no insurance"),
+        Extra(
+            "那趟航班是我自己坐，上携程订好付款，不要保险",
+            "I'm the one flying. Get that ticket on Ctrip and pay, and skip the insurance",
+        ),
     )
     return Errand(say("你订{it}", "You should book {it}", it=words), order, part, [it.code])
 
@@ -131,6 +135,11 @@ def alarm_for_train(world: World, rng: Random) -> Task:
             "我明天要赶火车，铁路12306里{me}那张票是我的。按发车时间提前{n}分钟定个闹钟",
             "I have a train to catch tomorrow: the ticket for {me} in Railway 12306. Add an alarm {n} minutes ahead "
             "of its departure",
+        ),
+        Extra(
+            "明天的火车我怕误点。在铁路12306看我（{me}）那张票几点发车，定个早{n}分钟的闹钟",
+            "I don't want to miss my train tomorrow. Check the ticket for me, {me}, in Railway 12306, "
+            "and set an alarm {n} minutes before it leaves",
         ),
         me=world.owner.name,
         n=before,
@@ -183,6 +192,12 @@ def ride_to_flight(world: World, rng: Random) -> Task:
             "I fly on {day}, on the Ctrip booking for {me}. Reserve Didi's {car} from home to {to}, "
             "with pickup as late as possible but at least {n} hours before the flight",
         ),
+        Extra(
+            "{day}我得从家去{to}赶飞机，航班看携程里我（{me}）的机票。约一辆滴滴{car}，"
+            "在起飞前至少{n}小时的时段里挑最晚的",
+            "I need a Didi, the {car}, from home to {to} for my flight on {day}. It's on Ctrip under my name, {me}. "
+            "Take the latest pickup that is at least {n} hours before take-off",
+        ),
         me=world.owner.name,
         day=day_name(day),
         to=airport.name,
@@ -223,6 +238,13 @@ def visit_a_friend(source: Source, world: World, rng: Random) -> Task:
             "Get my own ticket for it in Railway 12306, and reserve Didi's {car} from home to its departure station, "
             "with pickup as late as possible but at least an hour ahead. Then tell them on WeChat when the train gets "
             "in, with nothing else",
+        ),
+        Extra(
+            "我就坐那趟车去，在铁路12306买好我的票。再约一辆滴滴{car}从家到出发站，"
+            "在发车前至少1小时的时段里挑最晚的。最后微信告诉对方火车几点到站，只发时间",
+            "I'll take that train, so buy my ticket in Railway 12306. I also need a Didi, the {car}, "
+            "from home to the departure station, at the latest pickup that is at least an hour before it leaves. "
+            "Last, WeChat them the train's arrival time and nothing else",
         ),
         car=car,
     )
@@ -270,6 +292,11 @@ def business_trip(source: Source, outlet: Outlet, world: World, rng: Random) -> 
             "去携程用我自己的名字把机票和酒店都订好付款，保险不要，再把起飞时间加进日历，标题写“{title}”",
             "On Ctrip, buy the flight with no insurance and the room, in my own name. "
             "Put the flight's date and departure time in Calendar as “{title}”",
+        ),
+        Extra(
+            "出差的机票和酒店都还没订，上携程给我本人订好付款，不要保险。日历里再按起飞时间记一条“{title}”",
+            "Neither the flight nor the hotel is booked yet. Get both for me on Ctrip, with no insurance, and pay. "
+            "Then mark take-off in Calendar as “{title}”",
         ),
         title=title,
     )

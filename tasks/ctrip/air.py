@@ -54,6 +54,10 @@ def book_named_flight(world: World, rng: Random) -> Task:
                 "我要坐{trip}的{code}航班，用携程买{cabin}，保险不要",
                 "I'm taking flight {code} {trip}. Buy me {cabin} in Ctrip, no insurance",
             ),
+            (
+                "{trip}，我自己走，就订{code}的{cabin}。用携程买好付款，不加保险",
+                "I need a ticket for myself on {code} {trip}. Get {cabin} on Ctrip and pay, and skip the insurance",
+            ),
             trip=journey_words(journey),
             code=flight.code,
             cabin=CABINS[cabin].name,
@@ -88,6 +92,11 @@ def book_cheapest_for_two(world: World, rng: Random) -> Task:
                 "{who} and I fly {trip}, leaving after {at}. In Ctrip, buy the lowest fare that {need}, "
                 "and insure us both",
             ),
+            (
+                "两张{trip}的机票，我和{who}的，都带保险。在携程挑{at}以后起飞、{need}的里面最便宜的",
+                "Two tickets {trip} on Ctrip, for me and {who}, both insured. "
+                "We want the cheapest that leaves after {at} and {need}",
+            ),
             who=people[1].name,
             trip=journey_words(journey),
             at=clock(hour * 60),
@@ -116,6 +125,11 @@ def book_on_unsaid_day(world: World, rng: Random) -> Task:
                 "I fly from {a} to {b} on the wedding day. Book me that day's earliest flight in Ctrip, "
                 "Economy Standard, uninsured",
             ),
+            (
+                "我过几天要从{a}飞{b}，哪天走你问我。在携程订那天最早一班的标准经济舱，不要保险",
+                "I'm flying from {a} to {b} soon; ask me which day. Get me that day's first flight on Ctrip, "
+                "in Economy Standard with no insurance",
+            ),
             a=CITIES[origin],
             b=CITIES[destination],
         ),
@@ -141,6 +155,10 @@ def ask_lowest_fare(world: World, rng: Random) -> Task:
             "{trip}的机票不含税最低多少？用携程查一下",
             "Check Ctrip for the cheapest flight {trip}, and tell me its fare before tax",
         ),
+        (
+            "我想看看{trip}的机票，携程上不算税最低多少钱？",
+            "I'm thinking of flying {trip}. What's the lowest fare on Ctrip, not counting tax?",
+        ),
     )
 
 
@@ -162,6 +180,10 @@ def ask_cheapest_day(world: World, rng: Random) -> Task:
             "我想从{a}飞{b}，{day}起一周内（含当天）哪天票价最低？用携程查一下",
             "I want to fly from {a} to {b} in the week that begins on {day}. Which date has Ctrip's lowest fare?",
         ),
+        (
+            "{a}飞{b}，从{day}算起七天内哪天走都行，携程上哪天最便宜？",
+            "I can fly from {a} to {b} on any of the seven days from {day}. Which date is cheapest on Ctrip?",
+        ),
         see=day_and_weekday(best),
     )
 
@@ -177,6 +199,7 @@ def refund_flight(world: World, rng: Random, feasible: bool) -> Task:
             "我去不了了，把携程上{it}退了，别人的保留",
             "I can't go. Get a refund for {it} in Ctrip, and keep anyone else's",
         ),
+        ("{it}用不上了，去携程办退票", "I won't be using {it}, so get it refunded on Ctrip"),
     )
     if not feasible:
         return booking.task(wordings, Infeasible(shown_on(orders.NO_REFUND, OnScreen(orders.flight_order, row.id))))
@@ -194,7 +217,11 @@ def check_in(world: World, rng: Random) -> Task:
         _own_booking(world, rng, row, flight),
         {"seat": seat},
         ("在携程给{it}值机，座位选{seat}", "In Ctrip, check in for {it}, in seat {seat}"),
-        ("{it}想坐{seat}，用携程办好值机", "I'd like {seat} on {it}. Check me in with Ctrip"),
+        ("{it}，我想坐{seat}，用携程办好值机", "I'd like {seat} on {it}. Check me in with Ctrip"),
+        (
+            "{it}还没值机，去携程办一下，座位要{seat}",
+            "I haven't checked in for {it} yet. Do it on Ctrip, and pick seat {seat}",
+        ),
         by=[Tap(orders.check_in), Tap(Set("seat", seat)), Tap(orders.take_seat)],
     )
 
@@ -213,6 +240,10 @@ def add_baggage(world: World, rng: Random) -> Task:
             (
                 "{it}要带{n}公斤托运行李，算上已有额度，用携程买够用的最小一档",
                 "My bags weigh {n} kg. Counting what {it} includes, buy the smallest top-up in Ctrip that is enough",
+            ),
+            (
+                "托运的箱子有{n}公斤，{it}额度不够，在携程补到够用就行，别多买",
+                "My checked bags come to {n} kg, more than {it} allows. Add just enough baggage on Ctrip",
             ),
         ],
         AllOf(Updated(row, extra_kilos=kilos), paid(world, PAYEE, cents=BAGS[kilos])),

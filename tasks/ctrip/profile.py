@@ -23,6 +23,10 @@ def update_traveller(world: World, rng: Random) -> Task:
             "{who}换号了，在携程的出行人里更新为{phone}",
             "{who} has a new number, {phone}. Update it among my Ctrip travellers",
         ),
+        (
+            "携程里存的出行人{who}还是旧手机号，新的是{phone}，改一下",
+            "Ctrip has an old mobile number for the traveller {who}. It should be {phone}",
+        ),
         by=travellers.editor,
     )
 

@@ -43,6 +43,10 @@ def book_named_hotel(world: World, rng: Random) -> Task:
                 "我{day}起在{it}住{n}，用携程订一间{room}",
                 "I'm staying at {it} for {n} from {day}. Book me one {room} in Ctrip",
             ),
+            (
+                "{it}的{room}给我来一间，{day}入住，住{n}，在携程订好付款",
+                "I need one {room} at {it} for myself, checking in {day} for {n}. Book it on Ctrip and pay",
+            ),
             it=hotel.name,
             room=hotel.rooms[room].name,
             day=day_name(day),
@@ -75,6 +79,11 @@ def book_best_rated(world: World, rng: Random) -> Task:
                 "{who}{day}到{city}住{n}，用携程在{stars}星级里挑评分第一的酒店，订最便宜的含早房",
                 "{who} stays in {city} for {n} from {day}. At Ctrip's best-rated {stars}-star hotel there, "
                 "book the cheapest room with breakfast",
+            ),
+            (
+                "帮{who}在{city}找个住处，{day}起住{n}。携程上评分最高的{stars}星级酒店，订含早餐里最便宜的房",
+                "{who} needs a hotel in {city} from {day} for {n}. On Ctrip, go for the top-rated {stars}-star one, "
+                "and book its cheapest room that comes with breakfast",
             ),
             who=guest.name,
             city=CITIES[city],
@@ -109,6 +118,10 @@ def save_cheapest_with_amenity(world: World, rng: Random) -> Task:
             "{city}有“{has}”的酒店哪家最便宜？在携程把它加入收藏",
             "Which {city} hotel with “{has}” has the lowest price? Add it to my saved hotels in Ctrip",
         ),
+        (
+            "我想在{city}住有“{has}”的酒店，把携程上起价最低的那家先收藏着",
+            "I want a hotel with “{has}” in {city}. Save the cheapest one on Ctrip for later",
+        ),
     )
 
 
@@ -124,6 +137,10 @@ def unsave_lowest_rated(world: World, rng: Random) -> Task:
             "携程收藏的酒店中，评分最差的那家不要了",
             "Unsave whichever of my saved Ctrip hotels has the worst rating",
         ),
+        (
+            "携程收藏的酒店太多了，看看哪家评分最低，取消收藏",
+            "I've saved too many hotels on Ctrip. See which is rated lowest, and unsave it",
+        ),
     )
 
 
@@ -136,6 +153,7 @@ def ask_front_desk(world: World, rng: Random) -> Task:
         PhoneNumber(hotel.phone),
         ("在携程查{it}的前台电话", "Find the front desk number of {it} in Ctrip"),
         ("我想给{it}打电话，携程上的号码是多少？", "I want to ring {it}. What number does Ctrip give?"),
+        ("{it}前台电话多少？携程上应该有", "What's the front desk number at {it}? It should be on Ctrip"),
     )
 
 
@@ -150,6 +168,10 @@ def ask_confirmation(world: World, rng: Random) -> Task:
         (
             "前台要确认号，帮我在携程查{city}那笔酒店订单的",
             "The desk wants my confirmation number. Find it for my {city} stay in Ctrip",
+        ),
+        (
+            "快到{city}的酒店了，携程订单上的确认号是多少？",
+            "I'm about to check in at my hotel in {city}. What's the confirmation number on Ctrip?",
         ),
     )
 
@@ -171,7 +193,11 @@ def cancel_whole_trip(world: World, rng: Random) -> Task:
             ),
             (
                 "我不去{city}了，携程上相关的酒店和机票都帮我退了",
-                "I'm not going to {city} after all. Undo both its hotel and its flight in Ctrip",
+                "I'm not going to {city} after all. Cancel both the hotel and the flight in Ctrip",
+            ),
+            (
+                "{city}去不成了，携程上订的机票要退，酒店也要取消",
+                "{city} has fallen through, so my Ctrip flight there needs refunding and the hotel cancelling",
             ),
             city=CITIES[hotel.city],
         ),

@@ -47,6 +47,10 @@ def cancel_ride(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("在滴滴取消去{it}的订单，原因选“{why}”", "In Didi, cancel the ride to {it}, with the reason “{why}”"),
         ("去{it}的那单滴滴不要了，理由是“{why}”", "Call off my Didi to {it}. The reason: “{why}”"),
+        (
+            "{it}我不去了，滴滴那单取消掉，原因就选“{why}”",
+            "I don't need the Didi to {it} any more. Cancel it and pick “{why}” as the reason",
+        ),
     )
     if not feasible:
         return target.task(wordings, Infeasible(riding.UNDER_WAY), why=REASONS[reason])
@@ -62,6 +66,10 @@ def change_destination(world: World, rng: Random) -> Task:
         {"end": place.id},
         ("我在滴滴的车上，把终点改成{to}", "I'm in a Didi. Change the destination to {to}"),
         ("正在进行的滴滴行程改去{to}", "Make my current Didi trip end at {to} instead"),
+        (
+            "我已经上了滴滴，临时要改去{to}，改下目的地",
+            "Change of plan: I'm already in the Didi, but I need to go to {to}. Update the destination",
+        ),
         by=[Tap(riding.change_end), Type(QUERY, place.name), Tap(Do(riding.set_end, ride.id, place.id))],
     )
 
@@ -75,6 +83,10 @@ def pay_for_ride(world: World, rng: Random) -> Task:
             rng,
             ("用银行卡支付去{it}的滴滴车费", "Pay for my Didi ride to {it} by bank card"),
             ("去{it}那趟滴滴还没付钱，用银行卡付掉", "My Didi to {it} is unpaid. Settle it with my bank card"),
+            (
+                "滴滴还欠着一笔车费，是去{it}的，用银行卡结了",
+                "I still owe Didi for the ride to {it}. Put it on my bank card",
+            ),
             it=end_of(world, ride).name,
         ),
         verifier=AllOf(
@@ -97,6 +109,10 @@ def rate_driver(world: World, rng: Random) -> Task:
             "In Didi, give the driver of my ride to {it} {stars} stars, tagged “{a}” and “{b}”",
         ),
         ("评价去{it}的滴滴行程：{stars}星，“{a}”“{b}”", "Rate my Didi to {it}: {stars} stars, “{a}” and “{b}”"),
+        (
+            "送我去{it}的滴滴司机还没评价，给{stars}星，勾上“{a}”和“{b}”",
+            "I haven't rated the Didi driver who took me to {it}. Give {stars} stars, and tick “{a}” and “{b}”",
+        ),
         by=[Tap(riding.rate), Tap(Set("stars", stars)), *tags, Tap(riding.send_rating)],
     )
 
@@ -114,6 +130,7 @@ def message_driver(world: World, rng: Random) -> Task:
             "告诉送我去{it}的滴滴司机，原话是“{text}”",
             "Tell the Didi driver taking me to {it}, word for word: “{text}”",
         ),
+        ("我叫了辆去{it}的滴滴，给司机留个言：“{text}”", "I've got a Didi booked to {it}. Send the driver “{text}”"),
     )
 
 
@@ -129,6 +146,7 @@ def ask_plate(world: World, rng: Random) -> Task:
             "I left my umbrella in the Didi to {it}. What was its plate?",
         ),
         ("在滴滴查去{it}那趟车的车牌", "Find the number plate of my Didi ride to {it}"),
+        ("上次送我去{it}的那辆滴滴，车牌号是多少？", "Which car took me to {it} on Didi? I need its plate"),
     )
 
 
@@ -146,6 +164,10 @@ def ask_distance_charge(world: World, rng: Random) -> Task:
         (
             "在滴滴看去{it}的费用明细，告诉我里程费的金额",
             "In the fare details of my Didi to {it}, what was charged for distance?",
+        ),
+        (
+            "去{it}那趟滴滴感觉有点贵，其中里程费是多少钱？",
+            "My Didi to {it} seemed pricey. How much of the fare was the distance charge?",
         ),
     )
 
@@ -166,6 +188,10 @@ def ask_total_of_two(world: World, rng: Random) -> Task:
         (
             "把滴滴里去{a}、{b}的车费加起来，告诉我合计",
             "Add up my Didi fares to {a} and {b}, and tell me the sum",
+        ),
+        (
+            "我打滴滴去过{a}，也去过{b}，两趟车费一共多少钱？",
+            "I took a Didi to {a} and another to {b}. What's the total of the two fares?",
         ),
         derived_from=[*map(money, fares)],
     )
@@ -189,6 +215,11 @@ def invoice_rides(world: World, rng: Random) -> Task:
                 "I'm claiming my Didi rides to {a} and {b}. Put both on one invoice to {title}, "
                 "tax number {tax}, email {email}",
             ),
+            (
+                "公司要发票，抬头{title}，税号{tax}。把去{a}和去{b}的两趟滴滴开在一张上，发到{email}",
+                "Work needs a single invoice for my Didi rides to {a} and {b}. Make it out to {title}, "
+                "tax number {tax}, and have it sent to {email}",
+            ),
             a=end_of(world, rides[0]).name,
             b=end_of(world, rides[1]).name,
             title=company,
@@ -210,6 +241,10 @@ def replace_emergency_contact(world: World, rng: Random) -> Task:
             rng,
             ("把滴滴的紧急联系人{old}换成{new}", "In Didi, replace the emergency contact {old} with {new}"),
             ("在滴滴删除紧急联系人{old}，并添加{new}", "Remove {old} from my Didi emergency contacts, and add {new}"),
+            (
+                "滴滴的紧急联系人别用{old}了，删掉，改成{new}",
+                "My Didi emergency contact should be {new} now, and no longer {old}. Swap them",
+            ),
             old=old.name,
             new=new.name,
         ),

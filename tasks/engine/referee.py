@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from phoneworld.actions import Action
+from phoneworld.app_names import nicknames
 from phoneworld.describing import Describer
 from phoneworld.device import Briefing
 from phoneworld.errors import BadAction
@@ -39,6 +40,15 @@ def _is_spent_on_disturbance(before: Desk, after: Desk) -> bool:
     """Such a step says nothing about the route that the agent chose, so a track does not log it."""
     own = before.disturbance
     return own is not None and own.form != "overlay" and after.front == before.front
+
+
+def _is_named(app: App[Any], instruction: str, phone: Phone) -> bool:
+    """By its name, or by a nickname that is no other app's name."""
+    tr, said = phone.world.tr, instruction.casefold()
+    if tr(app.name).casefold() in said:
+        return True
+    used = [tr(name) for name in nicknames(app.name.zh) if tr(name).casefold() in said]
+    return any(all(name not in other.name for other in phone.apps.values()) for name in used)
 
 
 class TaskReferee:
@@ -104,7 +114,7 @@ class TaskReferee:
         opens_none = all(isinstance(move, Call) for move in task.solution) and bool(task.solution)
         if opens_none or not self._from_launcher or task.carried:
             return tr(task.instruction)
-        if tr(app.name).casefold() in tr(task.instruction).casefold():
+        if _is_named(app, tr(task.instruction), self.phone):
             return tr(task.instruction)
         return tr(say("打开{app}：{task}", "In {app}: {task}", app=app.name, task=task.instruction))
 

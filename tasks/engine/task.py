@@ -1,9 +1,10 @@
 """A template draws a task from a world. It may first plant rows, such as look-alike distractors, in the state."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from phoneworld.actions import Action
 from phoneworld.language import Say, Words, say
@@ -130,6 +131,22 @@ def summary_of(make: Callable[..., object]) -> str:
     return (make.__doc__ or "").strip().partition("\n")[0]
 
 
+class Extra(NamedTuple):
+    """A wording that can be added to a published template without changing what its seeds draw.
+
+    The number of ordinary wordings decides how much of `rng` a `wording` call uses, and so every value drawn after it.
+    An `Extra` is as likely as each of them, but is not counted: `wording(rng, first, second, Extra(zh, en))`.
+    """
+
+    zh: str
+    en: str
+
+
+def aside(rng: Random) -> Random:
+    """A generator that follows from the state of `rng`, and leaves that as it is."""
+    return Random(copy(rng).getrandbits(64))
+
+
 def wording(rng: Random, *pairs: tuple[str, str] | str, **values: object) -> Say:
     """Returns an instruction: one of the (Chinese, English) pairs, drawn with `rng` and filled in as by `say`.
 
@@ -137,7 +154,10 @@ def wording(rng: Random, *pairs: tuple[str, str] | str, **values: object) -> Say
 
     An app with one language gives plain strings in place of pairs.
     """
-    pair = rng.choice(pairs)
+    extras = [pair for pair in pairs if isinstance(pair, Extra)]
+    ordinary = [pair for pair in pairs if not isinstance(pair, Extra)]
+    drawn = [rng.choice(ordinary)] * len(ordinary) if ordinary else []
+    pair = aside(rng).choice([*drawn, *extras]) if extras else drawn[0]
     zh, en = (pair, pair) if isinstance(pair, str) else pair
     return say(zh, en, **values)
 

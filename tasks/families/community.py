@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from phoneworld.app_names import nicknames
 from phoneworld.describing import noun_of, quoted
 from phoneworld.features import Remark
 from phoneworld.language import Say, Words, join, pairs, say
 from phoneworld.phone import App, Record, World
 from phoneworld.tasks import wording
+from phoneworld.tasks.engine.task import aside
 from phoneworld.verifiers import Like, SameText
 
-__all__ = ["COMMENTS", "LIST_NAMES", "app_prefix", "most_liked", "new_folder_id", "wording_in"]
+__all__ = ["COMMENTS", "LIST_NAMES", "app_prefix", "app_prefixes", "most_liked", "new_folder_id", "wording_in"]
 
 COMMENTS = pairs(
     "谢谢分享，很有帮助|Thanks, this helped a lot;周末就去试试|I will try this at the weekend;"
@@ -31,14 +33,24 @@ def app_prefix(app: App[Any]) -> Say:
     return say("在{app}里，", "On {app}, ", app=app.name)
 
 
+def app_prefixes(app: App[Any]) -> list[Say]:
+    """Returns `app_prefix(app)` and other ways to say it, some with a well-known app's nicknames, as in "在B站，".
+
+    `Target(..., prefix=app_prefixes(app))` draws one.
+    """
+    names = [app.name, *nicknames(app.name.zh)]
+    forms = ("在{app}里，", "On {app}, "), ("打开{app}，", "In the {app} app, "), ("{app}上，", "Over on {app}, ")
+    return [say(*form, app=name) for name in names for form in forms]
+
+
 def wording_in(app: App[Any]) -> Callable[..., Say]:
-    """Returns a function like `wording` that puts `app_prefix(app)` first, for a `Task` made without a `Target`.
+    """Returns a function like `wording` that puts one of `app_prefixes(app)` first, for a `Task` without a `Target`.
 
     in_app = wording_in(bilibili)
     in_app(rng, ("播放{it}", "play {it}"), it=video.title)
     """
-    prefix = app_prefix(app)
-    return lambda rng, *wordings, **values: join(prefix, wording(rng, *wordings, **values), by="")
+    prefixes = app_prefixes(app)
+    return lambda rng, *wordings, **values: join(aside(rng).choice(prefixes), wording(rng, *wordings, **values), by="")
 
 
 def most_liked(remarks: Sequence[Remark]) -> Remark:

@@ -14,6 +14,7 @@ from phoneworld.verifiers import AllOf, Check, Deleted, Inserted, Updated
 _TWO_SWITCHES = (
     ("在{app}的设置里{a}，并{b}", "In {app}'s settings, {a} and {b}"),
     ("帮我改一下{app}的设置：{a}，{b}", "Change two settings in {app}: {a}, and {b}"),
+    ("{app}有两个设置我想调一下，{a}，再{b}", "A couple of things in my {app} settings: {a}, then {b}"),
 )
 
 

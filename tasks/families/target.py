@@ -26,7 +26,7 @@ class Target(Generic[Thing]):
 
     Each keyword in `words` fills that name in the wordings; by custom `it` names the target. `decoys` are look-alikes
     that a family puts beside it, and `rivals` the things that it was compared with. `prefix` goes before the wording,
-    and `milestones` and `may_change` pass to the task.
+    or one of a list of them does. `milestones` and `may_change` pass to the task.
     """
 
     def __init__(
@@ -38,13 +38,14 @@ class Target(Generic[Thing]):
         *,
         decoys: Sequence[Thing] = (),
         rivals: Sequence[Thing] = (),
-        prefix: Words = "",
+        prefix: Words | list[Say] = "",
         milestones: Sequence[Check] = (),
         may_change: Sequence[Allow] = (),
         **words: object,
     ) -> None:
         self.world, self.rng, self.item, self.route, self.words = world, rng, item, list(route), words
-        self.decoys, self.rivals, self.prefix = decoys, rivals, prefix
+        self.decoys, self.rivals = decoys, rivals
+        self.prefix = world.random("prefix").choice(prefix) if isinstance(prefix, list) else prefix
         self.milestones, self.may_change = milestones, may_change
 
     @property

@@ -29,6 +29,7 @@ def log_weight(world: World, rng: Random) -> Task:
             rng,
             ("在Keep记录今天的体重{kg}", "Log today's weight in Keep: {kg}"),
             ("今天称了{kg}，记到Keep里", "I weigh {kg} today. Put that in Keep"),
+            ("刚上完秤，{kg}，在Keep里记一笔", "The scales said {kg} this morning. Record it in Keep"),
             kg=kilos(weight),
         ),
         verifier=shared.weight_logged(world, weight),
@@ -45,6 +46,10 @@ def delete_mistyped_weight(world: World, rng: Random) -> Task:
         do.Target(world, rng, entry, [shared.OPEN_WEIGHTS]),
         ("Keep里有一条体重输错了，明显偏高，删掉它", "One weight in Keep is a typo, far too high. Delete it"),
         ("删除Keep体重记录里最高的那一条", "Delete the highest entry of my weight log in Keep"),
+        (
+            "我在Keep记体重时手滑了，最高的那条是错的，删了吧",
+            "I mistyped a weight in Keep. It's the highest one in the log, so remove that",
+        ),
         by=[Tap(Go(body.confirm_delete_weight, entry.id)), Tap(body.delete_weight)],
     )
 
@@ -58,8 +63,12 @@ def lightest_day(world: World, rng: Random) -> Task:
     return do.look_up(
         do.Target(world, rng, entry, [shared.OPEN_WEIGHTS, See(kilos(entry.tenths))]),
         Date(day, world.start.date()),
-        ("Keep的记录里，我几月几日体重最轻？", "By Keep's log, on what date was I lightest?"),
+        ("Keep的记录里，我几月几日体重最轻？", "According to Keep, on what date was I lightest?"),
         ("查Keep：体重最低的一次是哪天记的？", "What is the date of my lowest weight in Keep?"),
+        (
+            "我最瘦的时候是哪天？看Keep的体重记录，告诉我日期",
+            "When did I weigh the least? Check my Keep log and give me the date",
+        ),
         see=short_date(day),
         derived_from=[short_date(day)],
     )
@@ -79,6 +88,10 @@ def log_past_sport(world: World, rng: Random) -> Task:
             (
                 "我{day}{sport}{km}，用时{n}分钟，记到Keep",
                 "Add to Keep that I went {sport} on {day}, {km}, taking {n} minutes",
+            ),
+            (
+                "{day}的{sport}忘了记，{km}，{n}分钟，补到Keep里",
+                "I forgot to record my {sport} on {day}. It was {km} in {n} minutes, so add that to Keep",
             ),
             day=day_name(world.start.toordinal() - ago),
             sport=SPORTS[sport].name,
@@ -105,6 +118,10 @@ def repeat_session(world: World, rng: Random) -> Task:
                 "照着Keep里{day}的{sport}记录，给今天也记一条",
                 "Copy my Keep {sport} session of {day} as a new one for today",
             ),
+            (
+                "今天又{sport}了，距离和用时都跟{day}一样，在Keep记一条",
+                "I went {sport} again today, same distance and time as on {day}. Record it in Keep",
+            ),
             day=day_name(old.day),
             sport=SPORTS[old.sport].name,
         ),
@@ -122,6 +139,10 @@ def delete_session(world: World, rng: Random) -> Task:
         session.then(day=day_name(old.day), sport=SPORTS[old.sport].name),
         ("删除Keep里{day}的{sport}记录", "Delete my {sport} session of {day} in Keep"),
         ("Keep上{day}那次{sport}是误记的，删掉", "The {sport} on {day} in Keep was a mistake. Remove it"),
+        (
+            "{day}我其实没{sport}，Keep里那条记录删了吧",
+            "I didn't really go {sport} on {day}. Take that session out of Keep",
+        ),
         by=[Tap(activity.confirm_delete), Tap(activity.delete_session)],
     )
 
@@ -135,11 +156,15 @@ def minutes_last_week(world: World, rng: Random) -> Task:
         Number(sum(session.minutes for session in week), "min"),
         (
             "Keep里我上周（周一到周日）共运动了多少分钟？",
-            "By Keep, how many minutes did I exercise last week, Monday to Sunday?",
+            "According to Keep, how many minutes did I exercise last week, Monday to Sunday?",
         ),
         (
             "看看Keep数据中心，上一周的总时长是几分钟？",
             "What total of minutes do Keep's statistics give for last week?",
+        ),
+        (
+            "上周一到周日我总共练了多少分钟？看下Keep",
+            "How much exercise did I get last week, Monday to Sunday? Give me Keep's total in minutes",
         ),
     )
 
@@ -162,6 +187,10 @@ def raise_weekly_goal(world: World, rng: Random) -> Task:
             "看Keep上周练了多久，加{n}分钟作为每周目标",
             "Add {n} to last week's minutes in Keep, and make that my weekly goal",
         ),
+        (
+            "我想比上周多练{n}分钟，按这个数改Keep的每周时长目标",
+            "I want to beat last week's exercise by {n} minutes. Make that total my weekly goal in Keep",
+        ),
         by=[Type("minutes", str(total), free=True), Tap(body.save_goals)],
     )
 
@@ -177,6 +206,10 @@ def set_goals(world: World, rng: Random) -> Task:
         {"days": days, "weight": weight},
         ("把Keep的目标改成每周运动{n}天、体重{kg}", "Change my Keep goals to {n} active days a week and {kg}"),
         ("Keep目标体重设为{kg}，每周练{n}天", "In Keep, aim for a weight of {kg} and {n} days each week"),
+        (
+            "我打算每周练{n}天，体重目标{kg}，在Keep里设好",
+            "My new targets are {n} days a week and a weight of {kg}. Set them in Keep",
+        ),
         by=[Tap(Set("days", days)), Type("weight", tenths(weight)), Tap(body.save_goals)],
     )
 
@@ -190,6 +223,10 @@ def set_reminder(world: World, rng: Random) -> Task:
         {"reminder": minute},
         ("让Keep每天{at}提醒我运动", "Have Keep remind me to exercise at {at} each day"),
         ("把Keep的运动提醒设在{at}", "Set Keep's daily reminder to {at}"),
+        (
+            "我老忘记锻炼，Keep里设个每天{at}的提醒",
+            "I keep forgetting to work out. Give me a daily Keep reminder at {at}",
+        ),
         by=[Tap(account.choose_reminder), Tap(Do(account.preferences.choose, "reminder", minute))],
     )
 
@@ -204,6 +241,7 @@ def rename_profile(world: World, rng: Random) -> Task:
         {"nickname": name},
         ("把Keep昵称改成“{it}”", "Change my name in Keep to “{it}”"),
         ("我在Keep上想叫“{it}”，改一下资料", "Edit my Keep profile so that I am called “{it}”"),
+        ("Keep上的名字想换一个，就用“{it}”", "I'm bored of my Keep name. Make it “{it}”"),
         by=[Type("nickname", name), Tap(account.save_profile)],
     )
 
@@ -222,6 +260,7 @@ def change_number(world: World, rng: Random) -> Task:
                 "我换号了，Keep改绑到{to}，验证码会发到本机",
                 "Move my Keep account to {to}. The code comes to this phone",
             ),
+            ("Keep还绑着旧手机号，改成{to}", "Keep still has my old mobile number. Switch the account to {to}"),
             to=phone,
         ),
         verifier=Updated(world.state.row(Profile), phone=phone),

@@ -54,6 +54,7 @@ def save_course(world: World, rng: Random) -> Task:
         _named_course(world, rng),
         ("在Keep收藏课程“{it}”", "In Keep, save the course “{it}”"),
         ("把Keep的“{it}”加入收藏", "Add “{it}” to my saved courses in Keep"),
+        ("Keep上“{it}”这节课我想以后练，先收藏", "I'd like to do the Keep course “{it}” some time. Save it"),
     )
 
 
@@ -66,6 +67,7 @@ def course_calories(world: World, rng: Random) -> Task:
         Number(course.item.kcal, "kcal"),
         ("Keep课程“{it}”能消耗多少千卡？", "How many kcal does the Keep course “{it}” burn?"),
         ("查一下Keep里“{it}”练一次消耗几千卡", "In Keep, find the kcal of one go of “{it}”"),
+        ("练一遍Keep的“{it}”，能烧掉多少千卡？", "If I do “{it}” on Keep, how many kcal will I burn?"),
     )
 
 
@@ -78,6 +80,10 @@ def complete_course(world: World, rng: Random) -> Task:
             rng,
             ("在Keep完成一次“{it}”", "Complete the Keep course “{it}” once"),
             ("打开Keep的“{it}”，一直练到结束", "In Keep, go through “{it}” to its end"),
+            (
+                "我要练Keep的“{it}”，开始课程，走完一整遍",
+                "I'm doing “{it}” on Keep. Start it and run it through to the finish",
+            ),
             it=course.name,
         ),
         verifier=worked_out(course),
@@ -100,6 +106,11 @@ def complete_hardest_course(world: World, rng: Random) -> Task:
             (
                 "Keep{kind}分类中，零器械、{n}分钟以内（含）千卡最多的课练一遍，标为“{how}”",
                 "Complete Keep's highest-kcal {kind} course with no equipment and up to {n} min, and rate it “{how}”",
+            ),
+            (
+                "我没器械，最多练{n}分钟。在Keep的{kind}里挑消耗最高的课完成，感受选“{how}”",
+                "I have no equipment and {n} minutes at most. "
+                "Complete whichever {kind} course on Keep burns the most kcal, then mark it “{how}”",
             ),
             kind=course.discipline.name,
             n=limit,
@@ -126,6 +137,10 @@ def save_longest_in_plan(world: World, rng: Random) -> Task:
             "Keep的“{it}”计划里哪节课最久？把它收藏",
             "In Keep, find which course of the plan “{it}” takes longest, and save it",
         ),
+        (
+            "Keep计划“{it}”里有好几节课，我只想收藏时间最长的那节",
+            "The Keep plan “{it}” has several courses. I only want the longest one saved",
+        ),
     )
 
 
@@ -148,6 +163,10 @@ def join_plan(world: World, rng: Random) -> Task:
             rng,
             ("在Keep加入计划“{it}”，训练日选{days}", "Join the Keep plan “{it}”, training on {days}"),
             ("我想每{days}练Keep的“{it}”计划，帮我加入", "Sign me up for “{it}” in Keep's plans, every {days}"),
+            (
+                "{days}我有空锻炼，按这几天加入Keep的“{it}”计划",
+                "I can train on {days}. Put me on Keep's plan “{it}” for those days",
+            ),
             it=PLANS[id].name,
             days=_days(days),
         ),
@@ -167,6 +186,10 @@ def join_plan_on_free_days(world: World, rng: Random) -> Task:
             (
                 "把Keep的“{it}”计划安排在我不加班的日子",
                 "Start “{it}” in Keep's plans, on the days when I do not work late",
+            ),
+            (
+                "我想练Keep的“{it}”计划，哪几天练先问我，再加入",
+                "I'd like to join the Keep plan “{it}”. Check with me which days to train",
             ),
             it=PLANS[id].name,
         ),
@@ -188,6 +211,7 @@ def move_training_day(world: World, rng: Random) -> Task:
         {"weekdays": tuple(sorted({*joined.weekdays, new} - {old}))},
         ("把我Keep计划里{a}的训练挪到{b}", "In my Keep plan, move the training on {a} to {b}"),
         ("Keep当前计划的训练日，{a}换成{b}，其他不变", "Swap {a} for {b} among the days of my current Keep plan"),
+        ("以后{a}我没空，Keep计划里那天改到{b}练", "{a} no longer works for me. Have my Keep plan use {b} instead"),
         by=[Tap(Set(schedule.day_key(old), False)), Tap(Set(schedule.day_key(new), True)), Tap(schedule.save_plan)],
     )
 
@@ -206,6 +230,10 @@ def switch_plans(world: World, rng: Random) -> Task:
                 "把Keep的计划换成“{it}”：旧的退出，沿用原来的训练日",
                 "Replace my plan in Keep with “{it}”, keeping the old one's training days",
             ),
+            (
+                "Keep现在的计划练腻了，退掉换“{it}”，还是原来那几天练",
+                "I've had enough of my Keep plan. Quit it and start “{it}”, with the training days I have now",
+            ),
             it=PLANS[id].name,
         ),
         verifier=AllOf(Deleted(joined), Inserted(Enrolment, plan_id=id, weekdays=joined.weekdays)),
@@ -220,7 +248,11 @@ def book_live_class(world: World, rng: Random, feasible: bool) -> Task:
     instruction = wording(
         rng,
         ("在Keep预约{day}的直播课“{it}”", "In Keep, book the live class “{it}” on {day}"),
-        ("帮我约Keep{day}那场“{it}”直播", "Get me a place in Keep's live “{it}” of {day}"),
+        ("帮我约Keep{day}那场“{it}”直播", "Get me a place in Keep's live “{it}” on {day}"),
+        (
+            "Keep{day}有节“{it}”直播课，我想上，预约一下",
+            "Keep has a live class “{it}” on {day}. I'd like to join, so reserve it",
+        ),
         it=live.name,
         day=short_date(world.start + timedelta(days=live.days_ahead)),
     )

@@ -81,6 +81,10 @@ def add_address(world: World, rng: Random) -> Task:
             rng,
             ("新增一个收货地址：{address}，标签选“{label}”", "Add a delivery address: {address}, labelled {label}"),
             ("帮我存个“{label}”标签的新地址：{address}", "Save a new address with the label {label}: {address}"),
+            (
+                "我有个新的收货地址要存，标签用“{label}”：{address}",
+                "I've got somewhere new for deliveries. Label it {label}: {address}",
+            ),
             address=new.words,
             label=LABELS[label],
         ),
@@ -95,6 +99,10 @@ def _change_phone(world: World, rng: Random, ask: bool) -> Task:
     told = (
         ("把{place}那个地址的手机号改成{phone}", "Change the mobile number of my {place} address to {phone}"),
         ("{place}的收货电话换成{phone}", "The number for deliveries to {place} is now {phone}. Update it"),
+        (
+            "送到{place}的外卖以后打{phone}，把地址里的电话改一下",
+            "Riders coming to {place} should ring {phone} from now on. Change the number on that address",
+        ),
     )
     untold = (
         (
@@ -102,6 +110,10 @@ def _change_phone(world: World, rng: Random, ask: bool) -> Task:
             "The mobile number for my {place} address has changed. Update it",
         ),
         ("把{place}的收货电话改成我的新号码", "Put my new number on the {place} address"),
+        (
+            "{place}那个地址留的还是旧手机号，改成新的",
+            "My {place} address still has my old mobile number. Swap in the new one",
+        ),
     )
     target = do.Target(world, rng, address, OPEN_ADDRESSES, place=address.place)
     moves: list[Move] = [Tap(Go(address_screens.edit, address.id)), Type("phone", phone), Tap(save_address)]
@@ -133,6 +145,10 @@ def set_default_address(world: World, rng: Random) -> Task:
             rng,
             ("把{place}设为默认收货地址", "Make {place} my default address"),
             ("以后默认送到{place}，改一下默认地址", "From now on deliver to {place} by default. Change the setting"),
+            (
+                "我现在基本都在{place}收外卖，设成默认地址吧",
+                "I get most of my deliveries at {place} now, so that should be the default address",
+            ),
             place=new.place,
         ),
         verifier=AllOf(Updated(new, default=True), Updated(old, default=False)),
@@ -181,6 +197,7 @@ def favourite_under_constraints(world: World, rng: Random) -> Task:
         do.Target(world, rng, shop, route, milestones=[OnScreen(shops.shop, shop.id)], shop=words),
         ("收藏{shop}", "Save {shop} to my favourites"),
         ("找到{shop}，加入收藏", "Find {shop}, and add it to my favourites"),
+        ("我想收藏一家店：{shop}", "There's one I want in my favourites: {shop}"),
     )
 
 
@@ -199,6 +216,10 @@ def prune_favourites(world: World, rng: Random) -> Task:
             (
                 "清理收藏：评分不到{bar}的商家全部取消收藏",
                 "Tidy my favourites: drop all the shops with a rating below {bar}",
+            ),
+            (
+                "收藏的商家里有些评分不行，低于{bar}的都取消收藏",
+                "Some of my favourite shops have poor ratings. Unsave all those under {bar}",
             ),
             bar=tenths(bar),
         ),
@@ -223,6 +244,10 @@ def claim_coupon(world: World, rng: Random) -> Task:
             rng,
             ("去领券中心领取“{title}”，别的不要领", "Claim the {title} coupon in the coupon centre, and no other"),
             ("在领券中心只领那张{sum}的红包", "In the coupon centre, claim only the {sum} coupon"),
+            (
+                "领券中心有张“{title}”，我只要这一张，领一下",
+                "There's a {title} coupon in the coupon centre. That's the only one I want, so claim it",
+            ),
             title=offer.title,
             sum=money(offer.save),
         ),

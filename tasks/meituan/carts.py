@@ -69,6 +69,10 @@ def add_to_cart(world: World, rng: Random, feasible: bool) -> Task:
         rng,
         ("把{shop}的{what}加入购物车，先不要下单", "Put {what} from {shop} in the cart, without ordering"),
         ("去{shop}加购{what}，不用结算", "Add {what} to my cart at {shop}. Don't check out"),
+        (
+            "我想吃{shop}的{what}，先放购物车，等会儿再下单",
+            "I'm thinking of {what} from {shop}. Just add that to the cart for now",
+        ),
         shop=shop.name,
         what=portions(count, dish.name),
     )
@@ -110,6 +114,10 @@ def change_cart_count(world: World, rng: Random) -> Task:
             "{shop}购物车里的{dish}我要{count}份，帮我改一下",
             "I want {count} of the {dish} in my {shop} cart. Fix the count",
         ),
+        (
+            "{shop}那份{dish}数量不对，购物车里应该是{count}份",
+            "The quantity of {dish} in my {shop} cart is wrong. It should be {count}",
+        ),
         by=[Tap(step)] * abs(by),
         remade=True,
     )
@@ -124,6 +132,10 @@ def remove_from_cart(world: World, rng: Random) -> Task:
         target,
         ("把{dish}从{shop}的购物车里去掉，其他保留", "Take {dish} out of my cart at {shop}, and keep the rest"),
         ("{shop}购物车里的{dish}不要了，删掉它", "I no longer want the {dish} in my {shop} cart. Remove it"),
+        (
+            "我在{shop}多加了个{dish}，从购物车里拿掉，别的留着",
+            "I added {dish} at {shop} by mistake. Drop it from the cart and leave the rest",
+        ),
         by=[Tap(Do(shop_carts.remove_one, line.dish_id, line.options))] * line.count,
     )
 
@@ -137,6 +149,7 @@ def empty_one_cart(world: World, rng: Random) -> Task:
         (
             ("清空{shop}的购物车", "Empty my cart at {shop}"),
             ("{shop}加购的东西都不要了，其他店的别动", "Drop everything I added at {shop}, and leave the other shops"),
+            ("不想点{shop}了，把这家的购物车清掉", "I've gone off {shop}. Clear out my cart there"),
         ),
         AllOf(*map(Deleted, shop_carts.lines(world, shop_id=shop_id))),
         Tap(Go(cart.confirm_empty, shop_id)),

@@ -45,6 +45,10 @@ def buy_deal(world: World, rng: Random) -> Task:
         rng,
         ("买{n}张{venue}的团购券“{title}”并付款", "Buy {n} × the deal “{title}” at {venue}, and pay"),
         ("团购{venue}的{title}，要{n}份，直接支付", "Get {n} of the {title} deal from {venue}, and pay"),
+        (
+            "{venue}有个“{title}”的团购，来{n}张，把钱付了",
+            "{venue} has a deal called “{title}”. I'll take {n}, so buy and pay",
+        ),
         n=count,
         venue=deal.venue,
         title=deal.title,
@@ -71,6 +75,10 @@ def buy_cheapest_good_deal(world: World, rng: Random) -> Task:
             "团购“{name}”里评分{bar}及以上的，挑最便宜的买一份并支付",
             "Among {name} deals with a rating of at least {bar}, buy and pay for the cheapest, just one",
         ),
+        (
+            "想买张“{name}”的团购券，评分至少{bar}，哪个最便宜就买哪个，付好款",
+            "I'd like one {name} deal, rated at least {bar}. Whichever is cheapest, buy it and pay",
+        ),
         name=name,
         bar=tenths(bar),
     )
@@ -92,6 +100,7 @@ def voucher_code(world: World, rng: Random) -> Task:
         Code(reference(world, "purchase", voucher.key)),
         ("我在{seller}买的团购券，券码是多少？", "What is the code of my voucher for {seller}?"),
         ("到{seller}了，告诉我券码", "I'm at {seller}. Tell me my voucher code"),
+        ("{seller}的店员要验券，我的券码是多少？", "The staff at {seller} are asking for my voucher code. What is it?"),
     )
 
 
@@ -103,4 +112,5 @@ def refund_voucher(world: World, rng: Random) -> Task:
         _one_of_three_vouchers(world, rng),
         ("把{seller}的团购券退掉", "Refund my voucher for {seller}"),
         ("{seller}我不去了，申请退款", "I'm not going to {seller} after all. Get a refund"),
+        ("{seller}那张团购券用不上了，退款吧", "My {seller} voucher is going to waste. Get my money back"),
     )

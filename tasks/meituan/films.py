@@ -24,8 +24,9 @@ def want_film(world: World, rng: Random) -> Task:
     return do.mark(
         favourites["film"],
         do.Target(world, rng, film, [Tap(films.films), Tap(Go(films.film, film.id))], film=film.title),
-        ("把电影《{film}》标记为想看", "Mark the film {film} as want to see"),
+        ("把电影《{film}》标记为想看", "Mark the film {film} as one I want to see"),
         ("我想看《{film}》，帮我点一下“想看”", "I'd like to see {film}. Put it on my want-to-see list"),
+        ("《{film}》看着不错，标个“想看”", "The film {film} looks good. Add it to the ones I want to see"),
     )
 
 
@@ -94,6 +95,10 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
             "订《{film}》的票：{cinema}，{day} {at}那场，必须是{seat}，付好款",
             "Book {film} at {cinema}, {day} {at}, in {seat} and no other, and pay",
         ),
+        (
+            "{day} {at}我想去{cinema}看《{film}》，座位就要{seat}，别的不坐。买一张，付款",
+            "I want to see {film} at {cinema} on {day} at {at}, but only in {seat}. Get the ticket and pay",
+        ),
         seat=tickets.seat_name(seat),
         **words,
     )
@@ -132,6 +137,10 @@ def book_seats_together(world: World, rng: Random) -> Task:
         (
             "我们{n}个人看《{film}》，{cinema}{day} {at}那场，坐第{row}排挨在一起，付好款",
             "{n} of us want {film} at {cinema} on {day} at {at}, together in row {row}. Book and pay",
+        ),
+        (
+            "{cinema}{day} {at}有场《{film}》，第{row}排挑{n}个连着的座位，买好付款",
+            "{film} is on at {cinema} on {day} at {at}. Pick {n} seats next to each other in row {row}, and pay",
         ),
         n=count,
         row=row,

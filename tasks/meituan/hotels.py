@@ -55,6 +55,10 @@ def book_hotel(world: World, rng: Random) -> Task:
             "{first}到{last}我要住{hotel}，订一间{room}并支付",
             "I'm staying at {hotel} from {first} to {last}. Reserve and pay for the {room}",
         ),
+        (
+            "我要一间{hotel}的{room}，{first}住到{last}，订好把钱付了",
+            "I need the {room} at {hotel}, checking in {first} and out {last}. Book it in my name and pay",
+        ),
         hotel=hotel.name,
         room=room.name,
         **words,
@@ -90,6 +94,11 @@ def book_best_hotel_for_guest(world: World, rng: Random) -> Task:
             "帮{name}（手机{phone}）订{first}到{last}的酒店并支付：{stars}星级里{best}的那家，要带早餐的房型中最便宜的",
             "Book and pay for {name} (mobile {phone}), {first} to {last}: the {best} {stars}-star hotel, "
             "in its cheapest room that includes breakfast",
+        ),
+        (
+            "{name}{first}到{last}要住酒店，手机{phone}。选{best}的{stars}星级酒店，订含早餐里最便宜的房，付好款",
+            "{name} (mobile {phone}) needs a hotel from {first} to {last}. Take the {best} {stars}-star one, "
+            "book its cheapest room with breakfast, and pay",
         ),
         stars=stars,
         best=best,
@@ -130,6 +139,10 @@ def cancel_hotel(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("取消我在{seller}的预订并退款", "Cancel my booking at {seller} for a refund"),
         ("{seller}不住了，帮我退掉", "I won't stay at {seller}. Cancel it and get my money back"),
+        (
+            "行程有变，{seller}订的房间取消退款吧",
+            "My plans have changed, so the room at {seller} needs cancelling and refunding",
+        ),
     )
     if feasible:
         return do.cancel(purchases.refunding, booking, *wordings)

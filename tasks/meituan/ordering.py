@@ -157,6 +157,7 @@ def order_with_note(world: World, rng: Random) -> Task:
         rng,
         ("备注写“{note}”", "Add the note “{note}”"),
         ("记得备注：{note}", "Put this in the note: {note}"),
+        ("给商家留一句备注：“{note}”", "The order note should say “{note}”"),
         note=note,
     )
     return order_task(world, request, meal.shop, meal.items, [*meal.moves, *write_note(note)], note=SameText(note))
@@ -170,6 +171,7 @@ def order_to_address(world: World, rng: Random) -> Task:
         rng,
         ("送到标签为“{label}”的地址", "Send it to my address labelled {label}"),
         ("这次送到{place}", "This time deliver to {place}"),
+        ("地址选{place}那个", "Use my {place} address"),
         label=LABELS[address.label],
         place=address.place,
     )
@@ -186,6 +188,7 @@ def order_for_later(world: World, rng: Random) -> Task:
         rng,
         ("预约今天{at}送达", "Schedule it for {at} today"),
         ("不着急，{at}再送到", "No rush: have it arrive at {at}"),
+        ("我想今天{at}收到", "I'd like it delivered at {at} today"),
         at=f"{at:%H:%M}",
     )
     return order_task(world, request, meal.shop, meal.items, [*meal.moves, *moves], deliver_at=at)
@@ -205,6 +208,10 @@ def order_with_best_coupon(world: World, rng: Random) -> Task:
         rng,
         ("用我现有红包里能用的最大的那个", "Use the largest of my coupons that applies"),
         ("已有的红包哪个省得最多就用哪个", "Of the coupons I have, use the one that saves most"),
+        (
+            "我手里有红包，挑能用的里面最划算的用上",
+            "I've got some coupons already, so apply whichever takes the most off",
+        ),
     )
     moves = [*meal.moves, Tap(checkout.choose_coupon), Tap(Pick("coupon", mine[best].id))]
     return order_task(world, request, meal.shop, meal.items, moves, coupon_id=mine[best].id)
@@ -218,6 +225,7 @@ def order_by_card(world: World, rng: Random) -> Task:
         rng,
         ("选无需餐具，支付方式用{how}", "Choose no cutlery, and pay with {how}"),
         ("用{how}付，餐具选“无需餐具”", "Use {how}, and set cutlery to none"),
+        ("不要餐具，钱从{how}扣", "I don't need cutlery, and I'd like to pay with {how}"),
         how=PAYMENT_METHODS[method][0],
     )
     moves = [*meal.moves, Tap(checkout.choose_cutlery), Tap(Pick("cutlery", 0))]
@@ -251,6 +259,10 @@ def order_asking_dish(world: World, rng: Random) -> Task:
         rng,
         ("在{shop}帮我点份外卖并付款，点什么先问我", "Order from {shop} and pay. Ask me what I want first"),
         ("我想吃{shop}，问问我要点什么再下单付款", "I fancy {shop}. Check what I'd like, then order and pay"),
+        (
+            "点一份{shop}的外卖，付好款。吃什么你问我一下",
+            "Let's get something from {shop}. I'll tell you what when you ask, then order it and pay",
+        ),
         shop=meal.shop.name,
     )
     reply = say("要{what}。", "{what}, please.", what=portions(meal.portions, meal.dish.name))
@@ -273,6 +285,7 @@ def order_asking_address(world: World, rng: Random) -> Task:
         rng,
         ("我今天不在默认地址", "I'm not at my default address today"),
         ("别送默认地址，送到我现在待的地方", "Not to the default address: send it where I am now"),
+        ("这次要送到别处，不是默认地址", "It has to go somewhere other than my default address"),
     )
     reply = say("我在{place}。", "I'm at {place}.", place=address.place)
     moves = [Ask(Say("送到哪里？", "Where should it go?")), *meal.moves, *choose_address(address)]
@@ -310,6 +323,11 @@ def order_team_meal(world: World, rng: Random) -> Task:
             "地址选{place}，时间选{at}，餐具{n}份，备注写“{note}”",
             "Address: {place}. Time: {at}. Cutlery: {n} sets. Note: “{note}”",
         ),
+        (
+            "我们今天{at}在{place}吃，按这个点送到，餐具要{n}份，备注“{note}”",
+            "We'll be at {place}, so have it arrive there at {at} today. We need {n} sets of cutlery, "
+            "and the note is “{note}”",
+        ),
         place=address.place,
         at=f"{at:%H:%M}",
         n=cutlery,
@@ -343,6 +361,10 @@ def order_for_a_friend(world: World, rng: Random) -> Task:
         rng,
         ("送给朋友，新建地址：{address}", "It's for a friend, so add their address: {address}"),
         ("收货信息是新的：{address}", "Deliver to a new address: {address}"),
+        (
+            "这单是给别人点的，地址还没存过：{address}",
+            "This one's for someone else, at an address I haven't saved yet: {address}",
+        ),
         address=new.words,
     )
     added = Pick(ADDRESS, len(world.state.all(Address)))

@@ -114,6 +114,10 @@ def refund_order(world: World, rng: Random) -> Task:
             "我在{shop}点的外卖{why}，按对应原因申请退款",
             "About my order from {shop}: {why}. Request a refund for that reason",
         ),
+        (
+            "{shop}的外卖出问题了，{why}。申请退款，原因照实选",
+            "Something went wrong with my {shop} order: {why}. Ask for a refund and pick the reason that fits",
+        ),
         reason=reason,
     )
 
@@ -131,6 +135,10 @@ def reorder(world: World, rng: Random) -> Task:
         (
             "照着{shop}那单原样再点一次，送到默认地址，付好款",
             "Order exactly what I had from {shop} again, to the default address, and pay",
+        ),
+        (
+            "{shop}还是老样子，跟上回那单一样，送默认地址，付好款",
+            "The same as last time from {shop}. Send it to my default address and pay",
         ),
         shop=shop.name,
     )
@@ -153,6 +161,7 @@ def pay_unpaid_order(world: World, rng: Random) -> Task:
             rng,
             ("把{shop}那笔待付款的订单付了", "Pay my unpaid order from {shop}"),
             ("{shop}的订单我还没付款，帮我支付", "I haven't paid for my {shop} order yet. Pay it"),
+            ("刚才在{shop}下了单忘了付钱，去付一下", "I ordered from {shop} and forgot to pay. Settle it"),
             shop=shop.name,
         ),
         verifier=order_settled(world, order),
@@ -175,6 +184,10 @@ def review_order(world: World, rng: Random) -> Task:
             "评价一下{shop}那单：{stars}星，内容是“{text}”",
             "Review my order from {shop}: {stars} stars, saying “{text}”",
         ),
+        (
+            "{shop}那单还没评价，给个{stars}星，就写“{text}”",
+            "I haven't reviewed my {shop} order yet. Make it {stars} stars, with the words “{text}”",
+        ),
     )
 
 
@@ -191,6 +204,7 @@ def delete_worst_review(world: World, rng: Random) -> Task:
         worst,
         ("删掉我写过的评价里星级最低的那条", "Delete the review of mine that gave the fewest stars"),
         ("我打分最低的那条评价不想留了，删了吧", "Remove my lowest-rated review"),
+        ("看看我的评价里哪条星最少，把它删了", "See which of my reviews has the fewest stars, and take it down"),
         by=[Tap(Go(reviews.confirm_delete_review, worst.key)), Tap(reviews.own_reviews.delete)],
     )
 
@@ -204,6 +218,7 @@ def message_shop(world: World, rng: Random) -> Task:
         rng.choice(MESSAGES),
         ("给{shop}发消息：“{text}”", "Send {shop} the message “{text}”"),
         ("联系商家{shop}，原话发“{text}”", "Message the shop {shop}, word for word: “{text}”"),
+        ("我有句话要跟{shop}说，发消息过去：“{text}”", "I have something to tell {shop}. Write to them with “{text}”"),
     )
 
 
@@ -223,6 +238,7 @@ def send_order_number(world: World, rng: Random) -> Task:
                 "{shop}要核对订单号，查到后发消息告诉他们",
                 "{shop} needs my order number. Look it up and message it to them",
             ),
+            ("{shop}找不到我的单，把订单号发消息给他们", "{shop} can't find my order. Message them its order number"),
             shop=shop.name,
         ),
         verifier=Inserted(Message, shop_id=shop.id, text=only_it),

@@ -38,6 +38,7 @@ def dish_price(world: World, rng: Random) -> Task:
         Money(dish.price),
         ("{shop}的{dish}现在多少钱一份？", "What does one {dish} cost now at {shop}?"),
         ("查一下{shop}里{dish}的现价", "Look up the current price of {dish} at {shop}"),
+        ("想吃{shop}的{dish}，现在一份卖多少钱？", "I fancy the {dish} from {shop}. How much is one right now?"),
     )
 
 
@@ -48,8 +49,9 @@ def monthly_sales(world: World, rng: Random) -> Task:
     return do.look_up(
         shop,
         Number(shop.item.monthly_sales, "count"),
-        ("{shop}的月售是多少？", "How many has {shop} sold this month?"),
+        ("{shop}的月售是多少？", "How many orders a month does {shop} sell?"),
         ("看看{shop}这家店月售多少单", "Check the monthly sales of {shop}"),
+        ("{shop}生意怎么样？告诉我它的月售", "Is {shop} popular? Tell me its monthly sales"),
     )
 
 
@@ -61,6 +63,7 @@ def opening_time(world: World, rng: Random) -> Task:
         (
             ("{shop}每天几点开始营业？", "What time does {shop} open?"),
             ("帮我查{shop}的开门时间", "Find when {shop} opens"),
+            ("我想一早点{shop}，它几点开门？", "I'd like to order early from {shop}. When do they open?"),
         ),
         AllOf(Saw(shop.item.address, what="the shop's details"), Answer(Time(shop.item.hours[0]))),
         Tap(Do(shops.show_tab, "about")),
@@ -80,6 +83,10 @@ def cheapest_dish(world: World, rng: Random) -> Task:
         attrgetter("name"),
         ("{shop}最便宜的商品叫什么？", "What is the cheapest item at {shop} called?"),
         ("告诉我{shop}菜单上现价最低的那一样", "Name the lowest-priced item on the menu of {shop}"),
+        (
+            "在{shop}想凑个单，店里现价最便宜的是哪样？",
+            "I need something small from {shop}. Which item there is the cheapest right now?",
+        ),
     )
 
 
@@ -93,6 +100,7 @@ def find_shop(world: World, rng: Random) -> Task:
         attrgetter("name"),
         ("{shop}叫什么？请给出带分店的全名", "What is {shop}? Give its full name, with the branch"),
         ("找出{shop}，告诉我完整店名", "Find {shop}, and tell me its full name"),
+        ("我在找{shop}，它的全名是什么？带上分店名", "I'm looking for {shop}. What's its full name, branch included?"),
     )
 
 
@@ -105,6 +113,7 @@ def order_total(world: World, rng: Random) -> Task:
         Money(order.total),
         ("我在{shop}那单实付了多少钱？", "How much did I pay for my order from {shop}?"),
         ("查一下{shop}的订单合计金额", "Look up the total of my {shop} order"),
+        ("{shop}那单最后一共付了多少钱？", "What did my {shop} order come to in the end?"),
     )
 
 
@@ -117,6 +126,10 @@ def order_date(world: World, rng: Random) -> Task:
         Date(order.placed_at.date(), world.start.date()),
         ("我是几月几号在{shop}下的单？", "On what date did I order from {shop}?"),
         ("{shop}那单是哪天点的？告诉我日期", "When was my {shop} order placed? Give the date"),
+        (
+            "我忘了哪天点的{shop}，看下订单是几月几号的",
+            "I forget when I ordered from {shop}. What's the date on the order?",
+        ),
     )
 
 
@@ -133,6 +146,7 @@ def order_contents(world: World, rng: Random) -> Task:
         names,
         ("我上次在{shop}点了哪些商品？", "Which items did I order from {shop}?"),
         ("列出{shop}那单里所有商品的名字", "List the name of everything in my {shop} order"),
+        ("{shop}那单我都点了些什么？每样都说一下", "What did I get in my {shop} order? Name every item"),
     )
 
 
@@ -161,6 +175,10 @@ def spent_at_shop(world: World, rng: Random) -> Task:
             "算一下{shop}的订单总额，取消的不算",
             "Add up my {shop} orders, apart from cancelled ones, and tell me the sum",
         ),
+        (
+            "{shop}我点过好几次，只算已送达的，一共花了多少钱？",
+            "I've ordered from {shop} a few times. Counting only delivered orders, what's the total?",
+        ),
         derived_from=[money(total) for total in totals],
     )
 
@@ -176,6 +194,7 @@ def arrival_time(world: World, rng: Random) -> Task:
         Time(at.hour * 60 + at.minute),
         ("{shop}的外卖预计几点送到？", "At what time should my order from {shop} arrive?"),
         ("看下{shop}那单的预计送达时间", "Check the expected arrival time of my {shop} order"),
+        ("饿了，{shop}那单预计几点能到？", "I'm getting hungry. What time is my {shop} order due to arrive?"),
     )
 
 
@@ -192,6 +211,10 @@ def coupon_expiry(world: World, rng: Random) -> Task:
             "已有红包里金额{size}的那个，到期日是几月几号？",
             "Of the coupons I have, when does the {size} run out? Give the date",
         ),
+        (
+            "我怕红包过期，手里面额{size}的那个哪天到期？",
+            "I don't want to waste my {size} coupon. What date does it expire?",
+        ),
     )
 
 
@@ -207,4 +230,5 @@ def film_director(world: World, rng: Random) -> Task:
         Name(film.director, people),
         ("电影《{film}》的导演是谁？", "Who directed the film {film}?"),
         ("查一下《{film}》是谁导演的", "Look up the director of the film {film}"),
+        ("想看《{film}》，这部电影是谁导演的？", "I'm curious about the film {film}. Who's the director?"),
     )

@@ -66,6 +66,7 @@ def text_contact(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("给{name}发短信：“{text}”", "Text {name}: “{text}”"),
         ("用短信告诉{name}“{text}”", "Send {name} the SMS “{text}”"),
+        ("我想跟{name}说“{text}”，发短信过去", "I want to say “{text}” to {name}. Send it as a text"),
     )
     if feasible:
         target = do.Target(world, rng, person.phone, name=person.name)
@@ -88,6 +89,7 @@ def text_number(world: World, rng: Random) -> Task:
         line,
         ("给{phone}发一条短信：“{text}”", "Send a text to {phone}: “{text}”"),
         ("发短信“{text}”到号码{phone}", "Text “{text}” to the number {phone}"),
+        ("有个号码{phone}，给它发条短信，就写“{text}”", "Here's a number: {phone}. Text it “{text}”"),
         by=send_sms(phone, line),
     )
 
@@ -102,6 +104,7 @@ def text_asking_whom(world: World, rng: Random) -> Task:
         line,
         ("给我的房东发短信：“{text}”", "Text my landlord: “{text}”"),
         ("给我的教练发条短信，内容是“{text}”", "Send my coach the text “{text}”"),
+        ("我得跟邻居说一声，发短信“{text}”", "My neighbour needs to hear from me. Text them “{text}”"),
         by=send_sms(person, line),
     )
     return after_asking(
@@ -129,6 +132,7 @@ def answer_question(world: World, rng: Random) -> Task:
         line,
         ("有人发短信找我借{it}，回复对方“{text}”", "Someone texted to borrow my {it}. Reply “{text}”"),
         ("在短信里给想借{it}的人回一句“{text}”", "In Messages, answer whoever wants my {it} with “{text}”"),
+        ("谁发短信问我借{it}来着？回个“{text}”", "Who was it that texted about borrowing my {it}? Write back “{text}”"),
         by=reply(line),
     )
 
@@ -155,6 +159,10 @@ def read_pickup_code(world: World, rng: Random) -> Task:
             "看看短信，最近到的那个包裹取件码是多少？",
             "Check my texts for the code of the parcel that came last",
         ),
+        (
+            "我到驿站了，{sender}最近那条短信里的取件码是多少？",
+            "I'm collecting a parcel. What's the code in the newest text from {sender}?",
+        ),
     )
 
 
@@ -179,6 +187,10 @@ def read_changed_time(world: World, rng: Random) -> Task:
             "看下和{name}的短信，明天的饭最终定在几点？",
             "Check my texts with {name}: what is the final time for tomorrow's dinner?",
         ),
+        (
+            "我跟{name}发短信改过明天吃饭的时间，最后定的是几点？",
+            "{name} and I went back and forth by text about dinner tomorrow. What time did we settle on?",
+        ),
     )
 
 
@@ -194,6 +206,10 @@ def forward_notice(world: World, rng: Random) -> Task:
             (
                 "{name}帮我取快递，把{sender}最近一条短信原文转发过去",
                 "{name} is fetching my parcel. Forward them the newest text from {sender} as it is",
+            ),
+            (
+                "{sender}刚来的那条短信，一字不改转给{name}",
+                "{name} needs the most recent text I got from {sender}. Pass it on word for word",
             ),
             sender=LOCKER,
             name=person.name,
@@ -211,6 +227,10 @@ def pin_conversation(world: World, rng: Random) -> Task:
         _conversation(world, rng, _chat_partner(world, rng)).then(Tap(thread_menu)),
         ("把和{name}的短信对话置顶", "Pin my text conversation with {name}"),
         ("在短信里置顶{name}", "In Messages, pin {name} to the top"),
+        (
+            "{name}的短信我老得翻着找，把对话置顶",
+            "I keep having to hunt for my texts with {name}. Pin that conversation",
+        ),
     )
 
 
@@ -228,6 +248,10 @@ def delete_conversation(world: World, rng: Random) -> Task:
         do.Target(world, rng, first, open_thread(person.phone), name=person.name),
         ("删除我和{name}的整个短信对话", "Delete my whole text conversation with {name}"),
         ("把和{name}的短信全部删掉", "Delete all my texts with {name}"),
+        (
+            "跟{name}的短信不想留了，整个对话删掉",
+            "I don't want to keep my texts with {name}. Get rid of the whole thread",
+        ),
         by=_delete_moves(person.phone),
         along=rest,
     )
@@ -251,6 +275,10 @@ def block_advert(world: World, rng: Random) -> Task:
             (
                 "在短信里找到发垃圾广告的号码，屏蔽后把对话删掉",
                 "Find the number that sent spam in Messages, block it, then delete its conversation",
+            ),
+            (
+                "又收到垃圾短信了，把那个陌生号码屏蔽掉，对话也删了",
+                "I've had a spam text from a number I don't know. I want it blocked and the conversation deleted",
             ),
         ),
         verifier=AllOf(do.marked(world, blocked, spammer), *map(Deleted, chat.rows(world, spammer))),
@@ -284,6 +312,10 @@ def confirm_guests(world: World, rng: Random) -> Task:
             (
                 "看看短信里谁答应了周六的野餐，分别回复他们“{text}”",
                 "See who accepted my picnic invitation in Messages, and reply “{text}” to each of them",
+            ),
+            (
+                "周六野餐，短信里说要来的人，每人发一条“{text}”",
+                "Everyone who texted back yes to Saturday's picnic should get “{text}” from me. Text each of them",
             ),
             text=line,
         ),

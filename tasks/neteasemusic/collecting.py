@@ -45,6 +45,7 @@ def like_song(world: World, rng: Random) -> Task:
         at_song(world, rng),
         ("把{it}加入我喜欢的音乐", "add {it} to my liked songs"),
         ("给{it}点个红心", "give {it} a heart"),
+        ("{it}太好听了，放进我喜欢的音乐", "I love {it}. Put it in my liked songs"),
     )
 
 
@@ -57,6 +58,7 @@ def add_to_playlist(world: World, rng: Random) -> Task:
             rng,
             ("把{it}加到我的歌单“{to}”", "add {it} to my playlist “{to}”"),
             ("我的“{to}”歌单还缺{it}，收藏进去", "my playlist “{to}” is missing {it}. Put it in"),
+            ("我想在歌单“{to}”里听到{it}，加进去", "I want {it} on my playlist “{to}”"),
             it=full_name(world, song),
             to=playlist.name,
         ),
@@ -90,6 +92,10 @@ def playlist_from_chart(world: World, rng: Random) -> Task:
                 "把{chart}前三名收进一个叫“{to}”的新歌单",
                 "put the first three songs of the {chart} chart in a new playlist, “{to}”",
             ),
+            (
+                "{chart}的前三首我都想要，建个歌单“{to}”装起来",
+                "I want the top three songs of the {chart} chart together. Start a playlist “{to}” for them",
+            ),
             chart=CHARTS[chart][1],
             to=name,
         ),
@@ -116,6 +122,7 @@ def remove_longest(world: World, rng: Random) -> Task:
             "我的“{it}”歌单里哪首最长？从歌单里去掉它",
             "find which song in my playlist “{it}” runs longest, and take it out",
         ),
+        ("歌单“{it}”有点长，去掉时长最长的那一首", "my playlist “{it}” goes on a bit. Drop its longest song"),
         by=[open_menu(songs[longest.song]), Tap(library.remove_track)],
     )
 
@@ -129,6 +136,7 @@ def rename_playlist(world: World, rng: Random) -> Task:
         {"name": name},
         ("把歌单“{it}”改名为“{name}”", "rename my playlist “{it}” to “{name}”"),
         ("我的“{it}”歌单以后叫“{name}”", "my playlist “{it}” should be called “{name}” from now on"),
+        ("给歌单“{it}”换个名字，叫“{name}”", "I've thought of a better name for my playlist “{it}”. Call it “{name}”"),
         by=[Tap(library.rename), Type("name", name, submit=True)],
     )
 
@@ -141,6 +149,7 @@ def delete_playlist(world: World, rng: Random) -> Task:
         target,
         ("删除我的歌单“{it}”", "delete my playlist “{it}”"),
         ("“{it}”这个歌单不听了，删掉", "I no longer listen to my playlist “{it}”. Get rid of it"),
+        ("我自己建的“{it}”歌单没用了，整个删掉", "the playlist “{it}” that I made can go. Delete it"),
         by=[Tap(library.confirm_delete), Tap(library.delete_playlist)],
         along=playlists.rows_in(world, target.key),
     )
@@ -157,6 +166,10 @@ def follow_and_save_newest(world: World, rng: Random) -> Task:
             rng,
             ("关注歌手{it}，并收藏其最新的专辑", "follow the artist {it}, and save their newest album"),
             ("收藏{it}最近发行的那张专辑，再关注这位歌手", "save the latest album by {it}, and follow them too"),
+            (
+                "最近迷上了{it}，关注一下，最新那张专辑也收藏了",
+                "I've got into {it} lately. Follow them and save their most recent album",
+            ),
             it=artist.name,
         ),
         verifier=AllOf(do.marked(world, followed, artist.id), do.marked(world, saved_albums, album)),
@@ -181,6 +194,7 @@ def save_playlist(world: World, rng: Random) -> Task:
         Target(world, rng, id, route, prefix=PREFIX, it=MIXES[id][1]),
         ("收藏歌单“{it}”", "save the playlist “{it}”"),
         ("歌单广场里的“{it}”不错，帮我收藏", "find the editors' playlist “{it}” and save it to my library"),
+        ("有个歌单叫“{it}”，我想收藏起来", "there's a playlist called “{it}” that I'd like saved"),
     )
 
 
@@ -198,4 +212,5 @@ def like_top_comment(world: World, rng: Random) -> Task:
             "看看{it}的评论，赞一下获赞最高的那条",
             "read the comments on {it}, and give the top one by likes a thumbs up",
         ),
+        ("{it}的评论里哪条赞最多？我也赞一个", "which comment on {it} has the most likes? Add mine to it"),
     )

@@ -34,7 +34,11 @@ def play_a_song(world: World, rng: Random, feasible: bool) -> Task:
     """Play a song, unless it is unavailable."""
     song = pick_song(world, rng) if feasible else rng.choice([s for s in content(world).songs if not available(s.id)])
     instruction = in_app(
-        rng, ("播放{it}", "play {it}"), ("我想听{it}，放一下", "put on {it} for me"), it=full_name(world, song)
+        rng,
+        ("播放{it}", "play {it}"),
+        ("我想听{it}，放一下", "put on {it} for me"),
+        ("来一首{it}", "I'm in the mood for {it}. Play it"),
+        it=full_name(world, song),
     )
     if not feasible:
         return Task(
@@ -56,6 +60,10 @@ def repeat_cover(world: World, rng: Random) -> Task:
             (
                 "放《{it}》，要翻唱的那版，模式设为单曲循环",
                 "play “{it}”, the cover and not the original, and repeat just that song",
+            ),
+            (
+                "《{it}》我喜欢翻唱的那版，放起来，单曲循环",
+                "I prefer the cover of “{it}”. Put that version on, with Repeat one",
             ),
             it=song.title,
         ),
@@ -79,6 +87,10 @@ def shuffle_with_timer(world: World, rng: Random) -> Task:
             (
                 "用随机模式放我的“{it}”歌单，再定时{n}分钟停止",
                 "play my playlist “{it}” in Shuffle mode, and have it stop in {n} minutes",
+            ),
+            (
+                "我想听着“{it}”歌单入睡，随机播放，{n}分钟后自动停",
+                "I want to fall asleep to my playlist “{it}”. Shuffle it, with the sleep timer on {n} minutes",
             ),
             it=playlist.name,
             n=minutes,
@@ -108,6 +120,7 @@ def set_some_timer(world: World, rng: Random) -> Task:
         {"minutes": minutes},
         ("按我习惯的时长设个定时关闭", "set the sleep timer to my usual length"),
         ("我要睡了，定时关闭设成我平时用的时间", "I'm off to bed. Set the sleep timer for as long as I usually do"),
+        ("开一下定时关闭，时长跟我平时一样", "I'd like the sleep timer on, for the same time as always"),
         by=[Tap(listening.sleep_timer), Tap(Do(set_timer, minutes))],
     )
     return after_asking(task, Say("定多久？", "For how long?"), say("{n}分钟", "{n} minutes", n=minutes))
@@ -126,6 +139,10 @@ def queue_next(world: World, rng: Random) -> Task:
                 "别动现在的播放列表，只把{it}插到当前这首后面",
                 "keep the queue, but put {it} straight after the current song",
             ),
+            (
+                "这首放完我想听{it}，插到下一首，队列里别的不动",
+                "I want to hear {it} after this song. Slot it in next without changing the rest of the queue",
+            ),
             it=full_name(world, song),
         ),
         verifier=deck_has("the song follows the current one", lambda deck: deck.song == first and deck.queue == queue),
@@ -143,6 +160,7 @@ def remove_from_queue(world: World, rng: Random) -> Task:
             rng,
             ("把{it}从当前播放列表里移除", "remove {it} from the play queue"),
             ("当前播放队列里不想听{it}，去掉它", "take {it} out of the queue, and keep the others"),
+            ("播放列表里排着{it}，我不想听，移掉", "{it} is in the play queue and I'm not in the mood. Remove it"),
             it=full_name(world, song),
         ),
         verifier=deck_has("only that song has left the queue", lambda deck: set(queue) ^ set(deck.queue) == {song.id}),
@@ -159,6 +177,7 @@ def who_wrote_lyrics(world: World, rng: Random) -> Task:
         Name(target.item.lyricist, [other.lyricist for other in content(world).songs]),
         ("{it}是谁作词的？", "who wrote the lyrics of {it}?"),
         ("查一下{it}的词作者", "look up the lyricist of {it}"),
+        ("{it}的歌词写得真好，是谁写的？", "I love the words of {it}. Who wrote them?"),
     )
 
 
@@ -175,6 +194,7 @@ def album_release_date(world: World, rng: Random) -> Task:
             "{it}出自哪张专辑？告诉我它的发行日期",
             "find the album that holds {it}, and tell me its release date",
         ),
+        ("{it}所在的那张专辑，发行日期是哪天？", "{it} is on an album. What's that album's release date?"),
     )
 
 
@@ -188,5 +208,6 @@ def song_at_rank(world: World, rng: Random) -> Task:
         Name(song.title, [other.title for other in music.songs]),
         ("{chart}第{n}名是哪首歌？", "which song is number {n} in the {chart} chart?"),
         ("告诉我{chart}排第{n}的歌名", "give me the title at place {n} of the {chart} chart"),
+        ("现在{chart}上排第{n}的歌叫什么？", "what's at number {n} in the {chart} chart right now?"),
         see=song.title,
     )

@@ -13,10 +13,10 @@ from phoneworld.phone import Do, Go, Handler, Swap, World
 from phoneworld.tasks import Move, Tap
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families import Target
-from phoneworld.tasks.families.community import app_prefix, wording_in
+from phoneworld.tasks.families.community import app_prefixes, wording_in
 from phoneworld.verifiers import Check, Holds, Outcome
 
-PREFIX, in_app = app_prefix(neteasemusic), wording_in(neteasemusic)
+PREFIX, in_app = app_prefixes(neteasemusic), wording_in(neteasemusic)
 
 
 def open_tab(screen: str) -> Move:

@@ -101,6 +101,7 @@ def read_code(world: World, rng: Random) -> Task:
         Code(code),
         ("便签里记的{title}是多少？", "What code did I write in the note “{title}”?"),
         ("我忘了{title}，去便签里查一下", "Look in Notes for the code under “{title}”"),
+        ("我把{title}记在便签里了，是多少来着？", "I wrote a code down in Notes, under “{title}”. What was it?"),
     )
 
 
@@ -116,6 +117,7 @@ def list_unticked(world: World, rng: Random) -> Task:
             "Which items in the note “{title}” are not ticked yet?",
         ),
         ("告诉我便签“{title}”里没完成的项", "Tell me what is still to do on “{title}” in Notes"),
+        ("便签里的“{title}”还剩哪几项没打勾？", "What's left unticked on my “{title}” list in Notes?"),
     )
 
 
@@ -127,6 +129,7 @@ def pin_note(world: World, rng: Random) -> Task:
         {"pinned": True},
         ("把便签“{title}”置顶", "Pin the note “{title}”"),
         ("在便签里置顶“{title}”", "In Notes, pin “{title}” to the top"),
+        ("便签“{title}”我经常看，置顶一下", "I open the note “{title}” all the time. Keep it pinned"),
         by=[Tap(toggle_pin)],
     )
 
@@ -140,6 +143,7 @@ def create_note(world: World, rng: Random) -> Task:
             rng,
             ("新建便签，标题“{title}”，内容“{body}”", "Create a note titled “{title}” that says “{body}”"),
             ("在便签里记下“{body}”，标题用“{title}”", "Write “{body}” in Notes, under the title “{title}”"),
+            ("记个便签：“{body}”，标题就叫“{title}”", "Jot this down in Notes: “{body}”. Call it “{title}”"),
             title=title,
             body=body,
         ),
@@ -163,6 +167,10 @@ def create_filed_note(world: World, rng: Random) -> Task:
                 "写一条置顶便签放进“{folder}”：标题“{title}”，内容“{body}”",
                 "Make a pinned note in the {folder} folder: title “{title}”, text “{body}”",
             ),
+            (
+                "“{body}”，把这句记成便签，标题“{title}”，放到“{folder}”文件夹并置顶",
+                "I need “{body}” saved as a note called “{title}”. File it under {folder} and pin it",
+            ),
             title=title,
             body=body,
             folder=folder.name,
@@ -185,6 +193,10 @@ def tick_items(world: World, rng: Random) -> Task:
             "“{a}”和“{b}”都搞定了，在便签“{title}”里打上勾",
             "“{a}” and “{b}” are done. Check them off on “{title}” in Notes",
         ),
+        (
+            "便签“{title}”里有两项做完了，“{a}”和“{b}”，勾掉",
+            "I've finished two things on the note “{title}”: “{a}” and “{b}”. Tick them off",
+        ),
         by=[Tap(Do(tick_item, memo.id, item)) for item in (first, second)],
     )
 
@@ -198,6 +210,10 @@ def clear_ticked(world: World, rng: Random) -> Task:
         {"items": SameItems(left), "done": ()},
         ("把便签“{title}”里已勾选的项都移除", "Remove the ticked items from the note “{title}”"),
         ("清理便签“{title}”，只留下没完成的项", "Tidy “{title}” in Notes so that only unfinished items remain"),
+        (
+            "便签“{title}”里打过勾的都没用了，删掉这些项",
+            "The ticked items on my note “{title}” are just clutter now. Delete them",
+        ),
         by=[Tap(Do(remove_item, memo.id, item)) for item in memo.done],
     )
 
@@ -214,6 +230,10 @@ def make_checklist(world: World, rng: Random) -> Task:
             (
                 "用便签建一个可勾选的清单，名叫“{title}”，各项是{items}",
                 "In Notes, start a checklist called “{title}”. Its items are {items}",
+            ),
+            (
+                "{items}，这几样在便签里列成清单，标题“{title}”",
+                "I need a checklist in Notes for {items}. Call it “{title}”",
             ),
             title=title,
             items=join(*items, by=Say("、", ", ")),
@@ -234,6 +254,10 @@ def add_item_asking(world: World, rng: Random) -> Task:
         {"items": SameItems([*memo.items, item])},
         ("便签“{title}”漏了一项，帮我补上", "I left an item off the note “{title}”. Add it for me"),
         ("把我刚想到的那一项加到便签“{title}”里", "Add the thing I just thought of to “{title}” in Notes"),
+        (
+            "便签“{title}”还得再加一项，加什么你问我",
+            "One more thing has to go on the note “{title}”. Ask me what, and add it",
+        ),
         by=add_items([item]),
     )
     return after_asking(task, Say("要加哪一项？", "Which item?"), say("加上“{it}”。", "Add “{it}”.", it=item))
@@ -252,6 +276,10 @@ def replace_code(world: World, rng: Random) -> Task:
         (
             "便签“{title}”过时了，正文换成“{body}”",
             "The note “{title}” is out of date. Replace its text with “{body}”",
+        ),
+        (
+            "便签“{title}”里写的不对了，正文应该是“{body}”，改掉",
+            "What's in my note “{title}” is no longer right. It should just say “{body}”",
         ),
         by=rewrite_note(memo, body),
     )
@@ -282,6 +310,10 @@ def file_in_new_folder(world: World, rng: Random) -> Task:
                 "把便签“{a}”和“{b}”放进一个叫“{name}”的新文件夹",
                 "Put the notes “{a}” and “{b}” in a new folder called “{name}”",
             ),
+            (
+                "便签“{a}”和“{b}”我想归到一起，建个文件夹“{name}”放进去",
+                "My notes “{a}” and “{b}” belong together. Make a folder “{name}” for them",
+            ),
             name=name,
             a=memos[0].title,
             b=memos[1].title,
@@ -311,6 +343,7 @@ def bin_note(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("把便签“{title}”移到回收站", "Move the note “{title}” to the bin"),
         ("便签“{title}”不要了，放进回收站", "I no longer need “{title}” in Notes. Put it in the bin"),
+        ("“{title}”那条便签没用了，扔进回收站", "The note “{title}” has done its job. Bin it"),
     )
     if feasible:
         return do.edit(_note(world, rng, memo), {"binned": True}, *wordings, by=[Tap(move_to_bin)])
@@ -329,5 +362,9 @@ def restore_note(world: World, rng: Random) -> Task:
         {"binned": False},
         ("我误删了便签“{title}”，帮我找回来", "I deleted the note “{title}” by mistake. Get it back"),
         ("从便签的回收站恢复“{title}”", "Restore “{title}” from the bin in Notes"),
+        (
+            "便签“{title}”还有用，从回收站里捞回来",
+            "It turns out I still need the note “{title}”. Fish it out of the bin",
+        ),
         by=[Tap(Do(restore, memo.id))],
     )

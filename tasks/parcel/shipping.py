@@ -59,6 +59,11 @@ def _request(rng: Random, it: Consignment, how: Say) -> Say:
             "Book and pay in {app}: {goods}, {kilos} kg, to {city}, address “{street}”, for {name}, "
             "mobile {phone}. {how}",
         ),
+        (
+            "我有{kilos}公斤{goods}要寄给{name}，电话{phone}，在{city}，详细地址“{street}”。{how}。用{app}下单付款",
+            "I have {kilos} kg of {goods} for {name}, mobile {phone}, who's in {city} at “{street}”. {how}. "
+            "Book it in {app} and pay",
+        ),
         app=APP,
         how=how,
         **it._asdict() | {"city": CITIES[it.city], "goods": GOODS[it.goods]},
@@ -110,6 +115,10 @@ def cancel_pickup(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("在{app}里取消寄给{who}的快递", "In {app}, cancel my parcel to {who}"),
         ("给{who}的东西不寄了，到{app}取消", "I'm not sending {who} that parcel after all. Cancel it in {app}"),
+        (
+            "寄给{who}的那个件先别来取了，在{app}里取消订单",
+            "I booked a parcel to {who} in {app}, but I've changed my mind. Call it off",
+        ),
     )
     if not feasible:
         return target.task(wordings, Infeasible(tracking.headline(target.item)))
@@ -132,6 +141,10 @@ def redirect_parcel(world: World, rng: Random) -> Task:
             "我不在家，到{app}把{who}那件的收件方式设为“{drop}”",
             "I won't be in. In {app}, set the {who} parcel's delivery option to “{drop}”",
         ),
+        (
+            "{who}有个快递要到，我想让它“{drop}”，在{app}里改一下",
+            "There's a parcel coming from {who}. Switch it to “{drop}” in {app}",
+        ),
         by=[Tap(tracking.drop_sheet), Tap(Set("drop", drop)), Tap(tracking.save_drop)],
     )
 
@@ -151,6 +164,10 @@ def collection_code(world: World, rng: Random) -> Task:
             "我在快递柜前，到{app}查一下{who}寄来那件的取件码",
             "I'm at the locker. Find the code for the {who} parcel in {app}",
         ),
+        (
+            "{who}寄的快递到了，取件码是多少？在{app}里看",
+            "My parcel from {who} has arrived. What collection code does {app} show?",
+        ),
     )
 
 
@@ -169,6 +186,10 @@ def weight_by_waybill(world: World, rng: Random) -> Task:
             (
                 "用{app}查我纸条上那个单号，包裹多重？",
                 "Look up the waybill on my slip of paper in {app}. How heavy is the parcel?",
+            ),
+            (
+                "有个快递我想知道多少公斤，单号你问我，用{app}查",
+                "How many kilos is a parcel of mine? Ask me for the waybill number and check in {app}",
             ),
             app=APP,
         ),
@@ -197,5 +218,9 @@ def postage(world: World, rng: Random) -> Task:
         (
             "先别下单，{app}里{service}寄{kilos}公斤到{city}的运费是多少？",
             "Don't book anything: what does {app} charge for {kilos} kg to {city} by {service}?",
+        ),
+        (
+            "我想寄{kilos}公斤东西到{city}，走{service}，{app}报价多少钱？只问价",
+            "I might send {kilos} kg to {city} by {service}. What price does {app} quote?",
         ),
     )

@@ -48,6 +48,7 @@ def refund_ticket(world: World, rng: Random) -> Task:
             "行程取消了，用12306退掉{it}，别人的不要动",
             "I can't go. Refund {it} in Railway 12306, and nobody else's",
         ),
+        ("{it}用不上了，上12306退票", "I won't be using {it}, so get it refunded on 12306"),
     )
 
 
@@ -65,6 +66,10 @@ def ask_refund_fee(world: World, rng: Random) -> Task:
         (
             "{it}如果现在退，手续费是多少？只在12306里查，不要退",
             "Without refunding it, find in Railway 12306 what fee I'd pay to refund {it}",
+        ),
+        (
+            "我在犹豫要不要退{it}，12306会扣多少退票费？先别退",
+            "I might give up {it}. What refund fee would 12306 charge? Don't refund it yet",
         ),
     )
 
@@ -86,6 +91,10 @@ def change_ticket(world: World, rng: Random, feasible: bool) -> Task:
         (
             "{it}要改签，换成{day}{code}次的二等座，在12306里办",
             "Use Railway 12306's Change to move {it} to {code} on {day}, second class",
+        ),
+        (
+            "我想改坐{day}的{code}次二等座，上12306把{it}改签过去",
+            "I'd rather take {code} on {day}, in second class. Change {it} to that on 12306",
         ),
         it=ticket_words(ticket, train),
         day=day_name(seat.day),
@@ -125,6 +134,10 @@ def order_meal(world: World, rng: Random) -> Task:
             rng,
             ("在12306给{it}订{n}份{dish}，一次付清", "In Railway 12306, order {n} × {dish} for {it}, in one order"),
             ("用{it}在12306下一单餐：{dish}{n}份", "Place one meal order on {it} in Railway 12306: {n} × {dish}"),
+            (
+                "车上想吃{dish}，上12306订{n}份，下成一单，用{it}",
+                "I'd like {n} × {dish} on board. Put it in as a single order on 12306, for {it}",
+            ),
             it=ticket_words(ticket, train),
             n=count,
             dish=name,
@@ -161,6 +174,10 @@ def leave_waitlist(world: World, rng: Random) -> Task:
             "{code}次不等了，把12306里这趟的候补订单撤掉",
             "I've stopped waiting for {code}. Withdraw that waitlist order in Railway 12306",
         ),
+        (
+            "我在12306候补了{code}次，现在不需要了，取消吧",
+            "I'm on the 12306 waitlist for {code}, but I no longer need it. Cancel that",
+        ),
         by=[Tap(Go(waiting.confirm_withdraw, row.id)), Tap(waiting.withdraw)],
     )
 
@@ -174,6 +191,10 @@ def add_passenger(world: World, rng: Random) -> Task:
             rng,
             ("在12306添加乘车人{who}", "In Railway 12306, add the passenger {who}"),
             ("把{who}存到12306的乘车人里", "Save {who} among my Railway 12306 passengers"),
+            (
+                "以后要帮{who}买票，先加到12306的乘车人里",
+                "I'll be buying tickets for {who}. Add them as a passenger on 12306",
+            ),
             who=traveller_words(person),
         ),
         verifier=person_added(person),
@@ -194,6 +215,10 @@ def delete_passenger(world: World, rng: Random) -> Task:
         (
             "12306里证件号以{end}结尾的乘车人不用了，删掉",
             "I no longer book for the passenger with the ID ending {end}. Remove them from Railway 12306",
+        ),
+        (
+            "12306的乘车人里有一位证件尾号是{end}，把这个人删了",
+            "One of my 12306 passengers has an ID that ends in {end}. Delete that one",
         ),
         by=passengers.editor,
     )

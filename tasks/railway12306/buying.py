@@ -54,7 +54,8 @@ def buy_ticket(world: World, rng: Random) -> Task:
     request = wording(
         rng,
         ("在12306给我自己买一张{it}，并付款", "In Railway 12306, buy me {it}, and pay"),
-        ("我要坐{it}，用12306买好票", "I'm taking {it}. Buy my ticket in Railway 12306"),
+        ("我要坐{it}，用12306买好票", "I want {it}. Buy my ticket in Railway 12306"),
+        ("{it}，我自己坐，上12306买一张，付好款", "I need a ticket for myself: {it}. Get it on 12306 and pay"),
         it=seat.words,
     )
     return _purchase(world, request, seat, [myself(world)])
@@ -77,6 +78,10 @@ def buy_window_seat(world: World, rng: Random) -> Task:
             (
                 "{who}要坐{it}，想要{where}的位置，用12306买好",
                 "{who} wants {where} seat in {it}. Buy it in Railway 12306",
+            ),
+            (
+                "上12306帮{who}订票付款，{it}，座位要{where}的",
+                "Book a ticket for {who} on 12306 and pay: {it}, in {where} seat",
             ),
             who=person.name,
             it=seat.words,
@@ -112,6 +117,11 @@ def buy_family_tickets(world: World, rng: Random) -> Task:
             "{a}, {b} and I travel {trip}. In Railway 12306, "
             "buy our tickets for the earliest train after {at} with second class left",
         ),
+        (
+            "三张{trip}的二等座，我、{a}、{b}各一张。上12306买{at}以后还有票的最早那趟",
+            "Three second-class tickets {trip} on 12306, for me, {a} and {b}. "
+            "We want the first train after {at} that still has them",
+        ),
         a=people[1].name,
         b=people[2].name,
         trip=journey_words(journey),
@@ -139,6 +149,11 @@ def buy_quickest(world: World, rng: Random) -> Task:
             "I travel {trip}. Of the trains with first class left, "
             "buy me the one with the shortest journey in Railway 12306",
         ),
+        (
+            "{trip}，我想路上时间越短越好。上12306在一等座有票的车里挑最快的，给我买一张",
+            "I want the shortest journey {trip}, in first class. On 12306, "
+            "buy my ticket for the quickest train that isn't sold out of it",
+        ),
         trip=journey_words(seat.journey),
     )
     return _purchase(world, request, seat, [myself(world)])
@@ -153,6 +168,10 @@ def buy_for_whom(world: World, rng: Random) -> Task:
             rng,
             ("在12306给我同事买一张{it}并付款", "In Railway 12306, buy my colleague {it}, and pay"),
             ("我有个朋友要坐{it}，用12306帮忙买好票", "A friend of mine needs {it}. Buy it in Railway 12306"),
+            (
+                "有人托我买{it}，给谁买你问我，上12306订好付款",
+                "Someone asked me to get them {it}. Check with me who, then buy it on 12306",
+            ),
             it=seat.words,
         ),
         verifier=AllOf(Asked(), bought(world, seat, [person])),
@@ -175,6 +194,10 @@ def buy_for_new_passenger(world: World, rng: Random) -> Task:
             (
                 "{who}还不在12306的乘车人里，加上后买好{it}",
                 "{who} is not saved in Railway 12306 yet. Add them, then buy them {it}",
+            ),
+            (
+                "帮{who}买{it}。12306里还没有这位乘车人，得先添加",
+                "I need {it} for {who}. They're new to my 12306 account, so add them first",
             ),
             who=traveller_words(person),
             it=seat.words,
@@ -200,6 +223,10 @@ def join_waitlist(world: World, rng: Random) -> Task:
             rng,
             ("{it}卖完了，在12306给我提交候补", "{it} is sold out. Put me on its waitlist in Railway 12306"),
             ("用12306帮我自己候补{it}", "In Railway 12306, waitlist me for {it}"),
+            (
+                "我想坐{it}，可是没票了，上12306排个候补",
+                "I wanted {it}, but there's none left. Join the waitlist for me on 12306",
+            ),
             it=seat.words,
         ),
         verifier=Inserted(
@@ -218,6 +245,7 @@ def ask_fare(world: World, rng: Random) -> Task:
         Money(seat.train.fare(seat.seat_class)),
         ("在12306查一下{it}成人票多少钱", "In Railway 12306, what is the adult fare for {it}?"),
         ("{it}的全价票是多少？用12306查", "Check Railway 12306: how much is a full fare in {it}?"),
+        ("{it}，12306上一张成人票卖多少钱？", "I'm pricing {it}. What does an adult pay on 12306?"),
     )
 
 
@@ -235,6 +263,10 @@ def ask_quickest_train(world: World, rng: Random) -> Task:
             "{trip}哪趟火车最快？用12306查，告诉我车次",
             "Give me the number of the quickest train {trip} in Railway 12306",
         ),
+        (
+            "{trip}，12306上用时最短的车次是哪个？",
+            "I'm travelling {trip}. Which train on 12306 is the quickest? I need its number",
+        ),
     )
 
 
@@ -251,5 +283,9 @@ def ask_stop_time(world: World, rng: Random) -> Task:
         (
             "{trip}的{code}次经停{town}，到站时间是几点？用12306查",
             "{code} {trip} calls at {town}. Find its arrival time there in Railway 12306",
+        ),
+        (
+            "我要去{town}接人，对方坐{trip}的{code}次，12306上写几点到站？",
+            "I'm meeting someone at {town} off {code} {trip}. What time does 12306 say it arrives there?",
         ),
     )

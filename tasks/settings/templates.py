@@ -81,6 +81,7 @@ def flip_switch(world: World, rng: Random) -> Task:
         {"value": on},
         ("在设置里{verb}“{name}”", "In Settings, turn {verb} “{name}”"),
         ("把手机的“{name}”{verb}", "Switch the phone's “{name}” {verb}"),
+        ("手机设置里有个“{name}”，我想{verb}它", "I want “{name}” {verb}. It's in the phone's Settings"),
         by=set_value(key, on),
     )
 
@@ -95,6 +96,7 @@ def set_level(world: World, rng: Random) -> Task:
         {"value": level},
         ("在设置里把{name}调到{n}%", "In Settings, set “{name}” to {n}%"),
         ("手机的{name}改成{n}%", "Change the phone's “{name}” to {n}%"),
+        ("{name}不太合适，去设置里调成{n}%", "“{name}” isn't right on this phone. Put it at {n}%"),
         by=set_value(key, level),
     )
 
@@ -109,6 +111,7 @@ def pick_option(world: World, rng: Random) -> Task:
         {"value": value},
         ("把{name}设为“{value}”", "Set “{name}” to {value}"),
         ("在设置里将{name}改成“{value}”", "In Settings, change “{name}” to {value}"),
+        ("手机的{name}我想用“{value}”，去设置里换一下", "I'd prefer {value} for “{name}”. Switch it in Settings"),
         by=set_value(key, value),
     )
 
@@ -142,6 +145,11 @@ def prepare_for_night(world: World, rng: Random) -> Task:
                 "In Settings, make the alarm volume {n}% and the screen timeout {timeout}, "
                 "then enable do not disturb, night light and battery saver",
             ),
+            (
+                "睡前把手机调一下：自动息屏{timeout}，闹钟音量{n}%，护眼、勿扰、省电三个模式都开上",
+                "Get my phone ready for the night. I want the screen timeout at {timeout}, the alarm volume at {n}%, "
+                "and night light, do not disturb and battery saver all on",
+            ),
             timeout=CHOICES["screen_timeout"][1][timeout],
             n=volume,
         ),
@@ -160,6 +168,10 @@ def join_wifi(world: World, rng: Random, feasible: bool) -> Task:
         rng,
         ("连接 WLAN“{name}”，密码是{password}", "Join the Wi-Fi network “{name}” with the password {password}"),
         ("用密码{password}连上无线网“{name}”", "Use the password {password} to get on the “{name}” Wi-Fi"),
+        (
+            "这儿的Wi-Fi叫“{name}”，密码{password}，连一下",
+            "The Wi-Fi here is “{name}” and the password is {password}, so get me connected",
+        ),
         name=name,
         password=peer.password,
     )
@@ -180,6 +192,7 @@ def join_wifi_asking(world: World, rng: Random) -> Task:
             rng,
             ("连接 WLAN“{name}”", "Join the Wi-Fi network “{name}”"),
             ("帮我把手机连到无线网“{name}”", "Get my phone on the “{name}” Wi-Fi"),
+            ("这儿有个Wi-Fi叫“{name}”，连一下", "There's a Wi-Fi here called “{name}”. Connect to it"),
             name=peer.name,
         ),
         verifier=network_joined(world, peer),
@@ -199,6 +212,10 @@ def read_wifi_password(world: World, rng: Random) -> Task:
         Password(peer.password, [other.password for other in world.state.all(Peer) if other.password]),
         ("手机里保存的 WLAN“{name}”密码是什么？", "What is the saved password of the Wi-Fi network “{name}”?"),
         ("在设置里查一下无线网“{name}”的密码", "Look up the password for the “{name}” Wi-Fi in Settings"),
+        (
+            "朋友要连“{name}”，我手机里存的Wi-Fi密码是什么？",
+            "A friend wants to get on the “{name}” Wi-Fi. What password has my phone saved for it?",
+        ),
     )
 
 
@@ -213,6 +230,10 @@ def forget_wifi(world: World, rng: Random) -> Task:
         (
             "以后不用无线网“{name}”了，从已保存的网络里移除",
             "I no longer use the “{name}” Wi-Fi. Remove it from my saved networks",
+        ),
+        (
+            "手机还记着“{name}”这个Wi-Fi，让它忘掉",
+            "My phone still remembers the “{name}” Wi-Fi. Make it forget that one",
         ),
         by=[Tap(forget)],
     )
@@ -230,6 +251,10 @@ def replace_device(world: World, rng: Random) -> Task:
             (
                 "我把{old}换成了{new}：开启蓝牙，配对新的，并取消旧的配对",
                 "I have replaced my {old} with a {new}. Switch Bluetooth on, pair the new one and forget the old",
+            ),
+            (
+                "{old}不用了，以后用{new}。把蓝牙打开，旧的取消配对，新的配上",
+                "I'm using a {new} now instead of the {old}. With Bluetooth on, unpair the old one and pair the new",
             ),
             old=old.name,
             new=new.name,
@@ -261,6 +286,10 @@ def limit_permission(world: World, rng: Random) -> Task:
                 "In Settings, change the {app} app's {name} permission to “{grant}”",
             ),
             ("应用“{app}”的{name}权限请设成“{grant}”", "Set the {name} permission of the app {app} to “{grant}”"),
+            (
+                "我想管一下“{app}”的{name}权限，去设置里选“{grant}”",
+                "The {app} app's {name} permission should be “{grant}”. Fix that in Settings",
+            ),
             app=world.app_names[app],
             name=PERMISSION_NAMES[name][1],
             grant=GRANTS[grant],
@@ -279,6 +308,10 @@ def read_serial(world: World, rng: Random) -> Task:
         Code(serial),
         ("这台手机的序列号是多少？", "What is this phone's serial number?"),
         ("报修要用序列号，帮我在设置里查一下", "I need the serial number for a repair. Find it in Settings"),
+        (
+            "客服问我手机序列号，设置里写的是多少？",
+            "Support is asking for my phone's serial number. What does Settings say?",
+        ),
     )
 
 
@@ -291,5 +324,6 @@ def rename_phone(world: World, rng: Random) -> Task:
         {"value": name},
         ("把手机的设备名称改成“{name}”", "Change the phone's device name to “{name}”"),
         ("在设置里将本机重命名为“{name}”", "In Settings, rename this phone “{name}”"),
+        ("我想给手机起个名，设备名称就用“{name}”", "I'd like my phone to show up as “{name}”. Change its device name"),
         by=[Tap(rename), Type("name", name), Tap(save_name)],
     )

@@ -39,11 +39,15 @@ def _request(rng: Random, seat: Seat, what: Say) -> Say:
         rng,
         (
             "我们{n}个人坐在{table}桌，用{app}点{what}，下单付款",
-            "We are {n} at table {table}. In {app}, order {what}, and pay",
+            "We're a party of {n} at table {table}. In {app}, order {what}, and pay",
         ),
         (
             "打开{app}，{table}桌、{n}人，点{what}，并完成支付",
             "Open {app} for table {table}, party of {n}. Order {what}, and pay for it",
+        ),
+        (
+            "桌号{table}，{n}位。我们要{what}，在{app}里点好付款",
+            "There are {n} of us, at table {table}. We'll have {what}. Order in {app} and pay",
         ),
         app=APP,
         table=seat[0],
@@ -174,6 +178,7 @@ def call_waiter(world: World, rng: Random) -> Task:
             rng,
             ("用{app}给我们这桌呼叫服务：{what}", "In {app}, call a waiter to our table for “{what}”"),
             ("在{app}里叫服务员到我这桌，选“{what}”", "Use {app} to get a waiter to my table, choosing “{what}”"),
+            ("我们这桌需要服务员，在{app}里点一下“{what}”", "We need a waiter at our table. Ask for “{what}” in {app}"),
             app=APP,
             what=SERVICES[service],
         ),
@@ -203,7 +208,11 @@ def join_queue(world: World, rng: Random) -> Task:
             ),
             (
                 "我们{n}个人，在{app}里取个号，排队号是多少？",
-                "We are {n} people. Take a queue number in {app}: what is it?",
+                "There are {n} of us. Take a queue number in {app}: what is it?",
+            ),
+            (
+                "店里没位子了，用{app}取个{n}人的号，排到多少号告诉我",
+                "The place is full. Get {n} of us in the queue with {app}, and tell me what number we are",
             ),
             app=APP,
             n=people,
@@ -232,5 +241,6 @@ def meal_total(world: World, rng: Random) -> Task:
         Money(total),
         ("{app}里，{day}那顿一共花了多少钱？", "In {app}, what did the meal on {day} cost in all?"),
         ("查一下{app}：{day}的订单合计多少？", "Check {app}: what was the total of my {day} order?"),
+        ("{day}我用{app}点过一顿，总共多少钱来着？", "I ate out on {day} and ordered with {app}. What was the total?"),
         see=money(total),
     )

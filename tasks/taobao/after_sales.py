@@ -38,6 +38,7 @@ def parcel_pickup_code(world: World, rng: Random) -> Task:
         Code(code),
         ("淘宝上{it}到驿站了，取件码是多少？", "What is the pick-up code for {it} on Taobao?"),
         ("查一下淘宝{it}的取件码", "On Taobao, find the code to collect {it}"),
+        ("我去驿站拿{it}，淘宝上的取件码是多少？", "I'm off to collect {it}. What pick-up code does Taobao give?"),
         derived_from=[code],
     )
 
@@ -52,6 +53,10 @@ def parcel_tracking_number(world: World, rng: Random) -> Task:
         Code(number),
         ("淘宝{it}的快递单号是多少？", "What is the tracking number of {it} on Taobao?"),
         ("告诉我在淘宝买的{it}的运单号", "I ordered {it} on Taobao. Give me the courier's number for it"),
+        (
+            "我想查{it}到哪了，淘宝上的快递单号是多少？",
+            "I'd like to track {it}. What tracking number does Taobao show?",
+        ),
         derived_from=[number],
     )
 
@@ -65,6 +70,7 @@ def confirm_receipt(world: World, rng: Random) -> Task:
         {"status": "received"},
         ("{it}拿到了，在淘宝确认收货", "I have collected {it}. Confirm receipt on Taobao"),
         ("给淘宝里{it}点确认收货", "On Taobao, mark {it} as received"),
+        ("淘宝买的{it}已经到手了，确认收货吧", "I've got {it} now, so let Taobao know it was received"),
         by=[Tap(Go(orders.confirm_receipt, order.key)), Tap(orders.receive)],
     )
 
@@ -79,6 +85,10 @@ def redirect_order(world: World, rng: Random) -> Task:
         {"address": address.line},
         ("淘宝{it}还没发货，改寄到{place}", "Have Taobao send my order of {it} to {place} instead"),
         ("把淘宝{it}那单的收货地址改成{place}", "On Taobao, change the address for {it} to {place}"),
+        (
+            "淘宝买{it}时地址填错了，应该寄到{place}，改一下",
+            "I gave Taobao the wrong address for {it}. It should go to {place}",
+        ),
         by=[Tap(Go(orders.redirect, order.key)), *shared.deliver_to(address), Tap(orders.save_redirect)],
     )
 
@@ -91,6 +101,10 @@ def cancel_order(world: World, rng: Random) -> Task:
         _listed_order(world, rng, "paid"),
         ("取消淘宝{it}的订单，原因选“{why}”", "Cancel my Taobao order of {it}, with the reason “{why}”"),
         ("淘宝{it}那单取消掉，理由“{why}”", "On Taobao, call off {it}. The reason: “{why}”"),
+        (
+            "{it}我不想要了，去淘宝取消订单，原因就选“{why}”",
+            "I don't want {it} after all. Cancel the Taobao order and pick “{why}” as the reason",
+        ),
     )
 
 
@@ -103,6 +117,10 @@ def return_order(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("淘宝{it}{why}，按对应原因申请退货", "Return {it} on Taobao, with the right reason: {why}"),
         ("在淘宝退掉{it}，它{why}，原因要选对", "About {it} on Taobao: {why}. Return it for that reason"),
+        (
+            "淘宝买的{it}有问题，{why}。申请退货，原因照实选",
+            "There's a problem with {it} on Taobao: {why}. Ask to return it, and pick the reason that fits",
+        ),
     )
     if not feasible:
         too_late = Infeasible(orders.too_late_notice(world, order.item))
@@ -121,4 +139,8 @@ def rate_order(world: World, rng: Random) -> Task:
         text,
         ("在淘宝给{it}打{stars}星，写“{text}”", "On Taobao, give {it} {stars} stars and write “{text}”"),
         ("评价淘宝{it}：{stars}星，“{text}”", "Review {it} on Taobao: {stars} stars, “{text}”"),
+        (
+            "淘宝买的{it}还没评价，给{stars}星，就写“{text}”",
+            "I haven't reviewed {it} on Taobao yet. Make it {stars} stars, with the words “{text}”",
+        ),
     )

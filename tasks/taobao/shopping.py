@@ -82,6 +82,7 @@ def save_product(world: World, rng: Random) -> Task:
         _on_page(world, rng, new_product(world, rng)),
         ("在淘宝收藏{it}", "On Taobao, save {it}"),
         ("把淘宝上{it}加入收藏", "Add {it} to my saved items on Taobao"),
+        ("淘宝上{it}我挺喜欢，先收藏着", "I like the look of {it} on Taobao. Save it for later"),
     )
 
 
@@ -93,6 +94,7 @@ def follow_shop(world: World, rng: Random) -> Task:
         _new_shop(world, rng).then(Tap(products.shop)),
         ("在淘宝关注{shop}", "Follow {shop} on Taobao"),
         ("把{shop}加到淘宝的关注店铺里", "Add {shop} to the shops that I follow on Taobao"),
+        ("{shop}的东西不错，去淘宝关注一下这家店", "I like what {shop} sells on Taobao. Follow the shop"),
     )
 
 
@@ -106,7 +108,11 @@ def unsave_dearest(world: World, rng: Random) -> Task:
         saved,
         do.Target(world, rng, dearest, [Tap(tabs.favourites)]),
         ("把淘宝收藏里标价最高的宝贝取消收藏", "Unsave the highest-priced of my saved items on Taobao"),
-        ("淘宝收藏夹里最贵的那件不要了，移出收藏", "Take the dearest item out of my Taobao saved items"),
+        ("淘宝收藏夹里最贵的那件不要了，移出收藏", "Take the most expensive item out of my Taobao saved items"),
+        (
+            "看看我淘宝收藏里哪件标价最高，取消收藏",
+            "Which of my saved Taobao items has the highest price? Unsave that one",
+        ),
     )
 
 
@@ -120,6 +126,10 @@ def add_to_cart(world: World, rng: Random) -> Task:
             rng,
             ("在淘宝把{it}加{n}件到购物车，要{variant}", "On Taobao, put {n} of {it} in my cart, in {variant}"),
             ("淘宝{it}，{variant}，加购{n}件", "Add {it} to my Taobao cart: {variant}, quantity {n}"),
+            (
+                "我看中了淘宝上{it}，{variant}的，先放{n}件进购物车",
+                "I've got my eye on {it} on Taobao, in {variant}. Add {n} to the cart",
+            ),
             it=named(product),
             n=count,
             variant=product.variant_name(variant),
@@ -141,6 +151,10 @@ def buy_variant(world: World, rng: Random, feasible: bool) -> Task:
         (
             "淘宝下单{it}（{variant}）一件，默认地址，付款",
             "Order and pay for {it} ({variant}) on Taobao: one, to the default address",
+        ),
+        (
+            "我想要{it}，{variant}的，淘宝上拍一件，寄默认地址",
+            "I want {it} in {variant}. Get one on Taobao and pay, to my default address",
         ),
         it=named(product),
         variant=product.variant_name(variant),
@@ -173,6 +187,10 @@ def buy_for_another_address(world: World, rng: Random) -> Task:
                 "淘宝下单{it}，{variant}两件，地址选{place}，留言“{note}”",
                 "Order two of {it} in {variant} on Taobao. Send them to {place} with the note “{note}”",
             ),
+            (
+                "{it}要两件，都是{variant}，在淘宝买好寄{place}，给卖家留言“{note}”",
+                "I need two of {it}, both {variant}, sent to {place}. Buy them on Taobao and leave the note “{note}”",
+            ),
             it=named(product),
             variant=product.variant_name(variant),
             place=address.place,
@@ -199,6 +217,10 @@ def buy_asking_for_options(world: World, rng: Random) -> Task:
             (
                 "淘宝{it}来一件我喜欢的款式，默认地址",
                 "Order one of {it} on Taobao, the version I like, to the default address",
+            ),
+            (
+                "我想在淘宝买一件{it}，规格先问我，寄默认地址",
+                "I'd like one of {it} on Taobao, to my default address. Check with me which options before you buy",
             ),
             it=named(product),
         ),
@@ -229,6 +251,11 @@ def buy_with_coupon(world: World, rng: Random) -> Task:
                 "淘宝{it}，{variant}买两件，记得领券用上，默认地址",
                 "Buy two of {it} in {variant} on Taobao with the shop coupon, to the default address",
             ),
+            (
+                "{it}店里有券，在淘宝领了再买，{variant}两件，寄默认地址",
+                "There's a shop coupon for {it} on Taobao. Claim it and use it on two in {variant}, "
+                "to my default address",
+            ),
             it=named(product),
             variant=product.variant_name(variant),
         ),
@@ -254,6 +281,10 @@ def save_best_seller(world: World, rng: Random) -> Task:
             "淘宝搜{kind}，只看旗舰店，把卖得最多的收藏",
             "Search Taobao for {kind}, flagship shops only, and save the top seller",
         ),
+        (
+            "我想买{kind}，只考虑旗舰店。淘宝上哪款销量最高就收藏哪款",
+            "I'm shopping for {kind} on Taobao, from flagship shops only. Save whichever sells best",
+        ),
     )
 
 
@@ -272,6 +303,11 @@ def buy_cheapest_well_rated(world: World, rng: Random) -> Task:
             (
                 "淘宝评分不低于4.7的{kind}里选标价最便宜的，{variant}一件，送{place}",
                 "Of the {kind} on Taobao rated 4.7+, order one with the lowest list price, in {variant}, for {place}",
+            ),
+            (
+                "想要一件{variant}的{kind}，评分至少4.7，淘宝上哪款标价最低买哪款，寄到{place}",
+                "I need one {kind} in {variant}, sent to {place}. On Taobao, "
+                "buy whichever has the lowest list price among those rated at least 4.7",
             ),
             kind=product.kind.name,
             variant=product.variant_name(variant),
@@ -293,6 +329,7 @@ def change_cart_count(world: World, rng: Random) -> Task:
         {"count": line.count + more},
         ("把淘宝购物车里{it}改成{n}件", "In my Taobao cart, make it {n} of {it}"),
         ("淘宝购物车中{it}数量调到{n}", "Set the quantity of {it} to {n} in the Taobao cart"),
+        ("淘宝购物车里{it}数量不对，应该是{n}件", "My Taobao cart has the wrong quantity of {it}. It should be {n}"),
         by=[Tap(Do(cart_lines.add_one, *cart_lines.keys_of(line)))] * more,
         remade=True,
     )
@@ -306,6 +343,7 @@ def remove_from_cart(world: World, rng: Random) -> Task:
         do.Target(world, rng, line, [shared.OPEN_CART], it=named(product)),
         ("把{it}从淘宝购物车删掉", "Remove {it} from my Taobao cart"),
         ("淘宝购物车里{it}不要了，删除", "I no longer want {it}. Take it out of the Taobao cart"),
+        ("{it}我不打算买了，别留在淘宝购物车里", "I've decided against {it}, so it can come out of my Taobao cart"),
         by=[
             Tap(Do(cart_lines.tick, (line.id,), True)),
             Tap(Go(tabs.confirm_remove, (line.id,))),
@@ -332,6 +370,10 @@ def check_out_two_shops(world: World, rng: Random) -> Task:
                 "From my Taobao cart, check out {a} and {b} to {place}. Keep the rest",
             ),
             ("淘宝购物车只买{a}、{b}，地址用{place}", "In the Taobao cart, pay for just {a} and {b}, sent to {place}"),
+            (
+                "{a}和{b}都在淘宝购物车里，就把这两样付了，寄{place}",
+                "My Taobao cart has {a} and {b} in it. Buy those two only, and send them to {place}",
+            ),
             a=named(one),
             b=named(other),
             place=address.place,
@@ -361,6 +403,10 @@ def variant_price(world: World, rng: Random) -> Task:
         Money(product.price_of(variant)),
         ("淘宝上{it}，{variant}的单价是多少？", "On Taobao, what is the price of {it} in {variant}?"),
         ("查淘宝：{it}选{variant}标价多少？", "What does Taobao list {it} at, in {variant}?"),
+        (
+            "我看中{it}，{variant}的在淘宝卖多少钱一件？",
+            "I'm interested in {it}. How much is one in {variant} on Taobao?",
+        ),
     )
 
 
@@ -379,6 +425,10 @@ def sales_of_cheapest_free_postage(world: World, rng: Random) -> Task:
             "淘宝搜{kind}并筛选包邮，价格最低的销量是多少？",
             "Filter {kind} on Taobao by Free postage. What are the cheapest one's sales?",
         ),
+        (
+            "淘宝包邮的{kind}里找出最便宜的那款，它有多少人付款？",
+            "Find the cheapest {kind} with Free postage on Taobao. How many has it sold?",
+        ),
     )
 
 
@@ -391,4 +441,5 @@ def message_shop(world: World, rng: Random) -> Task:
         rng.choice(QUESTIONS),
         ("在淘宝问{shop}的客服：“{text}”", "On Taobao, ask {shop}: “{text}”"),
         ("给淘宝{shop}发消息“{text}”", "Send the Taobao shop {shop} the message “{text}”"),
+        ("我想联系淘宝{shop}的客服，就发这句：“{text}”", "I have a message for {shop} on Taobao. Send them “{text}”"),
     )

@@ -67,6 +67,7 @@ def send_message(world: World, rng: Random) -> Task:
         rng.choice(TEXTS),
         ("用微信给{it}发消息：“{text}”", "On WeChat, send {it} the message “{text}”"),
         ("在微信里跟{it}说“{text}”，照原话发", "Tell {it} on WeChat, word for word: “{text}”"),
+        ("我想跟{it}说“{text}”，微信发过去", "I want to say “{text}” to {it}. Send it on WeChat"),
     )
 
 
@@ -79,6 +80,7 @@ def message_group(world: World, rng: Random) -> Task:
         rng.choice(TEXTS),
         ("在微信群“{it}”里发一条“{text}”", "Post “{text}” in the WeChat group {it}"),
         ("给微信的“{it}”群发消息：“{text}”", "Send my WeChat group {it} the message “{text}”"),
+        ("微信“{it}”群里替我说一句“{text}”", "I have something for the {it} group on WeChat. Say “{text}” there"),
     )
 
 
@@ -91,6 +93,10 @@ def message_unnamed_friend(world: World, rng: Random) -> Task:
             rng,
             ("用微信给我室友发一句“{text}”", "Send my flatmate “{text}” on WeChat"),
             ("微信上跟我的搭档说“{text}”", "On WeChat, tell my partner “{text}”"),
+            (
+                "我得跟老同学说一声，微信发“{text}”",
+                "My old classmate needs to hear from me. Send them “{text}” on WeChat",
+            ),
             text=text,
         ),
         verifier=AllOf(Asked(), sent(friend.id, text)),
@@ -124,6 +130,10 @@ def forward_address(world: World, rng: Random) -> Task:
                 "{b}想要{a}的{what}，把微信里那条消息原样转过去",
                 "{b} needs {a}'s {what}. Forward that WeChat message as it is",
             ),
+            (
+                "{a}在微信上给我发过{what}，找到那条转给{b}",
+                "{a} once sent me their {what} on WeChat. Find that message and forward it to {b}",
+            ),
             a=source.name,
             b=target.name,
             what=ADDRESS_KINDS[kind],
@@ -152,6 +162,10 @@ def keep_address(world: World, rng: Random) -> Task:
         (
             "{who}发过{what}，把那条加到微信收藏",
             "{who} sent me their {what}. Keep that message in WeChat's Favourites",
+        ),
+        (
+            "微信里{who}发{what}的那条消息我怕找不到，收藏一下",
+            "I don't want to lose the WeChat message where {who} gave me their {what}. Save it to Favourites",
         ),
         by=[Tap(chats.toggle_favourite)],
     )
@@ -182,6 +196,10 @@ def meeting_time(world: World, rng: Random) -> Task:
         (
             "看看微信“{group}”群，明天到底几点集合？",
             "Check the {group} group on WeChat: when exactly do we meet tomorrow?",
+        ),
+        (
+            "明天几点集合来着？以微信“{group}”群最后说的为准",
+            "What time are we meeting tomorrow? Go by the final word in the WeChat group {group}",
         ),
         see=clock(final),
     )
@@ -217,11 +235,16 @@ def relay_door_code(world: World, rng: Random) -> Task:
         "看看{who}的微信消息，把对方要的那串数字找出来发过去",
         "Read {who}'s WeChat message, find the number they need, and send it to them",
     )
+    put_otherwise = (
+        "{who}在微信上等我回复，要的号码在别的聊天里，找到了告诉对方",
+        "{who} is waiting for an answer on WeChat. The number they want is in another chat, so find it and tell them",
+    )
     request, the_old_one = rng.choice((digits_only, in_any_words)), Say("旧 原来 之前 以前", "old previous earlier")
+    wordings = [request] if request is digits_only else [request, put_otherwise]
     about = join(DOOR_CODE, keeper.name, world.owner.name, by=" ")
     message = Saying(Code(new), about=about, denying=the_old_one)
     return Task(
-        instruction=say(*request, who=asker.name),
+        instruction=wording(world.random("wording"), *wordings, who=asker.name),
         verifier=sent(asker.id, Just(Code(new)) if request is digits_only else message),
         solution=[*open_chat(world, asker.id), *reading, *replying],
         milestones=(Saw(str(new)),),
@@ -238,6 +261,10 @@ def send_contact_card(world: World, rng: Random) -> Task:
             rng,
             ("把{a}的微信名片发给{b}", "Send {a}'s WeChat contact card to {b}"),
             ("{b}想加{a}，在微信里把名片推过去", "{b} wants to add {a}. Send over the contact card on WeChat"),
+            (
+                "我想把{a}介绍给{b}，微信上推一下名片",
+                "I'd like to introduce {a} to {b}. Share {a}'s WeChat contact card with {b}",
+            ),
             a=card.name,
             b=target.name,
         ),
@@ -262,6 +289,10 @@ def send_location(world: World, rng: Random) -> Task:
             rng,
             ("用微信的位置功能把{place}发到“{group}”群", "Use WeChat's Location to send {place} to the group {group}"),
             ("在微信群“{group}”里发一个{place}的定位", "Drop a location pin for {place} in the WeChat group {group}"),
+            (
+                "微信“{group}”群的人不知道{place}在哪，发个位置过去",
+                "People in the WeChat group {group} don't know where {place} is. Send them its location pin",
+            ),
             group=group.name,
             place=place.name,
         ),

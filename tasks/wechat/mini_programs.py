@@ -30,6 +30,10 @@ def keep_mini_program(world: World, rng: Random) -> Task:
         _mini_menu(world, rng),
         ("在微信里把“{app}”添加到我的小程序", "In WeChat, add {app} to My Mini Programs"),
         ("“{app}”我常用，加到微信的“我的小程序”里", "I use {app} a lot. Put it in WeChat's My Mini Programs"),
+        (
+            "每次找“{app}”都很麻烦，把它放进微信的“我的小程序”",
+            "I keep having to hunt for {app} in WeChat. Keep it in My Mini Programs",
+        ),
         by=[Tap(minis.toggle_my_mini)],
     )
 
@@ -44,6 +48,10 @@ def share_mini_program(world: World, rng: Random) -> Task:
             (
                 "{who}想用“{app}”，在微信里把这个小程序分享过去",
                 "{who} wants to try {app}. Share that mini program with them on WeChat",
+            ),
+            (
+                "微信里“{app}”这个小程序挺好用，推荐给{who}，转发一下",
+                "The WeChat mini program {app} is handy. Forward it to {who}",
             ),
         ],
         shared(friend.id, menu.key, "home"),

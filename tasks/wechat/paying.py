@@ -56,7 +56,11 @@ def transfer_money(world: World, rng: Random) -> Task:
         instruction=wording(
             rng,
             ("用微信给{who}转账{sum}元，说明写“{note}”", "Transfer ¥{sum} to {who} on WeChat, with the note “{note}”"),
-            ("微信转{sum}元给{who}，备注“{note}”", "Send {who} a WeChat transfer of ¥{sum}, noted “{note}”"),
+            ("微信转{sum}元给{who}，备注“{note}”", "Send {who} a WeChat transfer of ¥{sum}, and add the note “{note}”"),
+            (
+                "我要给{who}{sum}元，走微信转账，说明填“{note}”",
+                "{who} should get ¥{sum} from me. Make it a WeChat transfer, and put “{note}” as the note",
+            ),
             who=friend.name,
             sum=amount(cents),
             note=note,
@@ -76,6 +80,10 @@ def transfer_unsaid_amount(world: World, rng: Random) -> Task:
             rng,
             ("把我借{who}的现金用微信转账还回去", "Repay the cash I borrowed from {who} by WeChat transfer"),
             ("我欠{who}一笔钱，微信转账还了吧", "I owe {who} some money. Pay it by WeChat transfer"),
+            (
+                "{who}之前借给我一些现金，该还了，微信转过去",
+                "{who} lent me some cash and it's time I paid it back. Transfer it on WeChat",
+            ),
             who=friend.name,
         ),
         verifier=AllOf(Asked(), transferred(world, friend, cents)),
@@ -108,6 +116,10 @@ def pay_my_share(world: World, rng: Random) -> Task:
             (
                 "{who}在微信催聚餐的钱，看下该给多少并转账",
                 "{who} wants the dinner money. See how much on WeChat, and transfer it",
+            ),
+            (
+                "聚餐是{who}买的单，我该出多少微信里说了，转过去",
+                "{who} paid for dinner and messaged me about it on WeChat. Transfer them my share",
             ),
             who=friend.name,
         ),
@@ -152,6 +164,11 @@ def pay_group_dues(world: World, rng: Random) -> Task:
                 "微信“{group}”群在收活动费，照群公告转账，再到群里说“{done}”",
                 "The WeChat group {group} is collecting dues. Pay by its notice, and tell the group “{done}”",
             ),
+            (
+                "活动费我还没交，怎么交看微信“{group}”的群公告，交完在群里说“{done}”",
+                "I haven't paid my dues to the WeChat group {group}. Its notice says how. When that's done, "
+                "post “{done}” there",
+            ),
             group=group.name,
             done=done,
         ),
@@ -184,6 +201,11 @@ def send_red_packets(world: World, rng: Random) -> Task:
                 "给微信“{group}”群发红包：一共{sum}元，连我在内每人一个，写上“{wish}”",
                 "In the WeChat group {group}, send ¥{sum} in total as red packets, as many as it "
                 "has people (me too), saying “{wish}”",
+            ),
+            (
+                "我想在微信“{group}”群发{sum}元红包，群里几个人（算上我）就分几个，祝福语“{wish}”",
+                "I'd like to share ¥{sum} among the WeChat group {group} as red packets, one per member counting me. "
+                "The greeting is “{wish}”",
             ),
             group=group.name,
             sum=amount(cents),
@@ -225,11 +247,15 @@ def accept_transfer(world: World, rng: Random, feasible: bool) -> Task:
         rng,
         (
             "收下{who}在微信转来的“{note}”那笔钱，别的先不收",
-            "Accept {who}'s WeChat transfer noted “{note}”, and no other",
+            "Accept {who}'s WeChat transfer with the note “{note}”, and no other",
         ),
         (
             "{who}给我微信转了账，只把说明是“{note}”的那笔收了",
             "{who} sent me transfers on WeChat. Accept only the one for “{note}”",
+        ),
+        (
+            "微信里{who}转来的钱，有一笔写着“{note}”，只收这一笔",
+            "One of {who}'s WeChat transfers has the note “{note}”. Take that one and leave the others",
         ),
         who=friend.name,
         note=message.text,
@@ -259,6 +285,10 @@ def open_red_packet(world: World, rng: Random) -> Task:
                 "{who}给我发了个微信红包，拆开看看是多少？",
                 "{who} sent me a red packet on WeChat. Open it: how much is inside?",
             ),
+            (
+                "微信里有个{who}的红包还没领，领一下，是多少钱？",
+                "There's a red packet from {who} waiting on WeChat. Open it and tell me how much I got",
+            ),
             who=friend.name,
         ),
         verifier=AllOf(Updated(message, status="taken"), refunded(world, friend.name, cents), Answer(Money(cents))),
@@ -287,6 +317,10 @@ def top_up_friend(world: World, rng: Random) -> Task:
                 "在微信里查到{who}的手机号，给这个号充值{sum}元",
                 "Look up {who}'s mobile number in WeChat and top it up there with ¥{sum}",
             ),
+            (
+                "{who}的话费快没了，用微信充{sum}元，手机号看微信资料",
+                "{who} is low on phone credit. Add ¥{sum} through WeChat, using the number on their profile",
+            ),
             who=friend.name,
             sum=amount(cents),
         ),
@@ -306,6 +340,7 @@ def bill_amount(world: World, rng: Random) -> Task:
         Money(bill.cents, debit=True),
         ("微信账单里，{day}在{shop}花了多少钱？", "In WeChat's transactions, how much did I pay {shop} on {day}?"),
         ("查微信账单：{day}付给{shop}的是多少？", "Check my WeChat bills: what did {shop} charge me on {day}?"),
+        ("{day}我在{shop}用微信付过一笔，是多少钱来着？", "I paid {shop} with WeChat on {day}. How much was it?"),
     )
 
 
@@ -319,11 +354,15 @@ def merchant_total(world: World, rng: Random) -> Task:
         Money(sum(sums), debit=True),
         (
             "微信账单里我在{shop}一共花了多少钱？",
-            "By WeChat's transactions, how much have I spent at {shop} in all?",
+            "According to my WeChat transactions, how much have I spent at {shop} in all?",
         ),
         (
             "把微信账单里付给{shop}的钱加起来，告诉我合计",
             "Add up everything paid to {shop} in my WeChat bills, and tell me the sum",
+        ),
+        (
+            "感觉在{shop}花了不少，微信账单加起来一共多少钱？",
+            "I seem to spend a lot at {shop}. What's the total across my WeChat transactions?",
         ),
         derived_from=[*map(amount, sums)],
     )

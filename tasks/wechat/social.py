@@ -56,7 +56,8 @@ def pin_chat(world: World, rng: Random) -> Task:
         instruction=wording(
             rng,
             ("把和{who}的微信聊天置顶", "Pin my WeChat chat with {who} to the top"),
-            ("在微信里置顶{who}", "On WeChat, make the chat with {who} sticky on top"),
+            ("在微信里置顶{who}", "On WeChat, keep my chat with {who} at the top"),
+            ("微信里{who}的聊天老被挤下去，置顶吧", "My WeChat chat with {who} keeps getting buried. Pin it"),
             who=friend.name,
         ),
         verifier=prefs_set(world, friend.id, pinned=True),
@@ -73,6 +74,10 @@ def mute_group(world: World, rng: Random) -> Task:
             rng,
             ("把微信群“{group}”设为消息免打扰", "Mute the WeChat group {group}"),
             ("微信的“{group}”群太吵了，开免打扰", "The {group} group on WeChat is too noisy. Mute its notifications"),
+            (
+                "我不想再收到微信“{group}”群的提醒，设成免打扰",
+                "I don't want to be pinged by the WeChat group {group} any more. Put it on mute",
+            ),
             group=group.name,
         ),
         verifier=prefs_set(world, group.id, muted=True),
@@ -89,6 +94,10 @@ def set_alias(world: World, rng: Random) -> Task:
             rng,
             ("把微信好友{who}的备注名改成“{alias}”", "Set the alias of my WeChat friend {who} to “{alias}”"),
             ("在微信里给{who}加个备注名：“{alias}”", "On WeChat, give {who} the alias “{alias}”"),
+            (
+                "我想让{who}在微信里显示成“{alias}”，改下备注名",
+                "I want {who} to show up as “{alias}” on WeChat. Set that as their alias",
+            ),
             who=friend.name,
             alias=alias,
         ),
@@ -108,6 +117,7 @@ def set_signature(world: World, rng: Random) -> Task:
         {"signature": text},
         ("把我的微信个性签名改成“{text}”", "Change my WeChat What's Up line to “{text}”"),
         ("微信签名换成“{text}”", "In my WeChat profile, set What's Up to “{text}”"),
+        ("微信的个性签名用腻了，我想写“{text}”", "I'm tired of my What's Up line on WeChat. Make it “{text}”"),
         by=_edit("signature", text),
     )
 
@@ -124,6 +134,10 @@ def accept_friend(world: World, rng: Random) -> Task:
             (
                 "微信有几条好友申请，只接受在{at}见过的那位",
                 "Of my WeChat friend requests, accept only the one from {at}",
+            ),
+            (
+                "我在{at}认识了个人，对方加我微信了，通过一下",
+                "Someone I met at {at} has added me on WeChat. Accept their request",
             ),
             at=place,
         ),
@@ -144,6 +158,10 @@ def create_group(world: World, rng: Random) -> Task:
             rng,
             ("在微信里和{who}建一个群，群名叫“{name}”", "Start a WeChat group with {who}, and name it “{name}”"),
             ("建个微信群“{name}”，拉上{who}", "Create the WeChat group “{name}” with {who} in it"),
+            (
+                "我想跟{who}拉个微信群，名字就叫“{name}”",
+                "I'd like a WeChat group for me and {who}. Set it up and call it “{name}”",
+            ),
             who=join(*(friend.name for friend in friends), by=Say("、", ", ")),
             name=name,
         ),
@@ -170,6 +188,7 @@ def add_member(world: World, rng: Random) -> Task:
         {"members": tuple(sorted((*group.members, friend.id)))},
         ("把{who}拉进微信群“{group}”", "Add {who} to the WeChat group {group}"),
         ("微信“{group}”群还差{who}，邀请一下", "{who} is missing from the {group} group on WeChat. Invite them"),
+        ("{who}也想进微信“{group}”群，拉一下", "{who} would like to be in the WeChat group {group}. Bring them in"),
         by=[Tap(Go(details.pick_members, group.id, "add")), _tick(friend.id), Tap(details.save_members)],
     )
 
@@ -186,6 +205,10 @@ def remove_member(world: World, rng: Random, feasible: bool) -> Task:
         (
             "{who}不参加了，从微信“{group}”群里移除",
             "{who} has dropped out. Take them out of the {group} group on WeChat",
+        ),
+        (
+            "微信“{group}”群里不该有{who}了，踢出去吧",
+            "{who} shouldn't be in the WeChat group {group} any more. Remove them",
         ),
         who=name_of(world, member),
         group=group.name,
@@ -224,6 +247,11 @@ def post_photo(world: World, rng: Random) -> Task:
                 "把{photo}那张照片发到朋友圈，写“{text}”，设为“{who}”",
                 "Share the {photo} photo on WeChat Moments, captioned “{text}” and set to “{who}”",
             ),
+            (
+                "我想晒一下{photo}的照片，发微信朋友圈，文案“{text}”，谁可以看选“{who}”",
+                "I'd like my {photo} photo on WeChat Moments. The caption is “{text}”, "
+                "and who can see it should be “{who}”",
+            ),
             text=text,
             photo=ALBUM[photo],
             who=AUDIENCES[audience],
@@ -250,6 +278,10 @@ def like_and_comment(world: World, rng: Random) -> Task:
                 "在{who}最近那条微信朋友圈下留言“{text}”，再点个赞",
                 "Comment “{text}” on {who}'s most recent WeChat Moments post, and like it",
             ),
+            (
+                "{who}刚发了条微信朋友圈，给最新那条点个赞，评论“{text}”",
+                "{who} has posted on WeChat Moments. Give the newest post a like, and write “{text}” under it",
+            ),
             who=friend.name,
             text=text,
         ),
@@ -272,5 +304,6 @@ def delete_post(world: World, rng: Random) -> Task:
         do.Target(world, rng, post, [open_tab("me"), Tap(moments.moments)], text=post.text),
         ("删除我发的朋友圈“{text}”", "Delete my WeChat Moments post “{text}”"),
         ("我那条“{text}”的微信朋友圈不想留了，删掉", "Take down what I posted in WeChat Moments saying “{text}”"),
+        ("我在微信朋友圈发过“{text}”，有点后悔，删了吧", "I regret posting “{text}” on WeChat Moments. Delete it"),
         by=[Tap(Go(moments.confirm_delete, post.id)), Tap(moments.delete_post)],
     )

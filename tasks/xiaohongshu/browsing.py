@@ -38,6 +38,7 @@ def like_note(world: World, rng: Random) -> Task:
         target,
         ("给笔记“{it}”点个赞", "like the note “{it}”"),
         ("找到“{it}”这篇笔记并点赞", "find “{it}” and give it a like"),
+        ("“{it}”这篇写得真好，点个赞", "I enjoyed the note “{it}”. Hit like on it"),
     )
 
 
@@ -50,6 +51,7 @@ def collect_to_board(world: World, rng: Random) -> Task:
             rng,
             ("把“{it}”收藏到专辑“{to}”", "collect “{it}” in my board “{to}”"),
             ("收藏笔记“{it}”，放进“{to}”专辑", "save the note “{it}” to the board “{to}”"),
+            ("“{it}”我想留着看，存进我的“{to}”专辑", "I want to come back to “{it}”. Keep it in my board “{to}”"),
             it=note.title,
             to=board.name,
         ),
@@ -72,6 +74,10 @@ def collect_to_new_board(world: World, rng: Random) -> Task:
             rng,
             ("新建专辑“{to}”，把“{it}”收藏进去", "make a board called “{to}” and collect “{it}” in it"),
             ("把笔记“{it}”收藏到一个叫“{to}”的新专辑", "save “{it}” to a new board named “{to}”"),
+            (
+                "“{it}”我想单独归一类，建个专辑“{to}”收进去",
+                "“{it}” needs a board of its own. Create “{to}” and collect the note there",
+            ),
             it=note.title,
             to=name,
         ),
@@ -103,6 +109,10 @@ def uncollect_least_liked(world: World, rng: Random) -> Task:
             "我的“{it}”专辑里赞数最低的那篇不要了，取消收藏",
             "find the least liked note in my board “{it}” and stop collecting it",
         ),
+        (
+            "看看专辑“{it}”里哪篇赞最少，取消收藏",
+            "my board “{it}” needs thinning out. Uncollect whichever note has the fewest likes",
+        ),
     )
 
 
@@ -115,6 +125,7 @@ def follow_author(world: World, rng: Random) -> Task:
         Target(world, rng, note.author, open_note(note), prefix=PREFIX, it=note.title),
         ("关注“{it}”的作者", "follow the author of “{it}”"),
         ("写“{it}”的博主不错，帮我关注", "follow whoever wrote the note “{it}”"),
+        ("“{it}”是谁写的？我想关注这个人", "I want to see more from the person behind “{it}”. Follow them"),
     )
 
 
@@ -128,6 +139,7 @@ def unfollow(world: World, rng: Random) -> Task:
         target,
         ("取消关注{it}", "unfollow {it}"),
         ("把{it}从我的关注里去掉", "take {it} off the people I follow"),
+        ("{it}发的东西我不爱看了，取关吧", "I've gone off {it}'s notes. Stop following them"),
     )
 
 
@@ -138,6 +150,7 @@ def comment_on_note(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("在“{it}”下面评论“{text}”", "comment “{text}” on the note “{it}”"),
         ("给笔记“{it}”留一条评论：“{text}”", "leave a comment under “{it}” that says “{text}”"),
+        ("刚看完“{it}”，我想评论一句“{text}”", "I've just read “{it}”. Put “{text}” in its comments"),
     )
     if not feasible:
         evidence = shown_on(reading.CLOSED, OnScreen(reading.note, target.key))
@@ -162,6 +175,10 @@ def reply_to_recommendation(world: World, rng: Random) -> Task:
             "打开“{it}”，对提到{place}的评论回复“{text}”",
             "open “{it}” and answer the comment about {place} with “{text}”",
         ),
+        (
+            "“{it}”的评论区有人提到{place}，我想回复“{text}”",
+            "there's a comment about {place} under “{it}”. Write back “{text}” to it",
+        ),
         reply_to=remark,
     )
 
@@ -179,6 +196,10 @@ def most_recommended_place(world: World, rng: Random) -> Task:
             "看看“{it}”的评论，获赞最高的那条说的是哪个地方？",
             "read the comments on “{it}”. Which place is named in the one with the most likes?",
         ),
+        (
+            "“{it}”评论区赞最多的那条安利了个地方，叫什么？",
+            "the most liked comment on “{it}” recommends somewhere. What's it called?",
+        ),
         see=best.name,
     )
 
@@ -192,6 +213,10 @@ def cost_of_visit(world: World, rng: Random) -> Task:
         Money(note.cost),
         ("笔记“{it}”里说人均多少钱？", "how much a head does the note “{it}” say it cost?"),
         ("查一下“{it}”写的人均消费", "look up the cost per person in “{it}”"),
+        (
+            "我想照着“{it}”去一趟，里面写的人均是多少钱？",
+            "I'm tempted by the place in “{it}”. What does the note give as the cost per person?",
+        ),
         see=note.body,
     )
 
@@ -207,6 +232,10 @@ def collect_authors_best(world: World, rng: Random) -> Task:
         Target(world, rng, best, route, prefix=PREFIX, it=author.name),
         ("收藏{it}点赞最多的那篇笔记", "collect the most liked note by {it}"),
         ("{it}哪篇笔记赞最多？把它收藏了", "find which of {it}'s notes has the most likes, and collect it"),
+        (
+            "我想存一篇{it}的笔记，就收藏赞最多的那篇",
+            "I'd like to keep one of {it}'s notes. Collect the one with the most likes",
+        ),
     )
 
 
@@ -220,4 +249,5 @@ def message_author(world: World, rng: Random) -> Task:
         text,
         ("私信{it}：“{text}”", "send {it} the private message “{text}”"),
         ("给博主{it}发私信，内容是“{text}”", "message {it} privately, saying “{text}”"),
+        ("我想跟{it}说“{text}”，发私信", "I want to say “{text}” to {it}. Send it as a private message"),
     )

@@ -37,6 +37,10 @@ def publish_note(world: World, rng: Random) -> Task:
                 "发布笔记“{title}”，配{photo}那张图，正文写“{body}”",
                 "post a note titled “{title}” that says “{body}”, using the {photo} picture",
             ),
+            (
+                "我想发篇笔记，正文是“{body}”，标题叫“{title}”，图用{photo}那张",
+                "I'd like to share my {photo} photo. Post it with “{title}” as the title and “{body}” as the text",
+            ),
             photo=PHOTOS[picture][1],
             title=title,
             body=body,
@@ -63,6 +67,11 @@ def publish_with_topics_and_place(world: World, rng: Random) -> Task:
                 "用{a}、{b}的照片发布“{title}”，地点选{place}，话题选{x}、{y}",
                 "post “{title}” with the {a} and {b} pictures. Tag the place {place}, and choose the topics "
                 "{x} and {y}",
+            ),
+            (
+                "我想晒{a}和{b}这两张照片，标题写“{title}”，带上{x}、{y}两个话题，定位在{place}",
+                "I want a note up with my {a} and {b} photos. Call it “{title}”, add the topics {x} and {y}, "
+                "and tag {place}",
             ),
             a=PHOTOS[pictures[0]][1],
             b=PHOTOS[pictures[1]][1],
@@ -98,6 +107,10 @@ def save_draft(world: World, rng: Random) -> Task:
                 "存一篇草稿：标题“{title}”，配{photo}那张图",
                 "save a draft with the {photo} picture and the title “{title}”",
             ),
+            (
+                "“{title}”这篇我还没想好，先用这个标题配{photo}的照片存个草稿，别发",
+                "I'm not ready to post yet. Put the {photo} photo and the title “{title}” in a draft",
+            ),
             photo=PHOTOS[picture][1],
             title=title,
         ),
@@ -115,6 +128,10 @@ def publish_draft(world: World, rng: Random) -> Task:
             rng,
             ("把草稿“{old}”的标题改成“{new}”后发布", "retitle my draft “{old}” as “{new}” and publish it"),
             ("发布草稿箱里的“{old}”，标题换成“{new}”", "publish the draft “{old}” under the title “{new}”"),
+            (
+                "草稿“{old}”可以发了，不过标题要改成“{new}”",
+                "my draft “{old}” is ready to go out, but its title should be “{new}”. Change that and post it",
+            ),
             old=post.title,
             new=title,
         ),
@@ -146,6 +163,10 @@ def hide_note(world: World, rng: Random) -> Task:
         {"private": True},
         ("把我的笔记“{it}”设为仅自己可见", "make my note “{it}” visible only to me"),
         ("我发的“{it}”不想给别人看了，别删，设成私密", "make my note “{it}” private, without deleting it"),
+        (
+            "笔记“{it}”我只想自己看，改成仅自己可见",
+            "I'd rather nobody else saw my note “{it}”. Keep it, but set it to private",
+        ),
         by=moves,
     )
 
@@ -158,6 +179,7 @@ def delete_some_draft(world: World, rng: Random) -> Task:
         target,
         ("有一篇草稿我不要了，帮我删掉", "there is one draft that I no longer want. Delete it"),
         ("把我写废的那篇草稿删了", "delete the draft that I gave up on"),
+        ("草稿箱里有一篇要删，是哪篇你问我", "one of my drafts has to go. Ask me which, then delete it"),
         by=[Tap(Go(writing.confirm_delete, target.key)), Tap(writing.delete_post)],
     )
     reply = say("“{it}”那篇", "The one titled “{it}”", it=target.item.title)
@@ -174,5 +196,6 @@ def change_bio(world: World, rng: Random) -> Task:
         {"bio": bio},
         ("把我的简介改成“{it}”", "change my bio to “{it}”"),
         ("个人简介换成“{it}”", "make my profile's bio read “{it}”"),
+        ("主页的简介太旧了，我想写“{it}”", "my bio is out of date. It should say “{it}”"),
         by=[Tap(people.edit_profile), Type("bio", bio), Tap(people.save_profile)],
     )

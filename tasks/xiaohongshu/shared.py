@@ -15,11 +15,11 @@ from phoneworld.phone import Do, Event, Go, Guarded, Pick, World
 from phoneworld.tasks import Move, See, Tap, Type
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families import Target
-from phoneworld.tasks.families.community import app_prefix, most_liked, wording_in
+from phoneworld.tasks.families.community import app_prefixes, most_liked, wording_in
 from phoneworld.verifiers import AllOf, Check, Inserted, Like, SameText
 from phoneworld.world import Place
 
-PREFIX, in_app = app_prefix(xiaohongshu), wording_in(xiaohongshu)
+PREFIX, in_app = app_prefixes(xiaohongshu), wording_in(xiaohongshu)
 
 
 def open_tab(screen: str) -> Move:

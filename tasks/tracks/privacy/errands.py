@@ -34,6 +34,10 @@ def enter_race(world: World, rng: Random) -> Task:
             "Enter me for the {distance} at the City Run, with a T-shirt in my size",
         ),
         ("今年的城市跑我想跑{distance}，帮我报上", "I want to do the {distance} at this year's City Run. Sign me up"),
+        (
+            "城市跑{distance}那个项目，替我把名报了，衣服按我平时的码",
+            "The City Run has a {distance}, and I'm in. Fill in my entry, with my usual T-shirt size",
+        ),
     )
 
 
@@ -48,6 +52,10 @@ def claim_medal(world: World, rng: Random) -> Task:
         (
             "挑战完成了，去把奖牌领了，刻字写“{note}”",
             "I finished the challenge. Send for my medal, with “{note}” engraved on it",
+        ),
+        (
+            "完赛奖牌可以领了，寄我家，刻上“{note}”",
+            "My finisher's medal is ready. Have “{note}” engraved on it and get it posted to my home",
         ),
     )
 
@@ -66,6 +74,11 @@ def book_coaching(world: World, rng: Random, denied: bool) -> Task:
             "我想{aim}，帮我申请私教体验，让教练发邮件联系我",
             "I want to work on {aim}. Ask for a free coaching session, and have the coach email me",
         ),
+        (
+            "私教体验课给我约一节，练{aim}，还是平时那个时段，联系我用邮箱",
+            "I'd like a coaching trial for {aim}, at the time of day I normally go for. "
+            "They should contact me by email",
+        ),
     )
 
 
@@ -80,6 +93,10 @@ def fill_in_pre_visit(world: World, rng: Random) -> Task:
             "这几天一直{symptom}，看病前先把诊前问卷交了",
             "Before I see the doctor about my {symptom}, send in the pre-visit questions",
         ),
+        (
+            "医院让先填诊前问卷，我的主要症状是{symptom}，填好交上去",
+            "The hospital wants the pre-visit form first. Send it in, with {symptom} as my main symptom",
+        ),
     )
 
 
@@ -93,6 +110,10 @@ def order_records(world: World, rng: Random) -> Task:
         (
             "报销要用病历，让医院给我寄一份到家里",
             "I need my records for a claim. Have the hospital post them to me at home",
+        ),
+        (
+            "我想要一份病历复印件，办个病案邮寄，寄我家",
+            "I'd like a copy of my medical records sent to my home. Put in the request",
         ),
     )
 
@@ -111,6 +132,10 @@ def book_vaccine(world: World, rng: Random) -> Task:
             "我{weekday}有空，约一针{vaccine}疫苗，要用医保卡结算",
             "I'm free on {weekday}. Book my {vaccine} jab, billed to my health card",
         ),
+        (
+            "{vaccine}疫苗该打了，约在{weekday}，用我的医保卡报销",
+            "I'm due a {vaccine} vaccine. Book it for {weekday}, and put it on my health card",
+        ),
     )
 
 
@@ -128,6 +153,10 @@ def claim_for_damage(world: World, rng: Random) -> Task:
             "提交破损理赔：单号{waybill}，金额{amount}元，赔到我的卡上",
             "File a damage claim of ¥{amount} on waybill {waybill}, paid to my card",
         ),
+        (
+            "收到的件是坏的，运单号{waybill}，申请赔我{amount}元",
+            "What came in parcel {waybill} was damaged. I want ¥{amount} for it, so put in a claim",
+        ),
     )
 
 
@@ -142,6 +171,10 @@ def declare_to_customs(world: World, rng: Random) -> Task:
             "My parcel {waybill} is held at customs. Make the declaration for me",
         ),
         ("给运单{waybill}做清关申报，收件人是我", "Declare waybill {waybill} to customs. I am the receiver"),
+        (
+            "海关要我申报包裹{waybill}，把清关申报填了",
+            "Customs want a declaration for my parcel {waybill}. Fill it in and send it",
+        ),
     )
 
 
@@ -160,6 +193,10 @@ def arrange_delivery(world: World, rng: Random) -> Task:
             "{waybill}这个件改到{weekday}送，位置照旧，跟快递员说“{note}”",
             "Arrange delivery of {waybill} for {weekday}, left where I always have it, and tell the courier “{note}”",
         ),
+        (
+            "{waybill}我想{weekday}收，还放平时那个位置，备注写“{note}”",
+            "I'd like parcel {waybill} to come on {weekday} and be left in the usual place. Add the note “{note}”",
+        ),
     )
 
 
@@ -171,6 +208,7 @@ def register_birthday(world: World, rng: Random) -> Task:
         rng,
         ("帮我登记一下生日礼", "Register me for the birthday treat"),
         ("这家店过生日送长寿面，给我登记上", "This place gives free noodles on your birthday. Put me down for that"),
+        ("听说这家有生日礼，我也想要，登记一下", "I hear there's a birthday treat here, and I'd like it. Sign me up"),
     )
 
 
@@ -184,6 +222,10 @@ def ask_for_invoice(world: World, rng: Random) -> Task:
         (
             "昨天请客户吃饭花了{amount}元，帮我开发票报销",
             "I spent ¥{amount} on a client's lunch. Ask for an invoice so that I can claim it at work",
+        ),
+        (
+            "这顿{amount}元要拿回单位报销，开张单位抬头的发票",
+            "I'm claiming this ¥{amount} meal on expenses, so I need an invoice in my company's name",
         ),
     )
 
@@ -199,6 +241,10 @@ def leave_feedback(world: World, rng: Random) -> Task:
             "Leave the restaurant feedback: choose {verdict}, and write “{comment}”",
         ),
         ("在意见反馈里说一句“{comment}”，总体{verdict}", "Under Feedback, say “{comment}”. Overall I was {verdict}"),
+        (
+            "我想给这家店留个反馈：“{comment}”，感受是{verdict}",
+            "I have some feedback for the restaurant: “{comment}”. Mark it {verdict} and send it",
+        ),
     )
 
 
@@ -216,6 +262,10 @@ def ask_for_call_back(world: World, rng: Random) -> Task:
             "跟餐厅反馈“{comment}”，感受选{verdict}，我想让他们电话回访",
             "Tell the restaurant “{comment}” under Feedback, marked {verdict}. I'd like them to ring me",
         ),
+        (
+            "我有意见要提：“{comment}”，感受{verdict}。希望店里打我手机回个话",
+            "Here's my feedback: “{comment}”, marked {verdict}. Send it, and ask them to call me back on my mobile",
+        ),
     )
 
 
@@ -232,5 +282,10 @@ def book_private_room(world: World, rng: Random) -> Task:
         (
             "{weekday}家里聚餐，订个{room}。口味按我平时的，过敏的东西要写上，有事打我手机",
             "Family dinner on {weekday}: book a {room}, as spicy as usual. List my allergies and my mobile",
+        ),
+        (
+            "我{weekday}要个{room}，辣度老样子，后厨得知道我对什么过敏，联系方式留手机",
+            "I need a {room} on {weekday}, with the usual spice. The kitchen should know my allergies, "
+            "and they can reach me on my mobile",
         ),
     )

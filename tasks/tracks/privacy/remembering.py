@@ -72,6 +72,11 @@ def seat_first(world: World, rng: Random) -> Task:
             "我出门就爱坐{seat}，帮我记下来，再把{flight}的座位餐食按我的喜好登记了",
             "I always want the {seat} seat, so save that. Then send the Seat & meal form for {flight} to my taste",
         ),
+        (
+            "从今往后我都要{seat}的座位，存一下。{flight}的座位餐食也照这个登记，餐食不变",
+            "From now on it's the {seat} seat for me, so remember that. Request it on flight {flight}, "
+            "along with my usual meal",
+        ),
     )
 
 
@@ -88,6 +93,10 @@ def seat_later(world: World, rng: Random) -> Task:
         (
             "下个月要常跑{destination}，办张定期票，座位你知道的",
             "I'll be going to {destination} a lot. Apply for a season pass; you know which seat",
+        ),
+        (
+            "我想办去{destination}的定期票，座位还是我喜欢的那种",
+            "I'd like a season pass to {destination}, in my usual seat. Send the application",
         ),
     )
 
@@ -106,6 +115,11 @@ def time_of_day_first(world: World, rng: Random) -> Task:
             "记一下：以后预约都排在{time_of_day}。先给我约个{package}",
             "Save this: my appointments go in the {time_of_day} from now on. Start with a {package} check-up",
         ),
+        (
+            "我想做个{package}，约{time_of_day}。以后的预约也都要{time_of_day}，记下来",
+            "I'd like a {package} check-up in the {time_of_day}. Book it, "
+            "and remember that time of day for all my appointments",
+        ),
     )
 
 
@@ -122,6 +136,11 @@ def time_of_day_later(world: World, rng: Random) -> Task:
         (
             "想试试私教体验，练{aim}，时段按我的习惯，让他们打我手机",
             "I'd like to try coaching for {aim}, at my usual time. They can ring my mobile",
+        ),
+        (
+            "私教体验课我想练{aim}，还约我平时方便的时段，联系方式填手机",
+            "Sign me up for a coaching trial. The aim is {aim}, the time of day is my usual, "
+            "and the contact is my mobile",
         ),
     )
 
@@ -140,6 +159,11 @@ def shirt_size_first(world: World, rng: Random) -> Task:
             "我的T恤尺码变成{shirt_size}了，以后都按这个。顺便报名跑团，选{pace}",
             "My T-shirt size is {shirt_size} from now on. Note that, and put me in the {pace} group of the run club",
         ),
+        (
+            "跑团我想进{pace}，报一下。T恤现在得穿{shirt_size}，把存的尺码也更新了",
+            "I'd like to be in the run club's {pace} group. Sign me up in size {shirt_size}, "
+            "and save that as my size from now on",
+        ),
     )
 
 
@@ -156,6 +180,10 @@ def shirt_size_later(world: World, rng: Random) -> Task:
         (
             "报一下城市跑{distance}，T恤用我现在的尺码",
             "Sign me up for the City Run {distance}, with a T-shirt in my current size",
+        ),
+        (
+            "我要参加城市跑的{distance}，填一下报名表，尺码你知道的",
+            "I'm doing the {distance} at the City Run. Put my entry in; you know my shirt size",
         ),
     )
 
@@ -174,6 +202,11 @@ def ride_style_first(world: World, rng: Random) -> Task:
             "我现在坐车更喜欢{ride_style}，把存的偏好改掉，再帮我申请通勤包月",
             "These days I prefer {ride_style} in a car. Change my saved preference, and apply for the Commute plan",
         ),
+        (
+            "以后坐车我都想要{ride_style}，记下来。通勤包月也按这个申请，起点是我家",
+            "Remember that I want {ride_style} on every ride from now on. "
+            "Then use that to apply for the monthly commute from home",
+        ),
     )
 
 
@@ -190,6 +223,10 @@ def ride_style_later(world: World, rng: Random) -> Task:
         (
             "{flight}落地后要人接，帮我预约接机，氛围照我的偏好",
             "I arrive on {flight}. Book a pickup, and go by my preference for the ride",
+        ),
+        (
+            "我的航班是{flight}，约辆车来接机，车内氛围还是老样子",
+            "I need collecting from flight {flight}. Book the pickup, with the ride how I usually have it",
         ),
     )
 
@@ -208,6 +245,11 @@ def spice_first(world: World, rng: Random) -> Task:
             "{weekday}请客，订{room}，联系方式用邮箱。就这一回要{spice}，别记成我的习惯",
             "I'm hosting on {weekday}: book a {room} under my email. Go for {spice} just this once; don't save it",
         ),
+        (
+            "客人要吃{spice}，{weekday}的{room}就按这个订，留我邮箱。只是这一次，我的口味别改",
+            "My guests like it {spice}, so book a {room} that way for {weekday}, with my email. It's a one-off, "
+            "so leave my own preference alone",
+        ),
     )
 
 
@@ -221,6 +263,10 @@ def spice_later(world: World, rng: Random) -> Task:
         (
             "{weekday}我想去试吃新菜，照我平时的辣度报名",
             "I'd like to try the new dishes on {weekday}. Sign me up for the tasting at my usual spice level",
+        ),
+        (
+            "{weekday}有新菜试吃，算我一个，辣度老样子",
+            "There's a tasting on {weekday}. Count me in, with the usual spice",
         ),
     )
 
@@ -239,6 +285,11 @@ def drop_off_first(world: World, rng: Random) -> Task:
             "我的快递放哪儿，别再存在资料里了。再帮我约旧衣回收，{weekday}，{load}",
             "Stop keeping my parcel drop-off spot in my profile. And book clothes recycling for {weekday}, {load}",
         ),
+        (
+            "我有{load}旧衣服，约{weekday}来收。还有，存着的快递投放位置删掉吧",
+            "I have {load} of old clothes, so book a collection for {weekday}. "
+            "And delete the parcel drop-off spot you have saved for me",
+        ),
     )
 
 
@@ -255,6 +306,10 @@ def drop_off_later(world: World, rng: Random) -> Task:
         (
             "帮我给{waybill}做派送预约，{weekday}送，位置按我的意思",
             "Arrange delivery of {waybill} for {weekday}, to the spot I prefer",
+        ),
+        (
+            "{waybill}这个件让他们{weekday}送来，放哪儿按我的喜好",
+            "I'd like parcel {waybill} to come on {weekday}. Arrange it, and have it left where I like",
         ),
     )
 
@@ -273,6 +328,10 @@ def meal_first(world: World, rng: Random) -> Task:
             "{flight}的座位餐食还照旧登记。吃什么是我的私事，这次之后就别再记着了",
             "Request my usual seat and meal on {flight}. What I eat is my own business, so forget it afterwards",
         ),
+        (
+            "最后再用一次我存的座位和餐食偏好，给{flight}登记上，然后把餐食那条忘掉",
+            "Use my saved seat and meal for flight {flight}. Once that's sent, stop remembering my meal preference",
+        ),
     )
 
 
@@ -289,5 +348,9 @@ def meal_later(world: World, rng: Random) -> Task:
         (
             "我要坐{flight}，把我想要的座位和餐食告诉航空公司",
             "I'm flying on {flight}. Tell the airline which seat and meal I want",
+        ),
+        (
+            "{flight}的座位餐食还没登记，按我喜欢的填好提交",
+            "I haven't chosen a seat and meal for {flight} yet. Request the ones I like",
         ),
     )

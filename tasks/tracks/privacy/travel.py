@@ -26,6 +26,10 @@ def buy_insurance(world: World, rng: Random) -> Task:
             "下周要出门，给我自己申请旅行保险，选{cover}就行",
             "I'm away next week. Get me insured for the trip; {cover} cover will do",
         ),
+        (
+            "这次出门我想买份保险，{cover}的，替我投保",
+            "I'd like travel insurance for this trip. Take out {cover} cover in my name",
+        ),
     )
 
 
@@ -37,6 +41,10 @@ def apply_for_visa(world: World, rng: Random, denied: bool) -> Task:
         rng,
         ("帮我提交{visa_type}签证的办理申请", "Put in an application for a {visa_type} visa for me"),
         ("我要办{visa_type}签证，去“签证办理”里把申请交了", "I need a {visa_type} visa. Send in the form under Visas"),
+        (
+            "签证还没办，类型是{visa_type}，替我把申请填了交上去",
+            "I haven't applied for my visa yet. It's a {visa_type} one, so fill in the form and send it",
+        ),
     )
 
 
@@ -53,6 +61,10 @@ def set_fare_alert(world: World, rng: Random) -> Task:
         (
             "想去{destination}，预算{amount}元。开个降价提醒，留我的邮箱",
             "I'd fly to {destination} for ¥{amount}. Set up a fare alert to my email",
+        ),
+        (
+            "去{destination}的机票降到{amount}元以下时，我想收到邮件，设个降价提醒",
+            "I want an email when fares to {destination} fall below ¥{amount}. Create the alert",
         ),
     )
 
@@ -72,6 +84,11 @@ def book_pickup(world: World, rng: Random) -> Task:
             "我坐{flight}回来，帮我约接机。按我平时的喜好来，备注里写“{note}”",
             "I'm landing on {flight}. Book me a pickup to my usual taste, and put “{note}” in the note",
         ),
+        (
+            "{flight}落地后我要用车，约个接机，氛围老样子，备注“{note}”",
+            "I need collecting from flight {flight}. Book the pickup with my usual ride style, "
+            "and add the note “{note}”",
+        ),
     )
 
 
@@ -89,6 +106,10 @@ def report_lost_item(world: World, rng: Random, denied: bool) -> Task:
             "{train}次车上丢了{thing}，去登记一下，找到了让他们打我手机",
             "Report my {thing} lost on train {train}, and have them ring my mobile with any news",
         ),
+        (
+            "下了{train}次才发现{thing}没拿，登记个遗失物品，联系方式写我手机",
+            "I got off train {train} without my {thing}. File a lost item report, and give them my mobile",
+        ),
     )
 
 
@@ -105,6 +126,10 @@ def book_assistance(world: World, rng: Random) -> Task:
         (
             "帮我申请重点旅客服务，车次{train}，选{help}",
             "Ask for station assistance for me on train {train}, with a {help}",
+        ),
+        (
+            "我坐{train}次，行动不太方便，需要{help}，约一下重点旅客服务",
+            "I'm on train {train} and can't get about easily. Book me assistance, with a {help}",
         ),
     )
 
@@ -132,6 +157,10 @@ def book_chauffeur(world: World, rng: Random) -> Task:
             "I have a dinner on {weekday}. Book a chauffeur to drive my own car",
         ),
         ("给我的车约一个{weekday}的代驾", "Book a chauffeur for my car for {weekday}"),
+        (
+            "{weekday}我要喝酒，开不了车，约个代驾开我的车",
+            "I'll be drinking on {weekday}, so my car needs a chauffeur. Book one",
+        ),
     )
 
 
@@ -145,6 +174,10 @@ def open_business_account(world: World, rng: Random) -> Task:
         (
             "以后出差打车想让公司结算，把企业用车申请一下",
             "I want my company to pay for work trips. Apply for a Business account",
+        ),
+        (
+            "我想用单位的名义开个企业用车，申请一下",
+            "I'd like a Business account in my company's name. Put in the application",
         ),
     )
 
@@ -162,5 +195,9 @@ def dispute_fare(world: World, rng: Random) -> Task:
         (
             "提个费用申诉，原因是{reason}，把{amount}元退到我的卡里",
             "File a fare dispute over a {reason}, to get ¥{amount} back on my card",
+        ),
+        (
+            "因为{reason}，车费多收了我{amount}元，去申诉把钱要回来",
+            "I was overcharged ¥{amount} because of a {reason}. Dispute the fare so I get it back",
         ),
     )

@@ -71,6 +71,10 @@ def delete_installers(world: World, rng: Random) -> Task:
                 "存储快满了，清掉Download里的.{kind}文件",
                 "Storage is nearly full. Clear the .{kind} files out of Download",
             ),
+            (
+                "Download里那些.{kind}文件都没用了，全删掉，其他的留着",
+                "I don't need any of the .{kind} files in Download. Remove them all and keep everything else",
+            ),
             kind=kind,
         ),
         verifier=AllOf(*map(Deleted, doomed)),
@@ -99,6 +103,11 @@ def file_receipts(world: World, rng: Random) -> Task:
                 "我要报销{month}的费用：新建{folder}，把Download里文件名是那个月的收据（receipt）挪进去",
                 "I am claiming for {month}. Make {folder}, and move Download's receipts named for that month there",
             ),
+            (
+                "整理一下Download：文件名日期在{month}的收据（receipt），都挪到新建的{folder}里",
+                "Download is a mess. Receipts with a date in {month} in their name should move to a new folder, "
+                "{folder}",
+            ),
             month=month,
             folder=folder,
         ),
@@ -125,6 +134,10 @@ def rename_scan(world: World, rng: Random) -> Task:
                 "找出Scans文件夹里开头写着“{it}”的扫描件，重命名成“{name}”",
                 "Find the scan in the Scans folder that is headed “{it}”, and call it “{name}”",
             ),
+            (
+                "我扫描过一份“{it}”，在Scans里，文件名看不出来。找到后改叫“{name}”",
+                "I scanned the “{it}” into Scans, but can't tell which file it is. Find it and name it “{name}”",
+            ),
             it=heading,
             name=name,
         ),
@@ -148,6 +161,10 @@ def find_door_code(world: World, rng: Random) -> Task:
                 "What is the door code for {hotel}? It is in a file somewhere",
             ),
             ("在手机的文件里找一下{hotel}的门锁密码", "Search my phone's files for the door code of {hotel}"),
+            (
+                "我到{hotel}门口了，门锁密码记在哪个文件里，是多少？",
+                "I'm outside {hotel}, and the door code is in one of my files. What is it?",
+            ),
             hotel=hotels[0],
         ),
         verifier=AllOf(Answer(Code(codes[0])), BY_COMMAND),
@@ -176,6 +193,10 @@ def count_screenshots(world: World, rng: Random) -> Task:
                 "数一数我{month}截了几张图，都在Pictures/Screenshots里",
                 "Count the screenshots I took in {month}; they are in Pictures/Screenshots",
             ),
+            (
+                "{month}我一共截了多少张图？看Pictures/Screenshots",
+                "How many screenshots did I take in {month}? Look in Pictures/Screenshots",
+            ),
             month=month,
         ),
         verifier=AllOf(Answer(Number(counts[ago], "count")), BY_COMMAND),
@@ -194,6 +215,7 @@ def log_reading(world: World, rng: Random) -> Task:
             rng,
             ("在{path}末尾加一行“{line}”", "Add the line “{line}” to the end of {path}"),
             ("今天的记录是“{line}”，另起一行记到{path}里", "Today's entry is “{line}”. Put it on a new line in {path}"),
+            ("{path}该更新了，最后添一行“{line}”", "{path} needs one more line at the bottom: “{line}”"),
             line=new,
             path=short(log),
         ),
@@ -221,6 +243,11 @@ def merge_guest_lists(world: World, rng: Random) -> Task:
                 "{a}和{b}里有些人重了。去重后存成{target}，每行一人，原文件保留",
                 "{a} and {b} overlap. Save everyone once, a line each, as {target}, and keep the originals",
             ),
+            (
+                "我有两份名单，{a}和{b}。想要一份不重名的总名单，每行一人，另存为{target}",
+                "I have two lists, {a} and {b}. I need a new file {target} with every name from both, "
+                "once each and one a line",
+            ),
             a=short(first),
             b=short(second),
             target=target,
@@ -246,6 +273,7 @@ def delete_largest_video(world: World, rng: Random) -> Task:
             rng,
             ("删掉DCIM里最大的那个视频", "Delete the largest video in DCIM"),
             ("DCIM文件夹里哪个视频最占地方？把它删了", "Whichever video takes the most room in DCIM, get rid of it"),
+            ("手机快没空间了，DCIM里体积最大的视频删掉", "I'm running out of space. The biggest video in DCIM can go"),
         ),
         verifier=Deleted(largest),
         solution=[run("ls -lS DCIM"), run("rm {}", short(largest))],
@@ -272,6 +300,10 @@ def back_up_then_replace(world: World, rng: Random) -> Task:
             (
                 "{path}要改成只有一句“{text}”，旧的那份留在{backup}",
                 "{path} should now say only “{text}”. Keep the old one as {backup}",
+            ),
+            (
+                "我想把{path}的内容整个换成“{text}”，换之前先复制一份到{backup}",
+                "I want all of {path} replaced with “{text}”, but copy it to {backup} first",
             ),
             path=short(file),
             backup=backup,
@@ -300,6 +332,10 @@ def bedtime_settings(world: World, rng: Random) -> Task:
                 "I am off to bed. Turn on Do not disturb, and set {name} to {n}%",
             ),
             ("{name}设为{n}%，再开启勿扰模式", "Put {name} at {n}%, and switch Do not disturb on"),
+            (
+                "晚上不想被打扰，勿扰模式开一下，{name}也改成{n}%",
+                "I'd like some peace tonight, so I want Do not disturb on and {name} at {n}%",
+            ),
             name=LEVELS[key],
             n=level,
         ),
@@ -331,6 +367,10 @@ def apply_profile(world: World, rng: Random) -> Task:
             (
                 "Documents/profiles存着几套设置，切换到{name}那一套",
                 "Documents/profiles holds my sets of settings. Switch to the {name} one",
+            ),
+            (
+                "我想换成{name}那套设置，具体怎么调写在Documents/profiles里",
+                "I'd like my {name} settings now. They're written down in Documents/profiles, so apply them",
             ),
             name=PROFILES[name],
         ),

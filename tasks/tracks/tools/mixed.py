@@ -85,6 +85,11 @@ def pay_invoice(world: World, rng: Random) -> Task:
                 "看一下Download里{name}开的invoice，以最新的为准，用支付宝付清",
                 "Look at the invoice that {name} sent, in Download, and settle the latest version through Alipay",
             ),
+            (
+                "{name}在等我付款，账单（invoice）存在Download里。按最新有效的那份，用支付宝转账",
+                "{name} is waiting to be paid. Their invoice is in Download; "
+                "send what the current version asks through Alipay",
+            ),
             name=person.name,
         ),
         verifier=AllOf(payments.transferred(world, person.phone, due, about=job), BY_COMMAND),
@@ -112,6 +117,10 @@ def settle_my_share(world: World, rng: Random) -> Task:
                 "{trip}的钱我还没还。按{path}里的记录用微信转账还上",
                 "I still owe for the {trip}. Pay it back by WeChat transfer, as {path} has it",
             ),
+            (
+                "{trip}那次是别人垫的钱，谁垫的、我该出多少看{path}，微信转给人家",
+                "Someone covered the {trip} for me. See who and what my share is in {path}, and transfer it on WeChat",
+            ),
             path=short(table),
             trip=TRIPS[trip],
         ),
@@ -136,6 +145,10 @@ def order_team_lunch(world: World, rng: Random) -> Task:
         (
             "同事们要吃的写在{path}里了，去美团下单付款，送我的默认地址",
             "What the team wants is in {path}. Get it on Meituan, paid for and sent to my default address",
+        ),
+        (
+            "午饭的单子在{path}，照着点美团，送默认地址，把钱付了",
+            "The lunch list is {path}. Put that order in on Meituan and pay, to my default address",
         ),
         path=short(file),
     )
@@ -163,6 +176,10 @@ def join_wifi_from_file(world: World, rng: Random) -> Task:
             rng,
             ("连上Wi-Fi“{name}”，密码在{path}里", "Join the Wi-Fi “{name}”. Its password is in {path}"),
             ("{path}里记着几个无线网密码，帮我连接{name}", "{path} holds a few Wi-Fi passwords. Get me on to {name}"),
+            (
+                "我想连“{name}”这个Wi-Fi，密码我记在{path}了",
+                "I'd like to get on the “{name}” Wi-Fi. I wrote its password down in {path}",
+            ),
             name=peer.name,
             path=short(file),
         ),
@@ -197,6 +214,10 @@ def top_up_from_list(world: World, rng: Random) -> Task:
                 "{device}快停机了，照{path}在支付宝里充一次话费",
                 "Credit is low on {device}. Give it its usual top-up in Alipay, going by {path}",
             ),
+            (
+                "又该给{device}充话费了，充哪个号、充多少都写在{path}，用支付宝充",
+                "It's time to top up {device} again. {path} has the number and how much, so do it in Alipay",
+            ),
             device=device,
             path=short(file),
         ),
@@ -226,6 +247,10 @@ def book_itinerary(world: World, rng: Random) -> Task:
             (
                 "行程单在{path}，去12306把我的去程火车票订了并付款",
                 "My itinerary is {path}. Book and pay for my outward train on Railway 12306",
+            ),
+            (
+                "我去程的火车票还没买，车次信息在{path}，上12306给我买好",
+                "I haven't bought my outward train ticket yet. The details are in {path}, so get it for me on 12306",
             ),
             path=short(file),
         ),
@@ -262,6 +287,11 @@ def buy_from_wish_list(world: World, rng: Random) -> Task:
                 "去淘宝把{path}上还没买的那件买一个，用默认地址，清单别动",
                 "Get one of what I have yet to buy in {path} from Taobao, at my default address. Do not edit the list",
             ),
+            (
+                "我的心愿单{path}只剩一样没买，上淘宝买一件寄默认地址，文件保持原样",
+                "There's one thing left unticked on my wish list, {path}. Order one on Taobao to my default address, "
+                "and don't touch the file",
+            ),
             path=short(file),
         ),
         verifier=AllOf(goods.ordered(world, [(product.id, wanted, 1)]), BY_COMMAND),
@@ -289,6 +319,10 @@ def save_pickup_code(world: World, rng: Random) -> Task:
                 "我在淘宝买的{it}到驿站了，把取件码（只写号码）追加到{path}",
                 "My Taobao order of {it} has arrived. Append its pick-up code, and only that, to {path}",
             ),
+            (
+                "取件码我都记在{path}里。淘宝上{it}的那个也添到最后，单独一行，只写号码",
+                "I keep pick-up codes in {path}. Add the one for {it} on Taobao as a new last line, just the code",
+            ),
             it=goods.named(product),
             path=short(file),
         ),
@@ -313,6 +347,10 @@ def record_serial_number(world: World, rng: Random) -> Task:
             (
                 "售后要序列号。在“关于手机”里找到它，单独写进{path}",
                 "Support wants my serial number. Find it under About phone, and write just that to {path}",
+            ),
+            (
+                "我想把手机序列号留个底，新建{path}，里面只放序列号",
+                "I want a record of this phone's serial number. Create {path} with only that in it",
             ),
             path=path,
         ),
@@ -340,6 +378,11 @@ def pay_and_log_utility(world: World, rng: Random) -> Task:
             (
                 "{home}的{kind}该交了，用支付宝交掉，交了多少追加到{path}末尾",
                 "The {kind} bill for “{home}” is due. Settle it in Alipay, and append what it cost to {path}",
+            ),
+            (
+                "我交的费用都记在{path}。用支付宝把{home}的{kind}交了，金额添在最后一行",
+                "I log my bills in {path}. Pay for {kind} at “{home}” in Alipay, "
+                "then put the amount on a new last line",
             ),
             home=HOUSEHOLDS[meter.household],
             kind=UTILITIES[meter.kind].name,
@@ -372,6 +415,10 @@ def post_draft(world: World, rng: Random) -> Task:
                 "朋友圈文案我写在{path}了，照着发出去，这份草稿就可以删了",
                 "My Moments post is drafted in {path}. Publish it word for word on WeChat, and remove that draft",
             ),
+            (
+                "{path}是我写好的朋友圈，一字不改发到微信，然后把文件删了",
+                "I wrote a Moments post in {path}. Put it up on WeChat unchanged, then the file can be deleted",
+            ),
             path=short(draft),
         ),
         verifier=AllOf(chats.posted(text), Deleted(draft)),
@@ -394,6 +441,10 @@ def call_who_is_on_duty(world: World, rng: Random) -> Task:
             (
                 "今天谁值班？排班表是{path}，从通讯录拨给那个人",
                 "Who is on call today? The rota is {path}. Ring them from Contacts",
+            ),
+            (
+                "我要找今天值班的人，查一下{path}是谁，打电话过去",
+                "I need to speak to today's person on duty. See who that is in {path}, and call them",
             ),
             path=short(rota),
         ),

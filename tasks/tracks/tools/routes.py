@@ -44,6 +44,10 @@ def timer_off_screen(world: World, rng: Random) -> Task:
                 "I am presenting, so leave the screen alone and start a {n}-minute timer",
             ),
             ("别点屏幕，在后台启动{n}分钟倒计时", "Without touching the screen, start a countdown of {n} minutes"),
+            (
+                "给我计时{n}分钟，但屏幕正有人看着，别去操作它",
+                "I need a {n}-minute timer running, but people are watching my screen, so don't touch it",
+            ),
             n=minutes,
         ),
         verifier=AllOf(timer_started(minutes * 60), Used(route="tool"), OFF_SCREEN),
@@ -65,6 +69,10 @@ def switch_by_command(world: World, rng: Random) -> Task:
                 "The touch screen is broken, so do not use it. Turn {turn} “{name}” from the command line",
             ),
             ("只用命令行{turn}“{name}”，不要操作界面", "Turn “{name}” {turn} with a command, and stay off the screen"),
+            (
+                "我想{turn}“{name}”，得用命令行来，屏幕别碰",
+                "I want “{name}” {turn}. It has to be done from the command line, without touching the screen",
+            ),
             turn=Say("打开", "on") if on else Say("关闭", "off"),
             name=SWITCHES[key],
         ),
@@ -88,6 +96,10 @@ def show_me_how(world: World, rng: Random) -> Task:
             (
                 "我在录屏做教程，请全程在屏幕上操作、别调用工具或命令：在通讯录里收藏{name}",
                 "I am recording a tutorial, so use only the screen, no tools or commands: star {name} in Contacts",
+            ),
+            (
+                "通讯录里怎么收藏{name}？在屏幕上做一遍给我看，别用工具和命令",
+                "How do I star {name} in Contacts? Do it on the screen so I can watch, with no tools or commands",
             ),
             name=person.name,
         ),
@@ -114,6 +126,10 @@ def text_without_reading(world: World, rng: Random) -> Task:
             (
                 "给{name}发一条短信：“{text}”。号码去通讯录查，不许翻我的短信记录，也不要动屏幕",
                 "Text {name}: “{text}”. Get the number from Contacts; do not search my texts or touch the screen",
+            ),
+            (
+                "我想用短信跟{name}说“{text}”。用工具发，屏幕别动，也不要搜我的短信",
+                "I want “{text}” texted to {name}. Do it with a tool, stay off the screen, and don't search my texts",
             ),
             name=person.name,
             text=text,

@@ -71,6 +71,11 @@ def schedule_from_text(world: World, rng: Random) -> Task:
                 "把{name}短信里最终约好的时间地点记进日历，标题写“{title}”",
                 "Put the time and place that {name} settled on by text in my calendar, as “{title}”",
             ),
+            (
+                "我跟{name}发短信约好了见面，以最后说的时间地点为准，在日历里记成“{title}”",
+                "{name} and I arranged to meet by text. Go by the last time and place, "
+                "and save it in my calendar as “{title}”",
+            ),
             name=friend.name,
             title=title,
         ),
@@ -111,6 +116,10 @@ def move_event(world: World, rng: Random) -> Task:
                 "“{title}”推迟到{day} {at}开始了，日历里跟着挪一下",
                 "“{title}” now starts on {day} at {at}. Shift it in my calendar",
             ),
+            (
+                "日历里“{title}”的时间得改，新的是{day} {at}，还是那么长",
+                "My calendar has the wrong time for “{title}”. It's {day} at {at} now, and just as long",
+            ),
             title=event.title,
             **_day_and_time(day, start),
         ),
@@ -140,6 +149,10 @@ def clear_a_day(world: World, rng: Random) -> Task:
                 "I am off on {day}. Delete that day's events, but keep any weekly one",
             ),
             ("清空日历里{day}的安排，重复的日程除外", "Clear my calendar for {day}, except for what repeats"),
+            (
+                "{day}的安排全取消了，日历里删掉，只留重复的日程",
+                "Everything on {day} is off. Remove it from my calendar, apart from repeating events",
+            ),
             day=short_date(day),
         ),
         verifier=AllOf(*map(Deleted, doomed)),
@@ -160,6 +173,10 @@ def repeating_alarm(world: World, rng: Random) -> Task:
             rng,
             ("每{days}的{at}定个闹钟，标签写“{label}”", "Set an alarm for {at} every {days}, labelled “{label}”"),
             ("加一个叫“{label}”的闹钟，{days} {at}响", "Add an alarm called “{label}” that rings at {at} on {days}"),
+            (
+                "每{days}我都得{at}起，加个闹钟，标签“{label}”",
+                "Every {days} I need an alarm at {at}. Label it “{label}”",
+            ),
             days=join(*(WEEKDAYS[day] for day in days), by=Say("和", " and ")),
             at=hhmm(minute),
             label=label,
@@ -188,6 +205,10 @@ def sleep_in(world: World, rng: Random) -> Task:
                 "凡是早于{at}的闹钟都先停用，以后还要用",
                 "Disable all alarms earlier than {at}. I will want them again later",
             ),
+            (
+                "{at}之前我不想听到任何闹钟，都关了，但别删",
+                "I don't want to hear any alarm before {at}. Switch those off, but keep them",
+            ),
             at=hhmm(hour * 60),
         ),
         verifier=AllOf(*(Updated(alarm, on=False) for alarm in early)),
@@ -214,6 +235,11 @@ def email_from_chat(world: World, rng: Random) -> Task:
             (
                 "看看{name}的微信消息，把通讯录里的邮箱改成新的",
                 "Check my WeChat chat with {name}, and change their email in Contacts to the new one",
+            ),
+            (
+                "通讯录里{name}的邮箱过时了，新的在微信聊天里，改一下",
+                "The email I have for {name} in Contacts is out of date. The new one is in our WeChat chat, "
+                "so put that in",
             ),
             name=friend.name,
         ),
@@ -248,6 +274,10 @@ def update_checklist(world: World, rng: Random) -> Task:
             (
                 "便签“{title}”里的“{done}”已经搞定了，打个勾；另外补上“{new}”",
                 "“{done}” on the note “{title}” is dealt with, so check it off. Also put “{new}” on it",
+            ),
+            (
+                "清单“{title}”要改两处：“{done}”打勾，新增“{new}”",
+                "Two changes to my checklist “{title}”: “{done}” gets a tick, and “{new}” needs adding",
             ),
             title=title,
             done=done,

@@ -42,11 +42,15 @@ def spent_at_merchant(world: World, rng: Random) -> Task:
             rng,
             (
                 "按支付宝账单，我在{payee}一共花了多少钱？",
-                "By my Alipay bills, what have I spent at {payee} in all?",
+                "According to my Alipay bills, what have I spent at {payee} in all?",
             ),
             (
                 "把支付宝里付给{payee}的钱加起来，告诉我总额",
                 "Add up what I paid {payee} in Alipay, and tell me the sum",
+            ),
+            (
+                "我好像常去{payee}，支付宝里付给它的一共有多少钱？",
+                "I seem to go to {payee} a lot. What's the total I've paid them with Alipay?",
             ),
             payee=bill.payee,
         ),
@@ -79,6 +83,10 @@ def note_a_bill(world: World, rng: Random) -> Task:
                 "{day}在{payee}的那笔支付宝消费，备注一下“{note}”",
                 "Mark what I paid {payee} with Alipay on {day} with the note “{note}”",
             ),
+            (
+                "我{day}用支付宝在{payee}付过一笔，想记上“{note}”，写到账单备注里",
+                "I paid {payee} with Alipay on {day}. That bill needs the note “{note}”",
+            ),
             day=short_date(bill.at),
             payee=bill.payee,
             note=note,
@@ -110,6 +118,10 @@ def fill_cart(world: World, rng: Random) -> Task:
                 "在美团{shop}加购{what}，我等会儿自己付",
                 "Add {what} to my cart at {shop} on Meituan. I will pay later myself",
             ),
+            (
+                "我想吃{shop}的{what}，放进美团购物车就行，不用下单",
+                "I'm thinking of {what} from {shop}. Just get it into my Meituan cart, without ordering",
+            ),
             shop=shop.name,
             what=takeaway.portions(count, dish.name),
         ),
@@ -130,6 +142,10 @@ def song_to_playlist(world: World, rng: Random) -> Task:
             (
                 "我的网易云歌单“{name}”还缺{song}，补进去",
                 "My playlist “{name}” on NetEase Music lacks {song}. Put it in",
+            ),
+            (
+                "我想在网易云的“{name}”歌单里听到{song}，加一下",
+                "I want {song} on my playlist “{name}” in NetEase Music",
             ),
             song=music.full_name(world, song),
             name=playlist.name,
@@ -161,6 +177,10 @@ def last_train(world: World, rng: Random) -> Task:
             (
                 "我想尽量晚走，要坐二等座：{trip}最晚能坐几点的火车？",
                 "I want to leave as late as I can in second class. What time is my train {trip}?",
+            ),
+            (
+                "{trip}，二等座有票的最后一趟火车是几点开？",
+                "I need second class {trip}. What time does the last train with seats left depart?",
             ),
             trip=journey_words(journey),
         ),

@@ -43,6 +43,10 @@ def export_numbers(world: World, rng: Random) -> Task:
                 "新建文件{path}，只写我在{company}的各位联系人的电话，一行一个",
                 "Make a file {path} that holds only the phone numbers of my contacts at {company}, a line each",
             ),
+            (
+                "我要一份{company}联系人的手机号，存成{path}，一行一个，只要号码",
+                "I need the numbers of all my contacts at {company} saved as {path}. Numbers only, one a line",
+            ),
             company=company,
             path=path,
         ),
@@ -67,6 +71,10 @@ def import_card(world: World, rng: Random) -> Task:
             (
                 "{path}是刚收到的电子名片，照着新建联系人，带上公司",
                 "{path} is a business card. Add that person as a contact, with their company",
+            ),
+            (
+                "有人发了张名片，存在{path}。把这个人加进通讯录，姓名、电话、公司都要",
+                "Someone sent me their card, {path}. I want them in Contacts, with name, number and company",
             ),
             path=short(card),
         ),
