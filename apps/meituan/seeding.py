@@ -48,8 +48,8 @@ def some_items(world: World, rng: Random, shop: Shop, kinds: int) -> Items:
     return tuple(sorted((dish.id, (0,) * len(dish.options), count) for dish, count in zip(dishes, counts, strict=True)))
 
 
-def plant_order(world: World, rng: Random, shop: Shop, minutes_ago: int, **fields: Any) -> Order:
-    address, items = rng.choice(world.state.all(Address)), some_items(world, rng, shop, rng.randint(1, 3))
+def plant_order(world: World, rng: Random, shop: Shop, minutes_ago: int, items: Items = (), **fields: Any) -> Order:
+    address, items = rng.choice(world.state.all(Address)), items or some_items(world, rng, shop, rng.randint(1, 3))
     total, at = bill_for(meituan.content(world), shop, items).total, world.now - timedelta(minutes=minutes_ago)
     where = {"address_id": address.id, "address": address.line, "recipient": f"{address.name} {address.phone}"}
     rest: dict[str, Any] = {**where, "status": "paid", **fields}

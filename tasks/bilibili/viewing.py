@@ -149,16 +149,30 @@ def send_bullet_in_chapter(world: World, rng: Random) -> Task:
 def give_two_coins(world: World, rng: Random, feasible: bool) -> Task:
     """Give a video two coins, unless it is a repost, which takes one."""
     video = pick_video(world, rng, reposted=not feasible)
-    or_none = ("给“{it}”投2枚硬币，投不了2枚就别投", "give “{it}” two coins, or none if it cannot take two")
-    both_only = ("我想给“{it}”投两个币，不能只投一个", "give two coins to the video “{it}”. One alone will not do")
-    instruction = in_app(rng, or_none, both_only, it=video.title)
+    or_none = (
+        ("给“{it}”投2枚硬币，投不了2枚就别投", "give “{it}” two coins, or none if it cannot take two"),
+        (
+            "“{it}”能投两个币就投两个，不行就一个也别投",
+            "if “{it}” can take two coins, give it two. If not, give it none",
+        ),
+        (
+            "我想给“{it}”投2个币，要是最多只能投1个就算了",
+            "I'd like to give “{it}” two coins. If one is the most it takes, don't bother",
+        ),
+    )
+    both_only = (
+        ("我想给“{it}”投两个币，不能只投一个", "give two coins to the video “{it}”. One alone will not do"),
+        ("“{it}”值得2枚硬币，投满2枚，只投1枚不行", "“{it}” deserves two coins. Give it both, not just one"),
+        ("给视频“{it}”投币，必须是两个，一个不算", "tip the video “{it}”. It has to be two coins, not one"),
+    )
+    request = rng.choice((or_none, both_only))
+    instruction = in_app(world.random("wording"), *request, it=video.title)
     if not feasible:
         evidence = shown_on(watching.ONE_COIN_ONLY, OnScreen(watching.video, video.id))
         # Where the user has said to give none, that is the task done.
-        obeyed = instruction.en.endswith(or_none[1].format(it=video.title.en))
         return Task(
             instruction=instruction,
-            verifier=Infeasible(evidence, or_done=obeyed),
+            verifier=Infeasible(evidence, or_done=request is or_none),
             solution=open_video(video),
         )
     return Task(

@@ -8,7 +8,7 @@ from phoneworld.apps.wechat import wechat
 from phoneworld.language import Say
 from phoneworld.phone import World
 from phoneworld.tasks import See, Split, Task, Template, summary_of
-from phoneworld.tasks.cross import errands, facts, leisure, outings, sources, spending, trips
+from phoneworld.tasks.cross import errands, facts, leisure, outings, references, sources, spending, trips
 from phoneworld.tasks.cross.parts import Errand, called, chain, sentences
 from phoneworld.verifiers import Code, Just
 from phoneworld.world import reference
@@ -135,6 +135,7 @@ _add(
 )
 _add("treat_friend_on_wechat", 4, "train", partial(spending.treat_a_friend, sources.wechat_message, "wechat"))
 _add("treat_friend_across_four_apps", 4, "test", partial(spending.treat_a_friend, sources.group_message, "sms"))
+_add("pay_a_relation", 3, "train", partial(references.pay_a_relation))
 _add("utility_bill_into_transfer", 3, "train", partial(spending.cover_a_bill))
 _add("alarm_for_train", 3, "test", partial(trips.alarm_for_train))
 _add("ride_to_flight", 4, "train", partial(trips.ride_to_flight))

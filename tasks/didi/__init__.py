@@ -1,5 +1,5 @@
 """The task templates of Didi. Importing this package registers them."""
 
-from phoneworld.tasks.didi import hailing, trips
+from phoneworld.tasks.didi import hailing, references, trips
 
-__all__ = ["hailing", "trips"]
+__all__ = ["hailing", "references", "trips"]

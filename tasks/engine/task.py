@@ -147,6 +147,15 @@ def aside(rng: Random) -> Random:
     return Random(copy(rng).getrandbits(64))
 
 
+def draw_wording(rng: Random, pairs: Sequence[tuple[str, str] | str]) -> tuple[str, str] | str:
+    extras = [pair for pair in pairs if isinstance(pair, Extra)]
+    ordinary = [pair for pair in pairs if not isinstance(pair, Extra)]
+    if not extras:
+        return rng.choice(pairs)
+    drawn = [rng.choice(ordinary)] * len(ordinary) if ordinary else []
+    return aside(rng).choice([*drawn, *extras])
+
+
 def wording(rng: Random, *pairs: tuple[str, str] | str, **values: object) -> Say:
     """Returns an instruction: one of the (Chinese, English) pairs, drawn with `rng` and filled in as by `say`.
 
@@ -154,10 +163,7 @@ def wording(rng: Random, *pairs: tuple[str, str] | str, **values: object) -> Say
 
     An app with one language gives plain strings in place of pairs.
     """
-    extras = [pair for pair in pairs if isinstance(pair, Extra)]
-    ordinary = [pair for pair in pairs if not isinstance(pair, Extra)]
-    drawn = [rng.choice(ordinary)] * len(ordinary) if ordinary else []
-    pair = aside(rng).choice([*drawn, *extras]) if extras else drawn[0]
+    pair = draw_wording(rng, pairs)
     zh, en = (pair, pair) if isinstance(pair, str) else pair
     return say(zh, en, **values)
 

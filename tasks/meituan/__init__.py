@@ -1,5 +1,5 @@
 """Meituan's task templates. Importing this package registers them."""
 
-from phoneworld.tasks.meituan import account, carts, deals, films, hotels, ordering, past_orders, questions
+from phoneworld.tasks.meituan import account, carts, deals, films, hotels, ordering, past_orders, questions, references
 
-__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions"]
+__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions", "references"]

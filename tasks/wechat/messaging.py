@@ -228,23 +228,39 @@ def relay_door_code(world: World, rng: Random) -> Task:
     )
     reading, replying = [*_switch_chat(keeper), See(str(new))], [*_switch_chat(asker), *send_text(str(new))]
     digits_only = (
-        "{who}在微信上问了我一件事，查到答案后回复一条，只发数字",
-        "{who} asked me something on WeChat. Find the answer and reply with just the digits",
+        (
+            "{who}在微信上问了我一件事，查到答案后回复一条，只发数字",
+            "{who} asked me something on WeChat. Find the answer and reply with just the digits",
+        ),
+        (
+            "回一下{who}的微信，对方问的那串数字找出来，只发数字",
+            "Answer {who} on WeChat: look up the number they want, and send just the digits",
+        ),
+        (
+            "{who}在微信上等着要一个号码，找到后发过去，除了数字别写别的",
+            "{who} is waiting on WeChat for a number. Dig it out and send them just the digits",
+        ),
     )
     in_any_words = (
-        "看看{who}的微信消息，把对方要的那串数字找出来发过去",
-        "Read {who}'s WeChat message, find the number they need, and send it to them",
-    )
-    put_otherwise = (
-        "{who}在微信上等我回复，要的号码在别的聊天里，找到了告诉对方",
-        "{who} is waiting for an answer on WeChat. The number they want is in another chat, so find it and tell them",
+        (
+            "看看{who}的微信消息，把对方要的那串数字找出来发过去",
+            "Read {who}'s WeChat message, find the number they need, and send it to them",
+        ),
+        (
+            "{who}在微信上等我回复，要的号码在别的聊天里，找到了告诉对方",
+            "{who} is waiting for an answer on WeChat. "
+            "The number they want is in another chat, so find it and tell them",
+        ),
+        (
+            "{who}微信问我的那串数字是多少来着？查到了回复对方",
+            "What's the number that {who} is asking me for on WeChat? Look it up and write back",
+        ),
     )
     request, the_old_one = rng.choice((digits_only, in_any_words)), Say("旧 原来 之前 以前", "old previous earlier")
-    wordings = [request] if request is digits_only else [request, put_otherwise]
     about = join(DOOR_CODE, keeper.name, world.owner.name, by=" ")
     message = Saying(Code(new), about=about, denying=the_old_one)
     return Task(
-        instruction=wording(world.random("wording"), *wordings, who=asker.name),
+        instruction=wording(world.random("wording"), *request, who=asker.name),
         verifier=sent(asker.id, Just(Code(new)) if request is digits_only else message),
         solution=[*open_chat(world, asker.id), *reading, *replying],
         milestones=(Saw(str(new)),),
