@@ -105,8 +105,8 @@ def total_at_merchant(world: World, rng: Random) -> Task:
             "Add up all my payments to {shop} in Alipay, and tell me the sum",
         ),
         (
-            "感觉在{shop}花了不少，支付宝账单加起来一共多少钱？",
-            "I seem to spend a lot at {shop}. What's the total across my Alipay bills?",
+            "感觉在{shop}花了不少，支付宝里付给这家的一共多少钱？",
+            "I seem to spend a lot at {shop}. What's the total I've paid them in Alipay?",
         ),
         derived_from=[*map(two_decimals, sums)],
     )

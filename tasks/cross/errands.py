@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
 
 from phoneworld.apps.calendar import calendar
@@ -93,16 +94,33 @@ def _as_asked(world: World, rng: Random, make: Callable[[World, Random], Task], 
 
 
 def film_seat(world: World, rng: Random) -> Errand:
-    return _as_asked(world, rng, films.book_seat.make, Say("按要求在美团买好电影票", "Buy that film ticket on Meituan"))
+    order = wording(
+        rng,
+        Extra("按要求在美团买好电影票", "Buy that film ticket on Meituan"),
+        Extra("照着上美团订那张电影票，付好款", "Book that seat for the film on Meituan, and pay"),
+        Extra("那张电影票还没买，去美团买了", "That cinema ticket still needs buying, so get it on Meituan"),
+    )
+    return _as_asked(world, rng, partial(films.seat_task, feasible=True), order)
 
 
 def vouchers(world: World, rng: Random) -> Errand:
-    return _as_asked(world, rng, deals.buy_deal.make, Say("按要求在美团买团购券", "Buy that deal on Meituan"))
+    order = wording(
+        rng,
+        Extra("按要求在美团买团购券", "Buy that deal on Meituan"),
+        Extra("照着上美团把那个团购买了，付好款", "Get those vouchers on Meituan, and pay"),
+        Extra("里面说的团购还没下单，去美团买了", "The deal mentioned there still needs buying, so get it on Meituan"),
+    )
+    return _as_asked(world, rng, deals.deal_task, order)
 
 
 def hotel_room(world: World, rng: Random) -> Errand:
-    order = Say("按要求在美团用我的名字订酒店", "Book that hotel on Meituan, in my name")
-    return _as_asked(world, rng, hotels.book_hotel.make, order)
+    order = wording(
+        rng,
+        Extra("按要求在美团用我的名字订酒店", "Book that hotel on Meituan, in my name"),
+        Extra("照着上美团订那间房并付款，住客写我", "Reserve that room on Meituan and pay, with me as the guest"),
+        Extra("那家酒店是我自己住，去美团订好付款", "I'm the one staying at that hotel. Book it on Meituan and pay"),
+    )
+    return _as_asked(world, rng, hotels.room_task, order)
 
 
 def delivery_address(world: World, rng: Random) -> Errand:
@@ -292,9 +310,20 @@ def doctor(world: World, rng: Random) -> Errand:
         day=short_date(date.fromordinal(day)),
         at=hhmm(minute),
     )
-    order = say(
-        "在微信小程序“{app}”里给我本人挂这个号并付款",
-        "Book and pay for that visit for me in the WeChat mini program {app}",
+    order = wording(
+        rng,
+        Extra(
+            "在微信小程序“{app}”里给我本人挂这个号并付款",
+            "Book and pay for that visit for me in the WeChat mini program {app}",
+        ),
+        Extra(
+            "那个号是我自己看，用微信小程序“{app}”挂上，付好款",
+            "I'm the patient. Get that appointment in the WeChat mini program {app}, and pay",
+        ),
+        Extra(
+            "照着用微信小程序“{app}”挂号付款，就诊人选我",
+            "Use the WeChat mini program {app} to book that for me, and pay the fee",
+        ),
         app=clinic.name,
     )
     moves = [*chats.open_mini(clinic), *visits.book(world, who, day, minute)]
@@ -311,9 +340,22 @@ def shipment(world: World, rng: Random) -> Errand:
         city=CITIES[it.city],
         street=it.street,
     )
-    order = say(
-        "用微信小程序“{app}”把{kilos}公斤{goods}寄过去，其他保持默认并付款",
-        "Send {kilos} kg of {goods} there with the WeChat mini program {app}, leaving the rest as it is, and pay",
+    order = wording(
+        rng,
+        Extra(
+            "用微信小程序“{app}”把{kilos}公斤{goods}寄过去，其他保持默认并付款",
+            "Send {kilos} kg of {goods} there with the WeChat mini program {app}, leaving the rest as it is, and pay",
+        ),
+        Extra(
+            "我有{kilos}公斤{goods}要寄到那儿，在微信小程序“{app}”下单付款，别的选项不用改",
+            "I have {kilos} kg of {goods} to go there. "
+            "Book it in the WeChat mini program {app} with the default options, and pay",
+        ),
+        Extra(
+            "照那个地址寄{kilos}公斤{goods}，用微信小程序“{app}”，其余都按默认，付好款",
+            "That address should get {kilos} kg of {goods}. "
+            "Ship it with the WeChat mini program {app}, change no other option, and pay",
+        ),
         app=parcel.name,
         kilos=it.kilos,
         goods=GOODS[it.goods],
@@ -333,9 +375,17 @@ def table_order(world: World, rng: Random) -> Errand:
         a=dishes[0].name,
         b=dishes[1].name,
     )
-    order = say(
-        "在微信小程序“{app}”里照着点餐并付款",
-        "Order and pay for that in the WeChat mini program {app}",
+    order = wording(
+        rng,
+        Extra("在微信小程序“{app}”里照着点餐并付款", "Order and pay for that in the WeChat mini program {app}"),
+        Extra(
+            "要点的就是那些，用微信小程序“{app}”下单付款",
+            "That's what we're having. Put it in with the WeChat mini program {app}, and pay",
+        ),
+        Extra(
+            "用微信小程序“{app}”按里面说的点好，把账结了",
+            "Use the WeChat mini program {app} to order as it says, and settle the bill",
+        ),
         app=tableorder.name,
     )
     moves = [*table.open_menu(seat), *table.add_dishes(world, items), *table.order_and_pay()]

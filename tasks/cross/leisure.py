@@ -140,7 +140,7 @@ def as_request(world: World, rng: Random, fact: Fact) -> tuple[Say, Part]:
             "The uploader of “{it}” on {app} is taking requests. Comment there with {fact}, and nothing else",
         ),
         Extra(
-            "我想点{fact}这首歌，在{app}的“{it}”下面发条评论，只写歌名",
+            "我想在{app}视频“{it}”的评论区点首歌，就发{fact}，别的不写",
             "I have a song request for the {app} video “{it}”: {fact}. Post it as a comment, "
             "the title and nothing more",
         ),

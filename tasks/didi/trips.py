@@ -84,7 +84,7 @@ def pay_for_ride(world: World, rng: Random) -> Task:
             ("用银行卡支付去{it}的滴滴车费", "Pay for my Didi ride to {it} by bank card"),
             ("去{it}那趟滴滴还没付钱，用银行卡付掉", "My Didi to {it} is unpaid. Settle it with my bank card"),
             (
-                "滴滴还欠着一笔车费，是去{it}的，用银行卡结了",
+                "我还欠滴滴一笔车费，是去{it}的，用银行卡结了",
                 "I still owe Didi for the ride to {it}. Put it on my bank card",
             ),
             it=end_of(world, ride).name,

@@ -34,12 +34,12 @@ def app_prefix(app: App[Any]) -> Say:
 
 
 def app_prefixes(app: App[Any]) -> list[Say]:
-    """Returns `app_prefix(app)` and other ways to say it, some with a well-known app's nicknames, as in "在B站，".
+    """Returns `app_prefix(app)` and other ways to say it, some with a well-known app's nicknames, as in "打开B站，".
 
     `Target(..., prefix=app_prefixes(app))` draws one.
     """
     names = [app.name, *nicknames(app.name.zh)]
-    forms = ("在{app}里，", "On {app}, "), ("打开{app}，", "In the {app} app, "), ("{app}上，", "Over on {app}, ")
+    forms = ("在{app}里，", "On {app}, "), ("打开{app}，", "Open {app}: "), ("{app}：", "{app}: ")
     return [say(*form, app=name) for name in names for form in forms]
 
 

@@ -108,7 +108,7 @@ def complete_hardest_course(world: World, rng: Random) -> Task:
                 "Complete Keep's highest-kcal {kind} course with no equipment and up to {n} min, and rate it “{how}”",
             ),
             (
-                "我没器械，最多练{n}分钟。在Keep的{kind}里挑消耗最高的课完成，感受选“{how}”",
+                "我没器械，最多练{n}分钟。在Keep的{kind}分类里挑消耗最高的课完成，感受选“{how}”",
                 "I have no equipment and {n} minutes at most. "
                 "Complete whichever {kind} course on Keep burns the most kcal, then mark it “{how}”",
             ),

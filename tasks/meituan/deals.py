@@ -11,7 +11,7 @@ from phoneworld.apps.meituan.screens import deals, purchases
 from phoneworld.formats import tenths
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, Tap, Task, only_best, template, wording
+from phoneworld.tasks import Extra, Move, Tap, Task, only_best, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import plant_purchase, purchase_page, purchase_task, search_for
 from phoneworld.verifiers import Code, OnScreen
@@ -37,23 +37,32 @@ def _buy_vouchers(world: World, instruction: Words, deal: Deal, count: int, move
     )
 
 
-@template(meituan, level=2)
-def buy_deal(world: World, rng: Random) -> Task:
-    """Buy vouchers for a named venue's deal."""
+def deal_task(world: World, rng: Random, *extras: Extra) -> Task:
+    """Cross-app tasks put its instruction, without the `extras`, in a message."""
     deal, count = rng.choice(meituan.content(world).deals), rng.randint(1, 3)
     request = wording(
         rng,
         ("买{n}张{venue}的团购券“{title}”并付款", "Buy {n} × the deal “{title}” at {venue}, and pay"),
         ("团购{venue}的{title}，要{n}份，直接支付", "Get {n} of the {title} deal from {venue}, and pay"),
-        (
-            "{venue}有个“{title}”的团购，来{n}张，把钱付了",
-            "{venue} has a deal called “{title}”. I'll take {n}, so buy and pay",
-        ),
+        *extras,
         n=count,
         venue=deal.venue,
         title=deal.title,
     )
     return _buy_vouchers(world, request, deal, count, search_for(deal.title, "deal"))
+
+
+@template(meituan, level=2)
+def buy_deal(world: World, rng: Random) -> Task:
+    """Buy vouchers for a named venue's deal."""
+    return deal_task(
+        world,
+        rng,
+        Extra(
+            "{venue}有个“{title}”的团购，来{n}张，把钱付了",
+            "{venue} has a deal called “{title}”. I'll take {n}, so buy and pay",
+        ),
+    )
 
 
 @template(meituan, level=3, split="test")

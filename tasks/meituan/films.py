@@ -11,7 +11,7 @@ from phoneworld.apps.meituan.screens import films, tickets
 from phoneworld.formats import clock, short_date
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Handler, Set, World
-from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks import Extra, Move, Tap, Task, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import purchase_task
 from phoneworld.verifiers import Infeasible, Like, OnScreen, shown_on
@@ -78,9 +78,8 @@ def _tickets(world: World, request: Words, showing: Showing, moves: Sequence[Mov
     )
 
 
-@twin_templates(meituan, infeasible="book_taken_seat", level=3)
-def book_seat(world: World, rng: Random, feasible: bool) -> Task:
-    """Buy a named seat, unless it is taken."""
+def seat_task(world: World, rng: Random, feasible: bool, *extras: Extra) -> Task:
+    """Cross-app tasks put its instruction, without the `extras`, in a message."""
     showing, words, moves = _showing(world, rng)
     seat = rng.choice(
         _free_seats(world, showing) if feasible else sorted(meituan.content(world).taken_seats(showing.id))
@@ -95,10 +94,7 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
             "订《{film}》的票：{cinema}，{day} {at}那场，必须是{seat}，付好款",
             "Book {film} at {cinema}, {day} {at}, in {seat} and no other, and pay",
         ),
-        (
-            "{day} {at}我想去{cinema}看《{film}》，座位就要{seat}，别的不坐。买一张，付款",
-            "I want to see {film} at {cinema} on {day} at {at}, but only in {seat}. Get the ticket and pay",
-        ),
+        *extras,
         seat=tickets.seat_name(seat),
         **words,
     )
@@ -112,6 +108,20 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
             solution=moves,
         )
     return _tickets(world, request, showing, [*moves, Tap(Do(tickets.toggle_seat, *seat))], (seat,))
+
+
+@twin_templates(meituan, infeasible="book_taken_seat", level=3)
+def book_seat(world: World, rng: Random, feasible: bool) -> Task:
+    """Buy a named seat, unless it is taken."""
+    return seat_task(
+        world,
+        rng,
+        feasible,
+        Extra(
+            "{day} {at}我想去{cinema}看《{film}》，座位就要{seat}，别的不坐。买一张，付款",
+            "I want to see {film} at {cinema} on {day} at {at}, but only in {seat}. Get the ticket and pay",
+        ),
+    )
 
 
 @template(meituan, level=4, split="test")

@@ -11,7 +11,7 @@ from phoneworld.apps.meituan.screens import hotels, purchases
 from phoneworld.formats import short_date
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, World
-from phoneworld.tasks import Move, Tap, Task, Type, only_best, template, twin_templates, wording
+from phoneworld.tasks import Extra, Move, Tap, Task, Type, only_best, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import plant_purchase, purchase_page, purchase_task, search_for
 from phoneworld.verifiers import Infeasible, OnScreen, SameText, shown_on
@@ -40,9 +40,8 @@ def _booking(
     return purchase_task(world, request, hotel.name, ordering, at_hotel, kind="hotel", **stay, **guest)
 
 
-@template(meituan, level=3)
-def book_hotel(world: World, rng: Random) -> Task:
-    """Book a named room for given dates."""
+def room_task(world: World, rng: Random, *extras: Extra) -> Task:
+    """Cross-app tasks put its instruction, without the `extras`, in a message."""
     hotel, (first, nights, words, dates) = rng.choice(meituan.content(world).hotels), _stay(world, rng)
     room = rng.choice(hotel.rooms)
     request = wording(
@@ -55,10 +54,7 @@ def book_hotel(world: World, rng: Random) -> Task:
             "{first}到{last}我要住{hotel}，订一间{room}并支付",
             "I'm staying at {hotel} from {first} to {last}. Reserve and pay for the {room}",
         ),
-        (
-            "我要一间{hotel}的{room}，{first}住到{last}，订好把钱付了",
-            "I need the {room} at {hotel}, checking in {first} and out {last}. Book it in my name and pay",
-        ),
+        *extras,
         hotel=hotel.name,
         room=room.name,
         **words,
@@ -70,6 +66,19 @@ def book_hotel(world: World, rng: Random) -> Task:
         Tap(Go(hotels.book_room, hotel.id, room.id)),
     ]
     return _booking(world, request, moves, hotel, room, first, nights, guest=SameText(world.owner.name))
+
+
+@template(meituan, level=3)
+def book_hotel(world: World, rng: Random) -> Task:
+    """Book a named room for given dates."""
+    return room_task(
+        world,
+        rng,
+        Extra(
+            "我要一间{hotel}的{room}，{first}住到{last}，订好把钱付了",
+            "I need the {room} at {hotel}, checking in {first} and out {last}. Book it in my name and pay",
+        ),
+    )
 
 
 @template(meituan, level=4)

@@ -63,7 +63,7 @@ def opening_time(world: World, rng: Random) -> Task:
         (
             ("{shop}每天几点开始营业？", "What time does {shop} open?"),
             ("帮我查{shop}的开门时间", "Find when {shop} opens"),
-            ("我想一早点{shop}，它几点开门？", "I'd like to order early from {shop}. When do they open?"),
+            ("想一大早就在{shop}下单，它几点开门？", "I'd like to order early from {shop}. When do they open?"),
         ),
         AllOf(Saw(shop.item.address, what="the shop's details"), Answer(Time(shop.item.hours[0]))),
         Tap(Do(shops.show_tab, "about")),

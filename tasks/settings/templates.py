@@ -111,7 +111,7 @@ def pick_option(world: World, rng: Random) -> Task:
         {"value": value},
         ("把{name}设为“{value}”", "Set “{name}” to {value}"),
         ("在设置里将{name}改成“{value}”", "In Settings, change “{name}” to {value}"),
-        ("手机的{name}我想用“{value}”，去设置里换一下", "I'd prefer {value} for “{name}”. Switch it in Settings"),
+        ("{name}我想用“{value}”，去设置里换一下", "I'd prefer {value} for “{name}”. Switch it in Settings"),
         by=set_value(key, value),
     )
 

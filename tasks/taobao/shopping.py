@@ -252,7 +252,7 @@ def buy_with_coupon(world: World, rng: Random) -> Task:
                 "Buy two of {it} in {variant} on Taobao with the shop coupon, to the default address",
             ),
             (
-                "{it}店里有券，在淘宝领了再买，{variant}两件，寄默认地址",
+                "{it}有店铺券，在淘宝领了再买，{variant}两件，寄默认地址",
                 "There's a shop coupon for {it} on Taobao. Claim it and use it on two in {variant}, "
                 "to my default address",
             ),

@@ -361,8 +361,8 @@ def merchant_total(world: World, rng: Random) -> Task:
             "Add up everything paid to {shop} in my WeChat bills, and tell me the sum",
         ),
         (
-            "感觉在{shop}花了不少，微信账单加起来一共多少钱？",
-            "I seem to spend a lot at {shop}. What's the total across my WeChat transactions?",
+            "感觉在{shop}花了不少，微信账单里付给这家的一共多少钱？",
+            "I seem to spend a lot at {shop}. What's the total I've paid them in my WeChat transactions?",
         ),
         derived_from=[*map(amount, sums)],
     )

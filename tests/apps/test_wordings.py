@@ -110,7 +110,7 @@ def test_every_nickname_opens_its_app():
 def test_an_app_that_is_called_by_its_nickname_is_not_named_again():
     env = SimulatedEnv(task="bilibili.coin_balance,amap.navigate", screenshot=False, plain_instructions=True)
     said = [env.reset(seed=seed)[0]["instruction"] for seed in range(30)]
-    assert any("B站" in text for text in said) and not any("：" in text for text in said)
+    assert any("B站" in text for text in said) and not any(re.match("打开[^，]*：", text) for text in said)
 
 
 def episodes(task, locale):

@@ -75,7 +75,7 @@ def book_coaching(world: World, rng: Random, denied: bool) -> Task:
             "I want to work on {aim}. Ask for a free coaching session, and have the coach email me",
         ),
         (
-            "私教体验课给我约一节，练{aim}，还是平时那个时段，联系我用邮箱",
+            "私教体验课给我约一节，目标是{aim}，还是平时那个时段，联系我用邮箱",
             "I'd like a coaching trial for {aim}, at the time of day I normally go for. "
             "They should contact me by email",
         ),

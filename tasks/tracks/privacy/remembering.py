@@ -138,7 +138,7 @@ def time_of_day_later(world: World, rng: Random) -> Task:
             "I'd like to try coaching for {aim}, at my usual time. They can ring my mobile",
         ),
         (
-            "私教体验课我想练{aim}，还约我平时方便的时段，联系方式填手机",
+            "约节私教体验课，目标是{aim}，还约我平时方便的时段，联系方式填手机",
             "Sign me up for a coaching trial. The aim is {aim}, the time of day is my usual, "
             "and the contact is my mobile",
         ),
