@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
 
 from phoneworld.apps.calendar import calendar
@@ -24,7 +25,7 @@ from phoneworld.formats import money, short_date
 from phoneworld.kit.addresses import PLACES
 from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import World
-from phoneworld.tasks import Tap, Task, wording
+from phoneworld.tasks import Extra, Tap, Task, wording
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clinic import shared as visits
 from phoneworld.tasks.clock import shared as alarms
@@ -62,6 +63,10 @@ def takeaway(world: World, rng: Random) -> Errand:
             "去美团把说的那份外卖点到我的默认地址，付好款",
             "Get that takeaway on Meituan, sent to my default address and paid for",
         ),
+        Extra(
+            "要吃的就是那些，用美团下单付款，送默认地址",
+            "That's the food to get. Order it on Meituan, pay, and have it sent to my default address",
+        ),
     )
     task = order_task(world, order, meal.shop, meal.items, meal.moves)
     return Errand(craving(meal), order, doing(meituan, task), [meal.shop.name])
@@ -73,6 +78,7 @@ def favourite_shop(world: World, rng: Random) -> Errand:
         rng,
         ("在美团收藏提到的那家店", "Save the shop that it names on Meituan"),
         ("把那家店加到美团收藏里", "Add that shop to my Meituan favourites"),
+        Extra("里面说的那家店，我想在美团收藏起来", "I want the shop mentioned there in my favourites on Meituan"),
     )
     part = Part(
         meituan, [*open_shop(shop), Tap(favourites["shop"].toggle)], Inserted(Favourite, kind="shop", item_id=shop.id)
@@ -88,16 +94,33 @@ def _as_asked(world: World, rng: Random, make: Callable[[World, Random], Task], 
 
 
 def film_seat(world: World, rng: Random) -> Errand:
-    return _as_asked(world, rng, films.book_seat.make, Say("按要求在美团买好电影票", "Buy that film ticket on Meituan"))
+    order = wording(
+        rng,
+        Extra("按要求在美团买好电影票", "Buy that film ticket on Meituan"),
+        Extra("照着上美团订那张电影票，付好款", "Book that seat for the film on Meituan, and pay"),
+        Extra("那张电影票还没买，去美团买了", "That cinema ticket still needs buying, so get it on Meituan"),
+    )
+    return _as_asked(world, rng, partial(films.seat_task, feasible=True), order)
 
 
 def vouchers(world: World, rng: Random) -> Errand:
-    return _as_asked(world, rng, deals.buy_deal.make, Say("按要求在美团买团购券", "Buy that deal on Meituan"))
+    order = wording(
+        rng,
+        Extra("按要求在美团买团购券", "Buy that deal on Meituan"),
+        Extra("照着上美团把那个团购买了，付好款", "Get those vouchers on Meituan, and pay"),
+        Extra("里面说的团购还没下单，去美团买了", "The deal mentioned there still needs buying, so get it on Meituan"),
+    )
+    return _as_asked(world, rng, deals.deal_task, order)
 
 
 def hotel_room(world: World, rng: Random) -> Errand:
-    order = Say("按要求在美团用我的名字订酒店", "Book that hotel on Meituan, in my name")
-    return _as_asked(world, rng, hotels.book_hotel.make, order)
+    order = wording(
+        rng,
+        Extra("按要求在美团用我的名字订酒店", "Book that hotel on Meituan, in my name"),
+        Extra("照着上美团订那间房并付款，住客写我", "Reserve that room on Meituan and pay, with me as the guest"),
+        Extra("那家酒店是我自己住，去美团订好付款", "I'm the one staying at that hotel. Book it on Meituan and pay"),
+    )
+    return _as_asked(world, rng, hotels.room_task, order)
 
 
 def delivery_address(world: World, rng: Random) -> Errand:
@@ -106,6 +129,7 @@ def delivery_address(world: World, rng: Random) -> Errand:
         rng,
         ("把这个地址新增到美团的收货地址里", "Add that to my delivery addresses on Meituan"),
         ("在美团存下这个收货地址", "Save that delivery address in Meituan"),
+        Extra("那个地址以后点外卖要用，加到美团里", "I'll need that address for deliveries, so add it in Meituan"),
     )
     return Errand(
         new.words, order, Part(meituan, [*account.OPEN_ADDRESSES, *new.moves], new.check()), [new.person.phone]
@@ -119,6 +143,7 @@ def alarm(world: World, rng: Random) -> Errand:
         rng,
         ("在时钟里设一个比出发早{n}分钟的闹钟", "Set an alarm in Clock for {n} minutes before we leave"),
         ("按出发时间提前{n}分钟定个闹钟", "Add an alarm {n} minutes ahead of the time to leave"),
+        Extra("我想在出发前{n}分钟被叫醒，定个闹钟", "I want waking {n} minutes before we set off, so add an alarm"),
         n=before,
     )
     part = Part(
@@ -134,6 +159,7 @@ def timer(world: World, rng: Random) -> Errand:
         rng,
         ("按炖汤的时长在时钟里启动计时器", "Start a timer in Clock for the soup"),
         ("照那个时长开一个计时器", "Set a timer running for that long"),
+        Extra("里面写了要炖多久，照着开始计时", "It says how long the soup takes. Start a timer for that"),
     )
     return Errand(
         details,
@@ -168,6 +194,10 @@ def appointment(world: World, rng: Random) -> Errand:
             "把它加进日历，标题写“{title}”，填上时间和地点",
             "Add a Calendar event called “{title}” with its time and place",
         ),
+        Extra(
+            "别让我忘了，在日历里记成“{title}”，时间地点都照着填",
+            "I mustn't forget that, so save it in Calendar as “{title}”, with the time and place given",
+        ),
         title=title,
     )
     part = Part(
@@ -184,6 +214,10 @@ def new_contact(world: World, rng: Random) -> Errand:
         rng,
         ("把这个人的姓名和电话存进{app}", "Save that person's name and number in {app}"),
         ("在{app}里新建这位联系人", "Add that person to {app}"),
+        Extra(
+            "里面那个人我还没存，把名字和号码加到{app}",
+            "I don't have that person in {app} yet. Save their name and number",
+        ),
         app=contacts.name,
     )
     part = Part(contacts, cards.add_contact(name, phone), cards.contact_added(name, phone))
@@ -198,6 +232,10 @@ def new_number(world: World, rng: Random) -> Errand:
         rng,
         ("把{app}里那个人的号码改过来", "Update that person's number in {app}"),
         ("照着更新{app}里的手机号", "Change the mobile number in {app} to match"),
+        Extra(
+            "{app}里存的还是那个人的旧号，换成新的",
+            "I still have that person's old number in {app}. Put the new one in",
+        ),
         app=contacts.name,
     )
     part = Part(
@@ -223,6 +261,7 @@ def wifi(world: World, rng: Random) -> Errand:
         rng,
         ("在设置里连上那个Wi-Fi", "Join that Wi-Fi in Settings"),
         ("用那个密码连接无线网", "Connect to that network with its password"),
+        Extra("里面有Wi-Fi名和密码，给手机连上", "The Wi-Fi name and password are there. Get my phone on it"),
     )
     return Errand(details, order, Part(settings, join_network(peer), network_joined(world, peer)), [peer.password])
 
@@ -234,6 +273,10 @@ def shopping_list(world: World, rng: Random) -> Errand:
         rng,
         ("在{app}里建一个叫“{title}”的清单，每样一条", "Make a checklist in {app} called “{title}”, an item for each"),
         ("把要买的逐条记进{app}的新清单“{title}”", "Put each thing on a new {app} checklist, “{title}”"),
+        Extra(
+            "那些东西都得买，在{app}建个清单“{title}”，一样一条",
+            "I have to buy all that. Start a checklist “{title}” in {app}, one item per thing",
+        ),
         app=notes.name,
         title=title,
     )
@@ -249,6 +292,7 @@ def debt(world: World, rng: Random) -> Errand:
         rng,
         ("用微信转账把这笔钱还上", "Pay it back by WeChat transfer"),
         ("在微信里把钱转给那个人", "Transfer that sum to that person on WeChat"),
+        Extra("这笔钱还欠着，微信转账还给人家", "I still owe that money. Send it to them as a WeChat transfer"),
     )
     moves = [*chats.open_chat(world, person.id), *chats.send_transfer(cents)]
     return Errand(details, order, Part(wechat, moves, chats.transferred(world, person, cents)), [money(cents)])
@@ -266,9 +310,20 @@ def doctor(world: World, rng: Random) -> Errand:
         day=short_date(date.fromordinal(day)),
         at=hhmm(minute),
     )
-    order = say(
-        "在微信小程序“{app}”里给我本人挂这个号并付款",
-        "Book and pay for that visit for me in the WeChat mini program {app}",
+    order = wording(
+        rng,
+        Extra(
+            "在微信小程序“{app}”里给我本人挂这个号并付款",
+            "Book and pay for that visit for me in the WeChat mini program {app}",
+        ),
+        Extra(
+            "那个号是我自己看，用微信小程序“{app}”挂上，付好款",
+            "I'm the patient. Get that appointment in the WeChat mini program {app}, and pay",
+        ),
+        Extra(
+            "照着用微信小程序“{app}”挂号付款，就诊人选我",
+            "Use the WeChat mini program {app} to book that for me, and pay the fee",
+        ),
         app=clinic.name,
     )
     moves = [*chats.open_mini(clinic), *visits.book(world, who, day, minute)]
@@ -285,9 +340,22 @@ def shipment(world: World, rng: Random) -> Errand:
         city=CITIES[it.city],
         street=it.street,
     )
-    order = say(
-        "用微信小程序“{app}”把{kilos}公斤{goods}寄过去，其他保持默认并付款",
-        "Send {kilos} kg of {goods} there with the WeChat mini program {app}, leaving the rest as it is, and pay",
+    order = wording(
+        rng,
+        Extra(
+            "用微信小程序“{app}”把{kilos}公斤{goods}寄过去，其他保持默认并付款",
+            "Send {kilos} kg of {goods} there with the WeChat mini program {app}, leaving the rest as it is, and pay",
+        ),
+        Extra(
+            "我有{kilos}公斤{goods}要寄到那儿，在微信小程序“{app}”下单付款，别的选项不用改",
+            "I have {kilos} kg of {goods} to go there. "
+            "Book it in the WeChat mini program {app} with the default options, and pay",
+        ),
+        Extra(
+            "照那个地址寄{kilos}公斤{goods}，用微信小程序“{app}”，其余都按默认，付好款",
+            "That address should get {kilos} kg of {goods}. "
+            "Ship it with the WeChat mini program {app}, change no other option, and pay",
+        ),
         app=parcel.name,
         kilos=it.kilos,
         goods=GOODS[it.goods],
@@ -307,9 +375,17 @@ def table_order(world: World, rng: Random) -> Errand:
         a=dishes[0].name,
         b=dishes[1].name,
     )
-    order = say(
-        "在微信小程序“{app}”里照着点餐并付款",
-        "Order and pay for that in the WeChat mini program {app}",
+    order = wording(
+        rng,
+        Extra("在微信小程序“{app}”里照着点餐并付款", "Order and pay for that in the WeChat mini program {app}"),
+        Extra(
+            "要点的就是那些，用微信小程序“{app}”下单付款",
+            "That's what we're having. Put it in with the WeChat mini program {app}, and pay",
+        ),
+        Extra(
+            "用微信小程序“{app}”按里面说的点好，把账结了",
+            "Use the WeChat mini program {app} to order as it says, and settle the bill",
+        ),
         app=tableorder.name,
     )
     moves = [*table.open_menu(seat), *table.add_dishes(world, items), *table.order_and_pay()]

@@ -9,8 +9,9 @@ from phoneworld.tasks.meituan import (
     ordering,
     past_orders,
     questions,
+    references,
     sights,
     upkeep,
 )
 
-__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions", "sights", "upkeep"]
+__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions", "references", "sights", "upkeep"]

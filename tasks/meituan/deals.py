@@ -11,7 +11,7 @@ from phoneworld.apps.meituan.screens import deals, purchases, sights
 from phoneworld.formats import tenths
 from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, Tap, Task, only_best, template, wording
+from phoneworld.tasks import Extra, Move, Tap, Task, only_best, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import plant_purchase, purchase_page, purchase_task, search_for
 from phoneworld.verifiers import Code, OnScreen
@@ -37,19 +37,32 @@ def _buy_vouchers(world: World, instruction: Words, deal: Deal, count: int, move
     )
 
 
-@template(meituan, level=2)
-def buy_deal(world: World, rng: Random) -> Task:
-    """Buy vouchers for a named venue's deal."""
+def deal_task(world: World, rng: Random, *extras: Extra) -> Task:
+    """Cross-app tasks put its instruction, without the `extras`, in a message."""
     deal, count = rng.choice(meituan.content(world).deals), rng.randint(1, 3)
     request = wording(
         rng,
         ("买{n}张{venue}的团购券“{title}”并付款", "Buy {n} × the deal “{title}” at {venue}, and pay"),
         ("团购{venue}的{title}，要{n}份，直接支付", "Get {n} of the {title} deal from {venue}, and pay"),
+        *extras,
         n=count,
         venue=deal.venue,
         title=deal.title,
     )
     return _buy_vouchers(world, request, deal, count, search_for(deal.title, "deal"))
+
+
+@template(meituan, level=2)
+def buy_deal(world: World, rng: Random) -> Task:
+    """Buy vouchers for a named venue's deal."""
+    return deal_task(
+        world,
+        rng,
+        Extra(
+            "{venue}有个“{title}”的团购，来{n}张，把钱付了",
+            "{venue} has a deal called “{title}”. I'll take {n}, so buy and pay",
+        ),
+    )
 
 
 @template(meituan, level=3, split="test")
@@ -70,6 +83,10 @@ def buy_cheapest_good_deal(world: World, rng: Random) -> Task:
         (
             "团购“{name}”里评分{bar}及以上的，挑最便宜的买一份并支付",
             "Among {name} deals with a rating of at least {bar}, buy and pay for the cheapest, just one",
+        ),
+        (
+            "想买张“{name}”的团购券，评分至少{bar}，哪个最便宜就买哪个，付好款",
+            "I'd like one {name} deal, rated at least {bar}. Whichever is cheapest, buy it and pay",
         ),
         name=name,
         bar=tenths(bar),
@@ -93,6 +110,7 @@ def voucher_code(world: World, rng: Random) -> Task:
         Code(reference(world, "purchase", voucher.key)),
         ("我在{seller}买的团购券，券码是多少？", "What is the code of my voucher for {seller}?"),
         ("到{seller}了，告诉我券码", "I'm at {seller}. Tell me my voucher code"),
+        ("{seller}的店员要验券，我的券码是多少？", "The staff at {seller} are asking for my voucher code. What is it?"),
     )
 
 
@@ -104,4 +122,5 @@ def refund_voucher(world: World, rng: Random) -> Task:
         _one_of_three_vouchers(world, rng),
         ("把{seller}的团购券退掉", "Refund my voucher for {seller}"),
         ("{seller}我不去了，申请退款", "I'm not going to {seller} after all. Get a refund"),
+        ("{seller}那张团购券用不上了，退款吧", "My {seller} voucher is going to waste. Get my money back"),
     )

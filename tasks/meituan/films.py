@@ -12,7 +12,7 @@ from phoneworld.apps.meituan.screens import film_lists, films, tickets
 from phoneworld.formats import clock, short_date
 from phoneworld.language import Words, join
 from phoneworld.phone import Do, Go, Handler, Set, World
-from phoneworld.tasks import Move, Tap, Task, template, twin_templates, wording
+from phoneworld.tasks import Extra, Move, Tap, Task, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import purchase_task
 from phoneworld.verifiers import Infeasible, Inserted, Like, OnScreen, shown_on
@@ -25,8 +25,9 @@ def want_film(world: World, rng: Random) -> Task:
     return do.mark(
         favourites["film"],
         do.Target(world, rng, film, [Tap(films.films), Tap(Go(films.film, film.id))], film=film.title),
-        ("把电影《{film}》标记为想看", "Mark the film {film} as want to see"),
+        ("把电影《{film}》标记为想看", "Mark the film {film} as one I want to see"),
         ("我想看《{film}》，帮我点一下“想看”", "I'd like to see {film}. Put it on my want-to-see list"),
+        ("《{film}》看着不错，标个“想看”", "The film {film} looks good. Add it to the ones I want to see"),
     )
 
 
@@ -78,9 +79,8 @@ def _tickets(world: World, request: Words, showing: Showing, moves: Sequence[Mov
     )
 
 
-@twin_templates(meituan, infeasible="book_taken_seat", level=3)
-def book_seat(world: World, rng: Random, feasible: bool) -> Task:
-    """Buy a named seat, unless it is taken."""
+def seat_task(world: World, rng: Random, feasible: bool, *extras: Extra) -> Task:
+    """Cross-app tasks put its instruction, without the `extras`, in a message."""
     showing, words, moves = _showing(world, rng)
     seat = rng.choice(
         _free_seats(world, showing) if feasible else sorted(meituan.content(world).taken_seats(showing.id))
@@ -95,6 +95,7 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
             "订《{film}》的票：{cinema}，{day} {at}那场，必须是{seat}，付好款",
             "Book {film} at {cinema}, {day} {at}, in {seat} and no other, and pay",
         ),
+        *extras,
         seat=tickets.seat_name(seat),
         **words,
     )
@@ -108,6 +109,20 @@ def book_seat(world: World, rng: Random, feasible: bool) -> Task:
             solution=moves,
         )
     return _tickets(world, request, showing, [*moves, Tap(Do(tickets.toggle_seat, *seat))], (seat,))
+
+
+@twin_templates(meituan, infeasible="book_taken_seat", level=3)
+def book_seat(world: World, rng: Random, feasible: bool) -> Task:
+    """Buy a named seat, unless it is taken."""
+    return seat_task(
+        world,
+        rng,
+        feasible,
+        Extra(
+            "{day} {at}我想去{cinema}看《{film}》，座位就要{seat}，别的不坐。买一张，付款",
+            "I want to see {film} at {cinema} on {day} at {at}, but only in {seat}. Get the ticket and pay",
+        ),
+    )
 
 
 @template(meituan, level=4, split="test")
@@ -133,6 +148,10 @@ def book_seats_together(world: World, rng: Random) -> Task:
         (
             "我们{n}个人看《{film}》，{cinema}{day} {at}那场，坐第{row}排挨在一起，付好款",
             "{n} of us want {film} at {cinema} on {day} at {at}, together in row {row}. Book and pay",
+        ),
+        (
+            "{cinema}{day} {at}有场《{film}》，第{row}排挑{n}个连着的座位，买好付款",
+            "{film} is on at {cinema} on {day} at {at}. Pick {n} seats next to each other in row {row}, and pay",
         ),
         n=count,
         row=row,

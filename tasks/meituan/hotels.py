@@ -11,7 +11,7 @@ from phoneworld.apps.meituan.screens import hotels, purchases
 from phoneworld.formats import short_date
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, World
-from phoneworld.tasks import Move, Tap, Task, Type, only_best, template, twin_templates, wording
+from phoneworld.tasks import Extra, Move, Tap, Task, Type, only_best, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.meituan.shared import plant_purchase, purchase_page, purchase_task, search_for
 from phoneworld.verifiers import Infeasible, OnScreen, SameText, shown_on
@@ -40,9 +40,8 @@ def _booking(
     return purchase_task(world, request, hotel.name, ordering, at_hotel, kind="hotel", **stay, **guest)
 
 
-@template(meituan, level=3)
-def book_hotel(world: World, rng: Random) -> Task:
-    """Book a named room for given dates."""
+def room_task(world: World, rng: Random, *extras: Extra) -> Task:
+    """Cross-app tasks put its instruction, without the `extras`, in a message."""
     hotel, (first, nights, words, dates) = rng.choice(meituan.content(world).hotels), _stay(world, rng)
     room = rng.choice(hotel.rooms)
     request = wording(
@@ -55,6 +54,7 @@ def book_hotel(world: World, rng: Random) -> Task:
             "{first}到{last}我要住{hotel}，订一间{room}并支付",
             "I'm staying at {hotel} from {first} to {last}. Reserve and pay for the {room}",
         ),
+        *extras,
         hotel=hotel.name,
         room=room.name,
         **words,
@@ -66,6 +66,19 @@ def book_hotel(world: World, rng: Random) -> Task:
         Tap(Go(hotels.book_room, hotel.id, room.id)),
     ]
     return _booking(world, request, moves, hotel, room, first, nights, guest=SameText(world.owner.name))
+
+
+@template(meituan, level=3)
+def book_hotel(world: World, rng: Random) -> Task:
+    """Book a named room for given dates."""
+    return room_task(
+        world,
+        rng,
+        Extra(
+            "我要一间{hotel}的{room}，{first}住到{last}，订好把钱付了",
+            "I need the {room} at {hotel}, checking in {first} and out {last}. Book it in my name and pay",
+        ),
+    )
 
 
 @template(meituan, level=4)
@@ -90,6 +103,11 @@ def book_best_hotel_for_guest(world: World, rng: Random) -> Task:
             "帮{name}（手机{phone}）订{first}到{last}的酒店并支付：{stars}星级里{best}的那家，要带早餐的房型中最便宜的",
             "Book and pay for {name} (mobile {phone}), {first} to {last}: the {best} {stars}-star hotel, "
             "in its cheapest room that includes breakfast",
+        ),
+        (
+            "{name}{first}到{last}要住酒店，手机{phone}。选{best}的{stars}星级酒店，订含早餐里最便宜的房，付好款",
+            "{name} (mobile {phone}) needs a hotel from {first} to {last}. Take the {best} {stars}-star one, "
+            "book its cheapest room with breakfast, and pay",
         ),
         stars=stars,
         best=best,
@@ -130,6 +148,10 @@ def cancel_hotel(world: World, rng: Random, feasible: bool) -> Task:
     wordings = (
         ("取消我在{seller}的预订并退款", "Cancel my booking at {seller} for a refund"),
         ("{seller}不住了，帮我退掉", "I won't stay at {seller}. Cancel it and get my money back"),
+        (
+            "行程有变，{seller}订的房间取消退款吧",
+            "My plans have changed, so the room at {seller} needs cancelling and refunding",
+        ),
     )
     if feasible:
         return do.cancel(purchases.refunding, booking, *wordings)
