@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw
 from phoneworld.actions import SCALE, Action
 from phoneworld.device import Pixels
 from phoneworld.recording.writer import phone_env
-from phoneworld.ui.assets import text_font
 from phoneworld.ui.text import break_lines
+from phoneworld.ui.writing import write
 from phoneworld.wrappers import RecordEpisodes
 
 RECORDED_TASKS = ("order_dish", "favourite_shop", "want_film", "claim_coupon", "change_nickname", "flip_setting")
@@ -57,7 +57,7 @@ def _frame(screenshot: Pixels, instruction: str, action: Action) -> Image.Image:
     frame.paste(Image.fromarray(screenshot))
     draw = ImageDraw.Draw(frame)
     for number, line in enumerate(break_lines(instruction, 13, False, width - 20, 3)):
-        draw.text((10, height + 5 + number * 18), line.text, "#ffffff", text_font(13, False))
+        write(draw, (10, height + 20 + number * 18), line.text, "#ffffff", 13)
     points = [(x * width / SCALE, y * height / SCALE) for x, y in _touches(action)]
     if len(points) == 2:
         draw.line(points, MARKER, 4)

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.tour import tour
-from phoneworld.ui.assets import text_font
+from phoneworld.ui.writing import write
 
 GAP = 8
 CAPTION = 22
@@ -31,6 +31,6 @@ def contact_sheet(pictures: Sequence[tuple[str, Image.Image]], columns: int) -> 
     draw = ImageDraw.Draw(sheet)
     for place, (name, picture) in enumerate(pictures):
         x, y = GAP + place % columns * width, GAP + place // columns * height
-        draw.text((x, y), name, "#222222", text_font(13, False))
+        write(draw, (x, y + 15), name, "#222222", 13)
         sheet.paste(picture, (x, y + CAPTION))
     return sheet

@@ -14,6 +14,7 @@ from phoneworld.trace_importer.perception import Lettering, Screen, SeenElement,
 from phoneworld.trace_importer.perception.colours import commonest, distance
 from phoneworld.ui.assets import text_font
 from phoneworld.ui.text import break_lines, text_width
+from phoneworld.ui.writing import MIDDLE, write
 
 Pixels = NDArray[np.uint8]
 LINE = 2
@@ -157,6 +158,4 @@ def _write_again(image: Image.Image, text: str, box: Bounds, hidden: NDArray[np.
         draw = ImageDraw.Draw(image)
         draw.rectangle((left, top, right, bottom), style.background)
         line = break_lines(text, size, False, natural if natural < 1.2 * width(box) else box[2] - style.bounds[0], 1)[0]
-        draw.text(
-            (style.bounds[0], centre(style.bounds)[1] - size // 20), line.text, style.ink, text_font(size, False), "lm"
-        )
+        write(draw, (style.bounds[0], centre(style.bounds)[1] - size // 20 + size * MIDDLE), line.text, style.ink, size)

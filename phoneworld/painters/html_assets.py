@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from phoneworld.ui.assets import ICON_FONT, SIMPLIFIED_CHINESE_FACE, TEXT_FONT
+from phoneworld.ui.assets import ICON_FONT, LATIN_FONT, SIMPLIFIED_CHINESE_FACE, TEXT_FONT
 
 _HEADER = struct.Struct(">4sH6s")
 _TABLE = struct.Struct(">4sIII")
@@ -33,5 +33,6 @@ def face_of(collection: bytes, index: int) -> bytes:
 ASSETS = {
     "screen.css": Asset("text/css", (Path(__file__).parent / "static" / "screen.css").read_bytes),
     "text.otf": Asset("font/otf", lambda: face_of(TEXT_FONT.read_bytes(), SIMPLIFIED_CHINESE_FACE)),
+    "latin.ttf": Asset("font/ttf", LATIN_FONT.read_bytes),
     "icons.ttf": Asset("font/ttf", ICON_FONT.read_bytes),
 }

@@ -13,7 +13,7 @@ from phoneworld.device import Pixels
 from phoneworld.storage.cache import ByteCache, ByteMemo
 from phoneworld.storage.files import read_image
 from phoneworld.storage.forking import shared_lock
-from phoneworld.ui.assets import emoji_file, icon_char, icon_font, text_font
+from phoneworld.ui.assets import emoji_file, font_of, icon_char, icon_font
 from phoneworld.ui.text import ADVANCES, BASELINE
 from phoneworld.ui.widgets import Bitmap, Lines, QrCode
 
@@ -65,7 +65,8 @@ def _rendered(font: ImageFont.FreeTypeFont, char: str, baseline: int, advance: f
 def _glyph(key: int) -> Sprite:
     font, code = divmod(key, 1 << _CHAR_BITS)
     char, bold, pixels = chr(code), bool(font & 1), (font >> 1) / 4
-    return _rendered(text_font(max(pixels, 1), bold), char, round(pixels * BASELINE), ADVANCES[bold][char] * pixels)
+    face = font_of(char, max(pixels, 1), bold)
+    return _rendered(face, char, round(pixels * BASELINE), ADVANCES[bold][char] * pixels)
 
 
 def _icon(key: tuple[str, int]) -> Sprite:

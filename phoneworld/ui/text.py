@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from phoneworld.ui.assets import emoji_file, text_font
+from phoneworld.ui.assets import emoji_file, font_of
 
 LINE_HEIGHT = 1.35
 BASELINE = 1.055
@@ -37,7 +37,7 @@ class _Advances(dict[str, float]):
         elif is_emoji(char):
             width = EMOJI_WIDTH
         else:
-            width = 1.0 if "\u4e00" <= char <= "\u9fff" else text_font(1000, self.bold).getlength(char) / 1000
+            width = 1.0 if "\u4e00" <= char <= "\u9fff" else font_of(char, 1000, self.bold).getlength(char) / 1000
         self[char] = width
         return width
 

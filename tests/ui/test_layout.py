@@ -42,7 +42,7 @@ def test_a_wrap_starts_a_new_line():
 
 def test_a_long_name_gives_way_to_the_badge_after_it():
     found = boxes(Column(Row(Text("长" * 200, 20), button("badge", w=100, h=20))))
-    assert found["badge"][2] == 1000
+    assert found["badge"][2] == 993  # 44 characters, an ellipsis of 13 dp and the badge; a 45th would not fit
 
 
 def test_what_is_covered_leaves_the_tree_and_takes_no_tap():

@@ -4,17 +4,21 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import ImageFont
 
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.marks import draw_marks
 from phoneworld.painters import portable, sprites
+from phoneworld.painters.html_assets import ASSETS
 from phoneworld.painters.raster import RasterPainter
 from phoneworld.storage.cache import clear_caches
 from phoneworld.ui import At, Column, Emoji, Gradient, Icon, Lines, Row, Stack, Text
+from phoneworld.ui.assets import LATIN_FONT, LATIN_RANGES
 from phoneworld.ui.display import Display
 from phoneworld.ui.layout import Layout
 from phoneworld.ui.look import Look
+from phoneworld.ui.text import text_width
 
 
 def paint(widget, look=None):
@@ -107,3 +111,20 @@ def test_marks_outline_controls_on_a_copy():
 def test_a_line_thinner_than_a_pixel_is_painted():
     hairline = Lines((tuple((x / 7, x / 11) for x in range(200)),), 120, 80, width=0.1)
     assert sprites.stretched(hairline, 30, 20, 0.25).alpha.any()
+
+
+def test_latin_letters_are_robotos_in_every_painter():
+    # Roboto's "m" is 1796 of 2048 units wide, and Noto's 926 of 1000.
+    assert text_width("m中", 1, False) == pytest.approx(1796 / 2048 + 1, abs=0.002)
+    ((_, glyph),) = sprites.glyphs("g", 40, False)
+    roboto = ImageFont.truetype(LATIN_FONT, 40, layout_engine=ImageFont.Layout.BASIC).getmask("g")
+    assert sum(glyph.cover) == sum(bytes(roboto))
+    ranges = ", ".join(f"U+{first:X}-{last:X}" for first, last in LATIN_RANGES)
+    assert f"unicode-range: {ranges};" in ASSETS["screen.css"].read().decode()
+
+
+def test_roboto_has_every_character_that_is_set_in_it():
+    font = ImageFont.truetype(LATIN_FONT, 20, layout_engine=ImageFont.Layout.BASIC)
+    missing = bytes(font.getmask("中"))
+    chars = [chr(code) for first, last in LATIN_RANGES for code in range(first, last + 1)]
+    assert [char for char in chars if bytes(font.getmask(char)) == missing] == []

@@ -14,8 +14,8 @@ from phoneworld.trace_importer.perception import measure_text
 from phoneworld.trace_importer.perception.colours import Colour, commonest, distance
 from phoneworld.trace_importer.perception.picture import extent, runs
 from phoneworld.trace_importer.personal_data.stand_ins import Swap, swapped
-from phoneworld.ui.assets import text_font
 from phoneworld.ui.text import break_lines, text_width
+from phoneworld.ui.writing import MIDDLE, write
 
 FONT_SIZE = 64
 """Letters are drawn at this size, and then scaled to the old ones."""
@@ -71,7 +71,7 @@ def repaint_view(image: Image.Image, box: Bounds, text: str, swaps: Sequence[Swa
     if rows == 1 and (natural := text_width(new, size, False)) > box[2] - left:
         size = max(int(size * max((box[2] - left) / natural, 0.7)), 1)
     for row, line in enumerate(break_lines(new, size, False, box[2] - left, rows)):
-        draw.text((left, top + step * (row + 0.5) - size / 20), line.text, style.ink, text_font(size, False), "lm")
+        write(draw, (left, top + step * (row + 0.5) - size / 20 + size * MIDDLE), line.text, style.ink, size)
 
 
 def _place(coverage: Coverage, text: str, swap: Swap) -> Bounds | None:
@@ -108,9 +108,8 @@ def _correlation(a: Coverage, b: Coverage) -> float:
 
 
 def _glyphs(text: str, bold: bool) -> _Glyphs:
-    font = text_font(FONT_SIZE, bold)
-    mask = Image.new("L", (round(font.getlength(text)) + 2 * FONT_SIZE, 3 * FONT_SIZE))
-    ImageDraw.Draw(mask).text((FONT_SIZE, 2 * FONT_SIZE), text, 255, font, "ls")
+    mask = Image.new("L", (round(text_width(text, FONT_SIZE, bold)) + 2 * FONT_SIZE, 3 * FONT_SIZE))
+    write(ImageDraw.Draw(mask), (FONT_SIZE, 2 * FONT_SIZE), text, 255, FONT_SIZE, bold)
     box = mask.getbbox() or (0, 0, 1, 1)
     return _Glyphs(mask.crop(box), box[1] - 2 * FONT_SIZE)
 
