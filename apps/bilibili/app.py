@@ -3,6 +3,7 @@
 from phoneworld.apps.bilibili.content import Content
 from phoneworld.language import Say
 from phoneworld.phone import App, View, World
+from phoneworld.ui import Style
 
 bilibili = App(
     "bilibili",
@@ -11,6 +12,21 @@ bilibili = App(
     icon="television_play",
     color="#fb7299",
     content=Content,
+    style=Style(
+        text_scale=0.96,
+        weight="light",
+        density=0.9,
+        corners=0.55,
+        cards="flat",
+        icons="filled",
+        buttons="square",
+        search="plain",
+        title_bar="left",
+        headings="quiet",
+        tabs="full",
+        switches="thin",
+        dialogs="split",
+    ),
 )
 
 

@@ -8,21 +8,36 @@ from phoneworld.describing import Shown, describe, ordinal_day, time_of_day
 from phoneworld.features import MainTabs, Tab
 from phoneworld.formats import clock
 from phoneworld.kit.addresses import PLACES
-from phoneworld.kit.material import NavTab, NavTabs
+from phoneworld.kit.material import SURFACE
 from phoneworld.language import Say, matches
 from phoneworld.phone import App, Record, State, World
+from phoneworld.ui import Style
 
 DAY = 24 * 60
 
 calendar: App[None] = App(
-    "calendar", Say("日历", "Calendar"), package="com.android.calendar", icon="calendar_month", color="#1967d2"
+    "calendar",
+    Say("日历", "Calendar"),
+    package="com.android.calendar",
+    icon="calendar_month",
+    color="#1967d2",
+    colors={SURFACE: "#ffffff"},
+    style=Style(
+        text_scale=0.97,
+        density=0.88,
+        corners=0.45,
+        cards="lined",
+        icons="outline",
+        buttons="square",
+        chips="outlined",
+        tab_bar="line",
+        switches="thin",
+    ),
 )
 tabs = MainTabs(
     calendar,
     Tab("calendar_month", Say("月", "Month"), "home"),
     Tab("view_agenda", Say("日程", "Schedule"), "schedule"),
-    look=NavTab,
-    bar=NavTabs,
     unwind=False,
 )
 

@@ -5,16 +5,33 @@ from datetime import datetime
 from phoneworld.apps.clock.content import CITIES, LABELS, SOUNDS
 from phoneworld.describing import Shown, describe, time_of_day, weekdays
 from phoneworld.features import MainTabs, Marks, Tab
-from phoneworld.kit.material import AppBar, MaterialPage, NavTab, NavTabs
+from phoneworld.kit.material import SURFACE, TONAL, AppBar, MaterialPage, NavTab, NavTabs
 from phoneworld.language import Say
 from phoneworld.phone import App, Record, View, World
-from phoneworld.ui import Lazy, List, Spacer, Widget
+from phoneworld.ui import Lazy, List, Spacer, Style, Widget
 
 DAY = 24 * 60
 WORKDAYS, WEEKEND, EVERY_DAY = (0, 1, 2, 3, 4), (5, 6), (0, 1, 2, 3, 4, 5, 6)
 
 clock: App[None] = App(
-    "clock", Say("时钟", "Clock"), package="com.android.deskclock", icon="clock_outline", color="#5b5bd6"
+    "clock",
+    Say("时钟", "Clock"),
+    package="com.android.deskclock",
+    icon="clock_outline",
+    color="#5b5bd6",
+    colors={SURFACE: "#efeefb", TONAL: "#dedcf5"},
+    style=Style(
+        text_scale=1.04,
+        weight="light",
+        density=1.2,
+        corners=1.45,
+        icons="wash",
+        buttons="glossy",
+        chips="pill",
+        title_bar="large",
+        headings="quiet",
+        switches="large",
+    ),
 )
 
 

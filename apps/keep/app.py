@@ -2,12 +2,33 @@
 
 from phoneworld.apps.keep.content import Library
 from phoneworld.phone import App, View, World
+from phoneworld.ui import Style
 
 MINT = "#24c789"
 PLUM = "#584f60"
 
 keep = App(
-    "keep", "Keep", package="com.gotokeep.keep", icon="run_fast", color=MINT, content=Library, needs=("messages",)
+    "keep",
+    "Keep",
+    package="com.gotokeep.keep",
+    icon="run_fast",
+    color=MINT,
+    content=Library,
+    needs=("messages",),
+    style=Style(
+        weight="heavy",
+        density=1.15,
+        corners=0.5,
+        cards="lined",
+        icons="outline",
+        chips="solid",
+        search="plain",
+        title_bar="large",
+        headings="large",
+        tabs="large",
+        tab_bar="ink",
+        dialogs="stacked",
+    ),
 )
 
 

@@ -1,7 +1,5 @@
 """The four main tabs."""
 
-from functools import partial
-
 from phoneworld.apps.keep import account, activity, body, courses, schedule
 from phoneworld.apps.keep.app import MINT, PLUM, keep, library
 from phoneworld.apps.keep.content import DISCIPLINES, PLANS, SPORTS
@@ -20,7 +18,6 @@ from phoneworld.kit import (
     IconButton,
     MenuRow,
     Note,
-    OutlineTab,
     Page,
     SearchPill,
     Shortcut,
@@ -28,7 +25,7 @@ from phoneworld.kit import (
     TitleBar,
     TopBar,
 )
-from phoneworld.kit.colors import INK, PAPER, SLATE, WHITE
+from phoneworld.kit.colors import PAPER, SLATE, WHITE
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Go, Handler, Swap, View
 from phoneworld.ui import Column, Emoji, Icon, Lazy, List, Row, Spacer, Text, Widget
@@ -39,7 +36,6 @@ main_tabs = MainTabs(
     Tab("play_circle", Say("运动", "Sports"), "sports"),
     Tab("calendar_check", Say("计划", "Plans"), "plans"),
     Tab("account", Say("我的", "Me"), "me"),
-    look=partial(OutlineTab, ink=INK),
     unwind=False,
 )
 

@@ -5,8 +5,10 @@ from datetime import timedelta
 from phoneworld.apps.messages.content import CHATS, NOTICES
 from phoneworld.describing import describe
 from phoneworld.features import Chat, Marks
+from phoneworld.kit.material import SURFACE, TONAL
 from phoneworld.language import Say, say
 from phoneworld.phone import App, Context, Record, World
+from phoneworld.ui import Style
 from phoneworld.world import Contact, ServiceText, Sms, seed_contacts
 
 messages: App[None] = App(
@@ -16,6 +18,19 @@ messages: App[None] = App(
     icon="message_text",
     color="#0b57d0",
     needs=("contacts",),
+    colors={SURFACE: "#f9f9fb", TONAL: "#ebebef"},
+    style=Style(
+        text_scale=1.02,
+        density=0.92,
+        corners=1.2,
+        cards="lined",
+        icons="disc",
+        buttons="glossy",
+        chips="solid",
+        search="box",
+        title_bar="centered",
+        headings="quiet",
+    ),
 )
 
 

@@ -1,8 +1,10 @@
 """The app object, which every screen and task registers with."""
 
 from phoneworld.apps.neteasemusic.content import Content
+from phoneworld.kit.colors import PAPER
 from phoneworld.language import Say
 from phoneworld.phone import App, View, World
+from phoneworld.ui import Style
 
 SCARLET = "#ec3a3a"
 
@@ -13,6 +15,20 @@ neteasemusic = App(
     icon="music_circle",
     color=SCARLET,
     content=Content,
+    colors={PAPER: "#f5f6fa"},
+    style=Style(
+        text_scale=0.97,
+        density=0.92,
+        corners=1.2,
+        icons="wash",
+        buttons="glossy",
+        chips="pill",
+        search="plain",
+        title_bar="left",
+        headings="large",
+        switches="thin",
+        tab_bar="plain",
+    ),
 )
 
 

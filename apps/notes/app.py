@@ -4,12 +4,32 @@ from datetime import datetime, timedelta
 
 from phoneworld.apps.notes.content import FOLDERS, LISTS, TEXTS
 from phoneworld.describing import Shown, describe
+from phoneworld.kit.material import SURFACE, TONAL
 from phoneworld.language import Say, say
 from phoneworld.phone import App, Record, World
+from phoneworld.ui import Style
 
 UNFILED = -1
 
-notes: App[None] = App("notes", Say("便签", "Notes"), package="com.android.notes", icon="note_text", color="#d97706")
+notes: App[None] = App(
+    "notes",
+    Say("便签", "Notes"),
+    package="com.android.notes",
+    icon="note_text",
+    color="#d97706",
+    colors={SURFACE: "#faf6ec", TONAL: "#efe8d6"},
+    style=Style(
+        density=1.1,
+        corners=0.7,
+        cards="raised",
+        icons="tile",
+        buttons="rounded",
+        chips="solid",
+        search="plain",
+        title_bar="large",
+        headings="marked",
+    ),
+)
 
 
 class Folder(Record, table="notes.folders"):

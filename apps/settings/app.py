@@ -15,8 +15,10 @@ from phoneworld.apps.settings.content import (
     SWITCHES,
 )
 from phoneworld.describing import Shown, app_in_words, describe, quoted
+from phoneworld.kit.material import SURFACE, TONAL
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import App, Context, Record, State, View, World
+from phoneworld.ui import Style
 
 Value = bool | int | str
 
@@ -27,6 +29,18 @@ settings: App[None] = App(
     icon="cog",
     color="#3d6aa8",
     needs=("contacts", "messages", "calendar", "clock", "notes"),
+    colors={SURFACE: "#f3f3f3", TONAL: "#e5e5e5"},
+    style=Style(
+        weight="heavy",
+        density=1.12,
+        corners=0.8,
+        icons="tile",
+        buttons="rounded",
+        search="plain",
+        title_bar="large",
+        headings="quiet",
+        switches="large",
+    ),
 )
 
 

@@ -1,8 +1,10 @@
 """The app itself."""
 
 from phoneworld.apps.tableorder.content import Dish, make_menu
+from phoneworld.kit.colors import PAPER
 from phoneworld.language import Say
 from phoneworld.phone import App
+from phoneworld.ui import Style
 
 tableorder: App[tuple[Dish, ...]] = App(
     "tableorder",
@@ -11,4 +13,16 @@ tableorder: App[tuple[Dish, ...]] = App(
     color="#e8562a",
     content=make_menu,
     host="wechat",
+    colors={PAPER: "#faf3ea"},
+    style=Style(
+        text_scale=1.02,
+        density=1.05,
+        corners=1.5,
+        icons="disc",
+        buttons="glossy",
+        chips="pill",
+        headings="large",
+        tabs="pill",
+        dialogs="stacked",
+    ),
 )

@@ -3,6 +3,7 @@
 from phoneworld.apps.wechat.content import Bill, past_bills
 from phoneworld.language import Say
 from phoneworld.phone import App
+from phoneworld.ui import Style
 
 GREEN = "#07c160"
 
@@ -14,4 +15,17 @@ wechat: App[tuple[Bill, ...]] = App(
     color=GREEN,
     content=past_bills,
     needs=("tableorder", "clinic", "parcel"),
+    style=Style(
+        text_scale=1.04,
+        weight="light",
+        density=1.06,
+        corners=0.8,
+        cards="flat",
+        icons="filled",
+        buttons="rounded",
+        search="box",
+        headings="quiet",
+        switches="large",
+        dialogs="split",
+    ),
 )

@@ -16,6 +16,7 @@ from phoneworld.phone.variation import look_of
 from phoneworld.tasks.engine.plan import Act, Move, Tap
 from phoneworld.ui import At, Column, Icon, List, Row, Spacer, Stack, Text, Widget
 from phoneworld.ui.scrolling import TOP
+from phoneworld.ui.style import styled
 from phoneworld.ui.widgets import Box
 
 WAIT = Act(Action("wait"))
@@ -91,7 +92,8 @@ class Shift(Disturbance):
     def trigger(self, turn: Turn, rng: Random) -> bool:
         view, page = turn.view, turn.view.entry
         is_due = super().trigger(turn, rng) and not page.scrolls
-        return is_due and _pushed_down(page.screen.build(view, *page.args)) is not None
+        with styled(page.screen.app.style):
+            return is_due and _pushed_down(page.screen.build(view, *page.args)) is not None
 
     def screen(self, view: View, *args: Any) -> Widget:
         stack = view.desk.stack

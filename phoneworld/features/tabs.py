@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from phoneworld.features.base import Feature
-from phoneworld.kit import BottomTabs, Menu, OutlineTab, OwnerHeader, Page
+from phoneworld.kit import BottomTabs, MainTab, Menu, OwnerHeader, Page
 from phoneworld.kit.colors import ACCENT_WASH, INK
 from phoneworld.language import Words
 from phoneworld.phone import App, Context, Do, Go, Handler, View
@@ -28,16 +28,16 @@ class Tab(NamedTuple):
 class MainTabs(Feature):
     """The tabs at the foot of an app's main screens. End each of those screens with `tabs.Bar(view)`.
 
-    `look` draws one tab from its icon, name, handler, whether it is open, and its badge: `OutlineTab`, `PlainTab`,
-    `BottomTab`, `kit.material.NavTab` or your own. `bar` puts the drawn tabs together. A tap closes every open screen
-    of the app; with `unwind=False` it replaces only the top one.
+    `look` draws one tab from its icon, name, handler, whether it is open, and its badge: `MainTab`, which follows the
+    app's style, `OutlineTab`, `PlainTab`, `BottomTab`, `kit.material.NavTab` or your own. `bar` puts the drawn tabs
+    together. A tap closes every open screen of the app; with `unwind=False` it replaces only the top one.
     """
 
     def __init__(
         self,
         app: App[Any],
         *tabs: Tab,
-        look: TabLook = OutlineTab,
+        look: TabLook = MainTab,
         bar: Callable[..., Widget] = BottomTabs,
         unwind: bool = True,
     ) -> None:

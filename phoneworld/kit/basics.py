@@ -19,8 +19,9 @@ from phoneworld.kit.colors import (
     WHITE,
     mix,
 )
+from phoneworld.kit.styling import button_fill, button_radius, carded, dense
 from phoneworld.language import Words
-from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Widget
+from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Widget, current_style
 from phoneworld.ui.widgets import Edges, Handler
 
 CHEVRON = Icon("chevron_right", 18, FAINT)
@@ -45,7 +46,7 @@ def Button(
     enabled: bool = True,
     label: Words | None = None,
 ) -> Widget:
-    """A pill-shaped button, `h` dp high. Give `flex=1` for it to fill a row, such as an `ActionBar`.
+    """A button, `h` dp high and usually a pill. Give `flex=1` for it to fill a row, such as an `ActionBar`.
 
     "solid" is in the app's colour, "outline" white with a border, "quiet" grey and "hot" red. Unless `enabled`, it is
     greyed out and ignores taps. `label` replaces `words` in the UI tree, to tell like buttons apart.
@@ -58,9 +59,9 @@ def Button(
         h=h,
         flex=flex,
         pad=(h * 0.42, 0),
-        bg=bg,
+        bg=button_fill() if bg == ACCENT else bg,
         border=border,
-        radius=h / 2,
+        radius=button_radius(h),
         justify="center",
         on_tap=on_tap,
         label=label,
@@ -126,12 +127,19 @@ def Card(
 
     With `on_tap` the whole card is a button, named in the UI tree by `label` or else by its first text.
     """
-    return Column(*children, pad=pad, gap=gap, margin=(8, 4), bg=WHITE, radius=12, on_tap=on_tap, label=label)
+    if pad == 12:  # any other was chosen to fit what is inside
+        pad, gap = (12, dense(12)), gap * current_style().density
+    return carded(Column(*children, pad=pad, gap=gap, margin=(8, 4), bg=WHITE, radius=12, on_tap=on_tap, label=label))
 
 
 def Heading(words: Words, *trailing: Widget | None, size: float = 16) -> Widget:
     """A section's bold title. The `trailing` widgets, such as a `Link`, go at the right end."""
-    return Row(Text(words, size, bold=True, flex=1), *trailing, gap=6)
+    kind, text = current_style().headings, Text(words, size, bold=True, flex=1)
+    if kind == "large":
+        text = text._replace(size=size + 2.5)
+    elif kind == "quiet":
+        text = text._replace(size=size - 1.5, color=SLATE, bold=False)
+    return Row(Row(w=3, h=size - 2, bg=ACCENT) if kind == "marked" else None, text, *trailing, gap=6)
 
 
 def Note(words: Words, lines: int = 1, color: str = GREY) -> Text:

@@ -17,9 +17,10 @@ from phoneworld.kit.colors import (
     SLATE,
     WHITE,
 )
+from phoneworld.kit.styling import EDGE, dense, is_heavy
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Do, Handler, Set
-from phoneworld.ui import Column, Icon, Row, Strip, Text, Widget, Wrap
+from phoneworld.ui import At, Column, Icon, Row, Stack, Strip, Text, Widget, Wrap, current_style
 
 Options = Sequence[tuple[Hashable, Words]]
 
@@ -50,13 +51,14 @@ def Tabs(
         Tabs("tab", [("all", ALL), ("unpaid", UNPAID)], view.get("tab", "all"))
     """
 
+    kind = current_style().tabs
+
     def tab(value: Hashable, name: Words) -> Widget:
         on = value == current
-        line = Row(w=20, h=3, bg=ACCENT if on else None, radius=1.5)
-        pad = (2 if spread else 12, 9, 2 if spread else 12, 4)
+        side = 2 if spread else 4 if kind == "pill" else 12
+        pad = (side, 9, side, 0 if kind == "full" else 4)
         return Column(
-            Text(name, 14.5, INK if on else SLATE, on),
-            line,
+            *_tab_face(kind, name, on),
             flex=spread,
             gap=3,
             pad=pad,
@@ -70,18 +72,35 @@ def Tabs(
     return row if spread else Column(Strip(row, f"tabs:{key}"), bg=bg)
 
 
+def _tab_face(kind: str, name: Words, on: bool) -> tuple[Widget, ...]:
+    if kind == "full":
+        text = Text(name, 14.5, ACCENT_INK if on else SLATE, on)
+        return (Column(Row(text, pad=(4, 0)), Row(h=2, bg=ACCENT if on else None), gap=8),)
+    if kind == "large":
+        return (Row(Text(name, 17 if on else 14.5, INK if on else GREY, on), h=27),)
+    if kind == "pill":
+        text = Text(name, 13, ACCENT_INK if on else SLATE, on)
+        return (Row(text, h=28, pad=(9, 0), bg=ACCENT_WASH if on else None, radius=14),)
+    return Text(name, 14.5, INK if on else SLATE, on), Row(w=20, h=3, bg=ACCENT if on else None, radius=1.5)
+
+
 def Chip(
     words: Words, on_tap: Handler, on: bool = False, *, bg: str = PAPER, radius: float = 6, h: float = 30
 ) -> Widget:
     """A small button for a filter or an option, which is highlighted and flagged as selected when `on`."""
-    text = Text(words, 12.5, ACCENT_INK if on else INK, on)
+    kind = current_style().chips
+    ink, bg, border = (ACCENT_INK, ACCENT_WASH, ACCENT) if on else (INK, bg, None)
+    if kind == "solid" and on:
+        ink, bg, border = ON_ACCENT, ACCENT, None
+    elif kind == "outlined" and not on:
+        bg, border = WHITE, EDGE
     return Row(
-        text,
+        Text(words, 12.5, ink, on or is_heavy()),
         h=h,
         pad=(11, 0),
-        bg=ACCENT_WASH if on else bg,
-        border=ACCENT if on else None,
-        radius=radius,
+        bg=bg,
+        border=None if kind == "pill" else border,
+        radius=h / 2 if kind == "pill" else radius,
         justify="center",
         on_tap=on_tap,
         flags=selected(on),
@@ -157,19 +176,26 @@ def Checkbox(on: bool, on_tap: Handler, label: Words) -> Widget:
 def ChoiceRow(name: Words, on: bool, on_tap: Handler, note: Words = "", icon: Widget | None = None) -> Widget:
     """A radio button as a full row: an `icon`, the name over a `note`, and a tick that is filled when `on`."""
     words = Column(Text(name, 15), Text(note, 11.5, GREY) if note else None, flex=1)
-    return Row(icon, words, Tick(on), gap=10, pad=(16, 13), on_tap=on_tap, role="radio", flags=_checked(on))
+    return Row(icon, words, Tick(on), gap=10, pad=(16, dense(13)), on_tap=on_tap, role="radio", flags=_checked(on))
 
 
 def Switch(on: bool) -> Widget:
     """An on/off switch. It is only a picture: `SwitchRow` can be tapped."""
+    kind, track = current_style().switches, ACCENT if on else "#b9bbbe"
+    if kind == "thin":
+        rail = Row(Row(w=36, h=14, bg=ACCENT_WASH if on else "#d5d7da", radius=7), w=40, h=24, justify="center")
+        return Stack(rail, At(Row(w=21, h=21, bg=track, radius=10.5), 1 if on else 0, 0.5))
+    if kind == "large":
+        knob = Row(w=26, h=26, bg="#fefefe", radius=13)
+        return Row(knob, w=50, h=30, pad=2, bg=track, radius=15, justify="end" if on else "start")
     knob = Row(w=20, h=20, bg="#fefefe", radius=10)
-    return Row(knob, w=44, h=24, pad=2, bg=ACCENT if on else "#b9bbbe", radius=12, justify="end" if on else "start")
+    return Row(knob, w=44, h=24, pad=2, bg=track, radius=12, justify="end" if on else "start")
 
 
 def SwitchRow(name: Words, on: bool, on_tap: Handler, note: Words = "") -> Widget:
     """A setting's name over a `note`, with a switch at the end, for a `Group`. `on_tap` must flip the value."""
-    words = Column(Text(name, 15), Text(note, 11.5, GREY, lines=2) if note else None, flex=1, gap=1)
-    return Row(words, Switch(on), gap=12, pad=(0, 12), on_tap=on_tap, role="switch", flags=_checked(on))
+    words = Column(Text(name, 15, bold=is_heavy()), Text(note, 11.5, GREY, lines=2) if note else None, flex=1, gap=1)
+    return Row(words, Switch(on), gap=12, pad=(0, dense(12)), on_tap=on_tap, role="switch", flags=_checked(on))
 
 
 def StarPicker(key: str, current: int) -> Widget:

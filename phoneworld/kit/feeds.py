@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from phoneworld.kit.colors import INK, WHITE
+from phoneworld.kit.styling import EDGE, dense, icon_face, is_heavy
 from phoneworld.language import Words
 from phoneworld.phone import Handler
-from phoneworld.ui import At, Column, Gradient, Icon, Lazy, Row, Spacer, Stack, Strip, Text, Widget
+from phoneworld.ui import At, Column, Gradient, Icon, Lazy, Row, Spacer, Stack, Strip, Text, Widget, current_style
 from phoneworld.ui.look import mix
 from phoneworld.ui.widgets import Edges
 
@@ -41,13 +42,16 @@ def Sideways(key: str, cells: Iterable[Widget], gap: float = 8, pad: Edges = 0, 
 
 def Glyph(icon: str, color: str, size: float = 38, radius: float = 12) -> Widget:
     """A white icon on a glossy tile of the "#rrggbb" `color`, such as the face of a `Shortcut`."""
+    if face := icon_face(icon, color, size):
+        return face
     gloss = Gradient(mix(color, WHITE, 0.3), color)
     return Row(Icon(icon, size * 0.64, WHITE), w=size, h=size, bg=gloss, radius=radius, justify="center")
 
 
 def Shortcut(face: Widget, name: Words, on_tap: Handler, ink: str = INK) -> Widget:
     """A tappable cell of a `Grid`: a `face`, such as a `Glyph`, over its name in the colour `ink`."""
-    return Column(face, Text(name, 11.5, ink), flex=1, gap=4, pad=(0, 6), align="center", on_tap=on_tap, label=name)
+    words = Text(name, 11.5, ink, is_heavy())
+    return Column(face, words, flex=1, gap=4, pad=(0, dense(6)), align="center", on_tap=on_tap, label=name)
 
 
 def FeedCard(
@@ -59,4 +63,5 @@ def FeedCard(
     """
     top = Stack(picture, At(corner, 0, 1, 6, -6)) if corner else picture
     words = Column(Text(title, 13.5, bold=True), *details, gap=3, pad=(8, 6, 8, 8))
-    return Column(top, words, flex=1, bg=WHITE, radius=10, on_tap=on_tap, label=title)
+    border = EDGE if current_style().cards in ("outlined", "raised") else None
+    return Column(top, words, flex=1, bg=WHITE, border=border, radius=10, on_tap=on_tap, label=title)

@@ -8,6 +8,7 @@ from phoneworld.kit.colors import ACCENT, GREY, WHITE
 from phoneworld.kit.fields import Field
 from phoneworld.kit.pages import Page, TitleBar
 from phoneworld.kit.search import QUERY, SEARCH
+from phoneworld.kit.styling import dense
 from phoneworld.language import Words
 from phoneworld.phone import Handler, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
@@ -30,7 +31,7 @@ def Solid(words: Words, on_tap: Handler, bg: str = ACCENT, ink: str = WHITE, w: 
 def Cell(name: Words, on_tap: Handler, icon: Widget | None = None, value: Words = "") -> Widget:
     """A row of a `Section` that leads somewhere: an `icon`, the name, the current `value` in grey, and an arrow."""
     shown = Text(value, 14, GREY, align="end", flex=1)
-    return Row(icon, Text(name, 15.5), shown, CHEVRON, h=52, gap=12, on_tap=on_tap, label=name)
+    return Row(icon, Text(name, 15.5), shown, CHEVRON, h=dense(52), gap=12, on_tap=on_tap, label=name)
 
 
 def Section(*rows: Widget | None) -> Widget:
@@ -46,7 +47,7 @@ def Entry(
 
     Each of the `words` is a widget, such as a `Text`. With `on_tap=None` the row cannot be tapped.
     """
-    row = Row(face, Column(*words, flex=1, gap=2), end, gap=12, pad=(14, 9))
+    row = Row(face, Column(*words, flex=1, gap=2), end, gap=12, pad=(14, dense(9)))
     return Column(row, Column(DIVIDER, pad=(68, 0, 0, 0)), bg=bg, on_tap=on_tap)
 
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from phoneworld.kit import DIVIDER, QUERY, Empty, Field, IconButton, Input, Layer, Page, SwitchRow, TextAction, TopBar
 from phoneworld.kit.basics import Badged
 from phoneworld.kit.choices import selected
-from phoneworld.kit.colors import ACCENT, ACCENT_INK, FAINT, INK, ON_ACCENT, RED, SLATE, WHITE
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, FAINT, GREY, INK, ON_ACCENT, RED, SLATE, WHITE
 from phoneworld.kit.pages import BACK, CANCEL
+from phoneworld.kit.styling import button_fill, carded, dense, icon_face, is_heavy, outline_of, search_box, titled
 from phoneworld.language import Say, Words
 from phoneworld.phone import IGNORE, Back, Handler, View
 from phoneworld.phone.bars import STATUS_BAR
-from phoneworld.ui import At, Column, Icon, List, Row, Spacer, Stack, Text, Tile, Widget
+from phoneworld.ui import At, Column, Icon, List, Row, Spacer, Stack, Text, Tile, Widget, current_style
 
 SURFACE = "#f1f4fa"
 """The background of pages and bars."""
@@ -27,7 +28,10 @@ _BACK = IconButton("arrow_left", BACK, Back())
 
 def AppBar(title: Words, *actions: Widget | None, back: bool = True) -> Widget:
     """A page's top bar: a back arrow unless `back=False`, the title, and `actions` such as `IconButton`s."""
-    return TopBar(_BACK if back else Spacer(8), Spacer(4), Text(title, 20, flex=1), *actions, bg=SURFACE)
+    words, start = titled(Text(title, 20, flex=1)), _BACK if back else Spacer(8)
+    if current_style().title_bar == "centered":  # in the room that the actions leave
+        words, actions = Text(title, 17, bold=True, align="center", flex=1), actions or (Spacer(40 if back else 12),)
+    return TopBar(start, Spacer(4), words, *actions, bg=SURFACE)
 
 
 def MaterialPage(*parts: Widget | None, fab: Widget | None = None, tabs: Widget | None = None) -> Widget:
@@ -50,14 +54,14 @@ def SearchHeader(hint: Words, on_tap: Handler, *actions: Widget) -> Widget:
         Icon("magnify", 22, SLATE),
         Text(hint, 15, SLATE),
         flex=1,
-        h=46,
+        h=38 if current_style().search in ("box", "plain") else 46,
         gap=12,
         pad=(14, 0),
         bg=TONAL,
         radius=23,
         on_tap=on_tap,
     )
-    return Row(pill, *actions, gap=2, pad=(12, STATUS_BAR + 4, 12, 8), bg=SURFACE)
+    return Row(search_box(pill), *actions, gap=2, pad=(12, STATUS_BAR + 4, 12, 8), bg=SURFACE)
 
 
 def LiveSearch(view: View, hint: Words, results: Callable[[str], Sequence[Widget]]) -> Widget:
@@ -74,9 +78,9 @@ def LiveSearch(view: View, hint: Words, results: Callable[[str], Sequence[Widget
 def Fab(icon: str, name: Words, on_tap: Handler, named: bool = False) -> Widget:
     """A floating action button, for `MaterialPage(fab=...)`. `name` labels it, and is drawn too if `named`."""
     words = Text(name, 14, ON_ACCENT, bold=True) if named else None
-    return Row(
-        Icon(icon, 24, ON_ACCENT), words, h=56, gap=8, pad=(16, 0), bg=ACCENT, radius=16, on_tap=on_tap, label=name
-    )
+    radius = {"glossy": 28, "square": 8}.get(current_style().buttons, 16)
+    face = Icon(icon, 24, ON_ACCENT)
+    return Row(face, words, h=56, gap=8, pad=(16, 0), bg=button_fill(), radius=radius, on_tap=on_tap, label=name)
 
 
 def NavTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int = 0) -> Widget:
@@ -94,6 +98,8 @@ def NavTabs(*tabs: Widget) -> Widget:
 
 def Disc(icon: str, color: str, size: float = 40) -> Widget:
     """A white icon on a round patch of `color`, such as the `lead` of a `ListRow`."""
+    if face := icon_face(icon, color, size):
+        return face
     return Row(Icon(icon, size * 0.56, WHITE), w=size, h=size, bg=color, radius=size / 2, justify="center")
 
 
@@ -105,9 +111,11 @@ def ListRow(
     trail: Widget | None = None,
 ) -> Widget:
     """A list's row: a `lead`, which is a widget or an icon's name, the title over a `note`, and a `trail` widget."""
-    words = Column(Text(title, 15.5, lines=4), Text(note, 12.5, SLATE, lines=2) if note else None, flex=1, gap=1)
-    face = Icon(lead, 22, SLATE) if isinstance(lead, str) else lead
-    return Row(face, words, trail, gap=16, pad=(16, 9 if note else 13), on_tap=on_tap)
+    name = Text(title, 15.5, bold=is_heavy(), lines=4)
+    words = Column(name, Text(note, 12.5, SLATE, lines=2) if note else None, flex=1, gap=1)
+    if isinstance(lead, str):
+        lead = Icon(outline_of(lead) if current_style().icons == "outline" else lead, 22, SLATE)
+    return Row(lead, words, trail, gap=16, pad=(16, dense(9 if note else 13)), on_tap=on_tap)
 
 
 def ToggleRow(name: Words, on: bool, on_tap: Handler, note: Words = "") -> Widget:
@@ -117,12 +125,15 @@ def ToggleRow(name: Words, on: bool, on_tap: Handler, note: Words = "") -> Widge
 
 def Section(words: Words) -> Widget:
     """A small heading in the app's colour, above a group of rows."""
-    return Row(Text(words, 13, ACCENT_INK, bold=True), pad=(20, 14, 16, 6))
+    kind = current_style().headings
+    text = {"quiet": Text(words, 13, GREY), "large": Text(words, 17, bold=True)}.get(kind)
+    mark = Row(w=3, h=12, bg=ACCENT) if kind == "marked" else None
+    return Row(mark, text or Text(words, 13, ACCENT_INK, bold=True), gap=6, pad=(20, 14, 16, 6))
 
 
 def Panel(*rows: Widget | None) -> Widget:
     """A white rounded card around rows, such as `ListRow`s."""
-    return Column(*rows, pad=(0, 4), margin=(12, 5), bg=WHITE, radius=20)
+    return carded(Column(*rows, pad=(0, 4), margin=(12, 5), bg=WHITE, radius=20))
 
 
 def BoxedField(

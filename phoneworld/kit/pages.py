@@ -4,11 +4,12 @@ from collections.abc import Hashable, Sequence
 
 from phoneworld.kit.basics import CHEVRON, DIVIDER, Badged, Button, IconButton
 from phoneworld.kit.choices import ChoiceRow
-from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, PAPER, SLATE, WHITE
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, GREY, INK, LINE, ON_ACCENT, PAPER, SLATE, WHITE
+from phoneworld.kit.styling import carded, dense, is_heavy, titled
 from phoneworld.language import Say, Words
 from phoneworld.phone import IGNORE, Back, Handler, Pick
 from phoneworld.phone.bars import SCRIM, STATUS_BAR
-from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Spacer, Stack, Text, Tile, Widget
+from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Spacer, Stack, Text, Tile, Widget, current_style
 from phoneworld.ui.widgets import Fill
 
 BACK = Say("返回", "Back")
@@ -34,6 +35,8 @@ def Page(*parts: Widget | None, bg: str = PAPER) -> Widget:
 
 def BackButton(color: str = INK) -> Widget:
     """The arrow that goes back one screen, for a `TopBar` of your own."""
+    if current_style().title_bar in ("left", "large"):
+        return IconButton("arrow_left", BACK, Back(), color, 24)
     return IconButton("chevron_left", BACK, Back(), color, 28)
 
 
@@ -49,6 +52,9 @@ def TitleBar(
 
     An action is usually a `TextAction` or an `IconButton`. `ink` colours the title and the back button.
     """
+    if current_style().title_bar in ("left", "large"):
+        words = titled(Text(title, 17, ink, bold=True, flex=1))
+        return TopBar(BackButton(ink) if back else Spacer(6), Spacer(2), words, *actions, bg=bg)
     middle = Row(Text(title, 17, ink, bold=True), pad=(66, STATUS_BAR, 66, 0), justify="center")
     return Stack(TopBar(BackButton(ink) if back else None, Spacer(), *actions, bg=bg), middle)
 
@@ -110,21 +116,30 @@ def Dialog(title: Words, message: Words, confirm: Words, on_confirm: Handler, ca
     Cancel closes it, and `cancel=None` leaves that button out. Confirming does not, so the effect of `on_confirm` must
     call `ctx.back()` or `ctx.close(...)`. The message may be empty.
     """
-    buttons = Row(
-        Button(cancel, Back(), "outline", flex=1) if cancel else None,
-        Button(confirm, on_confirm, flex=1),
-        gap=10,
-        margin=(0, 8, 0, 0),
-    )
+    kind = current_style().dialogs
     words = (
         Text(title, 17, bold=True, lines=2, align="center"),
         Text(message, 14, SLATE, lines=6, align="center") if message else None,
     )
+    if kind == "split":
+        no = (_half(cancel, Back(), INK), Row(w=0.6, h=52, bg=LINE)) if cancel else ()
+        parts = Column(*words, gap=10, pad=(22, 26)), DIVIDER, Row(*no, _half(confirm, on_confirm, ACCENT_INK))
+        return Layer(Tile(Column(*parts, w=290, bg=WHITE, radius=14, on_tap=IGNORE)), 0.5, 0.48)
+    if kind == "stacked":
+        stacked = Button(confirm, on_confirm), Button(cancel, Back(), "quiet") if cancel else None
+        buttons = Column(*stacked, gap=8, margin=(0, 8, 0, 0))
+    else:
+        paired = Button(cancel, Back(), "outline", flex=1) if cancel else None, Button(confirm, on_confirm, flex=1)
+        buttons = Row(*paired, gap=10, margin=(0, 8, 0, 0))
     return Layer(
         Tile(Column(*words, buttons, w=300, gap=10, pad=(18, 22, 18, 18), bg=WHITE, radius=16, on_tap=IGNORE)),
         0.5,
         0.48,
     )
+
+
+def _half(words: Words, on_tap: Handler, ink: str) -> Widget:
+    return Row(Text(words, 16, ink, True), h=52, flex=1, justify="center", on_tap=on_tap)
 
 
 def Sheet(title: Words, *rows: Widget | Lazy | None, footer: Widget | None = None, h: float | None = None) -> Widget:
@@ -167,10 +182,10 @@ def ChoiceSheet(title: Words, key: str, options: Sequence[tuple[Hashable, Words]
 def MenuRow(name: Words, on_tap: Handler, value: Words = "", icon: Widget | None = None, color: str = GREY) -> Widget:
     """A row of a `Group` that leads somewhere: an `icon` widget, the name, the `value` in `color`, and an arrow."""
     shown = Text(value, 13, color, align="end", flex=1)
-    return Row(icon, Text(name, 15), shown, CHEVRON, h=48, gap=8, on_tap=on_tap, label=name)
+    return Row(icon, Text(name, 15, bold=is_heavy()), shown, CHEVRON, h=dense(48), gap=8, on_tap=on_tap, label=name)
 
 
 def Group(*rows: Widget | None) -> Widget:
     """A white card of rows, such as `MenuRow`s and `SwitchRow`s, with lines between them."""
     lined = [part for row in rows if row is not None for part in (DIVIDER, row)][1:]
-    return Column(*lined, pad=(14, 2), margin=(8, 4), bg=WHITE, radius=12)
+    return carded(Column(*lined, pad=(14, 2), margin=(8, 4), bg=WHITE, radius=12))

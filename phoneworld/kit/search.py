@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from phoneworld.kit.basics import DIVIDER, Button, Heading, Highlighted, IconButton
 from phoneworld.kit.choices import Chip
-from phoneworld.kit.colors import GREY, PAPER, SLATE, WHITE
+from phoneworld.kit.colors import ACCENT_INK, GREY, PAPER, SLATE, WHITE
 from phoneworld.kit.fields import Field
-from phoneworld.kit.pages import BackButton, Page, TopBar
+from phoneworld.kit.pages import BackButton, Page, TextAction, TopBar
+from phoneworld.kit.styling import dense, search_box
 from phoneworld.language import Say, Words
 from phoneworld.phone import Context, Do, Handler, Record, Screen, View
-from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
+from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap, current_style
 
 RECIPIENT = "recipient"
 """The key of a field that searches for whom to write to."""
@@ -43,8 +44,8 @@ def clear_history(ctx: Context, app_id: str) -> None:
 
 def SearchPill(words: Words, on_tap: Handler, *, bg: str = WHITE, ink: str = SLATE, button: bool = True) -> Widget:
     """Looks like a search field that holds `words`, and runs `on_tap`. It fills its row; `button` adds "Search"."""
-    go = Button(SEARCH, on_tap, h=28) if button else None
-    return Row(
+    go = _search_button(on_tap, 28) if button else None
+    pill = Row(
         Icon("magnify", 17, GREY),
         Text(words, 13.5, ink, flex=1),
         go,
@@ -56,6 +57,13 @@ def SearchPill(words: Words, on_tap: Handler, *, bg: str = WHITE, ink: str = SLA
         radius=17,
         on_tap=on_tap,
     )
+    return search_box(pill)
+
+
+def _search_button(on_tap: Handler, h: float) -> Widget:
+    if current_style().search in ("plain", "box"):
+        return TextAction(SEARCH, on_tap, ACCENT_INK)
+    return Button(SEARCH, on_tap, h=h)
 
 
 def SearchBar(view: View, hint: Words, on_search: Handler, initial: str = "") -> Widget:
@@ -64,7 +72,7 @@ def SearchBar(view: View, hint: Words, on_search: Handler, initial: str = "") ->
     pill = Row(
         Icon("magnify", 17, GREY), field, flex=1, gap=5, pad=(11, 0, 4, 0), margin=(0, 0, 6, 0), bg=PAPER, radius=17
     )
-    return TopBar(BackButton(), pill, Button(SEARCH, on_search, h=30))
+    return TopBar(BackButton(), search_box(pill), _search_button(on_search, 30))
 
 
 def SearchPage(
@@ -102,5 +110,5 @@ def SearchPage(
 
 
 def _suggestion(text: str, typed: str, results: Screen[[str]]) -> Widget:
-    row = Row(Icon("magnify", 16, GREY), Highlighted(text, typed, 14), h=44, gap=8)
+    row = Row(Icon("magnify", 16, GREY), Highlighted(text, typed, 14), h=dense(44), gap=8)
     return Column(row, DIVIDER, pad=(14, 0), on_tap=Do(run_search, results, text))

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from phoneworld.kit.basics import Badged, Button, IconButton
 from phoneworld.kit.choices import selected
-from phoneworld.kit.colors import ACCENT, ACCENT_INK, INK, SLATE, WHITE
+from phoneworld.kit.colors import ACCENT, ACCENT_INK, ACCENT_WASH, GREY, INK, SLATE, WHITE
 from phoneworld.kit.feeds import Grid, Shortcut
 from phoneworld.kit.pages import Group, MenuRow, TitleBar
 from phoneworld.kit.pictures import Avatar
+from phoneworld.kit.styling import icon_face, outline_of
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import IGNORE, Back, Handler, View
 from phoneworld.phone.bars import SCRIM, STATUS_BAR
-from phoneworld.ui import At, Column, Emoji, Fill, Icon, Row, Stack, Text, Tile, Widget
+from phoneworld.ui import At, Column, Emoji, Fill, Icon, Row, Stack, Text, Tile, Widget, current_style
 
 Destination = tuple[str, Words, Handler]
 """An icon's name, a label and where it leads."""
@@ -35,6 +36,24 @@ def PlainTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int = 0) 
     return Column(face, words, flex=1, pad=(0, 5), align="center", on_tap=on_tap, role="tab", flags=selected(on))
 
 
+def MainTab(icon: str, name: Words, on_tap: Handler, on: bool, badge: int = 0) -> Widget:
+    """A main tab as the `tab_bar` of the app's `Style` has it, which is usually an `OutlineTab`."""
+    kind = current_style().tab_bar
+    if kind == "usual":
+        return OutlineTab(icon, name, on_tap, on, badge)
+    if kind == "plain":
+        return PlainTab(icon, name, on_tap, on, badge)
+    ink = (INK if on else GREY) if kind == "ink" else ACCENT_INK if on else SLATE
+    face = Badged(Icon(icon if on else outline_of(icon), 22 if kind == "pill" else 25, ink), badge)
+    if kind == "pill":
+        face = Row(face, w=54, h=28, bg=ACCENT_WASH if on else None, radius=14, justify="center")
+    line = Row(w=36, h=3, bg=ACCENT if on else None) if kind == "line" else None
+    parts, pad = (line, face, Text(name, 10.5, ink, on)), (0, 0 if line else 7, 0, 4)
+    return Column(
+        *parts, flex=1, gap=2, pad=pad, align="center", on_tap=on_tap, role="tab", label=name, flags=selected(on)
+    )
+
+
 def AccentBar(title: Words, *actions: Widget | None) -> Widget:
     """A `TitleBar` in the app's colour, for a screen that is declared `dark`."""
     return TitleBar(title, *actions, bg=ACCENT, ink=WHITE)
@@ -42,12 +61,20 @@ def AccentBar(title: Words, *actions: Widget | None) -> Widget:
 
 def IconMenu(entries: Sequence[Destination], columns: int = 4) -> Widget:
     """A grid of shortcuts, one for each (icon, label, handler)."""
-    return Grid([Shortcut(Icon(icon, 27, ACCENT_INK), name, go) for icon, name, go in entries], columns)
+    cells = [
+        Shortcut(icon_face(icon, ACCENT, 36) or Icon(icon, 27, ACCENT_INK), name, go) for icon, name, go in entries
+    ]
+    return Grid(cells, columns)
 
 
 def Menu(*entries: Destination) -> Widget:
     """A card of rows, one for each (icon, label, handler)."""
-    return Group(*(MenuRow(name, go, icon=Icon(icon, 20, ACCENT_INK)) for icon, name, go in entries))
+    return Group(
+        *(
+            MenuRow(name, go, icon=icon_face(icon, ACCENT, 27) or Icon(icon, 20, ACCENT_INK))
+            for icon, name, go in entries
+        )
+    )
 
 
 def OwnerHeader(view: View, note: Words, bg: Fill, ink: str = WHITE) -> Widget:

@@ -9,7 +9,8 @@ from phoneworld.actions import Action
 from phoneworld.app_names import Names, distance, find_app
 from phoneworld.language import LOCALES, Locale, Say, Words
 from phoneworld.storage.origins import current_origin
-from phoneworld.ui import Widget
+from phoneworld.ui import Style, Widget
+from phoneworld.ui.style import USUAL
 
 if TYPE_CHECKING:
     from phoneworld.phone.context import Context, View
@@ -68,13 +69,15 @@ class App(Generic[Content]):
         colors: Mapping[str, str] | None = None,
         locale: Locale | None = None,
         aliases: Sequence[Words] = (),
+        style: Style = USUAL,
     ) -> None:
         """`id` starts the ids of its tasks, and `name` is shown to the user: a string, or a `Say` in both languages.
 
         `package` is its Android package, by default `world.phone.<id>`. `icon` names a Material Design icon, and
         `color` is its accent colour. `content` takes a seed and returns the read-only content, such as a shop's
         products; it runs at every reset, so keep it lazy. `colors` replaces shared colours on all its screens, those of
-        features too: `{PAPER: "#f6f3e8", RED: "#b8552e"}` gives cream pages and brown prices.
+        features too: `{PAPER: "#f6f3e8", RED: "#b8552e"}` gives cream pages and brown prices. `style` gives
+        them the app's type, density, cards and icons.
 
         With `system_bars=False` the phone draws no status bar, gesture bar or keyboard over the app, and swipes from
         the edges go to the app. `needs` lists the ids of apps to install beside this one. A mini-app names the id of
@@ -89,6 +92,9 @@ class App(Generic[Content]):
         """
         if locale not in (None, *LOCALES):
             raise ValueError(f'locale is "zh" or "en", not {locale!r}')
+        if not isinstance(style, Style):
+            raise ValueError(f"style is a phoneworld.ui.Style, not {style!r}")
+        self.style = style
         self.locale, self.aliases = locale, _flattened(aliases)
         self.id, self.icon, self.color, self.system_bars = id, icon, color, system_bars
         self.name = Say(name, name) if isinstance(name, str) else name

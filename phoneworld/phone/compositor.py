@@ -18,6 +18,7 @@ from phoneworld.ui import At, Column, Gradient, Stack, Widget
 from phoneworld.ui.display import Block, Display, Node, Placed, RawNode, Shape
 from phoneworld.ui.layout import Layout
 from phoneworld.ui.look import Look, is_bright
+from phoneworld.ui.style import styled
 from phoneworld.ui.visibility import uncovered
 
 SHORT_SIDE = 360
@@ -53,17 +54,18 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
     root, field = Block(width, height, None), None
     for entry in stack[base:]:
         view = View(world, apps, desk, entry)
-        widget = LOADING if entry.ready_ms > world.elapsed_ms else entry.screen.build(view, *entry.args)
         # Like Android, the window shrinks for the keyboard, so that its bottom bar stays in reach.
         shrink = keyboard.HEIGHT if typing and entry is top else 0
         own = entry.disturbance
         app = _app_under(desk) if own else entry.screen.app
-        layout = Layout(look._replace(accent=app.color, colors=app.colors), entry.scrolls)
-        try:
-            block = layout.block(widget, width, room - shrink)
-        except (TypeError, ValueError) as error:  # no line of the screen's own is in the traceback by now
-            error.add_note(f"while laying out the screen {entry.screen}")
-            raise
+        layout = Layout(look.of_app(app.color, app.colors, app.style), entry.scrolls)
+        with styled(app.style):  # layout too, since it builds the rows of lists
+            widget = LOADING if entry.ready_ms > world.elapsed_ms else entry.screen.build(view, *entry.args)
+            try:
+                block = layout.block(widget, width, room - shrink)
+            except (TypeError, ValueError) as error:  # no line of the screen's own is in the traceback by now
+                error.add_note(f"while laying out the screen {entry.screen}")
+                raise
         field = find_field(block.nodes, entry.focus)
         _overlay(root, block, hides_all=entry.screen.layer and framed and not (own and own.form == "overlay"))
     if framed:

@@ -1,6 +1,7 @@
 """Widgets: the immutable values that a screen returns. Lengths are in dp; the screen is at least 360 dp wide."""
 
 from phoneworld.ui.scrolling import END
+from phoneworld.ui.style import Style, current_style
 from phoneworld.ui.widgets import (
     At,
     Bitmap,
@@ -44,8 +45,10 @@ __all__ = [
     "Stack",
     "Sticky",
     "Strip",
+    "Style",
     "Text",
     "Tile",
     "Widget",
     "Wrap",
+    "current_style",
 ]

@@ -60,6 +60,10 @@ def _icon_table() -> dict[str, str]:
     return {name: chr(int(code, 16)) for name, code in re.findall(r'(\w+) = "\\U(\w{8})"', source)}
 
 
+def has_icon(name: str) -> bool:
+    return name in _icon_table()
+
+
 def icon_char(name: str) -> str:
     try:
         return _icon_table()[name]

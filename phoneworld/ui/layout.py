@@ -7,7 +7,7 @@ from phoneworld.language import translate
 from phoneworld.storage.cache import ByteCache, untrack
 from phoneworld.ui.banners import printed
 from phoneworld.ui.display import Area, Block, Control, Placed, Run, Shape
-from phoneworld.ui.look import Look, is_pale, lightened_ink, palette, themed_color, themed_fill
+from phoneworld.ui.look import Look, fills, is_pale, lightened_ink, palette, themed_color, themed_fill
 from phoneworld.ui.measure import Measurer, Sized
 from phoneworld.ui.scrolling import TOP, Position, Rows, Scroller
 from phoneworld.ui.text import EMOJI_WIDTH, LINE_HEIGHT, may_be_special, pieces, text_width
@@ -46,6 +46,8 @@ class Layout:
         self._scrolls = scrolls
         self._dark = look.theme == "dark"
         self._palette = palette(look.accent, look.colors)
+        self._fills = fills(look.accent, look.colors)
+        self._corners = look.corners
 
     def block(self, widget: Widget, width: float, height: float) -> Block:
         block = Block(width, height, None)
@@ -91,6 +93,8 @@ class Layout:
 
     def _artwork(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         art, w, h, _ = sized
+        if self._corners != 1 and art.radius:
+            art = art._replace(radius=_rounded(art.radius, self._corners, min(w, h)))
         out.ops.append((art, x, y, w, h))
         out.covers.append((x, y, x + w, y + h))
         if art.banner or art.headline or art.price:
@@ -154,7 +158,9 @@ class Layout:
     def _shape(self, out: Block, fill: Fill, radius: Radius, border: str | None, area: Area) -> bool:
         """Returns whether the dark theme has turned its surface dark."""
         x, y, right, bottom = area
-        fill = self._palette.get(fill, fill)
+        fill = self._fills.get(fill, fill)
+        if radius and self._corners != 1:
+            radius = _rounded(radius, self._corners, min(right - x, bottom - y))
         shown = fill if self._look.theme == "light" else themed_fill(fill, self._look.theme)
         if border:
             border = themed_color(self._palette.get(border, border), self._look.theme)
@@ -168,7 +174,7 @@ class Layout:
             self._emit(out, layer, x + dx, y + dy, pale)
             if depth == 0:
                 base = layer[0].bg if type(layer[0]) is Box else None
-                pale = is_pale(self._palette.get(base, base)) if base else pale
+                pale = is_pale(self._fills.get(base, base)) if base else pale
             elif own_node > first_node and len(out.covers) > own_cover:
                 below = out.nodes[first_node:own_node]
                 for cover in out.covers[own_cover:]:
@@ -263,6 +269,14 @@ def place(out: Block, block: Block, x: float, y: float, clip: Area | None = None
     out.scrolls += block.scrolls
     if not clip:
         out.covers += [(left + x, top + y, right + x, bottom + y) for left, top, right, bottom in block.covers]
+
+
+def _rounded(radius: Radius, corners: float, side: float) -> Radius:
+    """The radius in an app's style, for a box whose shorter side is `side`. Circles and pills stay what they are."""
+    if not isinstance(radius, tuple):
+        return radius if radius * 2 >= side - 1 else min(radius * corners, side / 2)
+    first, second, third, fourth = [min(own * corners, side / 2) for own in radius]
+    return first, second, third, fourth
 
 
 def _mixed_line(out: Block, run: Run, x: float, y: float) -> None:

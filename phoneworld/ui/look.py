@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from phoneworld.language import Locale
+from phoneworld.ui.style import Style
 from phoneworld.ui.widgets import Fill, Gradient
 
 Theme = Literal["light", "dark", "warm"]
@@ -13,6 +14,10 @@ ACCENT = "accent"
 ON_ACCENT = "on accent"
 ACCENT_INK = "accent ink"
 ACCENT_WASH = "accent wash"
+ACCENT_GLOSS = "accent gloss"
+
+BOLD_FROM = 15.5
+"""In an app of light weight, smaller text than this is never bold."""
 
 
 class Look(NamedTuple):
@@ -23,6 +28,15 @@ class Look(NamedTuple):
     """The colour of the app being laid out."""
     colors: tuple[tuple[str, str], ...] = ()
     """Its own colours in place of shared ones, as (shared, own)."""
+    corners: float = 1.0
+    """What its `Style` multiplies radii by."""
+    bold_from: float = 0.0
+    """The smallest size at which it has bold text."""
+
+    def of_app(self, accent: str, colors: tuple[tuple[str, str], ...], style: Style) -> "Look":
+        bold_from = BOLD_FROM if style.weight == "light" else 0.0
+        scale = self.font_scale * style.text_scale
+        return Look(self.locale, self.theme, scale, accent, colors, style.corners, bold_from)
 
 
 @lru_cache(maxsize=4096)
@@ -56,6 +70,13 @@ def palette(accent: str, colors: tuple[tuple[str, str], ...] = ()) -> dict[Fill,
     on_accent = "#222222" if bright else "#ffffff"
     wash = mix(accent, "#ffffff", 0.88)
     return {ACCENT: accent, ON_ACCENT: on_accent, ACCENT_INK: ink, ACCENT_WASH: wash, **dict(colors)}
+
+
+@lru_cache(maxsize=256)
+def fills(accent: str, colors: tuple[tuple[str, str], ...] = ()) -> dict[Fill, Fill]:
+    """The palette, with the placeholder that only a box's background can be."""
+    gloss = Gradient(mix(accent, "#ffc400" if rgba(accent)[0] > rgba(accent)[2] else "#30d8ff", 0.4), accent, True)
+    return {ACCENT_GLOSS: gloss, **palette(accent, colors)}
 
 
 def is_pale(fill: Fill) -> bool:

@@ -44,6 +44,7 @@ class Measurer:
     def __init__(self, look: Look, lay_tile: Callable[[Tile, float, bool], Block]) -> None:
         self._locale = look.locale
         self._font_scale = look.font_scale
+        self._bold_from = look.bold_from
         self._lay_tile = lay_tile
 
     def measure(self, widget: Any, room: float, fill: bool, height: float | None = None) -> Sized:
@@ -78,6 +79,8 @@ class Measurer:
 
     def _text(self, widget: Text, room: float, fill: bool) -> Sized:
         words, size, _, bold, most, _, _, _, keep_end = widget[:]
+        if bold and size < self._bold_from:
+            widget, bold = widget._replace(bold=False), False
         size *= self._font_scale
         text = words if type(words) is str else translate(words, self._locale)
         if keep_end:

@@ -17,6 +17,7 @@ from phoneworld.tasks.engine.plan import Ask, Call, Open
 from phoneworld.tasks.engine.readings import Place, Sight, place_of, readings, sight_of
 from phoneworld.tasks.engine.solver import Solver, Stuck
 from phoneworld.tasks.engine.track import Taken
+from phoneworld.ui.style import styled
 from phoneworld.verifiers.outcome import ASKED
 
 if TYPE_CHECKING:
@@ -108,7 +109,8 @@ class Route:
             Stop(moment, self._referee.witnessed, self.marker.marks(moment.tables), len(self.moments) - 1)
         )
         spy = top._replace(values=_Defaults(top.values, self._defaults.setdefault(place_of(top), {})))
-        top.screen.build(View(phone.world, phone.apps, phone.desk, spy), *top.args)
+        with styled(top.screen.app.style):
+            top.screen.build(View(phone.world, phone.apps, phone.desk, spy), *top.args)
 
     def steps_from(self, index: int) -> int:
         return self.stops[-1].steps - self.stops[index].steps
