@@ -55,12 +55,11 @@ def _week(monday: int, month: int, today: int, events: tuple[Appointment, ...], 
             gap=2,
             pad=(1, 3),
             bg=WHITE,
-            radius=4,
             on_tap=Go(day_view, day),
             label=short_date(date.fromordinal(day)),
         )
 
-    return Row(*map(cell, range(monday, monday + 7)), gap=2, pad=(4, 1), on_swipe=Do(turn_month, month))
+    return Row(*map(cell, range(monday, monday + 7)), gap=1, pad=(0, 1), bg=TONAL, on_swipe=Do(turn_month, month))
 
 
 def turn_month(ctx: Context, month: int, dx: float = 0, dy: float = 0) -> None:

@@ -31,9 +31,9 @@ from phoneworld.kit import (
     TimeSlots,
     TotalBar,
 )
-from phoneworld.kit.colors import ACCENT, GREEN, GREY, ORANGE, WHITE
+from phoneworld.kit.colors import ACCENT, GREEN, GREY, ORANGE, WHITE, mix
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Context, Go, Set, View, World
+from phoneworld.phone import Context, Go, Handler, Set, View, World
 from phoneworld.ui import Column, Emoji, Gradient, Icon, List, Row, Text, Widget
 from phoneworld.world import send_service_text
 
@@ -55,6 +55,13 @@ def full_words(who: Doctor, day: int) -> Words:
     )
 
 
+def _Door(icon: str, color: str, name: Words, on_tap: Handler) -> Widget:
+    wash = mix(color, WHITE, 0.9)
+    return Row(
+        Text(name, 14, bold=True, flex=1), Icon(icon, 24, color), h=44, pad=(10, 0), bg=wash, radius=12, on_tap=on_tap
+    )
+
+
 @clinic.screen_with(dark=True)
 def home(view: View) -> Widget:
     words = (
@@ -64,12 +71,24 @@ def home(view: View) -> Widget:
     banner = Row(
         Column(*words, flex=1, gap=6), Emoji("🏥", 78), pad=(18, 14, 18, 24), bg=Gradient(clinic.color, "#4cc3d9")
     )
-    doors = Row(
-        Shortcut(Glyph("calendar_plus", clinic.color, 44), BOOK, Go(departments)),
-        Shortcut(Glyph("clipboard_text_clock", ORANGE, 44), visits.APPOINTMENTS, Go(visits.appointments)),
-        Shortcut(Glyph("test_tube", GREEN, 44), results.REPORTS, Authorised("phone", Go(results.reports))),
-        Shortcut(Glyph("account_heart", "#8a63d2", 44), family.PATIENTS, Go(family.patients)),
+    book = Column(
+        Text(BOOK, 18, WHITE, True, 2),
+        Row(Icon("calendar_plus", 54, WHITE), justify="end"),
+        flex=1,
+        pad=14,
+        justify="between",
+        bg=Gradient("#3fc1b0", "#12988f"),
+        radius=12,
+        on_tap=Go(departments),
     )
+    others = Column(
+        _Door("clipboard_text_clock", ORANGE, visits.APPOINTMENTS, Go(visits.appointments)),
+        _Door("test_tube", GREEN, results.REPORTS, Authorised("phone", Go(results.reports))),
+        _Door("account_heart", "#8a63d2", family.PATIENTS, Go(family.patients)),
+        flex=1.25,
+        gap=6,
+    )
+    doors = Row(book, others, gap=8, align="stretch")
     common = Grid([Shortcut(Icon(d.icon, 30, ACCENT), d.name, Go(doctors, d.id)) for d in DEPARTMENTS[:6]], 3, 6)
     rules = Say(
         "请提前15分钟到诊室报到。就诊日之前可免费取消，挂号费退回钱包余额。",

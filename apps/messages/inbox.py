@@ -8,7 +8,7 @@ from phoneworld.apps.messages.app import blocked, chat, messages, pinned
 from phoneworld.apps.messages.threads import face_of, name_of, service_thread, thread, thread_menu
 from phoneworld.features import Filter, Selector
 from phoneworld.formats import short_date
-from phoneworld.kit import QUERY, RECIPIENT, Avatar, Chip, Empty, Field, Note
+from phoneworld.kit import DIVIDER, QUERY, RECIPIENT, Avatar, Chip, Empty, Field, Note
 from phoneworld.kit.colors import ACCENT, GREY, INK, SLATE, WHITE
 from phoneworld.kit.material import (
     NOTHING_FOUND,
@@ -88,7 +88,7 @@ def home(view: View) -> Widget:
     unread = {party(text) for text in texts if not text.read}
     conversations = (InboxRow(text, who in unread, pinned.has(view, who)) for who, text in latest.items())
     heads = sorted(filters.apply(view, conversations), key=lambda row: not row.pinned)
-    rows = Lazy(heads, lambda row: _row(view, row))
+    rows = Lazy(heads, lambda row: Column(_row(view, row), Column(DIVIDER, pad=(74, 0, 0, 0))))
     chips = Row(
         *(Chip(name, Set(filters.key, key), key == shown, bg=WHITE, radius=8) for key, name in filters.names),
         gap=8,

@@ -7,9 +7,9 @@ from phoneworld.apps.parcel.records import Shipment, waybill
 from phoneworld.apps.parcel.tracking import ends_of, headline, party_of, shipment, status_of
 from phoneworld.apps.wechat.mini import Authorised, MiniBar
 from phoneworld.features.forms import ServiceCard
-from phoneworld.kit import Button, Card, Field, Glyph, Note, Page, Picture, Tabs, Tag
-from phoneworld.kit.colors import GREY, ORANGE, WHITE
-from phoneworld.language import Say, Words, join
+from phoneworld.kit import DIVIDER, Button, Card, Field, Page, Picture, Tabs
+from phoneworld.kit.colors import FAINT, GREY, ORANGE, WHITE
+from phoneworld.language import Say, Words
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Sticky, Text, Widget
 
@@ -27,29 +27,16 @@ def look_up(ctx: Context) -> None:
 @parcel.screen_with(dark=True)
 def home(view: View) -> Widget:
     def door(icon: str, color: str, name: Words, note: Words, on_tap: Handler) -> Widget:
-        return Column(
-            Row(Glyph(icon, color)),
-            Text(name, 16, bold=True),
-            Note(note),
-            flex=1,
-            gap=3,
-            pad=12,
-            bg=WHITE,
-            radius=12,
-            on_tap=on_tap,
-        )
+        words = Column(Text(name, 16, WHITE, True), Text(note, 11, WHITE), flex=1, gap=3)
+        return Row(words, Icon(icon, 30, WHITE), flex=1, h=76, pad=(10, 0), bg=color, radius=12, on_tap=on_tap)
 
     def card(row: Shipment) -> Widget:
-        words = Column(
-            Text(party_of(row), 14.5, bold=True),
-            Row(Tag(status_of(row), parcel.color, "wash"), Note(join(*ends_of(row), by=" → ")), gap=6),
-            flex=1,
-            gap=4,
-        )
+        """Like the label on a parcel: where from and where to in large type, with its state between them."""
+        start, end = (Text(city, 18, bold=True, align="center", flex=1) for city in ends_of(row))
+        way = Column(Text(status_of(row), 11.5, parcel.color, True), Icon("ray_start_arrow", 20, FAINT), align="center")
+        party = Row(Picture(PICTURES[row.goods], "#e9e5ff", 24, key=row.id), Text(party_of(row), 13, flex=1), gap=8)
         return Card(
-            Row(Picture(PICTURES[row.goods], "#e9e5ff", 46, key=row.id), words, gap=12),
-            on_tap=Go(shipment, row.id),
-            label=headline(row),
+            party, DIVIDER, Row(start, way, end), pad=(12, 8), gap=6, on_tap=Go(shipment, row.id), label=headline(row)
         )
 
     field = Field(
@@ -68,7 +55,7 @@ def home(view: View) -> Widget:
         gap=6,
         pad=(12, 0, 4, 0),
         bg=WHITE,
-        radius=19,
+        radius=10,
     )
     doors = Row(
         door(

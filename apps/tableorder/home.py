@@ -38,11 +38,12 @@ def home(view: View) -> Widget:
     )
     cells = [
         Column(
-            Picture(dish.picture, dish.tint, None, 92, name=dish.name),
-            Text(dish.name, 13),
-            Row(Price(dish.cents, 15)),
+            Picture(dish.picture, dish.tint, 68, radius=34, name=dish.name),
+            Text(dish.name, 12, lines=2, align="center"),
+            Price(dish.cents, 15),
             flex=1,
-            gap=2,
+            gap=4,
+            align="center",
         )
         for dish in tableorder.content(view.world)[:4]
     ]
@@ -53,6 +54,6 @@ def home(view: View) -> Widget:
             start,
             Card(doors, pad=6),
             ServiceCard(view, Say("到店服务", "Guest services")),
-            Card(Heading(Say("本店招牌", "Our signatures")), Grid(cells, 2, 10)),
+            Card(Heading(Say("本店招牌", "Our signatures")), Grid(cells, 4, 6)),
         ),
     )

@@ -100,10 +100,10 @@ def item_chat(
     @app.screen_with(default=True)
     def chat(view: View, id: int) -> Widget:
         partner = partners.get(view, id)
-        them = Avatar(face(partner))
+        them = Avatar(face(partner), of=partners.name(partner))
         bubbles = [
             Bubble(view.tr(greeting), False, them),
-            *chats.Bubbles(view, id, them, Avatar("🙂"), lambda _: reply),
+            *chats.Bubbles(view, id, them, Avatar("🙂", of=view.world.owner.name), lambda _: reply),
         ]
         return Page(TitleBar(partners.name(partner)), Conversation(bubbles), chats.Composer(view, id))
 

@@ -140,7 +140,7 @@ class Comments(TableFeature[Comment]):
         label = Say("删除评论", "Delete comment")
         delete = IconButton("trash_can_outline", label, Do(self.delete, comment.id), GREY, 17)
         indent, face = (14, 32) if comment.reply_to == TOP_LEVEL else (56, 22)
-        return Row(Avatar("🐱", face), words, delete, gap=10, pad=(indent, 7, 10, 7), align="start")
+        return Row(Avatar("🐱", face, of=view.world.seed), words, delete, gap=10, pad=(indent, 7, 10, 7), align="start")
 
     def _theirs(self, view: View, subject: int, remark: Remark) -> Widget:
         link = Row(Link(*remark.link, "#2b5a96", 12.5)) if remark.link else None

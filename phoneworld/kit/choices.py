@@ -55,7 +55,7 @@ def Tabs(
 
     def tab(value: Hashable, name: Words) -> Widget:
         on = value == current
-        side = 2 if spread else 4 if kind == "pill" else 12
+        side = 2 if spread else 12
         pad = (side, 9, side, 0 if kind == "full" else 4)
         return Column(
             *_tab_face(kind, name, on),
@@ -75,12 +75,12 @@ def Tabs(
 def _tab_face(kind: str, name: Words, on: bool) -> tuple[Widget, ...]:
     if kind == "full":
         text = Text(name, 14.5, ACCENT_INK if on else SLATE, on)
-        return (Column(Row(text, pad=(4, 0)), Row(h=2, bg=ACCENT if on else None), gap=8),)
+        return (Column(text, Row(h=2, bg=ACCENT if on else None), gap=8),)
     if kind == "large":
         return (Row(Text(name, 17 if on else 14.5, INK if on else GREY, on), h=27),)
     if kind == "pill":
         text = Text(name, 13, ACCENT_INK if on else SLATE, on)
-        return (Row(text, h=28, pad=(9, 0), bg=ACCENT_WASH if on else None, radius=14),)
+        return (Row(text, h=28, pad=(9 if on else 0, 0), bg=ACCENT_WASH if on else None, radius=14),)
     return Text(name, 14.5, INK if on else SLATE, on), Row(w=20, h=3, bg=ACCENT if on else None, radius=1.5)
 
 

@@ -9,7 +9,9 @@ from phoneworld.features import NEW, Editor, Settings, switch_settings
 from phoneworld.features.place_search import USUAL, PlaceFinder
 from phoneworld.kit import (
     QUERY,
+    STATUS_BAR,
     ActionBar,
+    Avatar,
     Button,
     Card,
     Empty,
@@ -22,7 +24,6 @@ from phoneworld.kit import (
     Input,
     MenuRow,
     Note,
-    OwnerHeader,
     Page,
     Picture,
     Stars,
@@ -31,8 +32,8 @@ from phoneworld.kit import (
     Tag,
     TitleBar,
 )
-from phoneworld.kit.colors import GREEN, GREY, INK, ORANGE, PAPER, WHITE
-from phoneworld.language import Say, say
+from phoneworld.kit.colors import GREEN, GREY, ORANGE, SLATE, WHITE
+from phoneworld.language import Say, join, say
 from phoneworld.phone import Context, Do, Go, Set, View
 from phoneworld.ui import Column, Emoji, Gradient, List, Row, Spacer, Text, Widget
 from phoneworld.world import places
@@ -98,8 +99,15 @@ def saved(view: View) -> Widget:
 
 @amap.screen
 def me(view: View) -> Widget:
-    header = OwnerHeader(
-        view, say("收藏{n}", "{n} saved", n=len(view.state.all(Saved))), Gradient("#cfe0ff", PAPER), INK
+    owner, saved = view.world.owner, say("收藏{n}", "{n} saved", n=len(view.state.all(Saved)))
+    header = Column(
+        Row(Avatar("🙂", 66, of=owner.name), pad=3, bg=WHITE, radius=36),
+        Text(owner.name, 19, bold=True),
+        Text(join(f"{owner.phone[:3]}****{owner.phone[-4:]}", saved), 12, SLATE),
+        gap=3,
+        pad=(0, STATUS_BAR + 12, 0, 12),
+        align="center",
+        bg=Gradient("#cfe0ff", "#f5f5f5"),
     )
     tools = IconMenu(
         [

@@ -9,14 +9,12 @@ from phoneworld.features.forms import ServiceCard
 from phoneworld.features.journeys import route_name, today
 from phoneworld.kit import (
     STATUS_BAR,
+    Avatar,
     Card,
-    FeedCard,
     Heading,
     IconMenu,
     LazyGrid,
     Menu,
-    Note,
-    OwnerHeader,
     Page,
     Picture,
     Price,
@@ -26,11 +24,12 @@ from phoneworld.kit import (
     Tag,
 )
 from phoneworld.kit.colors import INK, ORANGE, WHITE, mix
-from phoneworld.language import Say, say
+from phoneworld.language import Say, Words, say
 from phoneworld.phone import DeepLink, Go, Handler, Swap, View
-from phoneworld.ui import Column, Gradient, Icon, List, Row, Text, Widget
+from phoneworld.ui import At, Column, Gradient, Icon, List, Row, Stack, Text, Widget
 from phoneworld.world import CITIES, balance
 
+_BRONZE = "#5c3a0c"
 _SIGHTS = "🌉🌊🏯🌄🌲🚢🗻🌅🌴🎡🏮🌸"
 
 _hotels = Catalogue(
@@ -43,6 +42,22 @@ search = ItemSearch(
     ideas=lambda view: CITIES[1:9],
     empty=Say("没有找到相关酒店", "No hotels found"),
 )
+
+
+def _Postcard(picture: Widget, kind: Widget, title: Words, note: Words, on_tap: Handler) -> Widget:
+    words = Column(
+        Text(title, 15, WHITE, True), Text(note, 11, WHITE), pad=(8, 6), bg="#00000088", radius=(0, 0, 10, 10)
+    )
+    return Stack(picture, At(kind, 0, 0, 6, 6), At(words, None, 1), flex=1, on_tap=on_tap, label=title)
+
+
+def _MemberCard(view: View) -> Widget:
+    name, phone = view.world.owner
+    words = Column(Text(name, 18, _BRONZE, True), Text(f"{phone[:3]}****{phone[-4:]}", 12, _BRONZE), flex=1, gap=2)
+    tier = Row(Icon("crown", 18, _BRONZE), Text(Say("黄金会员", "Gold member"), 14, _BRONZE, True), gap=4)
+    gold = Gradient("#f9e2ae", "#e6b866", True)
+    card = Row(Avatar("🙂", 48, of=name), words, tier, gap=10, pad=(14, 18), bg=gold, radius=(16, 16, 0, 0))
+    return Column(card, pad=(12, STATUS_BAR + 30, 12, 0), bg=HEADER)
 
 
 @page
@@ -63,21 +78,21 @@ def home(view: View) -> Widget:
 
     def getaway(city: int) -> Widget:
         tomorrow = today(view) + 1
-        picture = Picture(_SIGHTS[city], "#e0f0ff" if city % 3 else "#ffeedd", None, 130, (10, 10, 0, 0), key=city)
+        picture = Picture(_SIGHTS[city], "#e0f0ff" if city % 3 else "#ffeedd", None, 190, 10, key=city)
         if city % 4 > 1:
-            return FeedCard(
+            return _Postcard(
                 picture,
+                Tag(Say("酒店", "Hotels"), ORANGE, "solid"),
                 say("住在{it}", "Stay in {it}", it=CITIES[city]),
-                Note(Say("口碑酒店精选", "Well-loved hotels")),
-                on_tap=Go(lodging.hotels, city, tomorrow, 1),
-                corner=Tag(Say("酒店", "Hotels"), ORANGE, "solid"),
+                Say("口碑酒店精选", "Well-loved hotels"),
+                Go(lodging.hotels, city, tomorrow, 1),
             )
-        return FeedCard(
+        return _Postcard(
             picture,
+            Tag(Say("机票", "Flights"), BLUE, "solid"),
             route_name(0, city),
-            Note(Say("明天出发 · 直飞", "Tomorrow, non-stop")),
-            on_tap=Go(flying.flights, 0, city, tomorrow),
-            corner=Tag(Say("机票", "Flights"), BLUE, "solid"),
+            Say("明天出发 · 直飞", "Tomorrow, non-stop"),
+            Go(flying.flights, 0, city, tomorrow),
         )
 
     tiles = (
@@ -131,7 +146,7 @@ def me(view: View) -> Widget:
         ("cog", Say("设置", "Settings"), Go(ctrip.screens["settings"])),
     )
     return Page(
-        OwnerHeader(view, Say("黄金会员", "Gold member"), HEADER),
+        _MemberCard(view),
         List(Card(figures, pad=6), wallet, menu),
         tabs.Bar(view),
     )

@@ -10,6 +10,7 @@ from phoneworld.features.forms import ServiceCard
 from phoneworld.features.place_search import USUAL, PlaceFinder
 from phoneworld.kit import (
     QUERY,
+    STATUS_BAR,
     ActionBar,
     Avatar,
     Button,
@@ -21,15 +22,14 @@ from phoneworld.kit import (
     Menu,
     MenuRow,
     Note,
-    OwnerHeader,
     Page,
     Price,
     TitleBar,
 )
-from phoneworld.kit.colors import GREY, INK, PAPER, WHITE
+from phoneworld.kit.colors import GREY, INK, SLATE, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import Context, Do, Go, Handler, View
-from phoneworld.ui import Column, Emoji, Gradient, Lazy, List, Row, Text, Widget
+from phoneworld.ui import Column, Emoji, Lazy, List, Row, Text, Widget
 from phoneworld.world import Contact, balance, places
 
 MOST_GUARDIANS = 3
@@ -41,7 +41,11 @@ home_and_work = Settings(didi, Usual)
 @didi.screen
 def me(view: View) -> Widget:
     km = sum(fare_of(view.world, ride).metres for ride in view.state.all(Ride, status="paid")) // 1000
-    header = OwnerHeader(view, say("里程{n}公里", "{n} km ridden", n=km), Gradient("#ffdccb", PAPER), INK)
+    owner = view.world.owner
+    ridden = Row(Text(say("里程{n}公里", "{n} km ridden", n=km), 12, WHITE), pad=(10, 3), bg="#2b3245", radius=12)
+    number = Text(f"{owner.phone[:3]}****{owner.phone[-4:]}", 13, SLATE)
+    words = Column(Text(owner.name, 26, bold=True), Row(ridden, number, gap=8), flex=1, gap=6)
+    header = Row(words, Avatar("🙂", 64, of=owner.name), pad=(22, STATUS_BAR + 22, 22, 16))
     tools = IconMenu(
         [
             ("text_box", Say("全部行程", "All trips"), tabs.open("trips")),

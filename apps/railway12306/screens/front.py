@@ -6,13 +6,13 @@ from phoneworld.apps.railway12306.screens import dining, orders, timetables, wai
 from phoneworld.features.forms import ServiceCard
 from phoneworld.features.journeys import DAYS_ON_SALE, km_between, route_name, search_journey, today
 from phoneworld.kit import (
+    CHEVRON,
+    DIVIDER,
     STATUS_BAR,
     Card,
     Destination,
-    FeedCard,
     Heading,
     IconMenu,
-    LazyGrid,
     Menu,
     Note,
     OwnerHeader,
@@ -24,7 +24,7 @@ from phoneworld.kit import (
 from phoneworld.kit.colors import ACCENT, ACCENT_INK, WHITE
 from phoneworld.language import Say, say
 from phoneworld.phone import DeepLink, Do, Go, Swap, View
-from phoneworld.ui import Column, Emoji, List, Row, Text, Widget
+from phoneworld.ui import Column, Emoji, Icon, List, Row, Text, Widget
 
 _TRIP_SERVICES: tuple[Destination, ...] = (
     ("bed", Say("酒店住宿", "Hotels"), DeepLink("ctrip", "hotel_search")),
@@ -77,19 +77,16 @@ def home(view: View) -> Widget:
 @page
 def services(view: View) -> Widget:
     def getaway(city: int) -> Widget:
-        picture = Picture("🌊🏯🌄🌲"[city - 1], "#e3f0ff", None, 90, (10, 10, 0, 0))
-        return FeedCard(
-            picture,
-            route_name(0, city),
-            Note(f"{km_between(0, city)} km"),
-            on_tap=Go(timetables.trains, 0, city, today(view) + 1),
-        )
+        picture = Picture("🌊🏯🌄🌲"[city - 1], "#e3f0ff", 96, 58, 6)
+        words = Column(Text(route_name(0, city), 15, lines=2), Note(f"{km_between(0, city)} km"), flex=1, gap=4)
+        row = Row(picture, words, Icon("train", 20, ACCENT), CHEVRON, gap=10, pad=(15, 9))
+        return Column(row, DIVIDER, bg=WHITE, on_tap=Go(timetables.trains, 0, city, today(view) + 1))
 
     own = Card(Heading(Say("站车服务", "Station and train")), IconMenu(_station_services()))
     others = Card(Heading(Say("行程服务", "Around your trip")), IconMenu(_TRIP_SERVICES))
     return Page(
         TitleBar(Say("出行服务", "Services"), bg=ACCENT, ink=WHITE, back=False),
-        List(own, ServiceCard(view, Say("温馨服务", "Passenger care")), others, LazyGrid(range(1, 5), getaway)),
+        List(own, ServiceCard(view, Say("温馨服务", "Passenger care")), others, *map(getaway, range(1, 5))),
         tabs.Bar(view),
     )
 
