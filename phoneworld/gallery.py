@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.tour import tour
+from phoneworld.ui.text import break_lines
 from phoneworld.ui.writing import write
 
 GAP = 8
@@ -31,6 +32,6 @@ def contact_sheet(pictures: Sequence[tuple[str, Image.Image]], columns: int) -> 
     draw = ImageDraw.Draw(sheet)
     for place, (name, picture) in enumerate(pictures):
         x, y = GAP + place % columns * width, GAP + place // columns * height
-        write(draw, (x, y + 15), name, "#222222", 13)
+        write(draw, (x, y + 15), break_lines(name, 13, False, picture.width, 1)[0].text, "#222222", 13)
         sheet.paste(picture, (x, y + CAPTION))
     return sheet

@@ -21,7 +21,6 @@ neteasemusic = App(
         density=0.92,
         corners=1.2,
         icons="wash",
-        buttons="glossy",
         chips="pill",
         search="plain",
         title_bar="left",

@@ -27,7 +27,7 @@ def look_up(ctx: Context) -> None:
 @parcel.screen_with(dark=True)
 def home(view: View) -> Widget:
     def door(icon: str, color: str, name: Words, note: Words, on_tap: Handler) -> Widget:
-        words = Column(Text(name, 16, WHITE, True), Text(note, 11, WHITE), flex=1, gap=3)
+        words = Column(Text(name, 16, WHITE, True, 2), Text(note, 11, WHITE), flex=1, gap=3)
         return Row(words, Icon(icon, 30, WHITE), flex=1, h=76, pad=(10, 0), bg=color, radius=12, on_tap=on_tap)
 
     def card(row: Shipment) -> Widget:

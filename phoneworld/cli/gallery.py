@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from PIL import Image
 
 from phoneworld.catalog import app_sources
 from phoneworld.cli.env_options import LIFELIKE, PICTURES
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.errors import InputError, PhoneWorldError
 from phoneworld.gallery import contact_sheet, screens_of
 from phoneworld.storage.outputs import replace_files
 from phoneworld.tasks.engine.replays import PREFIX
+from phoneworld.verifiers.audit.odd_values import raised
 
 
 def command(
@@ -40,9 +43,9 @@ def command(
             env = SimulatedEnv(
                 [name], locale=locale, screen=size, variation=variation, lifelike=lifelike, pictures=pictures
             )
-            (id, app), found = next(iter(env.device.apps.items())), screens_of(env, seed)
+            (id, app), found = next(iter(env.device.apps.items())), _screens(env, seed, name)
             if app.replays:  # such as a splash screen, on which only a recording starts
-                found = screens_of(env.with_options(task=f"{PREFIX}*"), seed) | found
+                found = _screens(env.with_options(task=f"{PREFIX}*"), seed, name) | found
             missed += (repr(screen) for screen in app.screens.values() if repr(screen) not in found)
             screens = iter(found.items())
             while batch := list(islice(screens, columns * rows)):
@@ -56,3 +59,12 @@ def command(
     console.print("\n".join(map(str, sheets)))
     if missed:
         console.print(f"Not drawn, since no solution or control led there at this seed: {', '.join(missed)}")
+
+
+def _screens(env: SimulatedEnv, seed: int, name: str) -> dict[str, Image.Image]:
+    try:
+        return screens_of(env, seed)
+    except PhoneWorldError:
+        raise
+    except Exception as error:  # the app's own code may raise anything
+        raise InputError(f"cannot be drawn: {raised(error)}", name) from error

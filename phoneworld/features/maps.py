@@ -40,6 +40,7 @@ to a dp: 4, 6, 9, 13, 19, 28, 42 or 60.
 CAMERA = "camera"
 ZOOMS = (4, 6, 9, 13, 19, 28, 42, 60)
 LAND = "#f3f2ee"
+"""Like the other colours of the ground, it is pale enough for the dark theme to turn it dark under light labels."""
 _FOCUS = 0.33
 """How far down the screen the camera's point is, so that it clears the panel."""
 _MAIN_ROADS = (2100, 5900, 9800)
@@ -155,9 +156,9 @@ class _Canvas(NamedTuple):
         zoom = self.camera[2]
         yield from self.streets(_LANES if zoom < 19 else (), 1, WHITE)
         yield from (self.patch((x, y), (x2, y2), 0, "#cfebc8", 5) for x, y, x2, y2 in _GREENS)
-        yield from (self.patch(a, b, 150 / zoom, "#b3d8f7", 150 / zoom) for a, b in pairwise(_RIVER))
+        yield from (self.patch(a, b, 150 / zoom, "#c0def9", 150 / zoom) for a, b in pairwise(_RIVER))
         yield from self.streets(_STREETS, 2.5 if zoom < 19 else 1.5, WHITE)
-        yield from self.streets(_MAIN_ROADS, 4 if zoom < 19 else 2.5, "#ffdf9e")
+        yield from self.streets(_MAIN_ROADS, 4 if zoom < 19 else 2.5, "#ffe6c0")
 
     def pinned(self, face: Widget, x: float, y: float) -> Widget:
         return At(Column(face, w=96, align="center"), dx=x - 48, dy=y)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from phoneworld.kit.colors import INK, WHITE
-from phoneworld.kit.styling import EDGE, dense, icon_face, is_heavy
+from phoneworld.kit.styling import EDGE, dense, icon_face
 from phoneworld.language import Words
 from phoneworld.phone import Handler
 from phoneworld.ui import At, Column, Gradient, Icon, Lazy, Row, Spacer, Stack, Strip, Text, Widget, current_style
@@ -50,7 +50,7 @@ def Glyph(icon: str, color: str, size: float = 38, radius: float = 12) -> Widget
 
 def Shortcut(face: Widget, name: Words, on_tap: Handler, ink: str = INK) -> Widget:
     """A tappable cell of a `Grid`: a `face`, such as a `Glyph`, over its name in the colour `ink`."""
-    words = Text(name, 11.5, ink, is_heavy())
+    words = Text(name, 11.5, ink)
     return Column(face, words, flex=1, gap=4, pad=(0, dense(6)), align="center", on_tap=on_tap, label=name)
 
 

@@ -59,13 +59,15 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         own = entry.disturbance
         app = _app_under(desk) if own else entry.screen.app
         layout = Layout(look.of_app(app.color, app.colors, app.style), entry.scrolls)
-        with styled(app.style):  # layout too, since it builds the rows of lists
-            widget = LOADING if entry.ready_ms > world.elapsed_ms else entry.screen.build(view, *entry.args)
-            try:
+        doing = "building"
+        try:
+            with styled(app.style):  # layout too, since it builds the rows of lists
+                widget = LOADING if entry.ready_ms > world.elapsed_ms else entry.screen.build(view, *entry.args)
+                doing = "laying out"
                 block = layout.block(widget, width, room - shrink)
-            except (TypeError, ValueError) as error:  # no line of the screen's own is in the traceback by now
-                error.add_note(f"while laying out the screen {entry.screen}")
-                raise
+        except Exception as error:  # the traceback may have no line of the screen's own
+            error.add_note(f"while {doing} the screen {entry.screen}")
+            raise
         field = find_field(block.nodes, entry.focus)
         _overlay(root, block, hides_all=entry.screen.layer and framed and not (own and own.form == "overlay"))
     if framed:

@@ -20,7 +20,7 @@ class Style:
     text_scale: float = 1.0
     """Multiplies the size of all text, on top of the phone's font scale."""
     weight: Literal["light", "usual", "heavy"] = "usual"
-    """Light leaves only large text bold. Heavy also sets the names of rows, chips and shortcuts in bold."""
+    """Light leaves only large text bold. Heavy also sets the names of rows and chips in bold."""
     density: float = 1.0
     """Multiplies the height of rows, and the padding of cards. Below 1 is tighter."""
     corners: float = 1.0

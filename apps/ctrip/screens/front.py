@@ -46,7 +46,7 @@ search = ItemSearch(
 
 def _Postcard(picture: Widget, kind: Widget, title: Words, note: Words, on_tap: Handler) -> Widget:
     words = Column(
-        Text(title, 15, WHITE, True), Text(note, 11, WHITE), pad=(8, 6), bg="#00000088", radius=(0, 0, 10, 10)
+        Text(title, 15, WHITE, True, 2), Text(note, 11, WHITE), pad=(8, 6), bg="#00000088", radius=(0, 0, 10, 10)
     )
     return Stack(picture, At(kind, 0, 0, 6, 6), At(words, None, 1), flex=1, on_tap=on_tap, label=title)
 

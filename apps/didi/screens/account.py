@@ -49,7 +49,7 @@ def me(view: View) -> Widget:
     tools = IconMenu(
         [
             ("text_box", Say("全部行程", "All trips"), tabs.open("trips")),
-            ("receipt", Say("开发票", "Invoices"), Go(billing.invoices)),
+            ("receipt_text", Say("开发票", "Invoices"), Go(billing.invoices)),
             ("shield_check", Say("安全中心", "Safety"), Go(safety)),
             ("cog", Say("设置", "Settings"), Go(didi.screens["settings"])),
         ]
