@@ -17,7 +17,7 @@ from phoneworld.ui.look import Look
 from support.cli import run_cli
 from support.public import ROOT
 
-CHOICES = [(name, value) for name, kind in get_type_hints(Style).items() for value in get_args(kind)[1:]]
+CHOICES = [(name, value) for name, kind in get_type_hints(Style).items() for value in get_args(kind)]
 NUMBERS = [
     ("text_scale", 0.85),
     ("text_scale", 1.15),
@@ -63,7 +63,7 @@ def test_every_value_looks_different_and_keeps_the_controls(shown):
     pixels, controls = shown(Style())
     seen = {pixels: "usual"}
     for name, value in CHOICES + NUMBERS:
-        if value != "centered":  # which a TitleBar already is
+        if value not in ("usual", "centered"):  # a TitleBar is usually centred
             own, own_controls = shown(Style(**{name: value}))
             assert seen.setdefault(own, (name, value)) == (name, value)
             assert sorted(own_controls, key=repr) == sorted(controls, key=repr), (name, value)
