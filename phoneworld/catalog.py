@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 ENTRY_POINT_GROUP = "phoneworld.apps"
 ALL = "all"
 """In `apps=`: every app that has an id."""
+HARD = "hard."
+"""How the id of a hard task starts."""
 TRACKS = ("tools", "privacy", "safety")
 RESERVED = (ALL, "phone", "imported", "built", "device", "remote", "cross", "system", *TRACKS)
 LOADING = shared_lock(outer=True)
@@ -66,6 +68,19 @@ def cross_templates() -> "list[Template]":
     """The tasks that span several built-in apps."""
     with LOADING:
         from phoneworld.tasks.cross import TEMPLATES
+
+    return list(TEMPLATES.values())
+
+
+def names_hard_tasks(pattern: object) -> bool:
+    """Whether an env's `task` asks for any of `hard_templates` by name, which is the only way to get them."""
+    return isinstance(pattern, str) and any(part.strip().startswith(HARD) for part in pattern.split(","))
+
+
+def hard_templates() -> "list[Template]":
+    """The tasks of the `phoneworld-hard` suite, which need every built-in app."""
+    with LOADING:
+        from phoneworld.tasks.hard import TEMPLATES
 
     return list(TEMPLATES.values())
 

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 
 import typer
 
-from phoneworld.catalog import TRACKS, app_name, app_sources, is_app_file
+from phoneworld.catalog import names_hard_tasks, TRACKS, app_name, app_sources, is_app_file
 from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, lifelike_option
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.installing import NoTasks
@@ -74,7 +74,7 @@ def _audit_target(
     target: str | None, locale: str | None, options: dict[str, Any], pattern: str | None, seeds: int, jobs: int
 ) -> dict[str, Any]:
     try:
-        envs = list(_envs(target, locale, options))
+        envs = list(_envs(target, locale, options | ({"task": pattern} if names_hard_tasks(pattern) else {})))
     except NoTasks as error:
         return {"tasks": 0, "failures": [Failure("", None, "tasks", str(error))._asdict()]}
     return _audit(envs, pattern, seeds, jobs)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.actions import Action
-from phoneworld.catalog import ALL, absolute, app_name, cross_templates, is_app_file, load_track
+from phoneworld.catalog import ALL, absolute, app_name, cross_templates, hard_templates, is_app_file, load_track, names_hard_tasks
 from phoneworld.disturbances.choosing import Lifelike, as_option, chosen_disturbances, fingerprint_of
 from phoneworld.envs.env import Info, PhoneEnv
 from phoneworld.envs.installing import AppSource, NoTasks, checked_sources, install
@@ -65,6 +65,7 @@ class SimulatedEnv(PhoneEnv):
         `path_type="file"` allows only Python.
 
         `task` (ids or globs, joined by commas), `split` ("all", "train" or "test") and `track` choose the tasks.
+        The hard tasks are offered only if `task` names them, as "hard.*" does.
         `locale` is "zh" or "en", `screen` is (width, height) in pixels, and `renderer` is "raster" or "browser".
         `reward` is "success" or "progress". `variation` lets the seed change the look and add pop-ups, and `max_steps`
         replaces each task's step limit. `screenshot=False` leaves the picture out of observations, and `marks=True`
@@ -104,6 +105,8 @@ class SimulatedEnv(PhoneEnv):
         offered = [t for t in on_track.templates.values() if t.fits(named, installed)] if on_track else []
         if not on_track or task is not None:
             offered += [t for app in named for t in app.templates.values()] + (cross_templates() if whole_phone else [])
+        if whole_phone and names_hard_tasks(task):
+            offered += hard_templates()
         if isinstance(task, str) and task.startswith(REPLAY):
             offered += [t for app in named for t in app.replays.values()]
         wanted = set(matching_ids(list(_by_id(offered)), task) if offered else ())

@@ -34,6 +34,7 @@ class _Options(_Strict):
     lifelike: bool | list[str] | None = None
     max_steps: int | None = None
     track: str | None = None
+    task: str | None = None
 
 
 class Suite(_Strict):

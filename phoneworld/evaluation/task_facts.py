@@ -40,7 +40,7 @@ def task_facts(env: PhoneEnv, problem: Problem, agent: AgentSpec) -> TaskFacts:
         referee = _checking(env)
         return TaskFacts(prefix, split=referee.tasks[task].split if referee else "")
     template = env.referee.templates[task]
-    app = prefix if prefix == "cross" else template.app.id
+    app = prefix if prefix in ("cross", "hard") else template.app.id
     return TaskFacts(app, template.level, template.split, _inexpressible(env, problem, _dialects(agent)))
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from phoneworld.catalog import absolute, app_name, exists, is_app_file, paths_in, with_paths
+from phoneworld.catalog import names_hard_tasks, absolute, app_name, exists, is_app_file, paths_in, with_paths
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import check_fingerprint
 from phoneworld.errors import BadAction, InputError
@@ -87,7 +87,7 @@ def _env_for(trace: Trace, folder: Path, apps: Sequence[Path]) -> tuple[Simulate
     if not options.keys() & {"path", "apps"} and name != "Phone" and app_name(name) is None:
         raise InputError(f"was made by the app {name!r}, which is not installed", file)
     try:
-        options |= {"task": trace.task} if "track" in options else {}
+        options |= {"task": trace.task} if "track" in options or names_hard_tasks(trace.task) else {}
         options.setdefault("apps", None if name == "Phone" or "path" in options else [name])
         return SimulatedEnv(**options), trace.task, trace.seed
     except InputError as error:

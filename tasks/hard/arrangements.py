@@ -1,0 +1,786 @@
+"""Plans whose details are spread over chats, texts, notes and the calendar, and have been corrected since."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from itertools import product
+
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.clock import clock
+from phoneworld.apps.contacts import contacts
+from phoneworld.apps.contacts import lists as contact_lists
+from phoneworld.apps.didi import didi
+from phoneworld.apps.didi.content import REASONS
+from phoneworld.apps.didi.records import Usual
+from phoneworld.apps.didi.screens import riding
+from phoneworld.apps.didi.seeding import plant_ride
+from phoneworld.apps.notes import notes, writing
+from phoneworld.apps.parcel import parcel
+from phoneworld.apps.parcel.content import GOODS
+from phoneworld.apps.railway12306 import railway12306
+from phoneworld.apps.railway12306.content import trains_between
+from phoneworld.apps.railway12306.records import Ticket, fare_for
+from phoneworld.apps.railway12306.seeding import plant_ticket
+from phoneworld.apps.tableorder import ordering, tableorder
+from phoneworld.apps.tableorder.records import SoldOut
+from phoneworld.apps.taobao import products, taobao
+from phoneworld.apps.wechat import wechat
+from phoneworld.apps.wechat.records import ChatGroup
+from phoneworld.apps.wechat.screens import details
+from phoneworld.features.journeys import day_name, moment
+from phoneworld.formats import clock as hhmm
+from phoneworld.formats import date_and_time, money
+from phoneworld.kit import toggle_choice
+from phoneworld.language import Say, join, pairs
+from phoneworld.phone import Do, Go, Handler, Set
+from phoneworld.tasks import Tap, Task, Type
+from phoneworld.tasks.calendar import shared as events
+from phoneworld.tasks.clock import shared as alarms
+from phoneworld.tasks.contacts import shared as cards
+from phoneworld.tasks.didi import shared as rides
+from phoneworld.tasks.families.travel import companions, myself
+from phoneworld.tasks.hard.props import ALL_ORDERS, day_of, distinct_products, order_of, routes_from_home, undo
+from phoneworld.tasks.hard.story import Line, Story, hard, text
+from phoneworld.tasks.notes import shared as memos
+from phoneworld.tasks.parcel import shared as parcels
+from phoneworld.tasks.railway12306 import shared as trains
+from phoneworld.tasks.tableorder import shared as table
+from phoneworld.tasks.taobao import shared as goods
+from phoneworld.tasks.wechat import shared as chats
+from phoneworld.verifiers import AllOf, AnyOf, Inserted, Money, Number, SameText, Time, Updated, UpdatedOrRemade
+from phoneworld.world import CITIES, ROADS, Contact, homes, places
+
+Span = tuple[int, int, int]
+"""A day, and the minutes at which something starts and ends."""
+
+
+def _first_gap(days: Sequence[int], busy: Sequence[Span], minutes: int) -> tuple[int, int] | None:
+    starts = product(days, range(9 * 60, 18 * 60 - minutes + 1, 30))
+    return next(
+        ((day, at) for day, at in starts if all(on != day or at + minutes <= a or at >= b for on, a, b in busy)), None
+    )
+
+
+def _span_words(span: Span) -> Say:
+    return text("{day} {a}–{b}|{day}, {a}–{b}", day=day_name(span[0]), a=hhmm(span[1]), b=hhmm(span[2]))
+
+
+@hard(calendar)
+def find_common_slot(s: Story) -> Task:
+    """Find the first time at which four people are free, after one engagement is dropped and another moved."""
+    world, rng, people, first = s.world, s.rng, s.friends(3), s.today + s.rng.randint(2, 6)
+    days = (first, first + 1)
+    while True:
+        spans = [
+            (day, start, start + rng.choice((60, 90, 120)))
+            for day in (*days * 4, days[1], days[1])
+            for start in [rng.randrange(9 * 60, 17 * 60, 30)]
+        ]
+        theirs, mine, (dropped, moved_to) = spans[:6], spans[6:8], spans[8:]
+        real = [*theirs[:5], *mine, moved_to]
+        gap = _first_gap(days, real, 90)
+        careless = ([*real, dropped], [*theirs, *mine], [*theirs[:5], moved_to])
+        if gap and gap[0] == days[1] and all(_first_gap(days, own, 90) != gap for own in careless):
+            break
+    group, (day, start), title = s.group("年会筹备|Party Committee", people), gap, text("筹备会|Planning session")
+    lines = [
+        Line(
+            people[at // 2],
+            text(
+                rng.choice(
+                    ("{it}我有事|I'm busy {it}", "{it}我不行|I can't do {it}", "{it}我要见客户|I'm with a client {it}")
+                ),
+                it=_span_words(span),
+            ),
+        )
+        for at, span in enumerate(theirs)
+    ]
+    lines.insert(
+        2, Line(people[0], text("还有{it}，我要看牙|Also {it}, when I'm at the dentist", it=_span_words(dropped)))
+    )
+    s.chat(
+        group,
+        *lines,
+        Line(people[0], text("牙医取消了，那段时间我可以|The dentist is off, so I'm free then after all")),
+    )
+    s.sms(
+        people[2],
+        text(
+            "我{day}那件事改到{a}–{b}了，原来的时间空出来了|"
+            "My thing on {day} has moved to {a}–{b}, which frees the old time",
+            day=day_name(days[1]),
+            a=hhmm(moved_to[1]),
+            b=hhmm(moved_to[2]),
+        ),
+    )
+    s.busy(*mine)
+    s.open(calendar, *events.add_event(world, title, day_of(day), start, end=start + 90))
+    s.expect(events.event_added(title, day_of(day), start, end=start + 90, note=s.caption()))
+    s.tell(group, Time(start))
+    return s.task(
+        "给微信群“{group}”的所有人和我找{a}或{b}最早的一段90分钟空档。|"
+        "Find the earliest 90 minutes on {a} or {b} when I and everyone in the WeChat group {group} are free.",
+        "微信群“{group}”要开一个半小时的会，{a}、{b}两天里挑大家和我都有空的最早时间。|"
+        "The WeChat group {group} needs an hour and a half together. Pick the first time on {a} or {b} that suits all "
+        "of them and me.",
+        "帮我约个会：时长90分钟，{a}或{b}，越早越好，微信群“{group}”里的人和我都得能到。|"
+        "Set up a 90-minute meeting on {a} or {b}, the sooner the better, that I and all of the WeChat group {group} "
+        "can attend.",
+        rules="要在09:00到18:00之间。我的安排在日历里，也有人给我发过短信。在日历里建好日程“{title}”，"
+        "再往群里只发开始的钟点。|"
+        "It must fall within 09:00–18:00. My own plans are in Calendar, and one of them has also texted me. Add "
+        "it to Calendar as “{title}”, then post only its start time, without the date, in the group.",
+        group=group.name,
+        a=day_name(days[0]),
+        b=day_name(days[1]),
+        title=title,
+    )
+
+
+@hard(tableorder)
+def order_for_the_table(s: Story) -> Task:
+    """Order what a group finally wants, with changes of mind, a drop-out and a sold-out dish."""
+    world, rng, people = s.world, s.rng, s.friends(5)
+    (a, b, c, d, e), menu = people, [dish for dish in tableorder.content(world) if not dish.spicy]
+    s.clear(SoldOut)
+    gone = rng.choice([dish for dish in menu if dish.category == 0])
+    s.state.add(SoldOut(id=gone.id))
+    first, second, spare, left, unneeded, kept = rng.sample([dish for dish in menu if 0 < dish.category < 5], 6)
+    drink, seat = rng.choice([dish for dish in menu if dish.category == 5]), (table.pick_seat(rng)[0], 6)
+    group = s.group("今晚聚餐|Dinner Tonight", people)
+    s.chat(
+        group,
+        Line(a, text("我要一份{it}|One {it} for me", it=first.name)),
+        Line(
+            b,
+            text("我要{it}，没有的话就{other}|{it} for me, or {other} if they're out", it=gone.name, other=spare.name),
+        ),
+        Line(c, text("我要一份和{who}一样的|I'll have one of what {who} just asked for", who=a.name)),
+        Line(e, text("我来两份{it}|Two of the {it} for me", it=left.name)),
+        Line(
+            d,
+            text(
+                "我要{it}，卖完了就换{other}|{it} please, and {other} if that's sold out",
+                it=kept.name,
+                other=unneeded.name,
+            ),
+        ),
+        Line(a, text("我的换成{it}，别人的不变|Change mine to {it}. Nobody else's changes", it=second.name)),
+        Line(b, text("再给我和{who}各来一杯{it}|And one {it} each for {who} and me", who=e.name, it=drink.name)),
+        Line(
+            e,
+            text(
+                "抱歉我来不了了，给我点的吃的喝的都不要了|Sorry, I can't come. Drop all the food and drink meant for me"
+            ),
+        ),
+        Line(None, text("我吃和{who}一样的，也来一份|I'll have one of the same dish as {who}", who=c.name)),
+    )
+    s.aside(group, d, Line(d, text("我多带一个朋友，我点的那个来两份|I'm bringing a friend, so make mine two")))
+    items = [(dish.id, "", count) for dish, count in ((first, 2), (second, 1), (spare, 1), (kept, 2), (drink, 1))]
+    s.open(tableorder, *table.open_menu(seat))
+    s.see(ordering.sold_out_label(gone))
+    s.then(*table.add_dishes(world, items), *table.order_and_pay())
+    s.expect(table.ordered(world, seat, items))
+    return s.task(
+        "我们坐{table}桌。把微信群“{group}”里大家最后要的菜在小程序“{app}”里点好。|"
+        "We're at table {table}. Order what everyone in the WeChat group {group} finally wants, in the mini program "
+        "{app}.",
+        "微信群“{group}”里报完菜了，帮我在小程序“{app}”给{table}桌下单。|"
+        "Everyone has said what they want in the WeChat group {group}. Place the order for table {table} in the mini "
+        "program {app}.",
+        "我先到店了，{table}桌。照着微信群“{group}”的聊天，用小程序“{app}”替所有人点餐。|"
+        "I got here first, table {table}. Go by the chat in the WeChat group {group} and order for us all with the "
+        "mini program {app}.",
+        rules="就餐人数按实际会来的算，包括我。一单点齐并付款。|"
+        "Set the number of diners to those who are really coming, me included. Make it one order, and pay.",
+        table=seat[0],
+        group=group.name,
+        app=tableorder.name,
+    )
+
+
+@hard(railway12306)
+def tickets_for_who_is_coming(s: Story) -> Task:
+    """Buy tickets on the owner's train for those who, after several changes, still need one."""
+    world, rng = s.world, s.rng
+    s.clear(Ticket)
+    (parent, own_ticket, wavering), (student,), (child,) = (
+        companions(world, rng, kind) for kind in ("adult", "student", "child")
+    )
+    a, b, c, d = people = [s.state.all(Contact, name=own.name)[0] for own in (parent, own_ticket, wavering, student)]
+    seats = next(found for journey in routes_from_home(world, rng) if len(found := trains.seats_on(world, journey)) > 2)
+    seat, old = rng.sample(seats, 2)
+    plant_ticket(world, old.train, old.day, myself(world), refunded=True)
+    ticket = plant_ticket(world, seat.train, seat.day, myself(world))
+    comes, group = rng.random() < 0.5, s.group("周末出游|Day Out", people)
+    s.chat(
+        group,
+        Line(
+            None,
+            text(
+                "我打算坐{it}，谁要我帮忙买票？|I'm thinking of {it}. Who needs me to get them a ticket?", it=old.words
+            ),
+        ),
+        Line(a, text("我要，再给{who}买一张|Me, and one for {who} too", who=child.name)),
+        Line(b, text("帮我买一张|One for me please")),
+        Line(c, text("我去不了|I can't make it" if comes else "算我一个|Count me in")),
+        Line(d, text("{who}去我就去，不然就算了|I'll go if {who} goes, and not otherwise", who=c.name)),
+        Line(None, text("我换了一趟车，大家跟我坐同一趟|I've switched trains. You'll all be on mine")),
+        Line(b, text("我自己买好了，不用管我|I've bought my own, so leave me out")),
+        Line(a, text("孩子也要单独的票，别忘了|Don't forget that the little one needs a ticket too")),
+        noise=8,
+    )
+    s.sms(
+        c,
+        text(
+            "假批下来了，我能去，帮我买票|My leave came through. I'm in, please get my ticket"
+            if comes
+            else "临时要加班，我不去了|I have to work after all, so I'm out"
+        ),
+    )
+    going = [parent, child, *([wavering, student] if comes else [])]
+    s.open(railway12306, *trains.open_ticket(ticket))
+    s.see(seat.train.code)
+    s.open(railway12306, *trains.buy(seat, going))
+    s.expect(trains.bought(world, seat, going))
+    s.tell(group, Money(sum(fare_for(seat.train.fare("second"), "second", own.kind) for own in going)))
+    return s.task(
+        "给微信群“{group}”里最后确定要我代买的人，在铁路12306买和我同一趟车的二等座。|"
+        "In Railway 12306, buy second-class tickets on my own train for everyone in the WeChat group {group} who "
+        "still needs me to.",
+        "我的火车票已经在铁路12306买好了。看看微信群“{group}”里到底还有谁要票，给他们订同车次的二等座。|"
+        "I have my ticket in Railway 12306. See who in the WeChat group {group} really needs one, and book them "
+        "second class on the same train.",
+        "微信群“{group}”的人托我买火车票，跟我在铁路12306里那张同一天同一趟，二等座，帮我买了。|"
+        "People in the WeChat group {group} asked me to get their train tickets: second class, same day and train as "
+        "mine in Railway 12306. Please buy them.",
+        rules="有人后来发短信改了主意。付好款，再往群里只发这些新票的总金额。|"
+        "Someone has since texted me a change of plan. Pay, then post only the total cost of the new tickets in "
+        "the group.",
+        group=group.name,
+    )
+
+
+@hard(parcel)
+def send_corrected_parcel(s: Story) -> Task:
+    """Send a parcel whose address, recipient and weight each come from two sources."""
+    world, rng, (friend, neighbour) = s.world, s.rng, s.friends(2)
+    city, road, (wrong, number), kilos = (
+        rng.randrange(1, len(CITIES)),
+        rng.choice(ROADS),
+        rng.sample(range(12, 399), 2),
+        rng.randint(4, 5),
+    )
+    street = "{road}{n}号|{n} {road}"
+    s.sms(
+        friend,
+        text(
+            "我的地址：{city}，{street}，收件人写我|My address: {street}, {city}. Put my name on it",
+            city=CITIES[city],
+            street=text(street, road=road, n=wrong),
+        ),
+        minutes_ago=90,
+    )
+    book, jam, box = rng.randrange(300, 420, 10), rng.randrange(200, 300, 10), rng.randrange(180, 260, 10)
+    blanket = (kilos - 1) * 1000 + rng.randrange(40, 170, 10) - 3 * book - 2 * jam - box
+    title = s.note(
+        "要寄的东西|To post",
+        text("书3本，每本{n}克|3 books, {n} g each", n=book),
+        text("果酱2瓶，每瓶{n}克|2 jars of jam, {n} g each", n=jam),
+        text("台灯{n}克|Lamp, {n} g", n=rng.randrange(1100, 1500, 50)),
+        text("毛毯{n}克|Blanket, {n} g", n=blanket),
+        text("纸箱{n}克|The box itself, {n} g", n=box),
+    )
+    s.chat(
+        friend,
+        text(
+            "短信里的门牌号写错了，应该是{n}号，路名没错|The house number in my text is wrong. It's {n}, same road",
+            n=number,
+        ),
+        text("果酱和台灯就别寄了|Leave out the jam and the lamp"),
+        text(
+            "那几天我不在家，收件人和电话写{who}的，你通讯录里有|"
+            "I'll be away, so use the name and number of {who}, who is in your contacts",
+            who=neighbour.name,
+        ),
+        text("想了想，果酱还是寄吧|On second thoughts, do send the jam"),
+    )
+    s.open(wechat, *chats.open_friend(neighbour))
+    s.see(neighbour.phone)
+    it = parcels.Consignment(
+        neighbour.name, neighbour.phone, text(street, road=road, n=number), city, rng.choice(list(GOODS)), kilos
+    )
+    s.open(parcel)
+    s.work_out(*parcels.send_parcel(it))
+    s.expect(parcels.parcel_sent(world, it))
+    return s.task(
+        "用微信小程序“{app}”把便签“{title}”里的东西寄给{who}。|"
+        "Send {who} the things in my note “{title}” with the WeChat mini program {app}.",
+        "{who}的包裹该寄了，清单在便签“{title}”里，到微信小程序“{app}”下单。|"
+        "The parcel for {who} needs to go. Its contents are in my note “{title}”; book it in the WeChat mini program "
+        "{app}.",
+        "在微信小程序“{app}”给{who}寄个快递，要寄什么见便签“{title}”。|"
+        "Book a parcel to {who} in the WeChat mini program {app}. My note “{title}” lists what goes in.",
+        rules="对方先发了短信，又在微信里改了几处。重量连箱子算，向上取整到公斤；详细地址只写路名和门牌号；"
+        "物品类型选“{goods}”，其他保持默认并付款。|"
+        "They texted first, then changed a few things on WeChat. Round the weight, box included, up to a whole "
+        "kilo. For the street address give only the number and road. Choose “{goods}” as the contents, leave "
+        "the rest as it is, and pay.",
+        app=parcel.name,
+        title=title,
+        who=friend.name,
+        goods=GOODS[it.goods],
+    )
+
+
+_CAMPING = pairs(
+    "帐篷|"
+    "Tent;天幕|Tarp;睡袋|Sleeping "
+    "bags;防潮垫|Mats;炉子|Stove;气罐|Gas;折叠桌|Table;折叠椅|Chairs;营地灯|Lantern;保温箱|Cool box;急救包|First-aid "
+    "kit;水桶|Water can;驱蚊液|Bug spray"
+)
+
+
+@hard(notes)
+def update_packing_list(s: Story) -> Task:
+    """Bring a checklist into line with who has promised, withdrawn or passed on each thing."""
+    world, rng, people = s.world, s.rng, s.friends(4)
+    (a, b, c, d), it = people, [world.tr(own) for own in rng.sample(_CAMPING, 13)]
+    group, items = s.group("露营小分队|Camping Crew", people), rng.sample(it[:12], 12)
+    s.chat(
+        group,
+        Line(a, text("我带：{x}、{y}|I'll bring: {x}, {y}", x=it[0], y=it[1])),
+        Line(b, text("我带：{x}、{y}|Mine: {x}, {y}", x=it[2], y=it[3])),
+        Line(c, text("{x}谁有？我没有|Who has this: {x}? I don't", x=it[4])),
+        Line(d, text("{x}我之前答应了，但是坏了，带不了|{x}: I promised, but it's broken, so no", x=it[5])),
+        Line(
+            c,
+            text(
+                "{x}交给我。{y}要是没有别人带，也算我的|{x}: leave it to me. {y}: me too, if nobody else brings it",
+                x=it[6],
+                y=it[7],
+            ),
+        ),
+        Line(
+            a,
+            text("车里放不下，我刚才说的第二样不带了|No room in the car, so I'm not bringing the second thing I named"),
+        ),
+        Line(b, text("我那两样都借不到了，抱歉|Sorry, I can't get hold of either of mine")),
+        Line(d, text("{who}说的第一样我有，我来带|I have the first thing that {who} named. I'll bring it", who=b.name)),
+        Line(a, text("营地提供这个，从清单上删掉：{x}|The site provides this, so take it off the list: {x}", x=it[8])),
+        Line(c, text("清单上再加一项“{x}”，还没人带|Add “{x}” to the list. Nobody has it yet", x=it[12])),
+        noise=8,
+    )
+    s.aside(
+        group,
+        c,
+        text(
+            "{x}我找不到了，带不了，另一样照带|"
+            "{x}: I can't find mine, so count that out. I'll still bring the other thing",
+            x=it[6],
+        ),
+    )
+    title, ticked = text("露营装备|Camping gear"), {it[0], it[2], it[7], it[9]}
+    memo = s.state.update(
+        memos.plant_checklist(world, title, items), done=tuple(own for own in items if own in (it[5], it[9]))
+    )
+    kept = [own for own in items if own != it[8]]
+    s.open(notes, *memos.open_note(memo))
+    s.then(*(Tap(Do(writing.tick_item, memo.id, own)) for own in items if (own in ticked) != (own in memo.done)))
+    s.then(Tap(Do(writing.remove_item, memo.id, it[8])), *memos.add_items([it[12]]))
+    s.expect(
+        Updated(
+            memo, items=memos.SameItems([*kept, it[12]]), done=memos.SameItems(own for own in kept if own in ticked)
+        )
+    )
+    s.tell(group, Number(len(kept) + 1 - len(ticked)))
+    return s.task(
+        "按微信群“{group}”的聊天更新便签清单“{title}”。|"
+        "Update my Notes checklist “{title}” from the chat in the WeChat group {group}.",
+        "微信群“{group}”里在分谁带什么，便签里的“{title}”已经对不上了，帮我改好。|"
+        "The WeChat group {group} has been sorting out who brings what, and “{title}” in Notes is out of date. Put it "
+        "right.",
+        "看一遍微信群“{group}”，把大家最后说定的同步到便签清单“{title}”上。|"
+        "Read through the WeChat group {group}, and carry what they have settled on over to the checklist “{title}” "
+        "in Notes.",
+        rules="有人带的打勾，没人带的不打勾，该增删的照办，没人提的保持原样。最后往群里只发一个数字：还有几项没打勾。|"
+        "Ticked means that someone is bringing it. Add and remove items as they ask, and leave those that "
+        "nobody mentions as they are. Then post just the number of unticked items in the group.",
+        group=group.name,
+        title=title,
+    )
+
+
+@hard(wechat)
+def start_car_share_group(s: Story) -> Task:
+    """Start a group of those who finally want a lift and whose contact card puts them on the way."""
+    world, rng, people = s.world, s.rng, s.friends(8)
+    near, far = (world.tr(place.name) for place in rng.sample(homes(world), 2))
+    keen, late, follower, moved_in, quitter, driver, distant, moved_out = people
+    for person in people:
+        s.state.update(person, place=far if person in (distant, moved_in) else near)
+    group, name = s.group("团建通知|Team Outing", people), text("顺风车|Car Share")
+    asks = [
+        Line(own, text(rng.choice(("我想搭车|I'd like a lift", "带上我|Take me too", "求捎一段|Any room for me?"))))
+        for own in rng.sample([keen, moved_in, quitter, distant, moved_out], 5)
+    ]
+    s.chat(
+        group,
+        Line(None, text("我开车去，谁要搭车？|I'm driving. Who wants a lift?")),
+        Line(late, text("我坐地铁就行|I'll take the metro")),
+        *asks,
+        Line(follower, text("{who}怎么去我就怎么去|I'll go however {who} goes", who=late.name)),
+        Line(driver, text("我自己开车|I'm driving myself")),
+        Line(moved_in, text("对了，我上周搬到{it}了|By the way, I moved to {it} last week", it=near)),
+        Line(moved_out, text("我现在住{it}了|I live at {it} these days", it=far)),
+        Line(late, text("地铁那天停运，我还是搭你的车吧|The metro is shut that day, so I do need a lift from you")),
+        noise=5,
+    )
+    s.aside(group, quitter, Line(quitter, text("我改坐{who}的车了|I'll ride with {who} instead", who=driver.name)))
+    s.open(contacts)
+    s.work_out(*cards.find_contact(near))
+    s.see(*(own.name for own in sorted((keen, late, follower), key=lambda own: contact_lists.sort_key(own.name))))
+    members = tuple(sorted(own.id for own in (keen, late, follower, moved_in)))
+    s.open(
+        wechat,
+        Tap(details.pick_members),
+        *(Tap(Do(toggle_choice, details.TICKED, id)) for id in members),
+        Tap(details.save_members),
+    )
+    s.then(
+        Tap(details.chat_info),
+        Tap(Handler(details.edit_text, ("name",))),
+        Type(details.TEXT, name),
+        Tap(details.save_text),
+    )
+    s.expect(Inserted(ChatGroup, name=SameText(name), members=members))
+    return s.task(
+        "把微信群“{group}”里要搭我车、又住在{place}的人拉一个新群，群名“{name}”。|"
+        "Start a WeChat group called “{name}” with those in {group} who want a lift from me and live at {place}.",
+        "我只顺路接住{place}的人。看微信群“{group}”里最后谁要搭我的车，和其中住那儿的建个群，取名“{name}”。|"
+        "I can only pick up at {place}. See who in the WeChat group {group} ends up wanting a lift from me, and make "
+        "a new group named “{name}” with the ones who live there.",
+        "新建微信群“{name}”，成员是“{group}”群里确定坐我车的人，只要住在{place}的。|"
+        "Create the WeChat group “{name}” for the people in {group} who are set on riding with me, but only residents "
+        "of {place}.",
+        rules="住址看通讯录，本人在群里另有说法的以群里为准。不用改通讯录，也不用发消息。|"
+        "Addresses are in Contacts, unless someone says otherwise in the group. Don't edit Contacts or send any "
+        "message.",
+        group=group.name,
+        place=near,
+        name=name,
+    )
+
+
+@hard(clock)
+def alarms_back_from_train(s: Story) -> Task:
+    """Set two alarms by working back from a train through a note's timings and a detour."""
+    world, rng, (friend,) = s.world, s.rng, s.friends(1)
+    s.clear(Ticket)
+    offers = (
+        [own for own in trains_between(world, 0, city) if 8 * 60 <= own.leaves <= 11 * 60]
+        for _, city, _ in routes_from_home(world, rng)
+    )
+    mine, theirs = rng.sample(next(found for found in offers if len(found) > 1), 2)
+    plant_ticket(world, theirs, s.today + 1, companions(world, rng)[0])
+    plant_ticket(world, theirs, s.today + 1, myself(world), refunded=True)
+    ticket = plant_ticket(world, mine, s.today + 1, myself(world))
+    s.open(railway12306, *trains.open_ticket(ticket))
+    s.see(hhmm(mine.leaves))
+    early, wash, breakfast, detour = rng.randint(22, 34), rng.randint(18, 29), rng.randint(16, 24), rng.randint(12, 19)
+    main, east = rng.sample(range(31, 58, 7), 2)
+    title = s.note(
+        "赶火车|Catching a train",
+        text("开车前{n}分钟到站|Be at the station {n} min before the train", n=early),
+        text(
+            "开车到云州站{a}分钟，到云州东站{b}分钟|The drive: {a} min to Yunzhou, {b} min to Yunzhou East",
+            a=main,
+            b=east,
+        ),
+        text("中午之前的车，堵车再加10分钟|Add 10 min for traffic if the train leaves before noon"),
+        text(
+            "起床到出门：洗漱{a}分钟，早饭{b}分钟|From getting up to leaving: {a} min to wash, {b} min for breakfast",
+            a=wash,
+            b=breakfast,
+        ),
+        stale=[text("提前一小时出门，再提前半小时起床|Leave an hour ahead, and get up half an hour before that")],
+    )
+    s.chat(
+        friend,
+        text(
+            "明早去车站顺路接我一下吧，多花{n}分钟|Pick me up on your way to the station tomorrow? It adds {n} min",
+            n=detour + 8,
+        ),
+        Line(None, text("没问题|Sure")),
+        text("早饭我给你带，车上吃，你别在家吃了|I'll bring breakfast for the train, so skip yours at home"),
+        text("我走到路口等你，能比刚才说的少8分钟|I'll wait at the corner, which saves 8 of those minutes"),
+    )
+    leave = mine.leaves - early - (main if mine.start == CITIES[0] else east) - 10 - detour
+    labels = text("起床啦|Get up"), text("出门|Leave")
+    s.open(clock)
+    for minute, label in zip((leave - wash, leave), labels, strict=True):
+        alarms.make_room_for_alarm(world, minute // 5 * 5)
+        s.then(*alarms.add_alarm(minute // 5 * 5, label=label))
+        s.expect(alarms.alarm_added(minute // 5 * 5, label))
+    return s.task(
+        "我（{me}）明天要坐火车，票在铁路12306里。新建两个闹钟：最晚起床时间“{a}”，最晚出门时间“{b}”。|"
+        "I ({me}) have a train tomorrow, booked in Railway 12306. Add two alarms: “{a}” for the latest I can get up, "
+        "and “{b}” for the latest I can leave home.",
+        "按铁路12306里我本人（{me}）明天的车倒推最晚几点起、几点走，各加一个闹钟，标签分别是“{a}”和“{b}”。|"
+        "Work back from my own train tomorrow in Railway 12306 (I am {me}) to the last moment for getting up and for "
+        "leaving, and add an alarm for each, labelled “{a}” and “{b}”.",
+        "明早赶火车，我想尽量多睡。查铁路12306里{me}的票，加一个起床闹钟“{a}”和一个出发闹钟“{b}”。|"
+        "I want all the sleep I can get before tomorrow's train. Look up the ticket for {me} in Railway 12306, and "
+        "add a wake-up alarm “{a}” and a departure alarm “{b}”.",
+        rules="各段时间见便签“{title}”，还要考虑{who}在微信里说的。两个时间都先精确算出来，"
+        "再各自往前取到5分钟的整数倍。|"
+        "Use the timings in my note “{title}”, and allow for what {who} says on WeChat. Work out both times "
+        "exactly, then round each down to a multiple of five minutes.",
+        me=world.owner.name,
+        a=labels[0],
+        b=labels[1],
+        title=title,
+        who=friend.name,
+    )
+
+
+@hard(calendar)
+def follow_rota_swaps(s: Story) -> Task:
+    """Make the calendar show the owner's duties after a chain of swaps, one of which was refused."""
+    world, rng, people = s.world, s.rng, s.friends(4)
+    (a, b, c, d), days = people, rng.sample(range(s.today + 2, s.today + 10), 8)
+    me, duty, (start, end) = world.tr(world.owner.name), text("值班|On duty"), (20 * 60, 21 * 60)
+    rota = dict(zip(days, (me, me, a.name, b.name, c.name, d.name, c.name, a.name), strict=True))
+    title = s.note(
+        "值班表|Duty rota",
+        text("每晚20:00–21:00|Each evening, 20:00–21:00"),
+        *(join(day_name(day), rota[day], by="  ") for day in sorted(days)),
+    )
+    group = s.group("值班调换|Rota Swaps", people)
+    s.chat(
+        group,
+        Line(
+            a,
+            text(
+                "{who}，我{x}的班和你{y}的换一下行吗|{who}, could I swap my {x} for your {y}?",
+                who=me,
+                x=day_name(days[2]),
+                y=day_name(days[0]),
+            ),
+        ),
+        Line(None, text("可以，换|Yes, deal")),
+        Line(
+            b,
+            text(
+                "{who}，我的班和你{y}的换行吗|{who}, would you swap your {y} for my evening?",
+                who=me,
+                y=day_name(days[1]),
+            ),
+        ),
+        Line(None, text("这个换不了，抱歉|Sorry, not that one")),
+        Line(
+            c,
+            text(
+                "我两个班里靠后的那个，谁能替我？不用还|"
+                "Can anyone cover the later of my two evenings? No swap, just cover"
+            ),
+        ),
+        Line(None, text("我来替|I'll cover it")),
+        noise=5,
+    )
+    s.aside(
+        group,
+        d,
+        Line(
+            d,
+            text(
+                "{who}，你从{other}那儿换来的那天，再和我的班换一下？|"
+                "{who}, will you trade the evening that you got from {other} for mine?",
+                who=me,
+                other=a.name,
+            ),
+        ),
+        Line(None, text("行，就这么换|All right, done")),
+    )
+    s.free_days(*days)
+    stale = s.event(duty, days[0], start, end)
+    s.event(duty, days[1], start, end)
+    new = days[5], max(days[4], days[6])
+    s.open(calendar, *events.edit_event(stale, *events.choose_day(stale.day, day_of(new[0]))))
+    s.open(calendar, *events.add_event(world, duty, day_of(new[1]), start))
+    routes = (
+        AllOf(UpdatedOrRemade(stale, day=moved), events.event_added(duty, day_of(added), start, note=s.caption()))
+        for moved, added in (new, new[::-1])
+    )
+    s.expect(AnyOf(*routes))
+    return s.task(
+        "便签“{title}”是原来的排班，之后微信群“{group}”里换过几次。把日历里我的“{duty}”日程改成现在的样子。|"
+        "My note “{title}” has the original rota, and there have been swaps in the WeChat group {group} since. Bring "
+        "my “{duty}” events in Calendar up to date.",
+        "我都搞不清自己哪天值班了。对照便签“{title}”和微信群“{group}”里的换班，把日历里的“{duty}”理顺。|"
+        "I've lost track of my duties. Go by my note “{title}” and the swaps in the WeChat group {group}, and "
+        "straighten out “{duty}” in my Calendar.",
+        "日历里的“{duty}”还是照便签“{title}”排的，请按微信群“{group}”里说定的调换更新。|"
+        "The “{duty}” events in my Calendar still follow my note “{title}”. Update them for what was agreed in the "
+        "WeChat group {group}.",
+        rules="我是{me}。我值班的每一晚正好一条，标题和时间与现有的一样，别的日子不留。便签不用改。|"
+        "I am {me}. There should be exactly one for each evening that I work, with the same title and hours as "
+        "now, and none on other days. Leave the note alone.",
+        title=title,
+        group=group.name,
+        duty=duty,
+        me=me,
+    )
+
+
+@hard(didi)
+def follow_moved_dinner(s: Story) -> Task:
+    """Move an event to its new time and place, and replace the car booked for it with a like one."""
+    world, rng, people = s.world, s.rng, s.friends(3)
+    (a, b, c), day, home = people, s.today + rng.randint(1, 2), places(world)[s.state.row(Usual).home]
+    old, first, new = rng.sample([own for own in places(world) if own.category == "restaurant"], 3)
+    start, lead, later = rng.choice((17 * 60, 17 * 60 + 30)), rng.choice((30, 60, 90)), rng.choice((90, 120))
+    group, title = s.group("老友饭局|Old Friends", people), text("老友聚餐|Dinner with old friends")
+    s.chat(
+        group,
+        Line(
+            a,
+            text(
+                "原来那家订不到了，改去{x}或者{y}？|Our restaurant has fallen through. {x} or {y} instead?",
+                x=new.name,
+                y=first.name,
+            ),
+        ),
+        Line(b, text("后一家吧。时间能推迟{n}分钟吗|The second. And can we start {n} minutes later?", n=later)),
+        Line(a, text("好，都按你说的|Fine, yes to both")),
+        Line(c, text("那家那天不营业，只能去另一家|That one is closed that day, so it has to be the other")),
+        Line(a, text("那就另一家，我去订|The other it is. I'll book")),
+    )
+    s.aside(
+        group,
+        a,
+        text(
+            "订好了，不过比群里说定的早半小时，别人我都通知了|"
+            "Booked, but for half an hour earlier than the group agreed. I've told the others"
+        ),
+    )
+    s.free_days(day)
+    row, moved = s.event(title, day, start, start + 120, place=old.name), start + later - 30
+    s.open(calendar, *events.edit_event(row, Type("place", new.name), *events.choose_time("start", moved)))
+    s.expect(UpdatedOrRemade(row, start=moved, end=moved + 120, place=SameText(new.name)))
+    booked = [
+        plant_ride(
+            world,
+            rng,
+            end,
+            (moment(day, at) - world.now) // timedelta(minutes=1),
+            start=home.id,
+            booked=rides.booked_time(day, at),
+        )
+        for end, at in (
+            (old, start - lead),
+            (next(own for own in rides.unvisited(world, rng) if own.category != "restaurant"), 10 * 60),
+        )
+    ]
+    moves, check = undo(world, riding.cancelling, booked[0], "plans")
+    s.open(didi, *rides.open_trip(booked[0]), *moves)
+    when = rides.booked_time(day, moved - lead)
+    s.open(didi, *rides.open_fares(new, home), *rides.request(world, booked[0].car, when))
+    s.expect(check, rides.requested(world, new, booked[0].car, when, home))
+    return s.task(
+        "微信群“{group}”把饭局改了。更新日历里“{title}”的时间和地点，再把为它预约的滴滴取消重订。|"
+        "The WeChat group {group} has changed our dinner. Update the time and location of “{title}” in Calendar, and "
+        "cancel and rebook the Didi that I reserved for it.",
+        "“{title}”换时间换地方了，详见微信群“{group}”。日历要改，原来约的那辆滴滴也要退了重约。|"
+        "“{title}” has a new time and place; see the WeChat group {group}. Fix it in Calendar, and replace the Didi "
+        "that I had booked to get there.",
+        "照微信群“{group}”最后定的，改好日历里“{title}”的时间、地点，并把去吃饭的滴滴预约换成新的。|"
+        "Going by what the WeChat group {group} finally decided, correct when and where “{title}” is in Calendar, and "
+        "swap my Didi reservation to it for a new one.",
+        rules="日程时长不变，地点只写店名。取消原因选“{why}”；新车的上车点、车型和比开饭提前的时间都和原来一样。|"
+        "The event keeps its length, and its location is just the restaurant's name. Cancel with the reason "
+        "“{why}”. The new ride has the same pickup point and car type, and is as far ahead of the dinner as the "
+        "old one was.",
+        group=group.name,
+        title=title,
+        why=REASONS["plans"],
+    )
+
+
+@hard(taobao)
+def gift_by_elimination(s: Story) -> Task:
+    """Buy the first wish on a list that nobody else is giving, the owner has not bought and the budget allows."""
+    world, rng, (friend, a, b, c) = s.world, s.rng, s.friends(4)
+    while True:
+        wishes = [(item, rng.choice(item.in_stock)) for item in distinct_products(world, rng, 5)]
+        taken, ordered, dear, chosen, spare = wishes
+        budget = max(item.price_of(variant) for item, variant in (chosen, spare)) // 1000 * 1000 + 1000
+        # Its list price is within the budget, and only the wanted option is not.
+        if dear[0].price < budget < dear[0].price_of(dear[1]):
+            break
+    ranked = [*rng.sample([taken, ordered, dear], 3), chosen, spare]
+    s.chat(
+        friend,
+        text("生日愿望清单来了，越靠前越想要|Here's my birthday list, most wanted first"),
+        *(
+            text(
+                "{n}. {it}，{which}|{n}. {it}, in {which}", n=n, it=goods.named(item), which=item.variant_name(variant)
+            )
+            for n, (item, variant) in enumerate(ranked, 1)
+        ),
+        noise=3,
+    )
+    group = s.group("生日惊喜|Birthday Surprise", [a, b, c])
+    s.chat(
+        group,
+        Line(a, text("说好每人的礼物标价不超过{n}|We said no present priced over {n}", n=money(budget + 20_000))),
+        Line(b, text("我送{it}|I'm giving the {it}", it=chosen[0].kind.name)),
+        Line(
+            c,
+            text(
+                "{it}有人送吗？我只是问问，我送花|Is anyone giving the {it}? Just asking, I'm bringing flowers",
+                it=dear[0].kind.name,
+            ),
+        ),
+        Line(a, text("上限还是降¥200吧，大家都同意了|We've all agreed to lower the limit by ¥200")),
+    )
+    s.aside(
+        group,
+        b,
+        Line(
+            b,
+            text(
+                "我改送清单上的第{n}个，原来那个不送了|I'm giving number {n} on the list instead of my first pick",
+                n=ranked.index(taken) + 1,
+            ),
+        ),
+    )
+    order = s.state.update(
+        order_of(world, rng, *ordered, "shipped"), recipient=f"{friend.name} {friend.phone}", address=friend.address
+    )
+    s.open(taobao, *ALL_ORDERS)
+    s.see(date_and_time(order.placed_at))
+    s.open(
+        taobao,
+        *goods.open_product(dear[0]),
+        Tap(Go(products.variants, dear[0].id, "buy"), free=True),
+        Tap(Set(products.AXES[1], dear[1][1]), free=True),
+    )
+    s.open(taobao, *goods.buy(*chosen))
+    s.expect(goods.ordered(world, [(chosen[0].id, chosen[1], 1)]), allow=[goods.via_cart(chosen[0])])
+    return s.task(
+        "{who}在微信上发了生日愿望清单，在淘宝买其中能送的、最靠前的一件。|"
+        "{who} sent me a birthday list on WeChat. On Taobao, buy the highest wish on it that I can give.",
+        "帮我给{who}挑生日礼物：从对方微信发的清单里，按顺序找第一件合适的，在淘宝下单。|"
+        "Choose a birthday present for {who}: go down the list that they sent on WeChat, and order the first suitable "
+        "one on Taobao.",
+        "{who}快过生日了，想要的东西都列在微信里。去淘宝买一件，尽量挑对方最想要的。|"
+        "It's nearly the birthday of {who}, whose wishes are in our WeChat chat. Get one on Taobao, as near the top "
+        "as possible.",
+        rules="微信群“{group}”里别人要送的不买，我在淘宝已经买过的不买，所要规格的标价超过群里上限的也不买。"
+        "寄我的默认地址并付款。|"
+        "Skip what someone in the WeChat group {group} is giving, what I have already ordered on Taobao, and "
+        "anything whose price in the wanted options is over the group's limit. Send it to my default address, "
+        "and pay.",
+        who=friend.name,
+        group=group.name,
+    )
