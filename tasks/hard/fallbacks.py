@@ -113,7 +113,7 @@ def fill_cart_with_substitutes(s: Story) -> Task:
         for item in items
     }
     counts = {gone: 2, plain: rng.randint(1, 2), partly: rng.randint(3, 4), coming: 1}
-    entry = "{it}，{which}，{n}件（缺货就换{other}）|{n} × {it}, {which} (if sold out: {other})"
+    entry = "- {it}，{which}，{n}件（缺货就换{other}）|- {n} × {it}, {which} (if sold out: {other})"
     title = s.note(
         "采购单|Things to order",
         *(

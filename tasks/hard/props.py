@@ -10,6 +10,7 @@ from phoneworld.apps.taobao import orders as taobao_orders
 from phoneworld.apps.taobao.content import SHOPS_EACH, Product, Variant
 from phoneworld.apps.taobao.records import Order, bills_for
 from phoneworld.apps.taobao.seeding import plant_order
+from phoneworld.apps.taobao.tabs import main_tabs
 from phoneworld.features import Cancellation
 from phoneworld.features.journeys import today
 from phoneworld.language import Say, join
@@ -21,7 +22,7 @@ from phoneworld.verifiers import Check
 from phoneworld.world import CITIES, GIVEN_NAMES, SURNAMES, Contact
 
 Row = TypeVar("Row", bound=Record)
-ALL_ORDERS = (Tap(goods.tabs.main_tabs.open("me"), free=True), Tap(Go(taobao_orders.orders, "all"), free=True))
+ALL_ORDERS = (Tap(main_tabs.open("me"), free=True), Tap(Go(taobao_orders.orders, "all"), free=True))
 """From Taobao's first screen."""
 
 

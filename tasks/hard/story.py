@@ -17,6 +17,7 @@ from phoneworld.apps.wechat.records import ME, ChatGroup, Message, Unread
 from phoneworld.apps.wechat.screens import chats as chat_screens
 from phoneworld.features.journeys import moment, today
 from phoneworld.formats import money, signed
+from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words, join, phrases, say
 from phoneworld.phone import App, Go, Handler, Payment, Record, World
 from phoneworld.tasks import Act, Move, Open, See, Tap, Task, Template, Type, summary_of, wording
@@ -248,7 +249,7 @@ class Story:
     def tell(self, chat: Contact | ChatGroup, value: Expected) -> None:
         """Sends a value, and nothing else, on WeChat."""
         self.open_chat(chat)
-        self.work_out(*chats.send_text(value.words))
+        self.work_out(Type(DRAFT, value.words), Tap(chat_screens.conversations.send))
         self.expect(chats.sent(chat.id, Just(value)))
 
     def tell_by_sms(self, friend: Contact, value: Expected) -> None:

@@ -24,10 +24,7 @@ from phoneworld.apps.notes import notes, writing
 from phoneworld.apps.notes.app import Folder
 from phoneworld.apps.taobao import orders as taobao_orders
 from phoneworld.apps.taobao import taobao
-from phoneworld.apps.taobao.records import (
-    Order,
-    tracking_number,
-)
+from phoneworld.apps.taobao.records import Order, tracking_number
 from phoneworld.apps.taobao.seeding import plant_order
 from phoneworld.features.journeys import day_and_weekday, day_name
 from phoneworld.formats import clock as hhmm

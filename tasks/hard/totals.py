@@ -343,7 +343,8 @@ def chase_club_dues(s: Story) -> Task:
         ),
         Line(last_term, text("我记得我交过了|I think I've paid already")),
         Line(None, text("场地降价了，每人少收¥20|The hall has got cheaper, so it is ¥20 less each")),
-        Line(bounced, text("我转过了|I've sent mine")),
+        Line(bounced, text("我过几天转|I'll send mine in a few days")),
+        minutes_ago=6 * 24 * 60,
     )
     s.chat(full, Line(full, dues, fee - part, "taken"), text("剩下的走支付宝|The rest is coming by Alipay"), noise=2)
     s.chat(
@@ -459,6 +460,7 @@ def pay_running_forfeit(s: Story) -> Task:
         text("骑行不行，徒步按一半距离算|Not cycling. Hikes count for half their distance"),
         Line(None, text("目标减10公里行不行|Could we take 10 km off the target?")),
         text("最多减5公里，就这么定了|5 off, no more. That's final"),
+        minutes_ago=13 * 24 * 60,
     )
     s.open(keep, *sports.log_sport("run", last * 100, minutes, 2))
     s.expect(sports.sport_logged(world, "run", last * 100, minutes, 2))
@@ -518,6 +520,7 @@ def pay_piano_teacher(s: Story) -> Task:
             n=money(rise),
         ),
         text("新价格比刚才说的晚三天再开始吧|Let's start the new rate three days later than I said"),
+        minutes_ago=25 * 24 * 60,
     )
     for day in (days[0] - 3, s.today + 2):
         s.event(title, day, 17 * 60, 18 * 60)
@@ -610,8 +613,8 @@ def claim_trip_expenses(s: Story) -> Task:
         text("火车：本人实际乘坐的车票全额报销|Trains: the full fare of tickets that I travelled on myself"),
         text("住宿：实报，每晚最多{n}|Hotel: as paid, up to {n} a night", n=money(cap)),
         text(
-            "打车：只报出发日和返回日往返火车站的|"
-            "Taxis: only to or from a railway station, on the days of leaving and returning"
+            "打车：只报本人在出发日和返回日往返火车站的|"
+            "Taxis: only my own rides to or from a railway station, on the days of leaving and returning"
         ),
         text(
             "补贴：每天{n}，出发日和返回日都算|Allowance: {n} a day, counting the days of leaving and returning",
@@ -649,8 +652,11 @@ def claim_trip_expenses(s: Story) -> Task:
         )
         for start, end, day, at in trips
     ]
+    for_clerk = (moment(first, out.leaves - 60 + rng.choice((-20, 20))) - world.now) // timedelta(minutes=1)
+    gift = plant_ride(world, rng, station, for_clerk, start=house.id, status="paid", rider=clerk.phone)
     s.open(didi, Tap(didi_tabs.open("trips"), free=True))
-    s.see(*(date_and_time(ride.pickup_at) for ride in taken))
+    for ride in sorted((*taken[1:3], gift), key=lambda ride: ride.pickup_at, reverse=True):
+        s.inspect(Go(riding.trip, ride.id), ride.rider or date_and_time(ride.pickup_at))
     taxis = sum(fare_of(world, ride).total for ride in taken[1:3])
     s.tell(clerk, Money(sum(row.price for row in used) + cap * nights + taxis + daily * (nights + 1)))
     return s.task(
@@ -660,9 +666,9 @@ def claim_trip_expenses(s: Story) -> Task:
         "{who} wants the total claim for my {city} trip on WeChat. Add it up and send it.",
         "去{city}的差旅费还没报，把可报销的合计用微信告诉{who}。|"
         "I still haven't claimed for my trip to {city}. Tell {who} on WeChat what the claim comes to.",
-        rules="标准在便签“{title}”里，订单在铁路12306、携程和滴滴里，我叫{me}。消息里只写金额。|"
-        "The rules are in my note “{title}”, and the orders in Railway 12306, Ctrip and Didi. I am {me}. Send "
-        "only the amount.",
+        rules="标准在便签“{title}”里，订单在铁路12306、携程和滴滴里，我叫{me}，滴滴里有替别人叫的车。消息里只写金额。|"
+        "The rules are in my note “{title}”, and the orders in Railway 12306, Ctrip and Didi. I am {me}, and I "
+        "sometimes call cars for other people. Send only the amount.",
         city=CITIES[city],
         who=clerk.name,
         title=title,

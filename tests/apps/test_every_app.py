@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from phoneworld.catalog import TRACKS, app_sources, cross_templates, load_app, load_track
+from phoneworld.catalog import TRACKS, app_sources, cross_templates, hard_templates, load_app, load_track
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.verifiers.audit import audit
 from support.app_checks import check_tour, play_randomly
@@ -58,6 +58,7 @@ def test_english_screens_and_instructions_hold_no_chinese(name):
 def test_a_template_never_changes_its_split():
     published = json.loads((Path(__file__).parent / "splits.json").read_bytes())
     templates = [*(t for name in APPS for t in load_app(name).templates.values()), *cross_templates()]
+    templates += hard_templates()
     templates += [t for name in TRACKS for t in load_track(name).templates.values()]
     now = {split: sorted(t.id for t in templates if t.split == split) for split in ("train", "test")}
     assert now == published, "add new templates to splits.json; never move one"

@@ -139,7 +139,7 @@ def test_a_suite_fixes_tasks_seeds_and_options(suite, tmp_path):
 def test_published_suites_name_only_test_tasks_or_a_whole_track(name):
     suite = load_suite(name.upper())
     options = {"track": suite.options.track} if suite.options.track else {"split": "test"}
-    with EnvRecipe.of(suite.app, **options)() as env:
+    with EnvRecipe.of(suite.app, task=suite.options.task, **options)() as env:
         assert {problem.task for problem in suite.problems} <= set(env.unwrapped.task_ids)
 
 
