@@ -35,6 +35,7 @@ class _Options(_Strict):
     max_steps: int | None = None
     track: str | None = None
     plain_instructions: bool | None = None
+    task: str | None = None
 
 
 class Suite(_Strict):
