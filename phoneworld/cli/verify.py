@@ -13,7 +13,7 @@ from typing import Annotated, Any
 
 import typer
 
-from phoneworld.catalog import names_hard_tasks, TRACKS, app_name, app_sources, is_app_file
+from phoneworld.catalog import TRACKS, app_name, app_sources, is_app_file, names_hard_tasks
 from phoneworld.cli.env_options import DISTURBANCES, LIFELIKE, lifelike_option
 from phoneworld.cli.output import JsonFlag, console, print_json, progress_bar
 from phoneworld.envs.installing import NoTasks

@@ -7,7 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.actions import Action
-from phoneworld.catalog import ALL, absolute, app_name, cross_templates, hard_templates, is_app_file, load_track, names_hard_tasks
+from phoneworld.catalog import (
+    ALL,
+    absolute,
+    app_name,
+    cross_templates,
+    hard_templates,
+    is_app_file,
+    load_track,
+    names_hard_tasks,
+)
 from phoneworld.disturbances.choosing import Lifelike, as_option, chosen_disturbances, fingerprint_of
 from phoneworld.envs.env import Info, PhoneEnv
 from phoneworld.envs.installing import AppSource, NoTasks, checked_sources, install

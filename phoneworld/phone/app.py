@@ -117,7 +117,7 @@ class App(Generic[Content]):
         self.setups: list[Callable[[World], None]] = []
         self.backlogs: list[Callable[[World], None]] = []
         self.revisions: set[str] = set()
-        """What has changed its episodes since the first release, such as a backlog. The fingerprint adds it to `version`."""
+        """What has changed its episodes since the first release, such as a backlog. The fingerprint covers it."""
         # The rollouts of a group share a seed, and so share one content.
         self.make_content = lru_cache(maxsize=8)(content) if content else None
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from phoneworld.catalog import names_hard_tasks, absolute, app_name, exists, is_app_file, paths_in, with_paths
+from phoneworld.catalog import absolute, app_name, exists, is_app_file, names_hard_tasks, paths_in, with_paths
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import check_fingerprint
 from phoneworld.errors import BadAction, InputError

@@ -13,9 +13,9 @@ from phoneworld.phone.disturbance import Disturbance
 from phoneworld.phone.handlers import Back, field_of
 from phoneworld.phone.phone import Phone
 from phoneworld.tasks.engine import strokes
+from phoneworld.tasks.engine.legibility import is_cut_above_its_name
 from phoneworld.tasks.engine.plan import Act, Ask, Call, Fling, Move, Open, See, Slide, Tap, Target, Type
 from phoneworld.tasks.engine.spelling import next_key
-from phoneworld.tasks.engine.legibility import is_cut_above_its_name
 from phoneworld.ui.display import Control, Display, Node
 from phoneworld.ui.widgets import Handler
 

@@ -14,4 +14,16 @@ from phoneworld.tasks.meituan import (
     upkeep,
 )
 
-__all__ = ["account", "carts", "deals", "films", "hotels", "ordering", "past_orders", "questions", "references", "sights", "upkeep"]
+__all__ = [
+    "account",
+    "carts",
+    "deals",
+    "films",
+    "hotels",
+    "ordering",
+    "past_orders",
+    "questions",
+    "references",
+    "sights",
+    "upkeep",
+]

@@ -64,7 +64,9 @@ _TABS = {
     "hotel": _tab("hotel", lambda own: own.hotels, lambda it: hotels.HotelRow(it), "name", "district"),
     "film": _tab("film", lambda own: own.films, lambda it: films.FilmRow(it), "title", "genre"),
     "sight": ItemSearch(
-        Catalogue(meituan, lambda world: meituan.content(world).sights, row=lambda _, it: sights.SightRow(it), page="sight"),
+        Catalogue(
+            meituan, lambda world: meituan.content(world).sights, row=lambda _, it: sights.SightRow(it), page="sight"
+        ),
         by=sights.search_words,
         screens=False,
     ),
@@ -193,6 +195,8 @@ def results(view: View, query: str) -> Widget:
         order = view.get("sort", "best"), view.get("filters", ())
         shown = None if order == ("best", ()) else arranged(content(view), *order, query)
         rows = shop_search.Rows(view, query, shown, row=lambda shop: _shop_with_dishes(content(view), shop, query))
-        return shop_search.Float(view, Page(bar, Tabs("scope", SCOPES, scope, spread=False), takeaway.ShopFilters(view), List(*rows)))
+        return shop_search.Float(
+            view, Page(bar, Tabs("scope", SCOPES, scope, spread=False), takeaway.ShopFilters(view), List(*rows))
+        )
     page = Page(bar, Tabs("scope", SCOPES, scope, spread=False), List(*_TABS[scope].Rows(view, query), key=scope))
     return _TABS[scope].Float(view, page, scope)

@@ -69,7 +69,9 @@ def _header(shop: Shop, menu: Sequence[Dish]) -> Widget:
         figure(Say("距离", "Distance"), distance(shop.distance_m)),
         gap=20,
     )
-    identity = Row(ShopPicture(shop, 58), Column(Text(shop.name, 16.5, bold=True, lines=2), figures, flex=1, gap=3), gap=10)
+    identity = Row(
+        ShopPicture(shop, 58), Column(Text(shop.name, 16.5, bold=True, lines=2), figures, flex=1, gap=3), gap=10
+    )
     tags = Wrap(Tag(terms(shop), ORANGE), *Offers(shop), gap=5, h=18, flex=1)
     every_offer = Row(tags, Link(Say("详情", "More"), Go(offers.shop_offers, shop.id), size=11), h=18)
     return Column(banner, identity, every_offer, Note(shop.notice), h=HEADER_HEIGHT, gap=8, pad=(12, 2, 12, 0))
