@@ -19,7 +19,7 @@ from phoneworld.tasks import Move, Tap
 from phoneworld.tasks import families as do
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.verifiers import Check
-from phoneworld.world import CITIES, GIVEN_NAMES, SURNAMES, Contact
+from phoneworld.world import CITIES, SURNAMES, Contact
 
 Row = TypeVar("Row", bound=Record)
 ALL_ORDERS = (Tap(main_tabs.open("me"), free=True), Tap(Go(taobao_orders.orders, "all"), free=True))
@@ -38,10 +38,10 @@ def yuan_between(rng: Random, low: int, high: int, step: int = 1) -> int:
 
 def look_alike_name(world: World, rng: Random, name: str) -> str:
     """Draws a name with the same given name and another surname, which neither the owner nor a contact has."""
-    given = next(own for own in GIVEN_NAMES if name.endswith(world.tr(own)))
+    starts = [world.tr(join(surname, Say("", " "), by="")) for surname in SURNAMES]
+    given = next(name.removeprefix(start) for start in starts if name.startswith(start))
     taken = {world.tr(world.owner.name), *(person.name for person in world.state.all(Contact))}
-    names = (world.tr(join(surname, given, by=Say("", " "))) for surname in SURNAMES)
-    return rng.choice([own for own in names if own not in taken])
+    return rng.choice([start + given for start in starts if start + given not in taken])
 
 
 def distinct_products(world: World, rng: Random, count: int) -> list[Product]:
