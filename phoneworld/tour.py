@@ -82,7 +82,7 @@ def _kind(handler: Handler) -> Hashable:
 
 
 def _try_controls(env: SimulatedEnv) -> Iterator[tuple[Element, bool]]:
-    """Leaves the env just after each tap, and says whether the tap changed anything."""
+    """Leaves the env just after each tap or long press, and says whether that changed anything."""
     phone, tried = env.device, set[Hashable]()
     for _ in range(SWIPES_PER_SCREEN + 1):
         env.act(Action("wait", ms=0))
@@ -98,6 +98,11 @@ def _try_controls(env: SimulatedEnv) -> Iterator[tuple[Element, bool]]:
                 tried.add(_kind(handler))
                 env.act(Action("tap", *point))
                 yield element, phone.moment[:2] != before or phone.desk.front != before[0].front
+                env.restore(here)
+            if (menu := node.control.on_long_press) and _kind(menu) not in tried and (point := point_on(display, node)):
+                tried.add(_kind(menu))
+                env.act(Action("long_press", *point))
+                yield element, phone.moment[:2] != before
                 env.restore(here)
         if not display.scroller_at(600, 600, horizontal=False):
             return

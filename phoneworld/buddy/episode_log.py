@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from math import fsum
 from statistics import fmean
 
 from phoneworld.buddy.engine import Metrics
@@ -70,7 +71,7 @@ def figures(side: str, episodes: Sequence[Played], dropped: int) -> Metrics:
             "replaced": len({each.start for each in episodes if each.replacement}),
             "no_signal": no_signal(episodes),
             # The mean surprise at sampled tokens estimates the entropy, and needs no logits from an inference server.
-            "entropy": sum(each.surprise for each in episodes) / tokens,
+            "entropy": fsum(each.surprise for each in episodes) / tokens,
             "bad_actions": sum(each.bad_actions for each in episodes) / steps,
             "cut_off": sum(each.cut_off for each in episodes) / steps,
             "out_of_steps": fmean(each.out_of_steps for each in episodes),

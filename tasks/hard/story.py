@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from phoneworld.actions import Action
+from phoneworld import Action
 from phoneworld.apps.alipay import alipay
 from phoneworld.apps.calendar import calendar
 from phoneworld.apps.calendar.app import Appointment

@@ -7,14 +7,13 @@ from random import Random
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.content.sights import THEMES, Sight, topics
 from phoneworld.apps.meituan.features import favourites
-from phoneworld.apps.meituan.screens import purchases, search, sight_page, sight_reviews, sights
+from phoneworld.apps.meituan.screens import purchases, sight_page, sight_reviews, sights
 from phoneworld.formats import short_date, tenths
-from phoneworld.kit import QUERY
 from phoneworld.language import Say
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, Tap, Task, Type, only_best, template, wording
+from phoneworld.tasks import Move, Tap, Task, only_best, template, wording
 from phoneworld.tasks import families as do
-from phoneworld.tasks.meituan.shared import purchase_task
+from phoneworld.tasks.meituan.shared import purchase_task, search_for
 from phoneworld.verifiers import Number, OnScreen
 
 REMARKS = (
@@ -27,7 +26,7 @@ REMARKS = (
 def named_sight(world: World, rng: Random) -> do.Target[Sight]:
     """A sight, whose name is `{sight}`. The route ends on its page."""
     sight = rng.choice(meituan.content(world).sights)
-    route: list[Move] = [Tap(search.shop_search.page), Type(QUERY, sight.name), Tap(Go(sight_page.sight, sight.id))]
+    route: list[Move] = [*search_for(sight.name), Tap(Go(sight_page.sight, sight.id))]
     return do.Target(world, rng, sight, route, milestones=[OnScreen(sight_page.sight, sight.id)], sight=sight.name)
 
 

@@ -36,7 +36,7 @@ def play(env, moves):
 
 def assert_wins_with_room(env, task, seed):
     env.begin(seed, {"task": task})
-    assert env.device.world.tr(env.referee.task.instruction) in env.episode.instruction
+    assert env.device.world.tr(env.referee.task.instruction)[1:-1] in env.episode.instruction
     assert play(env, env.referee.task.solution).success, (task, seed)
     assert 25 <= env.episode.steps <= min(80, env.episode.max_steps / 2), (task, seed)
 

@@ -121,6 +121,8 @@ def test_a_dish_is_found_inside_a_shop_and_added_with_its_options(hand):
     hand.type(shop.name)
     hand.tap(shop.name, at=-1)
     assert hand.place == ("results", hand.world.tr(shop.name))
+    while len(hand.showing(shop.name)) < 2:  # the first is the query, and adverts come before the shop
+        hand.env.step({"type": "swipe", "x": 500, "y": 750, "x2": 500, "y2": 400})
     hand.tap(shop.name, at=1)
     hand.tap("店内搜索|Search this shop")
     assert hand.place == ("search_shop", shop.id) and not hand.showing(dish.name)

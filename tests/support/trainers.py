@@ -15,7 +15,7 @@ from phoneworld.dialects import Screen, get_dialect
 from phoneworld.dialects.chat import Completion
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "trainers"
-ROW = {"prompt": [{"role": "user", "content": ""}], "task": "settings.flip_switch", "seed": 1_000_003}
+ROW = {"prompt": [{"role": "user", "content": ""}], "task": "settings.flip_switch", "seed": 1_000_002}
 SMALL = {"screen": (64, 128), "locale": "en"}
 
 

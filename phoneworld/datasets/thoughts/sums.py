@@ -15,8 +15,8 @@ _DURATION = re.compile(r"(\d+|\ban|一个?) ?(min(?:ute)?s?\b|分钟|h(?:ours?)?
 _HALF = re.compile(r"\bhal(?:f|ve)\b|一半", re.IGNORECASE)
 _TWICE = re.compile(r"\b(?:twice|double)\b|两倍|翻倍", re.IGNORECASE)
 _ASKS_FOR = {
-    "+": r"\b(?:add|plus|more|above|extra|together)\b|[加多]",
-    "−": r"\b(?:minus|less|fewer|subtract|below|left|rest)\b|[减少剩]",
+    "+": r"\b(?:add|plus|more|above|extra|together|beat|exceed|raise|increase)\b|[加多]",
+    "−": r"\b(?:minus|less|fewer|subtract|below|left|rest|lower|reduce)\b|[减少剩]",
     "÷": r"\b(?:hal(?:f|ve)|split|share|divide|each)\b|一半|平[摊分]|均[摊分]|每人|除以|AA",
     "×": r"\b(?:twice|double|times|each)\b|[倍乘每]",
 }
