@@ -67,9 +67,10 @@ class BuiltInLearner:
 
     def imitate(self, examples: Sequence[Example], progress: float) -> Metrics:
         """One step on the mean negative log-likelihood of the replies' tokens. `examples` is this process's share."""
-        sums = torch.zeros(2)
+        # Seeded by the step, so that a resumed run draws the same.
+        sums, seed = torch.zeros(2), round(progress * 2**32)
         for chunk in self._chunks(examples):
-            log_probs, mask = self._score([example() for example in chunk])
+            log_probs, mask = self._score(self._trained.with_dropout([example() for example in chunk], seed))
             loss = -log_probs[mask].sum()
             torch.autograd.backward(loss)
             sums += torch.stack([loss.detach(), mask.sum()]).cpu()

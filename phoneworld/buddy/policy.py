@@ -105,6 +105,10 @@ class TrainablePolicy(Policy):
     def save(self, folder: Path) -> None:
         """Writes what `phoneworld eval --agent` loads."""
 
+    def with_dropout(self, replies: Sequence[Reply], seed: int) -> Sequence[Reply]:
+        """The replies as one step of supervised training sees them. RL has no dropout, which would spoil its ratios."""
+        return replies
+
     def filler(self) -> Reply:
         """A reply of no account, for a process that has run out of its own while others still use its shard."""
         raise NotImplementedError

@@ -9,12 +9,14 @@ from phoneworld.actions import Action
 from phoneworld.agents import Decision, Observation
 from phoneworld.buddy.pocket import features
 from phoneworld.buddy.pocket.features import Ids, feature
-from phoneworld.buddy.pocket.options import WIDTH, Option, Page, read_page
+from phoneworld.buddy.pocket.options import NAMING, WIDTH, Option, Page, read_page
 from phoneworld.buddy.policy import Prompt
 from phoneworld.elements import Element
 
 START = Option("start", None, "start")
 MOST_TRIES = 2
+PAST_NAMING = (WIDTH + 4, WIDTH + 6)
+NAME_DROPOUT, WORD_DROPOUT = 0.5, 0.3
 
 
 class Menus(NamedTuple):
@@ -35,6 +37,14 @@ class Menus(NamedTuple):
         if len(tokens) == 1:
             return features.span_starts(self.instruction)
         return features.span_ends(self.instruction, tokens[1])
+
+    def with_dropout(self, rng: np.random.Generator) -> "Menus":
+        """Hides some names and some of the instruction. A name that is met once would else explain its own tap."""
+        options, (words, recent) = self.options.copy(), self.context
+        taps = np.array([option.kind == "tap" for option in self.page.options])
+        options[np.ix_(taps & (rng.random(len(taps)) < NAME_DROPOUT), (*NAMING, *PAST_NAMING))] = 0
+        kept = words[rng.random(len(words)) >= WORD_DROPOUT]
+        return self._replace(options=options, context=(kept if len(kept) else words, recent))
 
     def action(self, tokens: tuple[int, ...]) -> Action:
         text = self.instruction[tokens[1] : tokens[1] + tokens[2] + 1] if tokens[1:] else ""

@@ -54,8 +54,9 @@ class PocketNetwork(nn.Module):
             (menu[:, :KEYS, None].astype(np.int64) * 40503 + words.astype(np.int64) * 2654435761 >> 3) % CROSSES
             for menu, words in zip(menus, instructions, strict=True)
         ]
-        lengths = np.repeat([each[0].size for each in crossed], [len(each) for each in crossed])
-        return _means(self.crosses, np.concatenate(crossed, axis=None), lengths)[:, 0]
+        lengths = np.repeat([len(words) for words in instructions], [KEYS * len(menu) for menu in menus])
+        by_key = _means(self.crosses, np.concatenate(crossed, axis=None), lengths).view(-1, KEYS)
+        return (by_key * torch.from_numpy(np.concatenate(menus)[:, :KEYS] > 0)).mean(1)
 
 
 def _means(table: Tensor, ids: NDArray[Any], lengths: NDArray[Any]) -> Tensor:

@@ -10,6 +10,8 @@ from phoneworld.elements import INTERACTIVE_ROLES, Element
 from phoneworld.rollouts.screen_change import STATUS_BAR
 
 WIDTH = 12
+NAMING = (0, 4, 5, 11)
+"""Which of a control's features give away its name."""
 REACH = 0.33
 """How far a swipe starts and ends from the middle of its list, as a share of the list's size."""
 NO_MATCH = Match(0, 0)

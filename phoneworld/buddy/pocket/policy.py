@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from random import Random
 from typing import Literal
 
+import numpy as np
 import safetensors.torch
 import torch
 from pydantic import BaseModel
@@ -96,6 +98,13 @@ class Pocket(TrainablePolicy):
         chosen = torch.tensor([[tokens[at]] for _, tokens, at in steps])
         log_probs = (logits / temperature).log_softmax(1).gather(1, chosen)[:, 0]
         return scores_of(log_probs, replies)
+
+    def with_dropout(self, replies: Sequence[Reply], seed: int) -> Sequence[Reply]:
+        rng = np.random.default_rng(seed)
+        return [
+            replace(reply, prompt=Prompt(reply.prompt.screen, reply.prompt.content.with_dropout(rng)))
+            for reply in replies
+        ]
 
     def imitations(self, demonstration: Demonstration, left_out: Counter[str] | None = None) -> Iterator[Reply]:
         memory, left_out = self.memory(), Counter() if left_out is None else left_out
