@@ -131,10 +131,12 @@ class Coupon(_Advert):
     def advert(self, view: View, number: int) -> Widget:
         rng = Random(number)
         yuan, title, place = rng.choice((5, 8, 15, 20, 30)), rng.choice(_OFFERS), rng.randrange(3)
-        terms = say("满{least}元可用", "On orders over ¥{least}", least=yuan * rng.choice((4, 6, 10)) - 1)
+        # Never a coupon for what a task buys, or "use any coupon" would have two readings.
+        least = yuan * rng.choice((4, 6, 10)) - 1
+        terms = say("仅限游戏充值，满{least}元可用", "Game top-ups over ¥{least} only", least=least)
         ticket = Row(
             Row(Text("¥", 16, HOT, True), Text(str(yuan), 40, HOT, True), align="baseline"),
-            Column(Text(Say("通用券", "Coupon"), 15, BROWN, True), Text(terms, 11, SLATE, lines=2), flex=1, gap=2),
+            Column(Text(Say("游戏券", "Game coupon"), 15, BROWN, True), Text(terms, 11, SLATE, lines=2), flex=1, gap=2),
             gap=14,
             pad=(16, 10),
             bg=CREAM,

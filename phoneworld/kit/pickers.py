@@ -35,7 +35,7 @@ def Month(month: date, open_days: range, chosen: range, on_pick: Callable[[int],
     days = [day for day in (first + timedelta(days=n) for n in range(31)) if day.month == first.month]
     title = Say(f"{first.year}年{first.month}月", f"{MONTHS[first.month - 1]} {first.year}")
     grid = Grid([*[Spacer()] * first.weekday(), *map(cell, days)], 7)
-    return Column(Text(title, 15, bold=True, align="center"), WEEKDAY_NAMES, grid, pad=8)
+    return Column(Text(title, 15, bold=True, align="center"), WEEKDAY_NAMES, Column(grid, pad=(8, 0)), pad=(0, 8))
 
 
 def months_of(days: range) -> list[date]:

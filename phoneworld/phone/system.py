@@ -173,8 +173,8 @@ def permission_prompt(view: View, app_id: str, name: str, screen: str, args: tup
 @system.screen_with(interrupts=True)
 def low_battery(view: View) -> Widget:
     return Prompt(
-        "battery_20",
-        Say("电量不足 20%，请及时充电", "Battery is below 20%. Charge soon."),
+        "battery_alert",
+        Say("电量消耗较快，请及时充电", "The battery is draining fast. Charge soon."),
         (Say("知道了", "Got it"), Back()),
     )
 
