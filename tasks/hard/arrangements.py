@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from itertools import product
+from itertools import permutations, product
 
 from phoneworld.apps.calendar import calendar
 from phoneworld.apps.clock import clock
+from phoneworld.apps.contacts import cards as card_screens
 from phoneworld.apps.contacts import contacts
 from phoneworld.apps.contacts import lists as contact_lists
 from phoneworld.apps.didi import didi
@@ -15,7 +16,7 @@ from phoneworld.apps.didi.screens import riding
 from phoneworld.apps.didi.seeding import plant_ride
 from phoneworld.apps.notes import notes, writing
 from phoneworld.apps.parcel import parcel
-from phoneworld.apps.parcel.content import GOODS
+from phoneworld.apps.parcel.content import GOODS, PICKUPS
 from phoneworld.apps.railway12306 import railway12306
 from phoneworld.apps.railway12306.content import trains_between
 from phoneworld.apps.railway12306.records import Ticket, fare_for
@@ -35,17 +36,24 @@ from phoneworld.phone import Do, Go, Handler, Set
 from phoneworld.tasks import Tap, Task, Type
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
-from phoneworld.tasks.contacts import shared as cards
 from phoneworld.tasks.didi import shared as rides
 from phoneworld.tasks.families.travel import companions, myself
-from phoneworld.tasks.hard.props import ALL_ORDERS, day_of, distinct_products, order_of, routes_from_home, undo
+from phoneworld.tasks.hard import talk
+from phoneworld.tasks.hard.props import (
+    ALL_ORDERS,
+    day_of,
+    distinct_products,
+    look_alike_number,
+    order_of,
+    routes_from_home,
+    undo,
+)
 from phoneworld.tasks.hard.story import Line, Story, hard, text
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.parcel import shared as parcels
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.tableorder import shared as table
 from phoneworld.tasks.taobao import shared as goods
-from phoneworld.tasks.wechat import shared as chats
 from phoneworld.verifiers import AllOf, AnyOf, Inserted, Money, Number, SameText, Time, Updated, UpdatedOrRemade
 from phoneworld.world import CITIES, ROADS, Contact, homes, places
 
@@ -66,8 +74,8 @@ def _span_words(span: Span) -> Say:
 
 @hard(calendar)
 def find_common_slot(s: Story) -> Task:
-    """Find the first time at which four people are free, after one engagement is dropped and another moved."""
-    world, rng, people, first = s.world, s.rng, s.friends(3), s.today + s.rng.randint(2, 6)
+    """Find the first time at which four people are free, given a daily commitment and two changes of plan."""
+    world, rng, (a, b, c), first = s.world, s.rng, s.friends(3), s.today + s.rng.randint(2, 6)
     days = (first, first + 1)
     while True:
         spans = [
@@ -76,34 +84,48 @@ def find_common_slot(s: Story) -> Task:
             for start in [rng.randrange(9 * 60, 17 * 60, 30)]
         ]
         theirs, mine, (dropped, moved_to) = spans[:6], spans[6:8], spans[8:]
-        real = [*theirs[:5], *mine, moved_to]
+        usual = rng.randrange(11 * 60, 16 * 60, 30)
+        daily = [(day, usual, usual + 60) for day in days]
+        real = [*theirs[:5], *mine, moved_to, *daily]
         gap = _first_gap(days, real, 90)
-        careless = ([*real, dropped], [*theirs, *mine], [*theirs[:5], moved_to])
-        if gap and gap[0] == days[1] and all(_first_gap(days, own, 90) != gap for own in careless):
+        careless = (real[:-2], [*real, dropped], [*theirs, *mine, *daily], [*theirs[:5], moved_to, *daily])
+        is_apart = dropped[2] <= theirs[1][1] or dropped[1] >= theirs[1][2]
+        if gap and gap[0] == days[1] and is_apart and all(_first_gap(days, own, 90) != gap for own in careless):
             break
-    group, (day, start), title = s.group("年会筹备|Party Committee", people), gap, text("筹备会|Planning session")
-    lines = [
-        Line(
-            people[at // 2],
-            text(
-                rng.choice(
-                    ("{it}我有事|I'm busy {it}", "{it}我不行|I can't do {it}", "{it}我要见客户|I'm with a client {it}")
-                ),
-                it=_span_words(span),
-            ),
-        )
-        for at, span in enumerate(theirs)
-    ]
-    lines.insert(
-        2, Line(people[0], text("还有{it}，我要看牙|Also {it}, when I'm at the dentist", it=_span_words(dropped)))
-    )
-    s.chat(
+    group, (day, start), title = s.group("年会筹备|Party Committee", (a, b, c)), gap, text("筹备会|Planning session")
+    forms = ("{it}我有事|I'm busy {it}", "{it}我不行|I can't do {it}", "{it}我要见客户|I'm with a client {it}")
+    busy = [text(rng.choice(forms), it=_span_words(span)) for span in (*theirs, (day + 7, start, start + 60))]
+    *_, pointer = s.thread(
         group,
-        *lines,
-        Line(people[0], text("牙医取消了，那段时间我可以|The dentist is off, so I'm free then after all")),
+        talk.PARTY,
+        1,
+        Line(
+            b,
+            text(
+                "我现在每天{a}–{b}做理疗，周末也是|I have physio {a}–{b} every day now, weekends too",
+                a=hhmm(usual),
+                b=hhmm(usual + 60),
+            ),
+        ),
+        4,
+        Line(None, text("该开个会了，大家哪些时间不行？|We need a meeting. When can't you make it?")),
+        Line(a, busy[0]),
+        Line(c, busy[4]),
+        Line(a, text("还有{it}，我要看牙|Also {it}, when I'm at the dentist", it=_span_words(dropped))),
+        Line(b, text("除了老样子，{it}也不行|Besides the usual, I can't do {it}", it=_span_words(theirs[2]))),
+        1,
+        Line(c, busy[5]),
+        Line(b, busy[3]),
+        Line(a, busy[1]),
+        1,
+        Line(c, busy[6]),
+        Line(a, text("牙医取消了，那段时间我可以|The dentist is off, so I'm free then after all")),
+        1,
+        Line(c, text("刚才没网，我有个变动发的短信|No data just now, so I sent a change of mine by text")),
+        3,
     )
     s.sms(
-        people[2],
+        c,
         text(
             "我{day}那件事改到{a}–{b}了，原来的时间空出来了|"
             "My thing on {day} has moved to {a}–{b}, which frees the old time",
@@ -111,6 +133,7 @@ def find_common_slot(s: Story) -> Task:
             a=hhmm(moved_to[1]),
             b=hhmm(moved_to[2]),
         ),
+        minutes_ago=s.ago(pointer) + 1,
     )
     s.busy(*mine)
     s.open(calendar, *events.add_event(world, title, day_of(day), start, end=start + 90))
@@ -125,10 +148,9 @@ def find_common_slot(s: Story) -> Task:
         "帮我约个会：时长90分钟，{a}或{b}，越早越好，微信群“{group}”里的人和我都得能到。|"
         "Set up a 90-minute meeting on {a} or {b}, the sooner the better, that I and all of the WeChat group {group} "
         "can attend.",
-        rules="要在09:00到18:00之间。我的安排在日历里，也有人给我发过短信。在日历里建好日程“{title}”，"
-        "再往群里只发开始的钟点。|"
-        "It must fall within 09:00–18:00. My own plans are in Calendar, and one of them has also texted me. Add "
-        "it to Calendar as “{title}”, then post only its start time, without the date, in the group.",
+        rules="要在09:00到18:00之间。在我的日历里建好日程“{title}”，再往群里只发开始的钟点。|"
+        "It must fall within 09:00–18:00. Add it to my Calendar as “{title}”, then post only its start time, "
+        "without the date, in the group.",
         group=group.name,
         a=day_name(days[0]),
         b=day_name(days[1]),
@@ -138,23 +160,41 @@ def find_common_slot(s: Story) -> Task:
 
 @hard(tableorder)
 def order_for_the_table(s: Story) -> Task:
-    """Order what a group finally wants, with changes of mind, a drop-out and a sold-out dish."""
+    """Order what a group finally wants, with an early request, changes of mind, guests and a sold-out dish."""
     world, rng, people = s.world, s.rng, s.friends(5)
     (a, b, c, d, e), menu = people, [dish for dish in tableorder.content(world) if not dish.spicy]
     s.clear(SoldOut)
     gone = rng.choice([dish for dish in menu if dish.category == 0])
     s.state.add(SoldOut(id=gone.id))
     first, second, spare, left, unneeded, kept = rng.sample([dish for dish in menu if 0 < dish.category < 5], 6)
-    drink, seat = rng.choice([dish for dish in menu if dish.category == 5]), (table.pick_seat(rng)[0], 6)
-    group = s.group("今晚聚餐|Dinner Tonight", people)
-    s.chat(
+    drink, early = rng.sample([dish for dish in menu if dish.category == 5], 2)
+    guests = rng.randint(1, 2)
+    group, seat = s.group("今晚聚餐|Dinner Tonight", people), (table.pick_seat(rng)[0], 5 + guests)
+    *_, pointer, _ = s.thread(
         group,
+        talk.DINNER,
+        1,
+        Line(
+            c,
+            text(
+                "先说好，给我来一杯{it}，菜等会儿再想|Put me down for one {it}. I'll think about food later",
+                it=early.name,
+            ),
+        ),
+        4,
+        Line(None, text("我到了，大家报菜吧|I'm here. What does everyone want?")),
         Line(a, text("我要一份{it}|One {it} for me", it=first.name)),
         Line(
             b,
             text("我要{it}，没有的话就{other}|{it} for me, or {other} if they're out", it=gone.name, other=spare.name),
         ),
-        Line(c, text("我要一份和{who}一样的|I'll have one of what {who} just asked for", who=a.name)),
+        Line(
+            c,
+            text(
+                "吃的我也想好了，来一份和{who}一样的|As for food, I'll have one of what {who} just asked for",
+                who=a.name,
+            ),
+        ),
         Line(e, text("我来两份{it}|Two of the {it} for me", it=left.name)),
         Line(
             d,
@@ -164,6 +204,7 @@ def order_for_the_table(s: Story) -> Task:
                 other=unneeded.name,
             ),
         ),
+        1,
         Line(a, text("我的换成{it}，别人的不变|Change mine to {it}. Nobody else's changes", it=second.name)),
         Line(b, text("再给我和{who}各来一杯{it}|And one {it} each for {who} and me", who=e.name, it=drink.name)),
         Line(
@@ -172,10 +213,17 @@ def order_for_the_table(s: Story) -> Task:
                 "抱歉我来不了了，给我点的吃的喝的都不要了|Sorry, I can't come. Drop all the food and drink meant for me"
             ),
         ),
-        Line(None, text("我吃和{who}一样的，也来一份|I'll have one of the same dish as {who}", who=c.name)),
+        1,
+        Line(d, text("点菜的那位，我私聊你了|Whoever's ordering, I've sent you a message")),
+        Line(None, text("我吃和{who}一样的菜，也来一份|I'll have one of the same dish as {who}", who=c.name)),
+        2,
     )
-    s.aside(group, d, Line(d, text("我多带一个朋友，我点的那个来两份|I'm bringing a friend, so make mine two")))
-    items = [(dish.id, "", count) for dish, count in ((first, 2), (second, 1), (spare, 1), (kept, 2), (drink, 1))]
+    bringing = text(
+        "我多带{n}个朋友，我点的那个菜每人一份|I'm bringing {n} more along. We'll each have the dish I picked", n=guests
+    )
+    s.thread(d, talk.DINNER, bringing, 1, minutes_ago=s.ago(pointer))
+    counts = ((first, 2), (second, 1), (spare, 1), (kept, 1 + guests), (drink, 1), (early, 1))
+    items = [(dish.id, "", count) for dish, count in counts]
     s.open(tableorder, *table.open_menu(seat))
     s.see(ordering.sold_out_label(gone))
     s.then(*table.add_dishes(world, items), *table.order_and_pay())
@@ -190,8 +238,7 @@ def order_for_the_table(s: Story) -> Task:
         "我先到店了，{table}桌。照着微信群“{group}”的聊天，用小程序“{app}”替所有人点餐。|"
         "I got here first, table {table}. Go by the chat in the WeChat group {group} and order for us all with the "
         "mini program {app}.",
-        rules="就餐人数按实际会来的算，包括我。一单点齐并付款。|"
-        "Set the number of diners to those who are really coming, me included. Make it one order, and pay.",
+        rules="人数照实填，一单点齐并付款。|Give the true number of diners, make it one order, and pay.",
         table=seat[0],
         group=group.name,
         app=tableorder.name,
@@ -211,23 +258,48 @@ def tickets_for_who_is_coming(s: Story) -> Task:
     seat, old = rng.sample(seats, 2)
     plant_ticket(world, old.train, old.day, myself(world), refunded=True)
     ticket = plant_ticket(world, seat.train, seat.day, myself(world))
-    comes, group = rng.random() < 0.5, s.group("周末出游|Day Out", people)
-    s.chat(
+    # Another trip on the same line, which the list of tickets has beside the one that is meant.
+    plant_ticket(world, old.train, seat.day - 1, myself(world))
+    comes, needs, group = rng.random() < 0.5, rng.random() < 0.5, s.group("结伴出游|Day Out", people)
+    *_, pointer, _ = s.thread(
         group,
+        talk.OUTING,
+        1,
+        Line(None, text("那就定{day}出发|That's settled, we go on {day}", day=day_name(seat.day))),
+        Line(
+            a,
+            text(
+                "我带{who}一起，孩子的票到时候跟我的一块儿买|"
+                "I'm bringing {who}, so whoever gets my ticket, get a child's too",
+                who=child.name,
+            ),
+        ),
+        4,
         Line(
             None,
             text(
-                "我打算坐{it}，谁要我帮忙买票？|I'm thinking of {it}. Who needs me to get them a ticket?", it=old.words
+                "我打算坐{it}，谁要我帮忙买票？|I'm thinking of {it}. Who needs me to get them a ticket?",
+                it=old.train.code,
             ),
         ),
-        Line(a, text("我要，再给{who}买一张|Me, and one for {who} too", who=child.name)),
+        Line(a, text("我们要，麻烦你了|We do, thank you")),
         Line(b, text("帮我买一张|One for me please")),
         Line(c, text("我去不了|I can't make it" if comes else "算我一个|Count me in")),
-        Line(d, text("{who}去我就去，不然就算了|I'll go if {who} goes, and not otherwise", who=c.name)),
+        Line(d, text("{who}去就给我也买一张，不然我就不去了|Get me one if {who} goes. Otherwise I'm out", who=c.name)),
+        2,
         Line(None, text("我换了一趟车，大家跟我坐同一趟|I've switched trains. You'll all be on mine")),
         Line(b, text("我自己买好了，不用管我|I've bought my own, so leave me out")),
-        Line(a, text("孩子也要单独的票，别忘了|Don't forget that the little one needs a ticket too")),
-        noise=8,
+        2,
+        Line(c, text("领导刚回话，结果我短信告诉你了|My boss has just answered. I've texted you the upshot")),
+        Line(
+            b,
+            text(
+                "刚才那张买错日子，退了，还是你来吧|Mine was for the wrong day. Refunded, so over to you again"
+                if needs
+                else "刚才那张买错日子，退了，又买了张对的|Mine was for the wrong day. Refunded, and I got the right one"
+            ),
+        ),
+        4,
     )
     s.sms(
         c,
@@ -236,8 +308,9 @@ def tickets_for_who_is_coming(s: Story) -> Task:
             if comes
             else "临时要加班，我不去了|I have to work after all, so I'm out"
         ),
+        minutes_ago=s.ago(pointer) + 1,
     )
-    going = [parent, child, *([wavering, student] if comes else [])]
+    going = [parent, child, *([own_ticket] if needs else []), *([wavering, student] if comes else [])]
     s.open(railway12306, *trains.open_ticket(ticket))
     s.see(seat.train.code)
     s.open(railway12306, *trains.buy(seat, going))
@@ -253,16 +326,14 @@ def tickets_for_who_is_coming(s: Story) -> Task:
         "微信群“{group}”的人托我买火车票，跟我在铁路12306里那张同一天同一趟，二等座，帮我买了。|"
         "People in the WeChat group {group} asked me to get their train tickets: second class, same day and train as "
         "mine in Railway 12306. Please buy them.",
-        rules="有人后来发短信改了主意。付好款，再往群里只发这些新票的总金额。|"
-        "Someone has since texted me a change of plan. Pay, then post only the total cost of the new tickets in "
-        "the group.",
+        rules="付好款，再往群里只发这些新票的总金额。|Pay, then post only the total cost of the new tickets in the group.",
         group=group.name,
     )
 
 
 @hard(parcel)
 def send_corrected_parcel(s: Story) -> Task:
-    """Send a parcel whose address, recipient and weight each come from two sources."""
+    """Send a parcel whose address, recipient, weight and service come from a note, two chats and a text."""
     world, rng, (friend, neighbour) = s.world, s.rng, s.friends(2)
     city, road, (wrong, number), kilos = (
         rng.randrange(1, len(CITIES)),
@@ -271,6 +342,62 @@ def send_corrected_parcel(s: Story) -> Task:
         rng.randint(4, 5),
     )
     street = "{road}{n}号|{n} {road}"
+    book, jam, box = rng.randrange(300, 420, 10), rng.randrange(200, 300, 10), rng.randrange(180, 260, 10)
+    scarf, pickup, service = (
+        rng.randrange(200, 300, 10),
+        rng.choice(sorted(PICKUPS)[1:]),
+        rng.choice(("express", "economy")),
+    )
+    blanket = (kilos - 1) * 1000 + rng.randrange(40, 170, 10) - 3 * book - 2 * jam - box - scarf
+    title = s.note(
+        "要寄的东西|To post",
+        text("书3本，每本{n}克|3 books, {n} g each", n=book),
+        text("果酱2瓶，每瓶{n}克|2 jars of jam, {n} g each", n=jam),
+        text("台灯{n}克|Lamp, {n} g", n=rng.randrange(1100, 1500, 50)),
+        text("毛毯{n}克|Blanket, {n} g", n=blanket),
+        text("纸箱连填充物{n}克|The box and its padding, {n} g", n=box),
+        *talk.PACKING_TIPS,
+        text("差点忘了，还要寄围巾，{n}克|Nearly forgot: the scarf goes in too, {n} g", n=scarf),
+        text(
+            "约取件：我只有{a}到{b}在家|For the pickup: I'm only home from {a} to {b}",
+            a=hhmm(pickup * 60),
+            b=hhmm(pickup * 60 + 120),
+        ),
+    )
+    asked, *_, pointer, _ = s.thread(
+        friend,
+        talk.POST,
+        text(
+            "东西急用，寄的时候选最快的那种|I need the things soon, so use the fastest service"
+            if service == "express"
+            else "东西不急，寄的时候选最便宜的那种|No hurry for the things, so use the cheapest service"
+        ),
+        3,
+        text("果酱和台灯就别寄了|Leave out the jam and the lamp"),
+        2,
+        text(
+            "短信里的门牌号写错了，应该是{n}号，路名没错|The house number in my text is wrong. It's {n}, same road",
+            n=number,
+        ),
+        2,
+        text(
+            "我不在家，收件人写{who}，地址不变。电话用新号，说是微信发你了|"
+            "I'll be away, so address it to {who} at my place, with the new number they sent you on WeChat",
+            who=neighbour.name,
+        ),
+        text("想了想，果酱还是寄吧|On second thoughts, do send the jam"),
+        2,
+    )
+    phone = look_alike_number(rng, neighbour.phone)
+    s.thread(
+        neighbour,
+        talk.POST,
+        text("我换号了：{n}|I have a new number: {n}", n=phone[:-2] + str((int(phone[-2]) + 1) % 10) + phone[-1]),
+        1,
+        text("刚才倒数第二位打错了，是{n}|I got the last digit but one wrong. It's {n}", n=phone[-2]),
+        1,
+        minutes_ago=s.ago(pointer) + 10,
+    )
     s.sms(
         friend,
         text(
@@ -278,40 +405,14 @@ def send_corrected_parcel(s: Story) -> Task:
             city=CITIES[city],
             street=text(street, road=road, n=wrong),
         ),
-        minutes_ago=90,
+        minutes_ago=s.ago(asked) + 20,
     )
-    book, jam, box = rng.randrange(300, 420, 10), rng.randrange(200, 300, 10), rng.randrange(180, 260, 10)
-    blanket = (kilos - 1) * 1000 + rng.randrange(40, 170, 10) - 3 * book - 2 * jam - box
-    title = s.note(
-        "要寄的东西|To post",
-        text("书3本，每本{n}克|3 books, {n} g each", n=book),
-        text("果酱2瓶，每瓶{n}克|2 jars of jam, {n} g each", n=jam),
-        text("台灯{n}克|Lamp, {n} g", n=rng.randrange(1100, 1500, 50)),
-        text("毛毯{n}克|Blanket, {n} g", n=blanket),
-        text("纸箱{n}克|The box itself, {n} g", n=box),
-    )
-    s.chat(
-        friend,
-        text(
-            "短信里的门牌号写错了，应该是{n}号，路名没错|The house number in my text is wrong. It's {n}, same road",
-            n=number,
-        ),
-        text("果酱和台灯就别寄了|Leave out the jam and the lamp"),
-        text(
-            "那几天我不在家，收件人和电话写{who}的，你通讯录里有|"
-            "I'll be away, so use the name and number of {who}, who is in your contacts",
-            who=neighbour.name,
-        ),
-        text("想了想，果酱还是寄吧|On second thoughts, do send the jam"),
-    )
-    s.open(wechat, *chats.open_friend(neighbour))
-    s.see(neighbour.phone)
     it = parcels.Consignment(
-        neighbour.name, neighbour.phone, text(street, road=road, n=number), city, rng.choice(list(GOODS)), kilos
+        neighbour.name, phone, text(street, road=road, n=number), city, rng.choice(list(GOODS)), kilos
     )
     s.open(parcel)
-    s.work_out(*parcels.send_parcel(it))
-    s.expect(parcels.parcel_sent(world, it))
+    s.work_out(*parcels.send_parcel(it, service, pickup))
+    s.expect(parcels.parcel_sent(world, it, service, pickup=pickup))
     return s.task(
         "用微信小程序“{app}”把便签“{title}”里的东西寄给{who}。|"
         "Send {who} the things in my note “{title}” with the WeChat mini program {app}.",
@@ -320,11 +421,9 @@ def send_corrected_parcel(s: Story) -> Task:
         "{app}.",
         "在微信小程序“{app}”给{who}寄个快递，要寄什么见便签“{title}”。|"
         "Book a parcel to {who} in the WeChat mini program {app}. My note “{title}” lists what goes in.",
-        rules="对方先发了短信，又在微信里改了几处。重量连箱子算，向上取整到公斤；详细地址只写路名和门牌号；"
-        "物品类型选“{goods}”，其他保持默认并付款。|"
-        "They texted first, then changed a few things on WeChat. Round the weight, box included, up to a whole "
-        "kilo. For the street address give only the number and road. Choose “{goods}” as the contents, leave "
-        "the rest as it is, and pay.",
+        rules="怎么寄照对方在微信里说的办。重量向上取整到公斤，详细地址只写路名和门牌号，物品类型选“{goods}”，付好款。|"
+        "Send it the way they ask on WeChat. Round the weight up to a whole kilo, give only the number and road as "
+        "the street address, choose “{goods}” as the contents, and pay.",
         app=parcel.name,
         title=title,
         who=friend.name,
@@ -346,12 +445,18 @@ def update_packing_list(s: Story) -> Task:
     world, rng, people = s.world, s.rng, s.friends(4)
     (a, b, c, d), it = people, [world.tr(own) for own in rng.sample(_CAMPING, 13)]
     group, items = s.group("露营小分队|Camping Crew", people), rng.sample(it[:12], 12)
-    s.chat(
+    *_, private, _, texted, _ = s.thread(
         group,
+        talk.CAMP,
+        1,
+        Line(d, text("{x}我已经放进后备箱了，我带|{x}: already in my boot, so that's covered", x=it[11])),
+        3,
+        Line(None, text("剩下的也分一分吧|Let's share out the rest as well")),
         Line(a, text("我带：{x}、{y}|I'll bring: {x}, {y}", x=it[0], y=it[1])),
         Line(b, text("我带：{x}、{y}|Mine: {x}, {y}", x=it[2], y=it[3])),
         Line(c, text("{x}谁有？我没有|Who has this: {x}? I don't", x=it[4])),
         Line(d, text("{x}我之前答应了，但是坏了，带不了|{x}: I promised, but it's broken, so no", x=it[5])),
+        1,
         Line(
             c,
             text(
@@ -365,21 +470,33 @@ def update_packing_list(s: Story) -> Task:
             text("车里放不下，我刚才说的第二样不带了|No room in the car, so I'm not bringing the second thing I named"),
         ),
         Line(b, text("我那两样都借不到了，抱歉|Sorry, I can't get hold of either of mine")),
+        1,
         Line(d, text("{who}说的第一样我有，我来带|I have the first thing that {who} named. I'll bring it", who=b.name)),
+        Line(c, text("管清单的，我那份有点变化，私聊你了|Keeper of the list, I've messaged you about my share")),
         Line(a, text("营地提供这个，从清单上删掉：{x}|The site provides this, so take it off the list: {x}", x=it[8])),
+        1,
+        Line(
+            b,
+            text("我翻了翻储藏室，刚才没网，给你发了短信|Been through the cellar. No data down there, so I texted you"),
+        ),
         Line(c, text("清单上再加一项“{x}”，还没人带|Add “{x}” to the list. Nobody has it yet", x=it[12])),
-        noise=8,
+        2,
     )
-    s.aside(
-        group,
+    lost, brought = rng.sample(it[6:8], 2)
+    s.thread(
         c,
+        talk.CAMP,
         text(
             "{x}我找不到了，带不了，另一样照带|"
             "{x}: I can't find mine, so count that out. I'll still bring the other thing",
-            x=it[6],
+            x=lost,
         ),
+        1,
+        minutes_ago=s.ago(private),
     )
-    title, ticked = text("露营装备|Camping gear"), {it[0], it[2], it[7], it[9]}
+    found = rng.choice((it[1], it[4], it[10]))
+    s.sms(b, text("找到了这个，我来带：{x}|Found this, and I'll bring it: {x}", x=found), minutes_ago=s.ago(texted) + 1)
+    title, ticked = text("露营装备|Camping gear"), {it[0], it[2], brought, it[9], it[11], found}
     memo = s.state.update(
         memos.plant_checklist(world, title, items), done=tuple(own for own in items if own in (it[5], it[9]))
     )
@@ -402,9 +519,9 @@ def update_packing_list(s: Story) -> Task:
         "看一遍微信群“{group}”，把大家最后说定的同步到便签清单“{title}”上。|"
         "Read through the WeChat group {group}, and carry what they have settled on over to the checklist “{title}” "
         "in Notes.",
-        rules="有人带的打勾，没人带的不打勾，该增删的照办，没人提的保持原样。最后往群里只发一个数字：还有几项没打勾。|"
-        "Ticked means that someone is bringing it. Add and remove items as they ask, and leave those that "
-        "nobody mentions as they are. Then post just the number of unticked items in the group.",
+        rules="打勾表示有人带，没人提的保持原样。最后往群里只发一个数字：还有几项没打勾。|"
+        "Ticked means that someone is bringing it; leave what nobody mentions as it is. Then post just the number "
+        "of unticked items in the group.",
         group=group.name,
         title=title,
     )
@@ -412,33 +529,52 @@ def update_packing_list(s: Story) -> Task:
 
 @hard(wechat)
 def start_car_share_group(s: Story) -> Task:
-    """Start a group of those who finally want a lift and whose contact card puts them on the way."""
+    """Start a group of those who finally want a lift and live on the way, where two have moved house."""
     world, rng, people = s.world, s.rng, s.friends(8)
     near, far = (world.tr(place.name) for place in rng.sample(homes(world), 2))
     keen, late, follower, moved_in, quitter, driver, distant, moved_out = people
     for person in people:
         s.state.update(person, place=far if person in (distant, moved_in) else near)
+    # A search of Contacts for the place finds this card too.
+    s.state.update(s.state.row(Contact, distant.id), note=world.tr(text("父母住{it}|Parents live at {it}", it=near)))
     group, name = s.group("团建通知|Team Outing", people), text("顺风车|Car Share")
     asks = [
-        Line(own, text(rng.choice(("我想搭车|I'd like a lift", "带上我|Take me too", "求捎一段|Any room for me?"))))
-        for own in rng.sample([keen, moved_in, quitter, distant, moved_out], 5)
+        Line(keen, text("我想搭车|I'd like a lift")),
+        Line(quitter, text("带上我|Take me too")),
+        Line(distant, text("求捎一段|Any room for me?")),
+        Line(moved_in, text("我也搭，从新家走|Me too, from the new flat")),
+        Line(moved_out, text("算我一个，搬完家正好出去透透气|I'll ride with you. I need a day off after the move")),
     ]
-    s.chat(
+    rng.shuffle(asks)
+    *_, pointer, _ = s.thread(
         group,
+        talk.OUTING,
+        Line(moved_out, text("总算收拾完了，我现在住{it}|Unpacked at last. I live at {it} now", it=far)),
+        1,
+        Line(moved_in, text("我上周也搬了，在{it}|I moved last week too, to {it}", it=near)),
+        4,
         Line(None, text("我开车去，谁要搭车？|I'm driving. Who wants a lift?")),
         Line(late, text("我坐地铁就行|I'll take the metro")),
-        *asks,
+        *asks[:3],
+        1,
         Line(follower, text("{who}怎么去我就怎么去|I'll go however {who} goes", who=late.name)),
+        *asks[3:],
         Line(driver, text("我自己开车|I'm driving myself")),
-        Line(moved_in, text("对了，我上周搬到{it}了|By the way, I moved to {it} last week", it=near)),
-        Line(moved_out, text("我现在住{it}了|I live at {it} these days", it=far)),
+        2,
+        Line(quitter, text("搭车的事我私聊你了|I've messaged you about the lift")),
         Line(late, text("地铁那天停运，我还是搭你的车吧|The metro is shut that day, so I do need a lift from you")),
-        noise=5,
+        3,
     )
-    s.aside(group, quitter, Line(quitter, text("我改坐{who}的车了|I'll ride with {who} instead", who=driver.name)))
+    s.thread(
+        quitter,
+        talk.OUTING,
+        text("我改坐{who}的车了|I'll ride with {who} instead", who=driver.name),
+        1,
+        minutes_ago=s.ago(pointer),
+    )
     s.open(contacts)
-    s.work_out(*cards.find_contact(near))
-    s.see(*(own.name for own in sorted((keen, late, follower), key=lambda own: contact_lists.sort_key(own.name))))
+    for own in sorted((keen, late, follower, distant), key=lambda own: contact_lists.sort_key(own.name)):
+        s.inspect(Go(card_screens.contact, own.id), far if own is distant else near)
     members = tuple(sorted(own.id for own in (keen, late, follower, moved_in)))
     s.open(
         wechat,
@@ -462,9 +598,8 @@ def start_car_share_group(s: Story) -> Task:
         "新建微信群“{name}”，成员是“{group}”群里确定坐我车的人，只要住在{place}的。|"
         "Create the WeChat group “{name}” for the people in {group} who are set on riding with me, but only residents "
         "of {place}.",
-        rules="住址看通讯录，本人在群里另有说法的以群里为准。不用改通讯录，也不用发消息。|"
-        "Addresses are in Contacts, unless someone says otherwise in the group. Don't edit Contacts or send any "
-        "message.",
+        rules="通讯录里存过大家的住址。只建群，别的不用动，也不用发消息。|"
+        "I have addresses for them in Contacts. Just make the group: change nothing else, and send no message.",
         group=group.name,
         place=near,
         name=name,
@@ -473,8 +608,8 @@ def start_car_share_group(s: Story) -> Task:
 
 @hard(clock)
 def alarms_back_from_train(s: Story) -> Task:
-    """Set two alarms by working back from a train through a note's timings and a detour."""
-    world, rng, (friend,) = s.world, s.rng, s.friends(1)
+    """Set two alarms by working back from a train through a note's timings and two detours that it leads to."""
+    world, rng, (friend, other) = s.world, s.rng, s.friends(2)
     s.clear(Ticket)
     offers = (
         [own for own in trains_between(world, 0, city) if 8 * 60 <= own.leaves <= 11 * 60]
@@ -488,6 +623,7 @@ def alarms_back_from_train(s: Story) -> Task:
     s.see(hhmm(mine.leaves))
     early, wash, breakfast, detour = rng.randint(22, 34), rng.randint(18, 29), rng.randint(16, 24), rng.randint(12, 19)
     main, east = rng.sample(range(31, 58, 7), 2)
+    works, second, eats = rng.randint(6, 14), rng.randint(6, 11), rng.random() < 0.5
     title = s.note(
         "赶火车|Catching a train",
         text("开车前{n}分钟到站|Be at the station {n} min before the train", n=early),
@@ -502,22 +638,64 @@ def alarms_back_from_train(s: Story) -> Task:
             a=wash,
             b=breakfast,
         ),
+        *talk.TRAVEL_TIPS,
+        text(
+            "大桥维修到{day}，去哪个站都多{n}分钟|Bridge works until {day}: {n} min more to either station",
+            day=day_name(s.today - rng.randint(2, 9)),
+            n=works + 10,
+        ),
+        text(
+            "隧道维修到{day}，去哪个站都多{n}分钟|Tunnel works until {day}: {n} min more to either station",
+            day=day_name(s.today + rng.randint(3, 9)),
+            n=works,
+        ),
+        text(
+            "接人的时间另算。这次{who}可能搭车，等微信|"
+            "Pickups are extra. {who} may want one this time, and will say on WeChat",
+            who=friend.name,
+        ),
         stale=[text("提前一小时出门，再提前半小时起床|Leave an hour ahead, and get up half an hour before that")],
     )
-    s.chat(
+    pointer = s.thread(
         friend,
+        talk.OUTING,
+        1,
         text(
-            "明早去车站顺路接我一下吧，多花{n}分钟|Pick me up on your way to the station tomorrow? It adds {n} min",
-            n=detour + 8,
+            "明天的早饭我给你带，车上吃，你别在家吃了|"
+            "I'll bring breakfast for the train tomorrow, so skip yours at home"
+        ),
+        4,
+        text(
+            "明早去车站顺路接我一下吧，多花{n}分钟|Pick me up on your way to the station? It adds {n} min", n=detour + 8
         ),
         Line(None, text("没问题|Sure")),
-        text("早饭我给你带，车上吃，你别在家吃了|I'll bring breakfast for the train, so skip yours at home"),
+        2,
         text("我走到路口等你，能比刚才说的少8分钟|I'll wait at the corner, which saves 8 of those minutes"),
+        1,
+        text("{who}也想搭车，说给你发短信了|{who} would like a lift too, and has texted you", who=other.name),
+        Line(None, text("行，都捎上|Fine, I'll take you both")),
+        *(
+            [text("早点铺明天歇业，你还是在家吃吧|The bakery is shut tomorrow, so eat at home after all")]
+            if eats
+            else []
+        ),
+        3,
+    )[4]
+    s.sms(
+        other,
+        text(
+            "明早也接我一下吧，接完{who}再多绕{n}分钟|"
+            "Could you fetch me too tomorrow? It's another {n} min after {who}",
+            who=friend.name,
+            n=second + 7,
+        ),
+        text("算错了，走小路只多{n}分钟|My mistake, it's only another {n} min by the back road", n=second),
+        minutes_ago=s.ago(pointer) + 1,
     )
-    leave = mine.leaves - early - (main if mine.start == CITIES[0] else east) - 10 - detour
+    leave = mine.leaves - early - (main if mine.start == CITIES[0] else east) - 10 - works - detour - second
     labels = text("起床啦|Get up"), text("出门|Leave")
     s.open(clock)
-    for minute, label in zip((leave - wash, leave), labels, strict=True):
+    for minute, label in zip((leave - wash - breakfast * eats, leave), labels, strict=True):
         alarms.make_room_for_alarm(world, minute // 5 * 5)
         s.then(*alarms.add_alarm(minute // 5 * 5, label=label))
         s.expect(alarms.alarm_added(minute // 5 * 5, label))
@@ -531,21 +709,19 @@ def alarms_back_from_train(s: Story) -> Task:
         "明早赶火车，我想尽量多睡。查铁路12306里{me}的票，加一个起床闹钟“{a}”和一个出发闹钟“{b}”。|"
         "I want all the sleep I can get before tomorrow's train. Look up the ticket for {me} in Railway 12306, and "
         "add a wake-up alarm “{a}” and a departure alarm “{b}”.",
-        rules="各段时间见便签“{title}”，还要考虑{who}在微信里说的。两个时间都先精确算出来，"
-        "再各自往前取到5分钟的整数倍。|"
-        "Use the timings in my note “{title}”, and allow for what {who} says on WeChat. Work out both times "
-        "exactly, then round each down to a multiple of five minutes.",
+        rules="各段时间见便签“{title}”。两个时间都先精确算出来，再各自往前取到5分钟的整数倍。|"
+        "My timings are in the note “{title}”. Work out both times exactly, then round each down to a multiple of "
+        "five minutes.",
         me=world.owner.name,
         a=labels[0],
         b=labels[1],
         title=title,
-        who=friend.name,
     )
 
 
 @hard(calendar)
 def follow_rota_swaps(s: Story) -> Task:
-    """Make the calendar show the owner's duties after a chain of swaps, one of which was refused."""
+    """Make the calendar show the owner's duties after a correction to the rota and a chain of swaps."""
     world, rng, people = s.world, s.rng, s.friends(4)
     (a, b, c, d), days = people, rng.sample(range(s.today + 2, s.today + 10), 8)
     me, duty, (start, end) = world.tr(world.owner.name), text("值班|On duty"), (20 * 60, 21 * 60)
@@ -554,10 +730,24 @@ def follow_rota_swaps(s: Story) -> Task:
         "值班表|Duty rota",
         text("每晚20:00–21:00|Each evening, 20:00–21:00"),
         *(join(day_name(day), rota[day], by="  ") for day in sorted(days)),
+        *talk.DUTY_TIPS,
+        text(
+            "更正：上表{a}和{b}的名字写反了|Correction: {a} and {b} are the wrong way round above", a=b.name, b=d.name
+        ),
     )
-    group = s.group("值班调换|Rota Swaps", people)
-    s.chat(
+    group, relents = s.group("值班调换|Rota Swaps", people), rng.random() < 0.5
+    *_, pointer = s.thread(
         group,
+        talk.ROTA,
+        Line(
+            c,
+            text(
+                "我两个班里靠后的那个，谁能替我？不用还|"
+                "Can anyone cover the later of my two evenings? No swap, just cover"
+            ),
+        ),
+        Line(None, text("我来替|I'll cover it")),
+        4,
         Line(
             a,
             text(
@@ -568,6 +758,7 @@ def follow_rota_swaps(s: Story) -> Task:
             ),
         ),
         Line(None, text("可以，换|Yes, deal")),
+        1,
         Line(
             b,
             text(
@@ -577,39 +768,48 @@ def follow_rota_swaps(s: Story) -> Task:
             ),
         ),
         Line(None, text("这个换不了，抱歉|Sorry, not that one")),
+        2,
+        Line(b, text("真的不能再商量一下吗|Is there really no way?")),
         Line(
-            c,
+            None,
             text(
-                "我两个班里靠后的那个，谁能替我？不用还|"
-                "Can anyone cover the later of my two evenings? No swap, just cover"
+                "好吧，我把事情挪一挪，跟你换|Oh, all right. I'll move things and swap"
+                if relents
+                else "那天实在走不开|I really can't do your evening"
             ),
         ),
-        Line(None, text("我来替|I'll cover it")),
-        noise=5,
-    )
-    s.aside(
-        group,
-        d,
+        1,
         Line(
             d,
             text(
-                "{who}，你从{other}那儿换来的那天，再和我的班换一下？|"
-                "{who}, will you trade the evening that you got from {other} for mine?",
-                who=me,
-                other=a.name,
+                "我那个班也解决了，私下说好的，谢啦{who}|Mine is sorted too, in a private chat. Thanks, {who}", who=me
             ),
         ),
+        3,
+    )
+    s.thread(
+        d,
+        talk.ROTA,
+        text(
+            "你从{other}那儿换来的那天，再和我的班换一下？|"
+            "Will you trade the evening that you got from {other} for mine?",
+            other=a.name,
+        ),
         Line(None, text("行，就这么换|All right, done")),
+        minutes_ago=s.ago(pointer) + 1,
     )
     s.free_days(*days)
-    stale = s.event(duty, days[0], start, end)
-    s.event(duty, days[1], start, end)
-    new = days[5], max(days[4], days[6])
-    s.open(calendar, *events.edit_event(stale, *events.choose_day(stale.day, day_of(new[0]))))
-    s.open(calendar, *events.add_event(world, duty, day_of(new[1]), start))
+    stale = [s.event(duty, day, start, end) for day in days[:2]][: 1 + relents]
+    new = [max(days[4], days[6]), days[3], days[5]][: 2 + relents]
+    for row, day in zip(stale, new[1:], strict=True):
+        s.open(calendar, *events.edit_event(row, *events.choose_day(row.day, day_of(day))))
+    s.open(calendar, *events.add_event(world, duty, day_of(new[0]), start))
     routes = (
-        AllOf(UpdatedOrRemade(stale, day=moved), events.event_added(duty, day_of(added), start, note=s.caption()))
-        for moved, added in (new, new[::-1])
+        AllOf(
+            *(UpdatedOrRemade(row, day=day) for row, day in zip(stale, moved, strict=True)),
+            events.event_added(duty, day_of(added), start, note=s.caption()),
+        )
+        for added, *moved in permutations(new)
     )
     s.expect(AnyOf(*routes))
     return s.task(
@@ -640,8 +840,10 @@ def follow_moved_dinner(s: Story) -> Task:
     old, first, new = rng.sample([own for own in places(world) if own.category == "restaurant"], 3)
     start, lead, later = rng.choice((17 * 60, 17 * 60 + 30)), rng.choice((30, 60, 90)), rng.choice((90, 120))
     group, title = s.group("老友饭局|Old Friends", people), text("老友聚餐|Dinner with old friends")
-    s.chat(
+    shift = rng.choice((-30, 30))
+    *_, pointer = s.thread(
         group,
+        talk.DINNER,
         Line(
             a,
             text(
@@ -652,19 +854,32 @@ def follow_moved_dinner(s: Story) -> Task:
         ),
         Line(b, text("后一家吧。时间能推迟{n}分钟吗|The second. And can we start {n} minutes later?", n=later)),
         Line(a, text("好，都按你说的|Fine, yes to both")),
-        Line(c, text("那家那天不营业，只能去另一家|That one is closed that day, so it has to be the other")),
-        Line(a, text("那就另一家，我去订|The other it is. I'll book")),
+        2,
+        Line(c, text("那就是{at}，{it}见|So it's {at} at {it}", at=hhmm(start + later), it=first.name)),
+        2,
+        Line(
+            b,
+            text("刚查了，那家那天不营业，只能去另一家|Just checked: it's closed that day, so it has to be the other"),
+        ),
+        Line(
+            a,
+            text(
+                "那就另一家，我去订，订到几点我挨个短信通知|"
+                "The other it is. I'll book, and text each of you the time I get"
+            ),
+        ),
+        4,
     )
-    s.aside(
-        group,
+    s.sms(
         a,
         text(
-            "订好了，不过比群里说定的早半小时，别人我都通知了|"
-            "Booked, but for half an hour earlier than the group agreed. I've told the others"
+            "订好了，比群里说的{how}半小时|Booked, for half an hour {how} than we said in the group",
+            how=text("早|earlier" if shift < 0 else "晚|later"),
         ),
+        minutes_ago=s.ago(pointer) - 10,
     )
     s.free_days(day)
-    row, moved = s.event(title, day, start, start + 120, place=old.name), start + later - 30
+    row, moved = s.event(title, day, start, start + 120, place=old.name), start + later + shift
     s.open(calendar, *events.edit_event(row, Type("place", new.name), *events.choose_time("start", moved)))
     s.expect(UpdatedOrRemade(row, start=moved, end=moved + 120, place=SameText(new.name)))
     booked = [
@@ -715,24 +930,41 @@ def gift_by_elimination(s: Story) -> Task:
         taken, ordered, dear, chosen, spare = wishes
         budget = max(item.price_of(variant) for item, variant in (chosen, spare)) // 1000 * 1000 + 1000
         # Its list price is within the budget, and only the wanted option is not.
-        if dear[0].price < budget < dear[0].price_of(dear[1]):
+        others = [own for own in chosen[0].in_stock if own != chosen[1] and chosen[0].price_of(own) < budget]
+        if others and dear[0].price < budget < dear[0].price_of(dear[1]):
             break
     ranked = [*rng.sample([taken, ordered, dear], 3), chosen, spare]
-    s.chat(
+    listed = [(wish[0], rng.choice(others)) if wish is chosen else wish for wish in ranked]
+    s.thread(
         friend,
+        talk.BIRTHDAY,
         text("生日愿望清单来了，越靠前越想要|Here's my birthday list, most wanted first"),
         *(
             text(
                 "{n}. {it}，{which}|{n}. {it}, in {which}", n=n, it=goods.named(item), which=item.variant_name(variant)
             )
-            for n, (item, variant) in enumerate(ranked, 1)
+            for n, (item, variant) in enumerate(listed, 1)
         ),
-        noise=3,
+        2,
+        text(
+            "第4个我改主意了，想要{which}|For number 4 I'd rather have {which}", which=chosen[0].variant_name(chosen[1])
+        ),
+        2,
+        minutes_ago=90,
     )
     group = s.group("生日惊喜|Birthday Surprise", [a, b, c])
-    s.chat(
+    *_, pointer = s.thread(
         group,
-        Line(a, text("说好每人的礼物标价不超过{n}|We said no present priced over {n}", n=money(budget + 20_000))),
+        talk.BIRTHDAY,
+        Line(a, text("说好每件礼物标价不超过{n}|We said no present priced over {n}", n=money(budget + 20_000))),
+        Line(
+            None,
+            text(
+                "清单上有一件我正好在淘宝买过了，我再添一件|"
+                "I've already got one thing on the list from Taobao. I'll add one more"
+            ),
+        ),
+        2,
         Line(b, text("我送{it}|I'm giving the {it}", it=chosen[0].kind.name)),
         Line(
             c,
@@ -741,19 +973,20 @@ def gift_by_elimination(s: Story) -> Task:
                 it=dear[0].kind.name,
             ),
         ),
+        1,
         Line(a, text("上限还是降¥200吧，大家都同意了|We've all agreed to lower the limit by ¥200")),
-    )
-    s.aside(
-        group,
-        b,
+        1,
         Line(
             b,
-            text(
-                "我改送清单上的第{n}个，原来那个不送了|I'm giving number {n} on the list instead of my first pick",
-                n=ranked.index(taken) + 1,
-            ),
+            text("@{me} 免得撞上，看下私信|@{me} see my private message, so that we don't clash", me=world.owner.name),
         ),
+        2,
     )
+    instead = text(
+        "我改送清单上的第{n}个，原来那个不送了|I'm giving number {n} on the list instead of my first pick",
+        n=ranked.index(taken) + 1,
+    )
+    s.thread(b, talk.BIRTHDAY, instead, 1, minutes_ago=s.ago(pointer))
     order = s.state.update(
         order_of(world, rng, *ordered, "shipped"), recipient=f"{friend.name} {friend.phone}", address=friend.address
     )
@@ -776,11 +1009,9 @@ def gift_by_elimination(s: Story) -> Task:
         "{who}快过生日了，想要的东西都列在微信里。去淘宝买一件，尽量挑对方最想要的。|"
         "It's nearly the birthday of {who}, whose wishes are in our WeChat chat. Get one on Taobao, as near the top "
         "as possible.",
-        rules="微信群“{group}”里别人要送的不买，我在淘宝已经买过的不买，所要规格的标价超过群里上限的也不买。"
-        "寄我的默认地址并付款。|"
-        "Skip what someone in the WeChat group {group} is giving, what I have already ordered on Taobao, and "
-        "anything whose price in the wanted options is over the group's limit. Send it to my default address, "
-        "and pay.",
+        rules="送礼的事我们在微信群“{group}”里商量过，照说好的来，别送重了。寄我的默认地址并付款。|"
+        "Keep to what we agreed in the WeChat group {group}, and don't double up on a present. Send it to my "
+        "default address, and pay.",
         who=friend.name,
         group=group.name,
     )

@@ -44,6 +44,12 @@ def look_alike_name(world: World, rng: Random, name: str) -> str:
     return rng.choice([start + given for start in starts if start + given not in taken])
 
 
+def look_alike_number(rng: Random, phone: str) -> str:
+    """Draws a number that differs from this one in two digits, none of the first three or the last two."""
+    wrong = rng.sample(range(3, len(phone) - 2), 2)
+    return "".join(str((int(own) + rng.randint(1, 9)) % 10) if at in wrong else own for at, own in enumerate(phone))
+
+
 def distinct_products(world: World, rng: Random, count: int) -> list[Product]:
     """Draws Taobao products of different kinds, none of which the owner has ordered, saved or put in the cart."""
     found: dict[int, Product] = {}

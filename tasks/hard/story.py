@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from random import Random
 from typing import Any, NamedTuple
 
@@ -20,10 +21,11 @@ from phoneworld.formats import money, signed
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, Words, join, phrases, say
 from phoneworld.phone import App, Go, Handler, Payment, Record, World
-from phoneworld.tasks import Act, Move, Open, See, Tap, Task, Template, Type, summary_of, wording
+from phoneworld.tasks import Act, Fling, Move, Open, See, Tap, Task, Template, Type, summary_of, wording
 from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.hard.props import day_of
+from phoneworld.tasks.hard.talk import EVERYDAY, Exchange
 from phoneworld.tasks.messages import shared as texts
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.wechat import shared as chats
@@ -34,7 +36,11 @@ TEMPLATES: dict[str, Template] = {}
 BACK = Act(Action("key", key="back"), free=True)
 CUE = 14
 """So many characters of a text are evidence that it was read, since a preview may cut off the rest."""
-ASIDES = Say("群里的人私下跟我说的也算。", "What members have told me privately counts too.")
+POINTERS = (
+    "@{me} 我还有点事要补充，私聊跟你说|@{me} I have something to add. I'll message you directly",
+    "@{me} 有个变动，我单独发你|@{me} there's a change, which I'll send you privately",
+    "@{me} 等下看一眼我的私信，跟这事有关|@{me} look out for a private message from me about this",
+)
 SMALL_TALK = phrases(
     "今天路上堵得不行|The traffic is dreadful today",
     "哈哈哈哈|Hahaha",
@@ -78,7 +84,9 @@ class Story:
         self._cues: dict[App[Any], list[str]] = {}
         self._changed: set[App[Any]] = set()
         self._read: list[Words] = []
-        self._over_chat_list = self._has_aside = False
+        self._over_chat_list = False
+        self._read_upwards: dict[int, slice] = {}
+        self._unsaid: dict[Sequence[Exchange], list[Exchange]] = {}
 
     def friends(self, count: int) -> list[Contact]:
         """Draws different contacts."""
@@ -158,16 +166,67 @@ class Story:
         self.state.delete(*self.state.all(Message, chat=chat.id), *self.state.all(Unread, id=chat.id))
         rows = [self._post(chat.id, line, minutes_ago + 2 * (len(talk) - at)) for at, line in enumerate(talk)]
         self.open_chat(chat)
+        start = len(self._moves)
         self.see(*(money(line.cents) if line.cents else line.words for line in reversed(said)))
+        self._read_upwards[chat.id] = slice(start, len(self._moves))
         return [row for row, line in zip(rows, talk, strict=True) if line in said]
 
+    def thread(
+        self, chat: Contact | ChatGroup, topic: Sequence[Exchange], *parts: Line | Words | int, minutes_ago: int = 15
+    ) -> list[Message]:
+        """Like `chat`, for a long one that the owner has seen. A number stands for so many exchanges of idle talk.
+
+        The solution reads it from the top. With no unread badge, only a pointer on some screen leads to it.
+        """
+        people = [chat] if isinstance(chat, Contact) else [self.state.row(Contact, id) for id in chat.members]
+        talk: list[Line] = []
+        said: list[int] = []
+        for part in parts:
+            if isinstance(part, int):
+                for _ in range(part):
+                    talk += map(Line, self.rng.sample([*people, None], 2), self._exchange(topic))
+            else:
+                said.append(len(talk))
+                talk.append(part if isinstance(part, Line) else Line(people[0], part))
+        self.state.delete(*self.state.all(Message, chat=chat.id))
+        rows = [self._post(chat.id, line, minutes_ago + 2 * (len(talk) - 1 - at)) for at, line in enumerate(talk)]
+        self.state.delete(*self.state.all(Unread, id=chat.id))
+        self.open_chat(chat)
+        self.then(Fling("top"))
+        self.see(*(money(talk[at].cents) if talk[at].cents else talk[at].words for at in said))
+        return [rows[at] for at in said]
+
+    def _exchange(self, topic: Sequence[Exchange]) -> Exchange:
+        """Nothing is said twice until the topic and everyday talk are both used up."""
+        if not (left := self._unsaid.setdefault(topic, [])):
+            left += [*self.rng.sample(EVERYDAY, len(EVERYDAY)), *self.rng.sample(topic, len(topic))]
+        return left.pop(-self.rng.randint(1, min(len(left), 3)))
+
+    def ago(self, message: Message) -> int:
+        """How many minutes old a message is, for planting what it points to."""
+        return (self.world.now - message.at) // timedelta(minutes=1)
+
     def aside(self, group: ChatGroup, friend: Contact, *lines: Line | Words) -> None:
-        """After a group's chat, one member adds these lines in private, and two others write about nothing."""
+        """After a group's chat, one member adds these lines in private, and two others write about nothing.
+
+        That member mentions it in the group, on the screen that the chat opens on.
+        """
+        last = self.state.all(Message, chat=group.id)[-1]
+        pointer = text(POINTERS[friend.id % len(POINTERS)], me=self.world.owner.name)
+        if last.text in map(self.world.tr, SMALL_TALK):
+            # Small talk stays last, so that the list of chats gives nothing away.
+            self.state.update(last, sender=friend.id, text=self.world.tr(pointer))
+            chats.plant_message(self.world, group.id, last.text, self.ago(last), sender=last.sender)
+        else:
+            self._post(group.id, Line(friend, pointer), self.ago(last))
+        if reading := self._read_upwards.pop(group.id, None):
+            # Looking for each older line starts from the bottom again, so one more row could cost many swipes.
+            self._moves[reading] = [Fling("top"), *reversed(self._moves[reading]), See(pointer)]
+            self._read_upwards.clear()
         others = [self.state.row(Contact, id) for id in group.members if id != friend.id]
         for person in self.rng.sample([friend, *self.rng.sample(others, 2)], 3):
             said = lines if person is friend else ()
             self.chat(person, *said, noise=1 if said else 2, minutes_ago=self.rng.randint(0, 5))
-        self._has_aside = True
 
     def _post(self, chat: int, line: Line, minutes_ago: int) -> Message:
         transfer = {"kind": "transfer", "cents": line.cents, "status": line.status} if line.cents else {}
@@ -260,7 +319,7 @@ class Story:
 
     def task(self, *wordings: str, rules: str = "|", **values: object) -> Task:
         """Returns the task. `wordings` and `rules` are "中文|English"; the rules follow whichever wording is drawn."""
-        zh_rules, en_rules = join(Say(*rules.split("|")), ASIDES if self._has_aside else "", by=Say("", " "))
+        zh_rules, en_rules = rules.split("|")
         pairs = [(zh + zh_rules, f"{en} {en_rules}".strip()) for zh, en in (own.split("|") for own in wordings)]
         instruction = wording(self.rng, *pairs, **values)
         given = normalised(self.world.tr(instruction))
