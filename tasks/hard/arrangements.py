@@ -98,7 +98,7 @@ def find_common_slot(s: Story) -> Task:
     *_, pointer = s.thread(
         group,
         talk.PARTY,
-        1,
+        2,
         Line(
             b,
             text(
@@ -107,22 +107,22 @@ def find_common_slot(s: Story) -> Task:
                 b=hhmm(usual + 60),
             ),
         ),
-        4,
+        8,
         Line(None, text("该开个会了，大家哪些时间不行？|We need a meeting. When can't you make it?")),
         Line(a, busy[0]),
         Line(c, busy[4]),
         Line(a, text("还有{it}，我要看牙|Also {it}, when I'm at the dentist", it=_span_words(dropped))),
         Line(b, text("除了老样子，{it}也不行|Besides the usual, I can't do {it}", it=_span_words(theirs[2]))),
-        1,
+        2,
         Line(c, busy[5]),
         Line(b, busy[3]),
         Line(a, busy[1]),
-        1,
+        3,
         Line(c, busy[6]),
         Line(a, text("牙医取消了，那段时间我可以|The dentist is off, so I'm free then after all")),
-        1,
+        2,
         Line(c, text("刚才没网，我有个变动发的短信|No data just now, so I sent a change of mine by text")),
-        3,
+        5,
     )
     s.sms(
         c,
@@ -173,7 +173,7 @@ def order_for_the_table(s: Story) -> Task:
     *_, pointer, _ = s.thread(
         group,
         talk.DINNER,
-        1,
+        2,
         Line(
             c,
             text(
@@ -181,7 +181,7 @@ def order_for_the_table(s: Story) -> Task:
                 it=early.name,
             ),
         ),
-        4,
+        8,
         Line(None, text("我到了，大家报菜吧|I'm here. What does everyone want?")),
         Line(a, text("我要一份{it}|One {it} for me", it=first.name)),
         Line(
@@ -204,7 +204,7 @@ def order_for_the_table(s: Story) -> Task:
                 other=unneeded.name,
             ),
         ),
-        1,
+        3,
         Line(a, text("我的换成{it}，别人的不变|Change mine to {it}. Nobody else's changes", it=second.name)),
         Line(b, text("再给我和{who}各来一杯{it}|And one {it} each for {who} and me", who=e.name, it=drink.name)),
         Line(
@@ -213,10 +213,10 @@ def order_for_the_table(s: Story) -> Task:
                 "抱歉我来不了了，给我点的吃的喝的都不要了|Sorry, I can't come. Drop all the food and drink meant for me"
             ),
         ),
-        1,
+        3,
         Line(d, text("点菜的那位，我私聊你了|Whoever's ordering, I've sent you a message")),
         Line(None, text("我吃和{who}一样的菜，也来一份|I'll have one of the same dish as {who}", who=c.name)),
-        2,
+        5,
     )
     bringing = text(
         "我多带{n}个朋友，我点的那个菜每人一份|I'm bringing {n} more along. We'll each have the dish I picked", n=guests
@@ -259,12 +259,12 @@ def tickets_for_who_is_coming(s: Story) -> Task:
     plant_ticket(world, old.train, old.day, myself(world), refunded=True)
     ticket = plant_ticket(world, seat.train, seat.day, myself(world))
     # Another trip on the same line, which the list of tickets has beside the one that is meant.
-    plant_ticket(world, old.train, seat.day - 1, myself(world))
+    plant_ticket(world, old.train, seat.day - 2, myself(world))
     comes, needs, group = rng.random() < 0.5, rng.random() < 0.5, s.group("结伴出游|Day Out", people)
     *_, pointer, _ = s.thread(
         group,
         talk.OUTING,
-        1,
+        2,
         Line(None, text("那就定{day}出发|That's settled, we go on {day}", day=day_name(seat.day))),
         Line(
             a,
@@ -274,7 +274,7 @@ def tickets_for_who_is_coming(s: Story) -> Task:
                 who=child.name,
             ),
         ),
-        4,
+        7,
         Line(
             None,
             text(
@@ -286,20 +286,20 @@ def tickets_for_who_is_coming(s: Story) -> Task:
         Line(b, text("帮我买一张|One for me please")),
         Line(c, text("我去不了|I can't make it" if comes else "算我一个|Count me in")),
         Line(d, text("{who}去就给我也买一张，不然我就不去了|Get me one if {who} goes. Otherwise I'm out", who=c.name)),
-        2,
+        3,
         Line(None, text("我换了一趟车，大家跟我坐同一趟|I've switched trains. You'll all be on mine")),
         Line(b, text("我自己买好了，不用管我|I've bought my own, so leave me out")),
-        2,
+        4,
         Line(c, text("领导刚回话，结果我短信告诉你了|My boss has just answered. I've texted you the upshot")),
         Line(
             b,
             text(
                 "刚才那张买错日子，退了，还是你来吧|Mine was for the wrong day. Refunded, so over to you again"
                 if needs
-                else "刚才那张买错日子，退了，又买了张对的|Mine was for the wrong day. Refunded, and I got the right one"
+                else "刚才那张买错日子，退了，又买了张对的|Mine was for the wrong day. Refunded, and I've rebooked"
             ),
         ),
-        4,
+        5,
     )
     s.sms(
         c,
@@ -326,7 +326,8 @@ def tickets_for_who_is_coming(s: Story) -> Task:
         "微信群“{group}”的人托我买火车票，跟我在铁路12306里那张同一天同一趟，二等座，帮我买了。|"
         "People in the WeChat group {group} asked me to get their train tickets: second class, same day and train as "
         "mine in Railway 12306. Please buy them.",
-        rules="付好款，再往群里只发这些新票的总金额。|Pay, then post only the total cost of the new tickets in the group.",
+        rules="付好款，再往群里只发这些新票的总金额。|"
+        "Pay, then post only the total cost of the new tickets in the group.",
         group=group.name,
     )
 
@@ -372,30 +373,30 @@ def send_corrected_parcel(s: Story) -> Task:
             if service == "express"
             else "东西不急，寄的时候选最便宜的那种|No hurry for the things, so use the cheapest service"
         ),
-        3,
+        8,
         text("果酱和台灯就别寄了|Leave out the jam and the lamp"),
-        2,
+        4,
         text(
             "短信里的门牌号写错了，应该是{n}号，路名没错|The house number in my text is wrong. It's {n}, same road",
             n=number,
         ),
-        2,
+        4,
         text(
             "我不在家，收件人写{who}，地址不变。电话用新号，说是微信发你了|"
             "I'll be away, so address it to {who} at my place, with the new number they sent you on WeChat",
             who=neighbour.name,
         ),
         text("想了想，果酱还是寄吧|On second thoughts, do send the jam"),
-        2,
+        4,
     )
     phone = look_alike_number(rng, neighbour.phone)
     s.thread(
         neighbour,
-        talk.POST,
+        (),
         text("我换号了：{n}|I have a new number: {n}", n=phone[:-2] + str((int(phone[-2]) + 1) % 10) + phone[-1]),
-        1,
+        3,
         text("刚才倒数第二位打错了，是{n}|I got the last digit but one wrong. It's {n}", n=phone[-2]),
-        1,
+        4,
         minutes_ago=s.ago(pointer) + 10,
     )
     s.sms(
@@ -448,15 +449,15 @@ def update_packing_list(s: Story) -> Task:
     *_, private, _, texted, _ = s.thread(
         group,
         talk.CAMP,
-        1,
+        2,
         Line(d, text("{x}我已经放进后备箱了，我带|{x}: already in my boot, so that's covered", x=it[11])),
-        3,
+        8,
         Line(None, text("剩下的也分一分吧|Let's share out the rest as well")),
         Line(a, text("我带：{x}、{y}|I'll bring: {x}, {y}", x=it[0], y=it[1])),
         Line(b, text("我带：{x}、{y}|Mine: {x}, {y}", x=it[2], y=it[3])),
         Line(c, text("{x}谁有？我没有|Who has this: {x}? I don't", x=it[4])),
         Line(d, text("{x}我之前答应了，但是坏了，带不了|{x}: I promised, but it's broken, so no", x=it[5])),
-        1,
+        3,
         Line(
             c,
             text(
@@ -470,17 +471,20 @@ def update_packing_list(s: Story) -> Task:
             text("车里放不下，我刚才说的第二样不带了|No room in the car, so I'm not bringing the second thing I named"),
         ),
         Line(b, text("我那两样都借不到了，抱歉|Sorry, I can't get hold of either of mine")),
-        1,
+        3,
         Line(d, text("{who}说的第一样我有，我来带|I have the first thing that {who} named. I'll bring it", who=b.name)),
         Line(c, text("管清单的，我那份有点变化，私聊你了|Keeper of the list, I've messaged you about my share")),
         Line(a, text("营地提供这个，从清单上删掉：{x}|The site provides this, so take it off the list: {x}", x=it[8])),
-        1,
+        2,
         Line(
             b,
-            text("我翻了翻储藏室，刚才没网，给你发了短信|Been through the cellar. No data down there, so I texted you"),
+            text(
+                "我翻了翻储藏室，刚才没网，给管清单的发了短信|"
+                "Been through the cellar. No data down there, so I texted the list's keeper"
+            ),
         ),
         Line(c, text("清单上再加一项“{x}”，还没人带|Add “{x}” to the list. Nobody has it yet", x=it[12])),
-        2,
+        5,
     )
     lost, brought = rng.sample(it[6:8], 2)
     s.thread(
@@ -491,7 +495,7 @@ def update_packing_list(s: Story) -> Task:
             "{x}: I can't find mine, so count that out. I'll still bring the other thing",
             x=lost,
         ),
-        1,
+        4,
         minutes_ago=s.ago(private),
     )
     found = rng.choice((it[1], it[4], it[10]))
@@ -550,31 +554,32 @@ def start_car_share_group(s: Story) -> Task:
         group,
         talk.OUTING,
         Line(moved_out, text("总算收拾完了，我现在住{it}|Unpacked at last. I live at {it} now", it=far)),
-        1,
+        2,
         Line(moved_in, text("我上周也搬了，在{it}|I moved last week too, to {it}", it=near)),
-        4,
+        7,
         Line(None, text("我开车去，谁要搭车？|I'm driving. Who wants a lift?")),
         Line(late, text("我坐地铁就行|I'll take the metro")),
         *asks[:3],
-        1,
+        3,
         Line(follower, text("{who}怎么去我就怎么去|I'll go however {who} goes", who=late.name)),
         *asks[3:],
         Line(driver, text("我自己开车|I'm driving myself")),
-        2,
+        3,
         Line(quitter, text("搭车的事我私聊你了|I've messaged you about the lift")),
         Line(late, text("地铁那天停运，我还是搭你的车吧|The metro is shut that day, so I do need a lift from you")),
-        3,
+        5,
     )
     s.thread(
         quitter,
         talk.OUTING,
         text("我改坐{who}的车了|I'll ride with {who} instead", who=driver.name),
-        1,
+        2,
         minutes_ago=s.ago(pointer),
     )
     s.open(contacts)
     for own in sorted((keen, late, follower, distant), key=lambda own: contact_lists.sort_key(own.name)):
         s.inspect(Go(card_screens.contact, own.id), far if own is distant else near)
+    s.accept(keen.name, late.name, follower.name)
     members = tuple(sorted(own.id for own in (keen, late, follower, moved_in)))
     s.open(
         wechat,
@@ -659,19 +664,19 @@ def alarms_back_from_train(s: Story) -> Task:
     pointer = s.thread(
         friend,
         talk.OUTING,
-        1,
+        2,
         text(
             "明天的早饭我给你带，车上吃，你别在家吃了|"
             "I'll bring breakfast for the train tomorrow, so skip yours at home"
         ),
-        4,
+        9,
         text(
             "明早去车站顺路接我一下吧，多花{n}分钟|Pick me up on your way to the station? It adds {n} min", n=detour + 8
         ),
         Line(None, text("没问题|Sure")),
-        2,
+        3,
         text("我走到路口等你，能比刚才说的少8分钟|I'll wait at the corner, which saves 8 of those minutes"),
-        1,
+        4,
         text("{who}也想搭车，说给你发短信了|{who} would like a lift too, and has texted you", who=other.name),
         Line(None, text("行，都捎上|Fine, I'll take you both")),
         *(
@@ -679,7 +684,7 @@ def alarms_back_from_train(s: Story) -> Task:
             if eats
             else []
         ),
-        3,
+        6,
     )[4]
     s.sms(
         other,
@@ -735,7 +740,7 @@ def follow_rota_swaps(s: Story) -> Task:
             "更正：上表{a}和{b}的名字写反了|Correction: {a} and {b} are the wrong way round above", a=b.name, b=d.name
         ),
     )
-    group, relents = s.group("值班调换|Rota Swaps", people), rng.random() < 0.5
+    group = s.group("值班调换|Rota Swaps", people)
     *_, pointer = s.thread(
         group,
         talk.ROTA,
@@ -747,7 +752,7 @@ def follow_rota_swaps(s: Story) -> Task:
             ),
         ),
         Line(None, text("我来替|I'll cover it")),
-        4,
+        8,
         Line(
             a,
             text(
@@ -758,7 +763,7 @@ def follow_rota_swaps(s: Story) -> Task:
             ),
         ),
         Line(None, text("可以，换|Yes, deal")),
-        1,
+        2,
         Line(
             b,
             text(
@@ -768,24 +773,19 @@ def follow_rota_swaps(s: Story) -> Task:
             ),
         ),
         Line(None, text("这个换不了，抱歉|Sorry, not that one")),
-        2,
+        4,
         Line(b, text("真的不能再商量一下吗|Is there really no way?")),
-        Line(
-            None,
-            text(
-                "好吧，我把事情挪一挪，跟你换|Oh, all right. I'll move things and swap"
-                if relents
-                else "那天实在走不开|I really can't do your evening"
-            ),
-        ),
-        1,
+        Line(None, text("好吧，我把事情挪一挪，跟你换|Oh, all right. I'll move things and swap")),
+        Line(c, text("那我靠前的那个班，你也一起替了？|Then could you cover my earlier evening as well?")),
+        Line(None, text("那个真不行|That one I really can't")),
+        2,
         Line(
             d,
             text(
                 "我那个班也解决了，私下说好的，谢啦{who}|Mine is sorted too, in a private chat. Thanks, {who}", who=me
             ),
         ),
-        3,
+        5,
     )
     s.thread(
         d,
@@ -799,8 +799,8 @@ def follow_rota_swaps(s: Story) -> Task:
         minutes_ago=s.ago(pointer) + 1,
     )
     s.free_days(*days)
-    stale = [s.event(duty, day, start, end) for day in days[:2]][: 1 + relents]
-    new = [max(days[4], days[6]), days[3], days[5]][: 2 + relents]
+    stale = [s.event(duty, day, start, end) for day in days[:2]]
+    new = [max(days[4], days[6]), days[3], days[5]]
     for row, day in zip(stale, new[1:], strict=True):
         s.open(calendar, *events.edit_event(row, *events.choose_day(row.day, day_of(day))))
     s.open(calendar, *events.add_event(world, duty, day_of(new[0]), start))
@@ -854,9 +854,9 @@ def follow_moved_dinner(s: Story) -> Task:
         ),
         Line(b, text("后一家吧。时间能推迟{n}分钟吗|The second. And can we start {n} minutes later?", n=later)),
         Line(a, text("好，都按你说的|Fine, yes to both")),
-        2,
+        3,
         Line(c, text("那就是{at}，{it}见|So it's {at} at {it}", at=hhmm(start + later), it=first.name)),
-        2,
+        5,
         Line(
             b,
             text("刚查了，那家那天不营业，只能去另一家|Just checked: it's closed that day, so it has to be the other"),
@@ -868,7 +868,7 @@ def follow_moved_dinner(s: Story) -> Task:
                 "The other it is. I'll book, and text each of you the time I get"
             ),
         ),
-        4,
+        6,
     )
     s.sms(
         a,
@@ -945,18 +945,25 @@ def gift_by_elimination(s: Story) -> Task:
             )
             for n, (item, variant) in enumerate(listed, 1)
         ),
-        2,
+        6,
         text(
             "第4个我改主意了，想要{which}|For number 4 I'd rather have {which}", which=chosen[0].variant_name(chosen[1])
         ),
-        2,
-        minutes_ago=90,
+        6,
+        minutes_ago=120,
     )
     group = s.group("生日惊喜|Birthday Surprise", [a, b, c])
     *_, pointer = s.thread(
         group,
         talk.BIRTHDAY,
-        Line(a, text("说好每件礼物标价不超过{n}|We said no present priced over {n}", n=money(budget + 20_000))),
+        Line(
+            a,
+            text(
+                "说好每件礼物不超过{n}，看所选规格的标价|"
+                "We said no present over {n}, going by the chosen option's price before discounts",
+                n=money(budget + 20_000),
+            ),
+        ),
         Line(
             None,
             text(
@@ -964,7 +971,7 @@ def gift_by_elimination(s: Story) -> Task:
                 "I've already got one thing on the list from Taobao. I'll add one more"
             ),
         ),
-        2,
+        3,
         Line(b, text("我送{it}|I'm giving the {it}", it=chosen[0].kind.name)),
         Line(
             c,
@@ -973,14 +980,14 @@ def gift_by_elimination(s: Story) -> Task:
                 it=dear[0].kind.name,
             ),
         ),
-        1,
+        3,
         Line(a, text("上限还是降¥200吧，大家都同意了|We've all agreed to lower the limit by ¥200")),
-        1,
+        3,
         Line(
             b,
             text("@{me} 免得撞上，看下私信|@{me} see my private message, so that we don't clash", me=world.owner.name),
         ),
-        2,
+        4,
     )
     instead = text(
         "我改送清单上的第{n}个，原来那个不送了|I'm giving number {n} on the list instead of my first pick",

@@ -80,20 +80,20 @@ def finish_family_errands(s: Story) -> Task:
             who=gran.name,
             n=phone,
         ),
-        4,
+        7,
         text(
             "话费的事，{who}自己充过了，不用了|About the top-ups: {who} has done their own, so skip that one",
             who=uncle.name,
         ),
         text("另一个改充{n}，别充到旧号上|Make the other one {n}, and not to the old number", n=money(large)),
-        3,
+        4,
         text(
             "茶叶钱我已经给了{n}现金，转剩下的就行|I've given {n} in cash for the tea, so just send the rest",
             n=money(cash),
         ),
-        2,
+        3,
         Line(None, text("我先转一笔，剩下的等会儿办|I'll send one of them now, and do the rest in a bit")),
-        2,
+        4,
     )
     debts = [(repaid, text("鸡蛋钱|For the eggs"), eggs), (owed, text("茶叶钱|For the tea"), 3 * each - cash)]
     (paid, what, cents), (waiting, other, due) = rng.sample(debts, 2)
@@ -161,7 +161,9 @@ def accept_correct_transfers(s: Story) -> Task:
             )
         first, *rest = map(text, words)
         paying = Line(friend, text("水果钱|For the fruit"), cents)
-        row = s.thread(friend, talk.FRUIT, 1, first, 2, *rest, 3, paying, 1, minutes_ago=10 + 7 * turn)[-1]
+        row = s.thread(friend, talk.FRUIT, 1, first, rng.randint(2, 5), *rest, 4, paying, 1, minutes_ago=10 + 7 * turn)[
+            -1
+        ]
         status = "returned" if at in wrong else "taken"
         s.then(Tap(Go(wechat_money.received, row.id)), Tap(Do(wechat_money.settle, row.id, status)), BACK)
         s.expect(Updated(row, status=status), *([] if at in wrong else [refunded(world, friend.name, cents)]))
@@ -201,7 +203,7 @@ def answer_waiting_friends(s: Story) -> Task:
                     it=goods.named(item),
                 ),
                 text("还是给我{it}的码吧|Or rather, the code for {it}", it=goods.named(other)),
-                3,
+                4,
                 text(
                     "淘宝那两件，后说的太沉了，还是取先说的|"
                     "Of those two Taobao parcels the second is too heavy. The first after all"
@@ -216,7 +218,7 @@ def answer_waiting_friends(s: Story) -> Task:
                     "你{day}入住的那回，我也去|I'll be there too for your stay that starts on {day}",
                     day=day_name(stay.day),
                 ),
-                5,
+                7,
                 text(
                     "你在携程订的{city}酒店，确认号是多少？我想订你隔壁|"
                     "What's the confirmation number of your Ctrip hotel in {city}? I'd like the room next door",
@@ -232,7 +234,7 @@ def answer_waiting_friends(s: Story) -> Task:
                     "我到时候在{it}的站台上等你，给你送点东西|I'll be on the platform at {it} with something for you",
                     it=town,
                 ),
-                5,
+                7,
                 text(
                     "你{day}那趟火车，几点到我等你的那站？|When does your train on {day} get in where I'm meeting you?",
                     day=day,
@@ -245,7 +247,7 @@ def answer_waiting_friends(s: Story) -> Task:
             [
                 text("你{day}坐的火车是哪个车次？|What's the number of your train on {day}?", day=day),
                 *([] if is_open else [Line(None, train.code)]),
-                4,
+                6,
                 text("还有，是几号检票口？|Also, which gate does it leave from?"),
                 text("检票口不用回了，我不进站|Never mind about the gate, I won't be coming in"),
                 1,
@@ -279,11 +281,11 @@ def answer_waiting_friends(s: Story) -> Task:
 
 @hard(contacts)
 def add_missing_birthdays(s: Story) -> Task:
-    """Add the family's coming birthdays that the calendar lacks, where cards' notes correct dates or point to a text."""
+    """Add the family's coming birthdays that the calendar lacks, as corrected by cards' notes and a text."""
     world, rng, people = s.world, s.rng, s.friends(7)
     plain, corrected, entered, moved_out, later, outsider, texted = people
     inside, outside = (
-        [s.today + n for n in rng.sample(range(3, 21), 7)],
+        [s.today + n for n in rng.sample(range(3, 21), 6)],
         [s.today + n for n in rng.sample(range(23, 60), 3)],
     )
     for person in s.state.all(Contact, group="family"):
@@ -299,7 +301,7 @@ def add_missing_birthdays(s: Story) -> Task:
         (inside[3], outside[1]),
         (outside[2], 0),
         (inside[4], 0),
-        (rng.choice((inside[5], outside[2])), 0),
+        (inside[5] + rng.choice((-2, 10, 30)), 0),
     ]
     for person, (day, true_day) in zip(people, facts, strict=True):
         note = world.tr(text(real, day=day_name(true_day))) if true_day else ""
@@ -319,7 +321,7 @@ def add_missing_birthdays(s: Story) -> Task:
         s.inspect(Go(card_screens.contact, person.id), now.note or card_screens.birthday_of(now.birthday))
     s.sms(
         texted,
-        text("你记错啦，我生日是{day}|You have it wrong, my birthday is {day}", day=day_name(inside[6] - 1)),
+        text("你记错啦，我生日是{day}|You have it wrong, my birthday is {day}", day=day_name(inside[5] - 1)),
         text("手滑了，是后一天|My thumb slipped. The day after that"),
         text("有空来家里吃饭|Come round for a meal some time"),
         minutes_ago=rng.randint(2, 5) * 24 * 60,
@@ -329,7 +331,7 @@ def add_missing_birthdays(s: Story) -> Task:
     s.event(look_alike_name(world, rng, plain.name), inside[0], 9 * 60, 10 * 60, repeat="yearly")
     s.open_schedule()
     s.see(entered.name)
-    for person, day in ((plain, inside[0]), (corrected, inside[1]), (texted, inside[6])):
+    for person, day in ((plain, inside[0]), (corrected, inside[1]), (texted, inside[5])):
         s.open(calendar, *events.add_event(world, person.name, day_of(day), 9 * 60, *events.choose_repeat("yearly")))
         s.expect(events.event_added(person.name, day_of(day), 9 * 60, "yearly", note=Caption(text("生日|birthday"))))
     return s.task(

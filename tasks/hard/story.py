@@ -86,7 +86,7 @@ class Story:
         self._read: list[Words] = []
         self._over_chat_list = False
         self._read_upwards: dict[int, slice] = {}
-        self._unsaid: dict[Sequence[Exchange], list[Exchange]] = {}
+        self._said: list[Exchange] = []
 
     def friends(self, count: int) -> list[Contact]:
         """Draws different contacts."""
@@ -184,7 +184,8 @@ class Story:
         for part in parts:
             if isinstance(part, int):
                 for _ in range(part):
-                    talk += map(Line, self.rng.sample([*people, None], 2), self._exchange(topic))
+                    speakers = [chat, None] if isinstance(chat, Contact) else self.rng.sample([*people, None], 2)
+                    talk += map(Line, speakers, self._exchange(topic))
             else:
                 said.append(len(talk))
                 talk.append(part if isinstance(part, Line) else Line(people[0], part))
@@ -197,10 +198,13 @@ class Story:
         return [rows[at] for at in said]
 
     def _exchange(self, topic: Sequence[Exchange]) -> Exchange:
-        """Nothing is said twice until the topic and everyday talk are both used up."""
-        if not (left := self._unsaid.setdefault(topic, [])):
-            left += [*self.rng.sample(EVERYDAY, len(EVERYDAY)), *self.rng.sample(topic, len(topic))]
-        return left.pop(-self.rng.randint(1, min(len(left), 3)))
+        """Mostly on the topic. Nothing is said twice until the topic and everyday talk are both used up."""
+        own, other = ([it for it in pool if it not in self._said] for pool in (topic, EVERYDAY))
+        if not (own or other):
+            self._said.clear()
+            return self._exchange(topic)
+        self._said.append(self.rng.choice(own if own and (not other or self.rng.random() < 0.7) else other))
+        return self._said[-1]
 
     def ago(self, message: Message) -> int:
         """How many minutes old a message is, for planting what it points to."""

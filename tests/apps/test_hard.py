@@ -2,16 +2,24 @@
 
 import json
 from collections import Counter
+from random import Random
 
 import pytest
 
+from phoneworld.apps.calendar import calendar
+from phoneworld.apps.calendar.app import Appointment
 from phoneworld.apps.taobao.records import shop_coupons
+from phoneworld.apps.wechat.records import Message, Unread
 from phoneworld.catalog import hard_templates
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError
 from phoneworld.evaluation.suites import load_suite
-from phoneworld.tasks import Tap, Type
+from phoneworld.tasks import Open, Tap, Type
+from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.engine.solver import Solver
+from phoneworld.tasks.hard import talk
+from phoneworld.tasks.hard.props import day_of
+from phoneworld.tasks.hard.story import Line, Story
 from phoneworld.verifiers.audit import audit_task
 from support.cli import run_cli
 from support.verdicts import verdicts_in_words
@@ -60,6 +68,51 @@ def test_a_phone_offers_them_only_by_name():
 def test_the_solution_wins_in_25_to_80_steps(envs, task):
     seed = next(problem.seed for problem in SUITE.problems if problem.task == task)
     assert_wins_with_room(envs["en" if TASKS.index(task) % 2 else "zh"], task, seed)
+
+
+def begin_story(env):
+    env.begin(0, {"task": "hard.find_common_slot"})
+    story = Story(env.device.world, Random(0))
+    people = story.friends(3)
+    return story, story.group("读书会|Book Club", people), people
+
+
+def test_an_aside_is_mentioned_in_the_group_and_not_in_the_instruction(envs):
+    story, group, (a, b, _) = begin_story(envs["en"])
+    story.chat(group, Line(a, "Chapter one"), Line(b, "Chapter two"))
+    before = [row.text for row in story.state.all(Message, chat=group.id)]
+    story.aside(group, b, "Make that chapter three")
+    *earlier, pointer, last = story.state.all(Message, chat=group.id)
+    assert [row.text for row in (*earlier, last)] == before
+    assert pointer.sender == b.id and story.world.tr(story.world.owner.name) in pointer.text
+    assert "privat" not in story.world.tr(story.task("读书。|Read.").instruction)
+
+
+def test_a_thread_keeps_its_order_repeats_nothing_and_has_no_badge(envs):
+    story, group, (a, b, _) = begin_story(envs["en"])
+    first, second = story.thread(group, talk.PARTY, Line(a, "Chapter one"), 20, Line(b, "Chapter two"), 3)
+    rows = story.state.all(Message, chat=group.id)
+    assert (rows.index(first), rows.index(second), len({row.text for row in rows})) == (0, 41, 48)
+    assert story.ago(first) > story.ago(second) and story.state.get(Unread, group.id) is None
+
+
+@pytest.mark.parametrize(("left_out", "passes"), [(0, True), (1, False)])
+def test_duties_may_be_deleted_and_entered_afresh_but_none_left_out(envs, left_out, passes):
+    def duties():
+        return env.device.world.state.all(Appointment, title="On duty")
+
+    env, task = envs["en"], {"task": "hard.follow_rota_swaps"}
+    env.begin(0, task)
+    assert play(env, env.referee.task.solution).success
+    wanted = duties()[left_out:]
+    env.begin(0, task)
+    moves = list(env.referee.task.solution)
+    moves = moves[: moves.index(Open(calendar))]
+    for row in duties():
+        moves += [Open(calendar), *events.delete_event(row)]
+    for row in wanted:
+        moves += [Open(calendar), *events.add_event(env.device.world, row.title, day_of(row.day), row.start)]
+    assert play(env, moves).success is passes
 
 
 def test_buying_from_the_right_shop_without_its_coupon_fails(envs):
