@@ -33,7 +33,7 @@ from phoneworld.formats import date_and_time, money
 from phoneworld.kit import toggle_choice
 from phoneworld.language import Say, join, pairs
 from phoneworld.phone import Do, Go, Handler, Set
-from phoneworld.tasks import Tap, Task, Type
+from phoneworld.tasks import Fling, Tap, Task, Type
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.didi import shared as rides
@@ -365,6 +365,7 @@ def send_corrected_parcel(s: Story) -> Task:
             b=hhmm(pickup * 60 + 120),
         ),
     )
+    s.then(Fling("bottom"))
     asked, *_, pointer, _ = s.thread(
         friend,
         talk.POST,
@@ -661,6 +662,7 @@ def alarms_back_from_train(s: Story) -> Task:
         ),
         stale=[text("提前一小时出门，再提前半小时起床|Leave an hour ahead, and get up half an hour before that")],
     )
+    s.then(Fling("bottom"))
     pointer = s.thread(
         friend,
         talk.OUTING,
@@ -675,7 +677,10 @@ def alarms_back_from_train(s: Story) -> Task:
         ),
         Line(None, text("没问题|Sure")),
         3,
-        text("我走到路口等你，能比刚才说的少8分钟|I'll wait at the corner, which saves 8 of those minutes"),
+        text(
+            "我拎着吃的到路口等你，能比刚才说的少8分钟|"
+            "I'll wait at the corner with the food, which saves 8 of those minutes"
+        ),
         4,
         text("{who}也想搭车，说给你发短信了|{who} would like a lift too, and has texted you", who=other.name),
         Line(None, text("行，都捎上|Fine, I'll take you both")),
@@ -740,6 +745,7 @@ def follow_rota_swaps(s: Story) -> Task:
             "更正：上表{a}和{b}的名字写反了|Correction: {a} and {b} are the wrong way round above", a=b.name, b=d.name
         ),
     )
+    s.then(Fling("bottom"))
     group = s.group("值班调换|Rota Swaps", people)
     *_, pointer = s.thread(
         group,

@@ -23,7 +23,7 @@ from phoneworld.formats import clock as hhmm
 from phoneworld.formats import money
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Do, Go
-from phoneworld.tasks import Tap, Task, refunded
+from phoneworld.tasks import Fling, Tap, Task, refunded
 from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.ctrip import shared as flights
@@ -138,6 +138,7 @@ def accept_correct_transfers(s: Story) -> Task:
         text("{who}自己来取，不收运费|{who} is collecting, so no delivery charge", who=people[collects].name),
         stale=[text("桃每箱¥40，李子每箱¥25，包邮|Peaches ¥40, plums ¥25, free delivery")],
     )
+    s.then(Fling("bottom"))
     # What each one says, and by how many boxes of peaches and plums it changes their order.
     changes = [
         (["再加一箱李子|Add a box of plums to mine"], 0, 1),
