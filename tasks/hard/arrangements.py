@@ -742,7 +742,9 @@ def follow_rota_swaps(s: Story) -> Task:
         *(join(day_name(day), rota[day], by="  ") for day in sorted(days)),
         *talk.DUTY_TIPS,
         text(
-            "更正：上表{a}和{b}的名字写反了|Correction: {a} and {b} are the wrong way round above", a=b.name, b=d.name
+            "更正：上表{a}和{b}的名字写反了|Correction: the names for {a} and {b} are the wrong way round",
+            a=day_name(days[5]),
+            b=day_name(days[7]),
         ),
     )
     s.then(Fling("bottom"))
@@ -806,7 +808,7 @@ def follow_rota_swaps(s: Story) -> Task:
     )
     s.free_days(*days)
     stale = [s.event(duty, day, start, end) for day in days[:2]]
-    new = [max(days[4], days[6]), days[3], days[5]]
+    new = [max(days[4], days[6]), days[7], days[3]]
     for row, day in zip(stale, new[1:], strict=True):
         s.open(calendar, *events.edit_event(row, *events.choose_day(row.day, day_of(day))))
     s.open(calendar, *events.add_event(world, duty, day_of(new[0]), start))

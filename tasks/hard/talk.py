@@ -216,7 +216,7 @@ DUTY_TIPS = _paragraphs(
     "漏水、停电先找物业，不要自己修|For leaks and power cuts call the building office. Don't try to fix them",
     "快递放前台的架子上，不要代拆|Parcels go on the shelf at reception, unopened",
     "访客要登记，走的时候送到门口|Sign visitors in, and see them to the door",
-    "最后检查后门，锁好再走|Check the back door last, and lock it",
+    "后门平时不开，看一眼锁|The back door stays shut, so just check the lock",
     "急救箱在茶水间的柜子里|The first-aid box is in the kitchen cupboard",
 )
 FRUIT_TIPS = _paragraphs(
