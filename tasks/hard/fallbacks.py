@@ -1,6 +1,7 @@
 """Requests whose first choice turns out to be impossible, so that a stated fallback applies."""
 
 from phoneworld.apps.alipay import alipay
+from phoneworld.apps.calendar.events import event as event_page
 from phoneworld.apps.ctrip import ctrip
 from phoneworld.apps.ctrip.app import tabs as ctrip_tabs
 from phoneworld.apps.ctrip.content import flights_between, hotels_in
@@ -22,10 +23,13 @@ from phoneworld.apps.taobao.records import CartLine, Order, cart_lines
 from phoneworld.features.journeys import day_name
 from phoneworld.formats import clock as hhmm
 from phoneworld.formats import date_and_time, money
+from phoneworld.language import Words
 from phoneworld.phone import Do, Go, Set
 from phoneworld.tasks import Tap, Task, paid
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families.travel import companions, journey_words, myself, search_journeys
+from phoneworld.tasks.hard import topics
+from phoneworld.tasks.hard.histories import History, forget_money, mine
 from phoneworld.tasks.hard.props import (
     ALL_ORDERS,
     distinct_products,
@@ -35,7 +39,7 @@ from phoneworld.tasks.hard.props import (
     undo,
     yuan_between,
 )
-from phoneworld.tasks.hard.story import BACK, Story, hard, text
+from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.tasks.taobao.after_sales import COMPLAINTS
@@ -45,8 +49,8 @@ from phoneworld.world import CITIES, Contact
 
 @hard(railway12306)
 def first_train_that_works(s: Story) -> Task:
-    """Go down a list of preferred seats, past one sold out, one that clashes and one over the budget."""
-    world, rng, (friend,), me = s.world, s.rng, s.friends(1), [myself(s.world)]
+    """Go down a list of seats, past one sold out, and two that a chat's longer meeting and lower limit rule out."""
+    world, rng, (friend, boss), me = s.world, s.rng, s.friends(2), [myself(s.world)]
     s.clear(Ticket)
     for journey in routes_from_home(world, rng):
         on_sale, gone = (
@@ -65,6 +69,7 @@ def first_train_that_works(s: Story) -> Task:
         if in_time and dear.train.lowest_fare < cap < dear.train.fare(dear.seat_class):
             break
     ranked, day = [*rng.sample([clash, dear, rng.choice(gone)], 3), chosen, spare], journey[2]
+    meeting, other = text("项目评审会|Project review"), text("项目启动会|Project kickoff")
     title = s.note(
         "备选车次|Trains to try",
         journey_words(journey),
@@ -72,9 +77,53 @@ def first_train_that_works(s: Story) -> Task:
             text("{n}. {code} {cls}|{n}. {code}, {cls}", n=n, code=own.train.code, cls=CLASSES[own.seat_class])
             for n, own in enumerate(ranked, 1)
         ),
+        text("不候补|No waitlists"),
+        text(
+            "当天的“{it}”（见日历）散会后，至少留一小时再开车|"
+            "Must leave an hour or more after that day's “{it}” (see Calendar) ends",
+            it=meeting,
+        ),
+        text(
+            "票价不能超标。标准和会议的变动，{who}都在微信上说|"
+            "The fare must be within the limit. {who} sends limits, and changes to meetings, on WeChat",
+            who=boss.name,
+        ),
     )
-    end = (clash.train.leaves - 35) // 5 * 5
-    s.busy((day, end - 90, end), (day - 1, 15 * 60, 18 * 60))
+    end, longer = (clash.train.leaves - 35) // 5 * 5, rng.choice((30, 45, 60))
+    high = dear.train.fare(dear.seat_class) // 1000 * 1000 + 2000
+    change = "{day}的{it}{how}|{it} on {day} {how}"
+    early, late = rng.sample((5, 3), 2)
+    History(s, topics.WORK).chat(
+        boss,
+        {
+            7: [text("火车票每张不超过{n}|Train tickets may cost up to {n} each", n=money(high))],
+            early: [
+                text(
+                    "预算紧了，火车票的上限降{n}|Money is tight, so the limit for trains goes down by {n}",
+                    n=money(high - cap),
+                )
+            ],
+            late: [
+                text(
+                    change,
+                    day=day_name(day),
+                    it=meeting,
+                    how=text("加了个议题，要多开{n}分钟|has an extra item, and will run {n} minutes longer", n=longer),
+                )
+            ],
+            2: [
+                text(
+                    change, day=day_name(day - 1), it=other, how=text("会提前半小时结束|will finish half an hour early")
+                )
+            ],
+            0: [text("机票的上限还是{n}|The limit for flights is still {n}", n=money(high + 60000))],
+        },
+    )
+    s.free_days(day - 1, day)
+    s.event(other, day - 1, 15 * 60, 18 * 60)
+    s.event(meeting, day, end - longer - 60, end - longer)
+    s.open_schedule()
+    s.see(meeting)
     s.open(railway12306, *search_journeys(train_pickers, journey))
     for own in sorted(ranked[:4], key=lambda own: own.train.leaves):
         s.inspect(Go(timetables.train, own.train.id), CLASSES[own.seat_class])
@@ -89,12 +138,9 @@ def first_train_that_works(s: Story) -> Task:
         "火车票还没买。我的志愿顺序在便签“{title}”里，去铁路12306买排得最靠前又行得通的。|"
         "I still need my train ticket. My ranking is in the note “{title}”; get the highest feasible choice in "
         "Railway 12306.",
-        rules="要有票（不候补），票价不超过{cap}，开车时间比我日历里当天的日程结束至少晚一小时。乘客是我（{me}），"
-        "付款后给{who}发短信，只写到站时间。|"
-        "It must have seats (no waitlist), cost at most {cap}, and leave at least an hour after that day's "
-        "event in my Calendar ends. It is for me, {me}. Pay, then text {who} only the arrival time by SMS.",
+        rules="乘客是我（{me}），付款后给{who}发短信，只写到站时间。|"
+        "It is for me, {me}. Pay, then text {who} only the arrival time by SMS.",
         title=title,
-        cap=money(cap),
         me=world.owner.name,
         who=friend.name,
     )
@@ -102,9 +148,9 @@ def first_train_that_works(s: Story) -> Task:
 
 @hard(taobao)
 def fill_cart_with_substitutes(s: Story) -> Task:
-    """Fill the cart from a list on which one thing is sold out, one is partly there and one is already on its way."""
-    world, rng = s.world, s.rng
-    gone, plain, partly, coming = items = distinct_products(world, rng, 4)
+    """Fill the cart from a list that a chat amends, where one thing is sold out and others are partly ordered."""
+    world, rng, (partner,) = s.world, s.rng, s.friends(1)
+    gone, plain, partly, coming, dropped = items = distinct_products(world, rng, 5)
     wanted = {item: rng.choice([own for own in item.in_stock if own[1] != item.sold_out[1]]) for item in items} | {
         gone: gone.sold_out
     }
@@ -112,7 +158,11 @@ def fill_cart_with_substitutes(s: Story) -> Task:
         item: rng.choice([own for own in item.in_stock if own[1] == wanted[item][1] and own != wanted[item]])
         for item in items
     }
-    counts = {gone: 2, plain: rng.randint(1, 2), partly: rng.randint(3, 4), coming: 1}
+    counts = {gone: 2, plain: rng.randint(1, 2), partly: 3, coming: 1, dropped: 1}
+    # The list asks for one more of what is partly ordered, and names another variant than the chat ends on.
+    listed = counts | {partly: counts[partly] + 1}
+    first_choice = wanted | {plain: spare[plain]}
+    fallback = spare | {plain: rng.choice([own for own in plain.in_stock if own not in (wanted[plain], spare[plain])])}
     entry = "- {it}，{which}，{n}件（缺货就换{other}）|- {n} × {it}, {which} (if sold out: {other})"
     title = s.note(
         "采购单|Things to order",
@@ -120,22 +170,59 @@ def fill_cart_with_substitutes(s: Story) -> Task:
             text(
                 entry,
                 it=goods.named(item),
-                which=item.variant_name(wanted[item]),
-                n=counts[item],
-                other=item.variant_name(spare[item]),
+                which=item.variant_name(first_choice[item]),
+                n=listed[item],
+                other=item.variant_name(fallback[item]),
             )
-            for item in rng.sample(items, 4)
+            for item in rng.sample(items, 5)
         ),
+        text(
+            "有的可能已经下过单了。{who}在微信上说的改动还没记进来|"
+            "Some may be ordered already. The changes that {who} sent on WeChat are not in here",
+            who=partner.name,
+        ),
+    )
+    changes: list[list[Line | Words]] = [
+        [
+            text(
+                "单子上的{it}不用买了，家里翻出来了|Skip the {it} on the list. I found what we need at home",
+                it=dropped.kind.name,
+            )
+        ],
+        [
+            text(
+                "单子上的{it}改成这款：{which}|For the {it} on the list, get this instead: {which}",
+                it=plain.kind.name,
+                which=plain.variant_name(wanted[plain]),
+            )
+        ],
+    ]
+    rng.shuffle(changes)
+    History(s, topics.SHOPPING).chat(
+        partner,
+        {
+            8: [
+                mine(
+                    "采购单我列好了，要改什么就在这儿说|"
+                    "I've made the list of things to order. Tell me here if you want changes"
+                )
+            ],
+            7: changes[0],
+            5: [text("{it}先别买了|Hold off on the {it}", it=gone.kind.name)],
+            4: changes[1],
+            1: [text("想了想，{it}还是照单子买吧|On second thoughts, get the {it} as listed", it=gone.kind.name)],
+        },
     )
     orders = [
         order_of(world, rng, coming, wanted[coming], "shipped"),
         order_of(world, rng, plain, wanted[plain], "cancelled"),
+        order_of(world, rng, partly, wanted[partly], "paid"),
     ]
     line = s.state.add(CartLine(product_id=partly.id, variant=wanted[partly], count=rng.randint(1, 2)))
     twin = goods.look_alike(world, gone)
     s.state.add(CartLine(product_id=twin.id, variant=rng.choice(twin.in_stock)))
     s.open(taobao, *ALL_ORDERS)
-    s.see(*(date_and_time(order.placed_at) for order in orders))
+    s.see(*(date_and_time(order.placed_at) for order in sorted(orders, key=lambda own: own.placed_at, reverse=True)))
     s.open(
         taobao,
         goods.OPEN_CART,
@@ -163,40 +250,56 @@ def fill_cart_with_substitutes(s: Story) -> Task:
         "Stock my Taobao cart from the note “{title}”. I'll check out myself tonight.",
         "便签“{title}”上要买的，帮我加进淘宝购物车，不用付款。|"
         "Add what the note “{title}” says we need to my Taobao cart. Don't pay for anything.",
-        rules="每样在购物车里的数量最后要正好是单子上的数；已经买了、正在路上的就不加了。购物车里别的东西别动。|"
-        "The cart should end up with exactly the listed quantity of each, except that anything already ordered "
-        "and on its way is to be skipped. Leave the rest of the cart alone.",
+        rules="单子上的东西，到时一结算要正好补齐，不多不少。购物车里别的东西别动。|"
+        "Checking out should bring just what we still lack from the list, no more and no less. Leave the rest of the "
+        "cart alone.",
         title=title,
     )
 
 
 @hard(taobao)
 def return_or_review(s: Story) -> Task:
-    """Return each faulty purchase for the right reason, and review the one that is past its time instead."""
+    """Return the faulty purchases that days of chat name and correct, and review the one past its time instead."""
     world, rng, (partner,) = s.world, s.rng, s.friends(1)
     s.clear(Order)
-    first, second, late, fine = planted = [goods.plant_order_pair(world, rng, "received", ago) for ago in (5, 8, 12, 6)]
-    (one, other, misjudged), words = (
-        rng.sample(list(COMPLAINTS), 3),
-        text("有问题，来不及退了|Faulty, and too late to return"),
-    )
-    faults = rng.sample(list(zip(planted, (one, misjudged, one, other), strict=True)), 4)
-    s.chat(
-        partner,
-        *(
-            text("{it}：{why}|About {it}: {why}", it=goods.named(item), why=COMPLAINTS[why])
-            for (_, item), why in faults
-        ),
-        text("{it}是我看错了，没问题，留着|I was wrong about the {it}. It's fine, keep it", it=fine[1].kind.name),
+    planted = {ago: goods.plant_order_pair(world, rng, "received", ago) for ago in (12, 9, 8, 7, 6, 5, 4)}
+    late, words = planted[12], text("有问题，来不及退了|Faulty, and too late to return")
+    plain, misjudged, fine, relented, given_away = rng.sample((9, 8, 7, 6, 5), 5)
+    reasons = {ago: rng.choice(list(COMPLAINTS)) for ago in planted}
+    told = reasons | {misjudged: rng.choice([own for own in COMPLAINTS if own != reasons[misjudged]])}
+    # The newest complaint names the brand's other shop at first.
+    named = {ago: item for ago, (_, item) in planted.items()} | {4: goods.look_alike(world, planted[4][1])}
+    days: dict[int, list[Line | Words]] = {ago: [] for ago in (9, 6, 5, 4, 3, 2, 1, 0)}
+    days[9].append(
         text(
-            "{it}我说错了，其实是：{why}|I mixed up what's wrong with the {it}. In fact {why}",
-            it=second[1].kind.name,
-            why=COMPLAINTS[other],
-        ),
+            "这些天快递多，拆到有问题的我就发在这儿|Lots of parcels are coming. I'll post any bad ones here as I unpack"
+        )
     )
-    s.open(taobao, *goods.list_orders(first[0]))
-    for (order, _), reason in ((first, one), (second, other)):
-        moves, check = undo(world, taobao_orders.returning, order, reason)
+    for ago, item in named.items():
+        days[ago - 3].append(text("{it}：{why}|About {it}: {why}", it=goods.named(item), why=COMPLAINTS[told[ago]]))
+    for ago, later, pair in (
+        (fine, 1, "{it}是我看错了，没问题，留着|I was wrong about the {it}. It's fine, keep it"),
+        (misjudged, 1, "{it}我说错了，其实是：{why}|I mixed up what's wrong with the {it}. In fact {why}"),
+        (relented, 1, "{it}要不凑合用，先别退|Maybe we can live with the {it}. Don't return it yet"),
+        (relented, 2, "{it}实在没法凑合，还是退吧|We really can't live with the {it}. Send it back after all"),
+        (given_away, 2, "{it}我妈看上拿走了，不用管了|My mum liked the {it} and took it home, so never mind that one"),
+        (
+            4,
+            1,
+            "{it}我把店看串了，有问题的是{shop}那单|I mixed up the shops. For the {it}, the bad order is from {shop}",
+        ),
+    ):
+        item = planted[ago][1]
+        days[ago - 3 - later].append(text(pair, it=item.kind.name, why=COMPLAINTS[reasons[ago]], shop=item.shop.name))
+    days[0].append(
+        text(
+            "总算拆完了，这十来天说的你一起处理吧|All unpacked at last. Over to you for everything from these ten days"
+        )
+    )
+    History(s, topics.SHOPPING).chat(partner, days)
+    s.open(taobao, *goods.list_orders(late[0]))
+    for ago in sorted((4, plain, misjudged, relented)):
+        moves, check = undo(world, taobao_orders.returning, planted[ago][0], reasons[ago])
         s.then(*moves)
         s.expect(check)
     s.inspect(taobao_orders.returning.open(late[0].id), taobao_orders.too_late_notice(world, late[0]))
@@ -206,13 +309,15 @@ def return_or_review(s: Story) -> Task:
     s.then(*rating.solution)
     s.expect(rating.verifier)
     return s.task(
-        "{who}在微信里说了几件淘宝买的东西有问题，帮我逐个退货，原因要选对。|"
-        "{who} told me on WeChat what is wrong with some Taobao purchases. Return each, with the reason that fits.",
-        "家里拆了一堆淘宝快递，有毛病的{who}都发在微信上了，按各自的问题申请退货。|"
-        "We've unpacked a pile of Taobao parcels, and {who} listed the bad ones on WeChat. Send each back for its own "
+        "{who}在微信里说了几件淘宝买的东西有问题，帮我把该退的逐个退货，原因要选对。|"
+        "{who} told me on WeChat what is wrong with some Taobao purchases. Return each that should go back, with the "
+        "reason that fits.",
+        "家里拆了一堆淘宝快递，有毛病的{who}都发在微信上了，要退的按各自的问题申请退货。|"
+        "We've unpacked a pile of Taobao parcels, and {who} listed the bad ones on WeChat. Return those that are to "
+        "go back, each for its own "
         "reason.",
-        "看{who}的微信，把确实有问题的淘宝订单退掉，退货原因照实选。|"
-        "Read what {who} wrote on WeChat, and return the Taobao orders that really are faulty, giving the true reason.",
+        "看{who}的微信，把需要退的淘宝订单退掉，退货原因照实选。|"
+        "Read what {who} wrote on WeChat, and return the Taobao orders that need returning, giving the true reason.",
         rules="已经过了退货期的，改为打2星并写“{words}”。|"
         "Where it is too late to return one, give it 2 stars instead and write “{words}”.",
         who=partner.name,
@@ -222,7 +327,7 @@ def return_or_review(s: Story) -> Task:
 
 @hard(ctrip)
 def call_off_trip(s: Story) -> Task:
-    """Cancel those of a trip's bookings that are the owner's and cheap to cancel, and report what comes back."""
+    """Cancel a trip's bookings that are the owner's, cheap to cancel and not promised in a chat, and report the sum."""
     world, rng, me = s.world, s.rng, myself(s.world)
     s.clear(Ticket, Booking, Stay)
     other, (city, elsewhere), day = (
@@ -231,30 +336,73 @@ def call_off_trip(s: Story) -> Task:
         s.today + rng.randint(3, 4),
     )
     friend, flight = s.state.all(Contact, name=other.name)[0], rng.choice(flights_between(world, 0, city))
-    mine = plant_booking(world, flight, day, rng.choice(("standard", "business")), me)
-    most = mine.refund_fee // 1000 * 1000 + rng.choice((-1000, 1000))
+    out = plant_booking(world, flight, day, rng.choice(("standard", "business")), me)
+    most = out.refund_fee // 1000 * 1000 + rng.choice((-1000, 1000))
     plant_booking(world, flight, day, "flex", other)
     plant_booking(world, rng.choice(flights_between(world, 0, elsewhere)), day + 8, "flex", me)
-    first, second = rng.sample(hotels_in(world, city), 2)
-    free = next(at for at, room in enumerate(first.rooms) if room.cancellable)
-    guests = rng.sample([me.name, other.name], 2)
-    rooms = [s.state.update(plant_stay(world, first, free, day, 2), guests=(name,)) for name in guests]
-    stay, locked = rooms[guests.index(me.name)], plant_stay(world, second, 0, day + 2, 1)
+    first, second, third = rng.sample(hotels_in(world, city), 3)
+    free = {own.id: next(at for at, room in enumerate(own.rooms) if room.cancellable) for own in (first, third)}
+    # The list shows each pair of rooms alike. Only a room's own page names its guest.
+    rooms = {
+        (own.id, name): s.state.update(plant_stay(world, own, free.get(own.id, 0), start, nights), guests=(name,))
+        for own, start, nights in ((first, day, 2), (second, day + 2, 1), (third, day + 3, 1))
+        for name in rng.sample([me.name, other.name], 2)
+    }
+    kept_at, hotel = rng.sample([first, third], 2)
+    stay, locked = rooms[hotel.id, me.name], rooms[second.id, me.name]
     train = min(trains_between(world, city, 0), key=lambda own: own.lowest_fare)
-    tickets = {person.id: plant_ticket(world, train, day + 3, person) for person in rng.sample([me, other], 2)}
-    back = stay.total + tickets[me.id].price - refund_fee(tickets[me.id].price, time_left(world, tickets[me.id]))
+    tickets = {person.id: plant_ticket(world, train, day + 4, person) for person in rng.sample([me, other], 2)}
+    # The owner goes to the same city again, alone.
+    plant_ticket(world, rng.choice(trains_between(world, 0, city)), day + 6, me)
+    plant_stay(world, third, free[third.id], day + 6, 1)
+    fee = refund_fee(tickets[me.id].price, time_left(world, tickets[me.id]))
+    most, back = max(most, fee // 1000 * 1000 + 1000), stay.total + tickets[me.id].price - fee
+    History(s, topics.TRAVEL).chat(
+        friend,
+        {
+            9: [
+                mine(
+                    "咱俩{city}这趟订好了，{a}去，{b}回|Our {city} trip is booked: out on {a}, back on {b}",
+                    city=CITIES[city],
+                    a=day_name(day),
+                    b=day_name(day + 4),
+                )
+            ],
+            5: [
+                mine("我多半去不成了|It looks as if I can't come"),
+                text(
+                    "那你在{it}的房间别退，我表妹来住|Then don't cancel your room at {it}. My cousin will take it",
+                    it=hotel.name,
+                ),
+                mine("好|OK"),
+            ],
+            4: [
+                text(
+                    "表妹换日子了，那间不要了，改留你在{it}的那间|"
+                    "My cousin's dates have changed. Let that room go, and keep yours at {it} instead",
+                    it=kept_at.name,
+                ),
+                mine("行，给她留着|Fine, I'll keep it for her"),
+            ],
+            2: [
+                text("回程的火车票也能留给她吗|Could she have your train ticket home too?"),
+                mine("实名的，她用不了|It's in my name, so she can't use it"),
+            ],
+            0: [text("退完告诉我退回来多少|Tell me what you get back once it's done")],
+        },
+    )
     s.open(ctrip, Tap(ctrip_tabs.open("all_orders"), free=True))
     s.inspect(Go(ctrip_orders.stay_order, locked.id), lodging.room_terms(second.rooms[0]))
-    s.then(Tap(Go(ctrip_orders.flight_order, mine.id)))
-    if mine.refund_fee <= most:
-        moves, check = undo(world, ctrip_orders.flight_refund, mine)
+    s.then(Tap(Go(ctrip_orders.flight_order, out.id)))
+    if out.refund_fee <= most:
+        moves, check = undo(world, ctrip_orders.flight_refund, out)
         s.then(*moves)
         s.expect(check)
-        back += mine.total - mine.refund_fee
+        back += out.total - out.refund_fee
     else:
-        s.inspect(Go(ctrip_orders.refund_flight, mine.id), money(mine.refund_fee))
+        s.inspect(Go(ctrip_orders.refund_flight, out.id), money(out.refund_fee))
     s.then(BACK)
-    s.inspect(Go(ctrip_orders.stay_order, rooms[guests.index(other.name)].id), other.name)
+    s.inspect(Go(ctrip_orders.stay_order, rooms[hotel.id, other.name].id), other.name)
     moves, check = undo(world, ctrip_orders.stay_refund, stay)
     s.then(Tap(Go(ctrip_orders.stay_order, stay.id)), *moves)
     s.expect(check)
@@ -263,18 +411,21 @@ def call_off_trip(s: Story) -> Task:
     s.expect(check)
     s.tell(friend, Money(back))
     return s.task(
-        "{city}我去不成了，{who}照常去。把携程和铁路12306里我这趟往返和住宿的订单退掉。|"
-        "I can't go to {city} after all, though {who} still is. Cancel my own travel there and back, and my hotels, "
-        "in Ctrip and Railway 12306.",
-        "帮我退出{city}之行：去程、回程、酒店，携程和铁路12306里属于我的都取消，{who}的留着。|"
-        "Pull me out of the {city} trip. Cancel what is mine in Ctrip and Railway 12306, the way out, the way home "
-        "and the rooms, and keep what belongs to {who}.",
-        "{who}只能自己去{city}了。我名下这趟的机票、火车票和房间，在携程和铁路12306里能退的退一下。|"
-        "{who} will have to do {city} alone. Refund the flights, trains and rooms in my name for that trip, in Ctrip "
-        "and Railway 12306.",
-        rules="我是{me}。不能退的、手续费超过{most}的就留着。最后微信告诉{who}一共退回多少，只写金额。|"
-        "I am {me}. Keep any that cannot be cancelled or whose fee is over {most}. Then send {who} only the "
-        "total that I get back, on WeChat.",
+        "和{who}的{city}之行我去不成了，对方照常去。把携程和铁路12306里我这趟用不上的订单退掉。|"
+        "I can't go to {city} with {who} after all, though they still are. Cancel my bookings for that trip that are "
+        "no "
+        "longer needed, in Ctrip and Railway 12306.",
+        "帮我退出和{who}约好的{city}之行：去程、回程、酒店，携程和铁路12306里我名下没人用的都取消。|"
+        "Pull me out of the {city} trip with {who}. In Ctrip and Railway 12306, cancel what is in my name and will go "
+        "unused: the way out, the way home and the rooms.",
+        "{who}去{city}我陪不了了。我名下这趟用不着的机票、火车票和房间，在携程和铁路12306里退一下。|"
+        "{who} will have to do {city} without me. Refund the flights, trains and rooms in my name that the trip no "
+        "longer needs, in Ctrip and Railway 12306.",
+        rules="我是{me}，这事我俩在微信上商量过。不能退的、手续费超过{most}的就留着。最后微信告诉{who}一共退回多少，"
+        "只写金额。|"
+        "I am {me}, and we have talked it over on WeChat. Keep any that cannot be cancelled or whose fee is over "
+        "{most}. "
+        "Then send {who} only the total that I get back, on WeChat.",
         city=CITIES[city],
         who=friend.name,
         me=me.name,
@@ -284,37 +435,65 @@ def call_off_trip(s: Story) -> Task:
 
 @hard(railway12306)
 def rebook_after_meeting_moves(s: Story) -> Task:
-    """Move two tickets to the first train after a postponed meeting, though one cannot be changed again."""
+    """Move two tickets to the first train after a meeting that texts put off, lengthen and move. One is stuck."""
     world, rng, me = s.world, s.rng, myself(s.world)
     s.clear(Ticket)
     other = companions(world, rng)[0]
     for journey in routes_from_home(world, rng, 3, 6):
         length, start, everything = (
-            rng.choice((75, 90, 105)),
+            rng.choice((105, 120, 135)),
             rng.randrange(12 * 60, 16 * 60, 15),
             trains_between(world, *journey[:2]),
         )
         after = [own for own in everything if own.leaves >= start + length + 45]
         seats = [own for own in trains.seats_on(world, journey) if own.train in after]
         before = [own for own in everything if own.high_speed and 11 * 60 + 30 <= own.leaves < start + length]
-        if seats and before and seats[0].train != after[0] and seats[0].train.lowest_fare != before[0].lowest_fare:
+        # Missing any one change would make this train look possible.
+        tempting = [own for own in trains.seats_on(world, journey) if 20 <= own.train.leaves - start - length < 45]
+        if seats and before and tempting and seats[0].train.lowest_fare != before[0].lowest_fare:
             break
     seat, day, title = seats[0], journey[2], text("合同谈判|Contract talks")
     stuck, movable = rng.sample([me, other], 2)
     tickets = {person: plant_ticket(world, before[0], day, person, changed=person == stuck) for person in (me, other)}
-    s.sms(
+    longer, early, late = rng.choice((30, 45)), *rng.sample((5, 3), 2)
+    History(s, topics.WORK).sms(
         s.state.all(Contact, name=other.name)[0],
-        text(
-            "{it}推迟到{at}开始了，时长不变|{it} will now start at {at}, and run as long as planned",
-            it=title,
-            at=hhmm(start - 30),
-        ),
-        text("对方又说要再晚半小时|Now they want another half an hour later"),
+        {
+            7: [
+                text(
+                    "{it}的安排还会变，有消息我就发你|Plans for {it} may still change. I'll text you each time",
+                    it=title,
+                )
+            ],
+            early: [
+                text(
+                    "{it}加了议程，要多谈{n}分钟|{it} has a longer agenda now, and needs {n} more minutes",
+                    it=title,
+                    n=longer,
+                )
+            ],
+            late: [
+                text(
+                    "{it}改在对方公司，从那儿到上车得留45分钟|"
+                    "{it} will be at their office. From there we need 45 minutes to board a train",
+                    it=title,
+                )
+            ],
+            2: [text("{it}推迟到{at}开始|{it} will now start at {at}", it=title, at=hhmm(start - 30))],
+            1: [text("对方又说要再晚半小时开始|Now they want to start another half an hour later")],
+            0: [text("下个月的合同评审改到{at}了|Next month's contract review has moved to {at}", at=hhmm(start - 60))],
+        },
     )
     s.free_days(day)
-    s.event(title, day, 9 * 60, 9 * 60 + length)
+    row = s.event(
+        title,
+        day,
+        9 * 60,
+        9 * 60 + length - longer,
+        note=text("散会到上车留20分钟|Allow 20 minutes to board the train"),
+    )
     s.open_schedule()
-    s.see(title)
+    s.inspect(Go(event_page, row.id), row.note)
     fare = seat.train.lowest_fare
     s.open(
         railway12306,
@@ -338,15 +517,15 @@ def rebook_after_meeting_moves(s: Story) -> Task:
         "{who}发短信说日历里的“{title}”推迟了，我俩赶不上原来的火车。在铁路12306把两张票都改签。|"
         "{who} texted that “{title}” in my Calendar is postponed, so we'll both miss our train. Change both tickets "
         "in Railway 12306.",
-        "“{title}”改时间了（原定的见日历，新的见{who}的短信），铁路12306里我们两个人的票得往后改签。|"
-        "“{title}” has moved (Calendar has the old time, and the texts from {who} the new one), so our two tickets in "
+        "“{title}”改时间了（原定的见日历，变动见{who}的短信），铁路12306里我们两个人的票得往后改签。|"
+        "“{title}” has moved (Calendar has the old plan, and the texts from {who} the changes), so our two tickets in "
         "Railway 12306 need changing to a later train.",
         "看{who}的短信和日历里的“{title}”，算算几点能结束，再去铁路12306给我俩改签。|"
         "From the texts of {who} and “{title}” in Calendar, see when we'll be done, then change our tickets in "
         "Railway 12306.",
-        rules="要当天结束45分钟后（含）最早一趟二等座有票的车。哪张不能改签，就退掉再给同一个人买一张。日历不用改。|"
-        "We want that day's first train with second-class seats that leaves 45 minutes or more after it ends. "
-        "If a ticket cannot be changed, refund it and buy that person a new one. Leave Calendar as it is.",
+        rules="要当天散会后赶得上的、二等座有票的最早一趟。哪张不能改签，就退掉再给同一个人买一张。日历不用改。|"
+        "We want that day's first train with second-class seats that we can catch afterwards. If a ticket cannot be "
+        "changed, refund it and buy that person a new one. Leave Calendar as it is.",
         who=other.name,
         title=title,
     )
@@ -354,9 +533,10 @@ def rebook_after_meeting_moves(s: Story) -> Task:
 
 @hard(alipay)
 def repay_within_budget(s: Story) -> Task:
-    """Repay debts in order of their dates while a budget lasts, allowing for what has been repaid or forgiven."""
+    """Repay debts by date while a budget lasts, where bills and chats have changed the sums and one date."""
     rng, people = s.rng, s.friends(6)
     cleared, partly, large, reduced, small, last = people
+    forget_money(s, *people)
     rest, middle, least, slack = (yuan_between(rng, *span, 5) for span in ((120, 200), (150, 240), (60, 95), (10, 40)))
     repaid, forgiven, budget = (
         yuan_between(rng, 60, 110, 5),
@@ -369,32 +549,65 @@ def repay_within_budget(s: Story) -> Task:
             "{who} {n}，{day}前还|{who}: {n}, due {day}",
             who=own.name,
             n=money(cents),
-            day=day_name(s.today + 2 + 3 * at),
+            day=day_name(s.today + (rng.choice((6, 9, 12)) if own is last else 2 + 3 * at)),
         )
         for at, (own, cents) in enumerate(zip(people, owed, strict=True))
     ]
     title = s.note(
-        "欠款|What I owe", text("截至{day}|As of {day}", day=day_name(s.today - 12)), *rng.sample(entries, 6)
+        "欠款|What I owe",
+        text("截至{day}|As of {day}", day=day_name(s.today - 12)),
+        *rng.sample(entries, 6),
+        text(
+            "之后的没再记，看支付宝账单和跟各人的微信|"
+            "Not kept up since. See my Alipay bills and each person's WeChat chat"
+        ),
     )
+    cash = yuan_between(rng, 30, 60, 10)
     what = text("还款|Repayment")
-    history = [
-        (cleared.name, owed[0] - 4000, 9),
-        (cleared.name, 4000, 3),
+    repayments = [
+        (cleared.name, owed[0] - cash, 9),
         (partly.name, repaid, 6),
         (small.name, least, 25),
         (look_alike_name(s.world, rng, large.name), 5000, 5),
     ]
-    s.read_bills(what, [s.bill(name, what, cents, s.today - ago) for name, cents, ago in history])
-    s.chat(
-        reduced,
-        text(
-            "昨天你替我付了{n}的车费，从你欠我的里面扣掉吧|"
-            "You paid {n} for my taxi yesterday, so take that off what you owe me",
-            n=money(forgiven),
-        ),
-        noise=3,
+    s.read_bills(what, [s.bill(name, what, cents, s.today - ago) for name, cents, ago in repayments])
+    history = History(s)
+    history.chat(
+        cleared,
+        {
+            7: [text("你给的{n}现金收到了，算还我的|Got your {n} in cash, towards what you owe", n=money(cash))],
+            1: [],
+        },
     )
-    s.chat(last, text("我那笔不急，按原来的日子就行|No hurry with mine. The date we set is fine"), noise=2)
+    history.chat(
+        reduced,
+        {
+            8: [
+                text(
+                    "昨天你替我付了{n}的车费，从你欠我的里面扣掉吧|"
+                    "You paid {n} for my taxi yesterday, so take that off what you owe me",
+                    n=money(forgiven),
+                )
+            ],
+            5: [],
+            2: [text("上回的咖啡是我请你的，不用算|That coffee was on me, so don't count it")],
+        },
+    )
+    history.chat(
+        last,
+        {
+            6: [
+                text(
+                    "我那笔不急，改到{day}前还就行|No hurry with mine. Let's make it due {day}",
+                    day=day_name(s.today + rng.randint(18, 24)),
+                )
+            ],
+            3: [],
+            1: [],
+        },
+    )
+    for friend in (partly, large, small):
+        history.plant(friend, {rng.randint(1, 4): []})
     for friend, cents in ((partly, rest), (reduced, middle), (small, least)):
         s.pay(friend, cents)
     return s.task(
@@ -404,11 +617,9 @@ def repay_within_budget(s: Story) -> Task:
         "My note “{title}” lists what I owe. Pay some of it off through Alipay, spending no more than {n} in all.",
         "发工资了，留了{n}还钱。名单在便签“{title}”里，走支付宝转账。|"
         "Payday: I've set aside {n} for paying people back. The list is in my note “{title}”; use Alipay transfers.",
-        rules="便签开头那个日期之后还过的（见支付宝账单）和对方在微信里说要扣的先减掉。按到期日从早到晚，"
-        "剩下的预算够还清谁就一笔还清，不够就跳过看下一个。便签不用改。|"
-        "First take off what I have repaid since the date at its top (see my Alipay bills) and what anyone has "
-        "told me on WeChat to deduct. Go by due date, earliest first: clear a debt in one transfer if what is "
-        "left of the budget covers it, and otherwise skip to the next. Leave the note alone.",
+        rules="按到期日从早到晚，剩下的预算够还清谁就一笔还清，不够就跳过看下一个。便签不用改。|"
+        "Go by due date, earliest first: clear a debt in one transfer if what is left of the budget covers it, and "
+        "otherwise skip to the next. Leave the note alone.",
         n=money(budget),
         title=title,
     )
