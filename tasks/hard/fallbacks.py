@@ -576,7 +576,7 @@ def repay_within_budget(s: Story) -> Task:
         cleared,
         {
             7: [text("你给的{n}现金收到了，算还我的|Got your {n} in cash, towards what you owe", n=money(cash))],
-            1: [],
+            0: [],
         },
     )
     history.chat(
@@ -590,7 +590,7 @@ def repay_within_budget(s: Story) -> Task:
                 )
             ],
             5: [],
-            2: [text("上回的咖啡是我请你的，不用算|That coffee was on me, so don't count it")],
+            0: [],
         },
     )
     history.chat(
@@ -603,11 +603,11 @@ def repay_within_budget(s: Story) -> Task:
                 )
             ],
             3: [],
-            1: [],
+            0: [],
         },
     )
     for friend in (partly, large, small):
-        history.plant(friend, {rng.randint(1, 4): []})
+        history.plant(friend, {rng.randint(0, 1): []})
     for friend, cents in ((partly, rest), (reduced, middle), (small, least)):
         s.pay(friend, cents)
     return s.task(
