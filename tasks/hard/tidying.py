@@ -30,7 +30,7 @@ from phoneworld.features.journeys import day_and_weekday, day_name
 from phoneworld.formats import clock as hhmm
 from phoneworld.formats import date_and_time, money, tenths
 from phoneworld.kit.addresses import Address
-from phoneworld.language import join, pairs
+from phoneworld.language import Words, join, pairs
 from phoneworld.phone import Do, Go, Set
 from phoneworld.tasks import Tap, Task, Type
 from phoneworld.tasks import families as do
@@ -38,6 +38,8 @@ from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.contacts import shared as cards
+from phoneworld.tasks.hard import chatter
+from phoneworld.tasks.hard.chatter import Chatter
 from phoneworld.tasks.hard.props import (
     day_of,
     distinct_products,
@@ -56,10 +58,10 @@ from phoneworld.world import ROADS, Contact, make_person
 
 @hard(contacts)
 def update_changed_numbers(s: Story) -> Task:
-    """Update the numbers that a group's chat really changes, one of them corrected and one reported by a friend."""
+    """Update the numbers that a long group chat really changes: one is corrected in private, and one comes by text."""
     world, rng, people = s.world, s.rng, s.friends(6)
     plain, typo, helpful, undecided, absent, reporter = people
-    first, second, plumber, unused, third = (make_person(rng).phone for _ in range(5))
+    first, second, plumber, unused, third, flatmate = (make_person(rng).phone for _ in range(6))
     ending = f"{(int(second[-4:]) + rng.randint(1, 8) * 1010) % 10_000:04}"
     for person in (plain, absent):
         s.state.add(
@@ -72,39 +74,58 @@ def update_changed_numbers(s: Story) -> Task:
             )
         )
     group = s.group("大学室友|College Flatmates", people)
+    talk = Chatter(rng, chatter.PHONE_PLANS, [own for own in people if own != absent])
     s.chat(
         group,
+        Line(
+            plain,
+            text(
+                "今天本来只是去交话费，结果被说动办了张新卡，以后打{n}找我。柜台还送了一桶油|"
+                "I only went in to pay my bill and came out with a new SIM, so it's {n} from now on. They threw in a "
+                "bottle of cooking oil",
+                n=first,
+            ),
+        ),
+        *talk.lines(7),
         Line(undecided, text("我换号了：{n}|New number: {n}", n=unused)),
         Line(typo, text("我也换了，{n}|Me too, {n}", n=second)),
         Line(helpful, text("存一下这个号：{n}|Here's a number worth having: {n}", n=plumber)),
+        *talk.lines(3),
         Line(
             reporter,
             text(
-                "{n}，这是{who}的新号，让我转告大家|{n} is the new number of {who}, who asked me to pass it on",
-                n=third,
+                "{who}也换了，说是停机前给大家挨个发过短信|"
+                "{who} has changed too, and texted each of us before the old line closed",
                 who=absent.name,
             ),
         ),
         Line(helpful, text("我发的是修水管师傅的，我自己的没变|That was my plumber's. My own hasn't changed")),
-        Line(plain, text("以后打{n}找我，旧号停了|Reach me on {n} from now on. The old one is dead", n=first)),
+        *talk.lines(3),
         Line(undecided, text("新卡退了，还是用原来的号|I've returned the new SIM and kept my old number")),
-        noise=9,
+        *talk.lines(2),
+        noise=1,
     )
     s.aside(
         group,
         typo,
         Line(typo, text("我的号后四位打错了，应该是{n}|I mistyped my last four digits. They should be {n}", n=ending)),
     )
-    for person, phone in ((plain, first), (typo, second[:-4] + ending), (absent, third)):
-        s.open(contacts)
-        s.work_out(*cards.edit_contact(person, phone=phone))
+    s.sms(
+        absent,
+        text("这个号快停了，我的新手机号是{n}|This line closes soon. My new mobile is {n}", n=third),
+        text("实在找不到我就打{n}，是我室友的|If you can't get me, try {n}, which is my flatmate's", n=flatmate),
+        minutes_ago=400,
+    )
+    changes = [(plain, first), (typo, second[:-4] + ending), (absent, third)]
+    s.open(contacts)
+    for person, phone in sorted(changes, key=lambda own: contact_lists.sort_key(own[0].name)):
+        s.work_out(*cards.edit_contact(person, phone=phone), BACK)
         s.expect(Updated(person, phone=phone))
     return s.task(
         "微信群“{group}”里好几个人换了手机号，帮我把通讯录更新一下。|"
         "Several people in the WeChat group {group} have changed their mobile numbers. Update my Contacts.",
-        "翻一下微信群“{group}”，谁的号码真的变了，就在通讯录里改过来。|"
-        "Go through the WeChat group {group}, and for everyone whose number has really changed, correct it in "
-        "Contacts.",
+        "翻一下微信群“{group}”，谁换了号码，就在通讯录里改过来。|"
+        "Go through the WeChat group {group}, and correct Contacts for everyone who has a new number.",
         "我通讯录里的号码过时了，按微信群“{group}”里的最新说法改。|"
         "Some numbers in my Contacts are out of date. Fix them from the latest word in the WeChat group {group}.",
         rules="只改已有联系人的手机号，不要新建。|Change only the mobile numbers of existing contacts, and add nobody.",
@@ -114,9 +135,9 @@ def update_changed_numbers(s: Story) -> Task:
 
 @hard(calendar)
 def clear_days_off(s: Story) -> Task:
-    """On the days of leave that were granted, move the owner's own meetings and delete other people's."""
-    world, rng, (boss, colleague) = s.world, s.rng, s.friends(2)
-    first = s.today + rng.randint(2, 4)
+    """In the leave that a chat and a text settle, move the meetings that the owner now runs and delete the others."""
+    world, rng, (boss, colleague, clerk) = s.world, s.rng, s.friends(3)
+    first, morning_off, talk = s.today + rng.randint(2, 4), rng.random() < 0.5, Chatter(rng, chatter.HANDOVER)
     s.chat(
         boss,
         Line(
@@ -126,35 +147,55 @@ def clear_days_off(s: Story) -> Task:
             ),
         ),
         text("可以|That's fine"),
+        *talk(4),
         text(
             "等等，第一天你得在。后两天照休，再往后补你一天|"
             "Wait, I need you on the first day. Keep the other two, and take the day after them instead"
         ),
-        text("抱歉，补的那天只能休上午，12点以后要来|Sorry, that extra day can only be the morning. Be in from 12:00"),
+        *talk(4),
+        text(
+            "补的那天只能给半天，哪半天看{who}排班，会短信通知你|"
+            "That extra day can only be a half. {who} does the rota, and will text you which half",
+            who=clerk.name,
+        ),
+        *talk(4),
+        Line(None, text("好的，谢谢，那假就这么定了|Thank you. That's my leave settled, then")),
+        noise=1,
+    )
+    halves = [text("12:00以前|until 12:00"), text("12:00以后|from 12:00")]
+    s.sms(
+        clerk,
+        text("你那半天假暂定{it}休|I've pencilled in your half day: off {it}", it=halves[morning_off]),
+        text("考勤卡记得去前台换新的|Remember to pick up your new pass at reception"),
+        text("那半天人手不够，给你换成另外半天了|We're short-handed then, so I've given you the other half instead"),
     )
     s.clear(Appointment)
     titles = rng.sample([title for title, category in ONE_OFFS.items() if category == "work"], 8)
-    slots = [(0, 10), (1, 9), (1, 14), (2, 10), (2, 15), (3, 9), (3, 14)]
-    kinds = ["mine", *rng.sample(["mine", "theirs", "theirs", "personal"], 4), "mine", "theirs"]
+    slots = [(0, 10), (1, 9), (1, 14), (2, 9), (2, 13), (2, 16), (3, 9), (3, 14)]
+    kinds = ["mine", *rng.sample(["mine", "theirs", "taken", "given", "personal"], 5)]
+    kinds += rng.sample(["mine", "theirs"], 2)
+    me, other = world.owner.name, colleague.name
+    hosted = "组织者：{a}|Organiser: {a}"
+    handed = "发起人：{a}。材料会前发。现改由{b}组织|Set up by {a}. Papers to follow. {b} has taken over as organiser"
+    descriptions = {
+        "mine": text(hosted, a=me),
+        "personal": text(hosted, a=me),
+        "theirs": text(hosted, a=other),
+        "taken": text(handed, a=other, b=me),
+        "given": text(handed, a=me, b=other),
+    }
     s.open_schedule()
     for at, ((ahead, hour), kind) in enumerate(zip(slots, kinds, strict=True)):
-        host = colleague.name if kind == "theirs" else world.owner.name
         title, category = (text("房贷评审|Mortgage review"), "personal") if kind == "personal" else (titles[at], "work")
-        row = s.event(
-            title,
-            first + ahead,
-            hour * 60,
-            hour * 60 + rng.choice((60, 90)),
-            note=text("组织者：{who}|Organiser: {who}", who=host),
-            category=category,
-        )
+        end = hour * 60 + rng.choice((60, 90))
+        row = s.event(title, first + ahead, hour * 60, end, note=descriptions[kind], category=category)
         if kind == "personal":
             s.inspect(Go(event_page, row.id), row.note)
-        if at in (0, 6) or kind == "personal":
+        if ahead == 0 or (ahead == 3 and (hour < 12) != morning_off) or kind == "personal":
             continue
         s.then(Tap(Go(event_page, row.id)))
         s.see(row.note)
-        if kind == "theirs":
+        if kind in ("theirs", "given"):
             s.then(*events.delete_open_event(row))
             s.expect(Deleted(row))
         else:
@@ -163,14 +204,13 @@ def clear_days_off(s: Story) -> Task:
     return s.task(
         "{who}在微信上批了我的假，把日历里休假期间的工作日程清一清。|"
         "{who} has approved my leave on WeChat. Clear the work events in Calendar that fall within it.",
-        "我要休假了，具体时间以{who}微信里最后说的为准。处理一下日历里撞上的工作安排。|"
-        "I'm taking time off, exactly as {who} last put it on WeChat. Sort out the work events in my Calendar that it "
+        "我要休假了，时间是在微信上跟{who}定的。处理一下日历里撞上的工作安排。|"
+        "I'm taking the time off that I agreed with {who} on WeChat. Sort out the work events in my Calendar that it "
         "runs into.",
-        "看看{who}在微信里最终准了我哪些时间的假，再把那段时间日历上的工作日程腾开。|"
-        "See what leave {who} finally granted me on WeChat, and get my work events in Calendar out of its way.",
-        rules="组织者是我（{me}）的推迟整一周，时间不变；别人组织的删掉。不属于“工作”分类的别动。|"
-        "Those that I ({me}) organise move to the same time a week later, and those that others organise get "
-        "deleted. Leave alone whatever is not in the Work category.",
+        "看看{who}在微信里准了我哪些时间的假，再把那段时间日历上的工作日程腾开。|"
+        "See what leave {who} granted me on WeChat, and get my work events in Calendar out of its way.",
+        rules="“工作”分类里，我（{me}）组织的推迟整一周，别人组织的删掉。|"
+        "In the Work category, those that I ({me}) organise move to exactly a week later, and the others get deleted.",
         who=boss.name,
         me=world.owner.name,
     )
@@ -178,33 +218,50 @@ def clear_days_off(s: Story) -> Task:
 
 @hard(clock)
 def shift_school_alarms(s: Story) -> Task:
-    """Bring the school-morning alarms forward by as much as the owner's bus stop has moved."""
-    world, rng, (driver,) = s.world, s.rng, s.friends(1)
+    """Bring the school-morning alarms forward by as much as the bus, whose last change a parent passes on."""
+    world, rng, (driver, parent) = s.world, s.rng, s.friends(2)
     s.clear(Alarm)
-    old, by, (ours, other) = rng.randrange(7 * 60 + 35, 8 * 60, 5), rng.choice((15, 20, 25)), rng.sample(ROADS, 2)
+    old, by, road = rng.randrange(7 * 60 + 35, 8 * 60, 5), rng.choice((15, 20, 25, 30)), rng.choice(ROADS)
+    ours, other = (text(end, it=road) for end in rng.sample(["{it}东口|{it} East", "{it}西口|{it} West"], 2))
+    talk, late = Chatter(rng, chatter.SCHOOL_BUS), rng.choice((5, 10))
+
+    def times(here: int, there: int) -> Words:
+        stops = [join(ours, hhmm(here), by=" "), join(other, hhmm(there), by=" ")]
+        return join(*rng.sample(stops, 2), by=text("，|, "))
+
     s.sms(
         driver,
+        text("开学头一周的校车时间：{it}|Bus times for the first week of term: {it}", it=times(old + 10, old + 15)),
+        *talk(2),
+        text("第二周起固定为：{it}|The regular times, from the second week on: {it}", it=times(old, old + 5)),
+        *talk(5),
         text(
-            "校车原来的时间：{a} {x}，{b} {y}|The school bus used to call at {a} at {x}, and {b} at {y}",
-            a=ours,
-            x=hhmm(old),
-            b=other,
-            y=hhmm(old + 10),
+            "校车要改点了，新时间：{it}|The bus times are changing. New times: {it}",
+            it=times(old - by + late, old - 35),
         ),
         text(
-            "新时间：{a} {x}，{b} {y}|New times: {a} {x}, {b} {y}",
-            a=ours,
-            x=hhmm(old - by + 10),
-            b=other,
-            y=hhmm(old - 25),
+            "这两站可能还要微调，有变动由家委会的{who}在微信上通知|"
+            "Either may still shift a little. If so, {who} from the parents' committee will tell you on WeChat",
+            who=parent.name,
         ),
-        text("更正：{a}比刚才通知的再早10分钟|Correction: {a} is another 10 minutes earlier than I just said", a=ours),
-        text("{b}比刚才通知的晚5分钟|And {b} is 5 minutes later than I said", b=other),
+        *talk(4),
+        minutes_ago=90,
+    )
+    s.chat(
+        parent,
+        text(
+            "校车定了：{a}比短信里的新时间再早{n}分钟|"
+            "The bus is settled: {a} is {n} minutes earlier than the new time in the text",
+            a=ours,
+            n=late,
+        ),
+        text("{b}是晚5分钟|And {b} is 5 minutes later", b=other),
+        noise=3,
     )
     labels = pairs(
         "起床|"
         "Wake up;做早饭|Breakfast;叫孩子|Wake the kids;装书包|School bags;浇花|Water plants;晨练|Exercise;喂猫|Feed "
-        "the cat;吃药|Medicine;晨会|Stand-up"
+        "the cat;吃药|Medicine;热牛奶|Warm the milk;看天气|Weather;倒垃圾|Bins;晨会|Stand-up"
     )
     kinds = [
         (WORKDAYS, True),
@@ -215,10 +272,13 @@ def shift_school_alarms(s: Story) -> Task:
         (WEEKEND, True),
         (EVERY_DAY, True),
         ((4, 5), True),
+        ((0, 1, 2, 3), True),
+        ((0, 1, 2, 3, 6), True),
+        ((1, 3), False),
     ]
-    minutes = [*sorted(rng.sample(range(5 * 60 + 40, 7 * 60 + 50, 10), 8)), 8 * 60 + 10]
+    minutes = [*sorted(rng.sample(range(5 * 60 + 40, 7 * 60 + 50, 10), 11)), 8 * 60 + 10]
     s.open(clock)
-    for minute, label, (days, on) in zip(minutes, labels, [*rng.sample(kinds, 8), (WORKDAYS, True)], strict=True):
+    for minute, label, (days, on) in zip(minutes, labels, [*rng.sample(kinds, 11), (WORKDAYS, True)], strict=True):
         row = s.state.add(Alarm(minute=minute, label=world.tr(label), days=days, on=on))
         if on and minute < 8 * 60 and set(days) <= set(WORKDAYS):
             s.then(*alarms.edit_alarm(row, *alarms.choose_time(minute - by)))
@@ -231,9 +291,9 @@ def shift_school_alarms(s: Story) -> Task:
         "校车到{stop}比以前早了，详见{who}的短信。把时钟里相关的闹钟同样往前调。|"
         "The school bus now reaches {stop} earlier; see the texts from {who}. Move the alarms concerned earlier by "
         "the same amount.",
-        "按{who}的短信算算{stop}这一站的校车早了几分钟，然后把早上的闹钟都调早这么多。|"
-        "From the texts of {who}, work out how many minutes earlier the bus is at {stop}, and set my morning alarms "
-        "that much earlier.",
+        "校车改时间了，{who}发过短信。算算{stop}这一站早了几分钟，把早上的闹钟都调早这么多。|"
+        "{who} has texted about a change to the school bus. Work out how many minutes earlier it is at {stop}, and "
+        "set my morning alarms that much earlier.",
         rules="只调开着的、08:00之前的、而且周六周日都不响的闹钟。|"
         "Change only alarms that are on, are before 08:00, and never ring on a Saturday or Sunday.",
         who=driver.name,
@@ -243,24 +303,35 @@ def shift_school_alarms(s: Story) -> Task:
 
 @hard(notes)
 def sort_out_quotes(s: Story) -> Task:
-    """Bin the expired quotes for one job, file the others, and pin the one whose full price is lowest."""
-    world, rng = s.world, s.rng
+    """Bin a job's expired quotes, file the others and pin the cheapest, after postscripts and a friend's haggling."""
+    world, rng, (friend,) = s.world, s.rng, s.friends(1)
     firms = rng.sample(
-        pairs("安居|Anju;巧匠|Handy;木森|Timber;恒美|Evergood;新筑|Newbuild;良工|Goodwork;百顺|Smooth"), 7
+        pairs("安居|Anju;巧匠|Handy;木森|Timber;恒美|Evergood;新筑|Newbuild;良工|Goodwork;百顺|Smooth;安家|Anjia"), 8
     )
     folder, base = rng.choice(s.state.all(Folder)), yuan_between(rng, 9000, 12_000, 100)
-    # The room, the days of validity left, the full price over the base, and how much of it is an extra.
+    # The extended quote is the lowest on paper, and stays so only if its new surcharge is the small one.
+    surcharge, dearer = rng.choice((20_000, 30_000, 60_000, 70_000)), rng.choice((50_000, 60_000))
+    asked = text(
+        "又及：托{who}去问能不能延期了，等微信回话|PS: {who} is asking them to extend it, and will tell me on WeChat",
+        who=friend.name,
+    )
+    recount = text(
+        "又及：来电话说材料少算了，要再加{n}|PS: they rang to say that materials are {n} more", n=money(dearer)
+    )
+    # The room, the days of validity left, the price over the base, how much of that is an extra, and a postscript.
     quotes = [
-        ("厨房|kitchen", 9, 0, 0),
-        ("厨房|kitchen", 4, 20_000, 60_000),
-        ("厨房|kitchen", 15, 50_000, 90_000),
-        ("厨房|kitchen", -2, -40_000, 0),
-        ("厨房|kitchen", -9, 70_000, 30_000),
-        ("卫生间|bathroom", -5, -90_000, 0),
-        ("卫生间|bathroom", 7, -60_000, 0),
+        ("厨房|kitchen", 9, 0, 0, ""),
+        ("厨房|kitchen", -2, -40_000, 0, asked),
+        ("厨房|kitchen", 4, 20_000, 90_000, ""),
+        ("厨房|kitchen", 15, -30_000, 0, recount),
+        ("厨房|kitchen", -1, -60_000, 30_000, asked),
+        ("厨房|kitchen", -6, 70_000, 30_000, ""),
+        ("卫生间|bathroom", -5, -90_000, 0, ""),
+        ("卫生间|bathroom", 7, -60_000, 0, ""),
     ]
-    planted = []
-    for firm, (room, days, over, extra), age in zip(firms, quotes, rng.sample(range(300, 9000, 60), 7), strict=True):
+    # Every note is older than the earliest expiry.
+    ages, planted = rng.sample(range(7 * 24 * 60, 14 * 24 * 60, 60), 8), []
+    for firm, (room, days, over, extra, postscript), age in zip(firms, quotes, ages, strict=True):
         labour = yuan_between(rng, 3000, 5000, 50)
         lines = [
             text(
@@ -270,19 +341,32 @@ def sort_out_quotes(s: Story) -> Task:
             ),
             text("项目：{it}翻新|Job: refitting the {it}", it=text(room)),
             text("人工{a}，材料{b}|Labour {a}, materials {b}", a=money(labour), b=money(base + over - extra - labour)),
-            text("垃圾清运另收{n}|Rubbish removal is {n} extra", n=money(extra))
-            if extra
-            else text("含垃圾清运|Rubbish removal included"),
             text("有效期至{day}|Valid until {day}", day=day_name(s.today + days)),
+            text(
+                "签合同付三成，验收后付清，保修两年。{it}。|"
+                "They want 30% on signing and the rest at the end, and give a two-year guarantee. {it}.",
+                it=text("垃圾清运另收{n}|Rubbish removal is {n} extra", n=money(extra))
+                if extra
+                else text("垃圾清运不另收费|Rubbish removal is free"),
+            ),
+            *filter(None, [postscript]),
         ]
-        planted.append(
-            (
-                age,
-                memos.plant_note(world, text("{it}报价|Quote from {it}", it=firm), join(*lines, by="\n"), age),
-                lines[-1],
-            )
-        )
-    best, valid, expired = planted[0][1], [own[1] for own in planted[:3]], [own[1] for own in planted[3:5]]
+        memo = memos.plant_note(world, text("{it}报价|Quote from {it}", it=firm), join(*lines, by="\n"), age)
+        planted.append((age, memo, lines[-1]))
+    valid, expired = [own[1] for own in planted[:4]], [own[1] for own in planted[4:6]]
+    best, talk = valid[1] if surcharge < 40_000 else valid[0], Chatter(rng, chatter.KITCHEN)
+    extended, refused, until = firms[1], firms[4], day_name(s.today + rng.randint(5, 12))
+    s.chat(
+        friend,
+        text("{a}的报价可以延到{day}|{a} will extend their quote to {day}", a=extended, day=until),
+        text("不过人工费要涨{n}|They want {n} more for labour, though", n=money(surcharge)),
+        *talk(6),
+        text("{a}那边应该也能延，我再跟老板确认|{a} will probably extend too. I'll check with the owner", a=refused),
+        *talk(3),
+        text("问到了，{a}不给延|I've heard back: {a} won't extend", a=refused),
+        *talk(1),
+        noise=1,
+    )
     s.open(notes, *memos.find_note(text("报价|Quote")))
     for _, memo, last in sorted(planted, key=lambda own: own[0]):
         s.then(Tap(Go(writing.note, memo.id)))
@@ -306,9 +390,8 @@ def sort_out_quotes(s: Story) -> Task:
         "该定厨房的施工队了。把便签里厨房的报价过一遍，失效的放回收站，其余放进文件夹“{folder}”。|"
         "Time to choose who does the kitchen. Go through its quotes in Notes, sending any that ran out to the bin and "
         "the rest to the folder “{folder}”.",
-        rules="今天是{day}。有效的里面，连垃圾清运在内总价最低的那份再置顶。别的项目的报价别动。|"
-        "Today is {day}. Also pin the valid one with the lowest total, rubbish removal included. Leave quotes "
-        "for other jobs alone.",
+        rules="今天是{day}。有效的里面，全部算下来花钱最少的那份再置顶。|"
+        "Today is {day}. Also pin the valid one that would cost me least in all.",
         folder=folder.name,
         day=day_name(s.today),
     )
@@ -316,31 +399,36 @@ def sort_out_quotes(s: Story) -> Task:
 
 @hard(neteasemusic)
 def playlist_from_requests(s: Story) -> Task:
-    """Edit a playlist to a group's requests, after a veto, a swap and a limit on length."""
+    """Edit a playlist to a group's requests, which are screens apart, after a veto, a swap and a limit on length."""
     world, rng, people = s.world, s.rng, s.friends(4)
     (a, b, c, d), playlist = people, rng.choice(s.state.all(Playlist))
     while True:
-        songs = [music.pick_song(world, rng) for _ in range(6)]
-        *wanted, long = sorted(songs[:4], key=lambda song: song.length_ms)
+        songs = [music.pick_song(world, rng) for _ in range(5)]
+        *wanted, long = sorted(songs[:3], key=lambda song: song.length_ms)
         limit = wanted[-1].length_ms // 10_000 * 10 + 10
-        if len({song.title for song in songs}) == 6 and long.length_ms >= (limit + 2) * 1000:
+        if len({song.title for song in songs}) == 5 and long.length_ms >= (limit + 2) * 1000:
             break
-    vetoed, swapped = songs[4:]
+    vetoed, swapped = songs[3:]
     tracks = rng.sample(s.state.all(Track, playlist=playlist.id), 2)
     unwanted, spared = (neteasemusic.content(world).songs[track.song] for track in tracks)
-    asks = rng.sample([(a, wanted[0]), (b, swapped), (c, vetoed), (d, long), (c, wanted[1])], 5)
-    group = s.group("自驾游|Road Trip", people)
+    asks = [(c, wanted[0]), *rng.sample([(b, swapped), (c, vetoed), (d, long)], 3)]
+    first, *later = (Line(who, text("加一首{it}|Add {it}", it=music.full_name(world, song))) for who, song in asks)
+    group, talk = s.group("自驾游|Road Trip", people), Chatter(rng, chatter.ROAD_MUSIC, people)
     s.chat(
         group,
+        Line(None, text("路上的歌单，大家来点歌|Requests for the road, please")),
+        first,
+        *talk.lines(2),
         Line(
             None,
             text(
-                "来点歌，新加的歌不能超过{m}分{s}秒|Requests, please. No new song may run over {m} min {s} s",
+                "说好了啊，新加的歌不能超过{m}分{s}秒|One thing: no new song may run over {m} min {s} s",
                 m=limit // 60,
                 s=limit % 60,
             ),
         ),
-        *(Line(who, text("加一首{it}|Add {it}", it=music.full_name(world, song))) for who, song in asks),
+        *talk.lines(7),
+        *later,
         Line(
             d,
             text(
@@ -349,6 +437,7 @@ def playlist_from_requests(s: Story) -> Task:
                 y=music.full_name(world, spared),
             ),
         ),
+        *talk.lines(4),
         Line(
             a,
             text(
@@ -358,9 +447,10 @@ def playlist_from_requests(s: Story) -> Task:
             ),
         ),
         Line(None, text("好，听{who}的|All right, as {who} says", who=a.name)),
+        noise=1,
     )
     s.aside(
-        group, b, Line(b, text("我点的那首换成{it}|Swap my request for {it}", it=music.full_name(world, wanted[2])))
+        group, b, Line(b, text("我点的那首换成{it}|Swap my request for {it}", it=music.full_name(world, wanted[1])))
     )
     s.open(neteasemusic, *music.search_for(long.title))
     s.see(long.title)
@@ -378,7 +468,6 @@ def playlist_from_requests(s: Story) -> Task:
         "路上要放网易云音乐的歌单“{it}”，照微信群“{group}”最后的意见把它弄好。|"
         "We'll play “{it}” from NetEase Music on the road. Get it ready by the final wishes of the WeChat group "
         "{group}.",
-        rules="歌手要对，也要守我在群里定的规矩。|Mind the artists, and keep to the rule that I set in the group.",
         group=group.name,
         it=playlist.name,
     )
@@ -386,36 +475,67 @@ def playlist_from_requests(s: Story) -> Task:
 
 @hard(alipay)
 def flag_trip_bills(s: Story) -> Task:
-    """Put a note on each bill that was paid by card between two calendar events, unless it has one."""
-    world, rng = s.world, s.rng
-    first, leave, back = (
+    """Put a note on each bill paid by card during a trip, which ended later than the calendar planned."""
+    world, rng, (colleague,) = s.world, s.rng, s.friends(1)
+    first, leave, planned = (
         s.today - rng.randint(5, 7),
         rng.randrange(11 * 60, 14 * 60, 30),
-        rng.randrange(15 * 60, 18 * 60, 30),
+        rng.randrange(14 * 60, 17 * 60, 30),
     )
+    timetabled = planned + rng.randrange(90, 150, 10)
+    back, words = timetabled + rng.randrange(50, 90, 10), text("展会报销|Fair expenses")
     drop_bills(world, lambda row: row.at.toordinal() >= first - 1)
-    titles, words = (
-        (text("展会出发|Trade fair: leave"), text("展会返程|Trade fair: return")),
-        text("展会报销|Fair expenses"),
+    missed = text(
+        "没赶上这班。实际几点到的，在微信上问过{who}|Missed this train. Asked {who} on WeChat when we really got back",
+        who=colleague.name,
     )
-    rows = [s.event(titles[0], first, leave, leave + 120), s.event(titles[1], first + 2, back - 120, back)]
+    rows = [
+        s.event(text("展会筹备会|Trade fair: briefing"), first, 9 * 60, 10 * 60),
+        s.event(text("展会出发|Trade fair: leave"), first, leave, leave + 120),
+        s.event(
+            text("展会返程（原定，有变）|Trade fair: return (since changed)"),
+            first + 2,
+            planned - 120,
+            planned,
+            note=missed,
+        ),
+    ]
     s.open(calendar)
     s.work_out(*events.find_event(text("展会|Trade fair")))
-    s.see(*(row.hours for row in rows))
+    s.see(*(row.hours for row in rows[1:]))
+    s.inspect(Go(event_page, rows[2].id), missed)
+    talk = Chatter(rng, chatter.TRADE_FAIR)
+    s.chat(
+        colleague,
+        Line(None, text("展会回来那天，咱们几点到的？|When did we get back, the day we left the fair?")),
+        text(
+            "改签的那班，票上写的是{at}到|The ticket for the later train says that it gets in at {at}",
+            at=hhmm(timetabled),
+        ),
+        *talk(4),
+        text(
+            "想起来了，那班车还晚点了{n}分钟|Come to think of it, that train ran {n} minutes late", n=back - timetabled
+        ),
+        *talk(4),
+        noise=1,
+    )
     times = [
-        (2, back + 40),
-        (2, back - 35),
+        (2, back + 25),
+        (2, back - 20),
+        (2, planned + 35),
         (2, 9 * 60),
         (1, 19 * 60),
+        (1, 16 * 60),
         (1, 13 * 60),
         (1, 8 * 60),
         (0, 20 * 60),
         (0, leave + 25),
         (0, leave - 45),
     ]
-    kinds = ["outside", "card", *rng.sample(["card", "card", "balance", "credit", "noted", "balance"], 6), "outside"]
+    between = rng.sample(["card", "card", "card", "balance", "credit", "noted", "balance", "credit"], 8)
+    kinds = ["outside", "card", *between, "outside"]
     s.open(alipay, payments.OPEN_BILLS)
-    for (ahead, minute), kind, shop in zip(times, kinds, rng.sample(MERCHANTS, 9), strict=True):
+    for (ahead, minute), kind, shop in zip(times, kinds, rng.sample(MERCHANTS, len(times)), strict=True):
         row = s.bill(
             shop.name,
             shop.goods,
@@ -439,32 +559,37 @@ def flag_trip_bills(s: Story) -> Task:
         "payment method was the bank card.",
         "把支付宝里出差时刷银行卡的每一笔标出来，备注填“{words}”。|"
         "Mark every Alipay payment that went on my bank card during the trip, with “{words}” as its note.",
-        rules="出差从日历里“{a}”开始的那一刻算到“{b}”结束。已经有备注的别动。|"
-        "The trip runs from the moment that “{a}” starts in my Calendar until “{b}” ends. Leave alone any bill "
-        "that has a note already.",
+        rules="从我出发那一刻算到返程到站，展会的行程在日历里。已经有备注的别动。|"
+        "Count from the moment I left until my train got back; the trade fair is in my Calendar. Leave alone any "
+        "bill that has a note already.",
         words=words,
-        a=titles[0],
-        b=titles[1],
     )
 
 
 @hard(contacts)
 def merge_duplicate_contacts(s: Story) -> Task:
-    """Merge the contacts that share a name and a number, and keep the namesakes whose numbers differ by two digits."""
-    rng, people = s.rng, sorted(s.friends(4), key=lambda own: contact_lists.sort_key(own.name))
+    """Merge the contacts that share a number, one of them filed under another letter, and keep a namesake."""
+    rng, state = s.rng, s.state
+    people = sorted(s.friends(5), key=lambda own: contact_lists.sort_key(own.name))
     s.open(contacts)
-    for person, kind in zip(people, rng.sample(["email", "note", "nothing", "namesake"], 4), strict=True):
+    for person, kind in zip(people, rng.sample(["email", "both", "nothing", "namesake", "sim"], 5), strict=True):
         phone = person.phone
         if kind == "namesake":
-            phone = f"{phone[:6]}{(int(phone[6:8]) + 11) % 100:02}{phone[8:]}"
+            at = rng.choice([at for at in range(3, 10) if phone[at] != phone[at + 1]] or [0])
+            phone = f"{phone[:at]}{phone[at + 1]}{phone[at]}{phone[at + 2 :]}"
         extra = {"email": person.email, "note": s.world.tr(text("门禁{n}|Gate code {n}", n=rng.randint(1000, 9999)))}
-        moved: dict[str, Any] = {kind: extra[kind]} if kind in extra else {}
+        lacking = {"email": ["email"], "both": ["email", "note"]}.get(kind, [])
+        moved: dict[str, Any] = {key: extra[key] for key in lacking}
         full = replace(person, **dict.fromkeys(moved, ""), starred=False)  # type: ignore[arg-type]
-        bare = replace(full, phone=phone, place="", door="", birthday=None, **{"email": ""} | moved)
-        ids = rng.sample([person.id, max(own.id for own in s.state.all(Contact)) + 1], 2)
-        s.state.delete(person)
-        kept, copy = (s.state.add(replace(row, id=id)) for row, id in zip((full, bare), ids, strict=True))
+        name = f"SIM {person.name}" if kind == "sim" else person.name
+        bare = replace(full, name=name, phone=phone, place="", door="", birthday=None, **{"email": ""} | moved)
+        ids = rng.sample([person.id, max(own.id for own in state.all(Contact)) + 1], 2)
+        state.delete(person)
+        kept, copy = (state.add(replace(row, id=id)) for row, id in zip((full, bare), ids, strict=True))
         s.inspect(Go(card_screens.contact, kept.id), kept.phone, kept.address)
+        if kind == "sim":
+            stray = copy
+            continue
         s.then(Tap(Go(card_screens.contact, copy.id)))
         s.see(copy.phone, *moved.values())
         if kind == "namesake":
@@ -474,29 +599,33 @@ def merge_duplicate_contacts(s: Story) -> Task:
         s.expect(Deleted(copy))
         if moved:
             s.then(Tap(Go(card_screens.contact, kept.id)), *do.fill_form(card_screens.editor, kept.id, moved), BACK)
-            s.expect(Updated(kept, **{kind: SameText(moved[kind])}))
+            s.expect(Updated(kept, **{key: SameText(value) for key, value in moved.items()}))
+    s.then(Tap(Go(card_screens.contact, stray.id)))
+    s.see(stray.phone)
+    s.then(Tap(card_screens.editor.deleting(stray.id)), Tap(card_screens.editor.delete))
+    s.expect(Deleted(stray))
     return s.task(
         "通讯录里有些人存了两遍，帮我合并。|Some people are in my Contacts twice. Merge them.",
         "换手机以后通讯录多出了重复的名片，清理一下。|"
         "Since I changed phones, Contacts has duplicate cards. Clean them up.",
         "把通讯录从头到尾看一遍，重复的联系人只留一个。|"
         "Go through Contacts from top to bottom, and leave one card for each duplicated person.",
-        rules="姓名和手机号都相同才算重复。留下有住址的那张；另一张上有它缺的邮箱或备注，就先原样抄过去，"
-        "再把另一张删掉。|"
-        "Cards are duplicates only if both name and mobile number match. Keep the one with a home address. If "
-        "the other has an email or a note that it lacks, copy that over exactly, then delete the other.",
+        rules="手机号相同才算重复。留下有住址的那张，它缺的信息从另一张原样抄过来。|"
+        "Duplicates have the same mobile number. Keep the card with a home address, and copy over exactly whatever "
+        "only the other has.",
     )
 
 
 @hard(keep)
 def reconcile_running_log(s: Story) -> Task:
-    """Make a week's logged runs agree with a note: one is missing, one doubled and one has a wrong distance."""
-    world, rng = s.world, s.rng
+    """Make a week's logged runs agree with a note, whose last lines add a run and defer to a friend's figure."""
+    world, rng, (friend,) = s.world, s.rng, s.friends(1)
     s.state.delete(*(row for row in s.state.all(Session) if row.day >= s.today - 7))
     runs = [
         (ago, length * 100, length * 6 // 10 + rng.randint(1, 5))
         for ago, length in enumerate(rng.sample(range(32, 98), 6), 1)
     ]
+    missing, doubled, mistyped, lost, twice, right = rng.sample(runs, 6)
     title = s.note(
         "手表跑步记录|Runs from my watch",
         *(
@@ -508,17 +637,43 @@ def reconcile_running_log(s: Story) -> Task:
             )
             for ago, metres, minutes in reversed(runs)
         ),
+        text(
+            "这周状态还行，膝盖没再疼。{a}傍晚又跑了一趟，距离和用时跟早上一样。鞋底磨得差不多了，月底换一双。"
+            "{b}手表丢了一段信号，用时没错，距离以一起跑的{who}微信上说的为准。|"
+            "A decent week, and the knee held up. On {a} I ran again in the evening, the same distance and time as "
+            "in the morning. The shoes are nearly worn through. On {b} the watch lost its signal: the time is right, "
+            "but for the distance go by what {who}, who ran with me, says on WeChat.",
+            a=day_name(s.today - twice[0]),
+            b=day_name(s.today - lost[0]),
+            who=friend.name,
+        ),
     )
-    missing, doubled, mistyped, slow, *right = rng.sample(runs, 6)
+    true, detour, talk = lost[1] + rng.randint(3, 6) * 100, rng.randint(2, 4) * 100, Chatter(rng, chatter.RUNNING)
+    s.chat(
+        friend,
+        text(
+            "{day}那次，我的表上是{km}公里|For {day}, my watch says {km} km",
+            day=day_name(s.today - lost[0]),
+            km=tenths((true + detour) // 100),
+        ),
+        *talk(4),
+        text(
+            "对了，那里面有{n}米是碰头前我自己跑的，你得减掉|Oh, {n} m of that was before I met you, so take it off",
+            n=detour,
+        ),
+        *talk(3),
+        noise=1,
+    )
 
     def log(run: tuple[int, int, int], sport: str = "run", metres: int = 0, minutes: int = 0) -> Session:
         return s.state.add(sport_session(sport, run[1] + metres, run[2] + minutes, s.today - run[0]))
 
-    for run in right:
+    for run in (right, twice, twice):
         log(run)
     log(missing, "walk", minutes=30)
     log((7, 5000, 31))
-    twins, wrong = (log(doubled), log(doubled)), (log(mistyped, metres=rng.choice((-300, 300))), log(slow, minutes=4))
+    slip = log(mistyped, metres=rng.choice((-100, 100))) if rng.random() < 0.5 else log(mistyped, minutes=1)
+    twins, wrong = (log(doubled), log(doubled)), (slip, log(lost))
     s.open(keep, Tap(activity.history), Tap(Set("sport", "run"), free=True))
     s.see(day_and_weekday(s.today - 7))
     for row in sorted((twins[0], *wrong), key=lambda row: row.day):
@@ -528,43 +683,65 @@ def reconcile_running_log(s: Story) -> Task:
             Tap(activity.delete_session),
         )
     s.expect(AnyOf(*map(Deleted, twins)), *map(Deleted, wrong))
-    for ago, metres, minutes in (missing, mistyped, slow):
+    for ago, metres, minutes in (missing, mistyped, (lost[0], true, lost[2])):
         s.open(keep, *sports.log_sport("run", metres, minutes, ago))
         s.expect(sports.sport_logged(world, "run", metres, minutes, ago))
     return s.task(
-        "便签“{title}”里的数据是准的，把Keep里那几天的跑步记录改得和它一致。|"
-        "My note “{title}” is accurate. Make Keep's runs on those days agree with it.",
-        "Keep里最近的跑步记得乱七八糟，以便签“{title}”为准核对一遍。|"
-        "My recent runs in Keep are a mess. Check them against the note “{title}”, which is right.",
-        "对一下便签“{title}”和Keep的跑步记录，不一样的地方在Keep里改正。|"
-        "Compare my note “{title}” with the runs in Keep, and fix Keep wherever they differ.",
-        rules="漏的补上，重复的删掉一条，距离或时长不对的删了重记。对的记录、别的运动和别的日子都别动。|"
-        "Add what is missing, delete one of any pair, and delete and re-enter any with a wrong distance or "
-        "time. Leave correct runs, other sports and other days alone.",
+        "照便签“{title}”，把Keep里那几天的跑步记录改对。|"
+        "Going by my note “{title}”, put Keep's runs on those days right.",
+        "Keep里最近的跑步记得乱七八糟，照着便签“{title}”核对改正。|"
+        "My recent runs in Keep are a mess. Correct them from the note “{title}”.",
+        "对一下便签“{title}”和Keep的跑步记录，Keep里记错的都改过来。|"
+        "Compare my note “{title}” with the runs in Keep, and fix whatever Keep has wrong.",
+        rules="记错的删了重记；没错的记录和别的运动别动。|"
+        "Delete and re-enter a wrong run, and leave correct ones and other sports alone.",
         title=title,
     )
 
 
 @hard(taobao)
 def redirect_after_moving(s: Story) -> Task:
-    """Redirect the unshipped orders bound for an old address, and pass on the number of the one that has left."""
-    world, rng, (neighbour,) = s.world, s.rng, s.friends(1)
+    """Redirect the owner's unshipped orders from an old address, and tell a neighbour of the one that has left."""
+    world, rng, people = s.world, s.rng, s.friends(4)
+    neighbour, busy, away, _ = people
     s.clear(Order)
     old, new, third = rng.sample(s.state.all(Address, name=world.tr(world.owner.name)), 3)
     for_landlord, urgent = (
         world.tr(text("给房东的，放门口|For the landlord, leave at the door")),
         world.tr(text("请尽快发货|Please ship soon")),
     )
-    kinds = [(old, ""), (old, urgent), (old, ""), (old, for_landlord), (third, ""), (new, "")]
+    kinds = [(old, ""), (old, urgent), (old, ""), (old, for_landlord), (third, "")]
     items = distinct_products(world, rng, 8)
     unshipped = [
         s.state.update(plant_order(world, rng, item, "paid"), address=where.line, note=note)
         for item, (where, note) in zip(items, kinds, strict=False)
     ]
     shipped = [
-        s.state.update(plant_order(world, rng, item, "shipped"), address=where.line)
-        for item, where in zip(items[6:], (third, old), strict=True)
+        s.state.update(plant_order(world, rng, item, "shipped"), address=where.line, note=note)
+        for item, (where, note) in zip(items[5:], ((old, ""), (third, ""), (old, for_landlord)), strict=True)
     ]
+    group, talk = s.group("老邻居|Old Neighbours", people), Chatter(rng, chatter.NEIGHBOURS, people)
+    s.chat(
+        group,
+        Line(
+            None,
+            text(
+                "有个快递还是寄到老地方了，谁能帮我收一下？|"
+                "A parcel is still going to the old place. Who can take it in?"
+            ),
+        ),
+        Line(neighbour, text("我可以|I can")),
+        *talk.lines(6),
+        Line(busy, text("快递我帮你收吧|I'll take that parcel in for you")),
+        *talk.lines(2),
+        Line(away, text("给我吧，我住得最近|Let me. I live nearest")),
+        Line(None, text("那就麻烦{who}了|{who}, then. Thank you", who=away.name)),
+        *talk.lines(2),
+        Line(away, text("不好意思，临时要出差，收不了了|Sorry, I've been sent away for work and can't after all")),
+        Line(None, text("没事，那还是麻烦最先答应我的那位|No matter. I'll take up the very first offer I got")),
+        *talk.lines(2),
+        noise=1,
+    )
     s.open(taobao, *goods.list_orders(unshipped[0]))
     for order in sorted(unshipped, key=lambda order: order.placed_at)[::-1]:
         s.then(Tap(Go(taobao_orders.order, order.id), free=True))
@@ -574,9 +751,11 @@ def redirect_after_moving(s: Story) -> Task:
             s.expect(Updated(order, address=new.line))
         s.then(BACK)
     s.then(Tap(Set("shelf", "coming"), free=True))
-    for order in shipped:
-        s.inspect(Go(taobao_orders.logistics, order.id), tracking_number(world, order), order.address)
-    s.tell_by_sms(neighbour, Code(tracking_number(world, shipped[1])))
+    for order in sorted(shipped, key=lambda order: order.placed_at)[::-1]:
+        s.inspect(Go(taobao_orders.order, order.id), order.address, *filter(None, [order.note]))
+    s.then(Tap(Go(taobao_orders.logistics, shipped[0].id), free=True))
+    s.see(tracking_number(world, shipped[0]))
+    s.tell_by_sms(neighbour, Code(tracking_number(world, shipped[0])))
     return s.task(
         "我从{old}搬走了。淘宝里还没发货、要寄到那儿的订单，都改寄{new}。|"
         "I've moved out of {old}. Redirect my unshipped Taobao orders that are going there to {new}.",
@@ -585,10 +764,12 @@ def redirect_after_moving(s: Story) -> Task:
         "address at {new}.",
         "搬家忘了改淘宝地址：凡是没发货又写着{old}的，帮我改到{new}。|"
         "I forgot Taobao when I moved. Whatever hasn't shipped and is addressed to {old} should go to {new} instead.",
-        rules="订单备注写明是给别人的不要改。已经发往旧地址的那一单，把快递单号用短信发给{who}，只写数字。|"
-        "Don't change one whose order note says that it is for someone else. For the one that has already "
-        "shipped to the old address, text {who} its tracking number by SMS, digits only.",
+        rules="备注是给别人的订单都不用管。我自己的有一单已经发往旧地址，把快递单号用短信发给微信群“{group}”里"
+        "帮我代收的人，只写数字。|"
+        "Ignore any order whose note says that it is for someone else. One of my own has already shipped to the old "
+        "address: send its tracking number, digits only, by SMS to whoever in the WeChat group {group} is taking "
+        "it in.",
         old=old.place,
         new=new.place,
-        who=neighbour.name,
+        group=group.name,
     )
