@@ -1,6 +1,7 @@
 """Many rows to change by a rule, among look-alikes that must be left alone."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from phoneworld.apps.alipay import alipay, bills
@@ -21,7 +22,7 @@ from phoneworld.apps.neteasemusic import neteasemusic
 from phoneworld.apps.neteasemusic.records import Playlist, Track
 from phoneworld.apps.neteasemusic.screens import library
 from phoneworld.apps.notes import notes, writing
-from phoneworld.apps.notes.app import Folder
+from phoneworld.apps.notes.app import Folder, Memo
 from phoneworld.apps.taobao import orders as taobao_orders
 from phoneworld.apps.taobao import taobao
 from phoneworld.apps.taobao.records import Order, tracking_number
@@ -53,7 +54,7 @@ from phoneworld.tasks.neteasemusic import shared as music
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.verifiers import AnyOf, Code, Deleted, Inserted, SameText, Updated, UpdatedOrRemade
-from phoneworld.world import ROADS, Contact, make_person
+from phoneworld.world import ROADS, Contact, Sms, make_person
 
 
 @hard(contacts)
@@ -247,6 +248,9 @@ def shift_school_alarms(s: Story) -> Task:
         *talk(4),
         minutes_ago=90,
     )
+    # What came before the change is weeks old, so the regular times are those that the alarms were set for.
+    for age, sms in enumerate(reversed(s.state.all(Sms, phone=driver.phone)[:9]), 1):
+        s.state.update(sms, at=sms.at - timedelta(days=4 * age), read=True)
     s.chat(
         parent,
         text(
@@ -648,6 +652,8 @@ def reconcile_running_log(s: Story) -> Task:
             who=friend.name,
         ),
     )
+    # It was written after the last run that it lists.
+    s.state.update(s.state.all(Memo, title=world.tr(title))[-1], edited=world.now - timedelta(hours=2))
     true, detour, talk = lost[1] + rng.randint(3, 6) * 100, rng.randint(2, 4) * 100, Chatter(rng, chatter.RUNNING)
     s.chat(
         friend,
