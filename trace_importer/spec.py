@@ -144,6 +144,8 @@ class ScreenSpec(Model):
     """The values that the picture shows. One that is absent is empty."""
     rows: list[Values] = []
     """The rows of the page's listing that the picture shows."""
+    without: list[Values] = []
+    """Rows that had been deleted. The picture's list is true only while they are gone."""
     selected_rows: list[Offset] = []
     results: Results | None = None
     scroll: Name | None = None
@@ -194,6 +196,8 @@ class Link(Model):
     back: bool = False
     mode: bool = False
     """It opens a menu or a mode within the page, which back closes."""
+    jumps: bool = False
+    """The listing that it leads to moves to where `to` shows it, instead of staying where it was scrolled to."""
     search: Name | None = None
     """It submits this query, unless `to` shows the results already."""
     when: Values = {}

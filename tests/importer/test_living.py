@@ -16,11 +16,20 @@ from support.importing import User, recorded_actions
 ADD, URGENT, DELETE, COUNT = (f"recorded.errands.00000{number}" for number in range(4))
 
 
-@pytest.mark.parametrize("task", [ADD, URGENT, DELETE, COUNT])
+@pytest.mark.parametrize("task", [ADD, URGENT, DELETE])
 def test_a_recording_replays_to_reward_1_and_fails_a_step_short(grocery_app, grocery_recordings, task):
     *actions, finish = recorded_actions(grocery_recordings / task.rpartition(".")[2])
     assert User(grocery_app, task).do(*actions, finish).reward == 1
     assert User(grocery_app, task).do(*actions[:-1], finish).reward == 0
+
+
+def test_a_recorded_answer_counts_once_a_screen_has_shown_it(grocery_app, grocery_recordings):
+    swipe, tap, finish = recorded_actions(grocery_recordings / COUNT.rpartition(".")[2])
+    assert User(grocery_app, COUNT).do(swipe, tap, finish).reward == 1
+    assert User(grocery_app, COUNT).do(swipe, tap, finish | {"text": "30"}).reward == 0
+    scrolled, unscrolled = User(grocery_app, COUNT).do(swipe), User(grocery_app, COUNT)
+    assert f"× {finish['text']}" in set(scrolled.texts) - set(unscrolled.texts)
+    assert (scrolled.do(finish).reward, unscrolled.do(finish).reward) == (1, 0)
 
 
 def test_new_text_is_saved_listed_and_fails_the_recorded_goal(grocery_app):

@@ -10,6 +10,7 @@ from phoneworld.trace_importer.inference.cards import harvest_cards
 from phoneworld.trace_importer.inference.choices import find_choices, find_subjects
 from phoneworld.trace_importer.inference.dates import find_dates
 from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen
+from phoneworld.trace_importer.inference.edited_lists import follow_edits
 from phoneworld.trace_importer.inference.effects import find_effects
 from phoneworld.trace_importer.inference.fields import bind_echoes, find_fields
 from phoneworld.trace_importer.inference.looks import make_look
@@ -52,6 +53,7 @@ def infer(name: str, perception: Perception, pictures: Pictures) -> Draft:
     find_effects(draft)
     find_choices(draft)
     settle_values(draft)
+    follow_edits(draft)
     add_standard_parts(draft)
     assemble(draft)
     return draft

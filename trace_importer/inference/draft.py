@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from phoneworld.actions import Action
 from phoneworld.elements import Bounds
 from phoneworld.trace_importer import perception as seen
+from phoneworld.trace_importer.boxes import centre, holds
 from phoneworld.trace_importer.inference.vocabulary import humanised
 from phoneworld.trace_importer.instructions import bare, weight
 from phoneworld.trace_importer.pictures import Pictures
@@ -86,6 +87,9 @@ class DraftScreen:
     page: Page
     items: list[Item] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)
+    """Where the screen is a stop on a tall page, they are that page's, and hold items of its other screens."""
+    own_members: list[Member] = field(default_factory=list)
+    """As this screen alone shows them, in its own pixels."""
     observed: Values = field(default_factory=dict)
     """The values that can be read off the picture."""
 
@@ -99,6 +103,12 @@ class DraftScreen:
 
     def find(self, id: str) -> Item | None:
         return next((item for item in self.items if item.id == id), None)
+
+    def own_member(self, item: Item) -> Member | None:
+        listed = (member for member in self.own_members if item in member.items)
+        # A control that was added for a recorded tap is known only to the tall page.
+        around = (m for m in self.own_members if item.member and holds(m.box, centre(item.seen.bounds)))
+        return next(listed, None) or next(around, None)
 
     def box_for(self, value: str) -> Item | None:
         """The field that holds a value."""

@@ -1,5 +1,6 @@
 """Fields take any text. What was typed is followed to where it shows again."""
 
+import re
 from collections import defaultdict
 from difflib import SequenceMatcher
 
@@ -16,12 +17,16 @@ from phoneworld.trace_importer.spec import Page, Results
 REACH = 30
 """Steps within which typed text is looked for again."""
 
+Filled = set[tuple[str, str, str]]
+"""A page, the id of a field on it, and a text that the field is known to have held as its value."""
+
 
 def find_fields(draft: Draft) -> None:
+    filled = _filled_from_rows(draft)
     for episode in draft.episodes:
         for place, move in enumerate(episode.moves):
             if move.link.gesture == "type" and move.item:
-                _typed(draft, episode, place, move.item)
+                _typed(draft, episode, place, move.item, filled)
                 _check_shown(draft, episode, place, move.item)
     for episode in draft.episodes:
         for place, move in enumerate(episode.moves):
@@ -36,7 +41,7 @@ def find_fields(draft: Draft) -> None:
                 # From pixels alone, a box that nobody typed in is sure to be one only where search boxes are.
                 is_sure = is_search and look.source.layout.source == "ocr" and (look.page.id, item.id) not in doors
                 if look.has_hierarchy or is_sure:
-                    _make_field(draft, item, is_search, "")
+                    _make_field(draft, item, is_search, "", filled)
             if item.element.field and item.seen.focused:
                 look.screen.focus = item.id
     tapped = {move.item for move in draft.moves() if move.link.gesture == "tap"}
@@ -47,6 +52,22 @@ def find_fields(draft: Draft) -> None:
         own = [n for n, m in draft.meanings.items() if m.page == page.id and m.kind in ("query", "field", "secret")]
         page.resets += own
         _find_enabling(draft, page, own)
+
+
+def _filled_from_rows(draft: Draft) -> Filled:
+    """What a form repeats from the row that opened it is no hint.
+
+    One text alone may be a setting's name, so it counts only if the recording goes on to clear it.
+    """
+    cleared = {(move.before.page.id, move.item.id) for move in draft.moves() if move.item and move.action.clear}
+    filled: Filled = set()
+    for move in draft.moves():
+        if move.way == "forward" and move.item and (row := move.before.own_member(move.item)):
+            page, said = move.after.page.id, " ".join(item.text for item in row.texts)
+            fields = [item for item in move.after.items if item.element.role == "input" and item.text]
+            same = [item for item in fields if re.search(rf"(?<![A-Za-z\d]){re.escape(item.text)}(?![A-Za-z\d])", said)]
+            filled |= {(page, item.id, item.text) for item in same if len(same) > 1 or (page, item.id) in cleared}
+    return filled
 
 
 def _focus_after_door(draft: Draft, move: Move) -> None:
@@ -98,7 +119,7 @@ def _check_shown(draft: Draft, episode: DraftEpisode, place: int, item: Item) ->
         draft.remarks.append(Skipped(move.after.source.frame.name, episode.doubt))
 
 
-def _typed(draft: Draft, episode: DraftEpisode, place: int, item: Item) -> None:
+def _typed(draft: Draft, episode: DraftEpisode, place: int, item: Item, filled: Filled) -> None:
     move, following = episode.moves[place], episode.moves[place + 1 : place + 2]
     typed = move.action.text or ""
     submits = move.action.submit or any(later.link.gesture == "enter" for later in following)
@@ -110,7 +131,7 @@ def _typed(draft: Draft, episode: DraftEpisode, place: int, item: Item) -> None:
     after = move.after.find(item.id)
     # Text that the field held before is a hint, unless what was typed went on after it.
     appended = after is not None and bool(item.text) and after.text == item.text + typed
-    name = item.element.field or _make_field(draft, item, is_query, "" if appended else item.text)
+    name = item.element.field or _make_field(draft, item, is_query, "" if appended else item.text, filled)
     if move.action.x is None:
         move.before.screen.focus = item.id
     if move.way == "stays":
@@ -134,9 +155,11 @@ def _same_box(look: DraftScreen, field: Item) -> None:
     twin.element.id, twin.element.role = field.id, "input"
 
 
-def _make_field(draft: Draft, item: Item, is_query: bool, hint: str) -> str:
+def _make_field(draft: Draft, item: Item, is_query: bool, hint: str, filled: Filled) -> str:
     twins = draft.twins(item)
     is_unchanging = len({twin.text for twin in twins}) == 1 and not item.seen.hint
+    if (item.look.page.id, item.id, item.text) in filled and not is_query:
+        hint, is_unchanging = next((twin.seen.hint for twin in twins if twin.seen.hint), ""), False
     hint = item.seen.hint or hint or (item.text if is_unchanging else "")
     secret = item.seen.password or says(SECRET, f"{item.seen.view_id} {hint}")
     own_name = humanised(item.seen.view_id)

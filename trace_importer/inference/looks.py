@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from phoneworld.elements import INTERACTIVE_ROLES, Bounds
 from phoneworld.trace_importer import perception as seen
-from phoneworld.trace_importer.boxes import area, centre, holds, iou, share_inside
+from phoneworld.trace_importer.boxes import area, centre, height, holds, iou, share_inside
 from phoneworld.trace_importer.inference.draft import DraftScreen, Item, Member
 from phoneworld.trace_importer.inference.vocabulary import masked
 from phoneworld.trace_importer.instructions import weight
+from phoneworld.trace_importer.perception.tiling import FINGER
 from phoneworld.trace_importer.spec import Element, Page, ScreenSpec
 
 CHOICES = ("checkbox", "radio", "switch", "tab")
@@ -40,7 +41,7 @@ def make_look(source: seen.Screen, page: Page, guessed: bool) -> DraftScreen:
         )
     ]
     look.items = [make_item(look, e) for e in source.elements if area(e.bounds) and not any(e is bar for bar in bars)]
-    look.members = group_members(look.items, source.layout.groups, source.size)
+    look.members = look.own_members = group_members(look.items, source.layout.groups, source.size)
     # Without a hierarchy only the pixels can say that two screens show the same control: see `targets.spread`.
     name_items(look.items, "" if look.has_hierarchy or len(page.screens) == 1 else f"~{len(page.screens)}")
     return look
@@ -81,7 +82,8 @@ def group_members(items: list[Item], groups: Sequence[seen.Group], size: tuple[i
         # A low control, such as a row that the list's end cuts off, has been grown to the size of a finger.
         middle, room = centre(item.box), area(item.box) / (2 if item.element.is_control else 1.15)
         around = (member for member in largest_first if holds(member.box, middle) and room <= area(member.box))
-        item.member = next(around, None) if item.element.role != "list" else None
+        slivers = (member for member in members if _is_grown_from(item, member, size))
+        item.member = next(around, None) or next(slivers, None) if item.element.role != "list" else None
         if item.member:
             item.member.items.append(item)
     members = [member for member in members if member.items]
@@ -92,6 +94,12 @@ def group_members(items: list[Item], groups: Sequence[seen.Group], size: tuple[i
     for member in members:
         member.title = _title(member, repeats)
     return members
+
+
+def _is_grown_from(item: Item, member: Member, size: tuple[int, int]) -> bool:
+    """Whether the member is a sliver of a row at the edge of its list, and the item is that row's control."""
+    is_low = item.element.is_control and height(item.box) <= FINGER * min(size) + 1
+    return is_low and item.box[::2] == member.box[::2] and share_inside(member.box, item.box) == 1
 
 
 def _drop_strays(members: list[Member]) -> None:

@@ -8,7 +8,7 @@ from phoneworld.trace_importer.boxes import area, centre, holds, moved, share_in
 from phoneworld.trace_importer.inference.draft import Draft, DraftScreen, Item
 from phoneworld.trace_importer.inference.looks import group_members, name_items
 from phoneworld.trace_importer.instructions import weight
-from phoneworld.trace_importer.spec import Scroll, Strip
+from phoneworld.trace_importer.spec import Page, Scroll, Strip
 
 
 def find_scrolls(draft: Draft, perception: seen.Perception) -> None:
@@ -86,6 +86,17 @@ def _adopt(draft: Draft, look: DraftScreen, scrolls: list[tuple[str, list[Item]]
             _identify(moving, tall)
             look.members = list(dict.fromkeys(item.member for item in look.items if item.member))
             return
+
+
+def part_screens(draft: Draft, page: Page) -> None:
+    """Gives each screen its own members and boxes back. No one tall page is true to a list whose rows change."""
+    for look in draft.looks_of[page.id]:
+        if look.members is not look.own_members:
+            for item in look.items:
+                item.member, item.box = look.own_member(item), item.seen.bounds
+                if item.member and item not in item.member.items:
+                    item.member.items.append(item)
+            look.members = look.own_members
 
 
 def _offset(look: DraftScreen, tall: list[Item], viewport: Bounds) -> int | None:

@@ -1,6 +1,7 @@
 """Saving a form and deleting a listed row become changes to tables."""
 
 import re
+from typing import NamedTuple
 
 from phoneworld.trace_importer.inference.draft import Draft, DraftEpisode, DraftScreen, Member, Move, values_of
 from phoneworld.trace_importer.inference.listings import ROW, list_members
@@ -12,8 +13,15 @@ REACH = 6
 """Steps after a save within which its row is looked for."""
 
 
-Sighting = tuple[str, DraftScreen, Member, Values]
-"""A member that shows a row of a table, with the row's cells."""
+class Sighting(NamedTuple):
+    """A member that shows a row of a table, with the row's cells."""
+
+    table: str
+    look: DraftScreen
+    member: Member
+    values: Values
+    is_new: bool = False
+    """The recording has just added the row."""
 
 
 def find_tables(draft: Draft) -> None:
@@ -32,19 +40,18 @@ def find_tables(draft: Draft) -> None:
                 typed = {name: text for name, text in typed.items() if name not in own}
     for move in draft.moves():
         # A row that opens a form with its own texts in it is one of that form's rows.
-        member, form = move.item.member if move.item else None, move.after
+        member, form = move.before.own_member(move.item) if move.item else None, move.after
         if (
             member
             and form.page.id in draft.spec.tables
             and move.way == "forward"
             and _mentions(member, _filled(draft, form))
         ):
-            sightings.append((form.page.id, move.before, member, form.observed))
-    for table, look, member, values in sorted(sightings, key=lambda sighting: -len(sighting[2].texts)):
+            sightings.append(Sighting(form.page.id, move.before, member, form.observed))
+    for table, look, member, values, is_new in sorted(sightings, key=lambda sighting: -len(sighting.member.texts)):
         if not look.page.listing:
-            list_members(
-                draft, table, look, member, {name: values.get(name, "") for name in draft.spec.tables[table].columns}
-            )
+            cells = {name: values.get(name, "") for name in draft.spec.tables[table].columns}
+            list_members(draft, table, look, member, cells, is_new)
     for episode in draft.episodes:
         for place, move in enumerate(episode.moves):
             if move.is_plain_tap and is_only(DELETE, move.label):
@@ -74,7 +81,7 @@ def _confirmed(moves: list[Move]) -> Move | None:
 
 def _save_form(draft: Draft, moves: list[Move], typed: Values, sightings: list[Sighting]) -> bool:
     move, page = moves[0], moves[0].before.page
-    shown = [(step.after, member) for step in moves for member in step.after.members if _mentions(member, typed)]
+    shown = [(step.after, member) for step in moves for member in step.after.own_members if _mentions(member, typed)]
     shown = [(look, member) for look, member in shown if look.page is not page or not _has(move.before, member)]
     is_save = is_only(SAVE, move.label) and (move.way != "stays" or bool(shown) or is_only(COLLECT, move.label))
     appears = bool(shown) and shown[0][0] is move.after and move.way != "forward" and not is_only(REFUSE, move.label)
@@ -89,7 +96,10 @@ def _save_form(draft: Draft, moves: list[Move], typed: Values, sightings: list[S
             draft.spec.values.setdefault(name, draft.spec.settings.pop(name, ""))
     commit.link.save = page.id
     page.resets = list(dict.fromkeys([*page.resets, *_own_columns(draft, page)]))
-    sightings += [(page.id, look, member, move.before.observed | typed) for look, member in shown[:1]]
+    opener = move.trail_before[-1].by if move.trail_before else None
+    opened = opener.before.own_member(opener.item) if opener and opener.item else None
+    is_new = not (opener and opened and _mentions(opened, _filled(draft, opener.after)))
+    sightings += [Sighting(page.id, look, member, move.before.observed | typed, is_new) for look, member in shown[:1]]
     return True
 
 
@@ -106,7 +116,8 @@ def _mentions(member: Member, typed: Values) -> bool:
 
 
 def _has(look: DraftScreen, member: Member) -> bool:
-    return any([item.text for item in other.texts] == [item.text for item in member.texts] for other in look.members)
+    texts = [item.text for item in member.texts]
+    return any([item.text for item in other.texts] == texts for other in look.own_members)
 
 
 def _delete(draft: Draft, episode: DraftEpisode, place: int) -> None:
@@ -115,9 +126,9 @@ def _delete(draft: Draft, episode: DraftEpisode, place: int) -> None:
     after = commit.after
     earlier = (move.before for move in reversed(episode.moves[max(place - 30, 0) : place + 1]))
     before = next((look for look in earlier if look.page is after.page), None)
-    gone = [member for member in before.members if member.title and not _has(after, member)] if before else []
+    gone = [member for member in before.own_members if member.title and not _has(after, member)] if before else []
     if before and not after.page.listing:
-        touched = [move.item.member for move in episode.moves[max(place - 30, 0) : place + 1] if move.item]
+        touched = [m.before.own_member(m.item) for m in episode.moves[max(place - 30, 0) : place + 1] if m.item]
         if model := next((member for member in gone if member in touched), None):
             draft.spec.tables[after.page.id] = draft.spec.tables.get(after.page.id) or Table(columns=[])
             list_members(draft, after.page.id, before, model, {})

@@ -34,9 +34,20 @@ def settle_values(draft: Draft) -> None:
         _walk(draft, episode, settled, needs)
         _starting_rows(draft, episode)
     for name, table in spec.tables.items():
+        _complete(draft, name, [row for episode in episodes for row in episode.rows[name]])
         for row in (row for episode in episodes for row in episode.rows[name]):
             if len(table.rows) < ROWS_WEIGHED and not any(_is_same_row(known, row) for known in table.rows):
                 table.rows.append(row)
+
+
+def _complete(draft: Draft, table: str, rows: list[Values]) -> None:
+    """A row that one recording saw only cut off takes the rest of its listed cells from another that saw it whole."""
+    listings = [page.listing for page in draft.spec.pages if page.listing and page.listing.table == table]
+    listed = {name for listing in listings for element in listing.elements for name in names_in(element.shows or "")}
+    whole = [row for row in rows if listed <= row.keys()][:ROWS_WEIGHED]
+    for row in (row for row in rows if not listed <= row.keys()):
+        if same := next((other for other in whole if _is_same_row(other, row)), None):
+            row |= {name: same[name] for name in sorted(listed - row.keys())}
 
 
 def _add_resets(draft: Draft) -> None:
@@ -141,7 +152,7 @@ def _starting_rows(draft: Draft, episode: DraftEpisode) -> None:
         move, listing = episode.move_at.get(place), look.page.listing
         if listing:
             known, matched = episode.rows[listing.table], list[Values]()
-            for row in look.screen.rows:
+            for at, row in enumerate(look.screen.rows):
                 old = next(
                     (r for r in known[-ROWS_WEIGHED:] if _is_same_row(r, row) and not any(r is m for m in matched)),
                     None,
@@ -151,7 +162,7 @@ def _starting_rows(draft: Draft, episode: DraftEpisode) -> None:
                     and row
                     and not any(_is_same_row(cells, row) for cells in saved[listing.table][-ROWS_WEIGHED:])
                 ):
-                    known.append(old := {})
+                    known.insert(_place_among(known, matched, look.screen.rows[at + 1 :]), old := {})
                 if old is not None:
                     old |= row | (move.rows if move and move.rows and _is_same_row(move.rows, row) else {}) | old
                     matched.append(old)
@@ -161,6 +172,13 @@ def _starting_rows(draft: Draft, episode: DraftEpisode) -> None:
             saved[move.link.save].append(
                 form.screen.values | typed | {k: fill(v, {}) for k, v in move.link.set.items() if v}
             )
+
+
+def _place_among(known: list[Values], above: list[Values], below: list[Values]) -> int:
+    """Where a row goes that a screen shows between others. One that scrolling up brings in is not the last."""
+    first = max(len(known) - ROWS_WEIGHED, 0)
+    free = [(place, row) for place, row in enumerate(known[first:], first) if not any(row is r for r in above)]
+    return next((place for shown in below for place, row in free if row == row | shown and shown), len(known))
 
 
 def _is_same_row(a: Values, b: Values) -> bool:

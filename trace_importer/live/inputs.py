@@ -180,7 +180,7 @@ def _type(ctx: Context, action: Action) -> None:
 def _recorded_swipe(ctx: Context, action: Action) -> bool:
     """A flick goes further than the finger, so a swipe like the recorded one scrolls as far as that did."""
     (x, y), (x2, y2), scene = action.point, action.end, _scene(ctx)
-    if not (scene.look.scroll and scene.sheet) or abs(y2 - y) <= max(abs(x2 - x), TOUCH_SLOP):
+    if not ((scene.look.scroll or scene.look.offset) and scene.sheet) or abs(y2 - y) <= max(abs(x2 - x), TOUCH_SLOP):
         return False
     links = usable_links(ctx, swipe_gesture(0, y2 - y))
     alike = [link for link in links if link.to and abs(link.travel - abs(y2 - y)) <= SAME_SWIPE]

@@ -11,6 +11,8 @@ from phoneworld.trace_importer.visible_names import VisibleNames
 
 LOOK, ROWS, UNDO = "look", "rows", "undo"
 """An open page's own values: the screen that it shows, the ids of the chosen rows, and its drafts as they were."""
+OFFSET = "offset"
+"""An open page's own value: how far its listing stays scrolled, if that is not as far as its screen shows it."""
 RECORDING = "(recording)"
 """The value that names the recording that a task began in, whose links win where recordings disagree."""
 SEARCHED = "(searched)"

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from phoneworld.phone import Context
 from phoneworld.phone.desk import Entry
-from phoneworld.trace_importer.live.machine import LOOK, RECORDING, ROWS, SEARCHED, UNDO, ImportedApp, app_of
+from phoneworld.trace_importer.live.machine import LOOK, OFFSET, RECORDING, ROWS, SEARCHED, UNDO, ImportedApp, app_of
 from phoneworld.trace_importer.live.tables import agrees
 from phoneworld.trace_importer.placeholders import fill, unfill
 from phoneworld.trace_importer.spec import Link, Page
@@ -99,7 +99,10 @@ def _take(ctx: Context, link: Link, links: list[Link], row: int, may_stay: bool)
             return _return(ctx, link, place, looks, may_stay)
         if not looks:
             return Followed.UNRECORDED
+        left = ctx.entry
         show(ctx, _best(app, looks, values), rows if link.row or page.kind == "layer" else (), stacked=link.mode)
+        if link.mode and not link.jumps:
+            ctx.desk = ctx.desk.with_stack((*ctx.desk.stack[:-1], _kept_in_place(app, left, ctx.entry)))
         if page.drafts and not link.mode:
             ctx.set(**{UNDO: tuple((name, earlier[name]) for name in page.drafts)})
     return Followed.YES
@@ -156,6 +159,10 @@ def _return(ctx: Context, link: Link, place: int, looks: list[str], may_stay: bo
     if not looks:
         return Followed.UNRECORDED
     new = _showing(app, old, _best(app, looks, values), old.focus if may_stay else None)
+    if not link.jumps and (place < len(stack) - 1 or link.save or link.delete or link.row):
+        new = _kept_in_place(app, old, new)
+    elif link.jumps:
+        new = new._replace(values=_unscrolled(new), scrolls={})
     kept = {ROWS: ()} if link.delete else {}
     ctx.desk = ctx.desk.with_stack((*stack[:place], new._replace(values={**new.values, **kept})))
     return Followed.YES
@@ -165,7 +172,20 @@ def _showing(app: ImportedApp, entry: Entry, look: str, focus: str | None = None
     """The same open page on another of its screens."""
     if look == app.look(entry).id:
         return entry
-    return Entry(entry.screen, values={**entry.values, LOOK: look}, focus=focus or app.looks[look].focus)
+    return Entry(entry.screen, values={**_unscrolled(entry), LOOK: look}, focus=focus or app.looks[look].focus)
+
+
+def _unscrolled(entry: Entry) -> dict[str, object]:
+    return {name: value for name, value in entry.values.items() if name != OFFSET}
+
+
+def _kept_in_place(app: ImportedApp, old: Entry, new: Entry) -> Entry:
+    """A listing stays where the agent left it, wherever the recording of its new screen was scrolled to."""
+    if new is old or app.page(new) is not app.page(old) or not app.page(new).listing:
+        return new
+    offset = old.values.get(OFFSET, app.look(old).offset)
+    values = _unscrolled(new) | ({} if offset == app.look(new).offset else {OFFSET: offset})
+    return new._replace(values=values, scrolls=old.scrolls)
 
 
 def go_back(ctx: Context, link: Link | None = None) -> None:
@@ -181,7 +201,9 @@ def go_back(ctx: Context, link: Link | None = None) -> None:
         look for id in ([link.to] if link and is_recorded else []) + [now] if (look := app.fitting(id or "", values))
     ]
     if looks:
-        ctx.desk = ctx.desk.with_stack((*ctx.desk.stack[:-1], _showing(app, ctx.entry, _best(app, looks, values))))
+        new = _showing(app, ctx.entry, _best(app, looks, values))
+        new = new if link and is_recorded and link.jumps else _kept_in_place(app, ctx.entry, new)
+        ctx.desk = ctx.desk.with_stack((*ctx.desk.stack[:-1], new))
 
 
 def show(ctx: Context, look: str, rows: tuple[int, ...] = (), stacked: bool = False) -> None:

@@ -39,6 +39,7 @@ class _Painter:
     def layers(self, shown: Bounds) -> list[Widget]:
         scene, canvas = self.scene, self.canvas
         layers: list[Widget] = [self._cutting(canvas, Cutting(scene.look, shown))]
+        layers += [self._cutting(canvas, scene.heading)] if scene.heading else []
         if scene.blank:
             note = Text(self._say("no results"), 15, FAINT) if scene.no_results else None
             box = canvas.box(scene.blank[0], note, bg=scene.blank[1], pad=(0, 60), align="start", justify="center")

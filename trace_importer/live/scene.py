@@ -10,7 +10,7 @@ from typing import NamedTuple
 from phoneworld.elements import Bounds
 from phoneworld.phone import View
 from phoneworld.phone.desk import Entry
-from phoneworld.trace_importer.live.machine import ROWS, ImportedApp
+from phoneworld.trace_importer.live.machine import OFFSET, ROWS, ImportedApp
 from phoneworld.trace_importer.live.navigation import NO_ROW
 from phoneworld.trace_importer.live.tables import Item, same_search
 from phoneworld.trace_importer.placeholders import fill, names_in
@@ -65,6 +65,8 @@ class Scene:
     offset: float = 0
     sheet: Sheet | None = None
     blank: tuple[Bounds, str] | None = None
+    heading: Cutting | None = None
+    """What stands above a listing, in place of the rows that the picture has scrolled there."""
     floating: list[Part] = field(default_factory=list)
     no_results: bool = False
 
@@ -116,7 +118,7 @@ def scene_of(app: ImportedApp, view: View, entry: Entry) -> Scene:
             listed = app.store.rows_where(view.state, agenda.table, agenda.where)
             scene.parts[place] = part._replace(lines=tuple(dict(row.cells).get(agenda.column, "") for row in listed))
     position = entry.scrolls.get(SCROLLER)
-    scene.offset = look.offset if position is None else position[1] / scene.scale[1]
+    scene.offset = entry.values.get(OFFSET, look.offset) if position is None else position[1] / scene.scale[1]
     if (results := look.results) and not same_search(values[results.value], look.values.get(results.value, "")):
         _clear(scene, results.bounds)
         # Where a search can be submitted, the words are only being typed.
@@ -180,16 +182,21 @@ def _list_rows(
     room = listing.bounds[3] - listing.bounds[1]
     is_cut_off = look.offset > 0 or (len(rows) > len(look.rows) and (len(look.rows) + 0.5) * pitch > room)
     ids = _recorded_ids(look, [(row.id, dict(row.cells)) for row in rows], is_cut_off)
-    is_at_stop = abs(scene.offset - look.offset) < 1
+    end = max(sheet.height - room, 0)
+    # A list that has become shorter settles at its end, which its rows' height gives only roughly.
+    settles = max(look.offset, end) < scene.offset and look.offset > 0 and abs(end - look.offset) < pitch / 4
+    is_at_stop = abs(scene.offset - look.offset) < 1 or settles
     if ids is not None and is_at_stop and {ids[n] for n in look.selected_rows if n < len(ids)} == set(chosen):
+        scene.offset = look.offset
         for place, part in enumerate(scene.parts):
             if part.element.row is not None and part.element.row < len(ids):
                 scene.parts[place] = part._replace(row=ids[part.element.row], on=ids[part.element.row] in chosen)
         sheet.height = max(sheet.height, look.offset + room) if is_cut_off or sheet.height > room + pitch // 4 else 0
         return
     _clear(scene, listing.bounds)
+    _restore_heading(app, scene, listing, values)
     scene.blank = (listing.bounds, listing.background)
-    scene.offset = min(scene.offset, max(sheet.height - room, 0))
+    scene.offset = min(scene.offset, end)
     for place, row in enumerate(rows):
         dy, cells = listing.bounds[1] - listing.row[1] + place * pitch, dict(row.cells)
         if not listing.plain:
@@ -197,18 +204,47 @@ def _list_rows(
         if row.id in chosen:
             sheet.chosen.append(shifted(listing.row, dy))
         for element in listing.elements:
-            text = element.text if element.shows is None else fill(element.shows, cells)
+            text = element.text if element.shows is None else _cell_text(element.shows, cells)
             rewritten = listing.plain or element.shows is not None
             sheet.parts.append(Part(element, model, text, row.id in chosen, rewritten, False, dy, row.id))
+
+
+def _restore_heading(app: ImportedApp, scene: Scene, listing: Listing, values: Mapping[str, str]) -> None:
+    """A scrolled picture has rows above the place where the listing starts. They give way to what stood there."""
+    look, (left, bottom, right, _) = scene.look, listing.bounds
+    tops = [part.box[1] for part in scene.parts if part.element.row is not None]
+    tops += [app.spec.scrolls[look.scroll].bounds[1]] if look.scroll else []
+    scene.parts = [part for part in scene.parts if part.element.row is None]
+    if not look.offset or min(tops, default=bottom) >= bottom:
+        return
+    box = (left, min(tops), right, bottom)
+    unscrolled = (s for s in app.page_of[look.id].screens if not (s.offset or s.loading) and s.size == look.size)
+    if source := next(unscrolled, None):
+        scene.heading = Cutting(source, box)
+        scene.parts = [part for part in scene.parts if not centred_in(part.box, box)]
+        above = [element for element in source.elements if centred_in(element.bounds, box) and element.row is None]
+        scene.parts += _parts(source, above, values)
+
+
+def _cell_text(template: str, cells: Mapping[str, str]) -> str:
+    """The words around a value say nothing without it."""
+    return fill(template, cells) if any(cells.get(name) for name in names_in(template)) else ""
 
 
 def _recorded_ids(look: ScreenSpec, rows: list[tuple[int, dict[str, str]]], is_cut_off: bool) -> list[int] | None:
     """The id of each row in the picture, if it shows just these rows, or as many of them as fit."""
     if len(rows) != len(look.rows) and not is_cut_off:
         return None
+    if any(gone.items() <= cells.items() for gone in look.without for _, cells in rows):
+        return None
+    # A row that is cut off may show too little to be told from others, but for its neighbours.
+    for first in range(len(rows) - len(look.rows) + 1):
+        run = rows[first : first + len(look.rows)]
+        if all(shown.items() <= cells.items() for shown, (_, cells) in zip(look.rows, run, strict=True)):
+            return [id for id, _ in run]
     ids: list[int] = []
     for shown in look.rows:
-        same = (id for id, cells in rows if id not in ids and all(cells.get(k) == v for k, v in shown.items()))
+        same = (id for id, cells in rows if id not in ids and shown.items() <= cells.items())
         if (id := next(same, None)) is None:
             return None
         ids.append(id)
