@@ -22,7 +22,8 @@ class Run(NamedTuple):
     won: bool
     steps: int
     limit: int
-    scrolls: bool
+    scrolls: bool | None
+    """None on a track, where a solution may use tools and no screen."""
     met: Counter[str]
     """The steps that were taken on each disturbance's screen."""
 
@@ -36,7 +37,9 @@ def play(env: SimulatedEnv, task: str, seed: int) -> Run:
         scrolls |= action.type == "swipe"
         if any(env.act(action)[1:]):
             break
-    return Run(env.verdict.success, env.episode.steps, env.episode.max_steps, scrolls, met)
+    return Run(
+        env.verdict.success, env.episode.steps, env.episode.max_steps, None if env.referee.track else scrolls, met
+    )
 
 
 def main() -> int:
@@ -60,9 +63,10 @@ def main() -> int:
     print("| Phone | Won | Mean steps | Times the plain phone's | Scroll | Mean step limit | Most of a limit used |")
     for name, own_runs in runs.items():
         steps = mean(run.steps for run in own_runs)
+        scrolling = mean([run.scrolls for run in own_runs if run.scrolls is not None] or [0])
         print(
             f"| {name} | {sum(run.won for run in own_runs):,} of {len(own_runs):,} | {steps:.1f} "
-            f"| {steps / mean(run.steps for run in plain):.2f} | {mean(run.scrolls for run in own_runs):.0%} "
+            f"| {steps / mean(run.steps for run in plain):.2f} | {scrolling:.0%} "
             f"| {mean(run.limit for run in own_runs):.0f} | {max(run.steps / run.limit for run in own_runs):.0%} |"
         )
     lifelike = runs["lifelike"]

@@ -8,16 +8,9 @@ from phoneworld.kit.material import AppBar, Disc, Fab, ListRow, LiveSearch, Mate
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, View
 from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Stack, Text, Tile, Widget
-from phoneworld.world import GROUPS, SURNAMES, Contact
+from phoneworld.world import GROUPS, Contact, sort_key
 
 FIND = Say("搜索联系人", "Search contacts")
-_SPELLINGS = {surname.zh: f"{surname.en.upper()} " for surname in SURNAMES}
-
-
-def sort_key(name: str) -> str:
-    """Chinese surnames sort by their spelling. Names that start with no known letter come last."""
-    spelt = _SPELLINGS.get(name[0], name[0].upper()) + name[1:].upper()
-    return spelt if "A" <= spelt[0] <= "Z" else f"~{spelt}"
 
 
 def initial(person: Contact) -> str:

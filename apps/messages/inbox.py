@@ -26,7 +26,7 @@ from phoneworld.kit.material import (
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.world import Contact, ServiceText, Sms, is_dialable
+from phoneworld.world import Contact, ServiceText, Sms, is_dialable, sort_key
 
 UNREAD = Say("未读", "Unread")
 Message = Sms | ServiceText
@@ -124,7 +124,8 @@ def search(view: View) -> Widget:
 
 def _recipients(view: View, title: Words, choose: Callable[[str], Handler]) -> Widget:
     typed = view.get(RECIPIENT, "").strip()
-    people = sorted((p for p in view.state.all(Contact) if matches(typed, p.name, p.phone)), key=attrgetter("name"))
+    found = (person for person in view.state.all(Contact) if matches(typed, person.name, person.phone))
+    people = sorted(found, key=lambda person: sort_key(person.name))
     number = typed.replace(" ", "")
     direct = choose(number) if is_dialable(number) else None
     dial = (

@@ -17,7 +17,7 @@ from phoneworld.world.city import (
     places,
     random_street,
 )
-from phoneworld.world.people import COMPANIES, FACES, GROUPS, Contact, is_dialable, seed_contacts
+from phoneworld.world.people import COMPANIES, FACES, GROUPS, Contact, is_dialable, seed_contacts, sort_key
 from phoneworld.world.regions import REGIONS
 from phoneworld.world.texts import ServiceText, Sms, login_code, send_login_code, send_service_text
 from phoneworld.world.wallet import balance, reference
@@ -56,4 +56,5 @@ __all__ = [
     "seed_contacts",
     "send_login_code",
     "send_service_text",
+    "sort_key",
 ]

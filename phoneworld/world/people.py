@@ -8,7 +8,7 @@ from phoneworld.formats import short_date
 from phoneworld.kit.addresses import random_door
 from phoneworld.language import Say, matches
 from phoneworld.phone import Record, World
-from phoneworld.phone.world import make_person
+from phoneworld.phone.world import SURNAMES, make_person
 from phoneworld.world.city import homes
 
 CONTACTS = 14
@@ -23,6 +23,13 @@ COMPANIES = (
     Say("望湖物流", "Lakeview Freight"),
 )
 """The employers that contacts are given."""
+_SPELLINGS = {surname.zh: f"{surname.en.upper()} " for surname in SURNAMES}
+
+
+def sort_key(name: str) -> str:
+    """The key that puts people in order. Chinese surnames go by their spelling, and unknown first letters come last."""
+    spelt = _SPELLINGS.get(name[:1], name[:1].upper()) + name[1:].upper()
+    return spelt if "A" <= spelt[:1] <= "Z" else f"~{spelt}"
 
 
 class Contact(Record, table="owner.contacts", derived=("avatar",), defaults={"group": ""}):

@@ -5,7 +5,7 @@ from random import Random
 
 from phoneworld.apps.contacts.app import contacts, tabs
 from phoneworld.apps.contacts.cards import birthday_of, call, contact, editor, toggle_star
-from phoneworld.apps.contacts.lists import group, sort_key
+from phoneworld.apps.contacts.lists import group
 from phoneworld.kit.addresses import random_door
 from phoneworld.language import Say, say
 from phoneworld.phone import Back, Go, Set, World
@@ -33,7 +33,7 @@ from phoneworld.verifiers import (
     Updated,
     end_of_list,
 )
-from phoneworld.world import COMPANIES, GROUPS, Contact, homes
+from phoneworld.world import COMPANIES, GROUPS, Contact, homes, sort_key
 
 REMARKS = (
     Say("对花生过敏", "Allergic to peanuts"),

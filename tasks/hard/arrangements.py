@@ -8,7 +8,6 @@ from phoneworld.apps.calendar import calendar
 from phoneworld.apps.clock import clock
 from phoneworld.apps.contacts import cards as card_screens
 from phoneworld.apps.contacts import contacts
-from phoneworld.apps.contacts import lists as contact_lists
 from phoneworld.apps.didi import didi
 from phoneworld.apps.didi.content import REASONS
 from phoneworld.apps.didi.records import Usual
@@ -55,7 +54,7 @@ from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.tableorder import shared as table
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.verifiers import AllOf, AnyOf, Inserted, Money, Number, SameText, Time, Updated, UpdatedOrRemade
-from phoneworld.world import CITIES, ROADS, Contact, homes, places
+from phoneworld.world import CITIES, ROADS, Contact, homes, places, sort_key
 
 Span = tuple[int, int, int]
 """A day, and the minutes at which something starts and ends."""
@@ -578,7 +577,7 @@ def start_car_share_group(s: Story) -> Task:
         minutes_ago=s.ago(pointer),
     )
     s.open(contacts)
-    for own in sorted((keen, late, follower, distant), key=lambda own: contact_lists.sort_key(own.name)):
+    for own in sorted((keen, late, follower, distant), key=lambda own: sort_key(own.name)):
         s.inspect(Go(card_screens.contact, own.id), far if own is distant else near)
     s.accept(keen.name, late.name, follower.name)
     members = tuple(sorted(own.id for own in (keen, late, follower, moved_in)))

@@ -33,7 +33,7 @@ from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.verifiers import Caption, Code, Time, Updated
-from phoneworld.world import CITIES, Contact, reference
+from phoneworld.world import CITIES, Contact, reference, sort_key
 
 
 @hard(alipay)
@@ -315,9 +315,7 @@ def add_missing_birthdays(s: Story) -> Task:
             group="friend" if person is outsider else "family",
         )
     s.open(contacts, Tap(contact_tabs.open("groups"), free=True), Tap(Go(contact_lists.group, "family"), free=True))
-    for person in sorted(
-        (plain, corrected, entered, moved_out, later, texted), key=lambda own: contact_lists.sort_key(own.name)
-    ):
+    for person in sorted((plain, corrected, entered, moved_out, later, texted), key=lambda own: sort_key(own.name)):
         now = s.state.row(Contact, person.id)
         s.inspect(Go(card_screens.contact, person.id), now.note or card_screens.birthday_of(now.birthday))
     s.sms(

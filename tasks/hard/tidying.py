@@ -15,7 +15,6 @@ from phoneworld.apps.clock import clock
 from phoneworld.apps.clock.app import EVERY_DAY, WEEKEND, WORKDAYS, Alarm
 from phoneworld.apps.contacts import cards as card_screens
 from phoneworld.apps.contacts import contacts
-from phoneworld.apps.contacts import lists as contact_lists
 from phoneworld.apps.keep import activity, keep
 from phoneworld.apps.keep.records import Session, sport_session
 from phoneworld.apps.neteasemusic import neteasemusic
@@ -54,7 +53,7 @@ from phoneworld.tasks.neteasemusic import shared as music
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.verifiers import AnyOf, Code, Deleted, Inserted, SameText, Updated, UpdatedOrRemade
-from phoneworld.world import ROADS, Contact, Sms, make_person
+from phoneworld.world import ROADS, Contact, Sms, make_person, sort_key
 
 
 @hard(contacts)
@@ -119,7 +118,7 @@ def update_changed_numbers(s: Story) -> Task:
     )
     changes = [(plain, first), (typo, second[:-4] + ending), (absent, third)]
     s.open(contacts)
-    for person, phone in sorted(changes, key=lambda own: contact_lists.sort_key(own[0].name)):
+    for person, phone in sorted(changes, key=lambda own: sort_key(own[0].name)):
         s.work_out(*cards.edit_contact(person, phone=phone), BACK)
         s.expect(Updated(person, phone=phone))
     return s.task(
@@ -574,7 +573,7 @@ def flag_trip_bills(s: Story) -> Task:
 def merge_duplicate_contacts(s: Story) -> Task:
     """Merge the contacts that share a number, one of them filed under another letter, and keep a namesake."""
     rng, state = s.rng, s.state
-    people = sorted(s.friends(5), key=lambda own: contact_lists.sort_key(own.name))
+    people = sorted(s.friends(5), key=lambda own: sort_key(own.name))
     s.open(contacts)
     for person, kind in zip(people, rng.sample(["email", "both", "nothing", "namesake", "sim"], 5), strict=True):
         phone = person.phone

@@ -1,8 +1,8 @@
 import pytest
 
 from phoneworld.apps.contacts import contacts
-from phoneworld.apps.contacts.lists import sort_key
 from phoneworld.tasks.contacts.shared import add_contact, choose_birthday
+from phoneworld.world import sort_key
 from phoneworld.world.people import Contact
 from support.system_apps import opened, play, texts
 

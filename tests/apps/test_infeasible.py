@@ -21,6 +21,7 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.kit.search import QUERY
 from phoneworld.tasks import Open, See, Tap, Type
 from phoneworld.tasks.engine.solver import Solver
+from phoneworld.world import sort_key
 from phoneworld.world.people import Contact
 
 SEARCHES = {
@@ -97,7 +98,7 @@ def test_scrolling_to_the_end_of_the_list_counts(task):
 
 def test_searching_for_the_last_row_is_not_reading_the_list():
     env = begin("contacts.delete_unknown_contact")
-    last = max((person.name for person in env.device.world.state.all(Contact)), key=lists.sort_key)
+    last = max((person.name for person in env.device.world.state.all(Contact)), key=sort_key)
     search(env, lists.search, QUERY, last)
     play(env, See(last))
     assert not giving_up_pays(env)

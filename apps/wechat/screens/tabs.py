@@ -27,7 +27,7 @@ from phoneworld.kit.flat import BACKDROP, Bar, Caption, Cell, Entry, Finder, Sec
 from phoneworld.language import Say, Words, matches, say
 from phoneworld.phone import Context, Do, Go, Handler, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Text, Widget
-from phoneworld.world import Contact
+from phoneworld.world import Contact, sort_key
 
 CONTACTS, DISCOVER, GROUPS = Say("通讯录", "Contacts"), Say("发现", "Discover"), Say("群聊", "Group Chats")
 REQUESTS, FAVOURITES, SETTINGS = Say("新的朋友", "New Friends"), Say("收藏", "Favourites"), Say("设置", "Settings")
@@ -115,7 +115,7 @@ def contacts(view: View) -> Widget:
             Face(view, contact.id), Text(name_of(view, contact.id), 15.5), on_tap=Go(details.friend, contact.id)
         )
 
-    friends = sorted(view.state.all(Contact), key=lambda contact: contact.name)
+    friends = sorted(view.state.all(Contact), key=lambda contact: sort_key(contact.name))
     return TabPage(
         view,
         CONTACTS,
