@@ -58,6 +58,8 @@ def _app_name(view: View, app_id: str) -> Words:
 
 def BillLine(payment: Payment, category: str) -> Widget:
     note = join(CATEGORIES[category].name, join(short_date(payment.at), f"{payment.at:%H:%M}", by=" "))
+    if payment.app == "wechat":  # or a transfer that its chat shows too would look like a second one
+        note = join(Say("微信", "WeChat"), note)
     cents = Text(signed(payment.cents), 16, INK if payment.cents > 0 else RED, True)
     return Line(Badge(CATEGORIES[category]), payment.payee, note, Go(bill, payment.id), cents)
 

@@ -11,7 +11,7 @@ from phoneworld.language import Say, Words, join
 from phoneworld.phone import Handler, Set
 from phoneworld.ui import Column, Row, Spacer, Text, Widget
 
-WEEKDAY_NAMES = Row(*(Text(Say(day.zh[1], day.en), 12, GREY, align="center", flex=1) for day in WEEKDAYS), pad=(8, 6))
+WEEKDAY_NAMES = Row(*(Text(Say(day.zh[1], day.en), 12, GREY, align="center", flex=1) for day in WEEKDAYS), pad=(0, 6))
 """The row of names, Monday to Sunday, that heads a calendar."""
 
 
@@ -35,7 +35,7 @@ def Month(month: date, open_days: range, chosen: range, on_pick: Callable[[int],
     days = [day for day in (first + timedelta(days=n) for n in range(31)) if day.month == first.month]
     title = Say(f"{first.year}年{first.month}月", f"{MONTHS[first.month - 1]} {first.year}")
     grid = Grid([*[Spacer()] * first.weekday(), *map(cell, days)], 7)
-    return Column(Text(title, 15, bold=True, align="center"), WEEKDAY_NAMES, Column(grid, pad=(8, 0)), pad=(0, 8))
+    return Column(Text(title, 15, bold=True, align="center"), WEEKDAY_NAMES, grid, pad=8)
 
 
 def months_of(days: range) -> list[date]:

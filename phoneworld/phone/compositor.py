@@ -71,7 +71,8 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
         field = find_field(block.nodes, entry.focus)
         _overlay(root, block, hides_all=entry.screen.layer and framed and not (own and own.form == "overlay"))
     if framed:
-        white = page.dark or (look.theme == "dark" and not is_bright(_color_at_top(root) or "#000000"))
+        is_dark = page.dark and stack[base].ready_ms <= world.elapsed_ms  # a loading page is pale
+        white = is_dark or (look.theme == "dark" and not is_bright(_color_at_top(root) or "#000000"))
         status = _status_bar(world.now.time(), white, bool(arrived(View(world, apps, desk))), look, world.screen)
         _overlay(root, status, hides_all=False)
     mode = keyboard.mode_of(desk, field[0] if field else None)

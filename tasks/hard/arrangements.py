@@ -988,7 +988,7 @@ def gift_by_elimination(s: Story) -> Task:
             ),
         ),
         3,
-        Line(a, text("上限还是降¥200吧，大家都同意了|We've all agreed to lower the limit by ¥200")),
+        Line(a, text("上限在原来的基础上减掉¥200吧，大家都同意了|We've all agreed to lower the limit by ¥200")),
         3,
         Line(
             b,

@@ -99,7 +99,7 @@ def first_train_that_works(s: Story) -> Task:
             7: [text("火车票每张不超过{n}|Train tickets may cost up to {n} each", n=money(high))],
             early: [
                 text(
-                    "预算紧了，火车票的上限降{n}|Money is tight, so the limit for trains goes down by {n}",
+                    "预算紧了，火车票上限比原来少{n}|Money is tight, so the limit for trains goes down by {n}",
                     n=money(high - cap),
                 )
             ],

@@ -542,7 +542,7 @@ def compare_two_haunts(s: Story) -> Task:
         row = s.bill(shops[at].name, shops[at].goods, cents, s.today - 7 - count)
         remark, not_mine = {
             "own": (None, 0),
-            "noted": (text("自己的早午餐|My own brunch"), 0),
+            "noted": (text("自己吃的|Just for me"), 0),
             "lent": (text("帮同事垫付|Paid for a colleague"), cents),
             "part": (text("其中{n}是垫付|{n} for a colleague", n=money(part)), part),
             "shared": (text("见{who}的微信|See WeChat: {who}", who=friend.name), theirs),
