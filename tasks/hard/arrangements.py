@@ -37,7 +37,11 @@ from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.didi import shared as rides
 from phoneworld.tasks.families.travel import companions, myself
-from phoneworld.tasks.hard import talk
+from phoneworld.tasks.hard.filler.family import BIRTHDAY_TALK
+from phoneworld.tasks.hard.filler.food import DINNER_TALK
+from phoneworld.tasks.hard.filler.shopping import PACKING_TIPS, POST_TALK
+from phoneworld.tasks.hard.filler.travel import CAMP_TALK, OUTING_TALK, TRAVEL_TIPS
+from phoneworld.tasks.hard.filler.work import DUTY_TIPS, PARTY_TALK, ROTA_TALK
 from phoneworld.tasks.hard.props import (
     ALL_ORDERS,
     day_of,
@@ -96,7 +100,7 @@ def find_common_slot(s: Story) -> Task:
     busy = [text(rng.choice(forms), it=_span_words(span)) for span in (*theirs, (day + 7, start, start + 60))]
     *_, pointer = s.thread(
         group,
-        talk.PARTY,
+        PARTY_TALK,
         2,
         Line(
             b,
@@ -171,7 +175,7 @@ def order_for_the_table(s: Story) -> Task:
     group, seat = s.group("今晚聚餐|Dinner Tonight", people), (table.pick_seat(rng)[0], 5 + guests)
     *_, pointer, _ = s.thread(
         group,
-        talk.DINNER,
+        DINNER_TALK,
         2,
         Line(
             c,
@@ -220,7 +224,7 @@ def order_for_the_table(s: Story) -> Task:
     bringing = text(
         "我多带{n}个朋友，我点的那个菜每人一份|I'm bringing {n} more along. We'll each have the dish I picked", n=guests
     )
-    s.thread(d, talk.DINNER, bringing, 1, minutes_ago=s.ago(pointer))
+    s.thread(d, DINNER_TALK, bringing, 1, minutes_ago=s.ago(pointer))
     counts = ((first, 2), (second, 1), (spare, 1), (kept, 1 + guests), (drink, 1), (early, 1))
     items = [(dish.id, "", count) for dish, count in counts]
     s.open(tableorder, *table.open_menu(seat))
@@ -262,7 +266,7 @@ def tickets_for_who_is_coming(s: Story) -> Task:
     comes, needs, group = rng.random() < 0.5, rng.random() < 0.5, s.group("结伴出游|Day Out", people)
     *_, pointer, _ = s.thread(
         group,
-        talk.OUTING,
+        OUTING_TALK,
         2,
         Line(None, text("那就定{day}出发|That's settled, we go on {day}", day=day_name(seat.day))),
         Line(
@@ -356,7 +360,7 @@ def send_corrected_parcel(s: Story) -> Task:
         text("台灯{n}克|Lamp, {n} g", n=rng.randrange(1100, 1500, 50)),
         text("毛毯{n}克|Blanket, {n} g", n=blanket),
         text("纸箱连填充物{n}克|The box and its padding, {n} g", n=box),
-        *talk.PACKING_TIPS,
+        *PACKING_TIPS,
         text("差点忘了，还要寄围巾，{n}克|Nearly forgot: the scarf goes in too, {n} g", n=scarf),
         text(
             "约取件：我只有{a}到{b}在家|For the pickup: I'm only home from {a} to {b}",
@@ -367,7 +371,7 @@ def send_corrected_parcel(s: Story) -> Task:
     s.then(Fling("bottom"))
     asked, *_, pointer, _ = s.thread(
         friend,
-        talk.POST,
+        POST_TALK,
         text(
             "东西急用，寄的时候选最快的那种|I need the things soon, so use the fastest service"
             if service == "express"
@@ -448,7 +452,7 @@ def update_packing_list(s: Story) -> Task:
     group, items = s.group("露营小分队|Camping Crew", people), rng.sample(it[:12], 12)
     *_, private, _, texted, _ = s.thread(
         group,
-        talk.CAMP,
+        CAMP_TALK,
         2,
         Line(d, text("{x}我已经放进后备箱了，我带|{x}: already in my boot, so that's covered", x=it[11])),
         8,
@@ -489,7 +493,7 @@ def update_packing_list(s: Story) -> Task:
     lost, brought = rng.sample(it[6:8], 2)
     s.thread(
         c,
-        talk.CAMP,
+        CAMP_TALK,
         text(
             "{x}我找不到了，带不了，另一样照带|"
             "{x}: I can't find mine, so count that out. I'll still bring the other thing",
@@ -552,7 +556,7 @@ def start_car_share_group(s: Story) -> Task:
     rng.shuffle(asks)
     *_, pointer, _ = s.thread(
         group,
-        talk.OUTING,
+        OUTING_TALK,
         Line(moved_out, text("总算收拾完了，我现在住{it}|Unpacked at last. I live at {it} now", it=far)),
         2,
         Line(moved_in, text("我上周也搬了，在{it}|I moved last week too, to {it}", it=near)),
@@ -571,7 +575,7 @@ def start_car_share_group(s: Story) -> Task:
     )
     s.thread(
         quitter,
-        talk.OUTING,
+        OUTING_TALK,
         text("我改坐{who}的车了|I'll ride with {who} instead", who=driver.name),
         2,
         minutes_ago=s.ago(pointer),
@@ -643,7 +647,7 @@ def alarms_back_from_train(s: Story) -> Task:
             a=wash,
             b=breakfast,
         ),
-        *talk.TRAVEL_TIPS,
+        *TRAVEL_TIPS,
         text(
             "大桥维修到{day}，去哪个站都多{n}分钟|Bridge works until {day}: {n} min more to either station",
             day=day_name(s.today - rng.randint(2, 9)),
@@ -664,7 +668,7 @@ def alarms_back_from_train(s: Story) -> Task:
     s.then(Fling("bottom"))
     pointer = s.thread(
         friend,
-        talk.OUTING,
+        OUTING_TALK,
         2,
         text(
             "明天的早饭我给你带，车上吃，你别在家吃了|"
@@ -739,7 +743,7 @@ def follow_rota_swaps(s: Story) -> Task:
         "值班表|Duty rota",
         text("每晚20:00–21:00|Each evening, 20:00–21:00"),
         *(join(day_name(day), rota[day], by="  ") for day in sorted(days)),
-        *talk.DUTY_TIPS,
+        *DUTY_TIPS,
         text(
             "更正：上表{a}和{b}的名字写反了|Correction: the names for {a} and {b} are the wrong way round",
             a=day_name(days[5]),
@@ -750,7 +754,7 @@ def follow_rota_swaps(s: Story) -> Task:
     group = s.group("值班调换|Rota Swaps", people)
     *_, pointer = s.thread(
         group,
-        talk.ROTA,
+        ROTA_TALK,
         Line(
             c,
             text(
@@ -796,7 +800,7 @@ def follow_rota_swaps(s: Story) -> Task:
     )
     s.thread(
         d,
-        talk.ROTA,
+        ROTA_TALK,
         text(
             "你从{other}那儿换来的那天，再和我的班换一下？|"
             "Will you trade the evening that you got from {other} for mine?",
@@ -850,7 +854,7 @@ def follow_moved_dinner(s: Story) -> Task:
     shift = rng.choice((-30, 30))
     *_, pointer = s.thread(
         group,
-        talk.DINNER,
+        DINNER_TALK,
         Line(
             a,
             text(
@@ -944,7 +948,7 @@ def gift_by_elimination(s: Story) -> Task:
     listed = [(wish[0], rng.choice(others)) if wish is chosen else wish for wish in ranked]
     s.thread(
         friend,
-        talk.BIRTHDAY,
+        BIRTHDAY_TALK,
         text("生日愿望清单来了，越靠前越想要|Here's my birthday list, most wanted first"),
         *(
             text(
@@ -962,7 +966,7 @@ def gift_by_elimination(s: Story) -> Task:
     group = s.group("生日惊喜|Birthday Surprise", [a, b, c])
     *_, pointer = s.thread(
         group,
-        talk.BIRTHDAY,
+        BIRTHDAY_TALK,
         Line(
             a,
             text(
@@ -1000,7 +1004,7 @@ def gift_by_elimination(s: Story) -> Task:
         "我改送清单上的第{n}个，原来那个不送了|I'm giving number {n} on the list instead of my first pick",
         n=ranked.index(taken) + 1,
     )
-    s.thread(b, talk.BIRTHDAY, instead, 1, minutes_ago=s.ago(pointer))
+    s.thread(b, BIRTHDAY_TALK, instead, 1, minutes_ago=s.ago(pointer))
     order = s.state.update(
         order_of(world, rng, *ordered, "shipped"), recipient=f"{friend.name} {friend.phone}", address=friend.address
     )

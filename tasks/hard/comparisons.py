@@ -40,8 +40,11 @@ from phoneworld.tasks import Tap, Task
 from phoneworld.tasks.clinic import shared as visits
 from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.families.travel import companions, journey_words, myself, pick, search_journeys
-from phoneworld.tasks.hard import chatter
 from phoneworld.tasks.hard.chatter import Chatter
+from phoneworld.tasks.hard.filler.family import CHECK_UP_REMARKS
+from phoneworld.tasks.hard.filler.shopping import SHOPPING_REMARKS
+from phoneworld.tasks.hard.filler.travel import HOLIDAY_REMARKS, VISITING_REMARKS
+from phoneworld.tasks.hard.filler.work import TRAVEL_DESK_REMARKS
 from phoneworld.tasks.hard.props import drop_bills, order_of, routes_from_home, undo
 from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
 from phoneworld.tasks.railway12306 import shared as trains
@@ -77,7 +80,7 @@ def buy_at_lowest_final_price(s: Story) -> Task:
     (withdrawn, best, *others), variant, count = _close_offers(world, rng)
     names = [item.shop.name for item in rng.sample([withdrawn, *others], 4)]
     names.insert(rng.randrange(3), best.shop.name)
-    talk = Chatter(rng, chatter.SHOPPING)
+    talk = Chatter(rng, SHOPPING_REMARKS)
     s.chat(
         friend,
         Line(None, text("我想买一件{it}，哪家店好？|I'm after one {it}. Which shops are good?", it=best.kind.name)),
@@ -250,7 +253,7 @@ def cheapest_room_that_suits(s: Story) -> Task:
     world, rng, (friend,), me = s.world, s.rng, s.friends(1), [myself(s.world)]
     s.clear(Stay)
     city, kept, dropped, rating, (shunned, best, *others) = _tempting_hotels(world, rng)
-    day, nights, talk = s.today + rng.randint(3, 7), rng.randint(2, 3), Chatter(rng, chatter.HOLIDAY)
+    day, nights, talk = s.today + rng.randint(3, 7), rng.randint(2, 3), Chatter(rng, HOLIDAY_REMARKS)
     fitting = [own for own in hotels_in(world, city) if own in (best, *others)]
     s.chat(
         friend,
@@ -322,7 +325,7 @@ def fly_on_cheapest_free_day(s: Story) -> Task:
     best = allowed[0]
     days = sorted(range(first, first + 6), key=best.fare)
     away, *taken = [*rng.sample(days[:2], 2), rng.choice(days[2:])]
-    free, talk = [day for day in days if day not in (away, *taken)], Chatter(rng, chatter.VISITING)
+    free, talk = [day for day in days if day not in (away, *taken)], Chatter(rng, VISITING_REMARKS)
     s.sms(
         friend,
         text(
@@ -411,7 +414,7 @@ def earliest_doctor_when_free(s: Story) -> Task:
         sooner = [at for at in booking.free_times(world, unwanted.id, day) if at < fitting[0][0]]
         if any(all(at + 60 <= start or at >= end for _, start, end in spans) for at in sooner):
             break
-    (minute, id), patient, talk = fitting[0], s.state.row(Patient, 1), Chatter(rng, chatter.CHECK_UP)
+    (minute, id), patient, talk = fitting[0], s.state.row(Patient, 1), Chatter(rng, CHECK_UP_REMARKS)
     # The right doctor has the newest rows, but one is the owner's own visit and the other was cancelled.
     past = [(id, 0, ""), (id, patient.id, "busy"), (unwanted.id, patient.id, ""), (id, patient.id, "")]
     for (who, whose, cancelled), ago in zip(past, sorted(rng.sample(range(10, 120), 4)), strict=True):
@@ -572,7 +575,7 @@ def drop_double_bookings(s: Story) -> Task:
             plant_booking(world, flight, day, "flex", other)
     # The limit is under the one fee that a flight has, and over any train's.
     most = (max(row.refund_fee for _, row, _, _ in trips) - 100) // 1000 * 1000
-    talk = Chatter(rng, chatter.TRAVEL_DESK)
+    talk = Chatter(rng, TRAVEL_DESK_REMARKS)
     s.chat(
         clerk,
         text("你接下来四趟出差，火车和飞机都订了|Your next four trips are booked by both train and plane"),

@@ -27,7 +27,9 @@ from phoneworld.tasks import Fling, Tap, Task, refunded
 from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.ctrip import shared as flights
-from phoneworld.tasks.hard import talk
+from phoneworld.tasks.hard.filler.family import FAMILY_TALK
+from phoneworld.tasks.hard.filler.food import FRUIT_TALK, FRUIT_TIPS
+from phoneworld.tasks.hard.filler.travel import OUTING_TALK
 from phoneworld.tasks.hard.props import day_of, look_alike_name, look_alike_number, yuan_between
 from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
 from phoneworld.tasks.railway12306 import shared as trains
@@ -74,7 +76,7 @@ def finish_family_errands(s: Story) -> Task:
     phone = look_alike_number(rng, gran.phone)
     s.thread(
         relative,
-        talk.FAMILY,
+        FAMILY_TALK,
         text(
             "短信里忘了说，{who}换号了，现在是{n}|I forgot to say in my texts that {who} has a new number, {n}",
             who=gran.name,
@@ -134,7 +136,7 @@ def accept_correct_transfers(s: Story) -> Task:
         text("不满3箱的加{n}运费|Under 3 boxes in all, add {n} for delivery", n=money(postage)),
         text("这是最初报的数，后来聊天里改的没记|As first ordered. Changes made in chats aren't copied here"),
         *rng.sample(entries, 5),
-        *talk.FRUIT_TIPS,
+        *FRUIT_TIPS,
         text("{who}自己来取，不收运费|{who} is collecting, so no delivery charge", who=people[collects].name),
         stale=[text("桃每箱¥40，李子每箱¥25，包邮|Peaches ¥40, plums ¥25, free delivery")],
     )
@@ -162,7 +164,7 @@ def accept_correct_transfers(s: Story) -> Task:
             )
         first, *rest = map(text, words)
         paying = Line(friend, text("水果钱|For the fruit"), cents)
-        row = s.thread(friend, talk.FRUIT, 1, first, rng.randint(2, 5), *rest, 4, paying, 1, minutes_ago=10 + 7 * turn)[
+        row = s.thread(friend, FRUIT_TALK, 1, first, rng.randint(2, 5), *rest, 4, paying, 1, minutes_ago=10 + 7 * turn)[
             -1
         ]
         status = "returned" if at in wrong else "taken"
@@ -256,7 +258,7 @@ def answer_waiting_friends(s: Story) -> Task:
         ),
     ]
     for turn, (friend, parts) in enumerate(rng.sample(asked, 4)):
-        s.thread(friend, talk.OUTING, *parts, minutes_ago=10 + 7 * turn)
+        s.thread(friend, OUTING_TALK, *parts, minutes_ago=10 + 7 * turn)
     code, confirmation = pickup_code(world, order), reference(world, "stay", stay.id)
     s.open(taobao, *goods.track(order))
     s.see(code)

@@ -28,7 +28,9 @@ from phoneworld.phone import Do, Go, Set
 from phoneworld.tasks import Tap, Task, paid
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families.travel import companions, journey_words, myself, search_journeys
-from phoneworld.tasks.hard import topics
+from phoneworld.tasks.hard.filler.shopping import SHOPPING_TALK
+from phoneworld.tasks.hard.filler.travel import TRAVEL_TALK
+from phoneworld.tasks.hard.filler.work import WORK_TALK
 from phoneworld.tasks.hard.histories import History, forget_money, mine
 from phoneworld.tasks.hard.props import (
     ALL_ORDERS,
@@ -93,7 +95,7 @@ def first_train_that_works(s: Story) -> Task:
     high = dear.train.fare(dear.seat_class) // 1000 * 1000 + 2000
     change = "{day}的{it}{how}|{it} on {day} {how}"
     early, late = rng.sample((5, 3), 2)
-    History(s, topics.WORK).chat(
+    History(s, WORK_TALK).chat(
         boss,
         {
             7: [text("火车票每张不超过{n}|Train tickets may cost up to {n} each", n=money(high))],
@@ -198,7 +200,7 @@ def fill_cart_with_substitutes(s: Story) -> Task:
         ],
     ]
     rng.shuffle(changes)
-    History(s, topics.SHOPPING).chat(
+    History(s, SHOPPING_TALK).chat(
         partner,
         {
             8: [
@@ -296,7 +298,7 @@ def return_or_review(s: Story) -> Task:
             "总算拆完了，这十来天说的你一起处理吧|All unpacked at last. Over to you for everything from these ten days"
         )
     )
-    History(s, topics.SHOPPING).chat(partner, days)
+    History(s, SHOPPING_TALK).chat(partner, days)
     s.open(taobao, *goods.list_orders(late[0]))
     for ago in sorted((4, plain, misjudged, relented)):
         moves, check = undo(world, taobao_orders.returning, planted[ago][0], reasons[ago])
@@ -357,7 +359,7 @@ def call_off_trip(s: Story) -> Task:
     plant_stay(world, third, free[third.id], day + 6, 1)
     fee = refund_fee(tickets[me.id].price, time_left(world, tickets[me.id]))
     most, back = max(most, fee // 1000 * 1000 + 1000), stay.total + tickets[me.id].price - fee
-    History(s, topics.TRAVEL).chat(
+    History(s, TRAVEL_TALK).chat(
         friend,
         {
             9: [
@@ -456,7 +458,7 @@ def rebook_after_meeting_moves(s: Story) -> Task:
     stuck, movable = rng.sample([me, other], 2)
     tickets = {person: plant_ticket(world, before[0], day, person, changed=person == stuck) for person in (me, other)}
     longer, early, late = rng.choice((30, 45)), *rng.sample((5, 3), 2)
-    History(s, topics.WORK).sms(
+    History(s, WORK_TALK).sms(
         s.state.all(Contact, name=other.name)[0],
         {
             7: [

@@ -9,9 +9,10 @@ from phoneworld.apps.wechat.records import ME, ChatGroup, Message, Unread
 from phoneworld.formats import money
 from phoneworld.language import Words
 from phoneworld.phone import Payment
+from phoneworld.tasks.hard.filler.everyday import CATCHING_UP_TALK
+from phoneworld.tasks.hard.filler.parsing import Exchange
 from phoneworld.tasks.hard.props import drop_bills
 from phoneworld.tasks.hard.story import Line, Story, text
-from phoneworld.tasks.hard.topics import CATCHING_UP, Exchange
 from phoneworld.tasks.messages import shared as texts
 from phoneworld.tasks.wechat import shared as chats
 from phoneworld.world import Contact, Sms
@@ -40,7 +41,7 @@ class History:
 
     def __init__(self, s: Story, topic: Sequence[Exchange] = ()) -> None:
         self.s = s
-        self._idle = cycle([own for pool in (topic, CATCHING_UP) for own in s.rng.sample(pool, len(pool))])
+        self._idle = cycle([own for pool in (topic, CATCHING_UP_TALK) for own in s.rng.sample(pool, len(pool))])
 
     def plant(self, chat: Contact | ChatGroup, days: Days, gap: int = 2) -> list[Words]:
         """Makes this the whole of a WeChat chat, and returns the facts as they show, oldest first."""

@@ -19,13 +19,14 @@ from phoneworld.apps.wechat.screens import chats as chat_screens
 from phoneworld.features.journeys import moment, today
 from phoneworld.formats import money, signed
 from phoneworld.kit import DRAFT
-from phoneworld.language import Say, Words, join, phrases, say
+from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import App, Go, Handler, Payment, Record, World
 from phoneworld.tasks import Act, Fling, Move, Open, See, Tap, Task, Template, Type, summary_of, wording
 from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
+from phoneworld.tasks.hard.filler.everyday import EVERYDAY_REMARKS, EVERYDAY_TALK
+from phoneworld.tasks.hard.filler.parsing import Exchange
 from phoneworld.tasks.hard.props import day_of
-from phoneworld.tasks.hard.talk import EVERYDAY, Exchange
 from phoneworld.tasks.messages import shared as texts
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.wechat import shared as chats
@@ -40,20 +41,6 @@ POINTERS = (
     "@{me} 我还有点事要补充，私聊跟你说|@{me} I have something to add. I'll message you directly",
     "@{me} 有个变动，我单独发你|@{me} there's a change, which I'll send you privately",
     "@{me} 等下看一眼我的私信，跟这事有关|@{me} look out for a private message from me about this",
-)
-SMALL_TALK = phrases(
-    "今天路上堵得不行|The traffic is dreadful today",
-    "哈哈哈哈|Hahaha",
-    "楼下新开的那家面包店排队排到马路上了|The queue at the new bakery downstairs goes right round the corner",
-    "刚才在开会，才看到|I was in a meeting, only just looking at my phone",
-    "昨晚那场球太精彩了，最后一分钟绝杀|What a match last night. Won in the very last minute",
-    "手机快没电了|My battery is nearly flat",
-    "我家猫又把杯子推下桌了|The cat has pushed another mug off the table",
-    "最近在追一部剧，一不小心就看到半夜|I've started a new series and keep watching it until midnight",
-    "这天气说变就变|This weather can't make up its mind",
-    "电梯又坏了，爬了十二层|The lift is broken again. Twelve floors on foot",
-    "刚吃完饭，撑死了|Just ate, and far too much",
-    "隔壁装修，吵了一整天|The neighbours have been drilling all day",
 )
 
 
@@ -160,7 +147,7 @@ class Story:
         people = [chat] if isinstance(chat, Contact) else [self.state.row(Contact, id) for id in chat.members]
         said = [line if isinstance(line, Line) else Line(people[0], line) for line in lines]
         talk = list(said)
-        for count, words in enumerate(self.rng.sample(SMALL_TALK, noise)):
+        for count, words in enumerate(self.rng.sample(EVERYDAY_REMARKS, noise)):
             # The first goes last, so that the list of chats gives nothing away.
             talk.insert(self.rng.randint(1, len(talk)) if count else len(talk), Line(self.rng.choice(people), words))
         self.state.delete(*self.state.all(Message, chat=chat.id), *self.state.all(Unread, id=chat.id))
@@ -199,7 +186,7 @@ class Story:
 
     def _exchange(self, topic: Sequence[Exchange]) -> Exchange:
         """Mostly on the topic. Nothing is said twice until the topic and everyday talk are both used up."""
-        own, other = ([it for it in pool if it not in self._said] for pool in (topic, EVERYDAY))
+        own, other = ([it for it in pool if it not in self._said] for pool in (topic, EVERYDAY_TALK))
         if not (own or other):
             self._said.clear()
             return self._exchange(topic)
@@ -217,7 +204,7 @@ class Story:
         """
         last = self.state.all(Message, chat=group.id)[-1]
         pointer = text(POINTERS[friend.id % len(POINTERS)], me=self.world.owner.name)
-        if last.text in map(self.world.tr, SMALL_TALK):
+        if last.text in map(self.world.tr, EVERYDAY_REMARKS):
             # Small talk stays last, so that the list of chats gives nothing away.
             self.state.update(last, sender=friend.id, text=self.world.tr(pointer))
             chats.plant_message(self.world, group.id, last.text, self.ago(last), sender=last.sender)

@@ -38,8 +38,12 @@ from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.contacts import shared as cards
-from phoneworld.tasks.hard import chatter
 from phoneworld.tasks.hard.chatter import Chatter
+from phoneworld.tasks.hard.filler.family import SCHOOL_BUS_REMARKS
+from phoneworld.tasks.hard.filler.hobbies import ROAD_MUSIC_REMARKS, RUNNING_REMARKS
+from phoneworld.tasks.hard.filler.home import KITCHEN_REMARKS, NEIGHBOURS_REMARKS
+from phoneworld.tasks.hard.filler.shopping import PHONE_PLANS_REMARKS
+from phoneworld.tasks.hard.filler.work import HANDOVER_REMARKS, TRADE_FAIR_REMARKS
 from phoneworld.tasks.hard.props import (
     day_of,
     distinct_products,
@@ -74,7 +78,7 @@ def update_changed_numbers(s: Story) -> Task:
             )
         )
     group = s.group("大学室友|College Flatmates", people)
-    talk = Chatter(rng, chatter.PHONE_PLANS, [own for own in people if own != absent])
+    talk = Chatter(rng, PHONE_PLANS_REMARKS, [own for own in people if own != absent])
     s.chat(
         group,
         Line(
@@ -137,7 +141,7 @@ def update_changed_numbers(s: Story) -> Task:
 def clear_days_off(s: Story) -> Task:
     """In the leave that a chat and a text settle, move the meetings that the owner now runs and delete the others."""
     world, rng, (boss, colleague, clerk) = s.world, s.rng, s.friends(3)
-    first, morning_off, talk = s.today + rng.randint(2, 4), rng.random() < 0.5, Chatter(rng, chatter.HANDOVER)
+    first, morning_off, talk = s.today + rng.randint(2, 4), rng.random() < 0.5, Chatter(rng, HANDOVER_REMARKS)
     s.chat(
         boss,
         Line(
@@ -223,7 +227,7 @@ def shift_school_alarms(s: Story) -> Task:
     s.clear(Alarm)
     old, by, road = rng.randrange(7 * 60 + 35, 8 * 60, 5), rng.choice((15, 20, 25, 30)), rng.choice(ROADS)
     ours, other = (text(end, it=road) for end in rng.sample(["{it}东口|{it} East", "{it}西口|{it} West"], 2))
-    talk, late = Chatter(rng, chatter.SCHOOL_BUS), rng.choice((5, 10))
+    talk, late = Chatter(rng, SCHOOL_BUS_REMARKS), rng.choice((5, 10))
 
     def times(here: int, there: int) -> Words:
         stops = [join(ours, hhmm(here), by=" "), join(other, hhmm(there), by=" ")]
@@ -357,7 +361,7 @@ def sort_out_quotes(s: Story) -> Task:
         memo = memos.plant_note(world, text("{it}报价|Quote from {it}", it=firm), join(*lines, by="\n"), age)
         planted.append((age, memo, lines[-1]))
     valid, expired = [own[1] for own in planted[:4]], [own[1] for own in planted[4:6]]
-    best, talk = valid[1] if surcharge < 40_000 else valid[0], Chatter(rng, chatter.KITCHEN)
+    best, talk = valid[1] if surcharge < 40_000 else valid[0], Chatter(rng, KITCHEN_REMARKS)
     extended, refused, until = firms[1], firms[4], day_name(s.today + rng.randint(5, 12))
     s.chat(
         friend,
@@ -416,7 +420,7 @@ def playlist_from_requests(s: Story) -> Task:
     unwanted, spared = (neteasemusic.content(world).songs[track.song] for track in tracks)
     asks = [(c, wanted[0]), *rng.sample([(b, swapped), (c, vetoed), (d, long)], 3)]
     first, *later = (Line(who, text("加一首{it}|Add {it}", it=music.full_name(world, song))) for who, song in asks)
-    group, talk = s.group("自驾游|Road Trip", people), Chatter(rng, chatter.ROAD_MUSIC, people)
+    group, talk = s.group("自驾游|Road Trip", people), Chatter(rng, ROAD_MUSIC_REMARKS, people)
     s.chat(
         group,
         Line(None, text("路上的歌单，大家来点歌|Requests for the road, please")),
@@ -507,7 +511,7 @@ def flag_trip_bills(s: Story) -> Task:
     s.work_out(*events.find_event(text("展会|Trade fair")))
     s.see(*(row.hours for row in rows[1:]))
     s.inspect(Go(event_page, rows[2].id), missed)
-    talk = Chatter(rng, chatter.TRADE_FAIR)
+    talk = Chatter(rng, TRADE_FAIR_REMARKS)
     s.chat(
         colleague,
         Line(None, text("展会回来那天，咱们几点到的？|When did we get back, the day we left the fair?")),
@@ -653,7 +657,7 @@ def reconcile_running_log(s: Story) -> Task:
     )
     # It was written after the last run that it lists.
     s.state.update(s.state.all(Memo, title=world.tr(title))[-1], edited=world.now - timedelta(hours=2))
-    true, detour, talk = lost[1] + rng.randint(3, 6) * 100, rng.randint(2, 4) * 100, Chatter(rng, chatter.RUNNING)
+    true, detour, talk = lost[1] + rng.randint(3, 6) * 100, rng.randint(2, 4) * 100, Chatter(rng, RUNNING_REMARKS)
     s.chat(
         friend,
         text(
@@ -725,7 +729,7 @@ def redirect_after_moving(s: Story) -> Task:
         s.state.update(plant_order(world, rng, item, "shipped"), address=where.line, note=note)
         for item, (where, note) in zip(items[5:], ((old, ""), (third, ""), (old, for_landlord)), strict=True)
     ]
-    group, talk = s.group("老邻居|Old Neighbours", people), Chatter(rng, chatter.NEIGHBOURS, people)
+    group, talk = s.group("老邻居|Old Neighbours", people), Chatter(rng, NEIGHBOURS_REMARKS, people)
     s.chat(
         group,
         Line(

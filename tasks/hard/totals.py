@@ -45,7 +45,12 @@ from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.didi import shared as rides
 from phoneworld.tasks.families.travel import companions, myself
-from phoneworld.tasks.hard import topics
+from phoneworld.tasks.hard.filler.food import LUNCH_TALK
+from phoneworld.tasks.hard.filler.hobbies import CHOIR_TALK, PIANO_TALK, RUNNING_TALK
+from phoneworld.tasks.hard.filler.home import FLAT_TALK
+from phoneworld.tasks.hard.filler.shopping import SHOPPING_TALK
+from phoneworld.tasks.hard.filler.travel import TRAVEL_TALK
+from phoneworld.tasks.hard.filler.work import WORK_TALK
 from phoneworld.tasks.hard.histories import History, forget_money, mine, said
 from phoneworld.tasks.hard.props import (
     ALL_ORDERS,
@@ -103,7 +108,7 @@ def invoice_office_rides(s: Story) -> Task:
         ),
         stale=[text(facts, a=old_company, b=old_tax, c=old)],
     )
-    History(s, topics.WORK).sms(
+    History(s, WORK_TALK).sms(
         clerk,
         {
             18: [
@@ -201,7 +206,7 @@ def bill_friend_for_orders(s: Story) -> Task:
         mine("{it}是送你的，不用给钱|No need to pay for the {it}. It's a present", it=items[gift].kind.name)
     )
     paid_in = s.bill(friend.name, what, -by_alipay, s.today - 8)
-    History(s, topics.SHOPPING).chat(friend, days, gap=1)
+    History(s, SHOPPING_TALK).chat(friend, days, gap=1)
     s.read_bills(friend.name, [paid_in])
     s.tell(friend, Money(owed - first - second - by_alipay))
     return s.task(
@@ -273,7 +278,7 @@ def split_takeaways(s: Story) -> Task:
         Line(taker, text("先给一部分饭钱|Towards the lunches"), advance, "taken")
     )
     days[taker].setdefault(2, []).append(Line(taker, text("打车的钱|For the taxi"), advance + 350, "taken"))
-    history = History(s, topics.LUNCH)
+    history = History(s, LUNCH_TALK)
     for friend in (giver, taker):
         history.chat(friend, days[friend])
         s.tell(friend, Money(owed[friend.name]))
@@ -310,7 +315,7 @@ def settle_weekend_away(s: Story) -> Task:
         yuan_between(rng, 36, 96, 12),
     )
     group, ago = s.group("山里两日游|Mountain Weekend", [a, b, c]), rng.randint(4, 6)
-    farm, first, history = text("松林农庄|Pinewood Farm"), s.today - ago, History(s, topics.TRAVEL)
+    farm, first, history = text("松林农庄|Pinewood Farm"), s.today - ago, History(s, TRAVEL_TALK)
     forget_money(s, a, b, c)
     history.chat(
         group,
@@ -434,7 +439,7 @@ def chase_club_dues(s: Story) -> Task:
     full, bounced, generous, covered, last_term, pianist = members
     fee, part, since = yuan_between(rng, 160, 260, 10), yuan_between(rng, 50, 120, 5), s.today - 9
     cut, short, costume = yuan_between(rng, 20, 40, 10), yuan_between(rng, 30, 70, 5), yuan_between(rng, 60, 90, 5)
-    group, dues, history = s.group("合唱团|Choir", members), text("团费|Choir dues"), History(s, topics.CHOIR)
+    group, dues, history = s.group("合唱团|Choir", members), text("团费|Choir dues"), History(s, CHOIR_TALK)
     forget_money(s, *members)
     history.chat(
         group,
@@ -555,7 +560,7 @@ def compare_two_haunts(s: Story) -> Task:
     for shop in shops:
         s.bill(shop.name, shop.goods, rng.randint(200, 900) * 10, old)
     meal = 7 + kinds.index((1, "shared"))
-    History(s, topics.LUNCH).chat(
+    History(s, LUNCH_TALK).chat(
         friend,
         {
             meal - 1: [
@@ -656,7 +661,7 @@ def pay_running_forfeit(s: Story) -> Task:
             text("那可不能算|Then that one is out"),
         ]
     )
-    history = History(s, topics.RUNNING)
+    history = History(s, RUNNING_TALK)
     history.chat(friend, days, gap=3)
     history.sms(
         friend,
@@ -741,7 +746,7 @@ def pay_piano_teacher(s: Story) -> Task:
     texted.setdefault(s.today - days[free] - 1, []).append(
         text("昨天的课我迟到太久，那节不收钱|I was so late yesterday that there is no charge for that lesson")
     )
-    History(s, topics.PIANO).sms(teacher, texted)
+    History(s, PIANO_TALK).sms(teacher, texted)
     for day in (days[0] - 3, s.today + 2):
         s.event(title, day, 17 * 60, 18 * 60)
     s.event(text("钢琴调音|Piano tuning"), days[2] + 1, 11 * 60, 12 * 60)
@@ -810,7 +815,7 @@ def share_utility_bills(s: Story) -> Task:
         text("以上是入住时定的，后来的变动都在微信里|This is what we agreed on moving in. Later changes are on WeChat"),
         stale=[text("水电燃气全部一人一半|Electricity, water and gas: half each")],
     )
-    history = History(s, topics.FLAT)
+    history = History(s, FLAT_TALK)
     history.chat(
         mate,
         {
@@ -916,7 +921,7 @@ def claim_trip_expenses(s: Story) -> Task:
         stale=[text("住宿全额报销，补贴每天¥50|Hotels in full, and ¥50 a day")],
     )
     ago = s.today - first
-    History(s, topics.WORK).chat(
+    History(s, WORK_TALK).chat(
         clerk,
         {
             ago + 9: [

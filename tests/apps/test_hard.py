@@ -17,7 +17,7 @@ from phoneworld.evaluation.suites import load_suite
 from phoneworld.tasks import Open, Tap, Type
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.engine.solver import Solver
-from phoneworld.tasks.hard import talk
+from phoneworld.tasks.hard.filler.work import PARTY_TALK
 from phoneworld.tasks.hard.props import day_of
 from phoneworld.tasks.hard.story import Line, Story
 from phoneworld.verifiers.audit import audit_task
@@ -90,7 +90,7 @@ def test_an_aside_is_mentioned_in_the_group_and_not_in_the_instruction(envs):
 
 def test_a_thread_keeps_its_order_repeats_nothing_and_has_no_badge(envs):
     story, group, (a, b, _) = begin_story(envs["en"])
-    first, second = story.thread(group, talk.PARTY, Line(a, "Chapter one"), 20, Line(b, "Chapter two"), 3)
+    first, second = story.thread(group, PARTY_TALK, Line(a, "Chapter one"), 20, Line(b, "Chapter two"), 3)
     rows = story.state.all(Message, chat=group.id)
     assert (rows.index(first), rows.index(second), len({row.text for row in rows})) == (0, 41, 48)
     assert story.ago(first) > story.ago(second) and story.state.get(Unread, group.id) is None
