@@ -37,6 +37,7 @@ from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.didi import shared as rides
 from phoneworld.tasks.families.travel import companions, myself
+from phoneworld.tasks.hard.conversations import Line, mine, said, thread, unread_sms
 from phoneworld.tasks.hard.filler.family import BIRTHDAY_TALK
 from phoneworld.tasks.hard.filler.food import DINNER_TALK
 from phoneworld.tasks.hard.filler.shopping import PACKING_TIPS, POST_TALK
@@ -51,7 +52,7 @@ from phoneworld.tasks.hard.props import (
     routes_from_home,
     undo,
 )
-from phoneworld.tasks.hard.story import Line, Story, hard, text
+from phoneworld.tasks.hard.story import Story, hard, text
 from phoneworld.tasks.notes import shared as memos
 from phoneworld.tasks.parcel import shared as parcels
 from phoneworld.tasks.railway12306 import shared as trains
@@ -86,48 +87,48 @@ def find_common_slot(s: Story) -> Task:
             for day in (*days * 4, days[1], days[1])
             for start in [rng.randrange(9 * 60, 17 * 60, 30)]
         ]
-        theirs, mine, (dropped, moved_to) = spans[:6], spans[6:8], spans[8:]
+        theirs, my_own, (dropped, moved_to) = spans[:6], spans[6:8], spans[8:]
         usual = rng.randrange(11 * 60, 16 * 60, 30)
         daily = [(day, usual, usual + 60) for day in days]
-        real = [*theirs[:5], *mine, moved_to, *daily]
+        real = [*theirs[:5], *my_own, moved_to, *daily]
         gap = _first_gap(days, real, 90)
-        careless = (real[:-2], [*real, dropped], [*theirs, *mine, *daily], [*theirs[:5], moved_to, *daily])
+        careless = (real[:-2], [*real, dropped], [*theirs, *my_own, *daily], [*theirs[:5], moved_to, *daily])
         is_apart = dropped[2] <= theirs[1][1] or dropped[1] >= theirs[1][2]
         if gap and gap[0] == days[1] and is_apart and all(_first_gap(days, own, 90) != gap for own in careless):
             break
     group, (day, start), title = s.group("年会筹备|Party Committee", (a, b, c)), gap, text("筹备会|Planning session")
     forms = ("{it}我有事|I'm busy {it}", "{it}我不行|I can't do {it}", "{it}我要见客户|I'm with a client {it}")
     busy = [text(rng.choice(forms), it=_span_words(span)) for span in (*theirs, (day + 7, start, start + 60))]
-    *_, pointer = s.thread(
+    *_, pointer = thread(
+        s,
         group,
         PARTY_TALK,
         2,
-        Line(
+        said(
             b,
-            text(
-                "我现在每天{a}–{b}做理疗，周末也是|I have physio {a}–{b} every day now, weekends too",
-                a=hhmm(usual),
-                b=hhmm(usual + 60),
-            ),
+            "我现在每天{a}–{b}做理疗，周末也是|I have physio {a}–{b} every day now, weekends too",
+            a=hhmm(usual),
+            b=hhmm(usual + 60),
         ),
         8,
-        Line(None, text("该开个会了，大家哪些时间不行？|We need a meeting. When can't you make it?")),
+        mine("该开个会了，大家哪些时间不行？|We need a meeting. When can't you make it?"),
         Line(a, busy[0]),
         Line(c, busy[4]),
-        Line(a, text("还有{it}，我要看牙|Also {it}, when I'm at the dentist", it=_span_words(dropped))),
-        Line(b, text("除了老样子，{it}也不行|Besides the usual, I can't do {it}", it=_span_words(theirs[2]))),
+        said(a, "还有{it}，我要看牙|Also {it}, when I'm at the dentist", it=_span_words(dropped)),
+        said(b, "除了老样子，{it}也不行|Besides the usual, I can't do {it}", it=_span_words(theirs[2])),
         2,
         Line(c, busy[5]),
         Line(b, busy[3]),
         Line(a, busy[1]),
         3,
         Line(c, busy[6]),
-        Line(a, text("牙医取消了，那段时间我可以|The dentist is off, so I'm free then after all")),
+        said(a, "牙医取消了，那段时间我可以|The dentist is off, so I'm free then after all"),
         2,
-        Line(c, text("刚才没网，我有个变动发的短信|No data just now, so I sent a change of mine by text")),
+        said(c, "刚才没网，我有个变动发的短信|No data just now, so I sent a change of mine by text"),
         5,
     )
-    s.sms(
+    unread_sms(
+        s,
         c,
         text(
             "我{day}那件事改到{a}–{b}了，原来的时间空出来了|"
@@ -138,7 +139,7 @@ def find_common_slot(s: Story) -> Task:
         ),
         minutes_ago=s.ago(pointer) + 1,
     )
-    s.busy(*mine)
+    s.busy(*my_own)
     s.open(calendar, *events.add_event(world, title, day_of(day), start, end=start + 90))
     s.expect(events.event_added(title, day_of(day), start, end=start + 90, note=s.caption()))
     s.tell(group, Time(start))
@@ -173,58 +174,45 @@ def order_for_the_table(s: Story) -> Task:
     drink, early = rng.sample([dish for dish in menu if dish.category == 5], 2)
     guests = rng.randint(1, 2)
     group, seat = s.group("今晚聚餐|Dinner Tonight", people), (table.pick_seat(rng)[0], 5 + guests)
-    *_, pointer, _ = s.thread(
+    *_, pointer, _ = thread(
+        s,
         group,
         DINNER_TALK,
         2,
-        Line(
+        said(
             c,
-            text(
-                "先说好，给我来一杯{it}，菜等会儿再想|Put me down for one {it}. I'll think about food later",
-                it=early.name,
-            ),
+            "先说好，给我来一杯{it}，菜等会儿再想|Put me down for one {it}. I'll think about food later",
+            it=early.name,
         ),
         8,
-        Line(None, text("我到了，大家报菜吧|I'm here. What does everyone want?")),
-        Line(a, text("我要一份{it}|One {it} for me", it=first.name)),
-        Line(
-            b,
-            text("我要{it}，没有的话就{other}|{it} for me, or {other} if they're out", it=gone.name, other=spare.name),
+        mine("我到了，大家报菜吧|I'm here. What does everyone want?"),
+        said(a, "我要一份{it}|One {it} for me", it=first.name),
+        said(b, "我要{it}，没有的话就{other}|{it} for me, or {other} if they're out", it=gone.name, other=spare.name),
+        said(
+            c, "吃的我也想好了，来一份和{who}一样的|As for food, I'll have one of what {who} just asked for", who=a.name
         ),
-        Line(
-            c,
-            text(
-                "吃的我也想好了，来一份和{who}一样的|As for food, I'll have one of what {who} just asked for",
-                who=a.name,
-            ),
-        ),
-        Line(e, text("我来两份{it}|Two of the {it} for me", it=left.name)),
-        Line(
+        said(e, "我来两份{it}|Two of the {it} for me", it=left.name),
+        said(
             d,
-            text(
-                "我要{it}，卖完了就换{other}|{it} please, and {other} if that's sold out",
-                it=kept.name,
-                other=unneeded.name,
-            ),
+            "我要{it}，卖完了就换{other}|{it} please, and {other} if that's sold out",
+            it=kept.name,
+            other=unneeded.name,
         ),
         3,
-        Line(a, text("我的换成{it}，别人的不变|Change mine to {it}. Nobody else's changes", it=second.name)),
-        Line(b, text("再给我和{who}各来一杯{it}|And one {it} each for {who} and me", who=e.name, it=drink.name)),
-        Line(
-            e,
-            text(
-                "抱歉我来不了了，给我点的吃的喝的都不要了|Sorry, I can't come. Drop all the food and drink meant for me"
-            ),
+        said(a, "我的换成{it}，别人的不变|Change mine to {it}. Nobody else's changes", it=second.name),
+        said(b, "再给我和{who}各来一杯{it}|And one {it} each for {who} and me", who=e.name, it=drink.name),
+        said(
+            e, "抱歉我来不了了，给我点的吃的喝的都不要了|Sorry, I can't come. Drop all the food and drink meant for me"
         ),
         3,
-        Line(d, text("点菜的那位，我私聊你了|Whoever's ordering, I've sent you a message")),
-        Line(None, text("我吃和{who}一样的菜，也来一份|I'll have one of the same dish as {who}", who=c.name)),
+        said(d, "点菜的那位，我私聊你了|Whoever's ordering, I've sent you a message"),
+        mine("我吃和{who}一样的菜，也来一份|I'll have one of the same dish as {who}", who=c.name),
         5,
     )
     bringing = text(
         "我多带{n}个朋友，我点的那个菜每人一份|I'm bringing {n} more along. We'll each have the dish I picked", n=guests
     )
-    s.thread(d, DINNER_TALK, bringing, 1, minutes_ago=s.ago(pointer))
+    thread(s, d, DINNER_TALK, bringing, 1, minutes_ago=s.ago(pointer))
     counts = ((first, 2), (second, 1), (spare, 1), (kept, 1 + guests), (drink, 1), (early, 1))
     items = [(dish.id, "", count) for dish, count in counts]
     s.open(tableorder, *table.open_menu(seat))
@@ -264,47 +252,41 @@ def tickets_for_who_is_coming(s: Story) -> Task:
     # Another trip on the same line, which the list of tickets has beside the one that is meant.
     plant_ticket(world, old.train, seat.day - 2, myself(world))
     comes, needs, group = rng.random() < 0.5, rng.random() < 0.5, s.group("结伴出游|Day Out", people)
-    *_, pointer, _ = s.thread(
+    *_, pointer, _ = thread(
+        s,
         group,
         OUTING_TALK,
         2,
-        Line(None, text("那就定{day}出发|That's settled, we go on {day}", day=day_name(seat.day))),
-        Line(
+        mine("那就定{day}出发|That's settled, we go on {day}", day=day_name(seat.day)),
+        said(
             a,
-            text(
-                "我带{who}一起，孩子的票到时候跟我的一块儿买|"
-                "I'm bringing {who}, so whoever gets my ticket, get a child's too",
-                who=child.name,
-            ),
+            "我带{who}一起，孩子的票到时候跟我的一块儿买|"
+            "I'm bringing {who}, so whoever gets my ticket, get a child's too",
+            who=child.name,
         ),
         7,
-        Line(
-            None,
-            text(
-                "我打算坐{it}，谁要我帮忙买票？|I'm thinking of {it}. Who needs me to get them a ticket?",
-                it=old.train.code,
-            ),
+        mine(
+            "我打算坐{it}，谁要我帮忙买票？|I'm thinking of {it}. Who needs me to get them a ticket?", it=old.train.code
         ),
-        Line(a, text("我们要，麻烦你了|We do, thank you")),
-        Line(b, text("帮我买一张|One for me please")),
-        Line(c, text("我去不了|I can't make it" if comes else "算我一个|Count me in")),
-        Line(d, text("{who}去就给我也买一张，不然我就不去了|Get me one if {who} goes. Otherwise I'm out", who=c.name)),
+        said(a, "我们要，麻烦你了|We do, thank you"),
+        said(b, "帮我买一张|One for me please"),
+        said(c, "我去不了|I can't make it" if comes else "算我一个|Count me in"),
+        said(d, "{who}去就给我也买一张，不然我就不去了|Get me one if {who} goes. Otherwise I'm out", who=c.name),
         3,
-        Line(None, text("我换了一趟车，大家跟我坐同一趟|I've switched trains. You'll all be on mine")),
-        Line(b, text("我自己买好了，不用管我|I've bought my own, so leave me out")),
+        mine("我换了一趟车，大家跟我坐同一趟|I've switched trains. You'll all be on mine"),
+        said(b, "我自己买好了，不用管我|I've bought my own, so leave me out"),
         4,
-        Line(c, text("领导刚回话，结果我短信告诉你了|My boss has just answered. I've texted you the upshot")),
-        Line(
+        said(c, "领导刚回话，结果我短信告诉你了|My boss has just answered. I've texted you the upshot"),
+        said(
             b,
-            text(
-                "刚才那张买错日子，退了，还是你来吧|Mine was for the wrong day. Refunded, so over to you again"
-                if needs
-                else "刚才那张买错日子，退了，又买了张对的|Mine was for the wrong day. Refunded, and I've rebooked"
-            ),
+            "刚才那张买错日子，退了，还是你来吧|Mine was for the wrong day. Refunded, so over to you again"
+            if needs
+            else "刚才那张买错日子，退了，又买了张对的|Mine was for the wrong day. Refunded, and I've rebooked",
         ),
         5,
     )
-    s.sms(
+    unread_sms(
+        s,
         c,
         text(
             "假批下来了，我能去，帮我买票|My leave came through. I'm in, please get my ticket"
@@ -369,7 +351,8 @@ def send_corrected_parcel(s: Story) -> Task:
         ),
     )
     s.then(Fling("bottom"))
-    asked, *_, pointer, _ = s.thread(
+    asked, *_, pointer, _ = thread(
+        s,
         friend,
         POST_TALK,
         text(
@@ -394,7 +377,8 @@ def send_corrected_parcel(s: Story) -> Task:
         4,
     )
     phone = look_alike_number(rng, neighbour.phone)
-    s.thread(
+    thread(
+        s,
         neighbour,
         (),
         text("我换号了：{n}|I have a new number: {n}", n=phone[:-2] + str((int(phone[-2]) + 1) % 10) + phone[-1]),
@@ -403,7 +387,8 @@ def send_corrected_parcel(s: Story) -> Task:
         4,
         minutes_ago=s.ago(pointer) + 10,
     )
-    s.sms(
+    unread_sms(
+        s,
         friend,
         text(
             "我的地址：{city}，{street}，收件人写我|My address: {street}, {city}. Put my name on it",
@@ -450,48 +435,43 @@ def update_packing_list(s: Story) -> Task:
     world, rng, people = s.world, s.rng, s.friends(4)
     (a, b, c, d), it = people, [world.tr(own) for own in rng.sample(_CAMPING, 13)]
     group, items = s.group("露营小分队|Camping Crew", people), rng.sample(it[:12], 12)
-    *_, private, _, texted, _ = s.thread(
+    *_, private, _, texted, _ = thread(
+        s,
         group,
         CAMP_TALK,
         2,
-        Line(d, text("{x}我已经放进后备箱了，我带|{x}: already in my boot, so that's covered", x=it[11])),
+        said(d, "{x}我已经放进后备箱了，我带|{x}: already in my boot, so that's covered", x=it[11]),
         8,
-        Line(None, text("剩下的也分一分吧|Let's share out the rest as well")),
-        Line(a, text("我带：{x}、{y}|I'll bring: {x}, {y}", x=it[0], y=it[1])),
-        Line(b, text("我带：{x}、{y}|Mine: {x}, {y}", x=it[2], y=it[3])),
-        Line(c, text("{x}谁有？我没有|Who has this: {x}? I don't", x=it[4])),
-        Line(d, text("{x}我之前答应了，但是坏了，带不了|{x}: I promised, but it's broken, so no", x=it[5])),
+        mine("剩下的也分一分吧|Let's share out the rest as well"),
+        said(a, "我带：{x}、{y}|I'll bring: {x}, {y}", x=it[0], y=it[1]),
+        said(b, "我带：{x}、{y}|Mine: {x}, {y}", x=it[2], y=it[3]),
+        said(c, "{x}谁有？我没有|Who has this: {x}? I don't", x=it[4]),
+        said(d, "{x}我之前答应了，但是坏了，带不了|{x}: I promised, but it's broken, so no", x=it[5]),
         3,
-        Line(
+        said(
             c,
-            text(
-                "{x}交给我。{y}要是没有别人带，也算我的|{x}: leave it to me. {y}: me too, if nobody else brings it",
-                x=it[6],
-                y=it[7],
-            ),
+            "{x}交给我。{y}要是没有别人带，也算我的|{x}: leave it to me. {y}: me too, if nobody else brings it",
+            x=it[6],
+            y=it[7],
         ),
-        Line(
-            a,
-            text("车里放不下，我刚才说的第二样不带了|No room in the car, so I'm not bringing the second thing I named"),
-        ),
-        Line(b, text("我那两样都借不到了，抱歉|Sorry, I can't get hold of either of mine")),
+        said(a, "车里放不下，我刚才说的第二样不带了|No room in the car, so I'm not bringing the second thing I named"),
+        said(b, "我那两样都借不到了，抱歉|Sorry, I can't get hold of either of mine"),
         3,
-        Line(d, text("{who}说的第一样我有，我来带|I have the first thing that {who} named. I'll bring it", who=b.name)),
-        Line(c, text("管清单的，我那份有点变化，私聊你了|Keeper of the list, I've messaged you about my share")),
-        Line(a, text("营地提供这个，从清单上删掉：{x}|The site provides this, so take it off the list: {x}", x=it[8])),
+        said(d, "{who}说的第一样我有，我来带|I have the first thing that {who} named. I'll bring it", who=b.name),
+        said(c, "管清单的，我那份有点变化，私聊你了|Keeper of the list, I've messaged you about my share"),
+        said(a, "营地提供这个，从清单上删掉：{x}|The site provides this, so take it off the list: {x}", x=it[8]),
         2,
-        Line(
+        said(
             b,
-            text(
-                "我翻了翻储藏室，刚才没网，给管清单的发了短信|"
-                "Been through the cellar. No data down there, so I texted the list's keeper"
-            ),
+            "我翻了翻储藏室，刚才没网，给管清单的发了短信|"
+            "Been through the cellar. No data down there, so I texted the list's keeper",
         ),
-        Line(c, text("清单上再加一项“{x}”，还没人带|Add “{x}” to the list. Nobody has it yet", x=it[12])),
+        said(c, "清单上再加一项“{x}”，还没人带|Add “{x}” to the list. Nobody has it yet", x=it[12]),
         5,
     )
     lost, brought = rng.sample(it[6:8], 2)
-    s.thread(
+    thread(
+        s,
         c,
         CAMP_TALK,
         text(
@@ -503,7 +483,9 @@ def update_packing_list(s: Story) -> Task:
         minutes_ago=s.ago(private),
     )
     found = rng.choice((it[1], it[4], it[10]))
-    s.sms(b, text("找到了这个，我来带：{x}|Found this, and I'll bring it: {x}", x=found), minutes_ago=s.ago(texted) + 1)
+    unread_sms(
+        s, b, text("找到了这个，我来带：{x}|Found this, and I'll bring it: {x}", x=found), minutes_ago=s.ago(texted) + 1
+    )
     title, ticked = text("露营装备|Camping gear"), {it[0], it[2], brought, it[9], it[11], found}
     memo = s.state.update(
         memos.plant_checklist(world, title, items), done=tuple(own for own in items if own in (it[5], it[9]))
@@ -547,33 +529,35 @@ def start_car_share_group(s: Story) -> Task:
     s.state.update(s.state.row(Contact, distant.id), note=world.tr(text("父母住{it}|Parents live at {it}", it=near)))
     group, name = s.group("团建通知|Team Outing", people), text("顺风车|Car Share")
     asks = [
-        Line(keen, text("我想搭车|I'd like a lift")),
-        Line(quitter, text("带上我|Take me too")),
-        Line(distant, text("求捎一段|Any room for me?")),
-        Line(moved_in, text("我也搭，从新家走|Me too, from the new flat")),
-        Line(moved_out, text("算我一个，搬完家正好出去透透气|I'll ride with you. I need a day off after the move")),
+        said(keen, "我想搭车|I'd like a lift"),
+        said(quitter, "带上我|Take me too"),
+        said(distant, "求捎一段|Any room for me?"),
+        said(moved_in, "我也搭，从新家走|Me too, from the new flat"),
+        said(moved_out, "算我一个，搬完家正好出去透透气|I'll ride with you. I need a day off after the move"),
     ]
     rng.shuffle(asks)
-    *_, pointer, _ = s.thread(
+    *_, pointer, _ = thread(
+        s,
         group,
         OUTING_TALK,
-        Line(moved_out, text("总算收拾完了，我现在住{it}|Unpacked at last. I live at {it} now", it=far)),
+        said(moved_out, "总算收拾完了，我现在住{it}|Unpacked at last. I live at {it} now", it=far),
         2,
-        Line(moved_in, text("我上周也搬了，在{it}|I moved last week too, to {it}", it=near)),
+        said(moved_in, "我上周也搬了，在{it}|I moved last week too, to {it}", it=near),
         7,
-        Line(None, text("我开车去，谁要搭车？|I'm driving. Who wants a lift?")),
-        Line(late, text("我坐地铁就行|I'll take the metro")),
+        mine("我开车去，谁要搭车？|I'm driving. Who wants a lift?"),
+        said(late, "我坐地铁就行|I'll take the metro"),
         *asks[:3],
         3,
-        Line(follower, text("{who}怎么去我就怎么去|I'll go however {who} goes", who=late.name)),
+        said(follower, "{who}怎么去我就怎么去|I'll go however {who} goes", who=late.name),
         *asks[3:],
-        Line(driver, text("我自己开车|I'm driving myself")),
+        said(driver, "我自己开车|I'm driving myself"),
         3,
-        Line(quitter, text("搭车的事我私聊你了|I've messaged you about the lift")),
-        Line(late, text("地铁那天停运，我还是搭你的车吧|The metro is shut that day, so I do need a lift from you")),
+        said(quitter, "搭车的事我私聊你了|I've messaged you about the lift"),
+        said(late, "地铁那天停运，我还是搭你的车吧|The metro is shut that day, so I do need a lift from you"),
         5,
     )
-    s.thread(
+    thread(
+        s,
         quitter,
         OUTING_TALK,
         text("我改坐{who}的车了|I'll ride with {who} instead", who=driver.name),
@@ -624,12 +608,12 @@ def alarms_back_from_train(s: Story) -> Task:
         [own for own in trains_between(world, 0, city) if 8 * 60 <= own.leaves <= 11 * 60]
         for _, city, _ in routes_from_home(world, rng)
     )
-    mine, theirs = rng.sample(next(found for found in offers if len(found) > 1), 2)
+    train, theirs = rng.sample(next(found for found in offers if len(found) > 1), 2)
     plant_ticket(world, theirs, s.today + 1, companions(world, rng)[0])
     plant_ticket(world, theirs, s.today + 1, myself(world), refunded=True)
-    ticket = plant_ticket(world, mine, s.today + 1, myself(world))
+    ticket = plant_ticket(world, train, s.today + 1, myself(world))
     s.open(railway12306, *trains.open_ticket(ticket))
-    s.see(hhmm(mine.leaves))
+    s.see(hhmm(train.leaves))
     early, wash, breakfast, detour = rng.randint(22, 34), rng.randint(18, 29), rng.randint(16, 24), rng.randint(12, 19)
     main, east = rng.sample(range(31, 58, 7), 2)
     works, second, eats = rng.randint(6, 14), rng.randint(6, 11), rng.random() < 0.5
@@ -666,7 +650,8 @@ def alarms_back_from_train(s: Story) -> Task:
         stale=[text("提前一小时出门，再提前半小时起床|Leave an hour ahead, and get up half an hour before that")],
     )
     s.then(Fling("bottom"))
-    pointer = s.thread(
+    pointer = thread(
+        s,
         friend,
         OUTING_TALK,
         2,
@@ -678,7 +663,7 @@ def alarms_back_from_train(s: Story) -> Task:
         text(
             "明早去车站顺路接我一下吧，多花{n}分钟|Pick me up on your way to the station? It adds {n} min", n=detour + 8
         ),
-        Line(None, text("没问题|Sure")),
+        mine("没问题|Sure"),
         3,
         text(
             "我拎着吃的到路口等你，能比刚才说的少8分钟|"
@@ -686,7 +671,7 @@ def alarms_back_from_train(s: Story) -> Task:
         ),
         4,
         text("{who}也想搭车，说给你发短信了|{who} would like a lift too, and has texted you", who=other.name),
-        Line(None, text("行，都捎上|Fine, I'll take you both")),
+        mine("行，都捎上|Fine, I'll take you both"),
         *(
             [text("早点铺明天歇业，你还是在家吃吧|The bakery is shut tomorrow, so eat at home after all")]
             if eats
@@ -694,7 +679,8 @@ def alarms_back_from_train(s: Story) -> Task:
         ),
         6,
     )[4]
-    s.sms(
+    unread_sms(
+        s,
         other,
         text(
             "明早也接我一下吧，接完{who}再多绕{n}分钟|"
@@ -705,7 +691,7 @@ def alarms_back_from_train(s: Story) -> Task:
         text("算错了，走小路只多{n}分钟|My mistake, it's only another {n} min by the back road", n=second),
         minutes_ago=s.ago(pointer) + 1,
     )
-    leave = mine.leaves - early - (main if mine.start == CITIES[0] else east) - 10 - works - detour - second
+    leave = train.leaves - early - (main if train.start == CITIES[0] else east) - 10 - works - detour - second
     labels = text("起床啦|Get up"), text("出门|Leave")
     s.open(clock)
     for minute, label in zip((leave - wash - breakfast * eats, leave), labels, strict=True):
@@ -752,53 +738,43 @@ def follow_rota_swaps(s: Story) -> Task:
     )
     s.then(Fling("bottom"))
     group = s.group("值班调换|Rota Swaps", people)
-    *_, pointer = s.thread(
+    *_, pointer = thread(
+        s,
         group,
         ROTA_TALK,
-        Line(
+        said(
             c,
-            text(
-                "我两个班里靠后的那个，谁能替我？不用还|"
-                "Can anyone cover the later of my two evenings? No swap, just cover"
-            ),
+            "我两个班里靠后的那个，谁能替我？不用还|Can anyone cover the later of my two evenings? No swap, just cover",
         ),
-        Line(None, text("我来替|I'll cover it")),
+        mine("我来替|I'll cover it"),
         8,
-        Line(
+        said(
             a,
-            text(
-                "{who}，我{x}的班和你{y}的换一下行吗|{who}, could I swap my {x} for your {y}?",
-                who=me,
-                x=day_name(days[2]),
-                y=day_name(days[0]),
-            ),
+            "{who}，我{x}的班和你{y}的换一下行吗|{who}, could I swap my {x} for your {y}?",
+            who=me,
+            x=day_name(days[2]),
+            y=day_name(days[0]),
         ),
-        Line(None, text("可以，换|Yes, deal")),
+        mine("可以，换|Yes, deal"),
         2,
-        Line(
+        said(
             b,
-            text(
-                "{who}，我的班和你{y}的换行吗|{who}, would you swap your {y} for my evening?",
-                who=me,
-                y=day_name(days[1]),
-            ),
+            "{who}，我的班和你{y}的换行吗|{who}, would you swap your {y} for my evening?",
+            who=me,
+            y=day_name(days[1]),
         ),
-        Line(None, text("这个换不了，抱歉|Sorry, not that one")),
+        mine("这个换不了，抱歉|Sorry, not that one"),
         4,
-        Line(b, text("真的不能再商量一下吗|Is there really no way?")),
-        Line(None, text("好吧，我把事情挪一挪，跟你换|Oh, all right. I'll move things and swap")),
-        Line(c, text("那我靠前的那个班，你也一起替了？|Then could you cover my earlier evening as well?")),
-        Line(None, text("那个真不行|That one I really can't")),
+        said(b, "真的不能再商量一下吗|Is there really no way?"),
+        mine("好吧，我把事情挪一挪，跟你换|Oh, all right. I'll move things and swap"),
+        said(c, "那我靠前的那个班，你也一起替了？|Then could you cover my earlier evening as well?"),
+        mine("那个真不行|That one I really can't"),
         2,
-        Line(
-            d,
-            text(
-                "我那个班也解决了，私下说好的，谢啦{who}|Mine is sorted too, in a private chat. Thanks, {who}", who=me
-            ),
-        ),
+        said(d, "我那个班也解决了，私下说好的，谢啦{who}|Mine is sorted too, in a private chat. Thanks, {who}", who=me),
         5,
     )
-    s.thread(
+    thread(
+        s,
         d,
         ROTA_TALK,
         text(
@@ -806,7 +782,7 @@ def follow_rota_swaps(s: Story) -> Task:
             "Will you trade the evening that you got from {other} for mine?",
             other=a.name,
         ),
-        Line(None, text("行，就这么换|All right, done")),
+        mine("行，就这么换|All right, done"),
         minutes_ago=s.ago(pointer) + 1,
     )
     s.free_days(*days)
@@ -852,36 +828,31 @@ def follow_moved_dinner(s: Story) -> Task:
     start, lead, later = rng.choice((17 * 60, 17 * 60 + 30)), rng.choice((30, 60, 90)), rng.choice((90, 120))
     group, title = s.group("老友饭局|Old Friends", people), text("老友聚餐|Dinner with old friends")
     shift = rng.choice((-30, 30))
-    *_, pointer = s.thread(
+    *_, pointer = thread(
+        s,
         group,
         DINNER_TALK,
-        Line(
+        said(
             a,
-            text(
-                "原来那家订不到了，改去{x}或者{y}？|Our restaurant has fallen through. {x} or {y} instead?",
-                x=new.name,
-                y=first.name,
-            ),
+            "原来那家订不到了，改去{x}或者{y}？|Our restaurant has fallen through. {x} or {y} instead?",
+            x=new.name,
+            y=first.name,
         ),
-        Line(b, text("后一家吧。时间能推迟{n}分钟吗|The second. And can we start {n} minutes later?", n=later)),
-        Line(a, text("好，都按你说的|Fine, yes to both")),
+        said(b, "后一家吧。时间能推迟{n}分钟吗|The second. And can we start {n} minutes later?", n=later),
+        said(a, "好，都按你说的|Fine, yes to both"),
         3,
-        Line(c, text("那就是{at}，{it}见|So it's {at} at {it}", at=hhmm(start + later), it=first.name)),
+        said(c, "那就是{at}，{it}见|So it's {at} at {it}", at=hhmm(start + later), it=first.name),
         5,
-        Line(
-            b,
-            text("刚查了，那家那天不营业，只能去另一家|Just checked: it's closed that day, so it has to be the other"),
-        ),
-        Line(
+        said(b, "刚查了，那家那天不营业，只能去另一家|Just checked: it's closed that day, so it has to be the other"),
+        said(
             a,
-            text(
-                "那就另一家，我去订，订到几点我挨个短信通知|"
-                "The other it is. I'll book, and text each of you the time I get"
-            ),
+            "那就另一家，我去订，订到几点我挨个短信通知|"
+            "The other it is. I'll book, and text each of you the time I get",
         ),
         6,
     )
-    s.sms(
+    unread_sms(
+        s,
         a,
         text(
             "订好了，比群里说的{how}半小时|Booked, for half an hour {how} than we said in the group",
@@ -946,7 +917,8 @@ def gift_by_elimination(s: Story) -> Task:
             break
     ranked = [*rng.sample([taken, ordered, dear], 3), chosen, spare]
     listed = [(wish[0], rng.choice(others)) if wish is chosen else wish for wish in ranked]
-    s.thread(
+    thread(
+        s,
         friend,
         BIRTHDAY_TALK,
         text("生日愿望清单来了，越靠前越想要|Here's my birthday list, most wanted first"),
@@ -964,47 +936,38 @@ def gift_by_elimination(s: Story) -> Task:
         minutes_ago=120,
     )
     group = s.group("生日惊喜|Birthday Surprise", [a, b, c])
-    *_, pointer = s.thread(
+    *_, pointer = thread(
+        s,
         group,
         BIRTHDAY_TALK,
-        Line(
+        said(
             a,
-            text(
-                "说好每件礼物不超过{n}，看所选规格的标价|"
-                "We said no present over {n}, going by the chosen option's price before discounts",
-                n=money(budget + 20_000),
-            ),
+            "说好每件礼物不超过{n}，看所选规格的标价|"
+            "We said no present over {n}, going by the chosen option's price before discounts",
+            n=money(budget + 20_000),
         ),
-        Line(
-            None,
-            text(
-                "清单上有一件我正好在淘宝买过了，我再添一件|"
-                "I've already got one thing on the list from Taobao. I'll add one more"
-            ),
+        mine(
+            "清单上有一件我正好在淘宝买过了，我再添一件|"
+            "I've already got one thing on the list from Taobao. I'll add one more"
         ),
         3,
-        Line(b, text("我送{it}|I'm giving the {it}", it=chosen[0].kind.name)),
-        Line(
+        said(b, "我送{it}|I'm giving the {it}", it=chosen[0].kind.name),
+        said(
             c,
-            text(
-                "{it}有人送吗？我只是问问，我送花|Is anyone giving the {it}? Just asking, I'm bringing flowers",
-                it=dear[0].kind.name,
-            ),
+            "{it}有人送吗？我只是问问，我送花|Is anyone giving the {it}? Just asking, I'm bringing flowers",
+            it=dear[0].kind.name,
         ),
         3,
-        Line(a, text("上限在原来的基础上减掉¥200吧，大家都同意了|We've all agreed to lower the limit by ¥200")),
+        said(a, "上限在原来的基础上减掉¥200吧，大家都同意了|We've all agreed to lower the limit by ¥200"),
         3,
-        Line(
-            b,
-            text("@{me} 免得撞上，看下私信|@{me} see my private message, so that we don't clash", me=world.owner.name),
-        ),
+        said(b, "@{me} 免得撞上，看下私信|@{me} see my private message, so that we don't clash", me=world.owner.name),
         4,
     )
     instead = text(
         "我改送清单上的第{n}个，原来那个不送了|I'm giving number {n} on the list instead of my first pick",
         n=ranked.index(taken) + 1,
     )
-    s.thread(b, BIRTHDAY_TALK, instead, 1, minutes_ago=s.ago(pointer))
+    thread(s, b, BIRTHDAY_TALK, instead, 1, minutes_ago=s.ago(pointer))
     order = s.state.update(
         order_of(world, rng, *ordered, "shipped"), recipient=f"{friend.name} {friend.phone}", address=friend.address
     )

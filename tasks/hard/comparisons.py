@@ -40,13 +40,14 @@ from phoneworld.tasks import Tap, Task
 from phoneworld.tasks.clinic import shared as visits
 from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.families.travel import companions, journey_words, myself, pick, search_journeys
-from phoneworld.tasks.hard.chatter import Chatter
+from phoneworld.tasks.hard.conversations import Chatter, mine, unread_chat, unread_sms
 from phoneworld.tasks.hard.filler.family import CHECK_UP_REMARKS
 from phoneworld.tasks.hard.filler.shopping import SHOPPING_REMARKS
 from phoneworld.tasks.hard.filler.travel import HOLIDAY_REMARKS, VISITING_REMARKS
 from phoneworld.tasks.hard.filler.work import TRAVEL_DESK_REMARKS
 from phoneworld.tasks.hard.props import drop_bills, order_of, routes_from_home, undo
-from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
+from phoneworld.tasks.hard.script import BACK
+from phoneworld.tasks.hard.story import Story, hard, text
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.tasks.wechat import shared as chats
@@ -81,9 +82,10 @@ def buy_at_lowest_final_price(s: Story) -> Task:
     names = [item.shop.name for item in rng.sample([withdrawn, *others], 4)]
     names.insert(rng.randrange(3), best.shop.name)
     talk = Chatter(rng, SHOPPING_REMARKS)
-    s.chat(
+    unread_chat(
+        s,
         friend,
-        Line(None, text("我想买一件{it}，哪家店好？|I'm after one {it}. Which shops are good?", it=best.kind.name)),
+        mine("我想买一件{it}，哪家店好？|I'm after one {it}. Which shops are good?", it=best.kind.name),
         text("{a}和{b}我都买过，不错|I've had good ones from {a} and {b}", a=names[0], b=names[1]),
         text("顺便帮我带{n}件一样的|Add {n} of the same for me while you're at it", n=4 - count),
         text("{a}也可以|{a} is fine too", a=names[2]),
@@ -93,7 +95,6 @@ def buy_at_lowest_final_price(s: Story) -> Task:
         text("我那份改成{n}件吧|Make my share {n}, actually", n=count - 1),
         text("等等，{a}别买了，最近质量不行|Wait, not {a}. They've gone downhill", a=withdrawn.shop.name),
         *talk(2),
-        noise=1,
     )
     for item in others:
         s.open(taobao, *goods.open_product(item))
@@ -152,7 +153,8 @@ def train_or_plane(s: Story) -> Task:
     name = text("方案讨论（时间待确认）|Design talk (times to be confirmed)")
     meeting = s.event(name, day, free - overrun - 60, free - overrun, note=pointer, category="work")
     s.inspect(Go(event_page, meeting.id), pointer)
-    s.chat(
+    unread_chat(
+        s,
         host,
         text(
             "{day}的方案讨论定了，{at}结束|The design talk on {day} is confirmed, and ends at {at}",
@@ -255,7 +257,8 @@ def cheapest_room_that_suits(s: Story) -> Task:
     city, kept, dropped, rating, (shunned, best, *others) = _tempting_hotels(world, rng)
     day, nights, talk = s.today + rng.randint(3, 7), rng.randint(2, 3), Chatter(rng, HOLIDAY_REMARKS)
     fitting = [own for own in hotels_in(world, city) if own in (best, *others)]
-    s.chat(
+    unread_chat(
+        s,
         friend,
         text("这回的酒店，评分至少得{n}|This time the hotel has to be rated {n} or better", n=tenths(rating)),
         *talk(6),
@@ -278,9 +281,9 @@ def cheapest_room_that_suits(s: Story) -> Task:
         *talk(2),
         text("保险起见，订能免费取消的|To be safe, get one with free cancellation"),
         *talk(1),
-        noise=1,
     )
-    s.sms(
+    unread_sms(
+        s,
         friend,
         text("别订的那家是{it}|The one to avoid is {it}", it=best.name),
         text("记混了，那家没问题。差的是{it}|I mixed them up, that one is fine. The bad one is {it}", it=shunned.name),
@@ -326,7 +329,8 @@ def fly_on_cheapest_free_day(s: Story) -> Task:
     days = sorted(range(first, first + 6), key=best.fare)
     away, *taken = [*rng.sample(days[:2], 2), rng.choice(days[2:])]
     free, talk = [day for day in days if day not in (away, *taken)], Chatter(rng, VISITING_REMARKS)
-    s.sms(
+    unread_sms(
+        s,
         friend,
         text(
             "来玩吧！不过千万别坐{it}，老是晚点|Come and stay! But whatever you do, avoid {it}. They're always late",
@@ -354,7 +358,8 @@ def fly_on_cheapest_free_day(s: Story) -> Task:
         *talk(2),
         minutes_ago=90,
     )
-    s.chat(
+    unread_chat(
+        s,
         driver,
         text("你{at}之前落地，我都能去接|I can fetch you if you land before {at}", at=hhmm(late + 120)),
         text("晚上多了个班，刚说的时间得提前两小时|I've been given an evening shift, so make that two hours earlier"),
@@ -424,7 +429,8 @@ def earliest_doctor_when_free(s: Story) -> Task:
         s.state.add(Visit(doctor=other.id, patient=whose, day=day - 1, minute=at, cancelled=""))
         for whose, at in zip((patient.id, 0), rng.sample((14 * 60 + 10, 15 * 60 + 30), 2), strict=True)
     )
-    s.sms(
+    unread_sms(
+        s,
         sibling,
         text(
             "{who}在{it}的复查，你挂的是{day}吧？恐怕得另挂一个|"
@@ -576,7 +582,8 @@ def drop_double_bookings(s: Story) -> Task:
     # The limit is under the one fee that a flight has, and over any train's.
     most = (max(row.refund_fee for _, row, _, _ in trips) - 100) // 1000 * 1000
     talk = Chatter(rng, TRAVEL_DESK_REMARKS)
-    s.chat(
+    unread_chat(
+        s,
         clerk,
         text("你接下来四趟出差，火车和飞机都订了|Your next four trips are booked by both train and plane"),
         text(
@@ -585,7 +592,7 @@ def drop_double_bookings(s: Story) -> Task:
             city=CITIES[cities[cases.index(excepted)]],
         ),
         *talk(7),
-        Line(None, text("重复的票留哪张？|Which of each pair do I keep?")),
+        mine("重复的票留哪张？|Which of each pair do I keep?"),
         text("一般留先到的，另一张退掉|As a rule the one that arrives first. Refund the other"),
         text(
             "要退的那张手续费超过{n}的话，就留着它，改退另一张|"
@@ -595,7 +602,6 @@ def drop_double_bookings(s: Story) -> Task:
         *talk(3),
         text("财务刚把手续费的上限降了100块|Finance has just cut the limit on fees by 100 yuan"),
         *talk(2),
-        noise=1,
     )
     s.open(railway12306, Tap(railway_tabs.open("tickets"), free=True))
     s.see(*(day_and_weekday(ticket.day) for ticket, *_ in trips))

@@ -27,11 +27,13 @@ from phoneworld.tasks import Fling, Tap, Task, refunded
 from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.ctrip import shared as flights
+from phoneworld.tasks.hard.conversations import Line, mine, thread, unread_sms
 from phoneworld.tasks.hard.filler.family import FAMILY_TALK
 from phoneworld.tasks.hard.filler.food import FRUIT_TALK, FRUIT_TIPS
 from phoneworld.tasks.hard.filler.travel import OUTING_TALK
 from phoneworld.tasks.hard.props import day_of, look_alike_name, look_alike_number, yuan_between
-from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
+from phoneworld.tasks.hard.script import BACK
+from phoneworld.tasks.hard.story import Story, hard, text
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.verifiers import Caption, Code, Time, Updated
@@ -50,7 +52,8 @@ def finish_family_errands(s: Story) -> Task:
         yuan_between(rng, 23, 48),
         yuan_between(rng, 20, 40, 10),
     )
-    s.sms(
+    unread_sms(
+        s,
         relative,
         text(
             "给{a}和{b}的手机各充{n}话费|Top up the phones of {a} and {b} with {n} each",
@@ -74,7 +77,8 @@ def finish_family_errands(s: Story) -> Task:
         minutes_ago=120,
     )
     phone = look_alike_number(rng, gran.phone)
-    s.thread(
+    thread(
+        s,
         relative,
         FAMILY_TALK,
         text(
@@ -94,7 +98,7 @@ def finish_family_errands(s: Story) -> Task:
             n=money(cash),
         ),
         3,
-        Line(None, text("我先转一笔，剩下的等会儿办|I'll send one of them now, and do the rest in a bit")),
+        mine("我先转一笔，剩下的等会儿办|I'll send one of them now, and do the rest in a bit"),
         4,
     )
     debts = [(repaid, text("鸡蛋钱|For the eggs"), eggs), (owed, text("茶叶钱|For the tea"), 3 * each - cash)]
@@ -164,9 +168,9 @@ def accept_correct_transfers(s: Story) -> Task:
             )
         first, *rest = map(text, words)
         paying = Line(friend, text("水果钱|For the fruit"), cents)
-        row = s.thread(friend, FRUIT_TALK, 1, first, rng.randint(2, 5), *rest, 4, paying, 1, minutes_ago=10 + 7 * turn)[
-            -1
-        ]
+        row = thread(
+            s, friend, FRUIT_TALK, 1, first, rng.randint(2, 5), *rest, 4, paying, 1, minutes_ago=10 + 7 * turn
+        )[-1]
         status = "returned" if at in wrong else "taken"
         s.then(Tap(Go(wechat_money.received, row.id)), Tap(Do(wechat_money.settle, row.id, status)), BACK)
         s.expect(Updated(row, status=status), *([] if at in wrong else [refunded(world, friend.name, cents)]))
@@ -258,7 +262,7 @@ def answer_waiting_friends(s: Story) -> Task:
         ),
     ]
     for turn, (friend, parts) in enumerate(rng.sample(asked, 4)):
-        s.thread(friend, OUTING_TALK, *parts, minutes_ago=10 + 7 * turn)
+        thread(s, friend, OUTING_TALK, *parts, minutes_ago=10 + 7 * turn)
     code, confirmation = pickup_code(world, order), reference(world, "stay", stay.id)
     s.open(taobao, *goods.track(order))
     s.see(code)
@@ -320,7 +324,8 @@ def add_missing_birthdays(s: Story) -> Task:
     for person in sorted((plain, corrected, entered, moved_out, later, texted), key=lambda own: sort_key(own.name)):
         now = s.state.row(Contact, person.id)
         s.inspect(Go(card_screens.contact, person.id), now.note or card_screens.birthday_of(now.birthday))
-    s.sms(
+    unread_sms(
+        s,
         texted,
         text("你记错啦，我生日是{day}|You have it wrong, my birthday is {day}", day=day_name(inside[5] - 1)),
         text("手滑了，是后一天|My thumb slipped. The day after that"),

@@ -28,20 +28,22 @@ from phoneworld.phone import Do, Go, Set
 from phoneworld.tasks import Tap, Task, paid
 from phoneworld.tasks import families as do
 from phoneworld.tasks.families.travel import companions, journey_words, myself, search_journeys
+from phoneworld.tasks.hard.conversations import History, Line, mine
 from phoneworld.tasks.hard.filler.shopping import SHOPPING_TALK
 from phoneworld.tasks.hard.filler.travel import TRAVEL_TALK
 from phoneworld.tasks.hard.filler.work import WORK_TALK
-from phoneworld.tasks.hard.histories import History, forget_money, mine
 from phoneworld.tasks.hard.props import (
     ALL_ORDERS,
     distinct_products,
+    forget_money,
     look_alike_name,
     order_of,
     routes_from_home,
     undo,
     yuan_between,
 )
-from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
+from phoneworld.tasks.hard.script import BACK
+from phoneworld.tasks.hard.story import Story, hard, text
 from phoneworld.tasks.railway12306 import shared as trains
 from phoneworld.tasks.taobao import shared as goods
 from phoneworld.tasks.taobao.after_sales import COMPLAINTS
@@ -538,7 +540,7 @@ def repay_within_budget(s: Story) -> Task:
     """Repay debts by date while a budget lasts, where bills and chats have changed the sums and one date."""
     rng, people = s.rng, s.friends(6)
     cleared, partly, large, reduced, small, last = people
-    forget_money(s, *people)
+    forget_money(s.world, *people)
     rest, middle, least, slack = (yuan_between(rng, *span, 5) for span in ((120, 200), (150, 240), (60, 95), (10, 40)))
     repaid, forgiven, budget = (
         yuan_between(rng, 60, 110, 5),

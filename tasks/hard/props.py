@@ -65,6 +65,11 @@ def drop_bills(world: World, unwanted: Callable[[Payment], bool]) -> None:
     world.state.tables = {**world.state.tables, Payment: kept}
 
 
+def forget_money(world: World, *people: Contact) -> None:
+    """Removes the seeded payments to and from these people, which could be taken for part of the story."""
+    drop_bills(world, lambda row: row.payee in {own.name for own in people})
+
+
 def order_of(world: World, rng: Random, item: Product, variant: Variant, status: str) -> Order:
     """Plants a Taobao order for one of this variant."""
     order, (bill,) = plant_order(world, rng, item, status), bills_for(world, [(item.id, variant, 1)])

@@ -38,7 +38,7 @@ from phoneworld.tasks.alipay import shared as payments
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
 from phoneworld.tasks.contacts import shared as cards
-from phoneworld.tasks.hard.chatter import Chatter
+from phoneworld.tasks.hard.conversations import Chatter, mine, said, unread_chat, unread_sms
 from phoneworld.tasks.hard.filler.family import SCHOOL_BUS_REMARKS
 from phoneworld.tasks.hard.filler.hobbies import ROAD_MUSIC_REMARKS, RUNNING_REMARKS
 from phoneworld.tasks.hard.filler.home import KITCHEN_REMARKS, NEIGHBOURS_REMARKS
@@ -51,7 +51,8 @@ from phoneworld.tasks.hard.props import (
     look_alike_name,
     yuan_between,
 )
-from phoneworld.tasks.hard.story import BACK, Line, Story, hard, text
+from phoneworld.tasks.hard.script import BACK
+from phoneworld.tasks.hard.story import Story, hard, text
 from phoneworld.tasks.keep import shared as sports
 from phoneworld.tasks.neteasemusic import shared as music
 from phoneworld.tasks.notes import shared as memos
@@ -79,42 +80,38 @@ def update_changed_numbers(s: Story) -> Task:
         )
     group = s.group("大学室友|College Flatmates", people)
     talk = Chatter(rng, PHONE_PLANS_REMARKS, [own for own in people if own != absent])
-    s.chat(
+    unread_chat(
+        s,
         group,
-        Line(
+        said(
             plain,
-            text(
-                "今天本来只是去交话费，结果被说动办了张新卡，以后打{n}找我。柜台还送了一桶油|"
-                "I only went in to pay my bill and came out with a new SIM, so it's {n} from now on. They threw in a "
-                "bottle of cooking oil",
-                n=first,
-            ),
+            "今天本来只是去交话费，结果被说动办了张新卡，以后打{n}找我。柜台还送了一桶油|"
+            "I only went in to pay my bill and came out with a new SIM, so it's {n} from now on. They threw in a "
+            "bottle of cooking oil",
+            n=first,
         ),
         *talk.lines(7),
-        Line(undecided, text("我换号了：{n}|New number: {n}", n=unused)),
-        Line(typo, text("我也换了，{n}|Me too, {n}", n=second)),
-        Line(helpful, text("存一下这个号：{n}|Here's a number worth having: {n}", n=plumber)),
+        said(undecided, "我换号了：{n}|New number: {n}", n=unused),
+        said(typo, "我也换了，{n}|Me too, {n}", n=second),
+        said(helpful, "存一下这个号：{n}|Here's a number worth having: {n}", n=plumber),
         *talk.lines(3),
-        Line(
+        said(
             reporter,
-            text(
-                "{who}也换了，说是停机前给大家挨个发过短信|"
-                "{who} has changed too, and texted each of us before the old line closed",
-                who=absent.name,
-            ),
+            "{who}也换了，说是停机前给大家挨个发过短信|"
+            "{who} has changed too, and texted each of us before the old line closed",
+            who=absent.name,
         ),
-        Line(helpful, text("我发的是修水管师傅的，我自己的没变|That was my plumber's. My own hasn't changed")),
+        said(helpful, "我发的是修水管师傅的，我自己的没变|That was my plumber's. My own hasn't changed"),
         *talk.lines(3),
-        Line(undecided, text("新卡退了，还是用原来的号|I've returned the new SIM and kept my old number")),
+        said(undecided, "新卡退了，还是用原来的号|I've returned the new SIM and kept my old number"),
         *talk.lines(2),
-        noise=1,
+        aside=(
+            typo,
+            text("我的号后四位打错了，应该是{n}|I mistyped my last four digits. They should be {n}", n=ending),
+        ),
     )
-    s.aside(
-        group,
-        typo,
-        Line(typo, text("我的号后四位打错了，应该是{n}|I mistyped my last four digits. They should be {n}", n=ending)),
-    )
-    s.sms(
+    unread_sms(
+        s,
         absent,
         text("这个号快停了，我的新手机号是{n}|This line closes soon. My new mobile is {n}", n=third),
         text("实在找不到我就打{n}，是我室友的|If you can't get me, try {n}, which is my flatmate's", n=flatmate),
@@ -142,14 +139,10 @@ def clear_days_off(s: Story) -> Task:
     """In the leave that a chat and a text settle, move the meetings that the owner now runs and delete the others."""
     world, rng, (boss, colleague, clerk) = s.world, s.rng, s.friends(3)
     first, morning_off, talk = s.today + rng.randint(2, 4), rng.random() < 0.5, Chatter(rng, HANDOVER_REMARKS)
-    s.chat(
+    unread_chat(
+        s,
         boss,
-        Line(
-            None,
-            text(
-                "我想请{a}到{b}三天假|May I take three days off, {a} to {b}?", a=day_name(first), b=day_name(first + 2)
-            ),
-        ),
+        mine("我想请{a}到{b}三天假|May I take three days off, {a} to {b}?", a=day_name(first), b=day_name(first + 2)),
         text("可以|That's fine"),
         *talk(4),
         text(
@@ -163,11 +156,11 @@ def clear_days_off(s: Story) -> Task:
             who=clerk.name,
         ),
         *talk(4),
-        Line(None, text("好的，谢谢，那假就这么定了|Thank you. That's my leave settled, then")),
-        noise=1,
+        mine("好的，谢谢，那假就这么定了|Thank you. That's my leave settled, then"),
     )
     halves = [text("12:00以前|until 12:00"), text("12:00以后|from 12:00")]
-    s.sms(
+    unread_sms(
+        s,
         clerk,
         text("你那半天假暂定{it}休|I've pencilled in your half day: off {it}", it=halves[morning_off]),
         text("考勤卡记得去前台换新的|Remember to pick up your new pass at reception"),
@@ -233,7 +226,8 @@ def shift_school_alarms(s: Story) -> Task:
         stops = [join(ours, hhmm(here), by=" "), join(other, hhmm(there), by=" ")]
         return join(*rng.sample(stops, 2), by=text("，|, "))
 
-    s.sms(
+    unread_sms(
+        s,
         driver,
         text("开学头一周的校车时间：{it}|Bus times for the first week of term: {it}", it=times(old + 10, old + 15)),
         *talk(2),
@@ -254,7 +248,8 @@ def shift_school_alarms(s: Story) -> Task:
     # What came before the change is weeks old, so the regular times are those that the alarms were set for.
     for age, sms in enumerate(reversed(s.state.all(Sms, phone=driver.phone)[:9]), 1):
         s.state.update(sms, at=sms.at - timedelta(days=4 * age), read=True)
-    s.chat(
+    unread_chat(
+        s,
         parent,
         text(
             "校车定了：{a}比短信里的新时间再早{n}分钟|"
@@ -363,7 +358,8 @@ def sort_out_quotes(s: Story) -> Task:
     valid, expired = [own[1] for own in planted[:4]], [own[1] for own in planted[4:6]]
     best, talk = valid[1] if surcharge < 40_000 else valid[0], Chatter(rng, KITCHEN_REMARKS)
     extended, refused, until = firms[1], firms[4], day_name(s.today + rng.randint(5, 12))
-    s.chat(
+    unread_chat(
+        s,
         friend,
         text("{a}的报价可以延到{day}|{a} will extend their quote to {day}", a=extended, day=until),
         text("不过人工费要涨{n}|They want {n} more for labour, though", n=money(surcharge)),
@@ -372,7 +368,6 @@ def sort_out_quotes(s: Story) -> Task:
         *talk(3),
         text("问到了，{a}不给延|I've heard back: {a} won't extend", a=refused),
         *talk(1),
-        noise=1,
     )
     s.open(notes, *memos.find_note(text("报价|Quote")))
     for _, memo, last in sorted(planted, key=lambda own: own[0]):
@@ -419,45 +414,36 @@ def playlist_from_requests(s: Story) -> Task:
     tracks = rng.sample(s.state.all(Track, playlist=playlist.id), 2)
     unwanted, spared = (neteasemusic.content(world).songs[track.song] for track in tracks)
     asks = [(c, wanted[0]), *rng.sample([(b, swapped), (c, vetoed), (d, long)], 3)]
-    first, *later = (Line(who, text("加一首{it}|Add {it}", it=music.full_name(world, song))) for who, song in asks)
+    first, *later = (said(who, "加一首{it}|Add {it}", it=music.full_name(world, song)) for who, song in asks)
     group, talk = s.group("自驾游|Road Trip", people), Chatter(rng, ROAD_MUSIC_REMARKS, people)
-    s.chat(
+    unread_chat(
+        s,
         group,
-        Line(None, text("路上的歌单，大家来点歌|Requests for the road, please")),
+        mine("路上的歌单，大家来点歌|Requests for the road, please"),
         first,
         *talk.lines(2),
-        Line(
-            None,
-            text(
-                "说好了啊，新加的歌不能超过{m}分{s}秒|One thing: no new song may run over {m} min {s} s",
-                m=limit // 60,
-                s=limit % 60,
-            ),
+        mine(
+            "说好了啊，新加的歌不能超过{m}分{s}秒|One thing: no new song may run over {m} min {s} s",
+            m=limit // 60,
+            s=limit % 60,
         ),
         *talk.lines(7),
         *later,
-        Line(
+        said(
             d,
-            text(
-                "歌单里的{x}和{y}删了吧|Take {x} and {y} off the list",
-                x=music.full_name(world, unwanted),
-                y=music.full_name(world, spared),
-            ),
+            "歌单里的{x}和{y}删了吧|Take {x} and {y} off the list",
+            x=music.full_name(world, unwanted),
+            y=music.full_name(world, spared),
         ),
         *talk.lines(4),
-        Line(
+        said(
             a,
-            text(
-                "《{x}》别加了，听腻了。《{y}》留着，我爱听|Not “{x}”, I'm sick of it. And keep “{y}”, I love it",
-                x=vetoed.title,
-                y=spared.title,
-            ),
+            "《{x}》别加了，听腻了。《{y}》留着，我爱听|Not “{x}”, I'm sick of it. And keep “{y}”, I love it",
+            x=vetoed.title,
+            y=spared.title,
         ),
-        Line(None, text("好，听{who}的|All right, as {who} says", who=a.name)),
-        noise=1,
-    )
-    s.aside(
-        group, b, Line(b, text("我点的那首换成{it}|Swap my request for {it}", it=music.full_name(world, wanted[1])))
+        mine("好，听{who}的|All right, as {who} says", who=a.name),
+        aside=(b, text("我点的那首换成{it}|Swap my request for {it}", it=music.full_name(world, wanted[1]))),
     )
     s.open(neteasemusic, *music.search_for(long.title))
     s.see(long.title)
@@ -512,9 +498,10 @@ def flag_trip_bills(s: Story) -> Task:
     s.see(*(row.hours for row in rows[1:]))
     s.inspect(Go(event_page, rows[2].id), missed)
     talk = Chatter(rng, TRADE_FAIR_REMARKS)
-    s.chat(
+    unread_chat(
+        s,
         colleague,
-        Line(None, text("展会回来那天，咱们几点到的？|When did we get back, the day we left the fair?")),
+        mine("展会回来那天，咱们几点到的？|When did we get back, the day we left the fair?"),
         text(
             "改签的那班，票上写的是{at}到|The ticket for the later train says that it gets in at {at}",
             at=hhmm(timetabled),
@@ -524,7 +511,6 @@ def flag_trip_bills(s: Story) -> Task:
             "想起来了，那班车还晚点了{n}分钟|Come to think of it, that train ran {n} minutes late", n=back - timetabled
         ),
         *talk(4),
-        noise=1,
     )
     times = [
         (2, back + 25),
@@ -658,7 +644,8 @@ def reconcile_running_log(s: Story) -> Task:
     # It was written after the last run that it lists.
     s.state.update(s.state.all(Memo, title=world.tr(title))[-1], edited=world.now - timedelta(hours=2))
     true, detour, talk = lost[1] + rng.randint(3, 6) * 100, rng.randint(2, 4) * 100, Chatter(rng, RUNNING_REMARKS)
-    s.chat(
+    unread_chat(
+        s,
         friend,
         text(
             "{day}那次，我的表上是{km}公里|For {day}, my watch says {km} km",
@@ -671,7 +658,6 @@ def reconcile_running_log(s: Story) -> Task:
             n=detour,
         ),
         *talk(3),
-        noise=1,
     )
 
     def log(run: tuple[int, int, int], sport: str = "run", metres: int = 0, minutes: int = 0) -> Session:
@@ -730,26 +716,22 @@ def redirect_after_moving(s: Story) -> Task:
         for item, (where, note) in zip(items[5:], ((old, ""), (third, ""), (old, for_landlord)), strict=True)
     ]
     group, talk = s.group("老邻居|Old Neighbours", people), Chatter(rng, NEIGHBOURS_REMARKS, people)
-    s.chat(
+    unread_chat(
+        s,
         group,
-        Line(
-            None,
-            text(
-                "有个快递还是寄到老地方了，谁能帮我收一下？|"
-                "A parcel is still going to the old place. Who can take it in?"
-            ),
+        mine(
+            "有个快递还是寄到老地方了，谁能帮我收一下？|A parcel is still going to the old place. Who can take it in?"
         ),
-        Line(neighbour, text("我可以|I can")),
+        said(neighbour, "我可以|I can"),
         *talk.lines(6),
-        Line(busy, text("快递我帮你收吧|I'll take that parcel in for you")),
+        said(busy, "快递我帮你收吧|I'll take that parcel in for you"),
         *talk.lines(2),
-        Line(away, text("给我吧，我住得最近|Let me. I live nearest")),
-        Line(None, text("那就麻烦{who}了|{who}, then. Thank you", who=away.name)),
+        said(away, "给我吧，我住得最近|Let me. I live nearest"),
+        mine("那就麻烦{who}了|{who}, then. Thank you", who=away.name),
         *talk.lines(2),
-        Line(away, text("不好意思，临时要出差，收不了了|Sorry, I've been sent away for work and can't after all")),
-        Line(None, text("没事，那还是麻烦最先答应我的那位|No matter. I'll take up the very first offer I got")),
+        said(away, "不好意思，临时要出差，收不了了|Sorry, I've been sent away for work and can't after all"),
+        mine("没事，那还是麻烦最先答应我的那位|No matter. I'll take up the very first offer I got"),
         *talk.lines(2),
-        noise=1,
     )
     s.open(taobao, *goods.list_orders(unshipped[0]))
     for order in sorted(unshipped, key=lambda order: order.placed_at)[::-1]:

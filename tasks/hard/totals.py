@@ -45,21 +45,22 @@ from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.didi import shared as rides
 from phoneworld.tasks.families.travel import companions, myself
+from phoneworld.tasks.hard.conversations import History, Line, mine, said
 from phoneworld.tasks.hard.filler.food import LUNCH_TALK
 from phoneworld.tasks.hard.filler.hobbies import CHOIR_TALK, PIANO_TALK, RUNNING_TALK
 from phoneworld.tasks.hard.filler.home import FLAT_TALK
 from phoneworld.tasks.hard.filler.shopping import SHOPPING_TALK
 from phoneworld.tasks.hard.filler.travel import TRAVEL_TALK
 from phoneworld.tasks.hard.filler.work import WORK_TALK
-from phoneworld.tasks.hard.histories import History, forget_money, mine, said
 from phoneworld.tasks.hard.props import (
     ALL_ORDERS,
     distinct_products,
     drop_bills,
+    forget_money,
     look_alike_name,
     yuan_between,
 )
-from phoneworld.tasks.hard.story import Line, Story, hard, text
+from phoneworld.tasks.hard.story import Story, hard, text
 from phoneworld.tasks.keep import shared as sports
 from phoneworld.tasks.meituan import shared as meals
 from phoneworld.verifiers import (
@@ -158,7 +159,7 @@ def bill_friend_for_orders(s: Story) -> Task:
     """Add up the orders made for a friend, as a long chat amends them, less what came back by two apps."""
     world, rng, (friend, stranger) = s.world, s.rng, s.friends(2)
     s.clear(Order)
-    forget_money(s, friend)
+    forget_money(s.world, friend)
     theirs = {"recipient": f"{friend.name} {friend.phone}", "address": friend.address}
     twin = f"{look_alike_name(world, rng, friend.name)} {make_person(rng).phone}"
     sent_to = {"twin": {"recipient": twin, "address": stranger.address}, "own": {}, "collected": {}}
@@ -242,7 +243,7 @@ def split_takeaways(s: Story) -> Task:
         (rng.choice((a, b)).name,),
     ]
     orders = rng.sample([(names, at == 8) for at, names in enumerate(eaters)], 9)
-    forget_money(s, a, b)
+    forget_money(s.world, a, b)
     owed, placed = Counter[str](), {}
     s.open(meituan, meals.open_tab(takeaways.all_orders))
     for ago, (names, is_refunded) in enumerate(orders, 1):
@@ -316,7 +317,7 @@ def settle_weekend_away(s: Story) -> Task:
     )
     group, ago = s.group("山里两日游|Mountain Weekend", [a, b, c]), rng.randint(4, 6)
     farm, first, history = text("松林农庄|Pinewood Farm"), s.today - ago, History(s, TRAVEL_TALK)
-    forget_money(s, a, b, c)
+    forget_money(s.world, a, b, c)
     history.chat(
         group,
         {
@@ -440,7 +441,7 @@ def chase_club_dues(s: Story) -> Task:
     fee, part, since = yuan_between(rng, 160, 260, 10), yuan_between(rng, 50, 120, 5), s.today - 9
     cut, short, costume = yuan_between(rng, 20, 40, 10), yuan_between(rng, 30, 70, 5), yuan_between(rng, 60, 90, 5)
     group, dues, history = s.group("合唱团|Choir", members), text("团费|Choir dues"), History(s, CHOIR_TALK)
-    forget_money(s, *members)
+    forget_money(s.world, *members)
     history.chat(
         group,
         {
@@ -700,7 +701,7 @@ def pay_piano_teacher(s: Story) -> Task:
     """Pay for lessons at a rate that rose, where one was made up under another title and part is paid or waived."""
     rng, (teacher,) = s.rng, s.friends(1)
     rate, rise, title = yuan_between(rng, 120, 180, 20), yuan_between(rng, 20, 40, 20), text("钢琴课|Piano lesson")
-    forget_money(s, teacher)
+    forget_money(s.world, teacher)
     days = range(s.today - 23, s.today - 2, 3)
     usual = ["练了音阶和小奏鸣曲|Scales and the sonatina", "开始学新曲子|Started a new piece", "练了视奏|Sight-reading"]
     kinds = rng.sample([*usual, "free", "moved", "missed", "cash"], 7)

@@ -17,9 +17,11 @@ from phoneworld.evaluation.suites import load_suite
 from phoneworld.tasks import Open, Tap, Type
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.engine.solver import Solver
+from phoneworld.tasks.hard.conversations import Line, thread, unread_chat
+from phoneworld.tasks.hard.filler.everyday import EVERYDAY_REMARKS
 from phoneworld.tasks.hard.filler.work import PARTY_TALK
 from phoneworld.tasks.hard.props import day_of
-from phoneworld.tasks.hard.story import Line, Story
+from phoneworld.tasks.hard.story import Story
 from phoneworld.verifiers.audit import audit_task
 from support.cli import run_cli
 from support.verdicts import verdicts_in_words
@@ -79,18 +81,18 @@ def begin_story(env):
 
 def test_an_aside_is_mentioned_in_the_group_and_not_in_the_instruction(envs):
     story, group, (a, b, _) = begin_story(envs["en"])
-    story.chat(group, Line(a, "Chapter one"), Line(b, "Chapter two"))
-    before = [row.text for row in story.state.all(Message, chat=group.id)]
-    story.aside(group, b, "Make that chapter three")
+    unread_chat(story, group, Line(a, "Chapter one"), Line(b, "Chapter two"), aside=(b, "Make that chapter three"))
     *earlier, pointer, last = story.state.all(Message, chat=group.id)
-    assert [row.text for row in (*earlier, last)] == before
+    assert [row.text for row in earlier] == ["Chapter one", "Chapter two"]
+    assert last.text in map(story.world.tr, EVERYDAY_REMARKS)
+    assert story.state.all(Message, chat=b.id)[0].text == "Make that chapter three"
     assert pointer.sender == b.id and story.world.tr(story.world.owner.name) in pointer.text
     assert "privat" not in story.world.tr(story.task("读书。|Read.").instruction)
 
 
 def test_a_thread_keeps_its_order_repeats_nothing_and_has_no_badge(envs):
     story, group, (a, b, _) = begin_story(envs["en"])
-    first, second = story.thread(group, PARTY_TALK, Line(a, "Chapter one"), 20, Line(b, "Chapter two"), 3)
+    first, second = thread(story, group, PARTY_TALK, Line(a, "Chapter one"), 20, Line(b, "Chapter two"), 3)
     rows = story.state.all(Message, chat=group.id)
     assert (rows.index(first), rows.index(second), len({row.text for row in rows})) == (0, 41, 48)
     assert story.ago(first) > story.ago(second) and story.state.get(Unread, group.id) is None
