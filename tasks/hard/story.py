@@ -31,8 +31,6 @@ from phoneworld.tasks.wechat import shared as chats
 from phoneworld.verifiers import Expected, Just
 from phoneworld.world import Contact
 
-TEMPLATES: dict[str, Template] = {}
-
 
 def text(pair: str, **values: object) -> Say:
     """Returns the `Say` for "中文|English", with `{name}` filled in from the keywords."""
@@ -155,11 +153,13 @@ class Story(Script):
 
 
 def hard(app: App[Any]) -> Callable[[Callable[[Story], Task]], Template]:
-    """Returns a decorator that registers `hard.<the function's name>` in the test split. It is mainly about `app`."""
+    """Returns a decorator that makes the template `hard.<the function's name>`, which is mainly about `app`.
 
-    def register(write: Callable[[Story], Task]) -> Template:
+    A phone offers it, in the test split, once its group's `TEMPLATES` lists it.
+    """
+
+    def make(write: Callable[[Story], Task]) -> Template:
         id = f"hard.{write.__name__}"
-        TEMPLATES[id] = Template(id, app, lambda world, rng: write(Story(world, rng)), 4, "test", "", summary_of(write))
-        return TEMPLATES[id]
+        return Template(id, app, lambda world, rng: write(Story(world, rng)), 4, "test", "", summary_of(write))
 
-    return register
+    return make

@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from importlib import import_module
+from pkgutil import walk_packages
 from random import Random
 
 import pytest
@@ -14,7 +16,7 @@ from phoneworld.catalog import hard_templates
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.errors import InputError
 from phoneworld.evaluation.suites import load_suite
-from phoneworld.tasks import Open, Tap, Type
+from phoneworld.tasks import Open, Tap, Template, Type, hard
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.hard.conversations import Line, thread, unread_chat
@@ -55,6 +57,11 @@ def test_the_suite_has_a_hundred_lifelike_problems_from_every_hard_template():
     counts = Counter(problem.task for problem in SUITE.problems)
     assert sorted(counts) == TASKS and len(TASKS) >= 40 and counts.total() == 100
     assert SUITE.options.lifelike is True and {template.split for template in hard_templates()} == {"test"}
+
+
+def test_every_template_that_is_written_is_listed_by_its_group():
+    modules = [import_module(found.name) for found in walk_packages(hard.__path__, f"{hard.__name__}.")]
+    assert sorted(own.id for module in modules for own in vars(module).values() if isinstance(own, Template)) == TASKS
 
 
 def test_a_phone_offers_them_only_by_name():
