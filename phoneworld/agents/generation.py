@@ -44,7 +44,10 @@ class Generator:
         """`using_model` is entered around each batch, to take a lock or set the precision."""
         self._model, self._processor, self._name, self._max_tokens = model, processor, name, max_tokens
         self._using_model, self._batcher = using_model, Batcher(self._generate_all, batch_size)
-        self.stops, self.placeholders = stop_tokens(model, processor), placeholder_tokens(model.config)
+        self.stops, self.placeholders = (
+            stop_tokens(model.generation_config, processor),
+            placeholder_tokens(model.config),
+        )
         self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
 
     def generate(self, request: Request) -> Generated:
@@ -140,9 +143,9 @@ def encode(processor: Any, prompts: Sequence[Sequence[Message]], padding_side: s
     )
 
 
-def stop_tokens(model: Any, processor: Any) -> list[int]:
+def stop_tokens(generation_config: Any, processor: Any) -> list[int]:
     """The tokenizer's end of turn comes first: some checkpoints' configs name only the end of a document."""
-    own = model.generation_config.eos_token_id
+    own = generation_config.eos_token_id
     stops = [processor.tokenizer.eos_token_id, *(own if isinstance(own, list) else [own])]
     return [token for token in dict.fromkeys(stops) if token is not None]
 

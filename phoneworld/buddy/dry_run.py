@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import torch
 
+from phoneworld.buddy.chat_format import ChatFormat
 from phoneworld.buddy.gpu_memory import GIB, ModelShape, built_in_memory, verl_memory
 from phoneworld.buddy.pocket.policy import Pocket
 from phoneworld.buddy.recipe import POCKET, Data, Recipe
@@ -13,10 +14,10 @@ from phoneworld.buddy.run_folder import check_resumable, is_finished, pinned
 from phoneworld.buddy.sides import check_sides, mock_env, real_side, task_ids
 from phoneworld.buddy.step_sizes import StepSizes, measure_steps
 from phoneworld.buddy.training import group_count
-from phoneworld.buddy.verl.chat_format import ChatFormat, load_config
 from phoneworld.buddy.verl.config import check_recipe
 from phoneworld.buddy.verl.controller import Controller
 from phoneworld.buddy.verl.machine import check_gpus, check_packages
+from phoneworld.buddy.vlm_loading import load_config
 from phoneworld.datasets.layouts import ROWS_FILE
 
 
@@ -38,7 +39,7 @@ def dry_run(recipe: Recipe, out: Path | None, on_verl: bool) -> dict[str, Any]:
     if out:
         check_resumable(out, recipe := pinned(out, recipe))
     check_sides(recipe, Controller())
-    chat = None if recipe.policy.model == POCKET else ChatFormat(recipe.policy)
+    chat = None if recipe.policy.model == POCKET else ChatFormat.load(recipe.policy)
     sizes = measure_steps(recipe, chat)
     report: dict[str, Any] = {
         "engine": "verl" if on_verl else "built-in",

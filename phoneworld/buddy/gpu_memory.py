@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 import torch
 
 from phoneworld.buddy.recipe import Recipe
-from phoneworld.buddy.verl.chat_format import load_config
 from phoneworld.buddy.verl.config import longest_sample, uses_fused_head
-from phoneworld.buddy.vlm_loading import _loading, _targets
+from phoneworld.buddy.vlm_loading import load_config, loading, lora_targets
 from phoneworld.errors import import_extra
 
 GIB = 2**30
@@ -30,12 +29,14 @@ class Memory(NamedTuple):
 class ModelShape:
     def __init__(self, recipe: Recipe) -> None:
         policy, self._config = recipe.policy, load_config(recipe.policy)
-        with _loading(policy.model), torch.device("meta"):
+        with loading(policy.model), torch.device("meta"):
             model = import_extra("transformers", "train").AutoModelForImageTextToText.from_config(self._config)
         model.tie_weights()
         self._text, self._policy = self._config.get_text_config(), policy
         self.parameters: int = sum(weight.numel() for weight in model.parameters())
-        self.adapter = policy.lora_rank * sum(sum(model.get_submodule(name).weight.shape) for name in _targets(model))
+        self.adapter = policy.lora_rank * sum(
+            sum(model.get_submodule(name).weight.shape) for name in lora_targets(model)
+        )
         self.trained = self.adapter or self.parameters
         self.vocabulary: int = self._text.vocab_size
         self.embedding: int = self.vocabulary * self._text.hidden_size

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from phoneworld.agents import AgentSpec
+from phoneworld.buddy.chat_format import ChatFormat
 from phoneworld.buddy.recipe import Recipe
 from phoneworld.buddy.sides import mock_env
 from phoneworld.buddy.verl.batches import encode_prompt
-from phoneworld.buddy.verl.chat_format import ChatFormat
 from phoneworld.datasets import Unusable
 from phoneworld.datasets.head_start import plain_solution
 from phoneworld.datasets.rollouts import FIRST_SEED

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -13,28 +12,15 @@ from PIL import Image
 from torch import Tensor
 from torch.nn.functional import pad
 
-from phoneworld.agents import Decision, Observation
 from phoneworld.agents.generation import Generator, Request, encode
+from phoneworld.buddy.chat_format import ChatFormat, ChatMemory
 from phoneworld.buddy.policy import Example, Prompt, Reply, Scores, TrainablePolicy, scores_of
 from phoneworld.buddy.recipe import PolicySettings
 from phoneworld.buddy.vlm_loading import compute_dtype, load_model, load_processor
-from phoneworld.datasets import Demonstration, Row, Sample, load_sample, make_samples, read_rows
-from phoneworld.dialects import Conversation, Dialect, Screen, load_dialect, message, save_dialect
-from phoneworld.errors import BadAction, InputError
+from phoneworld.datasets import Demonstration
+from phoneworld.dialects import Dialect, Screen, message, save_dialect
 
 Role = Literal["both", "sampling", "training"]
-
-
-class ChatMemory:
-    def __init__(self, dialect: Dialect) -> None:
-        self._conversation = Conversation(dialect)
-
-    def prompt(self, observation: Observation, error: str) -> Prompt:
-        self._conversation.observe(observation, error)
-        return Prompt(Screen.of(observation), self._conversation.messages())
-
-    def note(self, decision: Decision) -> None:
-        self._conversation.add_reply(decision.reply)
 
 
 class VisionLanguageModel(TrainablePolicy):
@@ -44,7 +30,7 @@ class VisionLanguageModel(TrainablePolicy):
         self, settings: PolicySettings, checkpoint: Path | None, device: torch.device, role: Role = "both"
     ) -> None:
         """A model that is only for `"training"` stays on the CPU, for its caller to shard."""
-        self.dialect, self._settings, self._device = settings.make_dialect(), settings, device
+        self.dialect, self._device = settings.make_dialect(), device
         self.micro_batch, self.dtype = settings.micro_batch, compute_dtype(settings, device)
         self._processor = load_processor(settings)
         # Weights that train stay in float32, where small steps are not rounded away.
@@ -53,33 +39,17 @@ class VisionLanguageModel(TrainablePolicy):
         super().__init__(self._model if role == "training" else self._model.to(device))
         limits = settings.max_reply_tokens, settings.generation_batch
         self._generator = Generator(self._model, self._processor, settings.model, *limits, self._sampling)
-        self._stops, self._placeholders = self._generator.stops, self._generator.placeholders
+        self._stops = self._generator.stops
+        self._format = ChatFormat(settings, self._processor, self._stops, self._generator.placeholders)
         # So that an inference server also stops there.
         self._model.generation_config.eos_token_id = self._stops
 
     def memory(self) -> ChatMemory:
-        return ChatMemory(self.dialect)
+        return self._format.memory()
 
     def sample(self, prompt: Prompt, temperature: float, rng: Random) -> Reply:
         made = self._generator.generate(Request(prompt.content, temperature, rng.getrandbits(63)))
-        try:
-            if made.cut_off:
-                self.dialect.syntax.refuse_cut_off(made.text)
-            action, error = self.dialect.parse(made.text, prompt.screen), ""
-        except BadAction as bad:
-            action, error = None, str(bad)
-        return Reply(
-            action,
-            error,
-            made.text,
-            made.prompt_tokens,
-            len(made.tokens),
-            actor=self._settings.model,
-            prompt=prompt,
-            tokens=made.tokens,
-            log_probs=made.log_probs,
-            cut_off=made.cut_off,
-        )
+        return self._format.reply(prompt, made.prompt_tokens, made.tokens, made.log_probs)
 
     def score(self, replies: Sequence[Reply], temperature: float = 1.0) -> Scores:
         """Each reply's own tokens follow its prompt's, never its text encoded again. Only they get logits."""
@@ -109,32 +79,10 @@ class VisionLanguageModel(TrainablePolicy):
         return Reply(None, prompt=Prompt(Screen((64, 64)), messages), tokens=(self._stops[0],))
 
     def imitations(self, demonstration: Demonstration, left_out: Counter[str] | None = None) -> Iterator[Reply]:
-        return map(self._imitation, make_samples(demonstration, self.dialect, notes=left_out))
+        return self._format.imitations(demonstration, left_out)
 
     def stored_examples(self, folder: Path, left_out: Counter[str] | None = None) -> list[Example]:
-        theirs, ours = load_dialect(folder).settings(), self.dialect.settings()
-        # Rows with their whole history are what any window shows of all but the longest episodes.
-        theirs["window"] = theirs["window"] or ours["window"]
-        if changed := [name for name in ours if ours[name] != theirs[name]]:
-            what = ", ".join(f"{name} {theirs[name]!r:.40}, not {ours[name]!r:.40}" for name in changed)
-            raise InputError(f"was collected with other prompts than the recipe's policy.dialect ({what})", folder)
-        return [partial(self._stored, row, folder) for row in read_rows(folder)]
-
-    def _stored(self, row: Row, folder: Path) -> Reply:
-        return self._imitation(load_sample(row, folder))
-
-    def _imitation(self, sample: Sample) -> Reply:
-        """The reply as the chat template writes it, up to the token that ends the turn."""
-        render = partial(self._processor.apply_chat_template, tokenize=False)
-        opening = render(sample.messages, add_generation_prompt=True)
-        whole = render([*sample.messages, message("assistant", sample.reply)])
-        # A template may open the turn with an empty thought, which a reply that has its own does not begin with.
-        text = whole.removeprefix(opening) if whole.startswith(opening) else sample.reply
-        encoded = self._processor.tokenizer.encode(text, add_special_tokens=False)
-        tokens = [token for token in encoded if token not in self._placeholders] + self._stops[:1]
-        end = next(at for at, token in enumerate(tokens) if token in self._stops)
-        prompt = Prompt(sample.screen, sample.messages)
-        return Reply(sample.action, reply=sample.reply, prompt=prompt, tokens=tuple(tokens[: end + 1]))
+        return self._format.stored_examples(folder, left_out)
 
     def save(self, folder: Path) -> None:
         self._model.save_pretrained(folder)

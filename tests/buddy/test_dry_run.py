@@ -19,12 +19,12 @@ pytest.importorskip("ray")
 import torch
 import transformers
 
+from phoneworld.buddy.chat_format import ChatFormat
 from phoneworld.buddy.dry_run import dry_run
 from phoneworld.buddy.gpu_memory import GIB, ModelShape, built_in_memory, verl_memory
 from phoneworld.buddy.sides import mock_env
 from phoneworld.buddy.step_sizes import Solution, TokenCounter
 from phoneworld.buddy.verl.batches import encode_prompt
-from phoneworld.buddy.verl.chat_format import ChatFormat
 from phoneworld.buddy.verl.cluster import gpus_per_node
 from phoneworld.buddy.verl.config import check_recipe
 from phoneworld.buddy.verl.engine import with_busy_servers
@@ -58,7 +58,7 @@ def test_it_counts_the_episodes_that_the_run_then_plays_and_writes_nothing(tmp_p
 @pytest.mark.parametrize("history", ["history='actions'", "history='chat', screenshots=2"])
 def test_tokens_are_counted_as_the_processor_does(model, history):
     recipe = tiny_recipe(model, *ROOMY, f"policy.dialect={{name='qwen3.5', {history}}}")
-    chat = ChatFormat(recipe.policy)
+    chat = ChatFormat.load(recipe.policy)
     with mock_env(recipe)() as env:
         steps = list(
             chat.imitations(plain_solution(env, Start("meituan.flip_setting", 1_000_000), chat.dialect, False))

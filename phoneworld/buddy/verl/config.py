@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from phoneworld.buddy.recipe import POCKET, Descent, Recipe
-from phoneworld.buddy.verl.chat_format import load_config
 from phoneworld.buddy.verl.library import check_version, load
-from phoneworld.buddy.vlm_loading import _source
+from phoneworld.buddy.vlm_loading import load_config, model_source
 from phoneworld.errors import InputError
 
 FAMILIES = ("qwen2_vl", "qwen2_5_vl", "qwen3_vl", "qwen3_vl_moe", "qwen3_5", "qwen3_5_moe", "glm4v")
@@ -120,7 +119,7 @@ def _settings(recipe: Recipe, start: Path | None, descent: Descent) -> dict[str,
     policy, own, rank = recipe.policy, recipe.verl, recipe.policy.lora_rank
     exported = str(start.resolve()) if start else None
     settings: dict[str, Any] = {
-        "model.path": exported if exported and not rank else _source(policy),
+        "model.path": exported if exported and not rank else model_source(policy),
         "model.enable_gradient_checkpointing": policy.gradient_checkpointing,
         "model.use_fused_kernels": uses_fused_head(recipe),
         "actor.strategy": "fsdp2",

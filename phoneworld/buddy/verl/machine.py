@@ -5,9 +5,9 @@ from importlib.util import find_spec
 import torch
 
 from phoneworld.buddy.recipe import Recipe
-from phoneworld.buddy.verl.chat_format import load_config
 from phoneworld.buddy.verl.config import check_config, verl_config
 from phoneworld.buddy.verl.library import SEE, VERSION, installed
+from phoneworld.buddy.vlm_loading import load_config
 from phoneworld.errors import InputError, MachineryFault, MissingExtra
 
 PINS = {"vllm": "0.24.0", "sglang": "0.5.12", "torch": "2.11.0", "transformers": "5.9.0"}

@@ -12,10 +12,10 @@ from uuid import uuid4
 import ray
 
 from phoneworld.agents.interface import ContextOverflow, EndpointFault
+from phoneworld.buddy.chat_format import ChatFormat
 from phoneworld.buddy.policy import Example, Memory, Policy, Prompt, Reply
 from phoneworld.buddy.recipe import PolicySettings
 from phoneworld.buddy.verl.batches import encode_prompt
-from phoneworld.buddy.verl.chat_format import ChatFormat
 from phoneworld.buddy.verl.cluster import WorkerFailed
 from phoneworld.buddy.verl.settings import VerlSettings
 from phoneworld.buddy.vlm_loading import load_processor
@@ -85,6 +85,6 @@ def _loaded(settings: str) -> tuple[ChatFormat, Any]:
     """Prompts get a processor of their own. Encoding one turns the tokenizer's padding on, and encoding a hint turns it
     off, which fails while another thread uses that tokenizer.
     """
-    chat = ChatFormat(PolicySettings.model_validate_json(settings))
+    chat = ChatFormat.load(PolicySettings.model_validate_json(settings))
     encode_prompt(encoder := load_processor(chat.settings), [message("user", "Hello")])
     return chat, encoder

@@ -6,33 +6,43 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from phoneworld.agents.generation import placeholder_tokens
+from phoneworld.agents import Decision, Observation
+from phoneworld.agents.generation import placeholder_tokens, stop_tokens
 from phoneworld.buddy.policy import Example, Prompt, Reply
 from phoneworld.buddy.recipe import PolicySettings
-from phoneworld.buddy.vlm import ChatMemory
-from phoneworld.buddy.vlm_loading import _loading, _source, load_processor
+from phoneworld.buddy.vlm_loading import load_config, load_processor, model_source
 from phoneworld.datasets import Demonstration, Row, Sample, load_sample, make_samples, read_rows
-from phoneworld.dialects import Dialect, load_dialect, message
+from phoneworld.dialects import Conversation, Dialect, Screen, load_dialect, message
 from phoneworld.errors import BadAction, InputError, import_extra
 
 
-def load_config(settings: PolicySettings) -> Any:
-    with _loading(settings.model):
-        return import_extra("transformers", "train").AutoConfig.from_pretrained(_source(settings))
+class ChatMemory:
+    def __init__(self, dialect: Dialect) -> None:
+        self._conversation = Conversation(dialect)
+
+    def prompt(self, observation: Observation, error: str) -> Prompt:
+        self._conversation.observe(observation, error)
+        return Prompt(Screen.of(observation), self._conversation.messages())
+
+    def note(self, decision: Decision) -> None:
+        self._conversation.add_reply(decision.reply)
 
 
 class ChatFormat:
-    def __init__(self, settings: PolicySettings) -> None:
-        self.settings, self.processor, config = settings, load_processor(settings), load_config(settings)
+    def __init__(self, settings: PolicySettings, processor: Any, stops: list[int], placeholders: list[int]) -> None:
+        self.settings, self.processor, self.stops, self.placeholders = settings, processor, stops, placeholders
         self.dialect: Dialect = settings.make_dialect()
+
+    @classmethod
+    def load(cls, settings: PolicySettings) -> "ChatFormat":
+        """For a process that holds no model."""
+        processor, config = load_processor(settings), load_config(settings)
         defaults = import_extra("transformers", "train").GenerationConfig
         try:
-            stops = defaults.from_pretrained(_source(settings)).eos_token_id
+            generation = defaults.from_pretrained(model_source(settings))
         except OSError:
-            stops = defaults.from_model_config(config).eos_token_id
-        stops = [self.processor.tokenizer.eos_token_id, *(stops if isinstance(stops, list) else [stops])]
-        self.stops = [token for token in dict.fromkeys(stops) if token is not None]
-        self.placeholders = placeholder_tokens(config)
+            generation = defaults.from_model_config(config)
+        return cls(settings, processor, stop_tokens(generation, processor), placeholder_tokens(config))
 
     def memory(self) -> ChatMemory:
         return ChatMemory(self.dialect)
