@@ -9,7 +9,7 @@ import phoneworld
 from phoneworld.actions import Action
 from phoneworld.agents import AgentSpec, Decision
 from phoneworld.buddy.pocket.policy import WEIGHTS_FILE, Pocket
-from phoneworld.buddy.policy import PolicyAgent
+from phoneworld.buddy.policy import PolicyAgent, Reply
 from phoneworld.buddy.recipe import load_recipe
 from phoneworld.buddy.step_reward import same_action
 from phoneworld.datasets import Mix, rollout_candidates
@@ -122,3 +122,21 @@ def test_what_changed_nothing_twice_is_no_longer_offered():
         offered.append(memory.prompt(observation, "").content.tokens(tap) is not None)
         memory.note(Decision(tap))
     assert offered == [True, True, False]
+
+
+def test_dropout_hides_just_the_features_that_give_a_name_away(pocket):
+    def replies(name):
+        tree = format_ui_tree([Element(0, "button", name, (0, 100, 500, 200))])
+        prompt = pocket.memory().prompt({"instruction": "Save the first shop", "ui_tree": tree}, "")
+        return [Reply(None, prompt=prompt, tokens=(0,))] * 40
+
+    def taps(own):
+        return [tuple(reply.prompt.content.options[-1]) for reply in own]
+
+    noodles, burgers = replies("面馆"), replies("汉堡")
+    before = taps(noodles)
+    pairs = zip(taps(pocket.with_dropout(noodles, 1)), taps(pocket.with_dropout(burgers, 1)), strict=True)
+    alike = [one == other for one, other in pairs]
+    assert 10 < sum(alike) < 30 and taps(noodles) == before != taps(burgers)
+    hidden = taps(pocket.with_dropout(noodles, 1))[alike.index(True)]
+    assert [not id for id in hidden] == [one != other for one, other in zip(before[0], taps(burgers)[0], strict=True)]
