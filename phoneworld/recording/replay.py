@@ -58,7 +58,7 @@ def replay(folder: Path, *apps: Path) -> Replay:
         env.begin(seed, {"task": task})
     except InputError as error:
         raise InputError(error.reason, file) from None
-    env.referee.resume(trace.instruction if trace.task else "")
+    env.referee.resume((trace.instruction or "") if trace.task else "")
     problems = []
     for number, step in enumerate(trace.steps):
         if step.action is None and step.error is None:

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 from random import Random
+from typing import Any
 
 from phoneworld.apps.meituan.app import meituan
 from phoneworld.apps.meituan.billing import due
@@ -156,12 +157,8 @@ def spent_at_shop(world: World, rng: Random) -> Task:
     shop = new_shop(world, rng)
     days = sorted(rng.sample(range(1, 25), 4))
     cancelled = rng.choice(days)
-    own = [
-        plant_order(
-            world, rng, shop, day * 1440 + 200, **{"status": "cancelled", "reason": "plans"} if day == cancelled else {}
-        )
-        for day in days
-    ]
+    called_off: dict[str, Any] = {"status": "cancelled", "reason": "plans"}
+    own = [plant_order(world, rng, shop, day * 1440 + 200, **called_off if day == cancelled else {}) for day in days]
     totals = [order.total for order in own if order.status == "paid"]
     route = [open_tab(orders.all_orders), *(See(date_and_time(order.placed_at)) for order in own)]
     return do.look_up(

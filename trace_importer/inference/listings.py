@@ -94,10 +94,10 @@ def list_members(
     row = model.box
     region = _region(look, (row[0], min(tops, default=row[1]), row[2], row[3]))
     end = max(member.box[3] for member in (model, *look.members) if member is model or _is_like(member, model))
-    others = (
+    below = (
         i.element.bounds[1] for i in look.items if i.painted and i.element.row is None and i.box[0] < centre(row)[0]
     )
-    region = (*region[:3], min([top for top in others if end <= top < region[3]], default=region[3]))
+    region = (*region[:3], min([top for top in below if end <= top < region[3]], default=region[3]))
     has_picture = any(item.element.role == "image" and area(item.box) > 0.1 * area(model.box) for item in model.items)
     times = (name for name in columns if order and all(_is_sorted_time(rows, name) for rows in order))
     own = [item for item in look.items if item.member is model]

@@ -8,7 +8,7 @@ from phoneworld.apps.clinic.visits import appointment, appointments, cancelling
 from phoneworld.features.journeys import day_name
 from phoneworld.formats import clock as hhmm
 from phoneworld.formats import tenths
-from phoneworld.phone import Go
+from phoneworld.phone import Go, Handler
 from phoneworld.tasks import Tap, Task
 from phoneworld.tasks.clinic import shared as visits
 from phoneworld.tasks.hard.conversations import Chatter, unread_sms
@@ -92,7 +92,7 @@ def earliest_doctor_when_free(s: Story) -> Task:
     s.then(*visits.find_doctor(world, doctor, day)[:-1])
     for own in sorted(wanted):
         if times := booking.free_times(world, own.id, day):
-            s.inspect(Go(booking.doctor, own.id), hhmm(times[0]))
+            s.inspect(Handler(booking.doctor, (own.id,)), hhmm(times[0]))
     s.then(*visits.book(world, doctor, day, minute, patient.id)[len(visits.find_doctor(world, doctor, day)) - 1 :])
     s.expect(visits.booked(world, doctor, day, minute, patient.id))
     return s.task(

@@ -9,7 +9,7 @@ from phoneworld.apps.ctrip.records import Stay
 from phoneworld.apps.ctrip.screens import lodging
 from phoneworld.features.journeys import day_name
 from phoneworld.formats import tenths
-from phoneworld.phone import Go, World
+from phoneworld.phone import Handler, World
 from phoneworld.tasks import Task
 from phoneworld.tasks.ctrip import shared as flights
 from phoneworld.tasks.families.travel import myself
@@ -93,7 +93,7 @@ def cheapest_room_that_suits(s: Story) -> Task:
     )
     s.open(ctrip, *flights.open_hotels(city, day, nights))
     for hotel in fitting:
-        s.inspect(Go(lodging.hotel, hotel.id), hotel.rooms[_flexible_room(hotel)].name)
+        s.inspect(Handler(lodging.hotel, (hotel.id,)), hotel.rooms[_flexible_room(hotel)].name)
     s.see(hotels_in(world, city)[-1].name)
     stay = (best, day, nights, _flexible_room(best), me)
     s.then(*flights.book_room(*stay))

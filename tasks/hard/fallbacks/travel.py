@@ -19,7 +19,7 @@ from phoneworld.apps.railway12306.seeding import plant_ticket
 from phoneworld.features.journeys import day_name
 from phoneworld.formats import clock as hhmm
 from phoneworld.formats import money
-from phoneworld.phone import Go
+from phoneworld.phone import Go, Handler
 from phoneworld.tasks import Tap, Task, paid
 from phoneworld.tasks.families.travel import companions, journey_words, myself, search_journeys
 from phoneworld.tasks.hard.conversations import History, mine
@@ -112,7 +112,7 @@ def first_train_that_works(s: Story) -> Task:
     s.see(meeting)
     s.open(railway12306, *search_journeys(train_pickers, journey))
     for own in sorted(ranked[:4], key=lambda own: own.train.leaves):
-        s.inspect(Go(timetables.train, own.train.id), CLASSES[own.seat_class])
+        s.inspect(Handler(timetables.train, (own.train.id,)), CLASSES[own.seat_class])
     s.then(*trains.buy(chosen, me)[len(search_journeys(train_pickers, journey)) :])
     s.expect(trains.bought(world, chosen, me))
     s.tell_by_sms(friend, Time(chosen.train.leaves + chosen.train.minutes))
@@ -306,7 +306,7 @@ def rebook_after_meeting_moves(s: Story) -> Task:
         railway12306,
         *trains.open_ticket(tickets[movable]),
         Tap(timetables.change_trains),
-        Tap(Go(timetables.train, seat.train.id)),
+        Tap(Handler(timetables.train, (seat.train.id,))),
     )
     s.then(
         Tap(Go(train_orders.confirm_change, tickets[movable].id, seat.train.id, day, "second")),

@@ -9,7 +9,7 @@ from phoneworld.apps.taobao.seeding import plant_order
 from phoneworld.features.journeys import day_name
 from phoneworld.formats import money
 from phoneworld.kit.addresses import Address
-from phoneworld.language import join, pairs
+from phoneworld.language import Words, join, pairs
 from phoneworld.phone import Do, Go, Set
 from phoneworld.tasks import Tap, Task
 from phoneworld.tasks.hard.conversations import Chatter, mine, said, unread_chat
@@ -40,7 +40,7 @@ def sort_out_quotes(s: Story) -> Task:
         "又及：来电话说材料少算了，要再加{n}|PS: they rang to say that materials are {n} more", n=money(dearer)
     )
     # The room, the days of validity left, the price over the base, how much of that is an extra, and a postscript.
-    quotes = [
+    quotes: list[tuple[str, int, int, int, Words]] = [
         ("厨房|kitchen", 9, 0, 0, ""),
         ("厨房|kitchen", -2, -40_000, 0, asked),
         ("厨房|kitchen", 4, 20_000, 90_000, ""),
@@ -70,7 +70,7 @@ def sort_out_quotes(s: Story) -> Task:
                 if extra
                 else text("垃圾清运不另收费|Rubbish removal is free"),
             ),
-            *filter(None, [postscript]),
+            *([postscript] if postscript else []),
         ]
         memo = memos.plant_note(world, text("{it}报价|Quote from {it}", it=firm), join(*lines, by="\n"), age)
         planted.append((age, memo, lines[-1]))

@@ -105,9 +105,10 @@ def merge_duplicate_contacts(s: Story) -> Task:
         extra = {"email": person.email, "note": s.world.tr(text("门禁{n}|Gate code {n}", n=rng.randint(1000, 9999)))}
         lacking = {"email": ["email"], "both": ["email", "note"]}.get(kind, [])
         moved: dict[str, Any] = {key: extra[key] for key in lacking}
-        full = replace(person, **dict.fromkeys(moved, ""), starred=False)  # type: ignore[arg-type]
+        blank: dict[str, Any] = dict.fromkeys(moved, "")
+        full = replace(person, **blank, starred=False)
         name = f"SIM {person.name}" if kind == "sim" else person.name
-        bare = replace(full, name=name, phone=phone, place="", door="", birthday=None, **{"email": ""} | moved)
+        bare = replace(replace(full, name=name, phone=phone, place="", door="", birthday=None, email=""), **moved)
         ids = rng.sample([person.id, max(own.id for own in state.all(Contact)) + 1], 2)
         state.delete(person)
         kept, copy = (state.add(replace(row, id=id)) for row, id in zip((full, bare), ids, strict=True))
