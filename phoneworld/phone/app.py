@@ -116,7 +116,7 @@ class App(Generic[Content]):
         """The worlds of the recordings that it was built from."""
         self.setups: list[Callable[[World], None]] = []
         self.backlogs: list[Callable[[World], None]] = []
-        self.revisions: set[str] = set()
+        self.revisions: set[str] = set() if style == USUAL else {"styled"}
         """What has changed its episodes since the first release, such as a backlog. The fingerprint covers it."""
         # The rollouts of a group share a seed, and so share one content.
         self.make_content = lru_cache(maxsize=8)(content) if content else None

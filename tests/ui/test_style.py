@@ -113,3 +113,7 @@ def test_the_gallery_names_a_screen_that_raises(tmp_path, body):
     done = run_cli("gallery", file, "--out", tmp_path / "out", "--json")
     assert done.code == 2 and "Traceback" not in done.err
     assert "ZeroDivisionError" in done.json["error"] and "the screen groceries.confirm_delete" in done.json["error"]
+
+
+def test_a_style_is_in_the_fingerprint_since_it_moves_what_an_earlier_trace_tapped():
+    assert SimulatedEnv(["calendar"], screenshot=False).fingerprint["app calendar"] == "1+styled"
