@@ -166,10 +166,7 @@ def alarms_back_from_train(s: Story) -> Task:
         ),
         mine("没问题|Sure"),
         3,
-        text(
-            "我拎着吃的到路口等你，能比刚才说的少8分钟|"
-            "I'll wait at the corner with the food, which saves 8 of those minutes"
-        ),
+        text("我到路口等你，能比刚才说的少8分钟|I'll wait at the corner, which saves 8 of those minutes"),
         4,
         text("{who}也想搭车，说给你发短信了|{who} would like a lift too, and has texted you", who=other.name),
         mine("行，都捎上|Fine, I'll take you both"),
