@@ -152,8 +152,11 @@ def test_sft_and_grpo_give_the_gradients_of_plain_transformers(setup, cluster, t
         assert 0 < metrics["clipped"] < 1
         assert_same_gradient(cluster, model, metrics)
 
+        # Far enough from the start for a server with stale weights to show, whichever tokens it draws.
+        for _ in range(4):
+            learner.reinforce(weigh_replies(group, rewards), Objective(learning_rate=0.002, kl=0, clip=0.9), progress=0)
         [[reply]] = episodes(learner.policy, [1])
-        model, processor = plain_model(exported(learner, tmp_path / "twice"))
+        model, processor = plain_model(exported(learner, tmp_path / "later"))
         # An adapter reaches the server merged, in bfloat16.
         assert log_probs(model, processor, reply).tolist() == pytest.approx(reply.log_probs, abs=0.05)
         assert log_probs(reference, processor, reply).tolist() != pytest.approx(reply.log_probs, abs=0.05)
