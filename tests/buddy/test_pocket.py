@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -13,7 +14,9 @@ from phoneworld.buddy.policy import PolicyAgent, Reply
 from phoneworld.buddy.recipe import load_recipe
 from phoneworld.buddy.step_reward import same_action
 from phoneworld.datasets import Mix, rollout_candidates
+from phoneworld.datasets.head_start import plain_solution
 from phoneworld.datasets.rollouts import DEFAULT_MIX
+from phoneworld.datasets.sampler import Start
 from phoneworld.elements import Element, format_ui_tree
 from phoneworld.errors import InputError
 from support.cli import run_cli
@@ -140,3 +143,13 @@ def test_dropout_hides_just_the_features_that_give_a_name_away(pocket):
     assert 10 < sum(alike) < 30 and taps(noodles) == before != taps(burgers)
     hidden = taps(pocket.with_dropout(noodles, 1))[alike.index(True)]
     assert [not id for id in hidden] == [one != other for one, other in zip(before[0], taps(burgers)[0], strict=True)]
+
+
+def test_on_the_whole_phone_it_opens_an_app_by_its_icon(pocket):
+    env = phoneworld.make("phone", screenshot=False).unwrapped
+    solution, left_out = plain_solution(env, Start("settings.flip_switch", 0), None), Counter()
+    first, *_ = pocket.imitations(solution, left_out)
+    assert first.action.type == "open_app" and not left_out
+    env.begin(0, {"task": "settings.flip_switch"})
+    env.act(first.prompt.content.action(first.tokens))
+    assert env.device.desk.front == "settings"

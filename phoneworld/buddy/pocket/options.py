@@ -59,6 +59,13 @@ class Page(NamedTuple):
 
     def find(self, action: Action) -> int | None:
         """The option that does what a demonstration did."""
+        if action.type == "open_app":  # by its icon, if that is on the screen
+            icons = (
+                at
+                for at, (kind, element, *_) in enumerate(self.options)
+                if kind == "tap" and element and element.text == action.app
+            )
+            return next(icons, None)
         element, kinds = None, [action.key or action.type]
         if action.type == "tap":
             element = self.screen.target_at(action.point)
