@@ -1,6 +1,5 @@
 """Sending, reading, forwarding and tidying text messages."""
 
-from operator import attrgetter
 from random import Random
 
 from phoneworld.apps.messages.app import blocked, chat, messages, pinned
@@ -32,7 +31,7 @@ from phoneworld.tasks.messages.shared import (
     sms_sent,
 )
 from phoneworld.verifiers import AllOf, Code, Deleted, Infeasible, Time, end_of_list
-from phoneworld.world import Contact, ServiceText, Sms, places
+from phoneworld.world import Contact, ServiceText, Sms, places, sort_key
 
 LINES = (
     Say("我晚十分钟到", "I'll be ten minutes late"),
@@ -71,7 +70,7 @@ def text_contact(world: World, rng: Random, feasible: bool) -> Task:
     if feasible:
         target = do.Target(world, rng, person.phone, name=person.name)
         return do.message(chat, target, line, *wordings, by=send_sms(person, line))
-    name, last = stranger(world, rng)[0], max(world.state.all(Contact), key=attrgetter("name"))
+    name, last = stranger(world, rng)[0], max(world.state.all(Contact), key=lambda own: sort_key(own.name))
     return Task(
         instruction=wording(rng, *wordings, name=name, text=line),
         verifier=Infeasible(no_such_contact(name), end_of_list(last.phone, name)),
