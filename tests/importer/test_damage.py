@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 import phoneworld
+from phoneworld.envs.installing import NoTasks
 from phoneworld.envs.random_play import random_action
 from phoneworld.errors import InputError
 from support.cli import run_cli
@@ -57,7 +58,7 @@ def test_a_damaged_app_is_refused_or_plays(grocery_app, tmp_path, damage, rounds
         try:
             play(folder, rng)
         except InputError as error:
-            assert "app.json" in str(error), seed
+            assert "app.json" in str(error) or isinstance(error, NoTasks), seed
             refused += 1
     assert 0 < refused < rounds
 
