@@ -30,7 +30,7 @@ class VisionLanguageModel(TrainablePolicy):
         self, settings: PolicySettings, checkpoint: Path | None, device: torch.device, role: Role = "both"
     ) -> None:
         """A model that is only for `"training"` stays on the CPU, for its caller to shard."""
-        self.dialect, self._device = settings.make_dialect(), device
+        self._device = device
         self.micro_batch, self.dtype = settings.micro_batch, compute_dtype(settings, device)
         self._processor = load_processor(settings)
         # Weights that train stay in float32, where small steps are not rounded away.
@@ -41,6 +41,7 @@ class VisionLanguageModel(TrainablePolicy):
         self._generator = Generator(self._model, self._processor, settings.model, *limits, self._sampling)
         self._stops = self._generator.stops
         self._format = ChatFormat(settings, self._processor, self._stops, self._generator.placeholders)
+        self.dialect = self._format.dialect
         # So that an inference server also stops there.
         self._model.generation_config.eos_token_id = self._stops
 

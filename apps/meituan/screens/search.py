@@ -46,30 +46,27 @@ SIGHTS_SUGGESTED = 3
 
 
 def _tab(
-    page: str, items: Callable[[Content], Sequence[Any]], row: Callable[[Any], Widget], *by: str
+    page: str,
+    items: Callable[[Content], Sequence[Any]],
+    row: Callable[[Any], Widget],
+    by: Callable[[Any], Sequence[Say]],
 ) -> ItemSearch[Any]:
-    """The search of one tab of the results. `by` names the fields that are searched, of which the first is the name."""
+    """The search of one tab of the results. `by` gives the texts that are searched, of which the first is the name."""
     catalogue = Catalogue(
         meituan,
         lambda world: items(meituan.content(world)),
         row=lambda _, it: row(it),
         page=page,
-        name=attrgetter(by[0]),
+        name=lambda it: by(it)[0],
     )
-    return ItemSearch(catalogue, by=attrgetter(*by), screens=False)
+    return ItemSearch(catalogue, by=by, screens=False)
 
 
 _TABS = {
-    "deal": _tab("deal", lambda own: own.deals, lambda it: deals.DealRow(it), "title", "venue"),
-    "hotel": _tab("hotel", lambda own: own.hotels, lambda it: hotels.HotelRow(it), "name", "district"),
-    "film": _tab("film", lambda own: own.films, lambda it: films.FilmRow(it), "title", "genre"),
-    "sight": ItemSearch(
-        Catalogue(
-            meituan, lambda world: meituan.content(world).sights, row=lambda _, it: sights.SightRow(it), page="sight"
-        ),
-        by=sights.search_words,
-        screens=False,
-    ),
+    "deal": _tab("deal", lambda own: own.deals, lambda it: deals.DealRow(it), attrgetter("title", "venue")),
+    "hotel": _tab("hotel", lambda own: own.hotels, lambda it: hotels.HotelRow(it), attrgetter("name", "district")),
+    "film": _tab("film", lambda own: own.films, lambda it: films.FilmRow(it), attrgetter("title", "genre")),
+    "sight": _tab("sight", lambda own: own.sights, lambda it: sights.SightRow(it), sights.search_words),
 }
 
 
