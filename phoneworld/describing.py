@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from phoneworld.formats import WEEKDAYS, clock, date_and_time, short_date, two_decimals
 from phoneworld.language import Say, Words, join, translate
-from phoneworld.state import Change, Record, State, check_fields
+from phoneworld.state import Change, Record, State, check_fields, with_rows
 
 if TYPE_CHECKING:
     from phoneworld.phone.world import World
@@ -164,9 +164,9 @@ class Describer:
         gone = [change.row for change in self._changes if change.kind == "deleted"]
         if not gone:
             return self._now
-        world, tables = copy(self._now), dict(self._now.state.tables)
+        world, tables = copy(self._now), self._now.state.tables
         for row in gone:
-            tables[type(row)] = {**tables.get(type(row), {}), row.id: row}
+            tables = with_rows(tables, type(row), {**tables.get(type(row), {}), row.id: row})
         world.state = State(tables)
         return world
 

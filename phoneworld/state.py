@@ -3,7 +3,8 @@
 import dataclasses
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast, dataclass_transform
+from operator import attrgetter
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, cast, dataclass_transform
 
 from pydantic import TypeAdapter
 
@@ -73,8 +74,79 @@ TABLES: dict[str, type[Record]] = {}
 """The table that was last declared under each name. Two apps' files may use one name: see `table_named`."""
 _DECLARED: dict[str, list[type[Record]]] = {}
 R = TypeVar("R", bound=Record)
-Tables = Mapping[type[Record], Mapping[int, Any]]
-_EMPTY: Mapping[int, Any] = {}
+Rows = Mapping[int, Any]
+Tables = Mapping[type[Record], Rows]
+_EMPTY: Rows = {}
+
+
+class StartingRows(Protocol):
+    """Makes an episode's first rows when they are asked for, and gives the same objects from then on."""
+
+    apps: tuple[Any, ...]
+    """Those whose setups make them."""
+
+    def rows(self, table: type[Record]) -> Rows | None: ...
+
+    def tables(self) -> Iterable[type[Record]]: ...
+
+
+class LazyTables(Mapping[type[Record], Rows]):
+    """The tables that an episode has written, over starting rows that are made when they are first read.
+
+    Going through all of it makes them all, so prefer `with_rows`, `written_tables` and `differing_tables`.
+    """
+
+    __slots__ = ("start", "written")
+
+    def __init__(self, start: StartingRows, written: Tables | None = None) -> None:
+        self.start, self.written = start, written or {}
+
+    def get(self, table: type[Record], default: Any = None) -> Any:
+        rows = self.written.get(table)
+        return default if rows is None and (rows := self.start.rows(table)) is None else rows
+
+    def __getitem__(self, table: type[Record]) -> Rows:
+        rows: Rows | None = self.get(table)
+        if rows is None:
+            raise KeyError(table)
+        return rows
+
+    def __iter__(self) -> Iterator[type[Record]]:
+        return iter(dict.fromkeys((*self.start.tables(), *self.written)))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Mapping):
+            return NotImplemented
+        return all(self.get(table) == other.get(table) for table in differing_tables(self, other))
+
+    __hash__ = None  # type: ignore[assignment]
+
+
+def with_rows(tables: Tables, table: type[Record], rows: Rows) -> Tables:
+    """The tables, with `rows` in place of one table's."""
+    if type(tables) is LazyTables:
+        return LazyTables(tables.start, {**tables.written, table: rows})
+    return {**tables, table: rows}
+
+
+def written_tables(tables: Tables) -> Iterable[type[Record]]:
+    """Every table that may differ from the starting rows."""
+    return tables.written if type(tables) is LazyTables else tables
+
+
+def differing_tables(one: Tables, other: Tables) -> list[type[Record]]:
+    """Those that are not the same object in both, by name: their order must not tell which was read first."""
+    if type(one) is LazyTables and type(other) is LazyTables and one.start is other.start:
+        candidates = {*one.written, *other.written} if one is not other else set()
+    else:
+        candidates = {*one, *other}
+    return sorted((table for table in candidates if one.get(table) is not other.get(table)), key=_NAME)
+
+
+_NAME = attrgetter("table")
 
 
 class _Retired(Record, table="phone.retired_ids", harmless=True):
@@ -90,7 +162,7 @@ class State:
     __slots__ = ("tables",)
 
     def __init__(self, tables: Tables | None = None) -> None:
-        self.tables: Tables = tables or {}
+        self.tables: Tables = {} if tables is None else tables
 
     def all(self, table: type[R], /, **where: object) -> list[R]:
         """The rows whose fields have these values, oldest first."""
@@ -119,23 +191,23 @@ class State:
             row = _with_id(row, max(self._retired_id(type(row)), max(rows, default=-1)) + 1)
         elif row.id in rows:
             raise ValueError(f"{row.table} already has a row {row.id}")
-        self.tables = {**self.tables, type(row): {**rows, row.id: row}}
+        self.tables = with_rows(self.tables, type(row), {**rows, row.id: row})
         return row
 
     def update(self, row: R, /, **fields: Any) -> R:
         """Sets these fields of the stored row that has `row`'s id, and returns the new row."""
         rows = self._changeable(row)
         row = dataclasses.replace(rows[row.id], **fields)
-        self.tables = {**self.tables, type(row): {**rows, row.id: row}}
+        self.tables = with_rows(self.tables, type(row), {**rows, row.id: row})
         return row
 
     def delete(self, *rows: Record) -> None:
         """Deletes the stored rows that have these rows' ids."""
         for row in rows:
             kept = {id: other for id, other in self._changeable(row).items() if id != row.id}
-            self.tables = {**self.tables, type(row): kept}
+            self.tables = with_rows(self.tables, type(row), kept)
             if row.id > self._retired_id(type(row)):
-                self.tables = {**self.tables, _Retired: self._retiring(row)}
+                self.tables = with_rows(self.tables, _Retired, self._retiring(row))
 
     def toggle(self, row: Record) -> bool:
         """Adds a row with a natural key, or deletes it if it is there. Returns whether it is there now."""
@@ -145,16 +217,20 @@ class State:
         self.add(row)
         return True
 
+    def replace_all(self, table: type[R], rows: Iterable[R]) -> None:
+        """Makes these the table's only rows, with the ids that they have. A template may do so even to a ledger."""
+        self.tables = with_rows(self.tables, table, {row.id: row for row in rows})
+
     def _retired_id(self, table: type[Record]) -> int:
-        retired = self.find(_Retired, of=table.table) if _Retired in self.tables else None
+        retired = self.find(_Retired, of=table.table) if self.tables.get(_Retired) else None
         return retired.highest if retired else -1
 
-    def _retiring(self, row: Record) -> Mapping[int, Any]:
+    def _retiring(self, row: Record) -> Rows:
         rows = self.tables.get(_Retired, _EMPTY)
         id = next((old.id for old in rows.values() if old.of == row.table), len(rows))
         return {**rows, id: _Retired(id=id, of=row.table, highest=row.id)}
 
-    def _changeable(self, row: Record) -> Mapping[int, Any]:
+    def _changeable(self, row: Record) -> Rows:
         if row.ledger:
             raise TypeError(f"{row.table} is a ledger, whose rows can only be added")
         return self.tables[type(row)]
@@ -195,13 +271,13 @@ def diff(before: Tables, after: Tables, harmless: bool = False) -> list[Change]:
     """The changes that matter, and with `harmless` those of harmless tables too."""
     return [
         change
-        for table in {**before, **after}
-        if before.get(table) is not after.get(table) and (harmless or not table.harmless) and table is not _Retired
+        for table in differing_tables(before, after)
+        if (harmless or not table.harmless) and table is not _Retired
         for change in _table_diff(table, before.get(table, _EMPTY), after.get(table, _EMPTY))
     ]
 
 
-def _table_diff(table: type[Record], before: Mapping[int, Any], after: Mapping[int, Any]) -> Iterator[Change]:
+def _table_diff(table: type[Record], before: Rows, after: Rows) -> Iterator[Change]:
     deleted = [row for id, row in before.items() if id not in after]
     for id, row in after.items():
         if (old := before.get(id)) is None:

@@ -6,7 +6,7 @@ from random import Random
 from phoneworld.apps.alipay.app import alipay
 from phoneworld.apps.alipay.content import BANKS, DUE_RANGE, FREE_LIMITS, MERCHANTS, Merchant
 from phoneworld.apps.alipay.records import Account, BankCard, Meter
-from phoneworld.phone import Payment, World
+from phoneworld.phone import Payment, World, fills
 from phoneworld.world import add_acquaintances, seed_contacts
 
 
@@ -22,10 +22,13 @@ def plant_bill(world: World, rng: Random, merchant: Merchant, days_ago: int) -> 
     return world.state.add(Payment(app=alipay.id, payee=payee, title=title, cents=cents, method=method, at=at))
 
 
+alipay.setup(seed_contacts)
+
+
 @alipay.setup
+@fills("alipay", Payment)
 def seed(world: World) -> None:
     """Each merchant has two bills, and no two bills share a day. Two of the cards are from one bank."""
-    seed_contacts(world)
     rng, add, count = world.random("alipay"), world.state.add, 2 * len(MERCHANTS)
     days = sorted(rng.sample(range(1, 80), count), reverse=True)
     for days_ago, merchant in zip(days, rng.sample(MERCHANTS * 2, count), strict=True):

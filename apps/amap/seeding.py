@@ -6,7 +6,8 @@ from phoneworld.apps.amap.app import amap
 from phoneworld.apps.amap.records import LISTS, Saved, Usual, Vehicle
 from phoneworld.features.place_search import usual_places
 from phoneworld.kit import Search
-from phoneworld.phone import World
+from phoneworld.kit.addresses import Address
+from phoneworld.phone import World, fills
 from phoneworld.world import homes, places
 
 
@@ -15,6 +16,7 @@ def random_plate(rng: Random) -> str:
 
 
 @amap.setup
+@fills("amap", Address, Search)
 def seed_account(world: World) -> None:
     rng = world.random("amap")
     sample = rng.sample(places(world)[len(homes(world)) :], 8)
@@ -27,6 +29,7 @@ def seed_account(world: World) -> None:
 
 
 @amap.backlog
+@fills("amap")
 def add_saved_places(world: World) -> None:
     rng = world.random("amap backlog")
     for place in rng.sample(places(world)[len(homes(world)) :], 7):

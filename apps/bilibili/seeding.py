@@ -3,10 +3,12 @@
 from phoneworld.apps.bilibili.app import bilibili
 from phoneworld.apps.bilibili.content import FOLDER_NAMES, UPLOADER_COUNT, VIDEO_COUNT
 from phoneworld.apps.bilibili.records import Account, Coin, Folder, Saved, Watch, followed, likes, watch_later
-from phoneworld.phone import World
+from phoneworld.features import Mark
+from phoneworld.phone import World, fills
 
 
 @bilibili.setup
+@fills("bilibili", Mark)
 def seed_account(world: World) -> None:
     rng, state = world.random("bilibili"), world.state
     state.add(Account(id=0, coins=rng.randint(20, 480)))
@@ -24,6 +26,7 @@ def seed_account(world: World) -> None:
 
 
 @bilibili.backlog
+@fills("bilibili", Mark)
 def add_earlier_viewing(world: World) -> None:
     rng = world.random("bilibili backlog")
     videos = [id for id in rng.sample(range(VIDEO_COUNT), 14) if not world.state.get(Watch, id)]

@@ -10,7 +10,7 @@ from phoneworld.formats import clock
 from phoneworld.kit.addresses import PLACES
 from phoneworld.kit.material import SURFACE
 from phoneworld.language import Say, matches
-from phoneworld.phone import App, Record, State, World
+from phoneworld.phone import App, Record, State, World, fills
 from phoneworld.ui import Style
 
 DAY = 24 * 60
@@ -80,6 +80,7 @@ def events_on(state: State, day: int) -> list[Appointment]:
 
 
 @calendar.setup
+@fills("calendar")
 def seed_calendar(world: World) -> None:
     """Titles are unique, and no two events overlap."""
     rng, today = world.random("calendar"), world.now.toordinal()

@@ -5,7 +5,7 @@ from random import Random
 from phoneworld.apps.clinic.app import clinic
 from phoneworld.apps.clinic.content import DEPARTMENTS, DOCTORS_EACH, PANELS
 from phoneworld.apps.clinic.records import Appointment, Patient, Report
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 from phoneworld.world import Person, make_person
 
 
@@ -17,6 +17,7 @@ def new_relative(world: World, rng: Random) -> Person:
 
 
 @clinic.setup
+@fills("clinic")
 def seed(world: World) -> None:
     rng, today = world.random("clinic"), world.now.toordinal()
     for id, relation in enumerate(("self", "parent", "child")):

@@ -7,7 +7,7 @@ from phoneworld.describing import Shown, describe, time_of_day, weekdays
 from phoneworld.features import MainTabs, Marks, Tab
 from phoneworld.kit.material import SURFACE, TONAL, AppBar, MaterialPage, NavTab, NavTabs
 from phoneworld.language import Say
-from phoneworld.phone import App, Record, View, World
+from phoneworld.phone import App, Record, View, World, fills
 from phoneworld.ui import Lazy, List, Spacer, Style, Widget
 
 DAY = 24 * 60
@@ -76,6 +76,7 @@ cities_shown = Marks(clock, table=WorldClock)
 
 
 @clock.setup
+@fills("clock")
 def seed_clock(world: World) -> None:
     """No two alarms share a label or an hour."""
     rng = world.random("clock")
@@ -87,6 +88,7 @@ def seed_clock(world: World) -> None:
 
 
 @clock.backlog
+@fills("clock")
 def add_old_alarms(world: World) -> None:
     """One-off alarms that have rung, and were never deleted."""
     rng = world.random("clock backlog")

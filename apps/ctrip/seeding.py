@@ -6,7 +6,7 @@ from phoneworld.apps.ctrip.records import PAYEE, Booking, Stay, fare_for, saved
 from phoneworld.features.journeys import moment, today
 from phoneworld.features.travellers import OWNER, Traveller
 from phoneworld.language import Words
-from phoneworld.phone import Payment, World
+from phoneworld.phone import Payment, World, fills
 from phoneworld.world import CITIES
 
 
@@ -34,6 +34,7 @@ def plant_stay(world: World, hotel: Hotel, room: int, day: int, nights: int) -> 
 
 
 @ctrip.setup
+@fills("ctrip", Payment)
 def seed_account(world: World) -> None:
     rng, owner = world.random("ctrip"), world.state.row(Traveller, OWNER)
     city, past = rng.randrange(1, len(CITIES)), today(world) - rng.randint(32, 60)
@@ -45,6 +46,7 @@ def seed_account(world: World) -> None:
 
 
 @ctrip.backlog
+@fills("ctrip", Payment)
 def add_rest_of_trip(world: World) -> None:
     """A companion, a hotel and the way home, for the flight that is to come."""
     rng, state = world.random("ctrip backlog"), world.state

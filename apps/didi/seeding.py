@@ -8,7 +8,8 @@ from phoneworld.apps.didi.app import didi
 from phoneworld.apps.didi.content import CARS
 from phoneworld.apps.didi.records import PAYEE, Ride, Usual, fare_of
 from phoneworld.features.place_search import usual_places
-from phoneworld.phone import Payment, World
+from phoneworld.kit.addresses import Address
+from phoneworld.phone import Payment, World, fills
 from phoneworld.world import Place, add_acquaintances, homes, places, seed_contacts
 
 
@@ -36,6 +37,7 @@ def plant_ride(world: World, rng: Random, end: Place, minutes_ahead: int, **fiel
 
 
 @didi.setup
+@fills("didi", Address, Payment)
 def seed_account(world: World) -> None:
     rng = world.random("didi")
     ends = rng.sample(places(world)[len(homes(world)) :], 6)
@@ -43,13 +45,14 @@ def seed_account(world: World) -> None:
     for place, days in zip(ends, days_ago, strict=True):
         plant_ride(world, rng, place, rng.randint(-120, 120) - days * 1440, status="paid")
     world.state.add(Usual(id=0, **usual_places(world)))
-    seed_contacts(world)
 
 
+didi.setup(seed_contacts)
 didi.backlog(add_acquaintances)
 
 
 @didi.backlog
+@fills("didi", Payment)
 def add_earlier_rides(world: World) -> None:
     """Each goes to a place of its own, as the others do."""
     rng, visited = world.random("didi backlog"), {ride.end for ride in world.state.all(Ride)}

@@ -14,7 +14,7 @@ from phoneworld.apps.keep.records import (
     course_session,
     sport_session,
 )
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 
 
 def plant_sport(world: World, rng: Random, sport: str, day: int) -> Session:
@@ -25,6 +25,7 @@ def plant_sport(world: World, rng: Random, sport: str, day: int) -> Session:
 
 
 @keep.setup
+@fills("keep")
 def seed_account(world: World) -> None:
     rng, add, today = world.random("keep"), world.state.add, world.start.toordinal()
     favourites = rng.sample(range(COURSES), 3)

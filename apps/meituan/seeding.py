@@ -12,7 +12,7 @@ from phoneworld.apps.meituan.records import CartLine, Coupon, Items, Message, Or
 from phoneworld.kit import Search
 from phoneworld.kit.addresses import Address, default_address
 from phoneworld.language import Say
-from phoneworld.phone import Payment, World
+from phoneworld.phone import Payment, World, fills
 
 COUPON_TITLES = (
     Say("天天神券", "Daily Coupon"),
@@ -71,6 +71,7 @@ def plant_cart(world: World, rng: Random, shop: Shop, kinds: int) -> list[CartLi
 
 
 @meituan.setup
+@fills("meituan", Payment, Search)
 def seed_account(world: World) -> None:
     rng, state, content = world.random("meituan"), world.state, meituan.content(world)
     shops = rng.sample(content.shops, 12)
@@ -101,6 +102,7 @@ def seed_account(world: World) -> None:
 
 
 @meituan.backlog
+@fills("meituan", Payment)
 def add_recent_orders(world: World) -> None:
     """Each is from a brand of its own, so that a shop's name still picks out one order."""
     rng, shops = world.random("meituan backlog"), meituan.content(world).shops

@@ -7,7 +7,7 @@ from phoneworld.describing import describe
 from phoneworld.features import Chat, Marks
 from phoneworld.kit.material import SURFACE, TONAL
 from phoneworld.language import Say, say
-from phoneworld.phone import App, Context, Record, World
+from phoneworld.phone import App, Context, Record, World, fills
 from phoneworld.ui import Style
 from phoneworld.world import Contact, ServiceText, Sms, add_notices, seed_contacts
 
@@ -55,9 +55,12 @@ blocked = MenuMarks(messages, table=Blocked, key="phone")
 chat = Chat(messages, Sms, "phone", screen="thread", log="sms")
 
 
+messages.setup(seed_contacts)
+
+
 @messages.setup
+@fills(ServiceText, Sms)
 def seed_messages(world: World) -> None:
-    seed_contacts(world)
     rng = world.random("messages")
     people = rng.sample(world.state.all(Contact), 6)
     for person, lines in zip(people, rng.sample(CHATS, len(people)), strict=True):

@@ -13,10 +13,12 @@ from phoneworld.apps.neteasemusic.records import (
     saved_albums,
     saved_mixes,
 )
-from phoneworld.phone import World
+from phoneworld.features import Mark
+from phoneworld.phone import World, fills
 
 
 @neteasemusic.setup
+@fills("neteasemusic", Mark)
 def seed_account(world: World) -> None:
     rng, state = world.random("neteasemusic"), world.state
     songs = rng.sample(PLAYABLE, 24)
@@ -33,6 +35,7 @@ def seed_account(world: World) -> None:
 
 
 @neteasemusic.backlog
+@fills("neteasemusic")
 def add_playlists(world: World) -> None:
     rng, state = world.random("neteasemusic backlog"), world.state
     for name in MORE_LISTS:

@@ -6,7 +6,7 @@ from phoneworld.apps.notes.content import FOLDERS, LISTS, TEXTS
 from phoneworld.describing import Shown, describe
 from phoneworld.kit.material import SURFACE, TONAL
 from phoneworld.language import Say, say
-from phoneworld.phone import App, Record, World
+from phoneworld.phone import App, Record, World, fills
 from phoneworld.ui import Style
 
 UNFILED = -1
@@ -50,6 +50,7 @@ class Memo(Record, table="notes.notes", ignore=("edited",), derived=("checklist"
 
 
 @notes.setup
+@fills("notes")
 def seed_notes(world: World) -> None:
     rng, tr = world.random("notes"), world.tr
     folders = [world.state.add(Folder(name=tr(name))) for name in FOLDERS]

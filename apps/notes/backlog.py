@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from phoneworld.apps.notes.app import Memo, notes
 from phoneworld.language import both
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 
 JOTTINGS = [
     (both(title), both(body))
@@ -44,6 +44,7 @@ JOTTINGS = [
 
 
 @notes.backlog
+@fills("notes")
 def add_jottings(world: World) -> None:
     rng, tr, now = world.random("notes backlog"), world.tr, world.now
     for place, (title, body) in enumerate(rng.sample(JOTTINGS, 10)):

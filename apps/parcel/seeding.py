@@ -7,14 +7,16 @@ from phoneworld.apps.parcel.app import parcel
 from phoneworld.apps.parcel.content import GOODS, MORE_SHOPS, PICKUPS, SHOP_GOODS, SHOPS
 from phoneworld.apps.parcel.records import BOOKED, DELIVERED, DELIVERING, IN_LOCKER, IN_TRANSIT, Shipment
 from phoneworld.kit.addresses import Address, seed_addresses
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 from phoneworld.world import CITIES, Contact, add_acquaintances, random_street, seed_contacts
+
+parcel.setup(seed_contacts)
+parcel.setup(seed_addresses)
 
 
 @parcel.setup
+@fills("parcel")
 def seed(world: World) -> None:
-    seed_contacts(world)
-    seed_addresses(world)
     rng, home = world.random("parcel"), world.state.all(Address, label="home")[0].line
     parties = [(world.tr(shop), "", goods) for shop, goods in rng.sample(list(zip(SHOPS, SHOP_GOODS, strict=True)), 6)]
     parties += [
@@ -46,6 +48,7 @@ parcel.backlog(add_acquaintances)
 
 
 @parcel.backlog
+@fills("parcel")
 def add_more_parcels(world: World) -> None:
     """Like those that are there, but each from another shop or to another friend."""
     rng, state = world.random("parcel backlog"), world.state

@@ -7,7 +7,7 @@ from phoneworld.apps.railway12306.content import Train, train_by_id, trains_betw
 from phoneworld.apps.railway12306.records import PAYEE, Ticket, fare_for
 from phoneworld.features.journeys import moment, today
 from phoneworld.features.travellers import OWNER, Traveller
-from phoneworld.phone import Payment, World
+from phoneworld.phone import Payment, World, fills
 from phoneworld.world import CITIES
 
 
@@ -32,6 +32,7 @@ def plant_ticket(world: World, train: Train, day: int, person: Traveller, **fiel
 
 
 @railway12306.setup
+@fills("railway12306", Payment)
 def seed_account(world: World) -> None:
     rng, owner = world.random("railway12306"), world.state.row(Traveller, OWNER)
     city, ago, ahead = rng.randrange(1, len(CITIES)), rng.randint(9, 30), rng.randint(10, 12)
@@ -40,6 +41,7 @@ def seed_account(world: World) -> None:
 
 
 @railway12306.backlog
+@fills("railway12306", Payment)
 def add_short_trip(world: World) -> None:
     """There tomorrow and back the next day, with a companion. It is to the same city as the other tickets."""
     rng, state = world.random("railway12306 backlog"), world.state

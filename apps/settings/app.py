@@ -18,7 +18,7 @@ from phoneworld.apps.settings.content import (
 from phoneworld.describing import Shown, app_in_words, describe, quoted
 from phoneworld.kit.material import SURFACE, TONAL
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import App, Context, Record, State, View, World
+from phoneworld.phone import App, Context, Record, State, View, World, fills
 from phoneworld.ui import Style
 
 Value = bool | int | str
@@ -85,6 +85,7 @@ def put(ctx: Context, key: str, value: Value) -> None:
 
 
 @settings.setup
+@fills("settings")
 def seed_settings(world: World) -> None:
     """Permissions are left alone, so that each app still asks for its own."""
     rng = world.random("settings")
@@ -110,6 +111,7 @@ def seed_settings(world: World) -> None:
 
 
 @settings.backlog
+@fills("settings")
 def add_neighbours(world: World) -> None:
     """Other people's networks, which show among those that are available."""
     rng = world.random("settings backlog")

@@ -5,10 +5,11 @@ from datetime import timedelta
 from phoneworld.apps.tableorder.app import tableorder
 from phoneworld.apps.tableorder.content import TABLES
 from phoneworld.apps.tableorder.records import Basket, Meal
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 
 
 @tableorder.setup
+@fills("tableorder")
 def seed(world: World) -> None:
     rng, menu = world.random("tableorder"), tableorder.content(world)
     world.state.add(Basket(id=0))

@@ -15,7 +15,7 @@ from phoneworld.apps.taobao.records import (
     saved,
 )
 from phoneworld.kit.addresses import default_address
-from phoneworld.phone import Payment, World
+from phoneworld.phone import Payment, World, fills
 
 
 def plant_order(world: World, rng: Random, product: Product, status: str, days_ago: int = 0) -> Order:
@@ -48,6 +48,7 @@ def plant_cart_line(world: World, rng: Random, product: Product) -> CartLine:
 
 
 @taobao.setup
+@fills("taobao", Payment)
 def seed(world: World) -> None:
     rng = world.random("taobao")
     ids = [kind * SHOPS_EACH + rng.randrange(SHOPS_EACH) for kind in rng.sample(range(len(KINDS)), 13)]
@@ -62,6 +63,7 @@ def seed(world: World) -> None:
 
 
 @taobao.backlog
+@fills("taobao", Payment)
 def add_earlier_orders(world: World) -> None:
     """They are for favourites and for what is in the cart, which leaves tasks as many kinds of product to draw."""
     rng = world.random("taobao backlog")

@@ -6,7 +6,7 @@ from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import GROUP_TALK, NOTICES
 from phoneworld.apps.wechat.records import FIRST_GROUP, ChatGroup, Message, Prefs
 from phoneworld.language import phrases
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 from phoneworld.world import Contact, add_acquaintances
 
 # They differ in their first words, since the list cuts them off.
@@ -38,6 +38,7 @@ wechat.backlog(add_acquaintances)
 
 
 @wechat.backlog
+@fills("wechat")
 def add_chats(world: World) -> None:
     """Three of the groups are pinned, and the others have all had a message in the last ten minutes."""
     rng, state, tr, now = world.random("wechat backlog"), world.state, world.tr, world.now

@@ -17,13 +17,15 @@ from phoneworld.apps.wechat.records import (
     Unread,
 )
 from phoneworld.language import say
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 from phoneworld.world import FACES, Contact, make_person, seed_contacts
+
+wechat.setup(seed_contacts)
 
 
 @wechat.setup
+@fills("wechat")
 def seed(world: World) -> None:
-    seed_contacts(world)
     rng, friends = world.random("wechat"), [contact.id for contact in world.state.all(Contact)]
     nickname, signature = (world.tr(rng.choice(words)) for words in (content.NICKNAMES, content.SIGNATURES))
     world.state.add(Profile(id=0, nickname=nickname, signature=signature))

@@ -12,11 +12,13 @@ from phoneworld.apps.xiaohongshu.content import (
     UNFINISHED,
 )
 from phoneworld.apps.xiaohongshu.records import Board, Collected, Letter, Post, Profile, followed, likes, viewed
+from phoneworld.features import Mark
 from phoneworld.features.creators import BIOS
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 
 
 @xiaohongshu.setup
+@fills("xiaohongshu", Mark)
 def seed_account(world: World) -> None:
     rng, state = world.random("xiaohongshu"), world.state
     state.add(Profile(id=0, name=world.tr(world.owner.name), bio=world.tr(rng.choice(BIOS))))
@@ -43,6 +45,7 @@ def seed_account(world: World) -> None:
 
 
 @xiaohongshu.backlog
+@fills("xiaohongshu", Mark)
 def add_follows_and_drafts(world: World) -> None:
     rng = world.random("xiaohongshu backlog")
     followed.add(world, *rng.sample(range(AUTHOR_COUNT), AUTHOR_COUNT // 2))

@@ -19,7 +19,7 @@ from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.disturbance import HELD
 from phoneworld.phone.phone import Moment, Phone
 from phoneworld.spelling import advice
-from phoneworld.state import dump_tables, load_tables, table_named
+from phoneworld.state import LazyTables, dump_tables, load_tables, table_named, written_tables
 from phoneworld.storage.files import problems_of, read_json, validate, write_json
 from phoneworld.tasks.engine.referee import TaskReferee
 
@@ -138,7 +138,9 @@ def _is_of(moment: Moment, phone: Phone) -> bool:
     if any(entry.disturbance and entry.disturbance not in phone.disturbances for entry in entries):
         return False
     opened, packages = {entry.screen.app for entry in entries}, _packages(apps)
-    same_tables = all(table is table_named(table.table, packages) for table in moment.tables)
+    if isinstance(moment.tables, LazyTables):
+        opened.update(moment.tables.start.apps)
+    same_tables = all(table is table_named(table.table, packages) for table in written_tables(moment.tables))
     return same_tables and all(app is apps.get(app.id) for app in opened)
 
 

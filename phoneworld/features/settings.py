@@ -1,13 +1,14 @@
 """Settings: a table of one row, whose fields are switches and other choices."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from functools import partial
 from typing import Any, Generic
 
 from phoneworld.describing import describe, switches
 from phoneworld.features.base import Feature, R, Source
 from phoneworld.kit import ChoiceRow, Group, Page, SwitchRow, TitleBar
 from phoneworld.language import Say, Words
-from phoneworld.phone import App, Context, Do, View, World
+from phoneworld.phone import App, Context, Do, View, World, fills
 from phoneworld.ui import List, Widget
 
 TITLE = Say("设置", "Settings")
@@ -70,6 +71,6 @@ def switch_settings(app: App[Any], table: type[R], labels: Mapping[str, Say], no
     """
     settings = Settings(app, table, labels)
     app.screen_with(name="settings", default=True)(settings.Page)
-    app.setup(settings.seed)
+    app.setup(fills(table)(partial(settings.seed)))
     describe(table, noun or f"{app.name.en} settings", by="", **switches(labels))
     return settings

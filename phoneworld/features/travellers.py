@@ -31,7 +31,7 @@ from phoneworld.kit.colors import ACCENT_INK, GREY, ORANGE, WHITE
 from phoneworld.kit.fields import MobileInput
 from phoneworld.kit.material import GonePage
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, View, World
+from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, View, World, fills
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget
 from phoneworld.world.people import Contact, seed_contacts
 
@@ -71,6 +71,7 @@ def random_document(rng: Random, kind: str = "adult") -> str:
     return f"990{rng.randint(101, 129)}{year}{rng.randint(1, 12):02}{rng.randint(1, 28):02}{rng.randrange(10_000):04}"
 
 
+@fills(Traveller, Contact)
 def seed_travellers(world: World) -> None:
     """A setup that saves the owner and five contacts: three adults, a student and a child.
 

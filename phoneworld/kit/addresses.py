@@ -13,7 +13,7 @@ from phoneworld.kit.fields import FormRow, Input, MobileInput, submitted
 from phoneworld.kit.pages import ActionBar, Dialog, Group, MenuRow, Page, TextAction, TitleBar
 from phoneworld.kit.wheels import Branch, CascadePicker
 from phoneworld.language import Say, Words, join, phrases, say
-from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, Set, View, World
+from phoneworld.phone import App, Context, Do, Go, Pick, Record, Screen, Set, View, World, fills
 from phoneworld.phone.world import make_person
 from phoneworld.ui import Column, List, Row, Text, Widget
 
@@ -69,6 +69,7 @@ def random_door(rng: Random) -> Say:
     )
 
 
+@fills(Address)
 def seed_addresses(world: World) -> None:
     """Home, work and school under the owner's name, and a friend's. Several apps may call it."""
     if world.state.all(Address):

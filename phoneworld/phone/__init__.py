@@ -6,6 +6,7 @@ from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.handlers import Back, Copy, DeepLink, Do, Focus, Go, Guarded, Pick, Set, Share, Swap, Toast
 from phoneworld.phone.phone import STEP_MS
 from phoneworld.phone.records import Event, Notification, Payment, Permission
+from phoneworld.phone.starting import fills
 from phoneworld.phone.tools import Tool
 from phoneworld.phone.world import World
 from phoneworld.state import Change, Record, State, diff
@@ -47,5 +48,6 @@ __all__ = [
     "World",
     "cached_property",
     "diff",
+    "fills",
     "untrack",
 ]

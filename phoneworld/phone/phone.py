@@ -16,6 +16,7 @@ from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.disturbance import Disturbance
 from phoneworld.phone.disturbing import VARIATION, disturb, lift_overlay
 from phoneworld.phone.gestures import Gestures
+from phoneworld.phone.starting import Setups
 from phoneworld.phone.system import arrived, system
 from phoneworld.phone.tools import Tool
 from phoneworld.phone.world import World
@@ -66,6 +67,7 @@ class Phone:
         self.size, self.painter = size, painter
         self.disturbances = tuple(disturbances)
         self._disturbances = (*disturbances, *(VARIATION if varied else ()))
+        self._setups = Setups(self.apps.values())
         self._notes = {key: note for app in apps for key, note in app.notes.items()}
         min_height = max((app.min_height for app in apps), default=0)
         self._power_on(World(0, locale, varied, size_in_dp(size, min_height)))
@@ -82,11 +84,9 @@ class Phone:
         self._power_on(World(seed, self.world.locale, self.world.variation, self.world.screen))
         if prepare:
             prepare(self.world)
-        for app in self.apps.values():
-            for setup in app.setups:
-                setup(self.world)
-        for backlog in dict.fromkeys(own for app in self.apps.values() for own in app.backlogs):
-            backlog(self.world)
+            self._setups.run_all(self.world)
+        else:
+            self._setups.begin(self.world)
 
     def launch(self, app: App[Any], start: Handler | None = None) -> None:
         """Opens the app in which an episode starts and runs `start` in it, with whatever disturbs a launch."""

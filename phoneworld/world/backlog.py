@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from phoneworld.kit.addresses import random_door
 from phoneworld.language import Say, both, pairs
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 from phoneworld.phone.world import SURNAMES
 from phoneworld.world.city import homes
 from phoneworld.world.people import FACES, Contact
@@ -73,6 +73,7 @@ _NOTICES = [
 ]
 
 
+@fills(Contact)
 def add_acquaintances(world: World) -> None:
     """Adds 22 people to the contacts that `seed_contacts` made. Their names are unique."""
     rng, tr, places = world.random("acquaintances"), world.tr, homes(world)
@@ -91,6 +92,7 @@ def add_acquaintances(world: World) -> None:
         world.state.add(contact)
 
 
+@fills(ServiceText)
 def add_notices(world: World) -> None:
     """Adds text messages from 14 services: ten from the last two hours, and the rest from the last days."""
     rng, now = world.random("service notices"), world.now

@@ -7,7 +7,7 @@ from phoneworld.describing import HIDDEN, Shown, describe
 from phoneworld.formats import short_date
 from phoneworld.kit.addresses import random_door
 from phoneworld.language import Say, matches
-from phoneworld.phone import Record, World
+from phoneworld.phone import Record, World, fills
 from phoneworld.phone.world import SURNAMES, make_person
 from phoneworld.world.city import homes
 
@@ -67,6 +67,7 @@ def is_dialable(number: str) -> bool:
     return bool(re.fullmatch(r"\+?\d{3,15}", number))
 
 
+@fills(Contact)
 def seed_contacts(world: World) -> None:
     """Fills the `Contact` table with 14 people, unless another app has already. Call it in `@app.setup`.
 

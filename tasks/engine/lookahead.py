@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from phoneworld.actions import Action
 from phoneworld.errors import BadAction
 from phoneworld.phone.phone import Moment
-from phoneworld.state import Record
+from phoneworld.state import Record, with_rows
 from phoneworld.tasks.engine.marks import Mark, Marks
 from phoneworld.tasks.engine.plan import Ask, Call, Move
 from phoneworld.tasks.engine.readings import sight_of
@@ -88,7 +88,7 @@ class Lookahead:
         own, moment = self.route.stops[stop].moment.tables, branch.moment
 
         def wins_without(table: type[Record]) -> bool:
-            mended = moment._replace(tables={**moment.tables, table: own.get(table, {})})
+            mended = moment._replace(tables=with_rows(moment.tables, table, own.get(table, {})))
             return self.won_from(branch._replace(moment=mended), stop, jumps=True) is not None
 
         return frozenset(filter(wins_without, {it.table for it in self.marks(branch).harmless - self.route.harmless}))

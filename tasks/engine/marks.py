@@ -1,14 +1,13 @@
 """How the tables differ from a task's start, in a form that two runs of the task can be compared by."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from phoneworld.phone.records import Notification
-from phoneworld.state import Record, Tables, diff
+from phoneworld.state import Record, Rows, Tables, diff, differing_tables
 
-Rows = Mapping[int, Any]
 NEXT_IDS = 16
 """A new id this near above a table's highest is taken for a serial number, and any other for a natural key."""
 
@@ -42,8 +41,8 @@ class Marker:
 
     def marks(self, tables: Tables) -> Marks:
         saved, harmless = frozenset[Mark](), frozenset[Mark]()
-        for table, rows in tables.items():
-            if rows is self._baseline.get(table) or table is Notification or (table.harmless and table.ledger):
+        for table in differing_tables(self._baseline, tables):
+            if (rows := tables.get(table)) is None or table is Notification or (table.harmless and table.ledger):
                 continue
             if id(rows) not in self._known:
                 before = self._baseline.get(table, {})

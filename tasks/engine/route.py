@@ -11,7 +11,7 @@ from phoneworld.errors import BadAction
 from phoneworld.phone.context import View
 from phoneworld.phone.desk import SYSTEM, Desk, Entry
 from phoneworld.phone.phone import Moment
-from phoneworld.state import graded_values
+from phoneworld.state import graded_values, written_tables
 from phoneworld.tasks.engine.marks import Mark, Marker, Marks, kinds_of
 from phoneworld.tasks.engine.plan import Ask, Call, Open
 from phoneworld.tasks.engine.readings import Place, Sight, place_of, readings, sight_of
@@ -246,7 +246,7 @@ class Route:
         referee, last = self._referee, self.stops[-1]
         referee.phone.moment, referee.witnessed = last.moment, last.witnessed | referee.witnessed
         state = referee.phone.world.state
-        for table in [table for table in now.tables if table.harmless and table.ledger]:
+        for table in [table for table in written_tables(now.tables) if table.harmless and table.ledger]:
             own = [graded_values(row) for row in state.all(table)]
             for row in now.tables[table].values():
                 if graded_values(row) not in own:

@@ -61,8 +61,7 @@ def distinct_products(world: World, rng: Random, count: int) -> list[Product]:
 
 def drop_bills(world: World, unwanted: Callable[[Payment], bool]) -> None:
     """Removes payments from the starting state, which `delete` refuses to do in a ledger."""
-    kept = {row.id: row for row in world.state.all(Payment) if not unwanted(row)}
-    world.state.tables = {**world.state.tables, Payment: kept}
+    world.state.replace_all(Payment, [row for row in world.state.all(Payment) if not unwanted(row)])
 
 
 def forget_money(world: World, *people: Contact) -> None:

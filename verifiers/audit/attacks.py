@@ -12,7 +12,7 @@ from phoneworld.features.search import RANKED
 from phoneworld.language import Words, join
 from phoneworld.phone.app import Screen
 from phoneworld.phone.grips import scales
-from phoneworld.state import Change, Record
+from phoneworld.state import Change, Record, with_rows
 from phoneworld.tasks.engine.plan import Ask, Call, Move, Open, See, Slide, Tap, Type
 from phoneworld.tasks.engine.solver import Solver, Stuck, aims_at
 from phoneworld.tasks.engine.track import Taken
@@ -152,7 +152,7 @@ def wrong_route(trial: Trial) -> Iterator[Attempt]:
         if isinstance(check, Used):
             trial.rewind(trial.solved)
             kept = {step.id: step for step in state.all(Taken) if not check.covers(step.route, step.tool)}
-            state.tables = {**state.tables, Taken: kept}
+            state.tables = with_rows(state.tables, Taken, kept)
             yield trial.end(f"the right result without {check.what}")
         elif isinstance(check, Avoided):
             trial.rewind(trial.solved)

@@ -9,7 +9,7 @@ from typing import Any
 from phoneworld.language import Say, Words, join
 from phoneworld.phone.app import Screen
 from phoneworld.phone.handlers import field_of, pick_value, set_value
-from phoneworld.state import Change, Record
+from phoneworld.state import Change, Record, with_rows
 from phoneworld.tasks.engine.plan import Call, Move, Tap, Type
 from phoneworld.tasks.engine.solver import Stuck
 from phoneworld.ui.widgets import Handler
@@ -52,7 +52,7 @@ def with_field(trial: Trial, row: Record, name: str, value: Any, should_pass: bo
     state, table = trial.phone.world.state, type(row)
     other = replace(row, **{name: value})
     description = "the right result, having " + trial.in_words(Change("changed", other, row, (name,)))
-    state.tables = {**state.tables, table: {**state.tables[table], row.id: other}}
+    state.tables = with_rows(state.tables, table, {**state.tables[table], row.id: other})
     return trial.end(description, should_pass=should_pass)
 
 

@@ -46,7 +46,7 @@ from phoneworld.kit import (
 from phoneworld.kit.addresses import AddressLines
 from phoneworld.kit.colors import ACCENT_INK, INK, RED, SLATE, WHITE
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Copy, Do, Go, Handler, Set, Toast, View, World
+from phoneworld.phone import Copy, Do, Go, Handler, Payment, Set, Toast, View, World, fills
 from phoneworld.ui import Column, Lazy, List, Row, Text, Widget
 
 ADD, BUY, REMOVE = Say("加入购物车", "Add to cart"), Say("立即购买", "Buy now"), Say("删除", "Remove")
@@ -138,6 +138,7 @@ class Store(StoreRules[Item]):
         mine = (row for row in self.reviews.rows(view) if row.order in orders)
         return [Review("🙂", view.world.owner.name, row.stars, Say("我的评价", "Mine"), row.text) for row in mine]
 
+    @fills("store", Payment)
     def _seed(self, world: World) -> None:
         rng = world.random(f"{self.app.id} store")
         on_sale = [item for item in self.items.all(world) if not self.terms.sold_out(item)]
@@ -150,6 +151,7 @@ class Store(StoreRules[Item]):
         for id, option, count in lines[len(history) :]:
             self.cart.put(world, id, option, count=count)
 
+    @fills("store", Payment)
     def _earlier_orders(self, world: World) -> None:
         rng, known = world.random(f"{self.app.id} store backlog"), {line.item for line in self.cart.lines(world)}
         known |= {line[0] for order in self.orders(world) for line in order.items}
