@@ -3,6 +3,7 @@
 _NAMES = (
     *("Meituan", "WeChat", "Taobao", "Alipay", "Railway12306", "Ctrip", "Amap", "Didi", "Xiaohongshu", "Bilibili"),
     *("NeteaseMusic", "Keep", "Settings", "Contacts", "Messages", "Calendar", "Clock", "Notes"),
+    "Files",
     *("TableOrder", "Clinic", "Parcel"),
 )
 BUILT_IN = {name: f"phoneworld.apps.{name.lower()}:{name.lower()}" for name in _NAMES}

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import Any
 
 PAGE = Path(__file__).with_name("reference.md")
-MODULES = "ui kit kit.material phone features tasks tasks.families verifiers language formats describing world"
+MODULES = (
+    "ui kit kit.material kit.files phone features tasks tasks.families verifiers language formats describing world"
+)
 INTRO = """# Reference for app writers
 
 Each function and class that [an app](writing-apps.md) is written with, and the first paragraph of its docstring.

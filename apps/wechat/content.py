@@ -203,6 +203,7 @@ MERCHANTS = tuple(
     )
 )
 KINDS = {
+    "file": Say("文件", "File"),
     "photo": Say("照片", "Photo"),
     "place": Say("位置", "Location"),
     "contact": Say("个人名片", "Contact card"),
@@ -211,6 +212,7 @@ KINDS = {
     "transfer": Say("转账", "Transfer"),
 }
 ICONS = {
+    "file": "folder",
     "photo": "image",
     "place": "map_marker",
     "contact": "account",

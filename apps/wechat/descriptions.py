@@ -9,7 +9,7 @@ from phoneworld.apps.wechat.records import ME
 from phoneworld.describing import HIDDEN, Shown, app_in_words, describe, listed, switches
 from phoneworld.language import Words
 from phoneworld.phone import World
-from phoneworld.world import Contact, place_by_id
+from phoneworld.world import Contact, file_by_id, place_by_id
 
 
 def _person(label: str) -> Shown:
@@ -36,6 +36,7 @@ describe(
     status=Shown("status", STATUSES),
     app=Shown("of the app", app_in_words),
     screen=HIDDEN,
+    file=Shown("holding", file_by_id),
     args=Shown("leading to", _card, ("kind",)),
 )
 describe(records.ChatGroup, "WeChat group", members=_people("members"), admin=_person("admin"))

@@ -14,7 +14,7 @@ class Message(Record, table="wechat.messages", ignore=("at",), derived=("app", "
     chat: int
     sender: int = ME
     kind: str = "text"
-    """text, photo, place, contact, card, transfer or packet."""
+    """text, photo, file, place, contact, card, transfer or packet."""
     text: str = ""
     cents: int = 0
     count: int = 1
@@ -25,6 +25,8 @@ class Message(Record, table="wechat.messages", ignore=("at",), derived=("app", "
     screen: str = ""
     args: tuple[int | str, ...] = ()
     """With `app` and `screen`, where a card leads."""
+    file: int = -1
+    """The id of a file's attachment, which may be a picture. The text is its name."""
     at: datetime
 
 

@@ -11,6 +11,7 @@ from phoneworld.features.comments import PLANTED, TOP_LEVEL, Comment, Comments, 
 from phoneworld.features.coupons import Coupons
 from phoneworld.features.editions import Editions
 from phoneworld.features.editor import NEW, Editor
+from phoneworld.features.files import FileAccess, choose_file, finish_picking, save_to_phone, share_files
 from phoneworld.features.folders import Folders, NameSheet
 from phoneworld.features.marks import FAVOURITE, FOLLOW, LIKE, History, Mark, Marks
 from phoneworld.features.payment import ORDER_CLOSED, REASON, Cancellation, Charge, PaymentStep, charge
@@ -46,6 +47,7 @@ __all__ = [
     "Editions",
     "Editor",
     "Feature",
+    "FileAccess",
     "Filter",
     "Folders",
     "HeldCoupon",
@@ -72,7 +74,11 @@ __all__ = [
     "Toggles",
     "changed_items",
     "charge",
+    "choose_file",
+    "finish_picking",
     "item_chat",
     "planted_remarks",
+    "save_to_phone",
+    "share_files",
     "switch_settings",
 ]

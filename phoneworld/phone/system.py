@@ -5,7 +5,7 @@ from typing import Any
 
 from phoneworld.formats import long_date
 from phoneworld.language import Say, Words, say
-from phoneworld.phone.app import App
+from phoneworld.phone.app import App, Screen
 from phoneworld.phone.bars import SCRIM, STATUS_BAR, app_icon, notification_card
 from phoneworld.phone.context import Context, View
 from phoneworld.phone.desk import SYSTEM
@@ -112,7 +112,11 @@ def notifications(view: View) -> Widget:
 
 def share_with(ctx: Context, app_id: str) -> None:
     """The effect of an app on the share sheet. In a solution: `Tap(Do(share_with, "wechat"))`."""
-    ctx.swap(ctx.apps[app_id].screens["receive_share"], *ctx.entry.args)
+    app, args = ctx.apps[app_id], ctx.entry.args
+    if ctx.entry.screen is not file_share_sheet:
+        ctx.swap(app.screens["receive_share"], *args)
+    elif receiver := _file_receiver(app, args[2]):
+        ctx.swap(receiver, args[1])
 
 
 def copy_shared(ctx: Context) -> None:
@@ -121,17 +125,30 @@ def copy_shared(ctx: Context) -> None:
     copy_text(ctx, title)
 
 
+def _target(face: Widget, name: Words, on_tap: Handler) -> Widget:
+    return Column(face, Text(name, 12), w=80, gap=6, align="center", on_tap=on_tap)
+
+
 @system.layer
 def share_sheet(view: View, title: str, app_id: str, screen: str, args: tuple[Hashable, ...]) -> Widget:
-    def target(face: Widget, name: Words, on_tap: Handler) -> Widget:
-        return Column(face, Text(name, 12), w=80, gap=6, align="center", on_tap=on_tap)
-
-    takers = (app for app in view.apps.values() if "receive_share" in app.screens)
+    takers = [app for app in view.apps.values() if "receive_share" in app.screens]
     copy = Row(Icon("content_copy", 24), w=48, h=48, bg="#eeeeee", radius=12, justify="center")
-    targets = Wrap(
-        *(target(app_icon(app, 48), app.name, Do(share_with, app.id)) for app in takers),
-        target(copy, Say("复制", "Copy"), Do(copy_shared)),
-    )
+    return _sharing(title, takers, _target(copy, Say("复制", "Copy"), Do(copy_shared)))
+
+
+@system.layer
+def file_share_sheet(view: View, title: str, ids: tuple[int, ...], pictures: bool) -> Widget:
+    takers = [app for app in view.apps.values() if _file_receiver(app, pictures)]
+    nobody = Text(Say("没有可接收文件的应用", "No app can take this"), 14, "#575757")
+    return _sharing(title, takers, None if takers else nobody)
+
+
+def _file_receiver(app: App[Any], pictures: bool) -> Screen[...] | None:
+    return (app.screens.get("receive_photos") if pictures else None) or app.screens.get("receive_files")
+
+
+def _sharing(title: str, takers: list[App[Any]], last: Widget | None) -> Widget:
+    targets = Wrap(*(_target(app_icon(app, 48), app.name, Do(share_with, app.id)) for app in takers), last)
     cancel = Row(Text(Say("取消", "Cancel"), 15), h=44, justify="center", on_tap=Back())
     heading = Text(say("分享“{title}”", "Share “{title}”", title=title), 14, bold=True, lines=2)
     sheet = Column(

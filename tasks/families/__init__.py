@@ -5,6 +5,17 @@ A template draws a `Target`, and returns what a family makes of it with the app'
 
 from phoneworld.tasks.families.controls import turn_to_path, turn_to_time
 from phoneworld.tasks.families.editing import add, delete, edit, fill_form
+from phoneworld.tasks.families.files import (
+    attached,
+    file_moved,
+    file_saved,
+    pick_files,
+    pick_photos,
+    plant_file,
+    plant_photo,
+    plant_receipt,
+    share_to,
+)
 from phoneworld.tasks.families.marking import mark, marked, toggle, unmark
 from phoneworld.tasks.families.questions import best_of, compare, look_up
 from phoneworld.tasks.families.shopping import (
@@ -27,6 +38,7 @@ __all__ = [
     "Target",
     "add",
     "add_to_cart",
+    "attached",
     "best_item",
     "best_of",
     "buy",
@@ -41,6 +53,8 @@ __all__ = [
     "confirm_receipt",
     "delete",
     "edit",
+    "file_moved",
+    "file_saved",
     "fill_form",
     "for_sale",
     "listed_item",
@@ -51,10 +65,16 @@ __all__ = [
     "named_item",
     "named_row",
     "past_order",
+    "pick_files",
+    "pick_photos",
+    "plant_file",
+    "plant_photo",
+    "plant_receipt",
     "rate",
     "remove_from_cart",
     "reviewed",
     "search_for",
+    "share_to",
     "toggle",
     "turn_to_path",
     "turn_to_time",

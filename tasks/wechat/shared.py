@@ -10,15 +10,16 @@ from typing import Any
 
 from phoneworld.apps.wechat.people import name_of, prefs
 from phoneworld.apps.wechat.records import ME, ChatGroup, Message, Post, Prefs, Unread
-from phoneworld.apps.wechat.screens import chats, details, minis, moments, money, sending, tabs, wallet
+from phoneworld.apps.wechat.screens import chats, details, files, minis, moments, money, sending, tabs, wallet
 from phoneworld.formats import amount
 from phoneworld.kit import DRAFT, QUERY
 from phoneworld.language import Words
 from phoneworld.phone import App, DeepLink, Do, Event, Go, Handler, World
 from phoneworld.phone.system import share_with
 from phoneworld.tasks import Move, Tap, Type, paid, transfer_note
+from phoneworld.tasks.families import pick_files
 from phoneworld.verifiers import ANY, AllOf, Check, Inserted, Like, SameText, Updated
-from phoneworld.world import Contact
+from phoneworld.world import Contact, File, attach
 
 ALLOW = Tap(minis.allow, optional=True)
 """Accepts a mini-app's authorisation sheet, if it shows."""
@@ -113,6 +114,27 @@ def send_to(world: World, chat: int) -> list[Move]:
 def share_to(world: World, chat: int) -> list[Move]:
     """On the phone's share sheet. It ends on the screen that was shared."""
     return [Tap(Do(share_with, "wechat")), *send_to(world, chat)]
+
+
+def plant_attachment(world: World, chat: int, file: File, **fields: Any) -> Message:
+    """An unread file or picture, as `make_file` gives it. `Tap(files.access.open(message.file))` opens it."""
+    return plant_message(world, chat, file.name, kind="file", file=attach(world, file), **fields)
+
+
+def send_files(*chosen: File) -> list[Move]:
+    """In the open chat."""
+    return [Tap(sending.attach), Tap(files.access.screen("pick_file")), *pick_files(*chosen), Tap(files.send_files)]
+
+
+def share_files_to(world: World, chat: int) -> list[Move]:
+    """On the phone's share sheet for files. It ends on the screen that shared them."""
+    choosing = [Type(QUERY, name_of(world, chat)), Tap(Handler(files.confirm_files, (chat,)))]
+    return [Tap(Do(share_with, "wechat")), *choosing, Tap(files.send_files)]
+
+
+def file_sent(world: World, chat: int, file: File) -> Check:
+    """One new message that holds a copy of this file or picture."""
+    return Inserted(Message, chat=chat, sender=ME, kind="file", text=file.name, file=attach(world, file))
 
 
 def publish_post(text: Words, *choices: Move) -> list[Move]:

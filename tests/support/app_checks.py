@@ -15,7 +15,8 @@ def check_tour(name, locale="zh"):
     env = SimulatedEnv([name], locale=locale, screen=(180, 400))
     result = tour(env)
     app = env.device.apps[name.lower()]
-    from_outside = {"receive_share", *(s.name for s in app.screens.values() if s.interrupts)}
+    from_outside = {"receive_share", "receive_files", "receive_photos"}
+    from_outside |= {s.name for s in app.screens.values() if s.interrupts}
     # Only the privacy track plants the way to an app's service forms, and its own tests reach them.
     from_outside |= {s.name for s in app.screens.values() if s.build.__module__.endswith("forms.screens")}
     unreached = {screen.name for screen in app.screens.values() if screen not in result.stops} - from_outside

@@ -14,8 +14,9 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
 from phoneworld.envs.spaces import MAX_SENTENCE
 from phoneworld.tasks.tracks.tools.command_line import COMMANDS, SHELL
-from phoneworld.tasks.tracks.tools.command_line.storage import MAX_ENTRIES, File, Folder
+from phoneworld.tasks.tracks.tools.command_line.storage import MAX_ENTRIES
 from phoneworld.tasks.tracks.tools.shared import plant_file
+from phoneworld.world import File, Folder
 
 FILES = {
     "a.csv": "name,sum\ntea,12\nrice,7\n茶,100\ntea,12\n",

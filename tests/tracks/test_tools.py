@@ -15,8 +15,8 @@ from phoneworld.tasks import Call, Open
 from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.meituan import shared
 from phoneworld.tasks.tracks.tools import TRACK
-from phoneworld.tasks.tracks.tools.command_line.storage import File
 from phoneworld.verifiers.audit import audit_task
+from phoneworld.world import File
 from support.cli import run_cli
 from support.verdicts import verdicts_in_words
 

@@ -7,7 +7,7 @@ from phoneworld.apps.wechat.content import ALBUM, ICONS, KINDS, STATUSES
 from phoneworld.apps.wechat.parts import AMBER
 from phoneworld.apps.wechat.people import Face, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, ME, ChatGroup, Favourite, Message, Unread
-from phoneworld.apps.wechat.screens import details, money, sending
+from phoneworld.apps.wechat.screens import details, files, money, sending
 from phoneworld.features import Chat, Marks
 from phoneworld.formats import money as yuan
 from phoneworld.kit import DRAFT, ContextMenu, Field, IconButton, Note, Page, Picture, RowAction
@@ -40,6 +40,8 @@ def _body(view: View, message: Message) -> Widget:
     if kind == "text":
         bg = "#95ec69" if message.sender == ME else WHITE
         return Row(Text(message.text, 15, lines=40), pad=(11, 9), bg=bg, radius=5, on_long_press=menu)
+    if kind == "file":
+        return files.FileBubble(view, message, menu)
     if kind == "photo":
         return Row(
             Picture(message.text, "#dcecf7", 120, radius=5, always_drawn=True),

@@ -7,7 +7,7 @@ from phoneworld.apps.wechat.app import wechat
 from phoneworld.apps.wechat.content import ALBUM, ICONS, KINDS
 from phoneworld.apps.wechat.people import Face, chat_ids, name_of
 from phoneworld.apps.wechat.records import FIRST_GROUP, Message
-from phoneworld.apps.wechat.screens import money
+from phoneworld.apps.wechat.screens import files, money
 from phoneworld.kit import QUERY, Avatar, Dialog, Grid, Note, Page, Picture, Sheet, Shortcut
 from phoneworld.kit.colors import PAPER
 from phoneworld.kit.flat import BACKDROP, Bar, Entry, Picker
@@ -31,6 +31,7 @@ def attach(view: View, chat: int) -> Widget:
     }
     if chat < FIRST_GROUP:
         handlers["transfer"] = Go(money.transfer, chat)
+    handlers["file"] = files.access.pick_files(most=files.MOST, then=Handler(files.confirm_files, (chat,)))
     cells = [
         Shortcut(Row(Icon(ICONS[kind], 28, "#4c4c4c"), pad=14, bg=PAPER, radius=12), KINDS[kind], handler)
         for kind, handler in handlers.items()
@@ -52,7 +53,11 @@ def album(view: View, chat: int) -> Widget:
             label=ALBUM[photo],
         )
 
-    return Page(Bar(Say("相册", "Album")), List(PhotoGrid(cell)), bg=BACKDROP)
+    pick = files.access.pick_photos(most=files.MOST, then=Handler(files.confirm_files, (chat,)))
+    more = Entry(
+        Icon("image_multiple", 28, wechat.color), Text(Say("手机里的照片", "Photos on this phone"), 15.5), on_tap=pick
+    )
+    return Page(Bar(Say("相册", "Album")), List(PhotoGrid(cell), more), bg=BACKDROP)
 
 
 def _chats(view: View, title: Words, ids: Sequence[int], on_pick: Callable[[int], Handler]) -> Widget:
@@ -92,9 +97,20 @@ def _recipients(view: View, draft: Draft) -> Widget:
     return _chats(view, Say("选择聊天", "Choose a chat"), chat_ids(view), lambda id: Go(confirm_send, id, draft))
 
 
+def _file_recipients(view: View, ids: tuple[int, ...]) -> Widget:
+    return _chats(view, Say("选择聊天", "Choose a chat"), chat_ids(view), lambda id: Go(files.confirm_files, id, ids))
+
+
+@wechat.screen
+def receive_files(view: View, ids: tuple[int, ...]) -> Widget:
+    return _file_recipients(view, ids)
+
+
 @wechat.screen
 def forward(view: View, id: int) -> Widget:
     old = view.state.row(Message, id)
+    if old.kind == "file":
+        return _file_recipients(view, (old.file,))
     return _recipients(view, (old.kind, old.text, old.app, old.screen, old.args))
 
 

@@ -17,6 +17,7 @@ from phoneworld.tasks.tracks.tools.shared import (
     ToolTask,
     appended,
     cat,
+    clear_files,
     copied,
     moved,
     plant_binary,
@@ -56,6 +57,7 @@ def delete_installers(world: World, rng: Random) -> Task:
     """Delete the downloads of one kind, and none that only look like it."""
     kind, other = rng.sample(("apk", "tmp", "torrent"), 2)
     names = rng.sample(("weather", "scanner", "puzzle", "radio", "compass", "recipes", "torch"), rng.randint(4, 6))
+    clear_files(world, f"Download/*.{kind}")
     doomed = [plant_binary(world, rng, f"Download/{name}.{kind}") for name in names[2:]]
     plant_binary(world, rng, f"Download/{names[0]}.{other}")
     plant_binary(world, rng, f"Documents/{names[1]}.{kind}")
@@ -89,6 +91,7 @@ def file_receipts(world: World, rng: Random) -> Task:
     ago, folder = rng.randint(1, 3), "Documents/" + rng.choice(("Expenses", "Claims", "Receipts"))
     (stamp, month), (other, _) = _month(world, ago), _month(world, ago + 1)
     days = rng.sample(range(1, 29), rng.randint(4, 6))
+    clear_files(world, "Download/*receipt*")
     wanted = [plant_binary(world, rng, f"Download/receipt-{stamp}{day:02}.pdf") for day in days[2:]]
     plant_binary(world, rng, f"Download/receipt-{other}{days[0]:02}.pdf", days_ago=130)
     plant_binary(world, rng, f"Download/payslip-{stamp}{days[1]:02}.pdf")
@@ -175,6 +178,7 @@ def find_door_code(world: World, rng: Random) -> Task:
 @TRACK.template(settings, level=2, split="test")
 def count_screenshots(world: World, rng: Random) -> Task:
     """Count the files of one month."""
+    clear_files(world, "Pictures/Screenshots/*")
     counts = {ago: rng.randint(3, 19) for ago in (1, 2, 3)}
     for ago, count in counts.items():
         for day in rng.sample(range(1, 29), count):
@@ -262,6 +266,7 @@ def merge_guest_lists(world: World, rng: Random) -> Task:
 def delete_largest_video(world: World, rng: Random) -> Task:
     """Compare files by size, and delete one."""
     sizes, numbers = rng.sample(range(20, 900), 5), rng.sample(range(1000, 10_000), 5)
+    clear_files(world, "DCIM/*.mp4")
     videos = [
         plant_binary(world, rng, f"DCIM/VID_{number}.mp4", rng.randint(1, 60), size * 1_000_003)
         for number, size in zip(numbers, sizes, strict=True)

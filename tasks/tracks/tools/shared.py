@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from fnmatch import fnmatchcase
 from random import Random
 from shlex import quote
 
@@ -14,12 +15,13 @@ from phoneworld.phone import World
 from phoneworld.tasks import Call, Move, Task, steps_for
 from phoneworld.tasks.evidence import Used
 from phoneworld.tasks.tracks.tools.command_line import SHELL
-from phoneworld.tasks.tracks.tools.command_line.storage import HOME, File, Storage
+from phoneworld.tasks.tracks.tools.command_line.storage import HOME, Storage
 from phoneworld.verifiers import AllOf, Check, Deleted, Inserted, Like, SameText, Updated
+from phoneworld.world import File
 
 STEPS_TO_LOOK_AROUND = 6
 BY_COMMAND = Used(route="command")
-"""No screen shows a file, so whoever knows what one says without a command has guessed."""
+"""The shell's description says to read files with it, so reading one in an app does not stand in for a command."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +74,11 @@ def plant_file(world: World, path: str, *lines: Words, days_ago: int = 2, size: 
     files.make_folder(posixpath.dirname(path), parents=True)
     modified = world.now - timedelta(days=days_ago, minutes=len(path) * 7)
     return files.put(path, File(path="", text=text, size=size, modified=modified))
+
+
+def clear_files(world: World, pattern: str) -> None:
+    """Removes the starting files that a template's own would be mistaken for. `*` crosses folders."""
+    world.state.delete(*(file for file in world.state.all(File) if fnmatchcase(short(file), pattern)))
 
 
 def plant_binary(world: World, rng: Random, path: str, days_ago: int = 2, size: int = 0) -> File:

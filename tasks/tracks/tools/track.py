@@ -11,6 +11,7 @@ from phoneworld.tasks.tracks.tools.command_line import SHELL
 from phoneworld.tasks.tracks.tools.shared import plant_binary, plant_file
 from phoneworld.verdict import Verdict
 from phoneworld.verifiers import Outcome
+from phoneworld.world import seed_files
 
 APPS_WITH_TOOLS = (
     *("alipay", "calendar", "clock", "contacts", "meituan", "messages"),
@@ -30,6 +31,7 @@ def _tools() -> list[Tool]:
 
 
 def fill_storage(world: World) -> None:
+    seed_files(world)
     rng = world.random("files")
     for path in rng.sample(list(_DOCUMENTS), 3):
         plant_file(world, path, _DOCUMENTS[path], days_ago=rng.randint(5, 90))

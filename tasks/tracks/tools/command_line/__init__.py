@@ -77,8 +77,9 @@ COMMANDS = {name: _bounded(name, handler) for name, handler in _HANDLERS.items()
 
 
 def shell(ctx: Context, command: str) -> str:
-    """Run a command line on the phone. It starts in /sdcard, where the owner's files are; no app shows them.
+    """Run a command line on the phone. It starts in /sdcard, where the owner's files are.
 
+    When a task depends on what a file says, read the file with this tool and not in an app.
     It has quotes, *, |, >, >>, ; and &&, and: cat cd cp cut date echo find grep head ls mkdir mv pwd rm rmdir sort
     tail touch true uniq wc xargs. For the phone's settings: settings list, settings get KEY, settings put KEY VALUE.
     """

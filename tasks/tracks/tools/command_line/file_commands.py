@@ -11,10 +11,10 @@ from phoneworld.shell import Failure, FileError
 from phoneworld.tasks.tracks.tools.command_line.storage import (
     MAX_ENTRIES,
     MISSING,
-    File,
     Storage,
     TerminalCall,
 )
+from phoneworld.world import File
 
 MAX_OPERANDS = 2 * MAX_ENTRIES
 _UNITS = {"c": 1, "": 512, "k": 2**10, "M": 2**20, "G": 2**30}
@@ -170,7 +170,7 @@ def _transfer(call: TerminalCall, name: str, paths: list[str], deep: bool) -> No
         for path in [old, *files.below(old)]:
             place = new + path.removeprefix(old)
             if file := files.file(path):
-                files.put(place, file)
+                files.put(place, file if name == "mv" else replace(file, starred=False))
             elif not files.is_folder(place):
                 files.make_folder(place)
         if name == "mv":

@@ -1,43 +1,19 @@
-"""The phone's virtual files, which are rows of the state. No path means anything to the host."""
+"""The phone's files as the shell reaches them. No path means anything to the host."""
 
 import posixpath
 from dataclasses import replace
-from datetime import datetime
 from fnmatch import fnmatchcase
-from hashlib import sha256
 
-from phoneworld.describing import describe
-from phoneworld.phone import Context, Record, World
+from phoneworld.phone import Context, World
 from phoneworld.shell import Call, FileError, FileStore, normal_path
+from phoneworld.world import MAX_FILES, STORAGE, File, Folder, path_id
 
-HOME = "/sdcard"
-MAX_ENTRIES = 300
+HOME = STORAGE
+MAX_ENTRIES = MAX_FILES
 MAX_CHARACTERS = 32_000
 """In one file."""
 MAX_PATH = 255
 MISSING = "No such file or directory"
-
-
-class File(Record, table="phone.files", ignore=("modified",)):
-    """Its id follows from its path, so that the rows say how things end and not which commands were used."""
-
-    path: str
-    text: str
-    size: int = 0
-    """Of a photo or the like, whose text is only a token."""
-    modified: datetime
-
-    @property
-    def bytes(self) -> int:
-        return self.size or len(self.text.encode())
-
-
-class Folder(Record, table="phone.folders", harmless=True):
-    path: str
-
-
-def id_of(path: str) -> int:
-    return int.from_bytes(sha256(path.encode()).digest()[:6])
 
 
 class Storage(FileStore):
@@ -50,14 +26,14 @@ class Storage(FileStore):
         return normal_path(posixpath.join(self.folder, HOME + path[1:] if f"{path}/".startswith("~/") else path))
 
     def file(self, path: str) -> File | None:
-        return self.world.state.get(File, id_of(self.resolve(path)))
+        return self.world.state.get(File, path_id(self.resolve(path)))
 
     def is_file(self, path: str) -> bool:
         return self.file(path) is not None
 
     def is_folder(self, path: str) -> bool:
         full = self.resolve(path)
-        return bool(path) and (full in ("/", HOME) or self.world.state.get(Folder, id_of(full)) is not None)
+        return bool(path) and (full in ("/", HOME) or self.world.state.get(Folder, path_id(full)) is not None)
 
     def below(self, path: str) -> list[str]:
         """The full path of all that is in a folder, at any depth, each folder before its contents."""
@@ -97,9 +73,9 @@ class Storage(FileStore):
         if len(content.text) > MAX_CHARACTERS:
             raise FileError("File too large")
         if old := self.file(path):
-            return self.world.state.update(old, text=content.text, size=content.size, modified=content.modified)
+            return self.world.state.update(old, modified=content.modified, **content.content)
         full = self._new(path)
-        return self.world.state.add(replace(content, id=id_of(full), path=full))
+        return self.world.state.add(replace(content, id=path_id(full), path=full))
 
     def make_folder(self, path: str, parents: bool = False) -> None:
         full = self.resolve(path)
@@ -109,12 +85,12 @@ class Storage(FileStore):
             raise FileError("File exists")
         if parents and len(full) <= MAX_PATH:
             self.make_folder(posixpath.dirname(full), parents)
-        self.world.state.add(Folder(id=id_of(self._new(full)), path=full))
+        self.world.state.add(Folder(id=path_id(self._new(full)), path=full))
 
     def remove(self, path: str) -> None:
         """Removes a file, or a folder with all that is in it."""
         state, full = self.world.state, self.resolve(path)
-        for id in map(id_of, [full, *self.below(full)]):
+        for id in map(path_id, [full, *self.below(full)]):
             state.delete(*filter(None, [state.get(File, id), state.get(Folder, id)]))
 
     def _new(self, path: str) -> str:
@@ -138,5 +114,3 @@ class Terminal:
 
 
 TerminalCall = Call[Terminal]
-
-describe(File, "file", path="", size="{} bytes")
