@@ -130,7 +130,7 @@ class FileAccess(Feature):
             return List(FilePicture(file, width, width * (1.25 if file.look else 1)), Column(note, pad=16))
         if file.pages:
             count = len(file.pages)
-            return List(Lazy(range(count), lambda n: PageOfText(file.pages[n], f"{n + 1} / {count}")))
+            return List(Lazy(range(count), lambda n: PageOfText(file.pages[n], f"{n + 1} / {count}")), bg=TONAL)
         if file.members:
             return List(Lazy(_files(view, file.members), lambda member: FileRow(member, self.open(member.id))))
         if not file.size:

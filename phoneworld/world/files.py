@@ -186,7 +186,7 @@ def make_file(
         size=size or sum(member.bytes for member in members) or 200_000 + mark % 3_800_000,
         modified=modified,
         pages=words if is_pdf else (),
-        members=tuple(attach(world, member) for member in members),
+        members=tuple(attach(world, replace(member, modified=min(member.modified, modified))) for member in members),
         scene=scene,
         place=world.tr(place),
         look=look,

@@ -12,15 +12,15 @@ from phoneworld.world.files import BinnedFile, File, make_file, make_folder, pat
 
 SCENES = dict(
     zip(
-        "🌄🐈🍜🌷🎂🚲⛺🐕🌉🍓🎡🌈",
+        "🦆🍕🌻⛵🏰🍉🎸🐎🚂⛄🦋☕",
         pairs(
-            "日出|sunrise;猫|cat;面条|noodles;郁金香|tulip;蛋糕|cake;自行车|bicycle;帐篷|tent;狗|dog;大桥|bridge;"
-            "草莓|strawberry;摩天轮|Ferris wheel;彩虹|rainbow"
+            "鸭子|duck;披萨|pizza;向日葵|sunflower;帆船|sailing boat;城堡|castle;西瓜|watermelon;吉他|guitar;马|horse;"
+            "火车|train;雪人|snowman;蝴蝶|butterfly;咖啡|coffee"
         ),
         strict=True,
     )
 )
-"""What the starting photos show: each emoji, and its name."""
+"""What the starting photos show: each emoji, and its name. None is in an app's own album, so a task can name one."""
 _PAPERS = {
     "Download/电饭煲说明书.pdf|Download/rice-cooker-manual.pdf": [
         "电饭煲说明书\n米和水的比例为1比1.2|Rice cooker manual\nUse 1.2 cups of water for each cup of rice",

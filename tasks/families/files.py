@@ -36,7 +36,7 @@ def plant_file(world: World, path: str, *lines: Words, **more: Any) -> File:
 def plant_photo(world: World, scene: str = "", *lines: Words, days_ago: int = 2, **more: Any) -> File:
     """Adds a camera photo of the emoji `scene`, or of `lines` with a `look`. Its name gives only its date away.
 
-    The phone starts with one photo of each of `SCENES`, so "the cat photo" needs another emoji, a date or a `place`.
+    The phone starts with one photo of each of `SCENES`, so "the duck photo" needs another emoji, a date or a `place`.
     """
     day, rng = world.now - timedelta(days=days_ago), world.random(f"photo:{scene}{lines}")
     while path_exists(world, path := f"DCIM/Camera/IMG_{day:%Y%m%d}_{rng.randint(1000, 9999)}.jpg"):
