@@ -20,7 +20,7 @@ SCENES = dict(
         strict=True,
     )
 )
-"""What the starting photos show: each emoji, and its name. None is in an app's own album, so a task can name one."""
+"""What the starting photos show: each emoji, and its name. None is in WeChat's own album, so a task can name one."""
 _PAPERS = {
     "Download/电饭煲说明书.pdf|Download/rice-cooker-manual.pdf": [
         "电饭煲说明书\n米和水的比例为1比1.2|Rice cooker manual\nUse 1.2 cups of water for each cup of rice",
