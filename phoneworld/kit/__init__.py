@@ -49,6 +49,7 @@ from phoneworld.kit.clutter import (
 )
 from phoneworld.kit.feeds import FeedCard, Glyph, Grid, LazyGrid, Shortcut, Sideways
 from phoneworld.kit.fields import Field, FormRow, Input, MobileInput, TextArea, phone_number, scaled, submitted
+from phoneworld.kit.pagers import Pager, Taps
 from phoneworld.kit.pages import (
     ActionBar,
     BackButton,
@@ -169,6 +170,7 @@ __all__ = [
     "OutlineTab",
     "OwnerHeader",
     "Page",
+    "Pager",
     "Picture",
     "PlainTab",
     "PopUp",
@@ -198,6 +200,7 @@ __all__ = [
     "SwitchRow",
     "Tabs",
     "Tag",
+    "Taps",
     "TextAction",
     "TextArea",
     "Tick",

@@ -69,6 +69,10 @@ class Gestures:
             self._ctx.run(handler)
 
     def _double_tap(self, x: int, y: int) -> None:
+        node = self._display().touched(x, y)
+        if node and (handler := node.control.on_tap) and handler.target is grips.tapped:
+            self._ctx.run(handler.args[1])
+            return
         # The second tap comes too soon for a screen that the first has opened.
         depth, screen = len(self._ctx.desk.stack), self._ctx.entry.screen
         self._tap(x, y)

@@ -1,10 +1,10 @@
-"""Controls that take a stroke before the list under them does: wheels, sliders and rows that slide open.
+"""Controls that take a stroke before the list under them does: wheels, sliders, pagers and rows that slide open.
 
 Each is a box whose `on_swipe` is `Grip(...)`. That holds all that the control can do, so the solver can read it too.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.phone.context import Context
@@ -19,6 +19,8 @@ WHEEL_ROW = 40
 THUMB = 20
 """A slider's knob, in dp. Its middle stays half of that inside each end of the track."""
 OPENING_STROKE = 32
+PAGING_STROKE = 48
+"""A pager springs back from a stroke that travels fewer dp than this."""
 OPEN_ROW = "open row"
 """The screen's value that holds the key of the row that has been slid open."""
 ANCHOR = "long press"
@@ -26,12 +28,18 @@ ANCHOR = "long press"
 
 
 class Scale(NamedTuple):
-    """A wheel or a slider: the handler of each of its values, in order, and the place of the current one."""
+    """A wheel, a slider or a pager: the handler of each of its values, in order, and the place of the current one."""
 
     choices: tuple[Handler, ...]
     at: int
     is_wheel: bool
     wraps: bool = False
+    pages: Literal["", "down", "across"] = ""
+    """For a pager, where its next page lies."""
+
+    @property
+    def is_upright(self) -> bool:
+        return self.is_wheel or self.pages == "down"
 
     def way(self, start: int, end: int) -> int:
         """The fewest steps between two places, negative if they go backwards."""
@@ -83,7 +91,7 @@ def held(display: Display, action: Action) -> tuple[Node, Scale | Drawer] | None
     dx, dy = stroke_of(display, action)
     sideways = abs(dx) > abs(dy)
     for node in display.under(*action.point):
-        if (own := grip_of(node.control)) and sideways != (isinstance(own, Scale) and own.is_wheel):
+        if (own := grip_of(node.control)) and sideways != (isinstance(own, Scale) and own.is_upright):
             return node, own
         if (scroller := node.control.scroller) and scroller.horizontal == sideways:
             break
@@ -91,13 +99,16 @@ def held(display: Display, action: Action) -> tuple[Node, Scale | Drawer] | None
 
 
 def landing(display: Display, action: Action) -> tuple[Node, Scale, int] | None:
-    """The wheel or slider that a touch moves, and the place that it leaves it at."""
+    """The wheel, slider or pager that a touch moves, and the place that it leaves it at."""
     if action.x is None:
         return None
     if action.x2 is not None and abs(complex(*stroke_of(display, action))) >= TOUCH_SLOP:
         node, own = held(display, action) or (None, None)
         if node is None or not isinstance(own, Scale):
             return None
+        if own.pages:
+            moved = travel(action, stroke_of(display, action)[own.is_upright])
+            return node, own, own.after((moved <= -PAGING_STROKE) - (moved >= PAGING_STROKE))
         if own.is_wheel:
             return node, own, own.after(round(-travel(action, stroke_of(display, action)[1]) / WHEEL_ROW))
         return node, own, _place_under(display, node, own, action.x2)
@@ -119,6 +130,15 @@ def x_of(display: Display, track: Node, slider: Scale, place: int) -> int:
     """Where a slider's knob is at this place, from 0 to 1000."""
     along = (track.right - track.left - THUMB) * place / max(len(slider.choices) - 1, 1)
     return round((track.left + THUMB / 2 + along) * SCALE / display.root.w)
+
+
+def Taps(once: Handler, twice: Handler) -> Handler:
+    """Returns an `on_tap` that runs `once` for a tap, and only `twice` for a double tap."""
+    return Handler(tapped, (once, twice))
+
+
+def tapped(ctx: Context, once: Handler, twice: Handler) -> None:
+    ctx.run(once)
 
 
 def move_scale(ctx: Context, display: Display, action: Action) -> None:

@@ -53,14 +53,17 @@ class Type:
 
 @dataclass(frozen=True)
 class Slide:
-    """A move that turns a `Wheel` or drags a `Slider` to the value whose handler is `target`, unless it is there.
+    """A move that moves a `Wheel`, `Slider` or `Pager` to the value whose handler is `target`, unless it is there.
 
     Write `Slide(Set("hour", 7))` or `Slide(Do(set_volume, 70))`; trailing arguments may be left out. The audit stops at
     a neighbouring value instead and expects the task to fail, unless the move is `free`.
+
+    For a pager, `pages` says how many pages away the target is, so that the step limit has room for each swipe.
     """
 
     target: Handler
     free: bool = False
+    pages: int = field(default=0, repr=False)
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,6 @@ def length_of(moves: Iterable[Move]) -> int:
     def length(move: Move) -> int:
         if isinstance(move, Type) and move.keys:
             return 1 + max(map(keys, (move.text.zh, move.text.en) if isinstance(move.text, Say) else (move.text,)))
-        return 2 if isinstance(move, Slide) else 4 if isinstance(move, Fling) else 1
+        return max(2, move.pages) if isinstance(move, Slide) else 4 if isinstance(move, Fling) else 1
 
     return sum(map(length, moves))

@@ -1,4 +1,4 @@
-"""The touches that set a wheel or a slider, open a row, and fling a list."""
+"""The touches that set a wheel or a slider, turn a page, open a row, and fling a list."""
 
 from phoneworld.actions import SCALE, Action
 from phoneworld.phone.grips import THUMB, WHEEL_ROW, Scale, held, landing, x_of
@@ -8,6 +8,8 @@ EDGE = 40
 """A drag ends at least this far inside the screen, from 0 to 1000."""
 ROW_SWIPE = (0.8, 0.35)
 """Where a swipe that opens a row starts and ends, as shares of the row's width."""
+PAGE_SWIPE = 0.2
+"""How far each end of a swipe that turns a page is from the middle, as a share of the pager's length."""
 
 
 def ways_to_move(display: Display, node: Node, scale: Scale, goal: int) -> list[Action]:
@@ -15,7 +17,11 @@ def ways_to_move(display: Display, node: Node, scale: Scale, goal: int) -> list[
     left, top, right, bottom = display.bounds(node)
     x, y = (left + right) // 2, (top + bottom) // 2
     taps = [Action("tap", *it.center) for it, own in display.controls() if own.control.on_tap in scale.choices]
-    if scale.is_wheel:
+    if scale.pages:
+        reach = PAGE_SWIPE if goal > scale.at else -PAGE_SWIPE
+        dx, dy = (0, round((bottom - top) * reach)) if scale.is_upright else (round((right - left) * reach), 0)
+        ways = [Action("swipe", x + dx, y + dy, x - dx, y - dy), *taps]
+    elif scale.is_wheel:
         row, steps = WHEEL_ROW * SCALE / display.root.h, scale.way(scale.at, goal)
         start = round(y + (bottom - top) * (0.4 if steps > 0 else -0.4))
         end = min(max(round(start - steps * row), EDGE), SCALE - EDGE)

@@ -22,6 +22,8 @@ def about_control(beat: Beat) -> tuple[str, ...] | None:
         return ("reveal", title.text) if title else ("left",)
     if landed := grips.landing(display, step.action):
         node, scale, place = landed
+        if scale.pages:
+            return None
         if not scale.is_wheel:
             return ("slide right" if place > scale.at else "slide left",)
         if step.action.type == "tap" and touched:

@@ -271,7 +271,11 @@ class Notebook:
     def _trace_slides(self) -> None:
         """What the wheels or a slider of one screen are set to, where that was read or follows from what was."""
         beats = self._beats
-        moved = [at for at, it in enumerate(beats) if isinstance(it.step.move, Slide) and it.step.purpose == "move"]
+        moved = [
+            at
+            for at, it in enumerate(beats)
+            if isinstance(it.step.move, Slide) and not it.step.move.pages and it.step.purpose == "move"
+        ]
         for screen, own in groupby(moved, lambda at: beats[at].sight.desk.top.screen):
             steps = list(own)
             after = (beat.sight for beat in beats[steps[-1] + 1 :] if beat.sight.desk.top.screen is screen)
