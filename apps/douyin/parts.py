@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from phoneworld.apps.douyin.app import NIGHT, douyin, library
-from phoneworld.apps.douyin.content import SOUNDS, Creator, Video
+from phoneworld.apps.douyin.content import CLIPS, SOUNDS, Creator, Video
 from phoneworld.apps.douyin.records import SWITCHES, Collection, Filed, Message, Privacy, Profile, video_name
 from phoneworld.describing import name_subjects
 from phoneworld.features import (
@@ -158,6 +158,7 @@ profile = Settings(douyin, Profile)
 name_subjects(
     douyin.id,
     {
+        "post": lambda world, clip: CLIPS[clip][1],
         saved_sounds.kind: lambda world, id: SOUNDS[id],
         saved_series.kind: lambda world, id: library(world).creators[id].series,
     },

@@ -9,7 +9,7 @@ from phoneworld.apps.douyin.parts import chats, folders, follows, later, liked, 
 from phoneworld.apps.douyin.records import AUDIENCES, NONE, RIGHTS, Collection, Filed, Message, Post
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, join, pairs, say
-from phoneworld.phone import Back, Do, Go, World
+from phoneworld.phone import Back, Do, Go, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.douyin.shared import may_star, open_collections, open_tab, open_video, page_to, publish, published
@@ -251,3 +251,25 @@ def limit_audience(world: World, rng: Random) -> Task:
 def privacy_switches(world: World, rng: Random) -> Task:
     """Flip two privacy switches."""
     return do.toggle(world, rng, privacy, _TO_PRIVACY)
+
+
+@template(douyin, level=3)
+def take_out_of_collection(world: World, rng: Random) -> Task:
+    """Take a video out of one collection, and leave it in another."""
+    own, other = rng.sample(world.state.all(Collection), 2)
+    entry = rng.choice(world.state.all(Filed, collection=own.id))
+    if entry.video not in folders.contents(world, other.id):
+        world.state.add(Filed(collection=other.id, video=entry.video))
+    wordings = (
+        ("把“{it}”从我的抖音收藏夹“{name}”里移除", "Remove “{it}” from my Douyin collection “{name}”"),
+        ("抖音的“{name}”收藏夹里不该有“{it}”，拿出来", "“{it}” does not belong in “{name}” on Douyin. Take it out"),
+        ("整理抖音收藏夹“{name}”：去掉“{it}”", "Tidy the Douyin collection “{name}” by dropping “{it}”"),
+    )
+    route = (
+        open_tab("me"),
+        Tap(Set("tab", "saved")),
+        Tap(Set("shelf", "collections")),
+        Tap(Go(account.collection, own.id)),
+    )
+    target = do.Target(world, rng, entry, route, it=videos.get(world, entry.video).name, name=own.name)
+    return target.task(wordings, Deleted(entry), Tap(Do(folders.toggle, own.id, entry.video)))
