@@ -5,6 +5,7 @@ _NAMES = (
     *("NeteaseMusic", "Keep", "Settings", "Contacts", "Messages", "Calendar", "Clock", "Notes"),
     "Files",
     *("TableOrder", "Clinic", "Parcel"),
+    "Douyin",
 )
 BUILT_IN = {name: f"phoneworld.apps.{name.lower()}:{name.lower()}" for name in _NAMES}
 """For `PhoneWorld/<name>-v0`: where the app is. Its templates are in the package of the same name in `tasks`."""
