@@ -67,7 +67,8 @@ def large_count(count: int) -> Say:
     """Returns a count of likes or sales, shortened from 10,000 up: 12,345 is "1.2万" and "12.3k"."""
     if count < 10_000:
         return Say(str(count), str(count))
-    return Say(f"{tenths(count // 1000)}万", f"{tenths(count // 100)}k")
+    zh = f"{tenths(count // 1000)}万" if count < 10**8 else f"{tenths(count // 10**7)}亿"
+    return Say(zh, f"{tenths(count // 100)}k" if count < 10**6 else f"{tenths(count // 10**5)}M")
 
 
 def clock(minute_of_day: int) -> str:

@@ -14,8 +14,10 @@ from phoneworld.apps.douyin.parts import (
     saved_sounds,
 )
 from phoneworld.apps.douyin.records import AUDIENCES, Collection, Filed, Message, Post, Profile
+from phoneworld.features import Mark
+from phoneworld.features.marks import Visit
 from phoneworld.language import Say, pairs
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 from phoneworld.world import seed_contacts
 
 OLD_POSTS = 5
@@ -25,10 +27,11 @@ _CHATTER = pairs(
 )
 
 douyin.setup(seed_contacts)
-douyin.setup(privacy.seed)
+douyin.setup(fills("douyin")(privacy.seed))
 
 
 @douyin.setup
+@fills("douyin")
 def seed_own(world: World) -> None:
     rng, state = world.random("douyin.own"), world.state
     state.add(
@@ -54,6 +57,7 @@ def seed_own(world: World) -> None:
 
 
 @douyin.setup
+@fills(Mark, Visit)
 def seed_marks(world: World) -> None:
     rng = world.random("douyin.marks")
     for marks, among, count in (

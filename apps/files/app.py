@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from phoneworld.features import FileAccess, MainTabs, Tab
 from phoneworld.kit.material import SURFACE, TONAL, NavTab, NavTabs
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import App, Record, World
+from phoneworld.phone import App, Record, World, fills
 from phoneworld.ui import Style
 from phoneworld.world import STORAGE, File, Folder, file_at, find_files
 
@@ -48,6 +48,7 @@ class Viewing(Record, table="files.viewing", harmless=True):
 
 
 @files.setup
+@fills("files")
 def seed_viewing(world: World) -> None:
     world.state.add(Viewing(id=0))
 

@@ -4,10 +4,11 @@ from phoneworld.apps.tonghuashun.app import stocks, tonghuashun
 from phoneworld.apps.tonghuashun.content import GROUPS, LOT, trading_days
 from phoneworld.apps.tonghuashun.records import Alert, Folder, Member, Order, Strategy, Watch
 from phoneworld.language import Say
-from phoneworld.phone import World
+from phoneworld.phone import World, fills
 
 
 @tonghuashun.setup
+@fills("tonghuashun")
 def seed(world: World) -> None:
     rng, state = world.random("tonghuashun"), world.state
     watched = rng.sample(stocks(world), 16)

@@ -33,7 +33,9 @@ def most_alike(texts: Iterable[str], pool: Iterable[Item], name: Callable[[Item]
     return [item for _, item in sorted(scored, key=lambda pair: -pair[0])[:RELATED]]
 
 
-def rank(rng: Random, shown: Sequence[Item], alike: Sequence[Item], by_name: bool, refined: bool) -> Ranking[Item]:
+def rank(
+    rng: Random, shown: Sequence[Item], alike: Sequence[Item], by_name: bool, refined: bool, columns: int = 1
+) -> Ranking[Item]:
     """Arranges the results that are `shown` and the items that are `alike` but were not found.
 
     Loose matches go among the results only if all were found `by_name`, so that a row's name shows whether it is one.
@@ -41,6 +43,7 @@ def rank(rng: Random, shown: Sequence[Item], alike: Sequence[Item], by_name: boo
     the filters, so that "the cheapest" has one reading.
     """
     adverts = rng.choice((2, 3, 3))
+    adverts -= adverts % columns  # a part of a row would leave a hole
     if not shown:
         return Ranking((), (), alike)
     if len(shown) >= MANY:

@@ -127,7 +127,9 @@ class ItemSearch(Feature, Generic[Item]):
             )
             shown = self._refined(view, [*found, *editions])
         by_name = all(matches(query, self.items.name(item)) for item in found[:MANY])
-        ranking = rank(world.random(f"{self.app.id} ranking:{query}"), shown, alike, by_name, refined)
+        ranking = rank(
+            world.random(f"{self.app.id} ranking:{query}"), shown, alike, by_name, refined, self.items.columns
+        )
         return ranking._replace(listed=self._order(world, ranking.listed)) if self._order and not refined else ranking
 
     def Rows(

@@ -1,7 +1,6 @@
 """Settings: a table of one row, whose fields are switches and other choices."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from functools import partial
 from typing import Any, Generic
 
 from phoneworld.describing import describe, switches
@@ -71,6 +70,6 @@ def switch_settings(app: App[Any], table: type[R], labels: Mapping[str, Say], no
     """
     settings = Settings(app, table, labels)
     app.screen_with(name="settings", default=True)(settings.Page)
-    app.setup(fills(table)(partial(settings.seed)))
+    app.setup(fills(table)(settings.seed))
     describe(table, noun or f"{app.name.en} settings", by="", **switches(labels))
     return settings

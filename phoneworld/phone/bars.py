@@ -27,7 +27,10 @@ def status_bar(time: str, white: bool, notified: bool) -> Widget:
     return At(Tile(bar), None, 0)
 
 
-GESTURE_PILL = Tile(Row(Row(w=108, h=4, bg="#555555", radius=2), h=GESTURE_BAR, justify="center"), "#ffffff")
+def gesture_pill(dark: str | None = None) -> Widget:
+    """`dark` is the colour of a dark page above it, which it then goes on in."""
+    pill = Row(w=108, h=4, bg="#c8c8c8" if dark else "#555555", radius=2)
+    return Tile(Row(pill, h=GESTURE_BAR, justify="center"), dark or "#ffffff")
 
 
 def toast(text: str) -> Widget:

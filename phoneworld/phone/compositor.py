@@ -17,11 +17,13 @@ from phoneworld.phone.world import World
 from phoneworld.ui import At, Column, Gradient, Stack, Widget
 from phoneworld.ui.display import Block, Display, Node, Placed, RawNode, Shape
 from phoneworld.ui.layout import Layout
-from phoneworld.ui.look import Look, is_bright
+from phoneworld.ui.look import Look, is_bright, rgba
 from phoneworld.ui.style import styled
 from phoneworld.ui.visibility import uncovered
 
 SHORT_SIDE = 360
+NIGHT = 64
+"""A colour with no channel above this is dark enough for the gesture bar to take it on."""
 
 
 def size_in_dp(pixels: tuple[int, int], min_height: float = MIN_HEIGHT) -> tuple[float, float]:
@@ -70,9 +72,12 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
             raise
         field = find_field(block.nodes, entry.focus)
         _overlay(root, block, hides_all=entry.screen.layer and framed and not (own and own.form == "overlay"))
+    foot = None
     if framed:
         is_dark = page.dark and stack[base].ready_ms <= world.elapsed_ms  # a loading page is pale
-        white = is_dark or (look.theme == "dark" and not is_bright(_color_at_top(root) or "#000000"))
+        white = is_dark or (look.theme == "dark" and not is_bright(_color_at(root, 0) or "#000000"))
+        if is_dark and top.screen is page and not typing and (color := _color_at(root, room - 1)):
+            foot = color if max(rgba(color)[:3]) < NIGHT and rgba(color)[3] == 255 else None
         status = _status_bar(world.now.time(), white, bool(arrived(View(world, apps, desk))), look, world.screen)
         _overlay(root, status, hides_all=False)
     mode = keyboard.mode_of(desk, field[0] if field else None)
@@ -80,7 +85,7 @@ def compose(world: World, apps: Mapping[str, App[Any]], desk: Desk, look: Look) 
     note = world.state.get(Notification, desk.banner)
     if framed or keys or note or desk.toast:
         card = note and bars.notification_card(note, apps[note.app])
-        _overlay(root, _above(framed, keys, card, desk.toast, look, world.screen), hides_all=False)
+        _overlay(root, _above(framed, foot, keys, card, desk.toast, look, world.screen), hides_all=False)
     return Display(root)
 
 
@@ -89,13 +94,13 @@ def _app_under(desk: Desk) -> App[Any]:
     return screen.app
 
 
-def _color_at_top(block: Block) -> str | None:
-    """What is painted in the top left corner, under the status bar."""
-    for mark, x, y, _, _ in reversed(block.ops):
-        if x <= 0 and y <= 0:
+def _color_at(block: Block, depth: float) -> str | None:
+    """What is painted at the left edge, this far down."""
+    for mark, x, y, _, h in reversed(block.ops):
+        if x <= 0 and y <= depth < y + h:
             if isinstance(mark, Shape):
                 return mark.fill.start if isinstance(mark.fill, Gradient) else mark.fill
-            if isinstance(mark, Placed) and (color := _color_at_top(mark.block)):
+            if isinstance(mark, Placed) and (color := _color_at(mark.block, depth - y)):
                 return color
     return block.bg
 
@@ -110,12 +115,20 @@ def _status_bar(now: time, white: bool, notified: bool, look: Look, size: tuple[
 
 @lru_cache(maxsize=256)
 def _above(
-    framed: bool, keys: tuple[str, bool] | None, card: Widget | None, toast: str, look: Look, size: tuple[float, float]
+    framed: bool,
+    foot: str | None,
+    keys: tuple[str, bool] | None,
+    card: Widget | None,
+    toast: str,
+    look: Look,
+    size: tuple[float, float],
 ) -> Block:
     """The keyboard, the gesture bar, a banner and a toast. They seldom change from one step to the next."""
     layers: list[Widget] = []
     if framed or keys:
-        layers.append(At(Column(keys and keyboard.keyboard(*keys), bars.GESTURE_PILL if framed else None), None, 1))
+        layers.append(
+            At(Column(keys and keyboard.keyboard(*keys), bars.gesture_pill(foot) if framed else None), None, 1)
+        )
     if card:
         layers.append(At(card, None, 0, dy=bars.STATUS_BAR))
     if toast:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
-from typing import Any, TypeVar
+from functools import partial
+from inspect import ismethod
+from typing import Any, TypeVar, cast
 from weakref import ref
 
 from phoneworld.phone.app import App
@@ -21,8 +23,9 @@ def fills(*tables: type[Record] | str) -> Callable[[Function], Function]:
     """
 
     def declare(function: Function) -> Function:
-        function.filled_tables = frozenset(tables)  # type: ignore[attr-defined]
-        return function
+        own: Any = partial(function) if ismethod(function) else function  # a bound method takes no attribute
+        own.filled_tables = frozenset(tables)
+        return cast(Function, own)
 
     return declare
 

@@ -6,9 +6,10 @@ from random import Random
 
 from phoneworld.formats import two_decimals
 from phoneworld.language import Say, Words, both, pairs, phrases, say
+from phoneworld.phone import fills
 from phoneworld.phone.world import World
 from phoneworld.world.city import CITIES
-from phoneworld.world.files import BinnedFile, File, make_file, make_folder, path_id
+from phoneworld.world.files import Attachment, BinnedFile, File, Folder, make_file, make_folder, path_id
 
 SCENES = dict(
     zip(
@@ -101,6 +102,7 @@ def _pictures(world: World, rng: Random) -> Iterator[File]:
     yield make_file(world, named(camera, met), *_BOARD, days_ago=met, look="whiteboard", place=CITIES[0])
 
 
+@fills(File, Folder, BinnedFile, Attachment)
 def seed_files(world: World) -> None:
     """Gives the phone about 40 files and two in the bin, unless another app has already. Pass it to `app.setup`."""
     if File in world.state.tables:

@@ -39,7 +39,9 @@ class Type:
     """A move that taps the field whose key is `field` and replaces its text. With `submit` it then presses Enter.
 
     The audit expects that the instruction, a screen or the user has given the text, and that another text fails. Mark
-    the move `free` where that is not so, as for a search query of the agent's own.
+    the move `free` where that is not so, as for a search query of the agent's own. A text that must be right but is
+    worked out, such as a sum, names in `derived_from` the texts that it comes from. For words that are only pixels,
+    that is the picture's name.
 
     With `keys` it taps the soft keyboard's keys and pinyin candidates in place of one `type` action.
     """
@@ -49,6 +51,7 @@ class Type:
     submit: bool = False
     free: bool = False
     keys: bool = False
+    derived_from: tuple[Words, ...] = ()
 
 
 @dataclass(frozen=True)

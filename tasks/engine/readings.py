@@ -60,8 +60,10 @@ def readings(task: Task, world: World, instruction: str, sights: Sequence[Sequen
         if isinstance(move, See):
             is_in = _holding(world.tr(move.text))
             add(is_in, showing(is_in, index, index + 1)[-1:], index + 1)
-        elif isinstance(move, Type) and not move.free and not (is_in := _holding(world.tr(move.text)))(instruction):
-            add(is_in, showing(is_in, 0, index), index)
+        elif isinstance(move, Type) and not move.free:
+            for is_in in (_holding(world.tr(words)) for words in move.derived_from or [move.text]):
+                if not is_in(instruction):
+                    add(is_in, showing(is_in, 0, index), index)
     for is_in in (_holding(world.tr(words)) for words in task.carried):
         if shown := showing(is_in, 0, end):
             uses = (index for index in range(shown[0][0] + 1, end) if isinstance(plan[index], Open | Call))

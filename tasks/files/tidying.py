@@ -409,7 +409,7 @@ def name_scans(world: World, rng: Random) -> Task:
             Tap(access.open(scan.id), free=True),
             Tap(acting.menu),
             shared.entry(acting.rename),
-            Type(acting.NAME, f"{name}.pdf", free=True),
+            Type(acting.NAME, f"{name}.pdf", derived_from=(name,)),
             Tap(acting.save_name),
         ]
     return Task(

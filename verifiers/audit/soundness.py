@@ -38,8 +38,10 @@ def unlearnable(trial: Trial) -> Iterator[Problem]:
     for stage in trial.stages:
         if isinstance(stage.move, Type) and not stage.move.free:
             known, text = normalised("\n".join(trial.seen[: stage.known])), tr(stage.move.text)
-            if normalised(text) not in known:
-                yield "learnable", f"the solution types {text!r}, which no instruction, screen or reply has shown"
+            for source in map(tr, stage.move.derived_from or [text]):
+                if normalised(source) not in known:
+                    what = repr(text) if source == text else f"{text!r}, from {source!r}"
+                    yield "learnable", f"the solution types {what}, which no instruction, screen or reply has shown"
         if isinstance(stage.move, Call) and not stage.move.free and (tool := trial.referee.tools.get(stage.move.tool)):
             for value in unshown(stage.move, tool, trial.phone.world, "\n".join(trial.seen[: stage.known])):
                 yield "learnable", f"the solution gives {tool.name} {value!r}, which nothing has shown"
