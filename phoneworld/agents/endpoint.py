@@ -8,7 +8,6 @@ import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from io import BytesIO
 from typing import Any
 
 from PIL import Image
@@ -21,8 +20,8 @@ from phoneworld.dialects import Message
 from phoneworld.dialects.chat import Completion
 from phoneworld.dialects.trl_chat import tools_of
 from phoneworld.errors import InputError, import_extra
+from phoneworld.storage.jpeg import image_as_jpeg
 
-JPEG_QUALITY = 90
 # Servers share no code for a prompt that is too long, only words like these.
 _TOO_LONG = re.compile(
     r"context[ _](?:length|window|size|limit)|max(?:imum|_)[ _]?(?:model|prompt|sequence|input)[ _]len"
@@ -169,9 +168,7 @@ def _on_the_wire(message: Message) -> dict[str, Any]:
 
 
 def _image_part(image: Image.Image) -> dict[str, Any]:
-    data = BytesIO()
-    image.save(data, "JPEG", quality=JPEG_QUALITY)
-    url = f"data:image/jpeg;base64,{base64.b64encode(data.getvalue()).decode()}"
+    url = f"data:image/jpeg;base64,{base64.b64encode(image_as_jpeg(image)).decode()}"
     return {"type": "image_url", "image_url": {"url": url}}
 
 

@@ -46,6 +46,29 @@ def speed(steps: int, size: tuple[int, int], scale: int = 1) -> Generator[dict[s
         yield workload.run(steps // TURNS).timings.summary() | {"warm_up_step_ms": cold["step_ms"]}
 
 
+def variant_speed(steps: int, target: str, options: dict[str, Any]) -> Generator[dict[str, float], None, None]:
+    """As `speed`, of another app or with other options."""
+    workload = Workload(make(target, **options), 0).warmed_up(steps)
+    yield {}
+    while True:
+        yield workload.run(steps // TURNS).timings.summary()
+
+
+def speed_with_jpeg(steps: int, size: tuple[int, int]) -> Generator[dict[str, float], None, None]:
+    """A step and the text that the HTTP API sends for its screenshot."""
+    from phoneworld.benchmark.pipelines import Encodings
+    from phoneworld.web.images import pack
+
+    workload, encodings = Workload(gym.make(MEITUAN, screen=size), 0), Encodings()
+    workload.then = lambda observation: pack(observation["screenshot"], "jpg")
+    workload.warmed_up(steps)
+    yield {}
+    while True:
+        for _ in range(5):
+            encodings.take()
+        yield workload.run(steps // TURNS).timings.summary() | {"encoding_ms": encodings.ms}
+
+
 def app_speed(steps: int, app: str) -> dict[str, float]:
     return Workload(make(app), 0).warmed_up(steps).run(steps).timings.summary()
 
@@ -84,7 +107,7 @@ def memory(envs: int, warm_up: int) -> dict[str, float]:
 
 
 def soak(steps: int, samples: int = 10) -> dict[str, Any]:
-    workload, resident = Workload(gym.make(MEITUAN, screen=SOAK_SCREEN, max_steps=100), 0), []
+    workload, resident = Workload(make("phone", screen=SOAK_SCREEN, max_steps=100), 0), []
     workload.random_tail = 60
     workload.timings.steps, workload.timings.resets = deque(maxlen=1), deque(maxlen=1)
     for _ in range(samples):

@@ -44,6 +44,8 @@ class Workload:
 
     keep: list[Any] | None = None
     """Where set, it receives every observation, as for a caller that holds on to them."""
+    then: Callable[[Any], object] | None = None
+    """Where set, it gets each step's observation, within the step's time."""
     random_tail = 5
     """How many random actions come before the finish."""
 
@@ -69,6 +71,8 @@ class Workload:
         for action in self._actions():
             began = clock()
             observation = env.step(action)[0]
+            if self.then:
+                self.then(observation)
             self.timings.steps.append(clock() - began)
             self.timings.changed += observation["ui_tree"] != tree
             tree = observation["ui_tree"]

@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
-from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -12,7 +11,6 @@ from typing import Annotated, Any, Literal
 from PIL import Image
 from pydantic import BaseModel, Field, field_validator, model_validator
 
-from phoneworld.agents.endpoint import JPEG_QUALITY
 from phoneworld.datasets.samples import Sample
 from phoneworld.dialects import DIALECT_FILE, Dialect, Message, Screen, message, save_dialect
 from phoneworld.errors import InputError
@@ -25,6 +23,7 @@ from phoneworld.storage.files import (
     write_atomic,
     write_json,
 )
+from phoneworld.storage.jpeg import image_as_jpeg
 from phoneworld.tool_specs import parse_tools
 from phoneworld.traces import StoredAction
 
@@ -146,12 +145,11 @@ def _row(sample: Sample, file_names: list[str]) -> Row:
 
 
 def _store(image: Image.Image, folder: Path) -> str:
-    data = BytesIO()
-    image.save(data, "JPEG", quality=JPEG_QUALITY)
-    digest = hashlib.sha256(data.getvalue()).hexdigest()
+    data = image_as_jpeg(image)
+    digest = hashlib.sha256(data).hexdigest()
     name = f"images/{digest[:2]}/{digest[2:24]}.jpg"
     if not (folder / name).exists():
-        write_atomic(folder / name, data.getvalue())
+        write_atomic(folder / name, data)
     return name
 
 

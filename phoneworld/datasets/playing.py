@@ -9,7 +9,7 @@ import gymnasium as gym
 
 from phoneworld.actions import Action
 from phoneworld.agents import Agent, Observation
-from phoneworld.agents.observations import with_phone_state
+from phoneworld.agents.observations import unpainted, with_phone_state
 from phoneworld.agents.voicing import Spoken, Voice
 from phoneworld.datasets import screen_rows
 from phoneworld.datasets.demonstrations import Move, Unusable
@@ -42,8 +42,11 @@ class Played(NamedTuple):
 class Player:
     """Plays episodes in `env`. `phone` is the simulated env behind it: the same one, or one that is served over adb."""
 
-    def __init__(self, env: gym.Env[Any, Any], phone: SimulatedEnv, dialect: Dialect | None, mix: Mix) -> None:
-        self._env, self._phone, self._dialect, self._mix = env, phone, dialect, mix
+    def __init__(
+        self, env: gym.Env[Any, Any], phone: SimulatedEnv, dialect: Dialect | None, mix: Mix, paints: bool = True
+    ) -> None:
+        """Without `paints`, observations have only a `painting`, and nothing is painted but what enters a prompt."""
+        self._env, self._phone, self._dialect, self._mix, self._paints = env, phone, dialect, mix, paints
         self._observation: Observation = {}
         self._over = False
 
@@ -120,10 +123,18 @@ class Player:
         return Played(self._finished(moves, [beat.sight for beat in beats], rng), narrator.is_founded)
 
     def _reset(self, task: str, seed: int) -> None:
-        self._observation = with_phone_state(self._env.reset(seed=seed, options={"task": task})[0], self._env)
+        if self._paints:
+            self._observation = with_phone_state(self._env.reset(seed=seed, options={"task": task})[0], self._env)
+        else:
+            self._phone.begin(seed, {"task": task})
+            self._observation = unpainted(self._phone)
         self._over = False
 
     def _step(self, action: object) -> str:
+        if not self._paints:
+            self._over = any(self._phone.act(action)[1:])
+            self._observation = unpainted(self._phone)
+            return self._phone.episode.error
         observation, _, terminated, truncated, info = self._env.step(action)
         self._observation = with_phone_state(observation, self._env)
         self._over = terminated or truncated

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import gymnasium as gym
 
 from phoneworld.agents import Agent, AgentSpec
-from phoneworld.agents.observations import with_phone_state
+from phoneworld.agents.observations import shows_plain_raster, with_phone_state
 from phoneworld.datasets.demonstrations import Candidate, Demonstration, Move, Unusable, stamp_of
 from phoneworld.datasets.mix import Mix
 from phoneworld.datasets.playing import Player
@@ -158,7 +158,8 @@ def _demonstrate(
         if isinstance(phone, SimulatedEnv) and mix.dagger:
             moves = Player(env, phone, dialect, mix).label(agent.build(env), task, seed)
         elif isinstance(phone, SimulatedEnv) and agent.kind in EXPERTS and not agent.cloud:
-            moves = Player(env, phone, dialect, mix).demonstrate(task, seed, partial(check_episode, phone))
+            player = Player(env, phone, dialect, mix, paints=not shows_plain_raster(env))
+            moves = player.demonstrate(task, seed, partial(check_episode, phone))
             facts["mistakes"] = str(sum(move.mistake for move in moves))
         else:
             moves = play(env, agent.build(env), task, seed)

@@ -78,6 +78,7 @@ class Conversation:
         If the current step has no reply yet, this one replaces it. Official layouts also read two optional keys, which
         `phoneworld.agents.observations.with_phone_state` adds: `app`, the name of the app in front, and `date`, the
         phone's date or None if that is unknown. They default to the app last opened, and this computer's date.
+        With its `painting`, the picture is painted at the model's size and not resized.
         """
         if self._turns and self._turns[-1].reply is None:
             self._turns.pop()
@@ -85,7 +86,7 @@ class Conversation:
         news = [f"That action failed: {error}"] if error else []
         news += [f"The answer to it: {observation['message']}"] if observation.get("message") else []
         screen = Screen.of(observation)
-        picture = self._picture(observation["screenshot"], screen)
+        picture = self._picture(observation, screen)
         self._date = observation["date"] if "date" in observation else date.today()
         app = observation["app"] if "app" in observation else self._last_opened(error)
         self._turns.append(_Turn(screen, picture, "\n".join(news), observation.get("message") or "", app))
@@ -157,11 +158,13 @@ class Conversation:
             turn = self._turns[-1]
             turn.reply = turn.note = "\n".join(calls) or (action.to_json() if action else "(no action)")
 
-    def _picture(self, pixels: Any, screen: Screen) -> Image.Image:
+    def _picture(self, observation: Mapping[str, Any], screen: Screen) -> Image.Image:
+        size, painting = self.dialect.image_size(screen.size), observation.get("painting")
+        is_painted = "screenshot" in observation and (painting is None or size == screen.size)
+        pixels = observation["screenshot"] if is_painted else observation["painting"].pixels(size)
         if self.dialect.first_mark is not None:
             pixels = draw_marks(pixels, screen.elements, first=self.dialect.first_mark)
         image = Image.fromarray(pixels)
-        size = self.dialect.image_size(screen.size)
         return image if size == image.size else image.resize(size, Image.Resampling.BICUBIC)
 
     def _last_opened(self, error: str) -> str:

@@ -41,9 +41,12 @@ class Screen:
     @classmethod
     def of(cls, observation: Mapping[str, Any]) -> "Screen":
         """Returns the screen of an env's observation. Raises `InputError` if that has no screenshot."""
-        if "screenshot" not in observation:
+        if "screenshot" in observation:
+            height, width = observation["screenshot"].shape[:2]
+        elif "painting" in observation:
+            width, height = observation["painting"].size
+        else:
             raise InputError("a dialect needs screenshots; make the env without screenshot=False")
-        height, width = observation["screenshot"].shape[:2]
         return cls((width, height), observation.get("ui_tree", ""), observation.get("tools", ""))
 
     @cached_property

@@ -56,6 +56,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
         """What `call` may name. Only a track has any."""
         self._max_steps = None if max_steps is None else positive("max_steps", max_steps)
         self._screenshot, self._marks = flag("screenshot", screenshot), flag("marks", marks)
+        self.shows_bare_screen = self._screenshot and not self._marks
         if marks and not screenshot:
             raise InputError("marks are drawn on the screenshot, so marks=True cannot go with screenshot=False")
         self.observation_space = observation_space(device.size, screenshot, self._on_track)
@@ -168,18 +169,25 @@ class PhoneEnv(gym.Env[Observation, Any]):
 
     def observe(self, out: Pixels | None = None) -> Observation:
         """Returns the current observation. The screenshot is painted into `out`, an H×W×3 uint8 array, if given."""
+        texts = self.texts()
+        if not self._screenshot:
+            return texts
+        screenshot = self.device.screenshot(out)
+        if self._marks:
+            draw_marks(screenshot, self.device.elements(), out=screenshot)
+        return {"screenshot": screenshot, **texts}
+
+    def texts(self) -> Observation:
+        """Returns the current observation without its screenshot, and so paints nothing."""
         episode, elements = self.episode, self.device.elements()
         if self._tree[0] is not elements:
             tree = format_ui_tree(elements)
             self._tree = (elements, tree if len(tree) <= MAX_TREE else tree[: MAX_TREE + 1].rpartition("\n")[0])
-        observation: Observation = {}
-        if self._screenshot:
-            observation["screenshot"] = self.device.screenshot(out)
-            if self._marks:
-                draw_marks(observation["screenshot"], elements, out=observation["screenshot"])
-        observation["instruction"] = episode.instruction[:MAX_SENTENCE]
-        observation["ui_tree"] = self._tree[1]
-        observation["message"] = episode.message[:MAX_SENTENCE]
+        observation = {
+            "instruction": episode.instruction[:MAX_SENTENCE],
+            "ui_tree": self._tree[1],
+            "message": episode.message[:MAX_SENTENCE],
+        }
         if self._on_track:
             observation["tools"] = described(self.tools)
         return observation

@@ -4,7 +4,7 @@ from math import ceil
 
 from PIL import Image
 
-from phoneworld.painters.drawing.parts import PARTS
+from phoneworld.painters.drawing.parts import sprite_of
 from phoneworld.painters.drawing.scenes import Scene, arrange
 from phoneworld.painters.sprites import Sprite, sprite_bytes
 from phoneworld.storage.cache import ByteCache
@@ -26,7 +26,7 @@ def layers(art: Artwork, width: int, height: int, pack: Photographs | None) -> l
         file = files[art.seed % len(files)]
         return [(_PHOTOS.get((file, width, height), _photo, pack, file, width, height), 0, 0)]
     scene = _SCENES.get((art[:5], art.always_drawn, width, height), arrange, art, width, height)
-    return [(PARTS[part], x, y) for part, x, y in scene]
+    return [(sprite_of(part), x, y) for part, x, y in scene]
 
 
 def _photo(pack: Photographs, file: str, width: int, height: int) -> Sprite:

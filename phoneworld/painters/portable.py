@@ -18,10 +18,21 @@ _TILES = ByteCache[object, Pixels](lambda tile: tile.nbytes + _BYTES_PER_BLOCK, 
 _LINES = ByteCache[object, list[Sprite]](lambda layers: 600 + sum(len(layer.cover) for layer in layers), 32 * 2**20)
 
 
-def paint(root: Block, scale: float, frame: Pixels, pack: Photographs | None = None, *, cached: bool = True) -> None:
-    """With `cached` off, every tile is drawn afresh, and text a glyph at a time."""
+def paint(
+    root: Block,
+    scale: float,
+    frame: Pixels,
+    pack: Photographs | None = None,
+    stretch: float = 1,
+    *,
+    cached: bool = True,
+) -> None:
+    """`stretch` multiplies places and heights down the screen, but not the size of letters, icons and corners.
+
+    With `cached` off, every tile is drawn afresh, and text a glyph at a time.
+    """
     fill(frame, "#ffffff")
-    _Canvas(frame, scale, pack, cached).draw(root, 0, 0, (0, 0, frame.shape[1], frame.shape[0]))
+    _Canvas(frame, scale, scale * stretch, pack, cached).draw(root, 0, 0, (0, 0, frame.shape[1], frame.shape[0]))
 
 
 def _layers(text: str, pixels: float, bold: bool) -> list[Sprite]:
@@ -49,40 +60,40 @@ def _side_by_side(glyphs: list[tuple[int, Sprite]]) -> Sprite:
 
 
 class _Canvas:
-    def __init__(self, pixels: Pixels, scale: float, pack: Photographs | None, cached: bool) -> None:
-        self.pixels, self.scale, self.pack, self.cached = pixels, scale, pack, cached
-
-    def _edge(self, origin: int, dp: float) -> int:
-        return origin + floor(dp * self.scale + NUDGE)
+    def __init__(self, pixels: Pixels, scale: float, down: float, pack: Photographs | None, cached: bool) -> None:
+        self.pixels, self.scale, self.down, self.pack, self.cached = pixels, scale, down, pack, cached
 
     def draw(self, block: Block, origin_x: int, origin_y: int, clip: PixelBox) -> None:
-        edge = self._edge
+        def place(x: float, y: float) -> tuple[int, int]:
+            return origin_x + floor(x * self.scale + NUDGE), origin_y + floor(y * self.down + NUDGE)
+
         for mark, x, y, w, h in block.ops:
-            left, top = edge(origin_x, x), edge(origin_y, y)
+            left, top = place(x, y)
             if isinstance(mark, Placed):
                 own = clip
                 if (dp := mark.clip) is not None:
-                    own = (edge(origin_x, dp[0]), edge(origin_y, dp[1]), edge(origin_x, dp[2]), edge(origin_y, dp[3]))
+                    own = (*place(dp[0], dp[1]), *place(dp[2], dp[3]))
                 if shown := overlap(clip, own):
                     (self.draw if mark.block.bg is None else self._tile)(mark.block, left, top, shown)
             elif isinstance(mark, Shape | Artwork | QrCode | Bitmap | Lines):
-                box = (left, top, max(edge(origin_x, x + w), left + 1), max(edge(origin_y, y + h), top + 1))
+                right, bottom = place(x + w, y + h)
+                box = (left, top, max(right, left + 1), max(bottom, top + 1))
                 if w > 0 and h > 0 and (shown := overlap(clip, box)):
                     self._area(mark, box, shown)
             else:
                 self._ink(mark, left, top, clip)
 
     def _tile(self, block: Block, left: int, top: int, clip: PixelBox) -> None:
-        width, height = ceil(block.w * self.scale - NUDGE), ceil(block.h * self.scale - NUDGE)
+        width, height = ceil(block.w * self.scale - NUDGE), ceil(block.h * self.down - NUDGE)
         if (shown := overlap(clip, (left, top, left + width, top + height))) is None:
             return
 
         def painted() -> Pixels:
             pixels = flat(block.bg or "", height, width)
-            _Canvas(pixels, self.scale, self.pack, self.cached).draw(block, 0, 0, (0, 0, width, height))
+            _Canvas(pixels, self.scale, self.down, self.pack, self.cached).draw(block, 0, 0, (0, 0, width, height))
             return pixels
 
-        tile = _TILES.get((block, self.scale, self.pack), painted) if self.cached else painted()
+        tile = _TILES.get((block, self.scale, self.down, self.pack), painted) if self.cached else painted()
         x, y, right, bottom = shown
         self.pixels[y:bottom, x:right] = tile[y - top : bottom - top, x - left : right - left]
 
@@ -103,7 +114,7 @@ class _Canvas:
     def _area(self, mark: Shape | Artwork | QrCode | Bitmap | Lines, box: PixelBox, shown: PixelBox) -> None:
         (left, top), width, height = box[:2], box[2] - box[0], box[3] - box[1]
         if not isinstance(mark, Shape | Artwork):
-            sprite = sprites.stretched(mark, width, height, self.scale)
+            sprite = sprites.stretched(mark, width, height, self.scale, self.down)
             draw_sprite(self.pixels, sprite, left, top, mark.color if isinstance(mark, Lines) else "", shown)
             return
         x, y, right, bottom = shown

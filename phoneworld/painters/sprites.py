@@ -120,21 +120,22 @@ def glyphs(text: str, pixels: float, bold: bool) -> Iterator[tuple[int, Sprite]]
         pen += glyph.advance
 
 
-def stretched(mark: Bitmap | Lines | QrCode, width: int, height: int, scale: float) -> Sprite:
+def stretched(mark: Bitmap | Lines | QrCode, width: int, height: int, scale: float, down: float) -> Sprite:
     """A mark that fills the box it is given."""
     if isinstance(mark, Lines):
-        return _STRETCHED.get((mark.paths, mark.width, width, height, scale), _lines, mark, width, height, scale)
+        sizes = width, height, scale, down
+        return _STRETCHED.get((mark.paths, mark.width, sizes), _lines, mark, *sizes)
     if isinstance(mark, QrCode):
         return _STRETCHED.get((mark.text, width, height), _qr_code, mark.text, width, height)
     return _STRETCHED.get((mark.path, mark.crop, width, height), _bitmap, mark, width, height)
 
 
-def _lines(widget: Lines, width: int, height: int, scale: float) -> Sprite:
+def _lines(widget: Lines, width: int, height: int, scale: float, down: float) -> Sprite:
     # Pillow draws hard edges, so they are drawn twice as large and averaged.
     image = Image.new("L", (width * 2, height * 2))
     draw, thickness = ImageDraw.Draw(image), max(1, round(widget.width * scale * 2))
     for path in widget.paths:
-        points = [(x * scale * 2, y * scale * 2) for x, y in path]
+        points = [(x * scale * 2, y * down * 2) for x, y in path]
         draw.line(points, 255, thickness)
         for x, y in points:
             draw.circle((x - 0.5, y - 0.5), (thickness - 1) / 2, 255)

@@ -16,6 +16,7 @@ from phoneworld.envs.env import PhoneEnv
 from phoneworld.envs.options import choice
 from phoneworld.recording.hierarchy_xml import hierarchy_xml
 from phoneworld.storage.files import write_atomic
+from phoneworld.storage.jpeg import jpeg_bytes
 from phoneworld.traces import Step, Trace
 
 if TYPE_CHECKING:
@@ -24,11 +25,9 @@ if TYPE_CHECKING:
 
 
 def encode_image(pixels: Pixels, format: str = "jpg") -> bytes:
-    buffer = BytesIO()
-    if format == "png":
-        Image.fromarray(pixels).save(buffer, "PNG", compress_level=1)
-    else:
-        Image.fromarray(pixels).save(buffer, "JPEG", quality=90)
+    if format != "png":
+        return jpeg_bytes(pixels)
+    Image.fromarray(pixels).save(buffer := BytesIO(), "PNG", compress_level=1)
     return buffer.getvalue()
 
 
@@ -50,11 +49,12 @@ class EpisodeWriter:
         self._passwords: Passwords | None = getattr(self._env.device, "passwords", None)
         self._screens: dict[int, Capture] = {}
 
-    def show(self) -> None:
-        """Stores the screen that the next action is taken on, with its hierarchy."""
+    def show(self, screenshot: Pixels | None = None) -> None:
+        """Stores the screen that the next action is taken on, with its hierarchy. A `screenshot` saves painting it."""
         device, number = self._env.device, len(self.steps)
         if self._passwords is None:
-            self._write(number, device.screenshot(), device.elements(), device.package)
+            pixels = device.screenshot() if screenshot is None else screenshot
+            self._write(number, pixels, device.elements(), device.package)
         else:
             self._write_real(number, self._passwords.conceal(device.screen))  # type: ignore[attr-defined]
         self._shown = Step(screenshot=f"{number}.{self._format}", hierarchy=f"{number}.xml", package=device.package)

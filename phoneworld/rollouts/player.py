@@ -57,7 +57,7 @@ def _episode(
     phone = phone_env(env)
     observation, info = env.reset(seed=job.seed, options={"task": job.task})
     agent.reset(job.agent_seed)
-    journal = folder and Journal(env, folder)
+    journal = folder and Journal(env, folder, observation)
     turns: list[Turn] = []
     terminated = truncated = False
     overflow = ""
@@ -76,7 +76,7 @@ def _episode(
         changed = screen_changed(before, observation)
         turns.append(Turn(decision, float(reward), info["error"], changed, before if keep_observations else None))
         if journal:
-            journal.add(turns[-1], terminated)
+            journal.add(turns[-1], observation, terminated)
     episode, files = phone.episode, journal.files(job) if journal else {}
     return Rollout(
         job, episode.task, episode.instruction, tuple(turns), episode.verdict, truncated, files=files, overflow=overflow

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter
 
 from phoneworld.painters.sprites import Sprite, emoji_svg, rasterised, sprite_bytes
-from phoneworld.storage.cache import ByteCache, ByteMemo
+from phoneworld.storage.cache import ByteCache
 
 SHADOW_PIXELS = 40
 """Light and shadow are soft, so they are worked out at about this size and enlarged."""
@@ -128,4 +128,8 @@ def _sprite(part: Part) -> Sprite:
     return Sprite(image.tobytes("raw", "A"), image.tobytes("raw", "RGB"), *image.size, left - x, top - y)
 
 
-PARTS = ByteMemo[Part, Sprite](_sprite, sprite_bytes, 192 * 2**20)
+_SPRITES = ByteCache[Part, Sprite](sprite_bytes, 256 * 2**20)
+
+
+def sprite_of(part: Part) -> Sprite:
+    return _SPRITES.get(part, _sprite, part)

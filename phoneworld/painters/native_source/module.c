@@ -20,7 +20,7 @@ static PyObject *glyphs, *icons, *emojis, *corners, *stretched, *layers, *rgba;
 static PyObject *name_w, *name_h, *name_bg, *name_ops;
 
 typedef struct {
-    double scale;
+    double scale, down;  /* pixels for a dp: of sizes and across, and down */
     PyObject *pack;
     Stroke *strokes;
     size_t count, room;
@@ -32,8 +32,9 @@ typedef struct { int x, y; } Point;
 static int bounded(double pixels) { return pixels > FAR ? FAR : pixels >= -FAR ? (int)pixels : -FAR; }
 static int is_empty(Box box) { return box.left >= box.right || box.top >= box.bottom; }
 
-static int edge(const Reader *reader, int origin, double dp) {
-    return bounded(origin + floor(dp * reader->scale + NUDGE));
+static Point place_of(const Reader *reader, Point origin, double x, double y) {
+    return (Point){bounded(origin.x + floor(x * reader->scale + NUDGE)),
+                   bounded(origin.y + floor(y * reader->down + NUDGE))};
 }
 
 static Box overlap(Box a, Box b) {
@@ -225,7 +226,7 @@ static int add_stretched(Reader *reader, PyObject *mark, Box box, Box clip) {
     if (is_empty(overlap(box, clip))) return 0;
     Stroke stroke = {0};
     int width = box.right - box.left, height = box.bottom - box.top;
-    PyObject *sprite = PyObject_CallFunction(stretched, "Oiid", mark, width, height, reader->scale);
+    PyObject *sprite = PyObject_CallFunction(stretched, "Oiidd", mark, width, height, reader->scale, reader->down);
     TRY(read_sprite(reader, sprite, (Point){box.left, box.top}, &stroke, NULL));
     if (stroke.cover) {  /* lines, which have a colour */
         PyObject *color = PyTuple_GetItem(mark, 3);
@@ -269,9 +270,8 @@ static int add_placed(Reader *reader, PyObject *placed, Point origin, Point at, 
     TRY(fields(placed, 2, field));
     if (field[1] != Py_None) {
         TRY(numbers(field[1], 0, 4, dp));
-        Box own = {edge(reader, origin.x, dp[0]), edge(reader, origin.y, dp[1]),
-                   edge(reader, origin.x, dp[2]), edge(reader, origin.y, dp[3])};
-        clip = overlap(clip, own);
+        Point first = place_of(reader, origin, dp[0], dp[1]), last = place_of(reader, origin, dp[2], dp[3]);
+        clip = overlap(clip, (Box){first.x, first.y, last.x, last.y});
     }
     if (Py_EnterRecursiveCall(" while painting")) return -1;
     int status = add_block(reader, field[0], at, clip);
@@ -284,7 +284,7 @@ static int add_op(Reader *reader, PyObject *op, Point origin, Box clip) {
     PyObject *mark = PyTuple_GetItem(op, 0);
     if (!mark || numbers(op, 1, 4, dp) < 0) return -1;
     PyObject *kind = (PyObject *)Py_TYPE(mark);
-    Point at = {edge(reader, origin.x, dp[0]), edge(reader, origin.y, dp[1])};
+    Point at = place_of(reader, origin, dp[0], dp[1]);
     if (kind == Placed) return add_placed(reader, mark, origin, at, clip);
     if (kind == Run || kind == Icon || kind == Emoji) {
         double reach = 2 * dp[3] * reader->scale + 8;  /* no ink lies further left of its mark, or above it */
@@ -292,8 +292,8 @@ static int add_op(Reader *reader, PyObject *op, Point origin, Box clip) {
         return kind == Run ? add_text(reader, mark, at, clip) : add_picture(reader, mark, kind == Icon, at, clip);
     }
     if (dp[2] <= 0 || dp[3] <= 0) return 0;
-    Box box = {at.x, at.y, larger(edge(reader, origin.x, dp[0] + dp[2]), at.x + 1),
-               larger(edge(reader, origin.y, dp[1] + dp[3]), at.y + 1)};
+    Point end = place_of(reader, origin, dp[0] + dp[2], dp[1] + dp[3]);
+    Box box = {at.x, at.y, larger(end.x, at.x + 1), larger(end.y, at.y + 1)};
     return (kind == Shape ? add_shape : kind == Artwork ? add_artwork : add_stretched)(reader, mark, box, clip);
 }
 
@@ -305,7 +305,7 @@ static int add_background(Reader *reader, PyObject *block, PyObject *bg, Point a
     TRY(attribute(block, name_h, &height));
     TRY(read_color(bg, stroke.fill.color));
     stroke.box = (Box){at.x, at.y, at.x + bounded(ceil(width * reader->scale - NUDGE)),
-                       at.y + bounded(ceil(height * reader->scale - NUDGE))};
+                       at.y + bounded(ceil(height * reader->down - NUDGE))};
     *clip = overlap(*clip, stroke.box);
     return add(reader, &stroke, *clip);
 }
@@ -343,7 +343,9 @@ static PyObject *paint(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *root, *array;
     Py_buffer frame;
     Reader reader = {.pack = Py_None};
-    if (!PyArg_ParseTuple(args, "OdO|O", &root, &reader.scale, &array, &reader.pack)) return NULL;
+    double stretch = 1;
+    if (!PyArg_ParseTuple(args, "OdO|Od", &root, &reader.scale, &array, &reader.pack, &stretch)) return NULL;
+    reader.down = reader.scale * stretch;
     if (PyObject_GetBuffer(array, &frame, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE) < 0) return NULL;
     int status = (reader.held = PyList_New(0)) ? paint_into(&reader, root, &frame) : -1;
     free(reader.strokes);
@@ -360,7 +362,7 @@ static PyObject *imported(const char *module_name, const char *name) {
 }
 
 PyMODINIT_FUNC PyInit_native(void) {
-    static PyMethodDef methods[] = {{"paint", paint, METH_VARARGS, "paint(root, scale, frame, pack=None)"}, {0}};
+    static PyMethodDef methods[] = {{"paint", paint, METH_VARARGS, "As portable.paint."}, {0}};
     static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "native", .m_size = -1, .m_methods = methods};
     const char *display = "phoneworld.ui.display", *widgets = "phoneworld.ui.widgets";
     const char *sprites = "phoneworld.painters.sprites";
