@@ -12,13 +12,14 @@ from PIL import Image
 
 from phoneworld.agents import AgentSpec, ModelOptions
 from phoneworld.agents.baselines import SolutionAgent
+from phoneworld.agents.observations import unpainted
 from phoneworld.benchmark.instant_endpoint import Script
 from phoneworld.datasets.collection import collect
 from phoneworld.datasets.rollouts import plan_rollouts
 from phoneworld.dialects import get_dialect
+from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.evaluation import evaluate
 from phoneworld.evaluation.problems import Problem, draw_problems
-from phoneworld.recording.writer import phone_env
 from phoneworld.rollouts.recipe import EnvRecipe
 
 ENV = EnvRecipe.of("meituan", screen=(1080, 2400))
@@ -75,14 +76,14 @@ def collected_sample(episodes: int) -> dict[str, float]:
 def scripted(episodes: int) -> tuple[list[Problem], Script]:
     """Problems with different instructions that the dialect can solve, and its replies."""
     problems, script = [], {}
-    with closing(EnvRecipe(ENV.id, {**ENV.options, "screenshot": False})()) as env:
-        phone, agent = phone_env(env), SolutionAgent(env, DIALECT)
+    with closing(SimulatedEnv(["meituan"], **ENV.options)) as phone:
+        agent = SolutionAgent(phone, DIALECT)
         for problem in draw_problems(phone.task_ids, 2 * episodes, 0):
             phone.begin(problem.seed, {"task": problem.task})
             agent.reset()
             replies = []
             while not phone.episode.over:
-                replies.append((decision := agent.act(phone.texts())).reply)
+                replies.append((decision := agent.act(unpainted(phone))).reply)
                 phone.act(decision.move)
             if phone.verdict.success and phone.episode.instruction not in script:
                 script[phone.episode.instruction] = replies
