@@ -3,15 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from math import ceil
 from typing import Literal, NamedTuple
 
 from phoneworld.kit.colors import ACCENT_INK, FAINT, INK, PAPER, RED
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Focus, Handler, Set, View
+from phoneworld.phone.variation import look_of
 from phoneworld.ui import Column, Icon, Row, Spacer, Text, Widget
+from phoneworld.ui.style import current_style
+from phoneworld.ui.text import SLACK, text_width
 
 Kind = Literal["text", "number", "lines"]
 Rule = Callable[[str], Words | None]
+LABEL_WIDTH, WIDEST_LABEL, LABEL_GAP = 78, 150, 8
 
 
 def Field(
@@ -81,7 +86,7 @@ class Input(NamedTuple):
 
     Its text is the screen's value `key`, which starts as `initial`. `name` is its label, and `hint` shows while it is
     empty. `rule(text)` returns the message for a bad text or None for a good one, and is not called for an empty one.
-    `kind` and `limit` are as in `Field`.
+    `kind` and `limit` are as in `Field`. `unit`, such as "kg", shows after the field and is no part of its text.
 
         NAME = Input("name", Say("姓名", "Name"), Say("收货人姓名", "Who receives it"))
     """
@@ -94,6 +99,7 @@ class Input(NamedTuple):
     rule: Rule | None = None
     kind: Kind = "text"
     limit: int = 60
+    unit: Words = ""
 
     def value(self, view: View) -> str:
         """Returns the field's text without spaces at its ends, or without any spaces if it is a number."""
@@ -128,12 +134,27 @@ def MobileInput(
 def FormRow(view: View, input: Input) -> Widget:
     """A form's row for an `Input`: its name and its field. After `submitted` has failed, it shows what is wrong.
 
-    The name has 78 dp, which holds about nine letters.
+    The name has 78 dp, which holds about nine letters. A longer one takes two lines, or else up to 150 dp.
     """
     field = Field(view, input.key, input.hint, input.initial, limit=input.limit, kind=input.kind, h=48)
     problem = input.problem(view) if view.get("submitted", False) else None
-    warning = Row(Text(problem, 11, RED), pad=(78, 0, 0, 6)) if problem else None
-    return Column(Row(Row(Text(input.name, 14, bold=True), w=78), field), warning)
+    label, width = _label(view, input.name)
+    unit = Row(Text(input.unit, 14), pad=(6, 0, 0, 0)) if input.unit else None
+    warning = Row(Text(problem, 11, RED), pad=(width, 0, 0, 6)) if problem else None
+    return Column(Row(label, field, unit), warning)
+
+
+def _label(view: View, name: Words) -> tuple[Widget, float]:
+    """It keeps the usual width where it can, so that a form's fields line up."""
+    style, text = current_style(), view.tr(name)
+    size, bold = 14 * style.text_scale * look_of(view.world).font_scale, style.weight != "light"
+    if (whole := text_width(text, size, bold)) <= LABEL_WIDTH + SLACK:
+        return Row(Text(name, 14, bold=True), w=LABEL_WIDTH), LABEL_WIDTH
+    words = text.split(" ")
+    halves = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+    needed = min([whole, *(max(text_width(half, size, bold) for half in pair) for pair in halves)])
+    width = min(max(ceil(needed) + LABEL_GAP, LABEL_WIDTH), WIDEST_LABEL)
+    return Row(Text(name, 14, bold=True, lines=2), w=width, pad=(0, 0, LABEL_GAP, 0)), width
 
 
 def submitted(ctx: Context, inputs: Sequence[Input]) -> dict[str, str] | None:
