@@ -21,7 +21,11 @@ def screens_of(env: SimulatedEnv, seed: int = 0) -> dict[str, Image.Image]:
     pictures = {}
     for screen in declared:
         env.restore(stops[screen])
-        pictures[repr(screen)] = Image.fromarray(env.device.screenshot())
+        try:
+            pictures[repr(screen)] = Image.fromarray(env.device.screenshot())
+        except Exception as error:
+            error.add_note(f"while painting the screen {screen}")
+            raise
     return pictures
 
 

@@ -64,7 +64,14 @@ def command(
 def _screens(env: SimulatedEnv, seed: int, name: str) -> dict[str, Image.Image]:
     try:
         return screens_of(env, seed)
-    except PhoneWorldError:
-        raise
     except Exception as error:  # the app's own code may raise anything
-        raise InputError(f"cannot be drawn: {raised(error)}", name) from error
+        notes = " ".join(getattr(error, "__notes__", ())).split()
+        screens = [
+            screen for app in env.device.apps.values() for screen in app.screens.values() if repr(screen) in notes
+        ]
+        if isinstance(error, PhoneWorldError) and not screens:
+            raise
+        # A bad widget is found only after its screen has returned, so the error's own line is then one of ours.
+        code = getattr(screens[0].build, "__code__", None) if screens else None
+        start = f"; that screen starts at {code.co_filename}:{code.co_firstlineno}" if code else ""
+        raise InputError(f"cannot be drawn: {raised(error)}{start}", name) from error

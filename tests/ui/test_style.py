@@ -102,17 +102,29 @@ def test_any_two_built_in_apps_differ_in_five_values():
         assert sum(getattr(one, own.name) != getattr(other, own.name) for own in fields(Style)) >= 5, (first, second)
 
 
-@pytest.mark.parametrize("body", ["1 / 0", "List(Lazy([0], lambda n: 1 / n))"])
-def test_the_gallery_names_a_screen_that_raises(tmp_path, body):
+@pytest.mark.parametrize(
+    ("body", "kind", "line"),
+    [
+        ("1 / 0", "ZeroDivisionError", 2),
+        ("List(Lazy([0], lambda n: 1 / n))", "ZeroDivisionError", 2),
+        ("Action('hop')", "BadAction", 2),
+        ("None", "TypeError", -1),
+        ("Text(5)", "Error", -1),
+        ("Text('a', color='reddish')", "ValueError", -1),
+        ("Icon('no_such_icon')", "Error", -1),
+    ],
+)
+def test_the_gallery_names_a_screen_that_raises_and_its_line(tmp_path, body, kind, line):
     source = (ROOT / "examples" / "groceries" / "groceries.py").read_text("utf-8")
     head = "def confirm_delete(view: View, id: int) -> Widget:\n"
     file = tmp_path / "app.py"
     file.write_text(
-        source.replace(head, f"{head}    from phoneworld.ui import Lazy, List\n    return {body}\n"), "utf-8"
+        source.replace(head, f"{head}    from phoneworld.actions import Action\n    return {body}\n"), "utf-8"
     )
     done = run_cli("gallery", file, "--out", tmp_path / "out", "--json")
     assert done.code == 2 and "Traceback" not in done.err
-    assert "ZeroDivisionError" in done.json["error"] and "the screen groceries.confirm_delete" in done.json["error"]
+    assert kind in done.json["error"] and "the screen groceries.confirm_delete" in done.json["error"]
+    assert f"{file}:{source.splitlines().index(head.strip()) + 1 + line}" in done.json["error"]
 
 
 def test_a_style_is_in_the_fingerprint_since_it_moves_what_an_earlier_trace_tapped():
