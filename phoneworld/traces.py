@@ -137,6 +137,8 @@ class Trace(_Part):
     env: str | None = None
     """For a rollout: the Gymnasium id that, with `task`, `seed` and `options`, replays it."""
     task: str | None = None
+    task_split: str | None = None
+    """train or test. It is read where asking the env would run an app's file."""
     seed: int | None = None
     options: dict[str, Any] | None = None
     fingerprint: dict[str, str] | None = None

@@ -200,7 +200,9 @@ def _maker(trace: Trace, split: str) -> _Maker:
     apps += [str(options["path"])] if options.get("path") else []
     if any(map(is_app_file, paths)):
         # A trace cannot have Python run. Without that app, the imported ones might not have the same ids.
-        return _ask_env(tuple(app for app in apps if not names_path(app)), split, track)._replace(clean_apps={})
+        others = _ask_env(tuple(app for app in apps if not names_path(app)), split, track)
+        own = {trace.task} if trace.task and trace.task_split == split else set()
+        return others._replace(tasks=others.tasks | own, clean_apps={})
     return _ask_env(tuple(apps or [app_name(name) or ALL]), split, track)
 
 

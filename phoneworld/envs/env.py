@@ -204,6 +204,10 @@ class PhoneEnv(gym.Env[Observation, Any]):
         """The shown name of the app that a task starts in, where that is known."""
         return None
 
+    def split_of(self, task: str) -> str | None:
+        """Whether a task is for "train" or "test", where that is known."""
+        return None
+
     def elements(self) -> list[Element]:
         """Returns the UI tree of the current screen as objects, in the order of their indexes."""
         return list(self.device.elements())

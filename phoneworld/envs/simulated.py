@@ -219,6 +219,10 @@ class SimulatedEnv(PhoneEnv):
         """Returns the shown name of the app in which the task with this id starts."""
         return self.device.world.tr(self.referee.templates[task].app.name)
 
+    def split_of(self, task: str) -> str:
+        """Returns the split of the task with this id: "train" or "test"."""
+        return self.referee.templates[task].split
+
     def __reduce__(self) -> tuple[Any, ...]:
         state = {"spec": self.spec, "_np_random": self._np_random, "_np_random_seed": self._np_random_seed}
         return _unpickled, (self._arguments, self._episode and self.snapshot(), self.action_space), state

@@ -94,6 +94,7 @@ class EpisodeWriter:
             success=episode.verdict.success if judged else None,
             env=env.spec.id if env.spec else None,
             task=episode.task,
+            task_split=env.split_of(episode.task),
             seed=episode.seed,
             options=env.options,
             fingerprint=env.fingerprint,

@@ -230,6 +230,16 @@ def test_a_recipe_names_the_file(file):
     assert task_ids(mock_env(recipe)) == ["picker.choose"]
 
 
+@pytest.mark.slow
+def test_every_stage_of_training_runs_on_the_file(file, tmp_path):
+    pytest.importorskip("torch")
+    changes = [f"mock.app='{file}'", "mock.tasks=[]", "sft.mock_episodes=2", "sft.real_episodes=1", "sft.epochs=2"]
+    changes += ["grpo.updates=1", "grpo.group_size=2", "evaluation.mock_episodes=1", "evaluation.real_episodes=1"]
+    done = run_cli("train", "--out", tmp_path / "run", "--json", *(f"--set={change}" for change in changes))
+    played = {stage: sum(row["rl_episodes"].values()) for stage, row in done.json["checkpoints"].items()}
+    assert played == {"sft": 0, "real": 2, "mixed": 2}
+
+
 @pytest.mark.parametrize("others", [[], ["clock", IMPORTED]])
 def test_a_trace_cannot_have_a_file_run(file, tmp_path, others):
     with RecordEpisodes(phoneworld.make([file, *others] if others else file, **SMALL), tmp_path / "out") as env:
@@ -242,10 +252,23 @@ def test_a_trace_cannot_have_a_file_run(file, tmp_path, others):
     assert refused.code == 2 and f"add --app {theirs}" in refused.json["error"]
     assert run_cli("verify", episode, "--app", IMPORTED).code == 2
     collect = "collect", tmp_path / "out", "--keep-personal-data", "--json", "--out"
-    assert "not known to be in the train split" in run_cli(*collect, tmp_path / "train").out
+    assert run_cli(*collect, tmp_path / "train").json["episodes"] == 1
+    assert "not known to be in the test split" in run_cli(*collect, tmp_path / "test", "--split", "test").out
+    edit(episode / "trace.json", '"task_split": "train",', "")
+    assert "not known to be in the train split" in run_cli(*collect, tmp_path / "unknown").out
     assert run_cli(*collect, tmp_path / "all", "--split", "all").json["episodes"] == 1
     assert run_cli("verify", episode, "--app", file).code == 0
     assert times_run(theirs) == 0
+
+
+def test_a_files_saved_test_tasks_stay_out_of_training_data(tmp_path):
+    with RecordEpisodes(phoneworld.make(GROCERIES, **SMALL), tmp_path / "out") as env:
+        solve(env, "groceries.mark_urgent")
+        solve(env, "groceries.how_many")
+    done = run_cli("collect", tmp_path / "out", "--keep-personal-data", "--json", "--out", tmp_path / "data").json
+    assert done["episodes"] == 1 and [item["reason"] for item in done["skipped"]] == [
+        "its task is not known to be in the train split"
+    ]
 
 
 def test_a_suite_cannot_have_a_file_run(file, tmp_path):
