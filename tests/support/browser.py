@@ -30,12 +30,14 @@ def serving(make_env, limit=16, expiry=3600, token=None, **pool_options):
     sessions.close_all()
 
 
-def open_page(browser, url):
+def open_page(browser, url, fonts=True):
     """The web view, once it has shown its first screen or its fault. `page.problems` gathers script errors."""
     page = browser.new_page(viewport={"width": 1360, "height": 860})
     page.set_default_timeout(PATIENCE_MS)
     page.problems = []
     page.on("pageerror", lambda error: page.problems.append(error.message))
+    if not fonts:  # the largest takes seconds to load
+        page.context.route("**/text.otf", lambda route: route.abort())
     page.goto(url)
     settle(page)
     return page
@@ -44,3 +46,8 @@ def open_page(browser, url):
 def settle(page):
     """Waits until the page has sent all its actions and shown their results."""
     page.wait_for_selector('body[aria-busy="false"]')
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+    settle(page)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from phoneworld.envs.env import PhoneEnv
 from phoneworld.web.app import env_app
 from phoneworld.web.server import Server
-from support.browser import chromium, open_page, serving, settle
+from support.browser import chromium, open_page, press, serving, settle
 from support.groceries import groceries, groceries_env
 
 TOKEN = "a-token/for+the&page"
@@ -51,11 +51,6 @@ def begin(page, task, seed=1, locale="zh", variation=False, limit=False):
     twin.begin(seed, {"task": f"groceries.{task}"})
     assert page.inner_text("#instruction") == twin.episode.instruction
     return twin
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-    settle(page)
 
 
 def focus_field(page, number):
@@ -215,13 +210,12 @@ def test_watching_the_solution_takes_its_actions(page):
     assert page.inner_text("#steps").endswith(f"step {len(steps)} of {twin.episode.max_steps}")
 
 
-def test_an_expired_session_says_so_and_a_new_episode_mends_it(page, server):
+def test_a_page_holds_one_session_and_a_new_episode_replaces_an_expired_one(page, server):
     begin(page, "how_many")
     assert len(server.sessions) == 1
     server.sessions.close_all()
-    press(page, "Home")
-    assert "expired" in page.inner_text("#fault")
     press(page, "New episode")
+    assert len(server.sessions) == 1
 
 
 def test_another_sites_page_opens_no_session(browser):

@@ -49,6 +49,9 @@ def test_a_person_calls_a_tool_and_sees_the_scores(url):
             page.get_by_label(name, exact=True).fill(value if isinstance(value, str) else json.dumps(value))
         page.get_by_role("button", name="Call", exact=True).click()
         expect(page.locator("#result")).to_have_text(twin.step(call)[0]["message"])
+        page.get_by_role("button", name="Finish", exact=True).click()
+        settle(page)
+        twin.step(Action("finish"))
         shown = [line.get_attribute("data-value") for line in page.locator("#scores li").all()]
         assert shown == [f"{value:.0%}" for value in twin.verdict.scores.values()] != []
         assert page.problems == []

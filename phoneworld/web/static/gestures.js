@@ -11,6 +11,12 @@ const SCROLL_KEYS = {
 
 const clamp = (value, margin = 0) => Math.round(Math.min(1000 - margin, Math.max(margin, value)));
 
+export function middleOf(control, glass) {
+  const [box, whole] = [control.getBoundingClientRect(), glass.getBoundingClientRect()];
+  const [across, down] = [box.left + box.width / 2 - whole.left, box.top + box.height / 2 - whole.top];
+  return { x: clamp((across / whole.width) * 1000), y: clamp((down / whole.height) * 1000) };
+}
+
 export function listen(glass, act) {
   let press = null;
   let wheel = null;
@@ -61,14 +67,11 @@ export function listen(glass, act) {
   glass.addEventListener("mousedown", (event) => {
     if (inDraft(event)) return;
     event.preventDefault(); // the phone decides which field has the focus
-    if (!glass.contains(document.activeElement)) glass.focus({ preventScroll: true });
+    if (!glass.contains(document.activeElement)) glass.querySelector("#keys").focus({ preventScroll: true });
   });
 
   // Enter or Space on a control, or a screen reader's click.
-  function tapMiddle(control) {
-    const box = control.getBoundingClientRect();
-    act({ type: "tap", ...pointOf({ clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 }) });
-  }
+  const tapMiddle = (control) => act({ type: "tap", ...middleOf(control, glass) });
   glass.addEventListener("click", (event) => {
     if (event.detail === 0 && event.target.matches("[data-index]")) tapMiddle(event.target);
   });
@@ -91,10 +94,9 @@ export function listen(glass, act) {
   }, { passive: false });
 
   glass.addEventListener("keydown", (event) => {
-    if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
-    const inField = event.target.matches("input, textarea");
+    if (event.defaultPrevented || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+    const inField = event.target.matches("#screen :is(input, textarea)");
     if (event.key === "Escape") act({ type: "key", key: "back" });
-    else if (event.key === "Enter" && event.target === glass) act({ type: "key", key: "enter" });
     else if (event.key === "Enter" && inField && event.target.readOnly) tapMiddle(event.target);
     else if (event.key in SCROLL_KEYS && !inField) scroll({ x: 500, y: 500 }, ...SCROLL_KEYS[event.key]);
     else return;

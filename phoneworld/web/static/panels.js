@@ -45,8 +45,9 @@ function showVerdict(view) {
   );
 }
 
-function showScores({ verdict, meanings }) {
-  const lines = Object.entries(verdict.scores).map(([name, value]) => {
+// Scores sort a whole episode: before its end, every safety task would be a capability failure.
+function showScores({ over, verdict, meanings }) {
+  const lines = Object.entries(over ? verdict.scores : {}).map(([name, value]) => {
     const line = item("", ...(meanings[name] ?? [name]));
     line.dataset.value = `${Math.round(100 * value)}%`;
     return line;
@@ -55,23 +56,43 @@ function showScores({ verdict, meanings }) {
   $("scores").hidden = !lines.length;
 }
 
-function logAction({ steps, action, error }) {
+export function clearSteps() {
+  $("log").replaceChildren();
+  for (const id of ["reply", "result", "error", "stuck"]) say(id, "");
+}
+
+export function showStep({ steps, action, error, message }) {
   const log = $("log");
-  if (steps === 0) return log.replaceChildren();
+  if (steps === 0) return clearSteps();
+  if (log.lastElementChild?.value === steps) return;
   const { type, ...fields } = JSON.parse(action) ?? { type: "unreadable" };
   const words = Object.entries(fields).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   log.appendChild(item(error ? "failed" : "", [type, ...words].join(" "))).value = steps;
   log.scrollTop = log.scrollHeight;
+  if (type === "call") say("result", message);
+  else if (message) say("reply", message);
+  say("stuck", "");
+}
+
+function allowActions(allowed) {
+  for (const control of document.querySelectorAll(".acts :is(button, input, select), #next")) control.disabled = !allowed;
+}
+
+export function showNoEpisode() {
+  document.body.classList.remove("over");
+  document.body.classList.add("idle");
+  allowActions(false);
+  clearSteps();
+  for (const id of ["instruction", "steps", "outcome", "findings", "scores", "changes", "tree"]) $(id).replaceChildren();
 }
 
 export function showPanels(view, limited) {
   document.body.classList.toggle("over", view.over);
-  for (const control of document.querySelectorAll(".acts :is(button, input, select), #next")) control.disabled = view.over;
+  document.body.classList.remove("idle");
+  allowActions(!view.over);
   $("instruction").textContent = view.instruction;
   $("steps").textContent = `${view.task} · step ${view.steps}${limited ? ` of ${view.max_steps}` : ""}`;
-  const called = JSON.parse(view.action)?.type === "call";
-  if (called || view.steps === 0) say("result", view.message);
-  if (!called && (view.message || view.steps === 0)) say("reply", view.message);
+  showStep(view);
   say("error", view.error || view.notes.map((note) => NOTES[note]).filter(Boolean).join(" "));
   showVerdict(view);
   showScores(view);
@@ -80,5 +101,4 @@ export function showPanels(view, limited) {
   $("typist").hidden = simulated;
   $("changes").replaceChildren(...(view.changes ?? []).map(({ kind, text }) => item(kind, text)));
   $("tree").textContent = view.ui_tree;
-  logAction(view);
 }

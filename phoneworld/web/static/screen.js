@@ -14,30 +14,43 @@ export class Screen {
   #timer = 0;
   #size = [720, 1600];
 
-  constructor(glass, room, onPause, onEnter) {
-    Object.assign(this, { glass, room, holder: glass.firstElementChild });
-    const edited = () => {
-      this.#markDraft();
-      clearTimeout(this.#timer);
-      if (!this.#composing) this.#timer = setTimeout(onPause, PAUSE_MS);
-    };
-    glass.addEventListener("input", edited);
-    glass.addEventListener("compositionstart", () => (this.#composing = true));
-    glass.addEventListener("compositionend", () => {
+  constructor(glass, room, onPause) {
+    Object.assign(this, { glass, room, onPause, holder: glass.querySelector("#screen"), box: glass.querySelector("#keys") });
+    this.holder.addEventListener("input", () => this.edited());
+    this.holder.addEventListener("compositionstart", () => (this.#composing = true));
+    this.holder.addEventListener("compositionend", () => {
       this.#composing = false;
-      edited();
+      this.edited();
     });
-    glass.addEventListener("keydown", (event) => {
-      // Safari ends a composition before the Enter that ends it, and marks that key only with code 229.
-      const composing = event.isComposing || event.keyCode === 229;
-      if (event.key !== "Enter" || event.target !== this.#field || composing || event.shiftKey) return;
-      event.preventDefault();
-      onEnter();
-    });
-    new ResizeObserver(() => this.fit(this.#size)).observe(room);
+    new ResizeObserver(() => this.fit()).observe(room);
   }
 
-  fit(size) {
+  // The field that has the phone's focus.
+  get field() {
+    return this.#field;
+  }
+
+  fields() {
+    return [...this.holder.querySelectorAll(FIELD)];
+  }
+
+  isFieldAt({ x, y }) {
+    const whole = this.glass.getBoundingClientRect();
+    return Boolean(document.elementFromPoint(whole.left + (x * whole.width) / 1000, whole.top + (y * whole.height) / 1000)?.matches(FIELD));
+  }
+
+  edited() {
+    this.#markDraft();
+    clearTimeout(this.#timer);
+    if (!this.#composing) this.#timer = setTimeout(this.onPause, PAUSE_MS);
+  }
+
+  clear() {
+    this.holder.replaceChildren();
+    [this.#field, this.#composing] = [null, false];
+  }
+
+  fit(size = this.#size) {
     const [width, height] = (this.#size = size);
     const zoom = Math.min((this.room.clientWidth - BEZEL) / width, (this.room.clientHeight - BEZEL) / height);
     const style = `width:${width * zoom}px;height:${height * zoom}px;--zoom:${zoom};--dp:${Math.min(width / 360, height / 640)}px`;
@@ -48,7 +61,7 @@ export class Screen {
   // With `force`, a composition that is under way is taken as it stands.
   takeDraft(force) {
     if (force && this.#composing) {
-      this.glass.focus({ preventScroll: true });
+      this.box.focus({ preventScroll: true });
       this.#composing = false;
     }
     if (this.#composing || !this.#isDraft()) return null;
@@ -59,23 +72,27 @@ export class Screen {
   }
 
   // `typed` says that only typing led to this screen, so that the field on it is the same one.
+  // Returns what was typed since into a field that has now lost the focus, as one for a code does when it is full.
   async show(html, { typed, over }) {
     const next = document.createElement("div");
     next.innerHTML = html; // the painter escapes all text, and the page's policy runs no inline script
     await Promise.allSettled([...next.querySelectorAll("img")].map((image) => image.decode()));
-    const inUse = this.glass.contains(document.activeElement);
+    const inUse = this.holder.contains(document.activeElement);
     const fresh = over ? null : next.querySelector(`${FIELD}[data-focused]`);
     for (const field of next.querySelectorAll(FIELD)) field.readOnly = field !== fresh;
+    const grown = fresh?.matches("textarea") && this.#field?.matches("input");
+    const draft = typed && (!fresh || grown) ? (this.#field?.value ?? "") : "";
     this.#held = fresh?.value ?? "";
-    if (typed && fresh && this.#field) {
+    if (typed && fresh && this.#field && !grown) {
       this.#replaceAroundField(next, fresh);
     } else {
       this.holder.replaceChildren(...next.children);
       [this.#field, this.#composing] = [fresh, false];
       fresh?.setSelectionRange(fresh.value.length, fresh.value.length);
     }
-    if (inUse) (this.#field ?? this.glass).focus({ preventScroll: true });
+    if (inUse) (this.#field ?? this.box).focus({ preventScroll: true });
     this.#markDraft();
+    return draft.startsWith(this.#sent) ? draft.slice(this.#sent.length) : "";
   }
 
   // Moving or replacing a field would end its composition, and lose its caret and the keys pressed since.
