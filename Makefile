@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 MAPPED := apps tasks verifiers trace_importer
-BUILT_FROM := pyproject.toml setup.py constraints.txt $(wildcard phoneworld/*.c phoneworld/painters/native_source/*)
+BUILT_FROM := pyproject.toml setup.py constraints.txt $(wildcard phoneworld/*.c phoneworld/*/native_source/*)
 # The tests start many processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 

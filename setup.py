@@ -7,7 +7,7 @@ from setuptools import Extension, find_packages, setup
 FOLDERS = {"phoneworld": "phoneworld"} | {
     f"phoneworld.{name}": name for name in ("apps", "tasks", "verifiers", "trace_importer", "docs")
 }
-PAINTER = "phoneworld/painters/native_source"
+PAINTER, LAYOUT = "phoneworld/painters/native_source", "phoneworld/ui/native_source"
 # A fused multiply and add would round differently from Python, and move an edge by a pixel.
 FLAGS = ["/std:c11"] if os.name == "nt" else ["-O3", "-ffp-contract=off"]
 OPTIONAL = {"optional": True, "py_limited_api": True, "extra_compile_args": FLAGS}
@@ -26,6 +26,12 @@ setup(
             "phoneworld.painters.native",
             [f"{PAINTER}/module.c", f"{PAINTER}/draw.c"],
             depends=[f"{PAINTER}/strokes.h"],
+            **OPTIONAL,
+        ),
+        Extension(
+            "phoneworld.ui.native",
+            [f"{LAYOUT}/{name}.c" for name in ("module", "measure", "emit")],
+            depends=[f"{LAYOUT}/layout.h"],
             **OPTIONAL,
         ),
         Extension("phoneworld.untracking", ["phoneworld/untracking.c"], **OPTIONAL),

@@ -98,7 +98,7 @@ def _evaluated(url: str, problems: Sequence[Problem], on_progress: Callable[[int
     agent = AgentSpec(url, DIALECT, ModelOptions(name="instant"))
     with TemporaryDirectory(prefix="phoneworld-") as folder:
         run = evaluate(ENV, agent, Path(folder, "run"), problems=problems, threads=THREADS, on_progress=on_progress)
-        return sum(result.steps for result in run.results.values())
+        return sum(result.steps for result in run.results)
 
 
 def evaluated_step(url: str, problems: Sequence[Problem]) -> dict[str, float]:

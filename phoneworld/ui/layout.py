@@ -1,4 +1,8 @@
-"""The second half of layout: measured widgets become a display list. Tiles are cached by value."""
+"""The second half of layout: measured widgets become a display list. Tiles are cached by value.
+
+Where it was compiled, `native` does the same for boxes, icons and plain text. This file and measure.py are the
+reference.
+"""
 
 from collections.abc import Mapping
 from math import ceil
@@ -6,8 +10,9 @@ from math import ceil
 from phoneworld.language import translate
 from phoneworld.storage.cache import ByteCache, untrack
 from phoneworld.ui.banners import printed
+from phoneworld.ui.coloring import coloring, rounded
 from phoneworld.ui.display import Area, Block, Control, Placed, Run, Shape
-from phoneworld.ui.look import Look, fills, is_pale, lightened_ink, palette, themed_color, themed_fill
+from phoneworld.ui.look import Look, is_pale, palette, themed_color
 from phoneworld.ui.measure import Measurer, Sized
 from phoneworld.ui.scrolling import TOP, Position, Rows, Scroller
 from phoneworld.ui.text import EMOJI_WIDTH, LINE_HEIGHT, may_be_special, pieces, text_width
@@ -18,12 +23,10 @@ from phoneworld.ui.widgets import (
     Bitmap,
     Box,
     Emoji,
-    Fill,
     Icon,
     Lines,
     List,
     QrCode,
-    Radius,
     Strip,
     Text,
     Tile,
@@ -44,16 +47,28 @@ class Layout:
     def __init__(self, look: Look, scrolls: Mapping[str, Position]) -> None:
         self._look = look
         self._scrolls = scrolls
-        self._dark = look.theme == "dark"
         self._palette = palette(look.accent, look.colors)
-        self._fills = fills(look.accent, look.colors)
-        self._corners = look.corners
+        self._shapes, self._inks = coloring(look)
+        self._measure = Measurer(look, self._tile).measure
+        self._setting = (self._measure, look.locale, *coloring(look), look.font_scale, look.bold_from, look.corners)
+        """For the native layout, which reads it by position."""
 
     def block(self, widget: Widget, width: float, height: float) -> Block:
         block = Block(width, height, None)
-        self._emit(block, Measurer(self._look, self._tile).measure(widget, width, True, height), 0, 0, True)
+        lay(self, block, widget, width, True, height, True)
         block.nodes = clipped(block.nodes, (0, 0, width, height))
         return block
+
+    def lay_in_python(
+        self, out: Block, widget: Widget, room: float, fill: bool, height: float | None, pale: bool, /
+    ) -> tuple[float, float]:
+        """Measures the widget and emits it into `out`. Returns its width and height."""
+        sized = self._measure(widget, room, fill, height)
+        if height is None and type(widget) is Box:
+            # A tile's height is rounded up. So is its child's, or a hairline of the page would show under it.
+            sized = (widget, sized[1], ceil(sized[2] - 1e-6), sized[3])
+        self._emit(out, sized, 0, 0, pale)
+        return sized[1], sized[2]
 
     def _tile(self, tile: Tile, room: float, fill: bool) -> Block:
         # One that holds a List has no hash, since rows are not a value, and so is laid out every time.
@@ -63,20 +78,12 @@ class Layout:
         return block
 
     def _lay_tile(self, tile: Tile, room: float, fill: bool) -> Block:
-        sized = Measurer(self._look, self._tile).measure(tile.child, room, fill)
         own = tile.bg and self._palette.get(tile.bg, tile.bg)
-        bg = own and themed_color(own, self._look.theme)
-        block = Block(sized[1], ceil(sized[2] - 1e-6), bg)
+        block = Block(0, 0, own and themed_color(own, self._look.theme))
+        width, height = lay(self, block, tile.child, room, fill, None, not own or is_pale(own))
+        block.w, block.h = width, ceil(height - 1e-6)
         area = (0, 0, block.w, block.h)
-        # The child gets the rounded-up height too, or a hairline of the page would show under a coloured one.
-        self._emit(
-            block,
-            (*sized[:2], block.h, sized[3]) if type(tile.child) is Box else sized,
-            0,
-            0,
-            not own or is_pale(own),
-        )
-        if bg:
+        if block.bg:
             block.covers, block.nodes = [area], clipped(block.nodes, area)
         untrack((*block.ops, *block.nodes))
         return block
@@ -93,8 +100,8 @@ class Layout:
 
     def _artwork(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         art, w, h, _ = sized
-        if self._corners != 1 and art.radius:
-            art = art._replace(radius=_rounded(art.radius, self._corners, min(w, h)))
+        if self._look.corners != 1 and art.radius:
+            art = art._replace(radius=rounded(art.radius, self._look.corners, min(w, h)))
         out.ops.append((art, x, y, w, h))
         out.covers.append((x, y, x + w, y + h))
         if art.banner or art.headline or art.price:
@@ -102,19 +109,15 @@ class Layout:
 
     def _inked(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         widget, w, h, _ = sized
-        if (color := self._ink(widget.color, pale)) is not widget.color:
+        if (color := self._inks[pale][widget.color]) != widget.color:
             widget = widget._replace(color=color)
         out.ops.append((widget, x, y, w, h))
-
-    def _ink(self, color: str, pale: bool) -> str:
-        color = self._palette.get(color, color)
-        return lightened_ink(color) if self._dark and pale else color
 
     def _text(self, out: Block, sized: Sized, x: float, y: float, pale: bool) -> None:
         widget, room, height, lines = sized
         words, size, color, bold, _, align, _, strike = widget[:8]
         size *= self._look.font_scale
-        color = self._ink(color, pale)
+        color = self._inks[pale][color]
         step, share, top, widest = size * LINE_HEIGHT, _ALIGN[align], y, 0.0
         for text, width in lines:
             left = x + (room - width) * share
@@ -139,7 +142,11 @@ class Layout:
             x, y, w, h = x + left, y + top, w - left - right, h - top - bottom
         area = (x, y, x + w, y + h)
         if bg or border:
-            pale = self._shape(out, bg or "#ffffff", radius, border, area)
+            across, down = area[2] - x, area[3] - y
+            shape, pale = self._shapes[
+                bg, radius, border, min(across, down) if radius and self._look.corners != 1 else 0
+            ]
+            out.ops.append((shape, x, y, across, down))
         first_node, first_cover = len(out.nodes), len(out.covers)
         if children:
             if pad:
@@ -155,18 +162,6 @@ class Layout:
         if (on_tap or on_long_press or on_swipe or role or label) and w > 0 and h > 0:
             self._control(out, box, area, first_node)
 
-    def _shape(self, out: Block, fill: Fill, radius: Radius, border: str | None, area: Area) -> bool:
-        """Returns whether the dark theme has turned its surface dark."""
-        x, y, right, bottom = area
-        fill = self._fills.get(fill, fill)
-        if radius and self._corners != 1:
-            radius = _rounded(radius, self._corners, min(right - x, bottom - y))
-        shown = fill if self._look.theme == "light" else themed_fill(fill, self._look.theme)
-        if border:
-            border = themed_color(self._palette.get(border, border), self._look.theme)
-        out.ops.append((_new(Shape, (shown, radius, border)), x, y, right - x, bottom - y))
-        return self._dark and is_pale(fill)
-
     def _layers(self, out: Block, layers: list[tuple[float, float, Sized]], x: float, y: float, pale: bool) -> None:
         first_node = len(out.nodes)
         for depth, (dx, dy, layer) in enumerate(layers):
@@ -174,12 +169,16 @@ class Layout:
             self._emit(out, layer, x + dx, y + dy, pale)
             if depth == 0:
                 base = layer[0].bg if type(layer[0]) is Box else None
-                pale = is_pale(self._fills.get(base, base)) if base else pale
+                pale = self._shapes[base, 0, None, 0][1] if base else pale
             elif own_node > first_node and len(out.covers) > own_cover:
-                below = out.nodes[first_node:own_node]
-                for cover in out.covers[own_cover:]:
-                    below = uncovered(below, cover)
-                out.nodes[first_node:own_node] = below
+                self._cover(out, first_node, own_node, own_cover)
+
+    def _cover(self, out: Block, first_node: int, own_node: int, own_cover: int) -> None:
+        """Cuts the nodes of a stack's earlier layers down to what its latest leaves in view."""
+        below = out.nodes[first_node:own_node]
+        for cover in out.covers[own_cover:]:
+            below = uncovered(below, cover)
+        out.nodes[first_node:own_node] = below
 
     def _control(self, out: Block, box: Box, area: Area, first_node: int) -> None:
         """Puts the box before its children in the UI tree, in place of the text that names it."""
@@ -245,6 +244,11 @@ class Layout:
         place(out, block, area[0] - position[1], area[1], area)
 
 
+try:
+    from phoneworld.ui.native import lay
+except ImportError:
+    lay = Layout.lay_in_python
+
 _EMITTERS = {
     Box: Layout._box,
     Text: Layout._text,
@@ -270,14 +274,6 @@ def place(out: Block, block: Block, x: float, y: float, clip: Area | None = None
     out.scrolls += block.scrolls
     if not clip:
         out.covers += [(left + x, top + y, right + x, bottom + y) for left, top, right, bottom in block.covers]
-
-
-def _rounded(radius: Radius, corners: float, side: float) -> Radius:
-    """The radius in an app's style, for a box whose shorter side is `side`. Circles and pills stay what they are."""
-    if not isinstance(radius, tuple):
-        return radius if radius * 2 >= side - 1 else min(radius * corners, side / 2)
-    first, second, third, fourth = [min(own * corners, side / 2) for own in radius]
-    return first, second, third, fourth
 
 
 def _mixed_line(out: Block, run: Run, x: float, y: float) -> None:

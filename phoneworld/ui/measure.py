@@ -1,7 +1,7 @@
 """The first half of layout: how large each widget is, and where its children go.
 
-This and layout.py are most of a step's Python. They slice widgets, because a plain tuple unpacks faster than
-a named one.
+Without the native layout, this and layout.py are much of a step. They slice widgets, because a plain tuple unpacks
+faster than a named one.
 """
 
 from collections.abc import Callable
@@ -37,7 +37,7 @@ Children = list[tuple[float, float, Sized]]
 Arranged = tuple[float, float, Children]
 
 _HEIGHT = itemgetter(2)
-_SHARE = {"start": 0.0, "center": 0.5, "end": 1.0, "stretch": 0.0, "baseline": 0.0, "between": 0.0}
+SHARE = {"start": 0.0, "center": 0.5, "end": 1.0, "stretch": 0.0, "baseline": 0.0, "between": 0.0}
 
 
 class Measurer:
@@ -118,11 +118,11 @@ class Measurer:
     def _row(
         self, children: Any, room: float, fill: bool, height: float | None, gap: float, align: str, justify: str
     ) -> Arranged:
-        imposed, share = height if align == "stretch" else None, _SHARE[align]
+        imposed, share = height if align == "stretch" else None, SHARE[align]
         if len(children) == 1 and not getattr(children[0], "flex", 0):  # common enough for a short cut
             only = self.measure(children[0], room, False, imposed)
             left, tallest = room - only[1], only[2] if height is None else height
-            return room - left, tallest, [(left * _SHARE[justify] if fill else 0.0, (tallest - only[2]) * share, only)]
+            return room - left, tallest, [(left * SHARE[justify] if fill else 0.0, (tallest - only[2]) * share, only)]
         sizes, left = self._widths(children, room - gap * (len(children) - 1), imposed)
         if height is not None:
             tallest = height
@@ -200,7 +200,7 @@ class Measurer:
         if stretch and not fill:
             sizes = [size if size[1] == widest else measure(size[0], widest, True, size[2]) for size in sizes]
         y, gap = _spread(justify, gap, 0.0 if height is None else height - used, len(sizes))
-        share, placed = _SHARE[align], []
+        share, placed = SHARE[align], []
         for size in sizes:
             placed.append(((widest - size[1]) * share, y, size))
             y += size[2] + gap
@@ -239,7 +239,7 @@ def _spread(justify: str, gap: float, spare: float, count: int) -> tuple[float, 
     """Where the first child starts, and the gap after each."""
     if justify == "between" and count > 1 and spare > 0:
         return 0.0, gap + spare / (count - 1)
-    return spare * _SHARE[justify], gap
+    return spare * SHARE[justify], gap
 
 
 _ARRANGERS: dict[str, Callable[..., Arranged]] = {

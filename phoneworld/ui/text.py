@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import add
 from typing import NamedTuple
 
 from phoneworld.ui.assets import emoji_file, font_of
@@ -54,7 +55,8 @@ def is_invisible(char: str) -> bool:
 
 
 def text_width(text: str, size: float, bold: bool) -> float:
-    return sum(map(ADVANCES[bold].__getitem__, text)) * size
+    # Not `sum`, which rounds differently from Python 3.12 on, and so from the native layout.
+    return reduce(add, map(ADVANCES[bold].__getitem__, text), 0.0) * size
 
 
 @lru_cache(maxsize=2048)

@@ -40,7 +40,7 @@ def run(*args, **options):
     reason="nothing to compile with",
 )
 def test_the_optional_modules_were_compiled():
-    assert all(map(find_spec, ("phoneworld.painters.native", "phoneworld.untracking")))
+    assert all(map(find_spec, ("phoneworld.painters.native", "phoneworld.ui.native", "phoneworld.untracking")))
 
 
 def test_the_wheel_holds_every_module_and_data_file_under_one_name(tmp_path):
