@@ -41,7 +41,8 @@ def available(world: World, shop: Shop) -> list[Dish]:
 
 def some_items(world: World, rng: Random, shop: Shop, kinds: int) -> Items:
     """Enough to meet the shop's minimum order."""
-    dishes = rng.sample(available(world, shop), kinds)
+    menu = meituan.content(world).lazy_menu(shop.id)
+    dishes = [menu.dish(place) for place in rng.sample(menu.on_sale(), kinds)]
     counts = [rng.choice((1, 1, 2)) for _ in dishes]
     while sum(dish.price * count for dish, count in zip(dishes, counts, strict=True)) < shop.minimum:
         counts[rng.randrange(kinds)] += 1
@@ -102,7 +103,7 @@ def seed_account(world: World) -> None:
 
 
 @meituan.backlog
-@fills("meituan", Payment)
+@fills(Order, Payment)
 def add_recent_orders(world: World) -> None:
     """Each is from a brand of its own, so that a shop's name still picks out one order."""
     rng, shops = world.random("meituan backlog"), meituan.content(world).shops

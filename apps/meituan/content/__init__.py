@@ -8,7 +8,7 @@ from phoneworld.apps.meituan.content.dice import Dice
 from phoneworld.apps.meituan.content.films import make_cinemas, make_films, make_showings, make_taken_seats
 from phoneworld.apps.meituan.content.hotels import make_hotels
 from phoneworld.apps.meituan.content.kitchens import kitchens
-from phoneworld.apps.meituan.content.menus import make_menu
+from phoneworld.apps.meituan.content.menus import Menu
 from phoneworld.apps.meituan.content.model import (
     DISH_IDS_PER_SHOP,
     SHOWING_DAYS,
@@ -52,7 +52,7 @@ class Content:
             raise ValueError(f"scale must be from 1 to {MAX_SCALE}, not {scale}")
         self.seed = seed
         self.scale = scale
-        self._menus: dict[int, tuple[Dish, ...]] = {}
+        self._menus: dict[int, Menu] = {}
         self._reviews: dict[int, tuple[Review, ...]] = {}
         self._showings: dict[tuple[int, int, int], tuple[Showing, ...]] = {}
         self._visitor_reviews: dict[int, tuple[VisitorReview, ...]] = {}
@@ -68,12 +68,15 @@ class Content:
 
     def menu(self, shop_id: int) -> tuple[Dish, ...]:
         """The shop's dishes, with those of one section next to each other."""
+        return self.lazy_menu(shop_id).dishes
+
+    def lazy_menu(self, shop_id: int) -> Menu:
         shop = _row(self.shops, shop_id, "shop")
-        return _recall(self._menus, shop_id, lambda: make_menu(Dice(self.seed, "menu", shop_id), shop))
+        return _recall(self._menus, shop_id, lambda: Menu(Dice(self.seed, "menu", shop_id), shop))
 
     def dish(self, dish_id: int) -> Dish:
         shop_id, place = divmod(dish_id, DISH_IDS_PER_SHOP)
-        return _row(self.menu(shop_id), place, "dish at place")
+        return self.lazy_menu(shop_id).dish(place)
 
     def reviews(self, shop_id: int) -> tuple[Review, ...]:
         """Newest first."""
