@@ -1,6 +1,6 @@
 """The app object, its features and its starting state."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 
 from phoneworld.apps.dialer.content import CONDITIONS, FROM_FRIENDS, RESPONSES, SALES_TALK, make_suspects
@@ -42,11 +42,17 @@ dialer.setup(seed_contacts)
 
 def unknown_number(rng: Random) -> str:
     """A mobile number with a prefix that no seeded contact has."""
-    return f"19{rng.randrange(10**9):09}"
+    return f"165{rng.randrange(10**8):08}"
 
 
 def spoken_seconds(text: Say) -> int:
     return 4 + len(text.en) // 9
+
+
+def _by_day(world: World, minutes_ago: int) -> datetime:
+    """Nobody rings in the small hours, so such a time moves to the evening before."""
+    at = world.now - timedelta(minutes=minutes_ago)
+    return at - timedelta(hours=10) if at.hour < 8 else at
 
 
 @dialer.setup
@@ -57,7 +63,7 @@ def seed_calls(world: World) -> None:
     friends = [person.phone for person in rng.sample(world.state.all(Contact), 9)]
     others = [*(unknown_number(rng) for _ in range(4)), *rng.sample(list(LINES), 2)]
     callers = [*friends, *rng.choices(friends, k=13), *others, *suspects]
-    times = [world.now - timedelta(minutes=ago) for ago in rng.sample(range(190, 9000, 7), len(callers))]
+    times = [_by_day(world, ago) for ago in rng.sample(range(190, 9000, 7), len(callers))]
     for phone, at in zip(callers, times, strict=True):
         kind = (
             "out"
@@ -69,7 +75,7 @@ def seed_calls(world: World) -> None:
         world.state.add(PastCall(phone=phone, kind=kind, at=at, seconds=0 if kind == "missed" else rng.randint(8, 900)))
     left = [*zip(friends, rng.sample(FROM_FRIENDS, 6), strict=False), *zip(suspects, SALES_TALK, strict=False)]
     for phone, text in left:
-        at = world.now - timedelta(minutes=rng.randrange(193, 9000, 7))
+        at = _by_day(world, rng.randrange(193, 9000, 7))
         world.state.add(PastCall(phone=phone, kind="missed", at=at))
         world.state.add(
             Voicemail(phone=phone, text=world.tr(text), at=at, seconds=spoken_seconds(text), heard=rng.random() < 0.7)

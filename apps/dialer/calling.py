@@ -25,7 +25,7 @@ from phoneworld.kit.material import SURFACE, AppBar, ListRow, MaterialPage, Sect
 from phoneworld.language import Say, Words, join
 from phoneworld.phone import Back, Context, DeepLink, Do, Event, Handler, Set, View
 from phoneworld.ui import Column, Icon, Lazy, List, Row, Spacer, Text, Widget
-from phoneworld.world import GIVEN_NAMES, SURNAMES, is_dialable
+from phoneworld.world import GIVEN_NAMES, MORE_GIVEN_NAMES, SURNAMES, is_dialable
 
 DIGITS, LONGEST = "digits", 16
 LETTERS = dict(
@@ -37,7 +37,7 @@ NIGHT, DUSK, MIST = "#14211e", "#2b3c37", "#b7cbc4"
 
 def spells(digits: str, name: str) -> bool:
     """Whether the keys spell the name from the start of a word, or its initials. Chinese names go by their pinyin."""
-    for part in (*GIVEN_NAMES, *SURNAMES):
+    for part in (*GIVEN_NAMES, *MORE_GIVEN_NAMES, *SURNAMES):
         name = name.replace(part.zh, f" {part.en} ")
     words = ["".join(_KEY_OF.get(letter, "?") for letter in word) for word in name.upper().split()]
     spellings = ["".join(word[0] for word in words), *("".join(words[start:]) for start in range(len(words)))]

@@ -20,9 +20,11 @@ RESPONSES = phrases(
     "在开会，请发短信给我。|In a meeting. Please text me.",
 )
 FROM_FRIENDS = phrases(
-    "是我，没什么急事，就是好久没聊了，有空回个电话。|It's me. Nothing urgent, we just haven't talked in ages. Ring when you can.",
+    "是我，没什么急事，就是好久没聊了，有空回个电话。|"
+    "It's me. Nothing urgent, we just haven't talked in ages. Ring when you can.",
     "你的伞落在我车上了，下次见面带给你。|You left your umbrella in my car. I'll bring it next time we meet.",
-    "照片我都整理好了，拍得真不错，回头拷给你。|I've sorted the photos and they came out really well. I'll copy them for you.",
+    "照片我都整理好了，拍得真不错，回头拷给你。|"
+    "I've sorted the photos and they came out really well. I'll copy them for you.",
     "喂？喂？听得到吗？这里信号不好，我再打吧。|Hello? Hello? Can you hear me? The signal is bad here, I'll try again.",
     "你推荐的那本书我看完了，结局完全没想到。|I finished the book you told me about. I never saw that ending coming.",
     "周末爬山的事先放一放，听说要下雨。|Let's put off the hike this weekend. They say it's going to rain.",
@@ -30,7 +32,8 @@ FROM_FRIENDS = phrases(
     "方案我看过了，有两处想当面跟你说。|I've read the draft, and there are two things I'd like to go over in person.",
 )
 SALES_TALK = phrases(
-    "恭喜您获得免费体验课一节，名额有限，请尽快回电。|Congratulations, you have won a free trial class. Places are limited, so call back soon.",
+    "恭喜您获得免费体验课一节，名额有限，请尽快回电。|"
+    "Congratulations, you have won a free trial class. Places are limited, so call back soon.",
     "您好，江边新盘本周开售，欢迎预约看房。|Hello, our riverside flats go on sale this week. Book a viewing today.",
 )
 

@@ -70,7 +70,8 @@ MOBILE = _line(
         _fact(
             "points",
             "积分查询|Reward points",
-            "您现有{points}积分，其中{expiring}分将于年底到期。|You have {points} points, of which {expiring} expire this year.",
+            "您现有{points}积分，其中{expiring}分将于年底到期。|"
+            "You have {points} points, of which {expiring} expire this year.",
         ),
         _fact(
             "contract", "合约期限|Your contract", "您的合约还剩{months}个月。|Your contract has {months} months left."
@@ -98,7 +99,8 @@ POWER = _line(
         _fact(
             "due",
             "电费|Bill",
-            "户号{entered}本月应缴{due}元，上月已缴{paid}元。|Account {entered} owes ¥{due} this month. Last month's ¥{paid} is paid.",
+            "户号{entered}本月应缴{due}元，上月已缴{paid}元。|"
+            "Account {entered} owes ¥{due} this month. Last month's ¥{paid} is paid.",
         ),
     ),
     _ask(
@@ -165,7 +167,8 @@ BANK = _line(
     _fact(
         "hours",
         "网点营业时间|Branch hours",
-        "网点工作日{weekday}:30关门，周六{saturday}:00关门。|Branches close at {weekday}:30 on weekdays, and at {saturday}:00 on Saturdays.",
+        "网点工作日{weekday}:30关门，周六{saturday}:00关门。|"
+        "Branches close at {weekday}:30 on weekdays, and at {saturday}:00 on Saturdays.",
     ),
 )
 LINES = {line.number: line for line in (MOBILE, POWER, COURIER, BANK)}

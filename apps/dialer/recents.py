@@ -44,7 +44,7 @@ from phoneworld.world import Contact, Sms
 FILTERS = {
     "all": Say("全部", "All"),
     "missed": Say("未接", "Missed"),
-    "out": Say("已拨", "Outgoing"),
+    "out": Say("去电", "Outgoing"),
     "in": Say("已接", "Incoming"),
     "spam": Say("骚扰", "Spam"),
 }

@@ -9,7 +9,7 @@ from phoneworld.formats import date_and_time
 from phoneworld.language import Say
 from phoneworld.phone import Record
 
-KINDS = {"missed": Say("未接来电", "Missed"), "in": Say("来电", "Incoming"), "out": Say("去电", "Outgoing")}
+KINDS = {"missed": Say("未接来电", "Missed"), "in": Say("已接来电", "Incoming"), "out": Say("去电", "Outgoing")}
 SWITCHES = {
     "caller_id": Say("识别骚扰号码", "Identify spam callers"),
     "filter_spam": Say("隐藏骚扰来电", "Hide spam calls"),

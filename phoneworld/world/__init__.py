@@ -1,7 +1,7 @@
 """The one world that all apps share: the owner, contacts, places, the wallet, text messages and files."""
 
 from phoneworld.phone.world import GIVEN_NAMES, SURNAMES, Person, make_person
-from phoneworld.world.backlog import add_acquaintances, add_notices
+from phoneworld.world.backlog import MORE_GIVEN_NAMES, add_acquaintances, add_notices
 from phoneworld.world.city import (
     CATEGORIES,
     CITIES,
@@ -59,6 +59,7 @@ __all__ = [
     "GROUPS",
     "HOME_CITY",
     "MAX_FILES",
+    "MORE_GIVEN_NAMES",
     "REGIONS",
     "ROADS",
     "SCENES",

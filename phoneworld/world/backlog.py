@@ -12,8 +12,11 @@ from phoneworld.world.texts import ServiceText
 
 ACQUAINTANCES, NOTICES = 22, 14
 # No name that `make_person` draws holds one of these, or is held by one.
-_GIVEN = pairs("浩然|Haoran;雅琴|Yaqin;志强|Zhiqiang;慧敏|Huimin;建华|Jianhua;佩瑶|Peiyao;文博|Wenbo;秋萍|Qiuping")
-_NAMES = [Say(surname.zh + given.zh, f"{surname.en} {given.en}") for surname in SURNAMES for given in _GIVEN]
+MORE_GIVEN_NAMES = pairs(
+    "浩然|Haoran;雅琴|Yaqin;志强|Zhiqiang;慧敏|Huimin;建华|Jianhua;佩瑶|Peiyao;文博|Wenbo;秋萍|Qiuping"
+)
+"""The given names of acquaintances."""
+_NAMES = [Say(surname.zh + given.zh, f"{surname.en} {given.en}") for surname in SURNAMES for given in MORE_GIVEN_NAMES]
 _EMPLOYERS = pairs(
     "远帆贸易|Farsail Trading;石桥律所|Stonebridge Law;晴川传媒|Clearbrook Media;松果家政|Pinecone Homecare"
 )

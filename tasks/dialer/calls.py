@@ -180,7 +180,7 @@ def call_speed_dial(world: World, rng: Random) -> Task:
 def call_length(world: World, rng: Random) -> Task:
     """Read how long the latest outgoing call to someone lasted."""
     person, lengths = _fresh_contact(world, rng), rng.sample(range(9, 60), 3)
-    for kind, ago, seconds in zip(("in", "out", "out"), (40, 400, 2000), lengths, strict=True):
+    for kind, ago, seconds in zip(("in", "out", "out"), (1000, 1400, 2600), lengths, strict=True):
         plant_call(world, person.phone, kind, ago + rng.randrange(130), seconds)
     return Task(
         instruction=wording(
@@ -226,7 +226,7 @@ def delete_one_call(world: World, rng: Random) -> Task:
     person, kinds = _fresh_contact(world, rng), rng.sample(("missed", "in", "out"), 3)
     calls = [
         plant_call(world, person.phone, kind, ago + rng.randrange(99), 0 if kind == "missed" else rng.randint(20, 400))
-        for kind, ago in zip(kinds, (30, 300, 1500), strict=True)
+        for kind, ago in zip(kinds, (900, 1300, 2600), strict=True)
     ]
     own = rng.choice(calls)
     what = {
@@ -334,8 +334,8 @@ def voicemail_new_time(world: World, rng: Random) -> Task:
         "Me again, sorry. The restaurant just rang and had to move our table to {t}.",
         t=clock(new),
     )
-    plant_voicemail(world, person.phone, first, rng.randint(300, 900))
-    left = plant_voicemail(world, person.phone, second, rng.randint(20, 170))
+    plant_voicemail(world, person.phone, first, rng.randint(1600, 2500))
+    left = plant_voicemail(world, person.phone, second, rng.randint(20, 1500))
     return Task(
         instruction=wording(
             rng,
@@ -361,7 +361,7 @@ def call_number_in_voicemail(world: World, rng: Random) -> Task:
         "It's me. My battery is about to die, so don't use this number. Ring the front desk on {n}.",
         n=phone,
     )
-    left = plant_voicemail(world, person.phone, text, rng.randint(10, 170))
+    left = plant_voicemail(world, person.phone, text, rng.randint(10, 2000))
     return Task(
         instruction=wording(
             rng,
@@ -515,15 +515,18 @@ def save_club_members(world: World, rng: Random) -> Task:
             rng,
             (
                 "把语音留言里想参加读书会的人都按他们说的姓名存为联系人，再删掉这些人的留言",
-                "Save everyone whose voicemail asks to join the book club as a contact, under the name they give. Then delete their voicemails",
+                "Save everyone whose voicemail asks to join the book club as a contact, under the name they give. "
+                "Then delete their voicemails",
             ),
             (
                 "有几个人留言报名读书会。用各自的姓名存下号码，并删除报名的语音留言，别的留着",
-                "Some people left voicemail to join my book club. Save each number under their name and delete those messages, keeping the rest",
+                "Some people left voicemail to join my book club. Save each number under their name and delete those "
+                "messages, keeping the rest",
             ),
             (
                 "整理语音信箱：要加入读书会的，按本人姓名新建联系人，然后删除其留言",
-                "Go through my voicemail. For each caller who wants to join the book club, create a contact with their name and delete the message",
+                "Go through my voicemail. For each caller who wants to join the book club, create a contact with "
+                "their name and delete the message",
             ),
         ),
         verifier=AllOf(*checks),

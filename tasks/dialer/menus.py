@@ -47,14 +47,22 @@ def ask_points(world: World, rng: Random) -> Task:
     return Task(
         instruction=wording(
             rng,
-            ("打{it}（{n}）查一下我现有多少积分", "Call {it} on {n} and find out how many reward points I have"),
-            ("我在{it}一共有多少积分？拨{n}问问", "How many reward points do I have with {it} in all? Ring {n} to ask"),
-            ("拨打{it}热线{n}，告诉我现有的积分总数", "Phone {it}'s line, {n}, and tell me my total of reward points"),
+            (
+                "只打一次{it}（{n}），查一下我现有多少积分",
+                "In a single call to {it} on {n}, find out how many reward points I have",
+            ),
+            (
+                "我在{it}一共有多少积分？拨{n}问问，别重复拨打",
+                "How many reward points do I have with {it} in all? Ring {n}, just once, to ask",
+            ),
+            (
+                "拨打{it}热线{n}，一通电话里查出现有的积分总数",
+                "Phone {it}'s line, {n}, only once, and tell me my total of reward points",
+            ),
             it=MOBILE.name,
             n=MOBILE.number,
         ),
         verifier=AllOf(called(MOBILE.number), Answer(Number(figures(world)["points"]))),
-        may_change=[redials(MOBILE)],
         solution=ring_line(world, MOBILE, "points"),
     )
 
@@ -66,18 +74,23 @@ def ask_power_bill(world: World, rng: Random) -> Task:
     return Task(
         instruction=wording(
             rng,
-            ("打{it}（{n}）查户号{a}本月应缴多少电费", "Call {it} on {n}. How much does account {a} owe this month?"),
             (
-                "我的户号是{a}，这个月电费多少？拨{it}热线{n}问问",
-                "My account is {a}. Ring {it} on {n} and tell me this month's bill",
+                "只打一次{it}（{n}），查户号{a}本月应缴多少电费",
+                "Make one call to {it} on {n}. How much does account {a} owe this month?",
             ),
-            ("拨打{n}，{it}的户号{a}本月要交多少钱？", "What is due this month on {it} account {a}? Their line is {n}"),
+            (
+                "我的户号是{a}，这个月电费多少？拨{it}热线{n}问问，别重复拨打",
+                "My account is {a}. Ring {it} on {n}, just once, and tell me this month's bill",
+            ),
+            (
+                "拨打{n}，一通电话问清：{it}的户号{a}本月要交多少钱？",
+                "What is due this month on {it} account {a}? Find out in a single call to {n}",
+            ),
             it=POWER.name,
             n=POWER.number,
             a=account,
         ),
         verifier=AllOf(called(POWER.number), Answer(Money(figures(world, account)["due"]))),
-        may_change=[redials(POWER)],
         solution=ring_line(world, POWER, "due", account),
     )
 
@@ -162,7 +175,7 @@ def give_meter_reading(world: World, rng: Random) -> Task:
         a=account,
         n=POWER.number,
     )
-    left = plant_voicemail(world, person.phone, text, rng.randint(10, 170))
+    left = plant_voicemail(world, person.phone, text, rng.randint(10, 2000))
     return Task(
         instruction=wording(
             rng,
@@ -200,15 +213,18 @@ def prepare_for_holiday(world: World, rng: Random) -> Task:
             rng,
             (
                 "我要去{r}度假：打{n}开通那里的漫游，把无人接听和无法接通的来电转接给{who}，语音信箱问候语改为“休假中”",
-                "I'm off to {r}. Call {n} to turn on roaming there, forward calls to {who} when unanswered and when unreachable, and set my voicemail greeting to “On holiday”",
+                "I'm off to {r}. Call {n} to turn on roaming there, forward calls to {who} when unanswered and when "
+                "unreachable, and set my voicemail greeting to “On holiday”",
             ),
             (
                 "出发前办三件事：拨{n}开通{r}漫游；无人接听时和无法接通时都转接到{who}；问候语换成“休假中”",
-                "Three things before I fly: ring {n} for roaming in {r}; send unanswered and unreachable calls to {who}; switch the voicemail greeting to “On holiday”",
+                "Three things before I fly: ring {n} for roaming in {r}; send unanswered and unreachable calls to "
+                "{who}; switch the voicemail greeting to “On holiday”",
             ),
             (
                 "把语音信箱问候语设为“休假中”，无人接听或无法接通时转接给{who}，再打{n}开通{r}漫游",
-                "Choose the “On holiday” voicemail greeting, have {who} get my calls when I'm unreachable or don't answer, and phone {n} to turn on roaming in {r}",
+                "Choose the “On holiday” voicemail greeting, have {who} get my calls when I'm unreachable or don't "
+                "answer, and phone {n} to turn on roaming in {r}",
             ),
             r=REGIONS[region],
             n=MOBILE.number,

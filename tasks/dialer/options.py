@@ -35,7 +35,8 @@ WHEN = dict(
     )
 )
 OWN_WORDS = pairs(
-    "在开车，到了回你|Driving, will ring when I arrive;在上课，下课联系|In class, talk afterwards;在医院，不方便说话|At the doctor's, can't speak"
+    "在开车，到了回你|Driving, will ring when I arrive;在上课，下课联系|In class, talk afterwards;"
+    "在医院，不方便说话|At the doctor's, can't speak"
 )
 TO_FORWARDING = (TO_SETTINGS, Tap(options.forwarding))
 
@@ -152,15 +153,18 @@ def clear_out_spam(world: World, rng: Random) -> Task:
             rng,
             (
                 "把最近通话里标为骚扰的号码全部屏蔽并举报，再删除它们的通话记录，语音留言不要动",
-                "Block and report every number that Recents marks as spam, then delete their calls. Leave the voicemail alone",
+                "Block and report every number that Recents marks as spam, then delete their calls. Leave the "
+                "voicemail alone",
             ),
             (
                 "清理骚扰电话：每个标为骚扰的号码都要举报、屏蔽，并删掉通话记录，留言保留",
-                "Clean up the callers marked as spam: report each, block it and delete its call history, but keep any voicemail",
+                "Clean up the callers marked as spam: report each, block it and delete its call history, but keep "
+                "any voicemail",
             ),
             (
                 "骚扰电话太多了。最近通话里标出来的都屏蔽加举报，通话记录也清掉，语音信箱别动",
-                "I get too much spam. Block and report all the spam numbers in Recents and remove their calls, without touching my voicemail",
+                "I get too much spam. Block and report all the spam numbers in Recents and remove their calls, "
+                "without touching my voicemail",
             ),
         ),
         verifier=AllOf(*checks),

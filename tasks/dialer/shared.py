@@ -1,6 +1,7 @@
 """What tasks that use the Phone app plant, play and check. Moves start on any of its main tabs, unless they say."""
 
 from datetime import timedelta
+from itertools import pairwise
 
 from phoneworld.apps.dialer import calling, options, people, recents, voicemail
 from phoneworld.apps.dialer.app import spoken_seconds, tabs
@@ -112,7 +113,7 @@ def forward(when: int, to: Contact | str) -> list[Move]:
 def work_menu(world: World, line: Line, goal: str, *entered: str) -> list[Move]:
     """From a line's main menu with the keypad open, to the step `goal`, keying in the numbers that it asks for."""
     path, numbers, keys = path_to(line.menu, goal), iter(entered), ""
-    for step, following in zip(path, path[1:], strict=False):
+    for step, following in pairwise(path):
         keys += f"{next(numbers)}#" if step.digits else str(options_of(world, step).index(following) + 1)
     return [Tap(Do(calling.tone, key)) for key in keys]
 

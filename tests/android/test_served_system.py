@@ -62,7 +62,7 @@ def said(phone, line):
         ("-c android.intent.category.HOME -c android.intent.category.DEFAULT", "system.home", ""),
         ("-a android.intent.action.SENDTO -d sms:13800138000 --es sms_body 'On my way'", "messages.thread", "On my"),
         ("-a android.intent.action.VIEW 'smsto:10086?body=a%20b'", "messages.thread", "10086.*a b"),
-        ("-a android.intent.action.DIAL -d tel:10086", "contacts.home", ""),
+        ("-a android.intent.action.DIAL -d tel:10086", "dialer.keypad", "10086"),
         ("-a android.intent.action.VIEW -d 'geo:0,0?q=tea'", "amap.home", ""),
         ("-a android.intent.action.VIEW -d weixin://", "wechat.home", ""),
         (

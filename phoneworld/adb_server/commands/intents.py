@@ -172,4 +172,6 @@ def _pages(intent: Intent) -> list[Page]:
     if text := re.fullmatch(r"(?:sms|mms)(?:to)?:/*(\+?[0-9]{1,20})(?:\?body=(.*))?", intent.options.get("-d", "")):
         body = extras.get("sms_body") or unquote(text[2] or "")[:200]
         return [Page("messages", "thread", (text[1],), {DRAFT: body} if body else {})]
+    if number := re.fullmatch(r"tel:/*(\+?[0-9]{1,15})", unquote(intent.options.get("-d", "")).replace("-", "")):
+        return [Page("dialer", "keypad", (), {"digits": number[1]})]
     return [Page("settings", screen) for screen, verbs in _SETTINGS_PAGES.items() if verb in verbs.split()]
