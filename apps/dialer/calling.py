@@ -61,7 +61,7 @@ def _lasted(view: View, talk: Talk) -> int:
 
 
 def _end(ctx: Context) -> None:
-    if talk := ongoing(ctx.state):
+    if talk := ongoing(ctx.world):
         ctx.state.update(talk, seconds=_lasted(ctx, talk))
 
 
@@ -109,7 +109,7 @@ def dial(ctx: Context) -> None:
     """With nothing dialled, it brings back the last number that was called."""
     if digits := _dialled(ctx):
         call(ctx, digits)
-    elif last := next((own for own in recent_calls(ctx.state) if own.kind == "out"), None):
+    elif last := next((own for own in recent_calls(ctx.world) if own.kind == "out"), None):
         ctx.set(digits=last.phone)
     else:
         ctx.toast(BAD_NUMBER)
@@ -124,7 +124,7 @@ def speed_call(ctx: Context, key: int) -> None:
 
 @dialer.screen
 def keypad(view: View) -> Widget:
-    digits, calls = _dialled(view), recent_calls(view.state)
+    digits, calls = _dialled(view), recent_calls(view.world)
 
     def key(own: str) -> Widget:
         held = Do(press, "+") if own == "0" else None
@@ -180,13 +180,13 @@ def keypad(view: View) -> Widget:
 
 
 def flip(ctx: Context, field: str) -> None:
-    if talk := ongoing(ctx.state):
+    if talk := ongoing(ctx.world):
         ctx.state.update(talk, **{field: not getattr(talk, field)})
 
 
 def tone(ctx: Context, key: str) -> None:
     """A key that is pressed during a call."""
-    if (talk := ongoing(ctx.state)) is None:
+    if (talk := ongoing(ctx.world)) is None:
         return
     if talk.held:
         ctx.toast(Say("通话保持中", "The call is on hold"))

@@ -110,7 +110,7 @@ def Portrait(view: View, phone: str, size: float = 76) -> Widget:
 def TabPage(view: View, *rows: Widget | None) -> Widget:
     """A main tab, with the way back to a call that is still going on."""
     screens, banner = dialer.screens, None
-    if talk := ongoing(view.state):
+    if talk := ongoing(view.world):
         words = Text(
             say("返回通话：{it}", "Return to call: {it}", it=name_of(view, talk.phone)), 14, WHITE, True, flex=1
         )

@@ -80,7 +80,7 @@ def favourites(view: View) -> Widget:
         )
 
     starred = in_order(view, starred=True)
-    often = Counter(own.phone for own in recent_calls(view.state) if own.kind != "missed").most_common(8)
+    often = Counter(own.phone for own in recent_calls(view.world) if own.kind != "missed").most_common(8)
     heading = Section(Say("收藏", "Favourites")) if starred else None
     rows = Lazy([phone for phone, _ in often], lambda phone: _number_row(view, phone))
     return TabPage(view, List(heading, LazyGrid(starred, tile, 3), Section(Say("常用联系", "Frequent")), rows, FOOT))
@@ -107,7 +107,7 @@ def services(view: View) -> Widget:
 def search(view: View) -> Widget:
     def results(query: str) -> list[Widget]:
         people = [person for person in in_order(view) if person.mentions(query)]
-        numbers = dict.fromkeys((*LINES, *(own.phone for own in recent_calls(view.state))))
+        numbers = dict.fromkeys((*LINES, *(own.phone for own in recent_calls(view.world))))
         others = [
             own
             for own in numbers

@@ -73,7 +73,7 @@ def _call_row(view: View, own: Recent) -> Widget:
 
 @dialer.screen
 def home(view: View) -> Widget:
-    chosen, calls = view.get("filter", "all"), recent_calls(view.state)
+    chosen, calls = view.get("filter", "all"), recent_calls(view.world)
     if chosen == "spam":
         calls = [own for own in calls if spam_label(view, own.phone)]
     elif preferences.row(view).filter_spam:
@@ -96,7 +96,7 @@ def home(view: View) -> Widget:
 
 def delete_call(ctx: Context, placed: bool, id: int) -> None:
     ctx.close()
-    forget(ctx.state, *(own for own in recent_calls(ctx.state) if (own.placed, own.id) == (placed, id)))
+    forget(ctx.world, *(own for own in recent_calls(ctx.world) if (own.placed, own.id) == (placed, id)))
     ctx.toast(Say("已删除通话记录", "Call deleted"))
 
 
@@ -129,7 +129,7 @@ def details(view: View, phone: str) -> Widget:
         remove = IconButton("trash_can_outline", DELETE, Do(delete_call, own.placed, own.id), SLATE, 20)
         return Slab(arrow, Labels(KINDS[own.kind], when(view, own.at)), lasted, remove)
 
-    person, calls = view.state.find(Contact, phone=phone), recent_calls(view.state, phone)
+    person, calls = view.state.find(Contact, phone=phone), recent_calls(view.world, phone)
     actions = Row(
         Action("phone_outline", CALL, Do(call, phone)),
         Action("message_text_outline", TEXT, DeepLink("messages", "thread", phone)),
@@ -193,7 +193,7 @@ def confirm_block(view: View, phone: str) -> Widget:
 
 
 def forget_number(ctx: Context, phone: str | None) -> None:
-    forget(ctx.state, *recent_calls(ctx.state, phone))
+    forget(ctx.world, *recent_calls(ctx.world, phone))
     ctx.close(details)
     ctx.toast(Say("已删除通话记录", "Call history deleted"))
 

@@ -39,11 +39,11 @@ def test_keys_spell_names_and_initials_in_both_locales():
 
 def test_a_call_from_contacts_tops_recents_and_deleting_it_keeps_the_event(phone):
     state = phone.world.state
-    person, before = state.all(Contact)[0], recent_calls(state)
+    person, before = state.all(Contact)[0], recent_calls(phone.world)
     play(phone, Open(contacts), *open_contact(person), Tap(cards.call), Open(dialer))
-    assert (recent_calls(state)[0].phone, recent_calls(state)[0].kind) == (person.phone, "out")
+    assert (recent_calls(phone.world)[0].phone, recent_calls(phone.world)[0].kind) == (person.phone, "out")
     play(phone, *do.open_caller(person.phone), Tap(Do(recents.delete_call, True)))
-    assert recent_calls(state) == before and len(state.all(Event, kind="call")) == 1
+    assert recent_calls(phone.world) == before and len(state.all(Event, kind="call")) == 1
 
 
 def test_a_number_is_blocked_in_both_apps_whichever_blocked_it(phone):
@@ -68,7 +68,7 @@ def test_a_menu_refuses_a_short_number_and_files_only_what_is_confirmed(phone):
 
 def test_a_call_goes_on_behind_recents_until_it_is_hung_up(phone):
     play(phone, *do.call_number("555"), Tap(Set("keys", True)), Press("back"), Tap("Return to call: 555"), do.HANG_UP)
-    assert ongoing(phone.world.state) is None and recent_calls(phone.world.state)[0].seconds > 0
+    assert ongoing(phone.world) is None and recent_calls(phone.world)[0].seconds > 0
 
 
 def test_bad_numbers_are_neither_called_nor_forwarded_to(phone):
