@@ -14,8 +14,7 @@ from phoneworld.apps.douyin.parts import (
     saved_sounds,
 )
 from phoneworld.apps.douyin.records import AUDIENCES, Collection, Filed, Message, Post, Profile
-from phoneworld.features import Mark
-from phoneworld.features.marks import Visit
+from phoneworld.features import Mark, Visit
 from phoneworld.language import Say, pairs
 from phoneworld.phone import World, fills
 from phoneworld.world import seed_contacts

@@ -13,7 +13,7 @@ from phoneworld.features.editions import Editions
 from phoneworld.features.editor import NEW, Editor
 from phoneworld.features.files import FileAccess, choose_file, finish_picking, save_to_phone, share_files
 from phoneworld.features.folders import Folders, NameSheet
-from phoneworld.features.marks import FAVOURITE, FOLLOW, LIKE, History, Mark, Marks
+from phoneworld.features.marks import FAVOURITE, FOLLOW, LIKE, History, Mark, Marks, Visit
 from phoneworld.features.payment import ORDER_CLOSED, REASON, Cancellation, Charge, PaymentStep, charge
 from phoneworld.features.refining import Filter, Selector, Sort, Toggles
 from phoneworld.features.reviews import Reviews
@@ -72,6 +72,7 @@ __all__ = [
     "TableFeature",
     "Terms",
     "Toggles",
+    "Visit",
     "changed_items",
     "charge",
     "choose_file",

@@ -32,3 +32,10 @@ def test_the_benchmark_sets_figures_beside_their_targets():
     result = run_cli("bench", "--steps", 20, "--only", "720x1600", "--only", "snapshot_ms", "--json").json
     assert result["720x1600"]["steps"] == 20
     assert [target["value"] for target in result["targets"]] == [result["snapshot_ms"] / result["720x1600"]["step_ms"]]
+
+
+def test_the_benchmark_counts_collected_samples_and_evaluated_steps_in_encodings():
+    result = run_cli("bench", "--steps", 20, "--only", "collect", "--only", "eval", "--json").json
+    ratios = [result[part]["cpu_ms"] / result[part]["encoding_ms"] for part in ("collect", "eval")]
+    assert [target["value"] for target in result["targets"]] == ratios
+    assert result["collect"]["count"] > 2 < result["eval"]["count"]

@@ -59,9 +59,9 @@ def blocks(image):
     return holding(st.recursive(marks(image), lambda inner: st.builds(Placed, holding(inner), clips), max_leaves=8))
 
 
-def painted(paint, root, scale=1.0, size=(40, 40), leftover=0):
+def painted(paint, root, scale=1.0, size=(40, 40), leftover=0, stretch=1):
     frame = np.full((size[1], size[0], 3), leftover, np.uint8)
-    paint(root, scale, frame)
+    paint(root, scale, frame, None, stretch)
     return frame
 
 
@@ -76,7 +76,8 @@ def image(tmp_path_factory):
 @given(st.data(), st.sampled_from([0.25, 1, 1.85, 3]), st.integers(1, 130), st.integers(1, 150))
 def test_both_painters_give_the_same_pixels_for_any_display_list(image, data, scale, width, height):
     root = Block(40, 40, None, data.draw(blocks(image)).ops)
-    frames = [painted(paint, root, scale, (width, height), n) for n, paint in enumerate((native.paint, portable.paint))]
+    stretch, painters = data.draw(st.sampled_from([1, 1, 0.96, 1.04])), (native.paint, portable.paint)
+    frames = [painted(paint, root, scale, (width, height), n, stretch) for n, paint in enumerate(painters)]
     assert np.array_equal(*frames)
 
 
