@@ -5,13 +5,14 @@ from datetime import datetime
 from operator import attrgetter
 
 from phoneworld.apps.messages.app import blocked, chat, messages, pinned
+from phoneworld.apps.messages.links import addresses_in
 from phoneworld.formats import short_date
 from phoneworld.kit import Avatar, ContextMenu, Conversation, IconButton, Note, RowAction, Sheet
 from phoneworld.kit.colors import ACCENT, GREY, INK, ON_ACCENT, WHITE
 from phoneworld.kit.material import DELETE, AppBar, Confirm, Disc, ListRow, MaterialPage
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Copy, DeepLink, Do, Go, Handler, Record, Swap, View
-from phoneworld.ui import Column, Row, Text, Widget
+from phoneworld.ui import Column, Icon, Row, Text, Widget
 from phoneworld.world import Contact, ServiceText, Sms
 
 MORE = Say("更多", "More")
@@ -27,8 +28,16 @@ def face_of(view: View, phone: str, size: float = 44) -> Widget:
     return Avatar(person.avatar, size, of=person.id) if person else Disc("account", "#8d99ae", size)
 
 
-def _bubble(text: str, mine: bool, at: datetime, on_long_press: Handler) -> Widget:
-    words = Text(text, 15, ON_ACCENT if mine else INK, lines=40)
+def _link(address: str, color: str, on_long_press: Handler) -> Widget:
+    parts = Icon("open_in_new", 16, color), Text(address, 14, color, bold=True, lines=3, flex=1)
+    return Row(*parts, gap=6, pad=(0, 6), on_tap=DeepLink("browser", "visit", address), on_long_press=on_long_press)
+
+
+def _bubble(view: View, text: str, mine: bool, at: datetime, on_long_press: Handler) -> Widget:
+    words: Widget = Text(text, 15, ON_ACCENT if mine else INK, lines=40)
+    if "browser" in view.apps and (addresses := addresses_in(text)):
+        links = (_link(address, ON_ACCENT if mine else ACCENT, on_long_press) for address in addresses)
+        words = Column(words, *links, flex=1)
     bubble = Row(
         words,
         pad=(14, 9),
@@ -62,7 +71,7 @@ def _footnote(words: Words) -> Widget:
 @messages.screen_with(on_open=read_thread)
 def thread(view: View, phone: str) -> Widget:
     texts = sorted(chat.rows(view, phone), key=attrgetter("at"))
-    bubbles = [_bubble(sms.text, sms.mine, sms.at, Go(message_menu, sms.id, sms.text)) for sms in texts]
+    bubbles = [_bubble(view, sms.text, sms.mine, sms.at, Go(message_menu, sms.id, sms.text)) for sms in texts]
     heading = Column(
         face_of(view, phone, 56),
         Note(say("与 {phone} 的短信", "Texting with {phone}", phone=phone)),
@@ -79,7 +88,9 @@ def thread(view: View, phone: str) -> Widget:
 def service_thread(view: View, sender: str) -> Widget:
     texts = sorted(view.state.all(ServiceText, sender=sender), key=attrgetter("at"))
     bubbles = [
-        _bubble(text.text, False, text.at, Go(message_menu, None, text.text)) for text in texts if text.at <= view.now
+        _bubble(view, text.text, False, text.at, Go(message_menu, None, text.text))
+        for text in texts
+        if text.at <= view.now
     ]
     return MaterialPage(
         AppBar(sender), Conversation(bubbles), _footnote(Say("此发送方不接收回复", "This sender takes no replies"))
