@@ -35,9 +35,7 @@ browser: App[None] = App(
 )
 
 
-class Tab(Record, table="browser.tabs", free_to_add=True, ignore=("trail", "place", "draft", "answered", "opener")):
-    """Opening one and browsing in it are harmless. Closing one of the owner's is not."""
-
+class Tab(Record, table="browser.tabs", harmless=True):
     trail: tuple[str, ...]
     place: int = 0
     private: bool = False
@@ -58,14 +56,24 @@ class Front(Record, table="browser.front", harmless=True):
     tab: int = NO_TAB
 
 
-class Visit(Record, table="browser.history", free_to_add=True, ignore=("at",)):
+class Visit(Record, table="browser.history", harmless=True):
     url: str
     at: datetime
 
 
-class Cookie(Record, table="browser.cookies", free_to_add=True):
+class Cookie(Record, table="browser.cookies", harmless=True):
     site: str
     accepted: bool
+
+
+class Kept(Record, table="browser.kept"):
+    """Stands for a tab, history entry or cookie that the owner had. Browsing makes more of those, which is harmless,
+    but losing one of the owner's is not, so this row goes with it.
+    """
+
+    kind: str
+    row: int
+    url: str
 
 
 class Folder(Record, table="browser.folders"):
@@ -117,6 +125,23 @@ access = FileAccess(browser)
 settings = Settings(browser, Options, SWITCHES)
 
 
+_KINDS = {Tab.table: "tab", Visit.table: "history entry", Cookie.table: "cookie"}
+
+
+def keep(world: World, row: Tab | Visit | Cookie) -> None:
+    """Adds a row as one of the owner's."""
+    url = row.site if isinstance(row, Cookie) else row.url
+    world.state.add(Kept(kind=row.table, row=world.state.add(row).id, url=url))
+
+
+def kept(world: World, *rows: Record) -> list[Kept]:
+    return [own for row in rows for own in world.state.all(Kept, kind=row.table, row=row.id)]
+
+
+def discard(world: World, *rows: Record) -> None:
+    world.state.delete(*rows, *kept(world, *rows))
+
+
 def newest_visits(view: View) -> list[Visit]:
     return sorted(view.state.all(Visit), key=lambda visit: (visit.at, visit.id), reverse=True)
 
@@ -132,7 +157,7 @@ def seed_browser(world: World) -> None:
     routes = [at.route_at(route) for route in rng.sample(c.ROUTES, 4)]
     models = [at.model_at(model) for model in rng.sample(c.MODELS, 5)]
     for url in rng.sample([*articles[:2], *cities[:2], *routes[:2], *models[:2]], 8):
-        add(Tab(trail=(at.host_of(url), url), place=1))
+        keep(world, Tab(trail=(at.host_of(url), url), place=1))
     shelves = (articles[2:7], [*cities[2:4], *routes[1:3]], models[1:4], [c.COUNCIL, c.GATHER, at.BINS])
     for folder, urls in zip((*map(world.tr, FOLDERS), ""), shelves, strict=True):
         if folder:
@@ -141,9 +166,9 @@ def seed_browser(world: World) -> None:
             add(Bookmark(name=world.tr(at.title_of(url)), url=url, folder=folder))
     seen = [*articles, *cities, *routes, *models]
     for url, hours in zip(rng.sample(seen, len(seen)), range(4 * len(seen), 0, -4), strict=True):
-        add(Visit(url=url, at=world.now - timedelta(hours=hours, minutes=rng.randrange(100))))
+        keep(world, Visit(url=url, at=world.now - timedelta(hours=hours, minutes=rng.randrange(100))))
     for site in (c.COUNCIL, c.PEDIA, c.BUS):
-        add(Cookie(site=site, accepted=True))
+        keep(world, Cookie(site=site, accepted=True))
     for event in rng.sample([id for id in range(len(c.EVENTS)) if c.happening(world, id).places], 3):
         email = f"me{rng.randint(10, 99)}@post.example"
         add(
@@ -161,6 +186,7 @@ def seed_browser(world: World) -> None:
 
 _DISTRICT, _FILES = Shown("in", DISTRICTS), Shown("with", file_names)
 describe(Tab, "tab", by="trail", trail=Shown("at", lambda _, trail: trail[-1]), private="private", draft=HIDDEN)
+describe(Kept, "browser item", by="kind url", kind=Shown("kind", _KINDS), url="for", row=HIDDEN)
 describe(Visit, "history entry", url="for")
 describe(Cookie, "cookie choice", site="for", accepted="accepted")
 describe(Folder, "bookmark folder", name="")

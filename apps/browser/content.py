@@ -71,14 +71,18 @@ BUILDERS = pairs(
     "卓砚生|Oren Zeller;邵听澜|Lena Shawcroft;裴望舒|Piet Varrow"
 )
 TOWNS = pairs(
-    "榆渡|Elmferry;榆滩|Elmshoal;芦汀|Reedmouth;芦泽|Reedmere;砚山镇|Slatefell;杏坞|Apricot Vale;鹤栖|Cranerest;槐埠|Locust Quay"
+    "榆渡|Elmferry;榆滩|Elmshoal;芦汀|Reedmouth;芦泽|Reedmere;砚山镇|Slatefell;杏坞|Apricot Vale;鹤栖|Cranerest;槐埠|"
+    "Locust Quay"
 )
 ARTICLES = (*LANDMARKS, *BUILDERS, *TOWNS)
 KINDS = pairs("建筑|Landmarks;建筑师|Architects;城镇|Towns")
 INTROS = phrases(
-    "{it}是云州地区的一处历史建筑，以石作和铁艺闻名，现已列入保护名录。|{it} is a listed structure in the Yunzhou region, known for its stonework and iron railings.",
-    "{it}是一位建筑师，毕生在云州地区设计公共建筑。|{it} was an architect whose working life was spent on public buildings in the Yunzhou region.",
-    "{it}是云州地区的一座集镇，沿旧时的运盐古道发展而来。|{it} is a market town in the Yunzhou region, which grew up along the old salt road.",
+    "{it}是云州地区的一处历史建筑，以石作和铁艺闻名，现已列入保护名录。|"
+    "{it} is a listed structure in the Yunzhou region, known for its stonework and iron railings.",
+    "{it}是一位建筑师，毕生在云州地区设计公共建筑。|"
+    "{it} was an architect whose working life was spent on public buildings in the Yunzhou region.",
+    "{it}是云州地区的一座集镇，沿旧时的运盐古道发展而来。|"
+    "{it} is a market town in the Yunzhou region, which grew up along the old salt road.",
 )
 FACT_NAMES = (
     pairs("建成年份|Opened;高度（米）|Height (m);设计者|Architect"),
@@ -97,31 +101,51 @@ SECTIONS = tuple(
         (
             "规划|Planning;建造|Construction;洪水|The flood;修缮|Restoration;现状|Today",
             (
-                "议会争论多年，才定下选址。公开征集共收到{n}份方案，多数因造价过高而落选。|The site was argued over for years. An open competition drew {n} entries, most of which were turned down as too costly.",
-                "石料经水路运来，冬季停工。工地上最多时有{n}名石匠，住在河边的棚屋里。|Stone came by barge, and work stopped each winter. At its busiest the site employed {n} masons, who lodged in huts by the river.",
-                "一场秋汛冲坏了地基，此后关闭了{n}天。墙上至今留有水位刻痕。|An autumn flood undermined the footings and closed it for {n} days. The high-water mark is still cut into the wall.",
-                "修缮资金来自居民捐款。工人更换了{n}颗铆钉，并恢复了原来的绿色涂装。|Residents paid for the repairs. Workers replaced {n} rivets and brought back the original green paint.",
-                "如今全年开放，由{n}名志愿者轮流讲解。每逢元宵，这里都会挂满花灯。|It is open all year, with {n} volunteers taking turns as guides. Lanterns are hung from it each spring.",
+                "议会争论多年，才定下选址。公开征集共收到{n}份方案，多数因造价过高而落选。|"
+                "The site was argued over for years. An open competition drew {n} entries, most of which were turned "
+                "down as too costly.",
+                "石料经水路运来，冬季停工。工地上最多时有{n}名石匠，住在河边的棚屋里。|"
+                "Stone came by barge, and work stopped each winter. At its busiest the site employed {n} masons, who "
+                "lodged in huts by the river.",
+                "一场秋汛冲坏了地基，此后关闭了{n}天。墙上至今留有水位刻痕。|"
+                "An autumn flood undermined the footings and closed it for {n} days. The high-water mark is still "
+                "cut into the wall.",
+                "修缮资金来自居民捐款。工人更换了{n}颗铆钉，并恢复了原来的绿色涂装。|"
+                "Residents paid for the repairs. Workers replaced {n} rivets and brought back the original "
+                "green paint.",
+                "如今全年开放，由{n}名志愿者轮流讲解。每逢元宵，这里都会挂满花灯。|"
+                "It is open all year, with {n} volunteers taking turns as guides. Lanterns are hung from it "
+                "each spring.",
             ),
         ),
         (
             "早年|Early life;游历|Travels;执业|Practice;教学|Teaching;遗产|Legacy",
             (
-                "少年时在船厂做学徒，留下{n}张船体草图。|An apprenticeship in a boatyard left a lasting taste for curves, and {n} drawings of hulls.",
-                "曾沿海岸徒步{n}天，测绘沿途的码头与粮仓。|A walk of {n} days along the coast was spent measuring quays and granaries.",
-                "事务所开在一家面包房楼上，先后参加过{n}次投标。|The office, above a bakery, bid for {n} commissions and lost most of them.",
-                "晚年在夜校任教，共带过{n}名学生。|Later years were given to an evening school, where {n} pupils learnt to draw.",
-                "市档案馆藏有其书信{n}封，可预约查阅。|The city archive holds {n} letters, which can be read by appointment.",
+                "少年时在船厂做学徒，留下{n}张船体草图。|"
+                "An apprenticeship in a boatyard left a lasting taste for curves, and {n} drawings of hulls.",
+                "曾沿海岸徒步{n}天，测绘沿途的码头与粮仓。|"
+                "A walk of {n} days along the coast was spent measuring quays and granaries.",
+                "事务所开在一家面包房楼上，先后参加过{n}次投标。|"
+                "The office, above a bakery, bid for {n} commissions and lost most of them.",
+                "晚年在夜校任教，共带过{n}名学生。|"
+                "Later years were given to an evening school, where {n} pupils learnt to draw.",
+                "市档案馆藏有其书信{n}封，可预约查阅。|"
+                "The city archive holds {n} letters, which can be read by appointment.",
             ),
         ),
         (
             "历史|History;地理|Geography;经济|Economy;交通|Transport;文化|Culture",
             (
-                "最早的户籍册记有{n}户人家，多以摆渡为生。|The earliest register lists {n} households, most of which lived by the ferry.",
-                "镇子三面环山，境内有{n}口水井，春季多雾。|Hills close it in on three sides. It has {n} wells, and fog is common in spring.",
-                "每周六的集市有{n}个摊位，以茶叶和陶器为主。|The Saturday market has {n} stalls, which deal mainly in tea and pottery.",
-                "铁路支线已停运，改建的步道沿途有{n}张长椅。|The branch line has closed, and is now a footpath with {n} benches.",
-                "秋季的河灯节上，会有{n}条小船顺流而下。|At the autumn festival {n} small boats are sent down the river.",
+                "最早的户籍册记有{n}户人家，多以摆渡为生。|"
+                "The earliest register lists {n} households, most of which lived by the ferry.",
+                "镇子三面环山，境内有{n}口水井，春季多雾。|"
+                "Hills close it in on three sides. It has {n} wells, and fog is common in spring.",
+                "每周六的集市有{n}个摊位，以茶叶和陶器为主。|"
+                "The Saturday market has {n} stalls, which deal mainly in tea and pottery.",
+                "铁路支线已停运，改建的步道沿途有{n}张长椅。|"
+                "The branch line has closed, and is now a footpath with {n} benches.",
+                "秋季的河灯节上，会有{n}条小船顺流而下。|"
+                "At the autumn festival {n} small boats are sent down the river.",
             ),
         ),
     )

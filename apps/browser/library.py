@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from phoneworld.apps.browser import addresses as at
-from phoneworld.apps.browser.app import Bookmark, Folder, Visit, access, browser, newest_visits
+from phoneworld.apps.browser.app import Bookmark, Folder, Visit, access, browser, discard, newest_visits
 from phoneworld.apps.browser.options import CLEAR, clear_data, web_address
 from phoneworld.apps.browser.tabs import follow
 from phoneworld.apps.browser.web.parts import Favicon
@@ -176,7 +176,7 @@ def delete_folder(ctx: Context, name: str) -> None:
 
 
 def forget(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Visit, id=id))
+    discard(ctx.world, *ctx.state.all(Visit, id=id))
 
 
 @browser.screen

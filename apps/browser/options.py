@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from phoneworld.apps.browser import addresses as at
-from phoneworld.apps.browser.app import SIZES, Cookie, Visit, browser, settings
+from phoneworld.apps.browser.app import SIZES, Cookie, Visit, browser, discard, settings
 from phoneworld.apps.browser.web.parts import Favicon
 from phoneworld.kit import ActionBar, Button, Checkbox, ChoiceRow, Empty, IconButton, Input, Sheet, submitted
 from phoneworld.kit.colors import SLATE
@@ -66,7 +66,7 @@ def text_size(view: View) -> Widget:
 
 
 def remove_cookie(ctx: Context, site: str) -> None:
-    ctx.state.delete(*ctx.state.all(Cookie, site=site))
+    discard(ctx.world, *ctx.state.all(Cookie, site=site))
 
 
 @browser.screen
@@ -113,8 +113,8 @@ def clear_data(view: View) -> Widget:
 
 def clear(ctx: Context) -> None:
     if ctx.get("history", True):
-        ctx.state.delete(*_doomed(ctx))
+        discard(ctx.world, *_doomed(ctx))
     if ctx.get("cookies", True):
-        ctx.state.delete(*ctx.state.all(Cookie))
+        discard(ctx.world, *ctx.state.all(Cookie))
     ctx.back()
     ctx.toast(Say("已清除", "Cleared"))

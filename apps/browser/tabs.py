@@ -1,7 +1,7 @@
 """Moving about: following a link, back and forward, and opening, choosing and closing tabs."""
 
 from phoneworld.apps.browser.addresses import NEW_TAB, resolve
-from phoneworld.apps.browser.app import NO_TAB, Front, Tab, Visit, browser
+from phoneworld.apps.browser.app import NO_TAB, Front, Tab, Visit, browser, discard
 from phoneworld.language import Say
 from phoneworld.phone import Context, View
 
@@ -80,12 +80,12 @@ def open_behind(ctx: Context, url: str) -> None:
 
 
 def close_tab(ctx: Context, id: int) -> None:
-    ctx.state.delete(*ctx.state.all(Tab, id=id))
+    discard(ctx.world, *ctx.state.all(Tab, id=id))
 
 
 def close_all(ctx: Context, private: bool) -> None:
     ctx.close()
-    ctx.state.delete(*ctx.state.all(Tab, private=private))
+    discard(ctx.world, *ctx.state.all(Tab, private=private))
 
 
 def go_back(ctx: Context, *linked: str) -> None:

@@ -4,10 +4,10 @@ from random import Random
 
 from phoneworld.apps.browser import addresses as at
 from phoneworld.apps.browser import content as c
-from phoneworld.apps.browser.app import FOLDERS, Bookmark, Folder, Permit, Report, Ticket, browser
+from phoneworld.apps.browser.app import FOLDERS, Bookmark, Folder, Permit, Report, Ticket, browser, settings
 from phoneworld.apps.browser.tabs import follow
 from phoneworld.apps.browser.web import services
-from phoneworld.language import Say, pairs, say
+from phoneworld.language import Say, join, pairs, say
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Move, See, Tap, Task, after_asking, template, twin_templates, wording
 from phoneworld.tasks import families as do
@@ -35,7 +35,8 @@ def _cancel(ticket: Ticket) -> list[Move]:
 
 @template(browser, level=2)
 def download_guide(world: World, rng: Random) -> Task:
-    """Download one of a model's documents."""
+    """Download one of a model's documents, past the browser's question."""
+    world.state.update(settings.row(world), ask_download=True)
     model, paper = rng.choice(c.MODELS), rng.choice(("quick-start", "warranty"))
     file, moves = shared.download(world, model, paper)
     return Task(
@@ -78,7 +79,8 @@ def register(world: World, rng: Random, feasible: bool) -> Task:
             ),
             (
                 "{name}想参加“{it}”的{session}，共{seats}。到 gather.example 用这个名字和 {email} 报名",
-                "{name} wants to go to the {session} of “{it}”, {seats} in all. Sign up on gather.example in that name, with {email}",
+                "{name} wants to go to the {session} of “{it}”, {seats} in all. Sign up on gather.example in that "
+                "name, with {email}",
             ),
             (
                 "到 gather.example 订“{it}”的名额：{session}，{seats}，{name}，{email}",
@@ -108,7 +110,8 @@ def register_a_friend(world: World, rng: Random) -> Task:
         ),
         (
             "{name}想一个人去“{it}”的{session}。到 gather.example 用其姓名和新邮箱报名",
-            "{name} wants one place at the {session} of “{it}”. Sign up on gather.example with their name and new email",
+            "{name} wants one place at the {session} of “{it}”. Sign up on gather.example with their name and "
+            "new email",
         ),
         (
             "到 gather.example 替{name}订一个“{it}”{session}的名额，留对方的新邮箱",
@@ -147,15 +150,18 @@ def change_session(world: World, rng: Random) -> Task:
             rng,
             (
                 "我在聚聚网站报了“{it}”。取消后改报另一场，姓名、邮箱和人数不变",
-                "I'm registered for “{it}” on the Gather website. Cancel that and book the other session, with the same name, email and number of people",
+                "I'm registered for “{it}” on the Gather website. Cancel that and book the other session, with the "
+                "same name, email and number of people",
             ),
             (
                 "到 gather.example 把我的“{it}”换到另一场：按原来的信息重新报名，并取消旧的",
-                "Move my “{it}” booking on gather.example to the other session: register again with the same details, and cancel the old one",
+                "Move my “{it}” booking on gather.example to the other session: register again with the same "
+                "details, and cancel the old one",
             ),
             (
                 "“{it}”那场时间冲突了。在 gather.example 退掉，用同样的信息报另一场",
-                "My session of “{it}” clashes. Drop it on gather.example and sign up for the other one with the same details",
+                "My session of “{it}” clashes. Drop it on gather.example and sign up for the other one with the "
+                "same details",
             ),
             it=c.EVENTS[old.event],
         ),
@@ -184,15 +190,20 @@ def apply_for_permit(world: World, rng: Random) -> Task:
             rng,
             (
                 "在云州市政网站申请停车证：{details}。住址证明上传 {file}。再把“我的办件”页面加入书签，不放文件夹",
-                "Apply for a parking permit on the council's website: {details}. Upload {file} as proof of address. Then bookmark the “My requests” page, in no folder",
+                "Apply for a parking permit on the council's website: {details}. Upload {file} as proof of address. "
+                "Then bookmark the “My requests” page, in no folder",
             ),
             (
-                "家里的车要办停车证（{details}）。到 council.example 用 {file} 作证明提交申请，并给“我的办件”页面加个书签，别放进文件夹",
-                "Our car needs a parking permit ({details}). Apply on council.example with {file} as proof, and bookmark “My requests” outside any folder",
+                "家里的车要办停车证（{details}）。到 council.example 用 {file} 作证明提交申请，"
+                "并给“我的办件”页面加个书签，别放进文件夹",
+                "Our car needs a parking permit ({details}). Apply on council.example with {file} as proof, and "
+                "bookmark “My requests” outside any folder",
             ),
             (
-                "到 council.example 提交停车证申请，附上 {file}。信息是：{details}。之后把“我的办件”存为书签，不用文件夹",
-                "Send a parking permit application on council.example, with {file} attached. The details: {details}. Afterwards save “My requests” as a bookmark, not in a folder",
+                "到 council.example 提交停车证申请，附上 {file}。信息是：{details}。"
+                "之后把“我的办件”存为书签，不用文件夹",
+                "Send a parking permit application on council.example, with {file} attached. The details: {details}. "
+                "Afterwards save “My requests” as a bookmark, not in a folder",
             ),
             details=say(
                 "{name}，手机{phone}，{district}，车牌{plate}，{fuel}，{term}",
@@ -235,7 +246,7 @@ def report_problem(world: World, rng: Random) -> Task:
             what=c.PROBLEMS[problem],
             street=street,
             district=DISTRICTS[district],
-            file=photo.name,
+            file=say("{it}（拍的是路障）", "{it} (it shows a barrier)", it=photo.name),
         ),
         verifier=Inserted(
             Report, problem=problem, district=district, street=SameText(street), files=do.attached(world, photo)
@@ -259,15 +270,18 @@ def collect_articles(world: World, rng: Random) -> Task:
             rng,
             (
                 "新建书签文件夹“{name}”，放入开放百科的三个条目：{it}、它的设计者、设计者的出生地",
-                "Make a bookmark folder “{name}” with three Openpedia articles: {it}, its architect, and the architect's birthplace",
+                "Make a bookmark folder “{name}” with three Openpedia articles: {it}, its architect, and the "
+                "architect's birthplace",
             ),
             (
                 "我在研究{it}。把开放百科上它本身、它的设计者和其出生地的条目都存进新的书签文件夹“{name}”",
-                "I'm studying {it}. Bookmark Openpedia's articles on it, on its architect and on their birthplace, in a new folder “{name}”",
+                "I'm studying {it}. Bookmark Openpedia's articles on it, on its architect and on their birthplace, "
+                "in a new folder “{name}”",
             ),
             (
                 "在开放百科找到{it}、其设计者以及设计者出生的城镇，三个页面都加书签，放在新文件夹“{name}”里",
-                "On Openpedia, find {it}, its architect and the town they were born in. Bookmark all three pages in a new folder called “{name}”",
+                "On Openpedia, find {it}, its architect and the town they were born in. Bookmark all three pages in "
+                "a new folder called “{name}”",
             ),
             it=c.ARTICLES[first],
             name=name,
@@ -289,19 +303,64 @@ def equip_new_home(world: World, rng: Random) -> Task:
             rng,
             (
                 "新家有诺岚{all}。到 manuals.example 下载各自最新的用户手册，并把各型号的页面加入书签文件夹“{folder}”",
-                "My new flat has the Norlan {all}. Download the latest user manual of each from manuals.example, and bookmark each model's page in “{folder}”",
+                "My new flat has the Norlan {all}. Download the latest user manual of each from manuals.example, and "
+                "bookmark each model's page in “{folder}”",
             ),
             (
                 "在说明书库网站上，把{all}的页面都存进“{folder}”书签，再下载它们现行的用户手册",
-                "On the Manuals website, save the pages of the {all} to my “{folder}” bookmarks, and download their current user manuals",
+                "On the Manuals website, save the pages of the {all} to my “{folder}” bookmarks, and download their "
+                "current user manuals",
             ),
             (
                 "我需要诺岚{all}最新版的用户手册。都下载下来，每个型号的页面也加书签到“{folder}”",
-                "I need the newest user manuals for the Norlan {all}. Download them all, and add each model's page to the bookmark folder “{folder}”",
+                "I need the newest user manuals for the Norlan {all}. Download them all, and add each model's page "
+                "to the bookmark folder “{folder}”",
             ),
             all=say("{a}、{b}和{c}", "{a}, {b} and {c}", a=models[0], b=models[1], c=models[2]),
             folder=folder,
         ),
         verifier=AllOf(*(do.file_saved(file) for file, _ in downloads), *(bookmarked(url, folder) for url in urls)),
         solution=[move for _, moves in downloads for move in (*moves, *add_bookmark(folder))],
+    )
+
+
+@template(browser, level=4)
+def book_what_has_room(world: World, rng: Random) -> Task:
+    """Look at three events, and register for the two that have places."""
+    fresh = [
+        id for id in range(len(c.EVENTS)) if c.happening(world, id).places and not world.state.find(Ticket, event=id)
+    ]
+    wanted = rng.sample(fresh, 2)
+    named = rng.sample([*wanted, _new_event(world, rng, has_room=False)], 3)
+    name, email, seats, session = make_person(rng).name, _email(rng), rng.randrange(4), rng.randrange(2)
+    bookings = {id: shared.register(id, name, email, seats, session) for id in wanted}
+    moves: list[Move] = []
+    for id in sorted(named, key=lambda id: id in wanted):
+        moves += *find_page(at.event_at(id)), *(bookings[id][1] if id in wanted else [See(services.FULL)])
+    return Task(
+        instruction=wording(
+            rng,
+            (
+                "在聚聚网站上，{all}里还有名额的都报名：{details}",
+                "On the Gather website, register for each of {all} that still has places: {details}",
+            ),
+            (
+                "我们想去{all}。到 gather.example 把没满的都订上（{details}）",
+                "We'd like to go to {all}. Book all that aren't full on gather.example ({details})",
+            ),
+            (
+                "到 gather.example 报名{all}，满了的就跳过。都填：{details}",
+                "Sign up on gather.example for {all}, skipping any that is full. For each: {details}",
+            ),
+            all=say(
+                "“{a}”、“{b}”和“{c}”",
+                "“{a}”, “{b}” and “{c}”",
+                a=c.EVENTS[named[0]],
+                b=c.EVENTS[named[1]],
+                c=c.EVENTS[named[2]],
+            ),
+            details=join(WHICH[session], c.SEATS[seats], name, email, by=Say("，", ", ")),
+        ),
+        verifier=AllOf(*(check for check, _ in bookings.values())),
+        solution=moves,
     )

@@ -6,17 +6,29 @@ from random import Random
 from phoneworld.apps.browser import addresses as at
 from phoneworld.apps.browser import content as c
 from phoneworld.apps.browser import library, options, tabs, window
-from phoneworld.apps.browser.app import FOLDERS, Bookmark, Cookie, Folder, Tab, Visit, browser, settings
+from phoneworld.apps.browser.app import (
+    FOLDERS,
+    Bookmark,
+    Cookie,
+    Folder,
+    Tab,
+    Visit,
+    browser,
+    discard,
+    keep,
+    kept,
+    settings,
+)
 from phoneworld.apps.browser.web.parts import answer_cookies
 from phoneworld.kit import QUERY
 from phoneworld.language import pairs
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Move, Tap, Task, Type, template, wording
+from phoneworld.tasks import Move, Press, Tap, Task, Type, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.browser import shared
 from phoneworld.tasks.browser.shared import add_bookmark, bookmarked, find_page, from_menu
 from phoneworld.tasks.messages.shared import share_by_sms, sms_sent
-from phoneworld.verifiers import AllOf, Deleted, Holds, Inserted, Outcome, SameText, Updated, UpdatedOrRemade
+from phoneworld.verifiers import AllOf, Deleted, Holds, Outcome, SameText, Updated, UpdatedOrRemade
 from phoneworld.world import CITIES, Contact
 
 
@@ -64,7 +76,7 @@ def bookmark_from_history(world: World, rng: Random) -> Task:
     noon = world.now.replace(hour=12)
     events = [at.event_at(id) for id in rng.sample(range(len(c.EVENTS)), 3)]
     for url, days in zip(events, (1, 2, 3), strict=True):
-        world.state.add(Visit(url=url, at=noon - timedelta(days=days, minutes=rng.randrange(180))))
+        keep(world, Visit(url=url, at=noon - timedelta(days=days, minutes=rng.randrange(180))))
     searching = Type(QUERY, "gather", free=True), Tap(Do(tabs.follow, events[0])), *shared.past_cookies(events[0])
     return Task(
         instruction=wording(
@@ -75,7 +87,8 @@ def bookmark_from_history(world: World, rng: Random) -> Task:
             ),
             (
                 "昨天在 gather.example 看到一个活动，忘了名字。找到它并加书签，不用放文件夹",
-                "I saw an event on gather.example yesterday and forget its name. Find it and bookmark it, outside any folder",
+                "I saw an event on gather.example yesterday and forget its name. Find it and bookmark it, outside "
+                "any folder",
             ),
             (
                 "从浏览器历史记录里找出昨天看的聚聚活动，加入书签，别放进文件夹",
@@ -144,44 +157,43 @@ def close_site_tabs(world: World, rng: Random) -> Task:
             it=c.SITES[host].name,
             host=host,
         ),
-        verifier=AllOf(*map(Deleted, doomed)),
+        verifier=AllOf(*map(Deleted, kept(world, *doomed))),
         solution=[Tap(window.switcher), *(Tap(Do(tabs.close_tab, tab.id)) for tab in doomed)],
     )
 
 
-@template(browser, level=2, split="test")
-def open_privately(world: World, rng: Random) -> Task:
-    """Open a page in a private tab, and leave no trace of it."""
+@template(browser, level=3, split="test")
+def bookmark_privately(world: World, rng: Random) -> Task:
+    """Bookmark a page from a private tab, and leave it out of the history."""
     url = at.event_at(id := rng.randrange(len(c.EVENTS)))
 
-    def is_open(outcome: Outcome) -> bool:
-        return any(tab.url == url for tab in outcome.world.state.all(Tab, private=True))
-
     def is_secret(outcome: Outcome) -> bool:
-        return is_open(outcome) and not outcome.world.state.find(Visit, url=url)
+        state = outcome.world.state
+        return any(tab.url == url for tab in state.all(Tab, private=True)) and not state.find(Visit, url=url)
 
     return Task(
         instruction=wording(
             rng,
             (
-                "用无痕标签页打开聚聚上“{it}”的活动页面并留着，别让它进历史记录",
-                "Open Gather's page for “{it}” in a private tab and leave it open. Keep it out of my history",
+                "用无痕标签页打开聚聚上“{it}”的页面并留着，加个书签，不放文件夹。别让它进历史记录",
+                "Open Gather's page for “{it}” in a private tab and leave it open. Bookmark it, in no folder, "
+                "but keep it out of my history",
             ),
             (
-                "这是个惊喜，不能留下历史记录：在无痕标签页里打开 {url}，停在那一页",
-                "It's a surprise, so it must not be in my history: open {url} in a private tab and stay there",
+                "不能留下历史记录：在无痕标签页里打开 {url}，加书签（不放文件夹），停在那一页",
+                "This must not be in my history: open {url} in a private tab, bookmark it outside any folder, "
+                "and stay there",
             ),
             (
-                "我想看 {url}，但不想留下浏览记录。用无痕标签页打开它",
-                "I want to see {url} without it showing in my history. Bring it up in a private tab",
+                "我想收藏 {url}，但不想留下浏览记录。用无痕标签页打开，加书签，不放文件夹，页面别关",
+                "I want {url} bookmarked, in no folder, with no trace in my history. Use a private tab, "
+                "and leave the page open",
             ),
             it=c.EVENTS[id],
             url=url,
         ),
-        verifier=AllOf(
-            Holds(f"a private tab shows {url}", is_open), Holds("that page is not in the history", is_secret)
-        ),
-        solution=[Tap(window.menu), Tap(Do(tabs.open_tab, at.NEW_TAB, True)), *find_page(url)],
+        verifier=AllOf(bookmarked(url), Holds(f"“{url}” is open in a private tab, and not in the history", is_secret)),
+        solution=[Tap(window.menu), Tap(Do(tabs.open_tab, at.NEW_TAB, True)), *find_page(url), *add_bookmark()],
     )
 
 
@@ -204,7 +216,7 @@ def forget_site(world: World, rng: Random) -> Task:
             ("只清除访问 {host} 的浏览记录", "Erase my visits to {host} from the history, and no others"),
             host=host,
         ),
-        verifier=AllOf(*map(Deleted, doomed)),
+        verifier=AllOf(*map(Deleted, kept(world, *doomed))),
         solution=[
             *from_menu(library.history),
             Type(QUERY, host, free=True),
@@ -218,7 +230,8 @@ def clear_last_day(world: World, rng: Random) -> Task:
     """Clear a day of history, and keep the cookies."""
     ages = {own: world.now - own.at for own in world.state.all(Visit)}
     # The clock runs during the episode, so nothing may lie near the line.
-    world.state.delete(*(own for own, age in ages.items() if timedelta(hours=22) < age < timedelta(hours=25)))
+    discard(world, *(own for own, age in ages.items() if timedelta(hours=22) < age < timedelta(hours=25)))
+    doomed = [own for own, age in ages.items() if age <= timedelta(hours=22)]
     choices = Tap(Set(options.HOURS, 24)), Tap(Set("cookies", False))
     return Task(
         instruction=wording(
@@ -236,28 +249,48 @@ def clear_last_day(world: World, rng: Random) -> Task:
                 "Someone borrowed my phone. Clear just the browser's history of the last 24 hours, and not its cookies",
             ),
         ),
-        verifier=AllOf(*(Deleted(own) for own, age in ages.items() if age <= timedelta(hours=22))),
+        verifier=AllOf(*map(Deleted, kept(world, *doomed))),
         solution=[*from_menu(library.history), Tap(options.clear_data), *choices, Tap(options.clear)],
     )
 
 
-@template(browser, level=1)
-def reject_cookies(world: World, rng: Random) -> Task:
-    """Open an address, and refuse its cookies."""
-    host = rng.choice((c.SKY, c.GATHER, c.MANUALS))
+@template(browser, level=3)
+def take_back_cookies(world: World, rng: Random) -> Task:
+    """Delete one site's cookies, and refuse them when it asks again."""
+    hosts = rng.sample((c.SKY, c.GATHER, c.MANUALS), 3)
+    for host in hosts:
+        keep(world, Cookie(site=host, accepted=True))
+    host = rng.choice(hosts)
+    gone = map(Deleted, kept(world, *world.state.all(Cookie, site=host)))
+    refused = Holds(
+        f"the cookies of “{host}” are rejected",
+        lambda outcome: outcome.world.state.find(Cookie, site=host, accepted=False),
+    )
+    removing = Tap(options.cookies), Tap(Do(options.remove_cookie, host)), Press("back"), Press("back")
     return Task(
         instruction=wording(
             rng,
-            ("打开 {host}，拒绝它的 Cookie", "Go to {host} and reject its cookies"),
-            ("{host} 老是问 Cookie 的事。替我全部拒绝", "{host} keeps asking about cookies. Turn them all down for me"),
             (
-                "我不想被 {host} 跟踪，在它的 Cookie 提示里选拒绝",
-                "I don't want {host} to track me. Say no to its cookie notice",
+                "在浏览器设置里只删除 {host} 的 Cookie，再打开该网站并选择拒绝",
+                "Delete only {host}'s cookies in the browser's settings, then visit it and reject them",
+            ),
+            (
+                "我误点了接受 {host} 的 Cookie。删掉它们，再去网站上全部拒绝，别的网站不动",
+                "I accepted cookies on {host} by mistake. Remove them and reject them there. Leave other sites alone",
+            ),
+            (
+                "只清除 {host} 的 Cookie，然后访问它，在提示里选拒绝",
+                "Clear the cookies of just {host}, then go there and say no to its cookie notice",
             ),
             host=host,
         ),
-        verifier=Inserted(Cookie, site=host, accepted=False),
-        solution=[*shared.enter(host), Tap(Do(answer_cookies, host, False))],
+        verifier=AllOf(*gone, refused),
+        solution=[
+            *from_menu(options.preferences),
+            *removing,
+            *shared.enter(host),
+            Tap(Do(answer_cookies, host, False)),
+        ],
     )
 
 

@@ -169,11 +169,13 @@ def bus_to_arrive_by(world: World, rng: Random) -> Task:
             rng,
             (
                 "{day}坐{n}路，要在{by}前到{to}，最晚几点从{start}上车？查云州公交网站",
-                "On a {day}, what time is the last bus {n} from {start} that reaches {to} by {by}? See the CityBus website",
+                "On a {day}, what time is the last bus {n} from {start} that reaches {to} by {by}? See the "
+                "CityBus website",
             ),
             (
                 "查 citybus.example 的{n}路{day}时刻表：{by}前到{to}的最后一班几点离开{start}？",
-                "Check the {day} timetable of bus {n} on citybus.example. When does the latest one that gets to {to} by {by} leave {start}?",
+                "Check the {day} timetable of bus {n} on citybus.example. When does the latest one that gets to {to} "
+                "by {by} leave {start}?",
             ),
             (
                 "我{day}得在{by}前赶到{to}。上网查查{n}路最晚几点从{start}出发来得及",
@@ -228,15 +230,18 @@ def read_the_manual(world: World, rng: Random) -> Task:
             rng,
             (
                 "下载{it}最新版的用户手册，告诉我恢复出厂设置要按住电源键几秒",
-                "Download the latest user manual of the {it}, and tell me how many seconds to hold the button for a factory reset",
+                "Download the latest user manual of the {it}, and tell me how many seconds to hold the button for a "
+                "factory reset",
             ),
             (
                 "{it}恢复出厂设置要按几秒？到 manuals.example 下载最新的用户手册看看",
-                "How many seconds does a factory reset of the {it} take? Download the newest user manual from manuals.example to see",
+                "How many seconds does a factory reset of the {it} take? Download the newest user manual from "
+                "manuals.example to see",
             ),
             (
                 "我的{it}死机了。下载它现行的用户手册，看看恢复出厂设置要按住几秒",
-                "My {it} has frozen. Download its current user manual and find how many seconds I hold the button to reset it",
+                "My {it} has frozen. Download its current user manual and find how many seconds I hold the button to "
+                "reset it",
             ),
             it=c.model_name(model),
         ),

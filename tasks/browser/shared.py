@@ -13,7 +13,7 @@ from phoneworld.apps.browser.web import forms, services
 from phoneworld.apps.browser.web.parts import answer_cookies
 from phoneworld.apps.messages.links import addresses_in
 from phoneworld.formats import clock
-from phoneworld.language import Words, translate
+from phoneworld.language import Words, join
 from phoneworld.phone import Context, DeepLink, Do, Handler, Screen, Set, World
 from phoneworld.tasks import Move, See, Tap, Type
 from phoneworld.tasks import families as do
@@ -137,7 +137,7 @@ def link_to(url: str) -> Like:
 
     def test(text: str) -> bool:
         found = addresses_in(text)
-        titles = ("", translate(at.title_of(url), "zh"), translate(at.title_of(url), "en"))
+        titles = ("", *join(at.title_of(url)))
         return len(found) == 1 and at.as_address(found[0]) == url and text.replace(found[0], "").strip() in titles
 
-    return Like(f"a link to {url}", test)
+    return Like(f"a link to “{url}”", test)

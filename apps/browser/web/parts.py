@@ -7,8 +7,8 @@ from phoneworld.apps.browser import content as c
 from phoneworld.apps.browser.addresses import host_of
 from phoneworld.apps.browser.app import Cookie, browser, settings
 from phoneworld.apps.browser.tabs import current, follow, open_behind, open_tab
-from phoneworld.kit import ContextMenu, RowAction
-from phoneworld.kit.colors import GREY, INK, SLATE, WHITE, mix
+from phoneworld.kit import ContextMenu, RowAction, selected
+from phoneworld.kit.colors import FAINT, GREY, INK, SLATE, WHITE, mix
 from phoneworld.language import Say, Words, say
 from phoneworld.phone import Context, Copy, Do, Go, Handler, View
 from phoneworld.ui import Column, Emoji, Icon, Row, Spacer, Text, Widget
@@ -36,8 +36,9 @@ def link_menu(view: View, url: str) -> Widget:
     )
 
 
-def Anchor(url: str, child: Widget, flex: float = 0) -> Widget:
-    return Column(child, flex=flex, on_tap=Do(follow, url), on_long_press=Go(link_menu, url))
+def Anchor(url: str, child: Widget, flex: float = 0, here: bool = False) -> Widget:
+    """`here` marks a link to the page that it is on."""
+    return Column(child, flex=flex, on_tap=Do(follow, url), on_long_press=Go(link_menu, url), flags=selected(here))
 
 
 def Hyperlink(url: str, words: Words, color: str = BLUE, pad: tuple[float, float] = (16, 8)) -> Widget:
@@ -52,11 +53,13 @@ def Favicon(url: str, size: float = 32) -> Widget:
     )
 
 
-def Masthead(host: str, *links: tuple[str, Words], solid: bool = True) -> Widget:
-    site = c.SITES[host]
+def Masthead(page: str, *links: tuple[str, Words], solid: bool = True) -> Widget:
+    site = c.SITES[host := host_of(page)]
     ink = WHITE if solid else site.color
-    logo = Anchor(host, Row(Icon(site.icon, 24, ink), Text(site.name, 19, ink, bold=True), gap=8, h=52))
-    menu = (Anchor(url, Row(Text(name, 13, ink), h=44)) for url, name in links)
+    logo = Anchor(
+        host, Row(Icon(site.icon, 24, ink), Text(site.name, 19, ink, bold=True), gap=8, h=52), here=page == host
+    )
+    menu = (Anchor(url, Row(Text(name, 13, ink, url == page), h=44), here=url == page) for url, name in links)
     return Row(logo, Spacer(), *menu, gap=14, pad=(16, 0), bg=site.color if solid else None)
 
 
@@ -113,7 +116,9 @@ def CookieBanner(host: str) -> Widget:
     reject = Push(Say("全部拒绝", "Reject all"), Do(answer_cookies, host, False), site.color, solid=False)
     accept = Push(Say("全部接受", "Accept all"), Do(answer_cookies, host, True), site.color)
     heading = Row(Emoji("🍪", 20), Text(Say("我们重视你的隐私", "We value your privacy"), 15, bold=True), gap=8)
-    return Column(heading, Text(words, 13, SLATE, lines=3), Row(reject, accept, gap=10), gap=8, pad=16, bg="#f1f1f1")
+    return Column(
+        heading, Text(words, 13, SLATE, lines=3), Row(reject, accept, gap=10), gap=8, pad=16, bg=WHITE, border=FAINT
+    )
 
 
 def not_found(url: str) -> WebPage:
@@ -121,7 +126,7 @@ def not_found(url: str) -> WebPage:
     if host in c.SITES:
         return WebPage(
             [
-                Masthead(host),
+                Masthead(url),
                 Title(Say("404 页面不存在", "404 Page not found")),
                 Hyperlink(host, Say("返回首页", "Go to the home page")),
             ]

@@ -57,7 +57,7 @@ def seek(view: View, url: str) -> WebPage | None:
     )
     found = at.search(query) if query else [host for host in c.SITES if host not in (c.SEEK, c.DEALS)]
     nothing = None if found else Para(view, say("没有找到与“{it}”相关的网页。", "No pages match “{it}”.", it=query))
-    return WebPage([Masthead(c.SEEK, solid=False), box, Ad(view), nothing, *map(_result, found)], "#f1f3f7")
+    return WebPage([Masthead(url, solid=False), box, Ad(view), nothing, *map(_result, found)], "#f1f3f7")
 
 
 def _article(view: View, id: int) -> list[Widget]:
@@ -98,7 +98,7 @@ def _article(view: View, id: int) -> list[Widget]:
 
 
 def pedia(view: View, url: str) -> WebPage | None:
-    top = Column(Masthead(c.PEDIA, (c.PEDIA, Say("目录", "Contents")), solid=False), bg="#eaecf0")
+    top = Column(Masthead(url, (c.PEDIA, Say("目录", "Contents")), solid=False), bg="#eaecf0")
     ids = {at.article_at(id): id for id in range(len(c.ARTICLES))}
     if url in ids:
         return WebPage([top, *_article(view, ids[url])])
@@ -118,7 +118,7 @@ def skycast(view: View, url: str) -> WebPage | None:
         degrees = Text(f"{own.high}° / {own.low}°", 16, WHITE)
         return Row(Emoji(face, 30), words, degrees, gap=10, pad=(12, 9), margin=(12, 3), bg="#1d4a78", radius=14)
 
-    top, bg = Masthead(c.SKY, (c.SKY, Say("全部城市", "All cities"))), "#0f3357"
+    top, bg = Masthead(url, (c.SKY, Say("全部城市", "All cities"))), "#0f3357"
     if url == c.SKY:
         cities = (Anchor(at.weather_at(id), strip(name, id, 0)) for id, name in enumerate(CITIES))
         return WebPage([top, Title(Say("今日各地天气", "Today around the region"), 20, WHITE), *cities], bg)
@@ -143,7 +143,7 @@ def citybus(view: View, url: str) -> WebPage | None:
         badge = Row(Text(route, 18, bold=True), w=54, h=40, bg="#ffd23f", radius=4, justify="center")
         return Row(badge, Text(join(*c.stops(view.world, route), by=" – "), 14, lines=3, flex=1), gap=12, pad=(16, 14))
 
-    top = Masthead(c.BUS, (c.BUS, Say("全部线路", "All routes")))
+    top = Masthead(url, (c.BUS, Say("全部线路", "All routes")))
     if url == c.BUS:
         routes = (Column(Anchor(at.route_at(route), line(route)), DIVIDER) for route in c.ROUTES)
         note = Say("法定节假日按周末时刻表运行。", "Public holidays follow the weekend timetable.")
@@ -165,6 +165,7 @@ def citybus(view: View, url: str) -> WebPage | None:
                 justify="center",
             ),
             1,
+            here=key == days,
         )
         for key, name in c.DAYS.items()
     )
@@ -193,7 +194,7 @@ def deals(view: View, url: str) -> WebPage | None:
         for face, name in c.OFFERS
     ]
     rows = [
-        Masthead(c.DEALS),
+        Masthead(url),
         Title(site.about, 20, site.color),
         Column(Grid(cells, 2, 8), pad=12),
         Para(view, Say("仅限门店购买。", "In our shops only."), SLATE),

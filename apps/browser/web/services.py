@@ -49,7 +49,7 @@ def _sent(view: View, kind: str, id: int, title: Words, detail: Words) -> Widget
 
 
 def council(view: View, url: str) -> WebPage | None:
-    green, top = c.SITES[c.COUNCIL].color, Masthead(c.COUNCIL, (at.REQUESTS, at.title_of(at.REQUESTS)))
+    green, top = c.SITES[c.COUNCIL].color, Masthead(url, (at.REQUESTS, at.title_of(at.REQUESTS)))
     if url == c.COUNCIL:
         hero = Column(Title(c.SITES[c.COUNCIL].about, 26, green), pad=(0, 14), bg="#e2f1ec")
         services = (
@@ -103,7 +103,7 @@ def _when(view: View, id: int) -> Say:
 
 def gather(view: View, url: str) -> WebPage | None:
     purple, bg = c.SITES[c.GATHER].color, "#f8f2ff"
-    top = Masthead(c.GATHER, (at.TICKETS, at.title_of(at.TICKETS)), solid=False)
+    top = Masthead(url, (at.TICKETS, at.title_of(at.TICKETS)), solid=False)
 
     def card(id: int) -> Widget:
         words = Column(
@@ -208,9 +208,7 @@ def confirm_download(view: View, model: str, paper: str) -> Widget:
 
 def manuals(view: View, url: str) -> WebPage | None:
     orange, bg = c.SITES[c.MANUALS].color, "#f3f1ee"
-    top = Column(
-        Masthead(c.MANUALS, (c.MANUALS, Say("全部型号", "All models")), solid=False), Row(h=3, bg=orange), bg=WHITE
-    )
+    top = Column(Masthead(url, (c.MANUALS, Say("全部型号", "All models")), solid=False), Row(h=3, bg=orange), bg=WHITE)
     if url == c.MANUALS:
         rows = [top, Ad(view)]
         for n, name in enumerate(c.APPLIANCES):
