@@ -128,7 +128,7 @@ CHATTER = pairs(
     "上次说的清单整理好了|That list I promised is ready;周末的活动你来吗|Are you coming at the weekend"
 )
 _CITIES = pairs("浙江|Zhejiang;四川|Sichuan;广东|Guangdong;云南|Yunnan;山东|Shandong;湖北|Hubei")
-_FACES = "👩👨👧🧑👵👦"
+_FACES = "👩👧👨👦🧑👧👨🧑👩🧑👵👨👦👧👧👩👩🧑👨👦👩👨🧑👧"
 
 
 class User(NamedTuple):
@@ -189,9 +189,7 @@ class Square:
         rng = self._random("users")
         fans = rng.sample(range(300, 9900), len(NAMES))
         return [
-            User(
-                id, name, rng.choice(_FACES), id // 2 % len(CIRCLES), fans[id], rng.random() < 0.5, rng.choice(_CITIES)
-            )
+            User(id, name, _FACES[id], id // 2 % len(CIRCLES), fans[id], rng.random() < 0.5, rng.choice(_CITIES))
             for id, name in enumerate(NAMES)
         ]
 
@@ -207,7 +205,8 @@ class Square:
         """By id. A repost comes after its source, and is newer."""
         rng = self._random("statuses")
         made: list[Status] = []
-        ages, likes = rng.sample(range(200, 4000), 120), rng.sample(range(20, 3000), 120)
+        # Likes are two or more apart, so that the owner's own like makes no tie.
+        ages, likes = rng.sample(range(200, 4000), 120), rng.sample(range(20, 3000, 3), 120)
 
         def new(author: int, name: Say) -> Status:
             id = len(made)

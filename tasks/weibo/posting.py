@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from phoneworld.apps.weibo import composing, discover, timeline
+from phoneworld.apps.weibo import composing, discover, inbox, timeline
 from phoneworld.apps.weibo.app import square, weibo
 from phoneworld.apps.weibo.composing import TEXT
 from phoneworld.apps.weibo.content import CIRCLES, NAMES, NONE, TOPICS, tag
@@ -122,7 +122,7 @@ def post_photos(world: World, rng: Random) -> Task:
         ),
         (
             "我拍了{a}和{b}，想一起发到微博话题{tag}，文字写“{text}”",
-            "I took a {a} photo and a {b} photo. Share both in one Weibo post under {tag}, saying “{text}”",
+            "I photographed the {a} and the {b}. Share both in one Weibo post under {tag}, saying “{text}”",
         ),
     )
     moves = Type(TEXT, text), *add_topic(topic), Tap(files.pick_photos("files", 9)), *do.pick_photos(*photos), SEND
@@ -165,6 +165,21 @@ def post_received_photo(world: World, rng: Random) -> Task:
         wordings, check, Type(TEXT, text), SEND
     )
     return replace(task, may_change=[Allow(File, path=photos[0].path)])
+
+
+@template(weibo, level=2, split="test")
+def message_a_photo(world: World, rng: Random) -> Task:
+    """Send someone a photo from the phone."""
+    user, scene = rng.choice(list(chats.latest(world))), rng.choice(list(SCENES))
+    photo = next(it for it in find_files(world, "", "picture") if it.scene == scene)
+    wordings = (
+        ("把相册里{it}的照片用微博私信发给{who}", "Send my {it} photo to {who} in a Weibo message"),
+        ("{who}想看我拍的{it}，在微博私信里发过去", "{who} wants to see my {it} photo. Message it to them on Weibo"),
+        ("在微博给{who}私信一张图：{it}那张", "On Weibo, message {who} one picture: the one of the {it}"),
+    )
+    route = open_tab("inbox"), Tap(chats.open(user)), Tap(weibo.screens["pick_photo"]), *do.pick_photos(photo)
+    target = do.Target(world, rng, user, route, it=SCENES[scene], who=NAMES[user])
+    return target.task(wordings, Inserted(Message, user=user, files=do.attached(world, photo)), Tap(inbox.send_photos))
 
 
 @template(weibo, level=3)
