@@ -70,12 +70,12 @@ def me(view: View) -> Widget:
     answers = view.state.all(OwnAnswer, draft=False)
     posts = len(answers) + len(view.state.all(OwnQuestion, draft=False))
     follows = sum(len(it.rows(view)) for it in (followed_questions, followed_people, followed_columns, followed_topics))
-    figures = Row(
+    counts = (
         Figure(str(posts), Say("创作", "Posts"), Go(published)),
         Figure(str(follows), Say("关注", "Following"), Go(following)),
         Figure(str(len(view.state.all(Collection))), COLLECTIONS, Go(collections)),
-        pad=(0, 12),
     )
+    figures = Row(*(Row(count, flex=1, justify="center") for count in counts), pad=(0, 12))
     tools = [
         ("file_document", DRAFTS, Go(drafts)),
         ("clock", HISTORY, Go(recent)),

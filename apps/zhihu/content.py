@@ -39,7 +39,8 @@ _NAMES = pairs(
 )
 _FACES = "👩👨🧑👧👦🧔"
 _BIOS = pairs(
-    "中学物理老师|Physics teacher;产品经理，周末不回消息|Product manager, offline at weekends;自由撰稿人|Freelance writer;"
+    "中学物理老师|Physics teacher;产品经理，周末不回消息|Product manager, offline at weekends;"
+    "自由撰稿人|Freelance writer;"
     "在读博士|PhD student;退休工程师|Retired engineer;只写亲身经历|I write only what I have tried;建筑设计师|Architect"
 )
 _COLUMNS = pairs(
@@ -75,7 +76,8 @@ _MUSINGS = pairs(
     "一定要做记录。哪怕每次只写两行，过一阵回头看，你会发现当时觉得过不去的坎，其实早就过去了。|"
     "Keep a log, if only two lines each time. Later you will see that what once seemed impossible is long behind you.;"
     "瓶颈期人人都有。那段时间我几乎看不到进步，差点就放弃了，最后是靠把目标拆小才熬过来的。|"
-    "Everyone hits a plateau. I saw no progress for ages and nearly stopped. Making my goals much smaller got me through.;"
+    "Everyone hits a plateau. I saw no progress for ages and nearly stopped. Making my goals much smaller got me "
+    "through.;"
     "少和别人比。你看到的是人家挑出来的最好的一次，而你对自己的每一次失败都一清二楚，这种比较本来就不公平。|"
     "Do not compare too much. You see other people's best day and every one of your own bad ones, which is no fair "
     "contest.;"
@@ -88,7 +90,8 @@ _MUSINGS = pairs(
     "别怕把半成品拿给人看。我得到过的最有用的意见，都来自那些我本来不好意思发出去的东西。|"
     "Show people your unfinished attempts. The best advice I ever had was about things that I was ashamed to share.;"
     "家里人起初并不理解，觉得我只是三分钟热度。我没有争辩，只是照常去做，时间久了他们反倒会提醒我。|"
-    "My family took it for a passing craze. I did not argue, I just kept going, and now they are the ones who remind me.;"
+    "My family took it for a passing craze. I did not argue, I just kept going, and now they are the ones who remind "
+    "me.;"
     "基本功很枯燥，可是绕不过去。当初跳过的每一步，后来都换了个样子回来找我，而且更难对付。|"
     "The basics are dull, and there is no way round them. Every step that I skipped came back later in a harder form.;"
     "报班不是必须的，但有人当面指出问题，确实能省下不少时间。可以先自己摸索，攒够了问题再去请教。|"
@@ -116,15 +119,20 @@ _TIPS = pairs(
     "Pitch the tent once at home before you go. The mat matters more than the sleeping bag."
 )
 _REMARKS = pairs(
-    "写得很实在，收藏了|Down to earth. Saved;和我的经历几乎一样|Almost exactly my story;花费那段太真实了|The money part is so true;"
-    "请问后来还在坚持吗|Are you still at it;不太同意，因人而异吧|Not sure, people differ;看完就去行动了|This got me started;"
-    "难得有人讲失败的部分|Rare to hear about the failures;太长了，但值得读完|Long, but worth it;蹲一个后续|Waiting for part two;"
+    "写得很实在，收藏了|Down to earth. Saved;和我的经历几乎一样|Almost exactly my story;"
+    "花费那段太真实了|The money part is so true;"
+    "请问后来还在坚持吗|Are you still at it;不太同意，因人而异吧|Not sure, people differ;"
+    "看完就去行动了|This got me started;"
+    "难得有人讲失败的部分|Rare to hear about the failures;太长了，但值得读完|Long, but worth it;"
+    "蹲一个后续|Waiting for part two;"
     "已经转给朋友了|Sent it to a friend"
 )
 REPLIES = pairs(
-    "先借别人的装备试一个月。|Borrow the gear and try it for a month.;每天一点点，比周末突击强。|A little each day beats a long weekend.;"
+    "先借别人的装备试一个月。|Borrow the gear and try it for a month.;"
+    "每天一点点，比周末突击强。|A little each day beats a long weekend.;"
     "找个同伴，互相督促。|Find a partner to keep you going.;别急着花钱，先养成习惯。|Build the habit before you spend.;"
-    "把每次的问题记下来。|Write down what goes wrong each time.;开心最重要，别给自己压力。|Enjoy it, and go easy on yourself.;"
+    "把每次的问题记下来。|Write down what goes wrong each time.;"
+    "开心最重要，别给自己压力。|Enjoy it, and go easy on yourself.;"
     "基本功永远不会白练。|Time on the basics is never wasted.;定一个很小的目标就好。|Just set one very small goal.;"
     "多向身边的人请教。|Ask the people around you.;累了就歇几天再回来。|When you are tired, take a few days off."
 )

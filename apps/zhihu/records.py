@@ -62,7 +62,7 @@ class Filed(Record, table="zhihu.filed"):
 
 
 class OwnAnswer(Record, table="zhihu.own_answers"):
-    """A question has at most one. A draft is the same row, so writing in several sittings ends as writing in one does."""
+    """One to a question. A draft is the same row, so writing in several sittings ends as writing in one does."""
 
     question: int
     text: str

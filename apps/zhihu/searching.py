@@ -19,7 +19,6 @@ KINDS = {
     "person": Say("用户", "People"),
     "column": Say("专栏", "Columns"),
     "topic": Say("话题", "Topics"),
-    "article": Say("文章", "Articles"),
 }
 _ROWS: dict[str, Callable[[View, int], Widget]] = {
     "question": lambda view, id: QuestionRow(view, library(view).questions[id]),

@@ -96,10 +96,15 @@ def problem_with(own: Writing) -> Say | None:
     return None if own.topics else Say("请至少选择一个话题", "Choose at least one topic")
 
 
+def _would_lose_changes(view: View, kind: str, key: int) -> bool:
+    own = _typed(view, kind, key)
+    return not own.draft and own != _stored(view, kind, key)
+
+
 def leave(ctx: Context, kind: str, key: int) -> None:
     """Closes an editor. What is unpublished becomes a draft; changes to what is published are not lost unasked."""
     old, new = _stored(ctx, kind, key), _typed(ctx, kind, key)
-    if not new.draft and new != old:
+    if _would_lose_changes(ctx, kind, key):
         ctx.go(confirm_discard)
         return
     ctx.back()
@@ -144,7 +149,8 @@ def publish(ctx: Context, kind: str, key: int) -> None:
 
 
 def _editor(view: View, kind: str, key: int, title: Words, *rows: Widget) -> Widget:
-    own, close = _typed(view, kind, key), Do(leave, kind, key)
+    own = _typed(view, kind, key)
+    close = Go(confirm_discard) if _would_lose_changes(view, kind, key) else Do(leave, kind, key)
     top = TopBar(
         IconButton("close", Say("关闭", "Close"), close),
         Text(title, 16, bold=True, flex=1),
@@ -313,9 +319,10 @@ def own_question(view: View, id: int) -> Widget:
         Go(ask, id),
         Entry(Title(own.title, 20), TopicTags(own.topics), Text(own.detail, 14.5, SLATE, lines=20)),
         _byline(view, own),
+        Row(Button(INVITE, Go(invite, id, 1), h=38, flex=1), pad=(16, 2, 16, 14)),
         GAP,
         Column(Note(say("已邀请：{it}", "Invited: {it}", it=names), 12), pad=16) if own.invited else None,
-        Empty(Say("还没有回答", "No answers yet"), "💬", Button(INVITE, Go(invite, id, 1))),
+        Empty(Say("还没有回答", "No answers yet"), "💬"),
     )
 
 

@@ -255,15 +255,18 @@ def ask_and_invite(world: World, rng: Random) -> Task:
     wordings = (
         (
             "在知乎匿名提问“{it}”，描述写“{detail}”，话题选{topics}。关注这些话题，并邀请{all}回答",
-            "On Zhihu, anonymously ask “{it}” with the details “{detail}” and the topics {topics}. Follow those topics, and invite {all} to answer",
+            "On Zhihu, anonymously ask “{it}” with the details “{detail}” and the topics {topics}. Follow those "
+            "topics, and invite {all} to answer",
         ),
         (
             "我想在知乎匿名问“{it}”（问题描述“{detail}”，话题{topics}），发布后邀请{all}，这几个话题也都关注上",
-            "I want to ask “{it}” on Zhihu anonymously (details “{detail}”, topics {topics}). Once it is up, invite {all}, and follow each of the topics",
+            "I want to ask “{it}” on Zhihu anonymously (details “{detail}”, topics {topics}). Once it is up, invite "
+            "{all}, and follow each of the topics",
         ),
         (
             "关注知乎话题{topics}，带上这些话题匿名发布问题“{it}”，描述“{detail}”，再请{all}来答",
-            "Follow the Zhihu topics {topics}, publish “{it}” under them as an anonymous question with the details “{detail}”, and invite {all}",
+            "Follow the Zhihu topics {topics}, publish “{it}” under them as an anonymous question with the details "
+            "“{detail}”, and invite {all}",
         ),
     )
     return do.Target(world, rng, title, it=title, detail=detail).task(
@@ -297,15 +300,18 @@ def empty_drafts(world: World, rng: Random) -> Task:
     wordings = (
         (
             "清空知乎草稿箱：删除“{it}”的回答草稿和所有提问草稿，其余回答匿名发布",
-            "Empty my Zhihu drafts: delete the answer to “{it}” and every drafted question, and publish the other answers anonymously",
+            "Empty my Zhihu drafts: delete the answer to “{it}” and every drafted question, and publish the other "
+            "answers anonymously",
         ),
         (
             "知乎的回答草稿除了“{it}”都匿名发出去，剩下的草稿（包括提问）全删掉",
-            "Publish all my draft answers on Zhihu anonymously, except the one to “{it}”. Delete the drafts that remain, questions included",
+            "Publish all my draft answers on Zhihu anonymously, except the one to “{it}”. Delete the drafts that "
+            "remain, questions included",
         ),
         (
             "我想把知乎草稿处理完。提问草稿都不要了，“{it}”的回答草稿也删掉，别的回答草稿匿名发布",
-            "I want my Zhihu drafts dealt with. Delete the drafted questions and the draft answer to “{it}”, and publish the rest as anonymous answers",
+            "I want my Zhihu drafts dealt with. Delete the drafted questions and the draft answer to “{it}”, and "
+            "publish the rest as anonymous answers",
         ),
     )
     target = do.Target(world, rng, dropped, _TO_DRAFTS, it=questions.get(world, dropped.question).name)

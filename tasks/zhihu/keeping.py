@@ -105,7 +105,8 @@ def collect_top_answers(world: World, rng: Random) -> Task:
         ),
         (
             "知乎问题{all}：每个的最高赞回答都点赞同，再放进收藏夹“{name}”",
-            "For each of the Zhihu questions {all}, vote Agree on the top-voted answer and put it in the collection “{name}”",
+            "For each of the Zhihu questions {all}, vote Agree on the top-voted answer and put it in the collection "
+            "“{name}”",
         ),
     )
     return do.Target(world, rng, own).task(
@@ -203,15 +204,18 @@ def work_through_hot_list(world: World, rng: Random) -> Task:
     wordings = (
         (
             "关注知乎热榜前三的问题，赞同各自最新的回答，并按名次分别邀请{all}回答",
-            "Follow the top three questions on Zhihu's hot list, agree with the newest answer to each, and invite one person to each, in rank order: {all}",
+            "Follow the top three questions on Zhihu's hot list, agree with the newest answer to each, and invite "
+            "one person to each, in rank order: {all}",
         ),
         (
             "知乎热榜第一到第三名：每个都关注问题、赞同最新回答，再依次各邀请一人，分别是{all}",
-            "For numbers one to three on the Zhihu hot list: follow the question, agree with its latest answer, and invite {all} respectively",
+            "For numbers one to three on the Zhihu hot list: follow the question, agree with its latest answer, and "
+            "invite {all} respectively",
         ),
         (
             "我想参与知乎最热的三个问题。按热榜顺序分别邀请{all}，三个问题都关注，最新的回答都点赞同",
-            "I want in on the three hottest Zhihu questions. Invite {all} to the first, second and third respectively, follow all three, and agree with the newest answer under each",
+            "I want in on the three hottest Zhihu questions. Invite {all} to the first, second and third "
+            "respectively, follow all three, and agree with the newest answer under each",
         ),
     )
     return do.Target(world, rng, asked).task(wordings, AllOf(*checks), *moves, all=in_quotes(it.name for it in guests))

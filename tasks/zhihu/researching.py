@@ -62,7 +62,8 @@ def current_routine(world: World, rng: Random) -> Task:
         ),
         (
             "我想照着知乎“{it}”的最高赞回答练，作者如今一天练多少分钟？",
-            "I want to copy the top-voted answer to “{it}” on Zhihu. How many minutes is the author's daily practice these days?",
+            "I want to copy the top-voted answer to “{it}” on Zhihu. How many minutes is the author's daily practice "
+            "these days?",
         ),
         see=top.essay.passages["update"],
     )
@@ -107,15 +108,18 @@ def agree_with_thriftiest(world: World, rng: Random) -> Task:
     wordings = (
         (
             "知乎“{it}”赞同最多的三个回答里，给第一年实际花钱最少的那个点赞同",
-            "Of the three top-voted Zhihu answers to “{it}”, agree with the one whose author actually spent least in the first year",
+            "Of the three top-voted Zhihu answers to “{it}”, agree with the one whose author actually spent least in "
+            "the first year",
         ),
         (
             "读一下知乎“{it}”的前三个高赞回答，谁第一年实际花费最低，就赞同谁的回答",
-            "Read the three top-voted answers to “{it}” on Zhihu, and agree with the one with the lowest real first-year cost",
+            "Read the three top-voted answers to “{it}” on Zhihu, and agree with the one with the lowest real "
+            "first-year cost",
         ),
         (
             "我喜欢省钱的做法。比较知乎“{it}”赞同数前三的回答，赞同头一年实际花得最少的",
-            "I like thrift. Compare the top three answers by votes to “{it}” on Zhihu, and agree with the one that really spent least in year one",
+            "I like thrift. Compare the top three answers by votes to “{it}” on Zhihu, and agree with the one that "
+            "really spent least in year one",
         ),
     )
     return target.task(
@@ -194,7 +198,8 @@ def follow_top_answerer(world: World, rng: Random) -> Task:
         do.Target(world, rng, top.author, route, it=TOPICS[topic]),
         (
             "在知乎“{it}”话题里找到关注最多的问题，关注它最高赞回答的作者",
-            "In Zhihu's “{it}” topic, find the question with the most followers, and follow the author of its top-voted answer",
+            "In Zhihu's “{it}” topic, find the question with the most followers, and follow the author of its "
+            "top-voted answer",
         ),
         (
             "知乎“{it}”话题下关注人数最多的问题，谁的回答赞同最多？关注这个人",
@@ -202,7 +207,8 @@ def follow_top_answerer(world: World, rng: Random) -> Task:
         ),
         (
             "我想在知乎关注一位答主：“{it}”话题中关注数第一的问题下，赞同最多的那位",
-            "I want to follow someone on Zhihu: whoever has the most agrees under the most followed question of the topic “{it}”",
+            "I want to follow someone on Zhihu: whoever has the most agrees under the most followed question of the "
+            "topic “{it}”",
         ),
     )
 
@@ -237,15 +243,18 @@ def weeks_in_latest_article(world: World, rng: Random) -> Task:
         (
             (
                 "知乎专栏“{it}”最新的文章里，作者实际用了几周才入门？",
-                "In the latest article of the Zhihu column “{it}”, how many weeks did the author really take to get the hang of it?",
+                "In the latest article of the Zhihu column “{it}”, how many weeks did the author really take to get "
+                "the hang of it?",
             ),
             (
                 "读一下知乎“{it}”专栏最近的一篇，作者入门实际花了多少周？",
-                "Read the newest piece in “{it}”, a Zhihu column. How many weeks did getting the hang of it actually take?",
+                "Read the newest piece in “{it}”, a Zhihu column. How many weeks did getting the hang of it actually "
+                "take?",
             ),
             (
                 "知乎专栏“{it}”最近更新的那篇说，入门最后用了多少周？",
-                "According to the most recent article in Zhihu's column “{it}”, how many weeks did it take in the end to get the hang of it?",
+                "According to the most recent article in Zhihu's column “{it}”, how many weeks did it take in the "
+                "end to get the hang of it?",
             ),
         ),
         Answer(Number(latest.essay.facts.weeks, "week")),
