@@ -141,7 +141,7 @@ def label_as(view: View, ids: Ids) -> Widget:
     )
     return MaterialPage(
         AppBar(Say("更改标签", "Change labels")),
-        List(*rows, ListRow("plus", NEW_LABEL, on_tap=Go(name_label, ""))),
+        List(*rows, ListRow("plus_circle", NEW_LABEL, on_tap=Go(name_label, ""))),
         ActionBar(Button(SAVE, Do(save_labels, ids), flex=1)),
     )
 
@@ -228,6 +228,6 @@ def Tools(view: View, ids: Ids) -> list[Widget | None]:
         else IconButton("delete_outline", DELETE, Do(move, "bin", ids)),
         IconButton("email_open_outline", Say("标为已读", "Mark as read"), Do(mark, False, ids))
         if unread
-        else IconButton("email_mark_as_unread", Say("标为未读", "Mark as unread"), Do(mark, True, ids)),
+        else IconButton("email_outline", Say("标为未读", "Mark as unread"), Do(mark, True, ids)),
         IconButton("dots_vertical", MORE, Go(menu, ids)),
     ]

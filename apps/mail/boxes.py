@@ -137,7 +137,7 @@ def drawer(view: View, current: str) -> Widget:
         *map(entry, BOXES),
         Row(Text(Say("标签", "Labels"), 12, SLATE), pad=(18, 8, 0, 4)),
         *(entry(LABEL + row.name) for row in view.state.all(Label)),
-        ListRow("plus", NEW_LABEL, on_tap=Swap(name_label, "")),
+        ListRow("plus_circle", NEW_LABEL, on_tap=Swap(name_label, "")),
         key="drawer",
         bg=SURFACE,
     )

@@ -99,7 +99,7 @@ def _ThreadRow(view: View, own: Conversation) -> Widget:
         flex=1,
         gap=1,
     )
-    files = [id for email in emails for id in email.files]
+    files = list(dict.fromkeys(id for email in emails for id in email.files))
     more = Text(f"+{len(files) - 1}", 12, SLATE) if files[1:] else None
     words = Column(
         Row(heading, stamp, gap=8, pad=(0, 0, 10, 0)),

@@ -241,7 +241,7 @@ def edit_filter(view: View, id: int) -> Widget:
             *(BoxedField(view, input) for input in _rule_inputs(rule)),
             Section(Say("添加标签", "Apply a label")),
             Column(Chips("label", names, rule.label), pad=(16, 4)),
-            ListRow("plus", NEW_LABEL, on_tap=Go(name_label, "")),
+            ListRow("plus_circle", NEW_LABEL, on_tap=Go(name_label, "")),
             *(ToggleRow(name, getattr(rule, key), Set(key, not getattr(rule, key))) for key, name in ACTIONS.items()),
             ToggleRow(
                 Say("同时应用于现有邮件", "Also apply to existing mail"),

@@ -120,7 +120,7 @@ def search(view: View) -> Widget:
         return MaterialPage(SelectionBar(view, shown), rows)
     names = {"box": box_name(chosen["box"]), "sender": chosen["sender"], "age": _AGES.get(chosen["age"], "")}
     chips = [
-        Chip(say("{it} ▾", "{it} ▾", it=names[key] or name), Go(refine, key, chosen[key]), bool(chosen[key]), bg=WHITE)
+        Chip(names[key] or name, Go(refine, key, chosen[key]), bool(chosen[key]), bg=WHITE)
         for key, name in _CHOICES.items()
     ]
     chips += [Chip(name, Set(term, term not in terms), term in terms, bg=WHITE) for term, name in _SWITCHES.items()]

@@ -8,7 +8,7 @@ from phoneworld.apps.mail.app import settings
 from phoneworld.apps.mail.post import Conversation, Party
 from phoneworld.apps.mail.reading import DETAILED, conversation
 from phoneworld.apps.mail.records import NONE, SWIPES, Label, Rule, Thread
-from phoneworld.apps.mail.seeding import Letter
+from phoneworld.apps.mail.seeding import Letter, add_thread
 from phoneworld.features import save_to_phone
 from phoneworld.formats import clock, short_date
 from phoneworld.kit import toggle_choice
@@ -404,14 +404,13 @@ def remove_guilty_filter(world: World, rng: Random) -> Task:
         Rule(sender=other.address, delete=True),
     ]
     stored = {place: world.state.add(rules[place]) for place in rng.sample(range(len(rules)), len(rules))}
-    do.plant_thread(
+    add_thread(
         world,
-        rng,
         subject,
-        do.letter(world, sender, rng.choice(do.REMARKS)),
+        [do.letter(world, sender, rng.choice(do.REMARKS))],
+        world.now,
         folder="bin",
         starred=True,
-        days_ago=0,
         unread=True,
     )
     return Task(
