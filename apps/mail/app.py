@@ -17,8 +17,4 @@ mail: App[None] = App(
     style=Style(density=0.9, icons="outline", buttons="rounded", chips="outlined", title_bar="left", switches="large"),
 )
 access = FileAccess(mail)
-settings = Settings(
-    mail,
-    Preferences,
-    {"snippets": Say("显示邮件摘要", "Show previews"), "confirm_send": Say("发送前确认", "Confirm before sending")},
-)
+settings = Settings(mail, Preferences, {"snippets": Say("显示邮件摘要", "Show previews")})

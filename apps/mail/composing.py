@@ -12,7 +12,7 @@ from phoneworld.apps.mail.records import NONE, Addresses, Draft, Email, Ids, Wri
 from phoneworld.formats import date_and_time
 from phoneworld.kit import DIVIDER, ContextMenu, Field, IconButton, RowAction, TopBar
 from phoneworld.kit.colors import SLATE, WHITE
-from phoneworld.kit.material import SURFACE, TONAL, Confirm, ListRow, MaterialPage
+from phoneworld.kit.material import SURFACE, TONAL, ListRow, MaterialPage
 from phoneworld.language import Say, Words, join, matches, say
 from phoneworld.phone import Context, DeepLink, Do, Go, Set, View
 from phoneworld.ui import Column, Icon, List, Row, Text, Widget, Wrap
@@ -79,22 +79,9 @@ def send(ctx: Context) -> None:
     if not (everyone := (*writing.to, *writing.cc, *writing.bcc)):
         ctx.toast(Say("请至少添加一位收件人", "Add at least one recipient"))
     elif _all_valid(ctx, everyone):
-        if settings.row(ctx).confirm_send:
-            ctx.go(confirm_send, everyone)
-        else:
-            send_now(ctx)
-
-
-def send_now(ctx: Context) -> None:
-    ctx.close()
-    post(ctx.world, _written(ctx))
-    discard(ctx)
-    ctx.toast(Say("已发送", "Sent"))
-
-
-@mail.layer
-def confirm_send(view: View, everyone: Addresses) -> Widget:
-    return Confirm(Say("发送这封邮件？", "Send this email?"), ", ".join(everyone), SEND, Do(send_now))
+        post(ctx.world, writing)
+        discard(ctx)
+        ctx.toast(Say("已发送", "Sent"))
 
 
 def discard(ctx: Context) -> None:

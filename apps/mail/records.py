@@ -95,7 +95,6 @@ class Preferences(Record, table="mail.preferences"):
     signature: str = ""
     swipe: str = "archive"
     snippets: bool = True
-    confirm_send: bool = False
     away: bool = False
     first_day: int = 0
     last_day: int = 0
