@@ -6,6 +6,7 @@ _NAMES = (
     "Files",
     "Dialer",
     "Browser",
+    "Mail",
     *("TableOrder", "Clinic", "Parcel"),
     "Douyin",
     "Tonghuashun",
