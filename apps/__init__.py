@@ -4,6 +4,7 @@ _NAMES = (
     *("Meituan", "WeChat", "Taobao", "Alipay", "Railway12306", "Ctrip", "Amap", "Didi", "Xiaohongshu", "Bilibili"),
     *("NeteaseMusic", "Keep", "Settings", "Contacts", "Messages", "Calendar", "Clock", "Notes"),
     "Files",
+    "Photos",
     *("TableOrder", "Clinic", "Parcel"),
     "Douyin",
     "Tonghuashun",

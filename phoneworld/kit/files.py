@@ -3,6 +3,7 @@
 from phoneworld.formats import short_date
 from phoneworld.kit.colors import GREY, INK, SLATE, WHITE
 from phoneworld.kit.pictures import Picture
+from phoneworld.kit.retouching import Retouched, retouch_of
 from phoneworld.language import Words, join
 from phoneworld.phone import Handler
 from phoneworld.ui import Column, Icon, Row, Text, Widget
@@ -28,9 +29,13 @@ _LOOKS = {  # what lies around the words, what they are on, and their ink
 
 def FilePicture(file: File, w: float, h: float | None = None, radius: float = 0) -> Widget:
     """A picture file, `w` dp wide and square unless `h` is given. Words drawn in it are not in the UI tree."""
-    h = h or w
+    original, edits = retouch_of(file)
+    return Retouched(_as_taken(file, original, w, h or w, radius), edits, w, h or w, radius)
+
+
+def _as_taken(file: File, key: str, w: float, h: float, radius: float) -> Widget:
     if not file.look:
-        return Picture(file.scene or "🌄", "#dcecf7", w, h, radius, key=file.text, always_drawn=True)
+        return Picture(file.scene or "🌄", "#dcecf7", w, h, radius, key=key, always_drawn=True)
     around, paper, ink = _LOOKS[file.look]
     size = max(2, int(min(w / 22, h / (2.1 * len(file.drawn) + 5))))
 
