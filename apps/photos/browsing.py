@@ -34,7 +34,7 @@ from phoneworld.kit.material import (
 )
 from phoneworld.language import Say, Words
 from phoneworld.phone import Back, Go, Handler, Set, View
-from phoneworld.ui import At, Column, Gradient, Icon, Lazy, List, Row, Stack, Text, Widget
+from phoneworld.ui import At, Column, Icon, Lazy, List, Row, Stack, Text, Widget
 from phoneworld.world import File
 
 PLACES, MONTHS, ALBUMS = Say("地点", "Places"), Say("按月查看", "Months"), Say("影集", "Albums")
@@ -55,8 +55,7 @@ def _by_place(view: View) -> dict[str, list[File]]:
 
 
 def _Poster(files: list[File], name: Words, on_tap: Handler, w: float, h: float) -> Widget:
-    shade = Gradient("#00000000", "#000000b0")
-    words = Row(Text(name, 12.5, WHITE, True), w=w, h=44, pad=(8, 16, 2, 0), bg=shade, radius=(0, 0, 16, 16))
+    words = Row(Text(name, 12.5, WHITE, True), w=w, h=28, pad=(8, 0, 2, 0), bg="#00000080", radius=(0, 0, 16, 16))
     cover = CoverOf([file for file in files if not file.look] or files, w, h)
     return Stack(cover, At(words, 0, 1), w=w, h=h, on_tap=on_tap, label=name)
 
