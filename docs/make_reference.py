@@ -12,7 +12,8 @@ from typing import Any
 
 PAGE = Path(__file__).with_name("reference.md")
 MODULES = (
-    "ui kit kit.material kit.files phone features tasks tasks.families verifiers language formats describing world"
+    "ui kit kit.material kit.files kit.retouching phone features tasks tasks.families "
+    "verifiers language formats describing world"
 )
 INTRO = """# Reference for app writers
 

@@ -31,7 +31,7 @@ CROP_NAMES: dict[str, Words] = {
     "wide": "16:9",
     "portrait": "3:4",
 }
-_CROP_ICONS = {"original": "crop_free", "square": "crop_square", "wide": "crop_16_9", "portrait": "crop_portrait"}
+_CROP_ICONS = {"original": "crop_free", "square": "crop_square", "wide": "crop_landscape", "portrait": "crop_portrait"}
 
 
 def Whole(view: View, file: File, taken: float) -> Widget:

@@ -187,7 +187,7 @@ def retouch(edits: Retouch) -> list[Move]:
 def copy_saved(file: File, edits: Retouch) -> Check:
     # A second try is saved under another name.
     stem = file.path.rpartition(".")[0]
-    path = Like(f"beside {file.name}", lambda found: str(found).startswith(stem))
+    path = Like(f"beside “{file.name}”", lambda found: str(found).startswith(stem))
     return Inserted(File, path=path, **editing.edited(file, edits).content)
 
 
