@@ -7,6 +7,7 @@ _NAMES = (
     "Dialer",
     "Browser",
     "Mail",
+    "Photos",
     *("TableOrder", "Clinic", "Parcel"),
     "Douyin",
     "Tonghuashun",
