@@ -77,7 +77,9 @@ def me(view: View) -> Widget:
         )
         covers = (Poster(subjects.get(view, row.id), 34) for row in shelved(view.state, kind, DONE)[:5])
         head = Row(Text(own.name, 15, bold=True, flex=1), *covers, gap=5)
-        return Column(head, Row(*counts), gap=8, pad=12, margin=(14, 4), bg=PAPER, radius=12)
+        return Column(
+            head, Row(*counts, justify="between", pad=(8, 0)), gap=8, pad=12, margin=(14, 4), bg=PAPER, radius=12
+        )
 
     entries = [
         ("format_list_bulleted", MY_LISTS, Go(doulists)),
@@ -134,7 +136,8 @@ def stats(view: View) -> Widget:
         Figure(str(len(marks)), KINDS[kind].statuses[DONE], ink=WHITE),
         Figure(view.tr(length_of(kind, sum(it.length for it in items))), Say("累计", "In all"), ink=WHITE),
         Figure(tenths(round(10 * sum(rated) / len(rated))) if rated else "-", Say("平均星级", "Mean stars"), ink=WHITE),
-        pad=(4, 16),
+        justify="between",
+        pad=(20, 16),
         margin=(14, 4),
         bg="#27593a",
         radius=14,

@@ -23,7 +23,7 @@ from phoneworld.apps.douban.parts import (
 from phoneworld.apps.douban.records import Interest
 from phoneworld.features import Filter, Selector, Sort
 from phoneworld.formats import days_ago, large_count, tenths
-from phoneworld.kit import Avatar, Empty, IconButton, Link, Note, Page, Progress, Sideways, TitleBar
+from phoneworld.kit import Avatar, Empty, IconButton, Link, Note, Page, Sideways, TitleBar
 from phoneworld.kit.colors import INK, WHITE, mix
 from phoneworld.language import Say, join, say
 from phoneworld.phone import Go, Share, View
@@ -97,7 +97,9 @@ def _Shelving(view: View, own: Subject, panel: str) -> Widget:
 def _Scores(own: Subject, panel: str) -> Widget:
     def bar(stars: int, share: int) -> Widget:
         name, percent = Row(Text(f"{stars}★", 10.5, PALE), w=22), Row(Text(f"{tenths(share)}%", 10.5, PALE), w=42)
-        return Row(name, Column(Progress(share, 1000, AMBER), flex=1), percent, gap=6)
+        filled = Row(h=6, flex=share, bg=AMBER, radius=3) if share else None
+        track = Row(filled, Row(flex=1000 - share), h=6, flex=1, bg=mix(panel, WHITE, 0.15), radius=3)
+        return Row(name, track, percent, gap=6)
 
     score = Column(
         Text(tenths(own.score), 34, WHITE, True), Rating((own.score + 5) // 10, 14, "#999999"), w=96, align="center"

@@ -36,10 +36,14 @@ OPINIONS = (
     pairs("实在没能坚持到最后。|I could not get to the end.;空洞，而且自以为深刻。|Hollow, and sure that it is deep."),
     pairs("开头不错，后面全散了。|A good start, then it falls apart.;名气大于实力。|More fame than substance."),
     pairs("工整，但没什么惊喜。|Tidy, with no surprises.;有几段很好，其余平平。|A few fine passages among plain ones."),
-    pairs("克制又温柔，后劲很大。|Restrained and tender. It lingers.;细节经得起琢磨。|The details reward a second go."),
+    pairs(
+        "克制又温柔，后劲很大。|Restrained and tender. It lingers.;细节经得起琢磨。|The details reward a second go.;"
+        "差一点就是五星。|A hair short of five stars.;越到后面越好。|It keeps getting better."
+    ),
     pairs(
         "今年遇到的最好的作品。|The best thing I have met this year.;"
-        "结束后呆坐了很久。|I sat still long after it ended."
+        "结束后呆坐了很久。|I sat still long after it ended.;"
+        "想推荐给每一个朋友。|I want every friend to know it.;十年后还会想起它。|I will think of it in ten years."
     ),
 )
 MY_REVIEWS = pairs(
