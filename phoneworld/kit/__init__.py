@@ -70,6 +70,7 @@ from phoneworld.kit.pickers import WEEKDAY_NAMES, DayStrip, Month, TimeSlots, mo
 from phoneworld.kit.pictures import TINTS, Avatar, Cover, Picture
 from phoneworld.kit.playback import SeekBar, timecode
 from phoneworld.kit.plots import BarChart, LineChart, Progress
+from phoneworld.kit.prose import Run, typeset, unscaled
 from phoneworld.kit.row_actions import ContextMenu, RowAction, SwipeRow
 from phoneworld.kit.search import QUERY, RECIPIENT, SEARCH, Search, SearchBar, SearchPage, SearchPill
 from phoneworld.kit.shell import (
@@ -181,6 +182,7 @@ __all__ = [
     "RailTab",
     "Review",
     "RowAction",
+    "Run",
     "Search",
     "SearchBar",
     "SearchPage",
@@ -223,4 +225,6 @@ __all__ = [
     "timecode",
     "toggle_choice",
     "toggled",
+    "typeset",
+    "unscaled",
 ]
