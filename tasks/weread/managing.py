@@ -336,7 +336,7 @@ def cheer_neighbour(world: World, rng: Random) -> Task:
     words = wording(
         rng,
         ("给读书排行榜上紧排在我{side}的好友点赞", "Like the friend just {side} me in the friends' ranking"),
-        ("排行榜里我{side}一名是谁？给TA点个赞就行", "Give a like to whoever is one place {side} me in the ranking"),
+        ("给排行榜里我{side}一名的好友点个赞", "Give a like to whoever is one place {side} me in the ranking"),
         ("打开读书排行榜，给我{side}的那一位点赞", "Open the friends' ranking, and like the person directly {side} me"),
         side=Say("前面", "above") if step < 0 else Say("后面", "below"),
     )
