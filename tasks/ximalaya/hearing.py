@@ -275,7 +275,7 @@ def _marking(world: World, rng: Random, track: Track, note: Say) -> tuple[Say, C
     """A sentence of the track, the check that it is marked anywhere while it is spoken, and the moves on the player."""
     lines, at = archive(world).transcript(track), rng.randint(1, 8)
     span = range(lines[at].second, lines[at + 1].second)
-    during = Like(f"within the sentence at {timecode(span[0] * 1000)}", lambda second: second in span)
+    during = Like(f"any time in the sentence from {timecode(span[0] * 1000)}", lambda second: second in span)
     moves: list[Move] = [
         Tap(listening.transcript),
         Tap(Go(listening.write_mark, track.id, span[0])),
