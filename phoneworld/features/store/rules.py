@@ -97,6 +97,7 @@ class StoreRules(Feature, Generic[Item]):
         super().__init__(app := items.app)
         self.items, self.terms, own = items, terms, {"app": app.id}
         self.addresses = address_book(app)
+        self.after_order: Callable[[Context, Order], None] | None = None
         self.cart = Cart(app, CartLine, ("item", "option"), most=terms.most, where=own)
         self.coupons = Coupons(app, HeldCoupon, key="offer", where=own)
         self.reviews = Reviews(app, OrderReview, "order", where=own)
@@ -225,7 +226,10 @@ class StoreRules(Feature, Generic[Item]):
         method = chosen_method(ctx)
         order = self._new_order(ctx.world, lines, address, recipient, placed_at=ctx.now, method=method, note=note)
         self.cart.take_out(ctx, lines if from_cart else ())
-        ctx.close(self.payment.page, self.screen("checkout"))
+        ctx.close(self.payment.page)
+        if self.after_order:
+            self.after_order(ctx, order)
+        ctx.close(self.screen("checkout"))
         ctx.go(self.screen("order"), order.id)
         ctx.toast(Say("支付成功", "Paid"))
 

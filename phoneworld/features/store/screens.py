@@ -76,6 +76,7 @@ class Store(StoreRules[Item]):
     address book.
 
     Its parts are features too: `cart`, `coupons`, `reviews`, `payment`, `cancelling`, `returning` and `addresses`.
+    Set `after_order` to a function `(ctx, order)` that runs once an order is paid, with the checkout still on top.
     """
 
     def __init__(
