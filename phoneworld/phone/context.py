@@ -73,7 +73,7 @@ class Context(View):
         elif handler.target is not None:
             handler.target(self, *handler.args)
 
-    def set(self, **values: Any) -> None:
+    def set(self, /, **values: Any) -> None:
         """Sets values of the screen on top, as in `ctx.set(tab="orders")`. They last until it is closed."""
         self.desk = self.desk.with_top(values={**self.entry.values, **values})
 

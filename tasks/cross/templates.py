@@ -10,10 +10,9 @@ from phoneworld.phone import World
 from phoneworld.tasks import See, Split, Task, Template, summary_of
 from phoneworld.tasks.cross import errands, facts, leisure, outings, references, sources, spending, trips
 from phoneworld.tasks.cross.parts import Errand, called, chain, sentences
+from phoneworld.tasks.cross.registry import TEMPLATES
 from phoneworld.verifiers import Code, Just
 from phoneworld.world import reference
-
-TEMPLATES: dict[str, Template] = {}
 
 
 def _told(world: World, rng: Random, source: sources.Source, draw: errands.Draw) -> tuple[sources.Lead, Errand]:

@@ -1,0 +1,1 @@
+"""Hand-offs of files, photos, mail, links and calls."""

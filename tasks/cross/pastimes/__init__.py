@@ -1,0 +1,1 @@
+"""Hand-offs with the apps for news, video, talk, shopping and spending."""
