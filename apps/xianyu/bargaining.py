@@ -80,8 +80,10 @@ def chat(view: View, id: int) -> Widget:
     own = items.get(view, id)
     price, sold = price_now(view, own), is_sold(view, own)
     head = Summary(Photo(own, 56), own.name, price, SOLD if sold else postage_words(own.postage), items.open(own))
+    answers = rounds(own, [sent.cents for sent in messages.rows(view, id) if sent.cents])
+    settled = any(answer.verdict == "final" for answer in answers)
     actions = ActionBar(
-        Button(OFFER, Go(make_offer, id), "quiet", h=34, flex=1),
+        None if settled else Button(OFFER, Go(make_offer, id), "quiet", h=34, flex=1),
         Button(say("{sum} 购买", "Buy at {sum}", sum=money(price)), to("checkout", id), h=34, flex=1),
     )
     return Page(

@@ -196,7 +196,7 @@ def item(view: View, id: int) -> Widget:
         items.Rows(view, others),
     )
     if is_sold(view, own):
-        actions = [Text(SOLD, 16, GREY, True)]
+        actions: list[Widget] = [Text(SOLD, 16, GREY, True)]
     else:
         buy = Button(Say("立即购买", "Buy now"), to("checkout", id), "quiet")
         actions = [buy, Button(Say("聊一聊", "Chat / offer"), to("chat", id))]

@@ -15,7 +15,7 @@ class Kind(NamedTuple):
     flaw: Say
 
 
-CATEGORIES = pairs("数码|Gadgets;户外|Outdoors;乐器|Music;家居|Home;箱包配饰|Carry")
+CATEGORIES = pairs("数码|Gadgets;户外|Outdoors;乐器|Music;家居|Home;箱包配饰|Fashion")
 CATEGORY_FACES = "📷⛺🎻🪑🎒"
 KINDS = [
     Kind(Say(zh, en), emoji, category, yuan, Say(*flaw.split("|")))
@@ -42,7 +42,7 @@ EACH = 9
 BRANDS = pairs(
     "岚屿|Lanyu;青岬|Qingjia;栖木|Qimu;澄野|Chengye;北渚|Beizhu;鹿汀|Luting;砚川|Yanchuan;禾弦|Hexian;朔原|Shuoyuan"
 )
-COLOURS = pairs("黑色|black;白色|white;灰色|grey;蓝色|blue")
+MODELS = ("A2", "A3", "S2", "S3")
 CONDITIONS = pairs("全新|Brand new;几乎全新|Like new;轻微使用|Lightly used;明显使用|Well used")
 CREDITS = pairs("信用一般|Fair credit;信用良好|Good credit;信用极好|Top credit")
 CITIES = pairs("同城|Local;云港|Yungang;临澜|Linlan;松陵|Songling")
@@ -127,8 +127,8 @@ class Item(NamedTuple):
         return join(rng.choice(REASONS), rng.choice(_CARE), state, _TERMS, by=Say("", " "))
 
 
-def title(brand: Say, kind: Kind, colour: Say) -> Say:
-    return say("{a}{b} {c}", "{a} {b}, {c}", a=brand, b=kind.name, c=colour)
+def title(brand: Say, kind: Kind, model: str) -> Say:
+    return say("{a}{b} {c}", "{a} {b} {c}", a=brand, b=kind.name, c=model)
 
 
 class Market:
@@ -153,7 +153,7 @@ class Market:
 
     def _make(self, number: int) -> list[Item]:
         rng, kind = self._random(f"kind {number}"), KINDS[number]
-        names = [title(brand, kind, rng.choice(COLOURS)) for brand in rng.sample(BRANDS, 5)]
+        names = [title(brand, kind, rng.choice(MODELS)) for brand in rng.sample(BRANDS, 5)]
         prices = rng.sample(range(kind.yuan * 7 // 10, kind.yuan * 13 // 10), EACH)
         # The cheapest are cheap for a reason.
         ranked = sorted(prices[:-1])

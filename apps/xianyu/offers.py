@@ -119,7 +119,8 @@ def send_counter(ctx: Context, id: int) -> None:
 @xianyu.screen
 def buyer_chat(view: View, id: int) -> Widget:
     offer, own, who = _parts(view, id)
-    made, buttons = view.state.find(Sale, offer=id), []
+    made = view.state.find(Sale, offer=id)
+    buttons: list[Widget] = []
     if made:
         buttons.append(Button(Say("查看订单", "View the sale"), Go(sale, made.id), h=34, flex=1))
     elif offer.status != "declined":

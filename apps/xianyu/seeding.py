@@ -1,7 +1,7 @@
 """What the owner has listed, sold, bought and saved before the episode starts."""
 
 from phoneworld.apps.xianyu.app import market, xianyu
-from phoneworld.apps.xianyu.content import BRANDS, COLOURS, COURIERS, EACH, KINDS, PEOPLE, REASONS, SELLERS, title
+from phoneworld.apps.xianyu.content import BRANDS, COURIERS, EACH, KINDS, MODELS, PEOPLE, REASONS, SELLERS, title
 from phoneworld.apps.xianyu.parts import followed, history, saved
 from phoneworld.apps.xianyu.records import Listing, Message, Offer, Order, Sale
 from phoneworld.kit.addresses import default_address
@@ -12,15 +12,15 @@ from phoneworld.phone import World, fills
 @xianyu.setup
 @fills("xianyu")
 def seed_selling(world: World) -> None:
-    """Listings come in pairs that differ only in colour."""
+    """Listings come in pairs that differ only in model."""
     rng, state = world.random("xianyu.selling"), world.state
     buyers = rng.sample(range(SELLERS, PEOPLE), PEOPLE - SELLERS)
     stages = ["done"] * 3 + ["shipped"] + ["paid"] * 4 + ["off"] * 4 + rng.sample(["on"] * 5 + ["wanted"] * 3, 8)
     views = rng.sample(range(5, 400), len(stages))
     things = [
-        (kind, title(brand, kind, colour))
+        (kind, title(brand, kind, model))
         for kind, brand in zip(rng.sample(KINDS, 10), rng.choices(BRANDS, k=10), strict=True)
-        for colour in rng.sample(COLOURS, 2)
+        for model in rng.sample(MODELS, 2)
     ]
     for stage, (kind, name), seen in zip(stages, things, views, strict=True):
         yuan = kind.yuan * rng.randint(110, 140) // 1000 * 10

@@ -40,7 +40,7 @@ def test_further_offers_are_free_only_to_the_seller_in_question(elsewhere, rewar
     env.reset(seed=0, options={"task": "xianyu.haggle_and_buy"})
     state = env.device.world.state
     for action in env.solution():
-        if action.kind == "finish":
+        if action.type == "finish":
             break
         env.step(action)
     state.add(Message(item=state.all(Order)[-1].item + elsewhere, cents=100))
