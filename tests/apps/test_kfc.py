@@ -1,9 +1,16 @@
+import pytest
+
+from phoneworld.actions import Action
+from phoneworld.apps.kfc import bag, building, menu, stores
 from phoneworld.apps.kfc.app import chain
-from phoneworld.apps.kfc.content import BREAKFAST, BURGERS, SETS, Chain
+from phoneworld.apps.kfc.content import BREAKFAST, BUCKETS, BURGERS, SETS, Chain
 from phoneworld.apps.kfc.meals import allergens_of, energy_of, price_of, standard, with_change
-from phoneworld.apps.kfc.records import NOT_HERE, NOW, Voucher, fitting, obstacle, total_of
+from phoneworld.apps.kfc.records import NOT_HERE, NOW, Bag, Voucher, fitting, obstacle, total_of
 from phoneworld.envs.simulated import SimulatedEnv
-from phoneworld.tasks.kfc.shared import single, tomorrow
+from phoneworld.phone import Do, Go, Set
+from phoneworld.tasks import Tap, Type
+from phoneworld.tasks.engine.solver import Solver
+from phoneworld.tasks.kfc.shared import ANY_MENU, single, tomorrow
 
 
 def start(task="kfc.closing_time"):
@@ -56,3 +63,35 @@ def test_vouchers_cover_no_more_than_the_bag_holds_and_no_extras():
     used = fitting(world, lines, ((expired, 1), (first, 5), (second, 2)))
     assert used == ((first, 2), (second, 1))
     assert total_of(world, lines, used) == 900
+
+
+def play(env, *moves):
+    for move in moves:
+        for action in Solver(env.device).play(move):
+            env.act(action)
+
+
+@pytest.mark.parametrize("extra", [0, 1])
+def test_searching_and_counting_in_the_bag_is_paid_for_the_right_count(extra):
+    env = start("kfc.order_dish")
+    wanted = next(env.referee.task.verifier.leaves()).fields
+    ((id, _, count),) = wanted["lines"]
+    play(env, Tap(stores.stores), Tap(Go(stores.store, wanted["store"])), Tap(Set("mode", "out")), Tap(stores.start))
+    play(env, Tap(menu.search), Type("query", chain(env.device.world).dishes[id].name))
+    play(env, Tap(Go(building.dish, id)), Tap(building.put), Tap(bag.bag))
+    play(env, *[Tap(Do(bag.change, id, ((id, ""),), 1))] * (count - 1 + extra), Tap(bag.check_out))
+    play(env, Tap(stores.store), Tap(stores.start), Tap(Do(bag.set_mode, wanted["mode"])))
+    play(env, Tap(bag.submit), Tap(bag.payment.pay))
+    env.act(Action("finish"))
+    assert env.verdict.success == (not extra)
+
+
+def test_a_bucket_takes_neither_too_few_nor_too_many():
+    env = start()
+    world = env.device.world
+    bucket = chain(world).under(BUCKETS)[0]
+    fries = Tap(Do(building.pick, bucket.slots[0][-2], 1))
+    play(env, *ANY_MENU, Tap(Set("category", BUCKETS)), Tap(Go(building.dish, bucket.id)), fries, Tap(building.put))
+    assert not world.state.row(Bag).lines
+    play(env, fries, fries, fries, Tap(building.put))
+    assert len(world.state.row(Bag).lines[0][1]) == 3
