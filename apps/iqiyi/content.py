@@ -1,10 +1,11 @@
 """Series, episodes, remarks and plans. All are fictional."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from phoneworld.features import Remark
-from phoneworld.language import Say, join, pairs, say
+from phoneworld.language import Say, Words, join, pairs, say
 
 CHANNELS = pairs("电视剧|Drama;动漫|Anime;微剧|Shorts")
 GENRES = pairs("悬疑|Mystery;古装|Period;爱情|Romance;喜剧|Comedy;科幻|Sci-fi")
@@ -36,7 +37,7 @@ _PITCHES = pairs(
     "兜兜转转，还是遇见你|Every detour leads back to you;一群冤家的爆笑日常|Daily chaos among friendly rivals;"
     "人类最后一次远航|Humanity's last long voyage"
 )
-_ROLES = pairs("阿澈|Che;小满|Man;老周|Zhou;林溪|Xi;阿岚|Lan")
+_ROLES = pairs("阿澈|Che;小梅|Mei;老周|Zhou;林溪|Xi;阿岚|Lan")
 CLUES = pairs(
     "一封旧信|an old letter;半块玉佩|half a pendant;一张地图|a map;一本日记|a diary;一把铜钥匙|a brass key;"
     "一幅画像|a portrait;一只木盒|a wooden box;一枚戒指|a ring"
@@ -49,9 +50,16 @@ _TWISTS = pairs(
     "一位故人突然来访|just as an old friend returns;"
     "当晚便不告而别|and leaves that night;众人的计划被打乱|which upsets everyone's plan"
 )
-LINES = pairs(
+_LINES = pairs(
     "我们还来得及吗？|Is there still time?;这件事先别告诉他。|Don't tell him yet.;天亮就出发。|We leave at dawn."
 )
+SUBTITLES: tuple[Sequence[Words], ...] = (
+    ("", "", ""),
+    _LINES,
+    ("Avons-nous encore le temps ?", "Ne lui dis rien.", "Nous partons demain."),
+    ("¿Queda tiempo?", "No le digas nada.", "Salimos al amanecer."),
+)
+"""The same three lines for each choice of subtitles. The second is in the phone's language."""
 _VIEWERS = pairs(
     "海边听雨|Seaside Rain;海边听风|Seaside Wind;追剧小熊|Binge Bear;半糖去冰|Half Sugar;熬夜冠军|Night Owl;"
     "一颗柚子|One Pomelo;北窗|North Window;爆米花队长|Captain Popcorn;慢慢|Slowly;山间小鹿|Hill Deer;"

@@ -24,6 +24,7 @@ from phoneworld.kit import (
     Cover,
     Dialog,
     Empty,
+    Group,
     IconButton,
     MenuRow,
     Note,
@@ -197,8 +198,10 @@ def downloads(view: View) -> Widget:
     return Page(
         TitleBar(TITLE),
         List(
-            preferences.Switch(view, "wifi_only"),
-            MenuRow(QUEUE, Go(queue), str(len(unfinished(view))), Icon("tray_arrow_down", 20, GREEN)),
+            Group(
+                preferences.Switch(view, "wifi_only"),
+                MenuRow(QUEUE, Go(queue), str(len(unfinished(view))), Icon("tray_arrow_down", 20, GREEN)),
+            ),
             Lazy(list(dict.fromkeys(row.show for row in done)), row) if done else _EMPTY,
         ),
         _Storage(view),

@@ -102,8 +102,7 @@ def VipCard(view: View) -> Widget:
 def vip(view: View) -> Widget:
     body = List(
         VipCard(view),
-        MenuRow(RENEWAL, Go(renewal)),
-        MenuRow(ORDERS, Go(orders)),
+        Group(MenuRow(RENEWAL, Go(renewal)), MenuRow(ORDERS, Go(orders))),
         Column(Heading(Say("会员热播", "Hits for members")), pad=(12, 8)),
         Wall(filtered(view.world, is_free=0)[:18], 3),
     )
@@ -203,7 +202,7 @@ def change_plan(view: View, tier: int) -> Widget:
 def confirm_cancel(view: View, tier: int) -> Widget:
     kept = say(
         "会员权益保留至{day}",
-        "You keep your benefits until {day}.",
+        "Benefits last until {day}.",
         day=day_name(view.state.row(Membership, tier).until),
     )
     title = Say("取消自动续费？", "Turn off auto-renewal?")

@@ -73,8 +73,8 @@ def Wall(found: Sequence[Show], columns: int = 2) -> Lazy:
     def cell(show: Show) -> Widget:
         wide = columns == 2
         picture = Poster(show, None, 96 if wide else 140, status(show) if wide else score(show))
-        under = Note(show.pitch if wide else status(show))
-        return Column(picture, Text(show.name, 13.5, lines=2), under, flex=1, gap=3, on_tap=shows.open(show))
+        under = Note(show.pitch if wide else status(show), 2)
+        return Column(picture, Text(show.name, 13.5, lines=3), under, flex=1, gap=3, on_tap=shows.open(show))
 
     return LazyGrid(found, cell, columns)
 

@@ -1,7 +1,7 @@
 """The player: where the owner is in a series, the picture with its controls, and the sheets that set it up."""
 
 from phoneworld.apps.iqiyi.app import BRONZE, GOLD, GREEN, MIST, NIGHT, iqiyi
-from phoneworld.apps.iqiyi.content import INTRO_SECONDS, LINES, QUALITIES, TIERS, Show
+from phoneworld.apps.iqiyi.content import INTRO_SECONDS, QUALITIES, SUBTITLES, TIERS, Show
 from phoneworld.apps.iqiyi.parts import (
     TRAILER,
     Choice,
@@ -17,7 +17,7 @@ from phoneworld.apps.iqiyi.parts import (
     to,
 )
 from phoneworld.apps.iqiyi.records import CHOICES, NONE, Download, Watched
-from phoneworld.kit import BackButton, Cover, Heading, IconButton, Page, SeekBar, Sheet, TextAction, TopBar
+from phoneworld.kit import BackButton, Cover, Group, Heading, IconButton, Page, SeekBar, Sheet, TextAction, TopBar
 from phoneworld.kit.colors import WHITE
 from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, View
@@ -129,16 +129,15 @@ def Frame(view: View, show: Show, h: float) -> Widget:
     if is_locked(view, show, episode):
         wall = Text(LOCKED, 14, GOLD, lines=2, align="center"), GoldButton(Say("开通会员", "Join VIP"))
         return Column(*wall, h=h, gap=14, pad=(40, 0), align="center", justify="center", bg=NIGHT)
-    line = LINES[second // 20 % len(LINES)]
-    texts = ((), (line.zh,), (line.en,), (line.zh, line.en))[chosen.subtitles]
-    said = Column(*(Text(text, 12, WHITE) for text in texts), pad=(6, 1), bg="#00000077", align="center")
+    line = SUBTITLES[chosen.subtitles][second // 20 % 3]
+    said = Row(Text(line, 12, WHITE), pad=(6, 1), bg="#00000077")
     bullet = Row(Text(comments.remarks(view.world, show.id)[episode % 12].text, 11, WHITE), pad=(6, 1), bg="#00000055")
     skip = Text(Say("跳过片头", "Skip intro"), 12, WHITE, True)
     skipping = Row(skip, h=28, pad=(10, 0), bg=GREEN, radius=14, on_tap=Do(seek, INTRO_SECONDS * 1000))
     return Stack(
         Cover(show.picture, show.id + 120 * episode, None, h, 0),
         At(bullet, 1, 0, -6, 6) if chosen.bullets else None,
-        At(said, 0.5, 1, 0, -6) if texts else None,
+        At(said, 0.5, 1, 0, -6) if line else None,
         At(skipping, 0, 1, 8, -40) if second < INTRO_SECONDS and episode <= show.aired else None,
     )
 
@@ -210,13 +209,13 @@ def Options(view: View) -> list[Widget]:
     chosen, rows = preferences.row(view), list[Widget]()
     for field, (label, names) in CHOICES.items():
         chips = (Choice(name, Do(set_up, field, id), id == getattr(chosen, field)) for id, name in names.items())
-        rows.append(Column(Heading(label, size=14), Wrap(*chips, gap=4), gap=4, pad=(14, 6), bg=WHITE))
+        rows.append(Column(Heading(label, size=14), Wrap(*chips, gap=4), gap=4, pad=(0, 8)))
     return [*rows, preferences.Switch(view, "skip_intro"), preferences.Switch(view, "bullets")]
 
 
 @iqiyi.layer
 def options(view: View) -> Widget:
-    return Sheet(PLAYBACK, *Options(view), Spacer(20))
+    return Sheet(PLAYBACK, Group(*Options(view)), Spacer(20))
 
 
 @iqiyi.layer

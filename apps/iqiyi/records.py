@@ -18,7 +18,7 @@ CHOICES: dict[str, tuple[Say, dict[int, Words]]] = {
     "quality": (Say("清晰度", "Quality"), {place: own.name for place, own in enumerate(QUALITIES)}),
     "subtitles": (
         Say("字幕", "Subtitles"),
-        dict(enumerate(pairs("无字幕|None;中文|Chinese;英文|English;双语|Bilingual"))),
+        dict(enumerate(pairs("无字幕|None;中文|English;法语|French;西班牙语|Spanish"))),
     ),
 }
 
@@ -100,7 +100,14 @@ describe(Kept, "entry of the watch history", show=Shown("for", show_name))
 describe(Watched, "place in a series", show=Shown("for", show_name), turn=HIDDEN)
 describe(Followed, "entry of the watchlist", show=Shown("for", show_name))
 describe(Reminder, "reminder", show=Shown("for", show_name))
-describe(Download, "download", show=Shown("of", show_name), quality=Shown("in", CHOICES["quality"][1]), since=HIDDEN)
+describe(
+    Download,
+    "download",
+    by="show episode",
+    show=Shown("of", show_name),
+    quality=Shown("in", CHOICES["quality"][1]),
+    since=HIDDEN,
+)
 describe(
     Membership,
     "membership",

@@ -131,7 +131,7 @@ def details(view: View, id: int) -> Widget:
     own = shows.get(view, id)
     cast = (
         Column(
-            Avatar("👩👨"[who % 2], 56, of=ACTORS[who]),
+            Avatar("👨👩"[who % 2], 56, of=ACTORS[who]),
             Text(ACTORS[who], 12.5),
             flex=1,
             gap=5,
@@ -165,5 +165,5 @@ def works_of(world: World, who: int) -> list[Show]:
 def actor(view: View, who: int) -> Widget:
     works = works_of(view.world, who)
     words = Column(Text(ACTORS[who], 19, bold=True), Note(say("{n}部作品", "{n} titles", n=len(works))), gap=4)
-    head = Row(Avatar("👩👨"[who % 2], 64, of=ACTORS[who]), words, gap=14, pad=14)
+    head = Row(Avatar("👨👩"[who % 2], 64, of=ACTORS[who]), words, gap=14, pad=14)
     return Page(TitleBar(Say("明星", "Cast member")), List(head, Wall(works, 3), Spacer(24)), bg=WHITE)

@@ -5,7 +5,7 @@ from random import Random
 from phoneworld.apps.iqiyi import account, playback, series
 from phoneworld.apps.iqiyi.app import iqiyi
 from phoneworld.apps.iqiyi.parts import comments, preferences, range_of, shows
-from phoneworld.apps.iqiyi.records import CHOICES, Kept
+from phoneworld.apps.iqiyi.records import CHOICES, Kept, Watched
 from phoneworld.kit import timecode
 from phoneworld.language import pairs
 from phoneworld.phone import Do, Go, Set, World
@@ -20,7 +20,7 @@ from phoneworld.tasks.iqiyi.shared import (
     playing,
     set_member,
 )
-from phoneworld.verifiers import Answer, Deleted, Number, Updated
+from phoneworld.verifiers import AllOf, Answer, Deleted, Holds, Number, Updated
 
 _PRAISE = pairs(
     "真是太好看了|This is so good;演技全员在线|The whole cast is great;已经开始二刷了|Already on my second watch"
@@ -163,7 +163,10 @@ def forget_series(world: World, rng: Random) -> Task:
     )
     return target.task(
         wordings,
-        Deleted(world.state.all(Kept, show=target.item.show)[0]),
+        AllOf(
+            Deleted(world.state.all(Kept, show=target.item.show)[0]),
+            Holds("it is not played again", lambda end: not end.world.state.get(Watched, target.key)),
+        ),
         Tap(Go(account.confirm_forget, target.item.show)),
         Tap(account.forget),
     )

@@ -3,8 +3,10 @@ import pytest
 from phoneworld.apps.iqiyi import downloads, membership, playback, series
 from phoneworld.apps.iqiyi.app import plans_of, today
 from phoneworld.apps.iqiyi.content import make_shows
-from phoneworld.apps.iqiyi.records import Download, Kept, Watched
+from phoneworld.apps.iqiyi.records import Download, Kept, Preferences, Watched
+from phoneworld.apps.settings.app import setting
 from phoneworld.envs.simulated import SimulatedEnv
+from phoneworld.phone import View
 from phoneworld.tasks.iqiyi.shared import set_member
 
 
@@ -58,3 +60,15 @@ def test_the_next_episode_plays_in_the_open_page():
     assert solve(env).success
     assert [entry.screen for entry in env.device.desk.stack].count(series.show) == 1
     assert env.device.desk.top.values[playback.SINCE] >= 0
+
+
+def test_downloads_wait_only_while_the_wifi_is_off_and_required():
+    env = SimulatedEnv(["iqiyi", "settings"], locale="en", screen=(90, 200))
+    env.reset(seed=0, options={"task": "iqiyi.pause_download"})
+    phone, state = env.device, env.device.world.state
+    view, waits = View(phone.world, phone.apps, phone.desk), []
+    for wifi, wifi_only in ((True, True), (False, False), (False, True)):
+        state.update(setting(state, "wifi"), value=wifi)
+        state.update(state.row(Preferences), wifi_only=wifi_only)
+        waits.append(downloads.is_waiting(view))
+    assert waits == [False, False, True]
