@@ -5,6 +5,7 @@ _NAMES = (
     *("NeteaseMusic", "Keep", "Settings", "Contacts", "Messages", "Calendar", "Clock", "Notes"),
     "Files",
     "Dialer",
+    "Expenses",
     "Browser",
     "Mail",
     *("TableOrder", "Clinic", "Parcel"),
