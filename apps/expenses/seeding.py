@@ -25,7 +25,7 @@ def filed_receipt(world: World, payee: Words, cents: int, day: int) -> int:
 def seed_books(world: World) -> None:
     rng, tr, add, today = world.random("expenses"), world.tr, world.state.add, world.now.toordinal()
     now, kinds = month_of(today), ("cash", "bank", "credit_card", "bank", "bank")
-    for id, (name, least) in enumerate(zip(content.ACCOUNTS, (4000, 9000, 0, 30_000, 5000), strict=True)):
+    for id, (name, least) in enumerate(zip(content.ACCOUNTS, (8000, 9000, 0, 30_000, 5000), strict=True)):
         add(Account(id=id, name=tr(name), kind=kinds[id], opening=rng.randint(least, least * 3 // 2) * 100))
     mains: dict[int, int] = {}
     for id, (top, name) in enumerate(content.CATEGORIES):

@@ -10,7 +10,7 @@ from phoneworld.formats import money
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join, pairs
 from phoneworld.phone import Do, Go, World
-from phoneworld.tasks import Press, Tap, Task, Type, template, wording
+from phoneworld.tasks import Move, Press, Tap, Task, Type, template, wording
 from phoneworld.tasks.expenses import shared
 from phoneworld.tasks.expenses.shared import (
     SAVE,
@@ -27,7 +27,6 @@ from phoneworld.tasks.expenses.shared import (
 )
 from phoneworld.tasks.families import attached
 from phoneworld.verifiers import AllOf, AnyOf, Deleted, Inserted, Like, SameText, Updated
-from phoneworld.world import attach
 
 
 def _doubles(world: World, rng: Random, month: int) -> tuple[list[Entry], Job]:
@@ -167,18 +166,14 @@ def add_split_purchase(world: World, rng: Random) -> Task:
 
 @template(expenses, level=4)
 def claim_a_trip(world: World, rng: Random) -> Task:
-    """Make a claim of a trip's expenses, attach the receipt that it lacks, and submit it."""
+    """Make a claim of a trip's expenses, attach the receipts that it lacks, and submit it."""
     name, ago = rng.choice(content.NEW_CLAIMS), rng.randint(3, 9)
     spends = [
         Spend(payee, rng.randrange(low, high, 50), id, CREDIT, ago - n)
         for n, (payee, id, low, high) in enumerate(content.TRIP)
     ]
     photos = [photograph(world, rng, own) for own in spends[:2]]
-    bare = rng.randrange(2)
-    rows = [
-        plant_entry(world, own, note=world.tr(name), files=(attach(world, photos[n]),) if n == 1 - bare else ())
-        for n, own in enumerate(spends)
-    ]
+    rows = [plant_entry(world, own, note=world.tr(name)) for own in spends]
     plant_entry(
         world, spends[2]._replace(cents=spends[2].cents + 1250, days_ago=ago + 3), note=world.tr(content.NOTES[2])
     )
@@ -201,10 +196,13 @@ def claim_a_trip(world: World, rng: Random) -> Task:
         ),
         it=name,
     )
+    attaching: list[Move] = []
+    for row, photo in zip(rows, photos, strict=False):
+        attaching += [Tap(Go(browsing.entry, row.id)), *edit_entry(row, *shared.attach_photo(photo)), Press("back")]
     old = {own.id for own in world.state.all(Claim)}
     in_new = Like("the new claim", lambda id: id != NONE and id not in old)
     checks = [
-        Updated(own, claim=in_new, **({"files": attached(world, photos[n])} if n == bare else {}))
+        Updated(own, claim=in_new, **({"files": attached(world, photos[n])} if n < len(photos) else {}))
         for n, own in enumerate(rows)
     ]
     return Task(
@@ -219,9 +217,7 @@ def claim_a_trip(world: World, rng: Random) -> Task:
             Type(QUERY, name, free=True),
             *(Tap(Do(claims.toggle, own.id)) for own in reversed(rows)),
             Tap(Say("完成", "Done")),
-            Tap(Go(browsing.entry, rows[bare].id)),
-            *edit_entry(rows[bare], *shared.attach_photo(photos[bare])),
-            Press("back"),
+            *attaching,
             Tap(claims.confirm_submit),
             Tap(claims.submit),
         ],
