@@ -14,6 +14,7 @@ _NAMES = (
     "Weibo",
     "Toutiao",
     "Zhihu",
+    "Dianping",
 )
 BUILT_IN = {name: f"phoneworld.apps.{name.lower()}:{name.lower()}" for name in _NAMES}
 """For `PhoneWorld/<name>-v0`: where the app is. Its templates are in the package of the same name in `tasks`."""
