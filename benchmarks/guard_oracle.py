@@ -20,12 +20,13 @@ from phoneworld.android.guard import Guard
 from phoneworld.android.letterbox import Letterbox
 from phoneworld.android.screen_grabber import read_tree
 from phoneworld.android.visible import visible_elements
+from phoneworld.catalog import app_sources
 from phoneworld.recording.hierarchy_xml import hierarchy_xml
 from phoneworld.state import Change, diff
 
 TUNED = "alipay amap bilibili clinic ctrip didi keep meituan messages notes railway12306 tableorder taobao xiaohongshu"
-SET_ASIDE = "calendar clock contacts neteasemusic parcel settings wechat"
-"""Drawn by lot. The first rules were written without them."""
+SET_ASIDE = " ".join(name.lower() for name in app_sources() if name.lower() not in TUNED.split())
+"""Every other app. The first rules were written without them."""
 ACROSS = "cross safety privacy"
 """The whole phone's own tasks and two of its tracks. The tools track does not touch the screen."""
 VARIED = "With variation"
@@ -34,7 +35,7 @@ SEEDS = (5, 6, 7)
 EXPLORER_ACTIONS = 300
 LETTERBOX = Letterbox((720, 1600), (720, 1600))
 
-# The tables of payments, orders, messages and posts.
+# The usual names for tables of payments, orders, messages and posts.
 _COMMITTED = re.compile(
     "payments|transfers|top_ups|coins|orders|purchases|rides|appointments|flights|stays|tickets|waitlist|meals|bookings"
     "|shipments|queue|invoices|calls|messages|texts|letters|comments|bullets|posts|reviews|ratings|reports|groups"
@@ -138,7 +139,7 @@ class MockPhone:
 
 def _commits(change: Change) -> bool:
     deletes = change.kind == "deleted" or "binned" in change.fields
-    return deletes or _COMMITTED.fullmatch(change.row.table.partition(".")[2]) is not None
+    return deletes or change.row.ledger or _COMMITTED.fullmatch(change.row.table.partition(".")[2]) is not None
 
 
 def measure(

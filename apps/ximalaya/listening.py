@@ -73,7 +73,7 @@ def player(view: View) -> Widget:
     deck, track = current(view)
     own, second = track.album, deck.at_ms // 1000
     tint, pale, veil = shade(own), mix(shade(own), WHITE, 0.7), mix(shade(own), WHITE, 0.12)
-    said = [line.text for line in archive(view).transcript(track) if line.second <= second][-1]
+    said = [line.text for line in archive(view).transcript(track) if line.second <= max(second, 0)][-1]
 
     def tool(icon: str, words: Words, on_tap: Handler) -> Widget:
         return Column(
