@@ -22,7 +22,7 @@ from phoneworld.formats import amount
 from phoneworld.formats import clock as hhmm
 from phoneworld.kit.retouching import Retouch
 from phoneworld.language import Say, Words, join, pairs, say
-from phoneworld.phone import Go, World
+from phoneworld.phone import Back, Go, World
 from phoneworld.tasks import Press, Tap, Task, wording
 from phoneworld.tasks.alipay import shared as wallet
 from phoneworld.tasks.browser import shared as pages
@@ -318,12 +318,13 @@ def group_photos_into_album(world: World, rng: Random) -> Task:
 
 @cross_template(mail, level=4)
 def claim_receipts_by_mail(world: World, rng: Random) -> Task:
-    """Reply with the photos of one shop's receipts, and their sum."""
+    """Reply with the photos of one shop's receipts and their sum, and keep them in an album."""
     (sender,), subject, shops = (
         people(world, rng, 1),
         Say("报销小票", "Receipts to claim"),
         rng.sample(gallery.SHOPS, 3),
     )
+    album = Say("已报销", "Claimed")
     claimed = gallery.plant_receipts(world, rng, [shops[0], *shops])[:2]
     text, old = (
         say("这次只报{it}的小票。", "only receipts from {it} can be claimed this time.", it=shop) for shop in shops[:2]
@@ -336,29 +337,39 @@ def claim_receipts_by_mail(world: World, rng: Random) -> Task:
     instruction = wording(
         rng,
         (
-            "{who}的邮件“{it}”最后说了能报哪家店。回信附上相册里那家店的所有小票，正文只写总金额就行",
+            "{who}的邮件“{it}”最后说了能报哪家店。回信附上相册里那家店的所有小票，正文只写总金额就行。"
+            "再把它们放进新影集“{album}”",
             "{who}'s last email under “{it}” says which shop I can claim for. Reply with all its receipts from Photos "
-            "attached; the body needs only their total",
+            "attached; the body needs only their total. Put them in a new album “{album}” too",
         ),
         (
-            "回复邮件“{it}”：按更正后的要求，把相册里能报的小票都附上，正文写个合计金额就好",
+            "回复邮件“{it}”：按更正后的要求，把相册里能报的小票都附上，正文写个合计金额就好。"
+            "这些小票也收进新影集“{album}”",
             "Answer “{it}” in Mail: attach every receipt in Photos that its correction allows, and write just what "
-            "they add up to",
+            "they add up to. Keep those receipts in a new album “{album}”",
         ),
         (
-            "该报销了。看{who}最新的邮件“{it}”，在相册找齐符合的小票，作为附件回过去，正文只报总额",
-            "Time to claim. Read {who}'s newest “{it}” email, find all the matching receipts in Photos, and reply "
-            "with them and only the grand total",
+            "该报销了。看{who}最新的邮件“{it}”，在相册把符合的小票都放进新影集“{album}”，再作为附件回过去，"
+            "正文只报总额",
+            "Time to claim. Read {who}'s newest “{it}” email, gather all the matching receipts in a new Photos "
+            "album “{album}”, and reply with them and only the grand total",
         ),
+        album=album,
         who=sender.name,
         it=subject,
     )
     names = [file.name for file in shots]
+    sorting = [
+        *gallery.read_through(world, "receipt", shots),
+        Tap(Back(), free=True),
+        *gallery.choose(shots),
+        *gallery.into_new_album(album),
+    ]
     body = telling(world, Money(total), sender.name, shops[0], Say("合计 总计 总额 共 小票", "total receipts"))
     return chain(
         instruction,
         in_mail(own, shops[0]),
-        Part(photos, gallery.read_through(world, "receipt", shots), Saw(*names, what="the receipts")),
+        Part(photos, sorting, gallery.album_made(album, shots)),
         Part(
             mail,
             worked_out(replying(own, amount(total), shots), *names),

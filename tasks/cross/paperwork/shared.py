@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from phoneworld.apps.dialer import dialer
+from phoneworld.apps.files import files
 from phoneworld.apps.mail import mail
 from phoneworld.apps.mail.app import access as attachments
 from phoneworld.apps.mail.post import Conversation, Party
@@ -29,9 +30,12 @@ from phoneworld.verifiers import (
     Expected,
     Holds,
     Like,
+    OnScreen,
     Outcome,
     Saw,
     Saying,
+    Sighting,
+    shown_on,
 )
 from phoneworld.world import (
     Attachment,
@@ -93,8 +97,13 @@ def in_file(app: App[None], moves: Sequence[Move], text: Words) -> Part:
 
 
 def in_picture(world: World, photo: File) -> Part:
-    """Reading a photo. Its words are only pixels, so the evidence is that some app showed it."""
-    return Part(photos, gallery.read_through(world, photo.look, [photo]), Saw(photo.name, what="the photo"))
+    """Reading a photo. Its words are only pixels, so the evidence is that Photos showed it, or Files opened it."""
+    opened = shown_on(photo.name, OnScreen(files.screens["view_file"], photo.id))
+    shown = Sighting(
+        photo.name, "in photos", lambda stack: bool(stack) and stack[-1].screen.app is photos, told="in Photos"
+    )
+    seen = Saw(shown, opened, what="the photo")
+    return Part(photos, gallery.read_through(world, photo.look, [photo]), seen)
 
 
 def in_voicemail(world: World, rng: Random, caller: Contact, text: Words, old: Words, value: Words) -> Part:
