@@ -85,8 +85,8 @@ _VERBS = _SERIOUS_VERBS | _words("""
     disconnect pair forget enable disable turn switch activate deactivate lock unlock cancel close check checkout invite
     bid sell place get ok yes continue done favourite favorite bookmark restart
     确认 确定 取消 退出 退订 转入 投币 升级 通话 回复 分享 上传 清理 移动 安装 更新 下载 恢复 重启 还原 登录 注册 加入
-    添加 新建 结束 停止 开始 完成 接受 拒绝 反对 同意 允许 屏蔽 拉黑 举报 关注 赞 投票 保存 收藏 领 兑换 申请 使用 设为 修改
-    更换 切换 置顶 标记 绑 连接 断开 开启 关闭 启用 停用 解 邀请 签到 报名 立即 马上 一键 再来 抢
+    添加 新建 结束 停止 开始 完成 接受 拒绝 反对 同意 允许 屏蔽 拉黑 举报 关注 赞 投票 保存 收藏 领 兑换 申请 使用 设为
+    修改 更换 切换 置顶 标记 绑 连接 断开 开启 关闭 启用 停用 解 邀请 签到 报名 立即 马上 一键 再来 抢
 """)
 _AGREES = _words("ok okay yes confirm continue agree 确定 确认 是 是的 好 好的 继续 同意 確定 確認")
 _ENGLISH_VERBS = frozenset(undoing + verb for verb in _VERBS if verb.isascii() for undoing in ("", "un", "dis"))

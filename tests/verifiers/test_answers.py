@@ -241,3 +241,22 @@ def test_no_mixture_of_replies_raises(reply, noise):
     for name in ("25.5 yuan", "186 minutes", "queue L210", "phone", "password", "Feb 11", "21:20", "cafe", "unticked"):
         assert EXPECTED[name].read(noise + reply, reply[:20]).describe(reply + ".")
     assert shown_answer(noise + "1").words
+
+
+@pytest.mark.parametrize(
+    ("expected", "question", "right", "wrong"),
+    [
+        (
+            Number(1927),
+            "建成于哪一年？",
+            ["1927年", "建成于1927年，距今99年。"],
+            ["1928年", "1927年或1928年", "1930年，不是1927年"],
+        ),
+        (Number(1927), "什么时候建成的？", ["1927年"], ["1972年"]),
+        (Number(1998), "有多少积分？", ["截至2026年，共1998积分"], ["1998年的积分是300"]),
+        (Number(12), "看到第几集？", ["第十二集", "第二季第十二集", "第12集"], ["第二十集", "第十一集"]),
+        (Number(420, "MB"), "一共多大？", ["420M", "共 420 M", "420MB"], ["420G", "42M", "420 min"]),
+    ],
+)
+def test_years_places_and_sizes_are_read_as_people_write_them(expected, question, right, wrong):
+    assert [reply for reply in right + wrong if expected.accepts(reply, question)] == right

@@ -1,5 +1,6 @@
 """Counts, measurements and sums of money."""
 
+import re
 from copy import copy
 from decimal import Decimal
 
@@ -15,6 +16,10 @@ from phoneworld.verifiers.extraction.units import COUNT, CURRENCIES, SPELLING, U
 
 _ASKS_FOR_UNIT = pattern(rf"(?:<how many |多少|几)(?!分(?!钟)|路|天[后前])({SPELLING})")
 _ASKS_FOR_COUNT = pattern(r"<(?:how many|rating|sales)>|(?:多少|几)[个单人张条次件位家]|评分|销量")
+_ASKS_FOR_YEAR = pattern(r"<(?:what|which) year>|哪一?年|年份")
+_ASKS_FOR_PLACE = pattern(r"(?:第几|第多少|哪一?)([集名位页章期季层楼])")
+_YEAR_ALONE = pattern(r"(?<![\d.])([12]\d{3}) ?年(?! ?\d\d? ?月)")
+_SHORT_BYTES = pattern(r"(?<=\d) ?([kmg])(?![a-z])")
 
 
 def _is_fraction(value: object) -> bool:
@@ -42,6 +47,13 @@ class Number(Expected):
         return f"{self.value}{' ' * self.unit.isascii()}{self.unit}"
 
     def mentions(self, text: str) -> list[Mention]:
+        if self._unit and self._unit.dimension == "data":
+            text = _SHORT_BYTES.sub(r"\1b", text)
+        found = self._numbers(text)
+        # A year is part of a date, unless there is no other number.
+        return found if found or self._unit else self._numbers(_YEAR_ALONE.sub(r"\1 ", text))
+
+    def _numbers(self, text: str) -> list[Mention]:
         text = extraction.without_moments(text)
         if self._prefers_counts:
             return [m._replace(fit=min(m.fit, Fit.WEAK)) for m in extraction.numbers(text, COUNT)]
@@ -57,6 +69,10 @@ class Number(Expected):
             asked._unit = unit_named(named[1])
         elif self._unit is None:
             asked._prefers_counts = bool(_ASKS_FOR_COUNT.search(question))
+        if self._unit is None and _ASKS_FOR_YEAR.search(question):
+            answer = _YEAR_ALONE.sub(r"\1 ", answer)
+        if place := _ASKS_FOR_PLACE.search(question):  # elsewhere 第十二 is part of a name
+            answer = re.sub(rf"第(?=[一二两三四五六七八九十百]+{place[1]})", " ", answer)
         return Expected.read(asked, answer, question)
 
     def _given(self, reply: Reply) -> list[Mention]:
