@@ -16,6 +16,7 @@ _NAMES = (
     "Zhihu",
     "Douban",
     "WeRead",
+    "Beike",
 )
 BUILT_IN = {name: f"phoneworld.apps.{name.lower()}:{name.lower()}" for name in _NAMES}
 """For `PhoneWorld/<name>-v0`: where the app is. Its templates are in the package of the same name in `tasks`."""

@@ -27,6 +27,8 @@ __all__ = [
     "ends",
     "framing",
     "my_place",
+    "on_screen",
+    "pan",
     "spot",
     "street_path",
 ]
@@ -124,6 +126,7 @@ def framing(path: Sequence[Point]) -> Camera:
 
 
 def pan(ctx: Context, camera: Camera, dx: float = 0, dy: float = 0) -> None:
+    """The effect of a swipe on the map, which drags it by `dx` and `dy` dp. A button may run it too."""
     x, y = (
         min(max(round(at - moved * camera[2]), 0), CITY_METRES) for at, moved in zip(camera, (dx, dy), strict=False)
     )
@@ -164,6 +167,12 @@ class _Canvas(NamedTuple):
         return At(Column(face, w=96, align="center"), dx=x - 48, dy=y)
 
 
+def on_screen(view: View, camera: Camera, point: Point) -> tuple[int, int]:
+    """Returns where a `MapPage` with this camera draws the point, in dp, for placing its `overlay`."""
+    width, height = view.world.screen
+    return _Canvas(camera, width, height - GESTURE_BAR).dp(point)
+
+
 def _near_leg(x: int, y: int, start: Point, end: Point) -> bool:
     """Whether a label there would lie on this leg of the route."""
     (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
@@ -177,6 +186,7 @@ def _drawn(
     opens: Screen[[int]] | None,
     path: tuple[Point, ...],
     markers: tuple[Marker, ...],
+    overlay: tuple[Widget, ...],
 ) -> Widget:
     layers = [*canvas.ground(), *(canvas.patch(a, b, 3, "#19b56b", 3) for a, b in pairwise(path))]
     taken = [canvas.dp(marker.point) for marker in markers]
@@ -208,7 +218,9 @@ def _drawn(
             )
             layers.append(canvas.pinned(Column(disc, tag, gap=2, align="center"), x, y - 14))
     base = Row(w=canvas.w, h=canvas.h)
-    return Tile(Stack(base, *layers, on_swipe=Do(pan, canvas.camera), role="image", label=Say("地图", "Map")), LAND)
+    return Tile(
+        Stack(base, *layers, *overlay, on_swipe=Do(pan, canvas.camera), role="image", label=Say("地图", "Map")), LAND
+    )
 
 
 def MapButton(icon: str, label: Words, on_tap: Handler, enabled: bool = True) -> Widget:
@@ -235,12 +247,13 @@ def MapPage(
     path: tuple[Point, ...] = (),
     markers: Sequence[Marker] = (),
     opens: Screen[[int]] | None = None,
+    overlay: Sequence[Widget] | None = None,
 ) -> Widget:
     """A whole screen: the map, with the bar `top` over it and a white panel of the rows in `panel` at its foot.
 
     The camera begins at `start`. Swipes and the zoom buttons move it, and it is kept as the screen's value "camera".
     `path` is drawn as a route, and `markers` as pins. If `opens` is a screen that takes a place's id, a tap on a place
-    opens it.
+    opens it. An `overlay` is drawn instead of the city's places: layers of your own, each placed by `At`.
 
         path = street_path(start, end)
         return MapPage(view, framing(path), FloatingBar(), summary, path=path, markers=ends(start, end))
@@ -257,9 +270,10 @@ def MapPage(
     )
     rows = (row if isinstance(row, List) else Tile(row, WHITE) for row in panel if row is not None)
     sheet = Column(Row(h=12, bg=WHITE, radius=(12, 12, 0, 0)), *rows, on_tap=IGNORE)
+    canvas, shown = _Canvas(camera, width, height - GESTURE_BAR), places(view.world) if overlay is None else ()
     return Stack(
         Row(),
-        At(_drawn(_Canvas(camera, width, height - GESTURE_BAR), places(view.world), opens, path, tuple(markers))),
+        At(_drawn(canvas, shown, opens, path, tuple(markers), tuple(overlay or ()))),
         At(Tile(top), None, 0) if top else None,
         At(Column(Row(Tile(controls), justify="end"), sheet), None, 1),
     )
