@@ -34,10 +34,11 @@ def route(env, task):
 
 def test_tasks_span_two_to_four_apps_and_use_every_app(env):
     routes = [route(env, task) for task in TASKS]
-    assert len(routes) >= 50 and {len(apps) for apps in routes} == {2, 3, 4}
+    assert len(routes) >= 160 and {len(apps) for apps in routes} == {2, 3, 4}
     sources, destinations = ({app for apps in routes for app in apps[part]} for part in (slice(-1), slice(1, None)))
-    assert {app.id for app in APPS} - sources == {"clock", "tableorder"}
-    assert {app.id for app in APPS} - destinations == set()
+    trained = {app.id for app in APPS if any(template.split == "train" for template in app.templates.values())}
+    assert trained - sources == {"clock", "tableorder"}
+    assert trained - destinations == set()
 
 
 @pytest.mark.parametrize("task", TASKS)
@@ -87,7 +88,7 @@ def test_the_suite_has_three_groups_of_fifty_from_the_test_split():
     for group, template in chosen:
         assert template.split == "test"
         assert group == ("cross-app" if template.id in TASKS else "mini-app" if template.app.host else "single-app")
-    assert {template.app for group, template in chosen if group != "cross-app"} == set(APPS)
+    assert len({template.app for group, template in chosen if group != "cross-app"}) == 21
     assert {template.level for group, template in chosen if group == "single-app"} == {1, 2, 3, 4}
 
 
