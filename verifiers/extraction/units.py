@@ -33,6 +33,10 @@ _TABLE = {
         "1609.344": "mi mile* 英里",
         "0.3048": "ft feet foot 英尺",
     },
+    "area": {
+        "1": "m2 sqm sq_m square_metre* square_meter* 平米 平方米 平方",
+        "0.09290304": "sq_ft square_feet 平方英尺",
+    },
     "mass": {
         "0.001": "mg 毫克",
         "1": "g gram* 克",
@@ -82,7 +86,9 @@ UNITS = _by_spelling()
 """Each spelling's meanings, the most usual first."""
 CURRENCIES = frozenset(dimension for dimension in _TABLE if dimension.isupper())
 SPELLING = "|".join(
-    re.escape(spelling) + "(?![a-z])" * spelling[-1].isascii() for spelling in sorted(UNITS, key=len, reverse=True)
+    # "m²" is read as "m2", which must not be found in "5m20s".
+    re.escape(spelling) + "(?![a-z])" * spelling[-1].isascii() + r"(?!\d)" * spelling[-1].isdigit()
+    for spelling in sorted(UNITS, key=len, reverse=True)
 )
 CURRENCY_SIGN = r"(?:us|hk)\$|jp¥|[¥$€£₹₩]|(?<![a-z])(?:cny|rmb|usd|eur|gbp|jpy|hkd|inr|krw)(?: ?[¥$€£])?|人民币"
 MEASURE_WORDS = "个份单件笔次人张条位家杯只辆趟班站圈桌首篇本盒瓶袋包箱枚颗星名间晚层楼项组台部集款种段场步"
