@@ -34,6 +34,7 @@ class Bubble(NamedTuple):
     count: int
     price: Words
     on_tap: Handler
+    district: Words = ""  # an estate's, since a close-up also shows the next district's
 
 
 def near_station(homes: Sequence[Home], station: int) -> list[Home]:
@@ -66,7 +67,7 @@ def bubbles(view: View, kind: int, rules: Rules, line: int, close: bool) -> list
                 [home for home in homes if home.estate.id == own.id],
                 own.price,
                 Go(estate_homes, own.id, kind, rules),
-            )
+            )._replace(district=DISTRICTS[own.district])
             for own in town.estates
         ]
     if line == NO_LINE:
@@ -138,8 +139,12 @@ def map_search(view: View, kind: int, rules: Rules = ()) -> Widget:
             layers.append(At(Drawn(own, w, h, LINE_COLORS[line] if stops else BLUE), dx=left, dy=top))
 
     def row(own: Bubble) -> Widget:
-        cells = Text(own.name, 13.5, bold=True, flex=1), Note(counted_homes(own.count)), Text(own.price, 13, CORAL)
-        return Row(*cells, h=36, gap=12, pad=(16, 0), on_tap=own.on_tap)
+        cells = (
+            Text(own.name, 13, bold=True, flex=1),
+            Note(join(own.district, counted_homes(own.count))),
+            Text(own.price, 13, CORAL),
+        )
+        return Row(*cells, h=36, gap=6, pad=(12, 0), on_tap=own.on_tap)
 
     as_list = IconButton("format_list_bulleted", Say("列表", "List"), to("browse", kind, rules))
     top_bar = TopBar(

@@ -161,6 +161,8 @@ def me(view: View) -> Widget:
         Figure(str(len(view.state.all(Viewing))), Say("约看", "Viewings"), Go(viewings.viewings)),
         Figure(str(len(view.state.all(SavedSearch))), Say("订阅", "Searches"), Go(finding.searches)),
         Figure(str(len(history.subjects(view))), HISTORY, Go(visited)),
+        justify="between",
+        pad=(10, 0),
     )
     menu = Menu(
         ("home_account", owning.MY_HOMES, Go(owning.my_homes)),

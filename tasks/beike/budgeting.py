@@ -189,8 +189,8 @@ def taxes_on_second_home(world: World, rng: Random) -> Task:
             "As my second home, what are the total taxes and fees on {it}?",
         ),
         (
-            "我已有一套房，再买{it}，税费加中介费一共多少？",
-            "I own one home already. What would taxes and the agency fee come to on {it}?",
+            "买{it}算二套，税费加中介费一共多少？",
+            "It counts as a second home. What would taxes and the agency fee come to on {it}?",
         ),
         (
             "按二套算一下{it}的税费合计（含中介费）",

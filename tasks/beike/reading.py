@@ -132,7 +132,7 @@ def room_size(world: World, rng: Random) -> Task:
     )
     return Task(
         instruction=words,
-        verifier=Answer(Number(tenths(home.rooms[room]))),
+        verifier=Answer(Number(tenths(home.rooms[room]), "sqm")),
         solution=[*open_home(home), Tap(listings.floor_plan)],
     )
 
@@ -150,7 +150,8 @@ def bedrooms_together(world: World, rng: Random) -> Task:
         it=called(home),
     )
     answer = Answer(
-        Number(tenths(sum(home.rooms[n] for n in bedrooms))), tuple(listings.room_size(home, n) for n in bedrooms)
+        Number(tenths(sum(home.rooms[n] for n in bedrooms)), "sqm"),
+        tuple(listings.room_size(home, n) for n in bedrooms),
     )
     return Task(instruction=words, verifier=answer, solution=[*open_home(home), Tap(listings.floor_plan)])
 

@@ -76,6 +76,8 @@ def test_the_map_zooms_and_pans_by_taps_and_counts_each_home_once():
 
 
 def test_answers_may_be_given_as_the_screens_write_them():
-    assert all(Number("12.5").accepts(reply) for reply in ("12.5m²", "12.5平米", "It is 12.5 square metres"))
+    assert all(Number("12.5", "sqm").accepts(reply) for reply in ("12.5m²", "12.5平米", "It is 12.5 square metres"))
+    assert not Number("12.5", "sqm").accepts("12.5 metres")
+    assert Number(320, "s").accepts("5m20s")
     assert all(Money(235_000_000).accepts(reply) for reply in ("235万", "¥2.35M", "2.35 million yuan"))
     assert all(Money(2_345_600).accepts(reply) for reply in ("¥23,456/m²", "23,456元/平"))
