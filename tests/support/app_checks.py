@@ -1,5 +1,6 @@
 """What every written app must pass. Each function raises AssertionError with what it found."""
 
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -7,7 +8,20 @@ import numpy as np
 from phoneworld.envs.random_play import random_action
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
+from phoneworld.painters.sprites import glyphs
 from phoneworld.tour import tour
+from phoneworld.ui.display import Placed, Run
+
+
+def drawn_letters(block):
+    for mark, *_ in block.ops:
+        yield from drawn_letters(mark.block) if isinstance(mark, Placed) else mark.text if isinstance(mark, Run) else ""
+
+
+@cache
+def is_missing(char):
+    """Whether the fonts draw the box that stands for a character they lack."""
+    return [own.cover for _, own in glyphs(char, 20, False)] == [own.cover for _, own in glyphs("\ue777", 20, False)]
 
 
 def check_tour(name, locale="zh"):
@@ -23,6 +37,7 @@ def check_tour(name, locale="zh"):
     for snapshot in result.stops.values():
         env.restore(snapshot)
         before = env.observe()
+        assert not set(filter(is_missing, drawn_letters(env.device.display().root)))
         env.restore(Snapshot.from_dict(snapshot.to_dict()))
         after = env.observe()
         assert before["ui_tree"] == after["ui_tree"]
