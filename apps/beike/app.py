@@ -8,7 +8,7 @@ from phoneworld.world import places
 
 BLUE, CORAL, MIST, STEEL = "#3072f6", "#fa5741", "#eef3fb", "#6b84a8"
 
-beike = App(
+beike: App[None] = App(
     "beike",
     Say("贝壳找房", "Beike"),
     package="com.lianjia.beike",

@@ -31,7 +31,7 @@ ARROWS = (
 class Bubble(NamedTuple):
     point: Point
     name: Words
-    count: int
+    homes: int
     price: Words
     on_tap: Handler
     district: Words = ""  # an estate's, since a close-up also shows the next district's
@@ -92,12 +92,12 @@ def bubbles(view: View, kind: int, rules: Rules, line: int, close: bool) -> list
 
 
 def Drawn(own: Bubble, w: float, h: float, color: str) -> Widget:
-    lines = Text(own.name, 10.5, WHITE, True), Text(own.price, 10, WHITE), Text(counted_homes(own.count), 10, WHITE)
+    lines = Text(own.name, 10.5, WHITE, True), Text(own.price, 10, WHITE), Text(counted_homes(own.homes), 10, WHITE)
     return Column(
         *lines,
         w=w,
         h=h,
-        bg=color if own.count else GREY,
+        bg=color if own.homes else GREY,
         border=WHITE,
         radius=w / 2 if w == h else 12,
         align="center",
@@ -141,7 +141,7 @@ def map_search(view: View, kind: int, rules: Rules = ()) -> Widget:
     def row(own: Bubble) -> Widget:
         cells = (
             Text(own.name, 13, bold=True, flex=1),
-            Note(join(own.district, counted_homes(own.count))),
+            Note(join(own.district, counted_homes(own.homes))),
             Text(own.price, 13, CORAL),
         )
         return Row(*cells, h=36, gap=6, pad=(12, 0), on_tap=own.on_tap)

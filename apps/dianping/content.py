@@ -103,8 +103,9 @@ def _make_shops(world: World) -> tuple[Shop, ...]:
                 books = cuisine != COFFEE and place != no_tables
                 minimum = rng.randrange(600, 2000, 20) * 100 if books and rng.random() < 0.7 else 0
                 scores, count = (rating, taste, setting, service), rng.randint(120, 9000)
-                offers = rng.randrange(21 * 60 + 30, 23 * 60 + 31, 30), books, place != no_queue, minimum, years
-                made.append(Shop(len(made), name, district, cuisine, *scores, spend, count, address, near, *offers))
+                closes, queues = rng.randrange(21 * 60 + 30, 23 * 60 + 31, 30), place != no_queue
+                details = *scores, spend, count, address, near, closes, books, queues, minimum, years
+                made.append(Shop(len(made), name, district, cuisine, *details))
     return tuple(made)
 
 

@@ -169,7 +169,7 @@ def shop(view: View, id: int) -> Widget:
         Sideways("dishes", map(dish_card, dishes_of(seed, own)[:5]), pad=(12, 0, 12, 10)),
         Card(
             Heading(REVIEWS, Link(everything, Go(reviews, id, "all"))),
-            _tag_chips(view, own, "", partial(Go, reviews, id)),
+            _tag_chips(view, own, "", lambda tag: Go(reviews, id, tag)),
         ),
         writing.OwnReview(view, mine) if mine else None,
         Lazy(opinions_of(seed, own)[:2], partial(OpinionRow, view)),

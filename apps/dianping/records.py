@@ -88,7 +88,7 @@ def _opinion(world: World, id: int) -> Say:
     return join(opinions_of(world.seed, shop)[id % REVIEWS_EACH].author, shop.name, by=" at ")
 
 
-def _dishes(world: World, ids: tuple[int, ...], shop: int) -> str:
+def _dishes(world: World, ids: tuple[int, ...], shop: int) -> Say:
     return listed([world.tr(CUISINES[all_shops(world)[shop].cuisine].dishes[id][1]) for id in ids])
 
 

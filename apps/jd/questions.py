@@ -62,7 +62,9 @@ def thread(view: View, id: int, at: int) -> Widget:
         role = Tag(Say("商家", "Seller"), SCARLET) if who == item.seller.name else Tag(Say("已购", "Buyer"), GREY)
         return Card(Row(Avatar("🙂", 26, of=who), Note(who), role, gap=6), _Said(text))
 
-    mine = [(view.world.owner.name, row.text) for row in view.state.all(Reply, product=id, thread=at)]
+    mine: list[tuple[Words, Words]] = [
+        (view.world.owner.name, row.text) for row in view.state.all(Reply, product=id, thread=at)
+    ]
     body = List(_About(view, id), Card(_Asked(own.question)), *(card(who, text) for who, text in [*own.answers, *mine]))
     foot = (
         ActionBar(Button(ANSWER, Go(write, id, at), flex=1))

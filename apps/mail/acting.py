@@ -109,7 +109,7 @@ def snooze_until(view: View, ids: Ids) -> Widget:
     return MaterialPage(
         AppBar(_PICK_TIME),
         Column(times, pad=(16, 6)),
-        List(*(Month(month, days, (day,), lambda own: Set("day", own)) for month in months_of(days))),
+        List(*(Month(month, days, range(day, day + 1), lambda own: Set("day", own)) for month in months_of(days))),
         ActionBar(Button(SAVE, Do(snooze_to, day, minute, ids), flex=1)),
     )
 

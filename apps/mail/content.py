@@ -7,7 +7,7 @@ WORK, FAMILY, BILLS, TRAVEL = LABELS
 
 # A label or None, an attachment's name or None, the subject, and messages that the two sides write in turn.
 TALKS = [
-    (label, both(file) if file else None, *pairs(text))
+    (label, both(file) if file else None, pairs(text))
     for label, file, text in (
         (
             WORK,
@@ -138,7 +138,7 @@ TALKS = [
 
 # The category, the address, the name, and then a subject and a body for each email.
 SERVICES = [
-    (category, address, *pairs(text))
+    (category, address, pairs(text))
     for category, address, text in (
         (
             "promotions",

@@ -26,7 +26,7 @@ from phoneworld.kit.material import (
     Section,
     ToggleRow,
 )
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Context, Do, Go, Pick, Set, View
 from phoneworld.ui import Column, List, Spacer, Widget
 
@@ -145,7 +145,7 @@ def auto_reply(view: View) -> Widget:
 @mail.screen
 def pick_day(view: View, key: str, chosen: int) -> Widget:
     days = range(view.now.toordinal(), view.now.toordinal() + 60)
-    months = (Month(month, days, (chosen,), lambda day: Pick(key, day)) for month in months_of(days))
+    months = (Month(month, days, range(chosen, chosen + 1), lambda day: Pick(key, day)) for month in months_of(days))
     return MaterialPage(AppBar(DAYS[key], TextAction(Say("清除", "Clear"), Pick(key, 0), ACCENT_INK)), List(*months))
 
 
@@ -194,7 +194,8 @@ def _rule(view: View, id: int) -> Rule:
     """The filter as its form has it."""
     rule = view.state.get(Rule, id) or Rule()
     fields: dict[str, Any] = {key: view.get(key, getattr(rule, key)) for key in ("label", *ACTIONS)}
-    return replace(rule, **fields | {input.key: input.value(view) for input in _rule_inputs(rule)})
+    fields.update({input.key: input.value(view) for input in _rule_inputs(rule)})
+    return replace(rule, **fields)
 
 
 def _caught(view: View, rule: Rule) -> list[Thread]:
@@ -232,7 +233,7 @@ def edit_filter(view: View, id: int) -> Widget:
         return GonePage()
     rule, existing = _rule(view, id), view.get("existing", False)
     remove = IconButton("delete_outline", DELETE, Do(delete_filter, id)) if id != NONE else None
-    names = [("", Say("无", "None")), *((own.name, own.name) for own in view.state.all(Label))]
+    names: list[tuple[str, Words]] = [("", Say("无", "None")), *((own.name, own.name) for own in view.state.all(Label))]
     matching = say("符合条件的会话：{n}", "Matching conversations: {n}", n=len(_caught(view, rule)))
     return MaterialPage(
         AppBar(Say("过滤器", "Filter"), remove, TextAction(SAVE, Do(save_filter, id), ACCENT_INK)),

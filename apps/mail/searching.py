@@ -108,9 +108,9 @@ def search(view: View) -> Widget:
         for name in THROWN_OUT
         if narrowed and not everywhere and not chosen["box"] and (count := len(in_box(world, name, found)))
     )
-    count = say("{n}个会话", "{n} conversation" + "s" * (len(shown) != 1), n=len(shown))
+    total = say("{n}个会话", "{n} conversation" + "s" * (len(shown) != 1), n=len(shown))
     rows = List(
-        Row(Text(count if narrowed else Say("最近的邮件", "Recent mail"), 13, SLATE), pad=(16, 8)),
+        Row(Text(total if narrowed else Say("最近的邮件", "Recent mail"), 13, SLATE), pad=(16, 8)),
         *elsewhere,
         ThreadRows(view, shown) if shown else Empty(NOTHING_FOUND, "🔍"),
         key=f"results:{typed}{terms}{chosen}",

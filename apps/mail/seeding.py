@@ -66,8 +66,8 @@ def seed_mailbox(world: World) -> None:
     for name in content.LABELS:
         world.state.add(Label(name=tr(name)))
     world.state.add(Rule(sender="billing@clearwave.example.com", label=tr(content.BILLS)))
-    world.state.add(Rule(subject=tr(content.TALKS[0][2]), label=tr(content.WORK)))
-    for place, (label, file, subject, *texts) in enumerate(rng.sample(content.TALKS, len(content.TALKS))):
+    world.state.add(Rule(subject=tr(content.TALKS[0][2][0]), label=tr(content.WORK)))
+    for place, (label, file, (subject, *texts)) in enumerate(rng.sample(content.TALKS, len(content.TALKS))):
         (other, copied), n, days = rng.sample(people, 2), rng.randint(11, 39), place * place // 7
         first = say(*texts[0], n=n)
         page = say("{a}\n{b}", "{a}\n{b}", a=subject, b=first)
@@ -87,7 +87,7 @@ def seed_mailbox(world: World) -> None:
             snoozed=datetime.combine(world.now.date() + timedelta(days=place), time(8)) if place in (5, 8) else None,
             unread=place < 8 and len(letters) % 2 == 1,
         )
-    for category, address, name, *words in content.SERVICES:
+    for category, address, (name, *words) in content.SERVICES:
         for subject, text in zip(words[::2], words[1::2], strict=True):
             n, days = rng.randint(11, 89), rng.randrange(28)
             body = say(*content.FOOTER, text=say(*text, n=n), name=name)

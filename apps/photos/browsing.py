@@ -206,6 +206,6 @@ def search(view: View) -> Widget:
     bar = TopBar(back, Field(view, QUERY, HINT, size=16, h=44), bg=TONAL)
     if query := view.get(QUERY, "").strip():
         return GridPage(view, bar, ("query", query), empty=NOTHING_FOUND)
-    ideas = [*LOOKS.values(), *(("map_marker_outline", name) for name in _by_place(view))]
-    rows = Lazy(ideas, lambda idea: ListRow(*idea, on_tap=Set(QUERY, view.world.tr(idea[1]))))
+    ideas: list[tuple[str, Words]] = [*LOOKS.values(), *(("map_marker_outline", name) for name in _by_place(view))]
+    rows = Lazy(ideas, lambda idea: ListRow(idea[0], idea[1], on_tap=Set(QUERY, view.world.tr(idea[1]))))
     return MaterialPage(bar, List(rows))

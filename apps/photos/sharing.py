@@ -102,10 +102,10 @@ def conversation(view: View, person: str) -> Widget:
         return Row(FilePicture(file, side, radius=12), on_tap=Go(shared_photo, file.id), label=file.name)
 
     def bubble(batch: list[Shared]) -> Widget:
-        files, edge = files_of(view.world, tuple(row.file for row in batch)), "start" if batch[0].received else "end"
+        files = files_of(view.world, tuple(row.file for row in batch))
         rows = (Row(*map(cell, files[at : at + 2]), gap=4) for at in range(0, len(files), 2))
         note = Text(join(_summary(batch), long_date(batch[0].day)), 12.5, SLATE)
-        return Column(note, *rows, gap=4, pad=(12, 8), align=edge)
+        return Column(note, *rows, gap=4, pad=(12, 8), align="start" if batch[0].received else "end")
 
     return MaterialPage(AppBar(person), List(Lazy(_batches(view, person), bubble)))
 

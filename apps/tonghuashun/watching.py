@@ -6,7 +6,7 @@ from phoneworld.apps.tonghuashun.records import Folder, Member, Watch
 from phoneworld.kit import ActionBar, Button, Checkbox, Dialog, Field, IconButton, Note, Page, Sheet, Tabs, TextAction
 from phoneworld.kit.colors import GREY, PAPER, WHITE
 from phoneworld.kit.material import MaterialDialog
-from phoneworld.language import Say, join
+from phoneworld.language import Say, Words, join
 from phoneworld.phone import Back, Context, Do, Go, View
 from phoneworld.ui import List, Row, Text, Widget
 
@@ -59,7 +59,10 @@ def watchlist(view: View) -> Widget:
         if group
         else [row.stock for row in view.state.all(Watch)]
     )
-    names = [(NONE, Say("全部", "All")), *((each.id, each.name) for each in view.state.all(Folder))]
+    names: list[tuple[int, Words]] = [
+        (NONE, Say("全部", "All")),
+        *((each.id, each.name) for each in view.state.all(Folder)),
+    ]
     current = group.id if group else NONE
     return Page(
         Bar(Say("自选", "Watchlist"), TextAction(Say("分组", "Groups"), Go(groups), WHITE), SearchButton(), back=False),

@@ -156,7 +156,7 @@ def blocking(view: View) -> Widget:
             radius=8,
         )
         form = Row(field, Button(Say("添加", "Add"), Do(block_typed), h=34), gap=8, pad=(14, 8))
-        rows = [
+        rows: list[Widget] = [
             Row(Text(it.word, 15, flex=1), Button(UNBLOCK, Do(unblock_word, it.id), "quiet", h=28), h=50, pad=(14, 0))
             for it in reversed(view.state.all(BlockedWord))
         ]

@@ -40,7 +40,7 @@ def inbox(view: View) -> Widget:
 
 @weibo.screen
 def my_comments(view: View) -> Widget:
-    rows = [
+    rows: list[Widget] = [
         Column(
             Row(Face(view, NONE, 30), Text(it.text, 15, lines=4, flex=1), gap=8, pad=12),
             Quoted(view, status_by_id(view, it.subject)),

@@ -123,7 +123,8 @@ def cheer(ctx: Context, id: int) -> None:
 def ranking(view: View) -> Widget:
     def row(entry: tuple[int, tuple[int, Contact | None]]) -> Widget:
         place, (minutes, who) = entry
-        name, heart = who.name if who else Say("我", "Me"), Spacer(36)
+        name = who.name if who else Say("我", "Me")
+        heart: Widget = Spacer(36)
         if who:
             on = bool(view.state.find(Cheer, friend=who.id))
             heart = IconButton(

@@ -51,7 +51,11 @@ DOWNLOAD, BUY = Say("下载", "Download"), Say("购买", "Buy")
 
 
 def range_numbers(album: Album, at: int) -> range:
-    return range(1, album.count + 1) if at == ALL else range(at * RANGE + 1, min((at + 1) * RANGE, album.count) + 1)
+    return (
+        range(1, album.track_count + 1)
+        if at == ALL
+        else range(at * RANGE + 1, min((at + 1) * RANGE, album.track_count) + 1)
+    )
 
 
 def _range_name(album: Album, at: int) -> Words:
@@ -100,7 +104,7 @@ def ranges(view: View, id: int, chosen: int) -> Widget:
             on_tap=Pick("range", at),
             flags=selected(at == chosen),
         )
-        for at in range(ALL, (own.count - 1) // RANGE + 1)
+        for at in range(ALL, (own.track_count - 1) // RANGE + 1)
     ]
     return Sheet(Say("选集", "Choose a range"), Column(Grid(cells, 4, 8), pad=(14, 4, 14, 24)))
 
@@ -162,7 +166,7 @@ def album(view: View, id: int) -> Widget:
     else:
         terms = Column(
             Fact(Say("分类", "Category"), CATEGORIES[own.category].name),
-            Fact(Say("免费收听", "Free to hear"), episodes(own.count if own.access == "free" else FREE_TRACKS)),
+            Fact(Say("免费收听", "Free to hear"), episodes(own.track_count if own.access == "free" else FREE_TRACKS)),
             None if own.downloadable else Note(NO_DOWNLOADS, 2),
             gap=10,
             pad=14,
@@ -281,7 +285,7 @@ def host(view: View, id: int) -> Widget:
     figures = Row(
         Figure(large_count(own.fans), Say("粉丝", "Followers"), ink=WHITE),
         Figure(str(len(works)), Say("专辑", "Albums"), ink=WHITE),
-        Figure(str(sum(it.count for it in works)), Say("声音", "Tracks"), ink=WHITE),
+        Figure(str(sum(it.track_count for it in works)), Say("声音", "Tracks"), ink=WHITE),
     )
     head = Row(
         Avatar(own.face, 64, of=own.name),

@@ -16,9 +16,9 @@ LINES = 10
 
 class Category(NamedTuple):
     name: Say
-    editions: list[Say]
+    editions: tuple[Say, ...]
     pictures: str
-    works: list[Say]
+    works: tuple[Say, ...]
 
 
 _CASTS, _SEASONS = pairs("多人有声剧|Full Cast;单播版|Solo Reading"), pairs("第一季|Season 1;第二季|Season 2")
@@ -133,7 +133,7 @@ class Album(NamedTuple):
     category: int
     picture: str
     host: Host
-    count: int
+    track_count: int
     plays: int
     subscribers: int
     score: int

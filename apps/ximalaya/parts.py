@@ -38,7 +38,7 @@ def spell(ms: int) -> Say:
 
 def facts(album: Album) -> Say:
     state = Say("完结", "Complete") if album.finished else Say("连载", "Ongoing")
-    return join(state, episodes(album.count), say("{n}播放", "{n} plays", n=large_count(album.plays)))
+    return join(state, episodes(album.track_count), say("{n}播放", "{n} plays", n=large_count(album.plays)))
 
 
 def AlbumArt(album: Album, side: float, radius: float = 6) -> Widget:
@@ -79,7 +79,7 @@ def TrackRow(view: View, track: Track, on_tap: Handler, trail: Widget | None = N
     last = place is not None and place.track == track.id
     notes = Row(
         Tag("VIP" if album.access == "vip" else money(album.cents), GOLD, "wash") if is_locked(view, track) else None,
-        Tag(Say("新", "New"), CORAL, "wash") if track.number > album.count - album.fresh else None,
+        Tag(Say("新", "New"), CORAL, "wash") if track.number > album.track_count - album.fresh else None,
         Icon("clock_outline", 12, FAINT),
         Note(timecode(track.ms)),
         Tag(Say("上次听到", "Last played"), CORAL)

@@ -51,7 +51,7 @@ def _run(world: World, deck: Deck, until: int, ended: list[Track]) -> tuple[Deck
         deck = replace(deck, at_ms=track.ms, playing=False, tracks_left=max(deck.tracks_left - 1, 0))
         if (
             onward
-            and track.number < track.album.count
+            and track.number < track.album.track_count
             and not is_locked(world, after := archive(world).track(track.id + 1))
         ):
             deck = replace(deck, track=after.id, at_ms=_entry_ms(world, after), playing=True)
@@ -147,7 +147,7 @@ def jump(ctx: Context, seconds: int) -> None:
 
 def step(ctx: Context, by: int) -> None:
     track = current(ctx)[1]
-    if 1 <= track.number + by <= track.album.count:
+    if 1 <= track.number + by <= track.album.track_count:
         play(ctx, track.id + by)
     else:
         ctx.toast(Say("没有更多声音了", "No more tracks"))

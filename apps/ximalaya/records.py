@@ -130,7 +130,7 @@ def next_up(source: View | World, album: Album) -> Track:
 
 def updates(source: View | World, album: Album) -> int:
     """How many of its new tracks have not been started."""
-    return sum(not source.state.get(Heard, track_id(album.id, album.count - back)) for back in range(album.fresh))
+    return sum(not source.state.get(Heard, track_id(album.id, album.track_count - back)) for back in range(album.fresh))
 
 
 SWITCHES = {"continuous": Say("连续播放", "Play the next track"), "resume": Say("断点续播", "Resume where I left off")}

@@ -144,7 +144,10 @@ def publish(ctx: Context, kind: str, key: int) -> None:
     own = _store(ctx, _stored(ctx, kind, key), replace(new, draft=False))
     if new.draft:
         ctx.log(kind, key if kind == "answer" else 0)
-    ctx.swap(own_answer if kind == "answer" else own_question, key if kind == "answer" else own.id)
+    if kind == "answer":
+        ctx.swap(own_answer, key)
+    else:
+        ctx.swap(own_question, own.id)
     ctx.toast(Say("发布成功", "Published") if new.draft else Say("修改已保存", "Changes saved"))
 
 

@@ -49,4 +49,4 @@ def shows_plain_raster(env: gym.Env[Any, Any]) -> bool:
 
 def unpainted(env: SimulatedEnv) -> Observation:
     """The current observation as `with_phone_state` gives it, but with no screenshot beside the `painting`."""
-    return with_phone_state(env.texts(), env) | {"painting": Painting(env.device.display(), env.device.size)}
+    return {**with_phone_state(env.texts(), env), "painting": Painting(env.device.display(), env.device.size)}

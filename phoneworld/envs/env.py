@@ -29,6 +29,7 @@ class PhoneEnv(gym.Env[Observation, Any]):
     """A Gymnasium env that joins a `Device`, which acts and shows, to a `Referee`, which sets tasks and judges them."""
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": 2}  # noqa: RUF012
+    action_space: ActionSpace
 
     def __init__(
         self,

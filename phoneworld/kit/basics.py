@@ -22,7 +22,7 @@ from phoneworld.kit.colors import (
 from phoneworld.kit.styling import button_fill, button_radius, carded, dense
 from phoneworld.language import Words
 from phoneworld.ui import At, Column, Emoji, Icon, Row, Stack, Text, Widget, current_style
-from phoneworld.ui.widgets import Edges, Handler
+from phoneworld.ui.widgets import Box, Edges, Handler
 
 CHEVRON = Icon("chevron_right", 18, FAINT)
 """The small arrow at the end of a row that leads to another screen."""
@@ -79,7 +79,7 @@ def IconButton(
     return Row(Icon(icon, size, color), pad=7, on_tap=on_tap, label=label, flags=("selected",) if on else ())
 
 
-def Link(words: Words, on_tap: Handler, color: str = GREY, size: float = 12) -> Widget:
+def Link(words: Words, on_tap: Handler, color: str = GREY, size: float = 12) -> Box:
     """Small tappable words with an arrow after them, such as "See all" in a `Heading`."""
     return Row(Text(words, size, color), Icon("chevron_right", size + 3, color), pad=(0, 5), on_tap=on_tap)
 

@@ -130,7 +130,9 @@ def _png_url(pixels: Pixels) -> str:
 
 def _bitmap_url(bitmap: Bitmap | QrCode, width: int, height: int) -> str:
     """Only the part that shows goes to the browser, and never a path."""
-    return _BITMAPS.get((bitmap, width, height), lambda: _png_url(sprites.stretched(bitmap, width, height, 1).colors))
+    return _BITMAPS.get(
+        (bitmap, width, height), lambda: _png_url(sprites.stretched(bitmap, width, height, 1, 1).colors)
+    )
 
 
 def _artwork_url(art: Artwork, width: int, height: int, pack: Photographs | None) -> str:

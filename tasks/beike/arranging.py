@@ -13,7 +13,7 @@ from phoneworld.apps.beike.words import NOTES, QUESTIONS, WEEKENDS_ONLY
 from phoneworld.formats import clock, long_date
 from phoneworld.kit import DRAFT
 from phoneworld.language import Say, say
-from phoneworld.phone import Do, Go, World
+from phoneworld.phone import Do, Go, Handler, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, after_asking, only_best, template, twin_templates, wording
 from phoneworld.tasks.beike.budgeting import a_loan, terms
 from phoneworld.tasks.beike.shared import (
@@ -76,7 +76,7 @@ def follow_largest_on_line(world: World, rng: Random) -> Task:
     """Follow the largest rental in a price band along a metro line."""
     choices = [(line, band, (f"line:{line}", f"price:{band}")) for line in range(len(LINE_NAMES)) for band in range(4)]
     bests = [(*choice, only_best(found(city(world), RENT, choice[2]), lambda home: -home.area)) for choice in choices]
-    line, band, rules, best = rng.choice([(*rest, home) for *rest, home in bests if home])
+    line, band, rules, best = rng.choice([(line, band, rules, home) for line, band, rules, home in bests if home])
     free_up(world, best)
     words = wording(
         rng,
@@ -174,7 +174,7 @@ def alert_at_once(world: World, rng: Random) -> Task:
     )
     route = [
         Tap(finding.searches),
-        Tap(Go(finding.subscribe, row.kind, row.rules)),
+        Tap(Handler(finding.subscribe, (row.kind, row.rules))),
         *choose(frequency=2),
         Tap(finding.save_search),
     ]
@@ -418,7 +418,7 @@ def tour_of_rentals(world: World, rng: Random) -> Task:
         moves += [BACK, BACK] if place else []
         moves += [
             Tap(Do(mapping.show_line, line), free=True),
-            Tap(Go(mapping.station_homes, id)),
+            Tap(Handler(mapping.station_homes, (id,))),
             show(home),
             follow(home),
             *book(day, minute),

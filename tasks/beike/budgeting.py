@@ -12,7 +12,7 @@ from phoneworld.apps.beike.words import FACINGS, FINISHES, FLOORS, METHODS
 from phoneworld.formats import two_decimals
 from phoneworld.language import Say, say
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import See, Tap, Task, Type, template, wording
+from phoneworld.tasks import Move, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.beike.shared import BACK, ME, a_home, called, choose, open_home, planned, value_home, work_out
 from phoneworld.verifiers import AllOf, Answer, Deleted, Inserted, Money, UpdatedOrRemade
 
@@ -307,7 +307,7 @@ def sell_and_trade_up(world: World, rng: Random) -> Task:
         terms=terms(loan),
     )
     new = max(row.id for row in world.state.all(OwnHome)) + 1
-    selling = [
+    selling: list[Move] = [
         Tap(owning.keep),
         Tap(Go(owning.sell, new)),
         Type("asking", typed_price(estimate + extra), derived_from=(big_money(estimate),)),

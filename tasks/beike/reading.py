@@ -9,7 +9,7 @@ from phoneworld.apps.beike.filters import LINE_NAMES, PRICE_BANDS, found
 from phoneworld.apps.beike.parts import exact, per_metre
 from phoneworld.apps.beike.words import ROOMS
 from phoneworld.formats import tenths
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Handler, Set, World
 from phoneworld.tasks import See, Tap, Task, only_best, template, wording
 from phoneworld.tasks.beike.shared import a_home, called, open_estate, open_home, open_map, set_filters
 from phoneworld.verifiers import Answer, Money, Name, Number
@@ -113,7 +113,7 @@ def rent_by_station(world: World, rng: Random) -> Task:
         line=LINE_NAMES[line],
         it=town.stations[station].name,
     )
-    route = [*open_map(RENT), Tap(Do(mapping.show_line, line)), Tap(Go(mapping.station_homes, station))]
+    route = [*open_map(RENT), Tap(Do(mapping.show_line, line)), Tap(Handler(mapping.station_homes, (station,)))]
     return Task(instruction=words, verifier=Answer(Money(best.price * 100)), solution=[*route, See(best.asking)])
 
 

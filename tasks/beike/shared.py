@@ -13,7 +13,7 @@ from phoneworld.apps.beike.records import OwnHome, Plan, Viewing
 from phoneworld.formats import two_decimals
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, say
-from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.phone import Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Press, Tap, Type
 from phoneworld.verifiers import Check, Inserted
 from phoneworld.world import DISTRICTS
@@ -69,7 +69,7 @@ def open_estate(estate: Estate) -> list[Move]:
 
 
 def open_home(home: Home) -> list[Move]:
-    kind = [Tap(Do(finding.switch_kind, home.kind))] if home.kind != SALE else []
+    kind = [Tap(Handler(finding.switch_kind, (home.kind,)))] if home.kind != SALE else []
     return [Tap(finding.search), Type(QUERY, home.estate.name, submit=True, free=True), *kind, show(home)]
 
 
@@ -78,8 +78,8 @@ def set_filters(rules: Rules, free: bool = True) -> list[Move]:
     moves: list[Move] = []
     for place, (_, groups) in enumerate(PANELS):
         if own := [rule for rule in rules if parted(rule)[0] in groups]:
-            moves.append(Tap(Set("panel", place) if moves else Go(finding.filter_panel, place)))
-            moves += [Tap(Do(finding.tick, rule), free=free) for rule in own]
+            moves.append(Tap(Set("panel", place) if moves else Handler(finding.filter_panel, (place,))))
+            moves += [Tap(Handler(finding.tick, (rule,)), free=free) for rule in own]
     return [*moves, Tap(finding.apply_filters, free=free)]
 
 
@@ -89,7 +89,7 @@ def browse(kind: int, rules: Rules, order: int = 0, free: bool = True) -> list[M
 
 
 def open_map(kind: int = SALE) -> list[Move]:
-    return [Tap(mapping.map_search), *([Tap(Do(finding.switch_kind, kind))] if kind != SALE else [])]
+    return [Tap(mapping.map_search), *([Tap(Handler(finding.switch_kind, (kind,)))] if kind != SALE else [])]
 
 
 def choose(**values: int) -> list[Move]:

@@ -11,7 +11,7 @@ from phoneworld.apps.messages.inbox import compose
 from phoneworld.formats import clock
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, say
-from phoneworld.phone import Do, Event, Go, World
+from phoneworld.phone import Do, Event, Handler, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.contacts.shared import called, contact_added
 from phoneworld.tasks.dialer.shared import (
@@ -477,7 +477,7 @@ def update_changed_number(world: World, rng: Random) -> Task:
             *open_caller(phone),
             Tap(people.pick_owner),
             Type(QUERY, person.name, free=True),
-            Tap(Go(people.confirm_owner, person.id)),
+            Tap(Handler(people.confirm_owner, (person.id,))),
             Tap(people.replace_number),
         ],
     )

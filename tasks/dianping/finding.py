@@ -10,7 +10,7 @@ from phoneworld.apps.dianping.records import Listed, PlaceList
 from phoneworld.apps.dianping.words import COFFEE, CUISINES
 from phoneworld.formats import money
 from phoneworld.language import Say, pairs
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, template
 from phoneworld.tasks import families as do
 from phoneworld.tasks.dianping.shared import BACK, TO_ME, TO_RANKINGS, a_shop, a_winner, in_quotes, put_in_list
@@ -100,7 +100,7 @@ def save_cheapest_with_room(world: World, rng: Random) -> Task:
         browsing.offers.turning("room"),
         *browsing.sorting.choosing("cheap"),
     ]
-    route = [Tap(Go(browsing.food, "books"), free=True), *map(Tap, taps), Tap(shops.open(own))]
+    route = [Tap(Handler(browsing.food, ("books",)), free=True), *map(Tap, taps), Tap(shops.open(own))]
     return do.mark(
         saved,
         do.Target(world, rng, own, route, district=DISTRICTS[district]),

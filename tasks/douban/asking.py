@@ -12,7 +12,7 @@ from phoneworld.apps.douban.parts import day_text, subjects
 from phoneworld.apps.douban.records import DONE, done_in
 from phoneworld.formats import tenths
 from phoneworld.phone import Set, World
-from phoneworld.tasks import See, Tap, Task, only_best, template
+from phoneworld.tasks import Move, See, Tap, Task, only_best, template
 from phoneworld.tasks import families as do
 from phoneworld.tasks.douban import shared
 from phoneworld.verifiers import Answer, Date, Name, Number, shown_answer
@@ -167,5 +167,5 @@ def favourite_genre(world: World, rng: Random) -> Task:
             "Look on Douban and tell me the commonest genre of the films I watched in {year}",
         ),
     ]
-    route = [shared.ME, Tap(account.stats), Tap(Set("year", year)), See(genre)]
+    route: list[Move] = [shared.ME, Tap(account.stats), Tap(Set("year", year)), See(genre)]
     return do.Target(world, rng, year, route, year=year).task(wordings, Answer(Name(genre, words.GENRES[FILM])))

@@ -11,7 +11,7 @@ from phoneworld.apps.douban.discover import search
 from phoneworld.apps.douban.parts import people, subjects, tabs
 from phoneworld.apps.douban.records import Doulist, Interest
 from phoneworld.language import Words
-from phoneworld.phone import Back, Do, Go, Pick, Set, World
+from phoneworld.phone import Back, Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.tasks import families as do
 from phoneworld.verifiers import Check, Inserted
@@ -88,7 +88,7 @@ def choose_day(shown: int, day: int) -> list[Move]:
 
 
 def choose_tag(world: World, tag: Words) -> Tap:
-    return Tap(Do(marking.flip_tag, world.tr(tag)))
+    return Tap(Handler(marking.flip_tag, (world.tr(tag),)))
 
 
 def add_to_list(into: int | str, note: Words = "") -> list[Move]:

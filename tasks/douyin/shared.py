@@ -11,7 +11,7 @@ from phoneworld.apps.douyin.parts import creators, saved, tabs, videos
 from phoneworld.apps.douyin.records import NONE, Post
 from phoneworld.kit import toggle_choice
 from phoneworld.language import Words
-from phoneworld.phone import Do, Event, Go, Pick, Set, World
+from phoneworld.phone import Do, Event, Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Slide, Tap, Type
 from phoneworld.tasks import families as do
 from phoneworld.verifiers import AllOf, Allow, Check, Inserted, SameText
@@ -22,7 +22,7 @@ def open_tab(name: str) -> Tap:
 
 
 def page_to(video: Video, pages: int = 1) -> Slide:
-    return Slide(Do(feed.watch, video.id), pages=pages)
+    return Slide(Handler(feed.watch, (video.id,)), pages=pages)
 
 
 def open_video(video: Video) -> list[Move]:
@@ -51,7 +51,7 @@ def in_feed(world: World, rng: Random, name: str) -> do.Target[Video]:
     """A video some pages into a feed."""
     place = rng.randint(3, 8)
     video = feed.feed_of(world, name)[place]
-    route = [*[Tap(Set("feed", name))] * (name != "for you"), page_to(video, place)]
+    route: list[Move] = [*[Tap(Set("feed", name))] * (name != "for you"), page_to(video, place)]
     return do.Target(world, rng, video, route, it=video.name)
 
 
@@ -67,7 +67,7 @@ def publish(clip: int, caption: Words, topics: tuple[int, ...], audience: str, s
     """From a main tab."""
     return [
         Tap(Go(publishing.album)),
-        Tap(Go(publishing.compose, clip)),
+        Tap(Handler(publishing.compose, (clip,))),
         Type("caption", caption),
         *(Tap(Do(toggle_choice, "topics", topic)) for topic in topics),
         *((Tap(publishing.choose_sound), Tap(Pick("sound", sound))) if sound != NONE else ()),

@@ -9,7 +9,7 @@ from phoneworld.apps.expenses.records import NONE, Claim, Entry
 from phoneworld.formats import money
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, join, pairs
-from phoneworld.phone import Do, Go, World
+from phoneworld.phone import Go, Handler, World
 from phoneworld.tasks import Move, Press, Tap, Task, Type, template, wording
 from phoneworld.tasks.expenses import shared
 from phoneworld.tasks.expenses.shared import (
@@ -215,7 +215,7 @@ def claim_a_trip(world: World, rng: Random) -> Task:
             Tap(claims.create),
             Tap(claims.add_expenses),
             Type(QUERY, name, free=True),
-            *(Tap(Do(claims.toggle, own.id)) for own in reversed(rows)),
+            *(Tap(Handler(claims.toggle, (own.id,))) for own in reversed(rows)),
             Tap(Say("完成", "Done")),
             *attaching,
             Tap(claims.confirm_submit),

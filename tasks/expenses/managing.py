@@ -10,7 +10,7 @@ from phoneworld.features import NEW
 from phoneworld.formats import amount, money
 from phoneworld.language import Say, both, pairs
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import Tap, Task, Type, template, wording
+from phoneworld.tasks import Move, Tap, Task, Type, template, wording
 from phoneworld.tasks.expenses import shared
 from phoneworld.tasks.expenses.shared import (
     category_words,
@@ -104,7 +104,11 @@ def add_subcategory(world: World, rng: Random) -> Task:
         main=category_words(ID[main]),
         it=both(name),
     )
-    moves = [Tap(Go(organising.name_category, NEW, ID[main])), Type("name", both(name)), Tap(organising.save_category)]
+    moves: list[Move] = [
+        Tap(Go(organising.name_category, NEW, ID[main])),
+        Type("name", both(name)),
+        Tap(organising.save_category),
+    ]
     check = Inserted(Category, name=SameText(both(name)), parent=ID[main])
     return Task(instruction=words, verifier=check, solution=[*open_page("categories"), *moves])
 

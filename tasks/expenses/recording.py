@@ -10,7 +10,7 @@ from phoneworld.apps.expenses.seeding import filed_receipt
 from phoneworld.features import share_files
 from phoneworld.formats import amount, money
 from phoneworld.language import Say, pairs, say
-from phoneworld.phone import Do, Set, World
+from phoneworld.phone import Handler, Set, World
 from phoneworld.tasks import Press, Tap, Task, after_asking, template, twin_templates, wording
 from phoneworld.tasks.expenses import shared
 from phoneworld.tasks.expenses.shared import (
@@ -314,7 +314,12 @@ def move_receipt(world: World, rng: Random) -> Task:
         ),
         payee=wrong.payee,
     )
-    sharing = [Tap(access.open(copy)), Tap(share_files), share_to("expenses"), Tap(Do(editing.attach_to, own.id))]
+    sharing = [
+        Tap(access.open(copy)),
+        Tap(share_files),
+        share_to("expenses"),
+        Tap(Handler(editing.attach_to, (own.id,))),
+    ]
     return Task(
         instruction=words,
         verifier=AllOf(Updated(own, files=attached(world, photo)), Updated(other, files=())),

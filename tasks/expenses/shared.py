@@ -18,7 +18,7 @@ from phoneworld.features import share_files
 from phoneworld.formats import amount, money
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, Words
-from phoneworld.phone import Do, Go, Pick, Set, Swap, World
+from phoneworld.phone import Do, Go, Handler, Pick, Set, Swap, World
 from phoneworld.tasks import Move, See, Tap, Type
 from phoneworld.tasks.families import attached, pick_photos, plant_receipt, share_to
 from phoneworld.verifiers import Caption, Check, Inserted, Money, SameText
@@ -131,12 +131,12 @@ def edit_entry(entry: Entry, *moves: Move) -> list[Move]:
 def key_in(value: int | str, key: str = "cents") -> list[Move]:
     """On a form: enters cents, or a calculation such as "3×12.5", on the calculator."""
     keys = amount(value) if isinstance(value, int) else value
-    return [Tap(Go(keypad.calculator, key)), *(Tap(Do(keypad.press, own)) for own in keys), Tap(keypad.accept)]
+    return [Tap(Handler(keypad.calculator, (key,))), *(Tap(Do(keypad.press, own)) for own in keys), Tap(keypad.accept)]
 
 
 def pick_account(id: int, key: str = "account") -> list[Move]:
     """On a new form, which starts with Cash."""
-    return [] if (id, key) == (CASH, "account") else [Tap(Go(pickers.choose_account, key)), Tap(Pick(key, id))]
+    return [] if (id, key) == (CASH, "account") else [Tap(Handler(pickers.choose_account, (key,))), Tap(Pick(key, id))]
 
 
 def _main(world: World, id: int) -> int:
@@ -145,7 +145,7 @@ def _main(world: World, id: int) -> int:
 
 
 def pick_category(world: World, id: int, key: str = "category") -> list[Move]:
-    return [Tap(Go(pickers.choose_category, key)), Tap(Set("open", _main(world, id))), Tap(Pick(key, id))]
+    return [Tap(Handler(pickers.choose_category, (key,))), Tap(Set("open", _main(world, id))), Tap(Pick(key, id))]
 
 
 def turn_to(world: World, month: int) -> list[Move]:
@@ -228,7 +228,7 @@ def month_total(world: World, month: int, category: int | None = None) -> Readin
     cents = ledger.total(world.state, month, category)
     moves: list[Move] = [Tap(reports.reports), *turn_to(world, month)]
     if category is not None and (main := _main(world, category)) != category:
-        moves.append(Tap(Go(reports.category_report, month, main)))
+        moves.append(Tap(Handler(reports.category_report, (month, main))))
     return Reading(cents, [*moves, See(figure(cents))])
 
 

@@ -79,7 +79,7 @@ def entry(screen: Screen[...]) -> Move:
 
 def put_in(folder: str, new: str = "", keep: bool = False) -> list[Move]:
     """On an open menu: moves, or copies if `keep`, into a folder, or into a `new` one inside it."""
-    making = [Tap(acting.new_folder), Type(acting.NAME, new), Tap(acting.create_folder)] if new else []
+    making: list[Move] = [Tap(acting.new_folder), Type(acting.NAME, new), Tap(acting.create_folder)] if new else []
     way = (Tap(Set(acting.AT, path)) for path in _steps(folder))
     return [Tap(Say("复制到", "Copy to") if keep else Say("移至", "Move to")), *way, *making, Tap(acting.put_here)]
 

@@ -9,7 +9,7 @@ from phoneworld.apps.iqiyi.records import CHOICES, Kept, Watched
 from phoneworld.kit import timecode
 from phoneworld.language import pairs
 from phoneworld.phone import Do, Go, Set, World
-from phoneworld.tasks import See, Tap, Task, template, wording
+from phoneworld.tasks import Move, See, Tap, Task, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.iqiyi.shared import (
     TO_DISCUSSION,
@@ -258,7 +258,11 @@ def episode_by_plot(world: World, rng: Random) -> Task:
             "I remember {clue} turning up {site} in “{it}”. Which episode is that on iQIYI?",
         ),
     )
-    moves = [Tap(series.synopses), *[Tap(Set("range", 1))] * range_of(episode), See(target.item.synopsis(episode))]
+    moves: list[Move] = [
+        Tap(series.synopses),
+        *[Tap(Set("range", 1))] * range_of(episode),
+        See(target.item.synopsis(episode)),
+    ]
     return target.task(wordings, Answer(Number(episode)), *moves, clue=clue, site=site)
 
 

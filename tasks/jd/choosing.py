@@ -25,7 +25,7 @@ from phoneworld.apps.jd.questions import post, questions, thread, write
 from phoneworld.apps.jd.records import Followed, Question, Reply
 from phoneworld.features import CartLine
 from phoneworld.language import Say, join, pairs
-from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.phone import Do, Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.jd.shared import BACK, HOME, a_product, open_product, to_checkout, twin_orders, unowned
@@ -44,7 +44,7 @@ def compare_all(items: Sequence[Product]) -> list[Move]:
     moves: list[Move] = [*do.search_for(search, items[0].kind.name)]
     for own in sorted(items, key=lambda product: product.id):
         moves += [Tap(products.open(own)), Tap(Do(toggle_compared, own.id)), BACK]
-    return [*moves[:-1], Tap(go("tray")), Tap(Go(comparison, tuple(sorted(own.id for own in items))))]
+    return [*moves[:-1], Tap(go("tray")), Tap(Handler(comparison, (tuple(sorted(own.id for own in items)),)))]
 
 
 def listing(items: Sequence[Product]) -> Say:
@@ -71,7 +71,7 @@ def cheapest_fit(world: World, rng: Random, kinds: Sequence[int]) -> tuple[Produ
         by=Say("、", ", "),
     )
     taps = [
-        Go(filters),
+        Handler(filters),
         *(Do(toggle_spec, *own) for own in chosen),
         Pick("specs", chosen),
         quick.turning("ours"),

@@ -8,7 +8,7 @@ from phoneworld.apps.jd.invoices import invoice, invoice_form, invoice_number, i
 from phoneworld.apps.jd.parts import go
 from phoneworld.apps.jd.records import Invoice, Title
 from phoneworld.language import Say, say
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Tap, Task, after_asking, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.jd.choosing import listing
@@ -191,7 +191,12 @@ def prepare_expenses(world: World, rng: Random) -> Task:
     for order in sorted((own[0] for own in drawn), key=lambda own: own.placed_at, reverse=True):
         file = pdf(world, Invoice(order=order.id, title=title.name, tax=title.tax))
         checks += [invoiced(order.id, title), do.file_saved(file)]
-        moves += [Tap(Go(invoice_form, order.id)), *choose_title(title), Tap(Do(use_pdf, order.id, "save")), BACK]
+        moves += [
+            Tap(Handler(invoice_form, (order.id,))),
+            *choose_title(title),
+            Tap(Do(use_pdf, order.id, "save")),
+            BACK,
+        ]
     wordings = (
         (
             "给京东的{all}三个订单开发票，抬头“{name}”，税号{tax}，并把三张PDF都保存到手机",

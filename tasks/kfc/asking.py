@@ -11,7 +11,7 @@ from phoneworld.apps.kfc.parts import kcal, tabs
 from phoneworld.apps.kfc.records import Voucher, is_valid
 from phoneworld.apps.kfc.words import ALLERGENS
 from phoneworld.formats import amount, date_and_time, short_date
-from phoneworld.phone import Go, Set, World
+from phoneworld.phone import Go, Handler, Set, World
 from phoneworld.tasks import See, Tap, Task, template, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.kfc import shared
@@ -99,7 +99,7 @@ def meal_calories(world: World, rng: Random) -> Task:
         verifier=Answer(Number(energy, "kcal")),
         solution=[
             *shared.ANY_MENU,
-            Tap(Go(building.dish, line[0])),
+            Tap(Handler(building.dish, (line[0],))),
             *shared.build(content.dishes[line[0]], line[1]),
             See(kcal(energy)),
         ],

@@ -13,7 +13,7 @@ from phoneworld.apps.kfc.records import DAY, NOW, Order, Redeemed, SoldOut, Vouc
 from phoneworld.apps.kfc.words import SLOTS
 from phoneworld.formats import clock
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Back, Do, Go, Pick, Set, World
+from phoneworld.phone import Back, Do, Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Tap, Type, paid
 from phoneworld.verifiers import AllOf, Check, Inserted, SameText
 
@@ -125,7 +125,7 @@ def add_lines(world: World, visit: Visit, lines: Lines) -> list[Move]:
     for id, parts, count in sorted(lines, key=lambda line: dishes[line[0]].category):
         if dishes[id].category != category:
             moves.append(Tap(Set("category", category := dishes[id].category)))
-        moves += [Tap(Go(building.dish, id)), *build(dishes[id], parts)]
+        moves += [Tap(Handler(building.dish, (id,))), *build(dishes[id], parts)]
         moves += [*(Tap(Set("count", n)) for n in range(2, count + 1)), Tap(building.put)]
     return moves
 

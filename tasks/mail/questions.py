@@ -10,7 +10,7 @@ from phoneworld.apps.mail.seeding import Letter
 from phoneworld.formats import clock, money
 from phoneworld.kit import toggle_choice
 from phoneworld.language import Say, Words, say
-from phoneworld.phone import Do, World
+from phoneworld.phone import Do, Handler, World
 from phoneworld.tasks import Move, Press, See, Tap, Task, template, wording
 from phoneworld.tasks.mail import shared as do
 from phoneworld.verifiers import Answer, Money, Names, Time
@@ -108,7 +108,7 @@ def who_was_copied(world: World, rng: Random) -> Task:
             it=subject,
         ),
         verifier=Answer(Names([it.name for it in copied], [it.name for it in address_book(world)])),
-        solution=[*do.open_thread(own), Tap(Do(toggle_choice, DETAILED)), See(copied[0].address)],
+        solution=[*do.open_thread(own), Tap(Handler(toggle_choice, (DETAILED,))), See(copied[0].address)],
     )
 
 

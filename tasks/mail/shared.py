@@ -105,7 +105,7 @@ def from_menu(screen: Screen[...]) -> list[Move]:
 
 
 def move_to(folder: str) -> Move:
-    return Tap(Do(acting.move, folder))
+    return Tap(Handler(acting.move, (folder,)))
 
 
 def label_as(name: str, new: bool = False) -> list[Move]:
@@ -132,7 +132,7 @@ def fill(
     moves: list[Move] = [Tap(Set(composing.COPIES, True))] if cc or bcc else []
     for key, people in (("to", to), ("cc", cc), ("bcc", bcc)):
         for name, address in people:
-            picking = [Type(key, name, free=True), Tap(Do(composing.add_recipients, key, address))]
+            picking: list[Move] = [Type(key, name, free=True), Tap(Do(composing.add_recipients, key, address))]
             moves += picking if name else [Type(key, address, submit=True)]
     moves += [Type(key, text) for key, text in ((composing.SUBJECT, subject), (composing.BODY, body)) if text]
     if files:

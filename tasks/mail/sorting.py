@@ -13,7 +13,7 @@ from phoneworld.features import save_to_phone
 from phoneworld.formats import clock, short_date
 from phoneworld.kit import toggle_choice
 from phoneworld.language import Say, Words, pairs
-from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.phone import Do, Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, Press, See, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.families import file_saved
 from phoneworld.tasks.mail import shared as do
@@ -284,7 +284,7 @@ def report_impostor(world: World, rng: Random) -> Task:
         verifier=Updated(fake.thread, folder="spam"),
         solution=[
             *do.open_thread(fake, firm.name),
-            Tap(Do(toggle_choice, DETAILED), free=True),
+            Tap(Handler(toggle_choice, (DETAILED,)), free=True),
             Tap(acting.menu),
             do.move_to("spam"),
         ],
@@ -448,7 +448,7 @@ def going_away(world: World, rng: Random) -> tuple[dict[str, Words], list[Move],
     """An auto-reply's `{first}`, `{last}` and `{text}`, the moves from the settings that set it, and their check."""
     first, text = world.now.toordinal() + rng.randint(2, 9), rng.choice(AWAY)
     days = {"first_day": first, "last_day": first + rng.randint(3, 12)}
-    picking = (Tap(own) for key, day in days.items() for own in (Go(preferences.pick_day, key), Pick(key, day)))
+    picking = (Tap(own) for key, day in days.items() for own in (Handler(preferences.pick_day, (key,)), Pick(key, day)))
     moves: list[Move] = [
         Tap(preferences.auto_reply),
         Tap(Set("away", True)),

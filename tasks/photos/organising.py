@@ -23,7 +23,7 @@ from phoneworld.apps.photos.grid import ids_of, select_all
 from phoneworld.formats import short_date
 from phoneworld.kit.retouching import Retouch
 from phoneworld.language import Say, pairs
-from phoneworld.phone import Do, Go, World
+from phoneworld.phone import Do, Go, Handler, World
 from phoneworld.tasks import Press, Tap, Task, Type, after_asking, template, twin_templates, wording
 from phoneworld.tasks.families import file_moved, file_saved, plant_photo
 from phoneworld.tasks.photos import shared
@@ -286,7 +286,7 @@ def add_to_album(world: World, rng: Random) -> Task:
             *open_shot(shot),
             Tap(viewing.photo_menu),
             entry(albums.add_to_album),
-            Tap(Do(albums.put_in, album.id)),
+            Tap(Handler(albums.put_in, (album.id,))),
         ],
     )
 
@@ -349,7 +349,7 @@ def merge_albums(world: World, rng: Random) -> Task:
             *open_album(old),
             *choose(files),
             Tap(albums.add_to_album),
-            Tap(Do(albums.put_in, new.id)),
+            Tap(Handler(albums.put_in, (new.id,))),
             Tap(albums.album_menu),
             entry(albums.confirm_delete_album),
             Tap(albums.delete_album),

@@ -117,7 +117,7 @@ def find(words: Words) -> list[Move]:
 
 
 def look_at(file: File) -> Move:
-    return Tap(Go(viewing.viewer, file.id))
+    return Tap(Handler(viewing.viewer, (file.id,)))
 
 
 def open_shot(shot: Shot) -> list[Move]:
@@ -137,7 +137,7 @@ def read_through(world: World, look: str, wanted: Sequence[File]) -> list[Move]:
     every = pictures(world, ("look", look))
     rest = every[1 : max(map(every.index, wanted)) + 1]
     turns = (Slide(Set(viewing.AT, file.id), pages=1, free=True) for file in rest)
-    return [*open_documents(look), Tap(Go(viewing.viewer, every[0].id), free=True), *turns]
+    return [*open_documents(look), Tap(Handler(viewing.viewer, (every[0].id,)), free=True), *turns]
 
 
 def choose(files: Sequence[File]) -> list[Move]:

@@ -10,7 +10,7 @@ from phoneworld.apps.recipes.measures import WEIGHTS, figure, quantity, wait_in
 from phoneworld.apps.recipes.records import Cooked, Recipe, Stock, food_id, lacking, needs, week_days
 from phoneworld.kit import QUERY
 from phoneworld.phone import Set, World
-from phoneworld.tasks import See, Tap, Task, Type, template, wording
+from phoneworld.tasks import Move, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.recipes.shared import (
     JOURNAL,
     NEXT_WEEK,
@@ -98,7 +98,7 @@ def convert_cups(world: World, rng: Random) -> Task:
         ),
         n=figure(cups),
     )
-    route = [Tap(browsing.converter), Type("amount", figure(cups))]
+    route: list[Move] = [Tap(browsing.converter), Type("amount", figure(cups))]
     return Task(
         instruction=words, verifier=Answer(Number(round(cups * 240), "ml")), solution=[*route, See(figure(cups * 240))]
     )
@@ -210,7 +210,7 @@ def recipes_with(world: World, rng: Random) -> Task:
         ("食材里有{food}的菜谱都有哪几道？", "What are all my recipes with {food} among the ingredients?"),
         food=food.lower(),
     )
-    route = [Tap(browsing.search), Type(QUERY, food, free=True)]
+    route: list[Move] = [Tap(browsing.search), Type(QUERY, food, free=True)]
     return Task(
         instruction=words, verifier=Answer(Names(names, dish_names(world))), solution=[*route, *map(See, sorted(names))]
     )

@@ -12,7 +12,7 @@ from phoneworld.describing import listed, quoted
 from phoneworld.kit import QUERY
 from phoneworld.kit.material import NOTHING_FOUND
 from phoneworld.language import Words, pairs
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, template, twin_templates, wording
 from phoneworld.tasks.recipes.shared import fill_line, only_in, open_recipe, series, singles, versions
 from phoneworld.verifiers import (
@@ -34,11 +34,11 @@ def saving(id: int, as_copy: bool = False) -> Move:
 
 
 def add_ingredient(line: Line) -> list[Move]:
-    return [Tap(Go(editing.edit_ingredient, NEW)), *fill_line(line), Tap(editing.save_ingredient)]
+    return [Tap(Handler(editing.edit_ingredient, (NEW,))), *fill_line(line), Tap(editing.save_ingredient)]
 
 
 def add_step(text: Words) -> list[Move]:
-    return [Tap(Go(editing.edit_step, NEW)), Type("text", text), Tap(editing.save_step)]
+    return [Tap(Handler(editing.edit_step, (NEW,))), Type("text", text), Tap(editing.save_step)]
 
 
 def same_lines(lines: Sequence[Line]) -> Like:
@@ -138,7 +138,13 @@ def halve_ingredient(world: World, rng: Random) -> Task:
         food=food.lower(),
     )
     typed = Type("amount", figure(amount / 200), derived_from=(quantity(amount, unit),))
-    route = [*open_recipe(row), EDIT, Tap(Go(editing.edit_ingredient, place)), typed, Tap(editing.save_ingredient)]
+    route = [
+        *open_recipe(row),
+        EDIT,
+        Tap(Handler(editing.edit_ingredient, (place,))),
+        typed,
+        Tap(editing.save_ingredient),
+    ]
     return Task(
         instruction=words, verifier=Updated(row, ingredients=same_lines(lines)), solution=[*route, saving(row.id)]
     )
@@ -355,7 +361,7 @@ def log_cook(world: World, rng: Random) -> Task:
         note=note,
     )
     day = world.now.toordinal() - 1
-    form = [Tap(Set("day", day)), Tap(Set("stars", stars)), Type("note", note), Tap(cooking.save_log)]
+    form: list[Move] = [Tap(Set("day", day)), Tap(Set("stars", stars)), Type("note", note), Tap(cooking.save_log)]
     return Task(
         instruction=words,
         verifier=Inserted(Cooked, recipe=row.id, day=day, stars=stars, note=SameText(note)),

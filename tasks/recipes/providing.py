@@ -9,7 +9,7 @@ from phoneworld.apps.recipes.measures import Line, line_text
 from phoneworld.apps.recipes.records import NEW, Item, Meal, Recipe, Stock, day_of, lacking, needs
 from phoneworld.kit import QUERY, toggle_choice
 from phoneworld.language import Say, say
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, after_asking, template, wording
 from phoneworld.tasks.recipes.shared import (
     BACK,
@@ -168,7 +168,7 @@ def unplan_food(world: World, rng: Random) -> Task:
         route += (
             [open_meal(meal), Tap(planning.unplan)]
             if meal in gone
-            else [Tap(Go(planning.plan_meal, meal.recipe, meal.servings, meal.id), free=True), BACK]
+            else [Tap(Handler(planning.plan_meal, (meal.recipe, meal.servings, meal.id)), free=True), BACK]
         )
     return Task(instruction=words, verifier=AllOf(*map(Deleted, gone)), solution=route)
 
@@ -263,7 +263,7 @@ def _extras(world: World, rng: Random, count: int) -> list[Line]:
 
 
 def add_item(line: Line) -> list[Move]:
-    return [Tap(Go(shopping.edit_item, NEW)), *fill_line(line), Tap(shopping.save_item)]
+    return [Tap(Handler(shopping.edit_item, (NEW,))), *fill_line(line), Tap(shopping.save_item)]
 
 
 @template(recipes, level=4, split="test")
@@ -365,7 +365,7 @@ def update_pantry(world: World, rng: Random) -> Task:
         gone=series(row.food.lower() for row in gone),
         food=food.lower(),
     )
-    adding = [Tap(pantry.add_stock), Type(QUERY, food, free=True), Tap(Do(pantry.stock_up, food))]
+    adding: list[Move] = [Tap(pantry.add_stock), Type(QUERY, food, free=True), Tap(Do(pantry.stock_up, food))]
     return Task(
         instruction=words,
         verifier=AllOf(*map(Deleted, gone), Inserted(Stock, food=food)),

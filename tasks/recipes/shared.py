@@ -12,7 +12,7 @@ from phoneworld.apps.recipes.records import Item, Meal, Recipe, day_of, food_id,
 from phoneworld.formats import short_date
 from phoneworld.kit import QUERY
 from phoneworld.language import Say, Words, join
-from phoneworld.phone import Go, Set, Swap, World
+from phoneworld.phone import Context, Go, Handler, Set, World
 from phoneworld.tasks import Move, Press, Tap, Type
 from phoneworld.verifiers import Check, Inserted, Updated
 
@@ -76,15 +76,15 @@ def free_slots(world: World, slot: int) -> list[int]:
 
 
 def open_meal(meal: Meal) -> Move:
-    return Tap(Go(planning.plan_meal, meal.recipe, meal.servings, meal.id))
+    return Tap(Handler(planning.plan_meal, (meal.recipe, meal.servings, meal.id)))
 
 
 def fill_slot(id: int, row: Recipe, servings: int) -> list[Move]:
     """From the planner, to which it returns."""
-    pick = [Tap(Go(planning.pick_recipe, id)), Type(QUERY, row.name, free=True)]
+    pick: list[Move] = [Tap(Go(planning.pick_recipe, id)), Type(QUERY, row.name, free=True)]
     return [
         *pick,
-        Tap(Swap(planning.plan_meal, row.id)),
+        Tap(Handler(Context.swap, (planning.plan_meal, row.id))),
         *set_servings(row.servings, servings),
         Tap(planning.save_meal),
     ]

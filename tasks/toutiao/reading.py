@@ -177,7 +177,7 @@ def queue_first(world: World, rng: Random) -> Task:
             "Make “{it}” the first in Toutiao's queue, with the rest in the same order",
         ),
     )
-    moves = (
+    moves: tuple[Move, ...] = (
         Tap(Do(listening.toggle_queued, target.key)),
         BACK,
         BACK,

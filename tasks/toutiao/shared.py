@@ -8,7 +8,7 @@ from phoneworld.apps.toutiao.listening import queue
 from phoneworld.apps.toutiao.parts import articles, blocked, follows, preferences, tabs
 from phoneworld.apps.toutiao.reading import source
 from phoneworld.language import Say, Words, join
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Press, Slide, Tap, Type
 from phoneworld.tasks import families as do
 from phoneworld.verifiers import Like
@@ -50,9 +50,9 @@ def set_quiet(start: int, end: int) -> list[Move]:
     return [
         Tap(account.quiet_hours),
         Tap(Set("quiet", True)),
-        Tap(Go(account.pick_time, "start")),
+        Tap(Handler(account.pick_time, ("start",))),
         *do.turn_to_time(start),
-        Tap(Go(account.pick_time, "end")),
+        Tap(Handler(account.pick_time, ("end",))),
         *do.turn_to_time(end),
         Tap(account.save_quiet),
     ]

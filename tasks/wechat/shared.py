@@ -128,7 +128,7 @@ def send_files(*chosen: File) -> list[Move]:
 
 def share_files_to(world: World, chat: int) -> list[Move]:
     """On the phone's share sheet for files. It ends on the screen that shared them."""
-    choosing = [Type(QUERY, name_of(world, chat)), Tap(Handler(files.confirm_files, (chat,)))]
+    choosing: list[Move] = [Type(QUERY, name_of(world, chat)), Tap(Handler(files.confirm_files, (chat,)))]
     return [Tap(Do(share_with, "wechat")), *choosing, Tap(files.send_files)]
 
 

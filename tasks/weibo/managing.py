@@ -8,7 +8,7 @@ from phoneworld.apps.weibo.content import NAMES
 from phoneworld.apps.weibo.model import follows, groups, muted, privacy, toggle_follow
 from phoneworld.apps.weibo.records import AUDIENCES, MUTE_DAYS, FollowGroup, Member, MutedWord, Post
 from phoneworld.language import pairs
-from phoneworld.phone import Do, Go, Set, Swap, World
+from phoneworld.phone import Context, Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, template
 from phoneworld.tasks import families as do
 from phoneworld.tasks.weibo.shared import (
@@ -44,7 +44,7 @@ def edit_own_post(world: World, rng: Random) -> Task:
     return target.task(
         wordings,
         Updated(target.item, text=saying(text)),
-        Tap(Swap(composing.edit_post)),
+        Tap(Handler(Context.swap, (composing.edit_post,))),
         Type(composing.TEXT, text),
         SEND,
         text=text,
@@ -73,7 +73,7 @@ def delete_own_post(world: World, rng: Random) -> Task:
         ("删除我的微博“{it}”", "Delete my Weibo post “{it}”"),
         ("我发的微博“{it}”不想留了，删掉", "I regret posting “{it}” on Weibo. Delete it"),
         ("把“{it}”从我的微博里删了", "Remove “{it}” from my posts on Weibo"),
-        by=[Tap(Swap(timeline.confirm_delete)), Tap(timeline.delete_post)],
+        by=[Tap(Handler(Context.swap, (timeline.confirm_delete,))), Tap(timeline.delete_post)],
     )
 
 
@@ -88,7 +88,11 @@ def restrict_public_posts(world: World, rng: Random) -> Task:
     moves = (
         move
         for own in rows
-        for move in (own_menu(own), Tap(Swap(timeline.post_audience)), Tap(Do(timeline.set_audience, own.id, audience)))
+        for move in (
+            own_menu(own),
+            Tap(Handler(Context.swap, (timeline.post_audience,))),
+            Tap(Do(timeline.set_audience, own.id, audience)),
+        )
     )
     wordings = (
         (

@@ -205,7 +205,7 @@ def make_poll(world: World, rng: Random) -> Task:
             "I need a Weibo poll for {days}, {kind}, titled “{it}” and offering {all}",
         ),
     )
-    moves = [
+    moves: list[Move] = [
         *(Tap(timeline.create), Tap(Swap(composing.new_poll)), Type(TEXT, question), Tap(Set("count", 3))),
         *(Type(f"option{n}", it) for n, it in enumerate(options)),
         *[Tap(Set("multiple", True))] * multiple,

@@ -9,7 +9,7 @@ from phoneworld.apps.weibo.content import CIRCLES, NAMES, TOPICS, Poll, Status, 
 from phoneworld.apps.weibo.model import comments, follows, joined, saved
 from phoneworld.apps.weibo.records import CheckIn, Message, Vote
 from phoneworld.kit import DRAFT
-from phoneworld.phone import Do, Go, Set, Swap, World
+from phoneworld.phone import Context, Do, Go, Handler, Set, World
 from phoneworld.tasks import See, Tap, Task, Type, template, twin_templates
 from phoneworld.tasks import families as do
 from phoneworld.tasks.weibo.shared import REACTIONS, a_status, open_tab, quotes
@@ -176,7 +176,7 @@ def save_best_in_super_topic(world: World, rng: Random) -> Task:
             "我想留着“{it}”超话获赞第一的那条微博，收藏一下",
             "I want to keep the top post by likes in the “{it}” super topic on Weibo. Save it",
         ),
-        by=[Tap(Go(timeline.post_menu, best.id)), Tap(Do(timeline.from_menu, "save"))],
+        by=[Tap(Go(timeline.post_menu, best.id)), Tap(Handler(timeline.from_menu, ("save",)))],
     )
 
 
@@ -226,7 +226,7 @@ def send_post_in_message(world: World, rng: Random) -> Task:
     check = AllOf(Inserted(Message, user=user, status=target.key), Inserted(Message, user=user, text=SameText(text)))
     moves = (
         Tap(Go(timeline.repost_menu, target.key)),
-        Tap(Swap(timeline.send_post)),
+        Tap(Handler(Context.swap, (timeline.send_post,))),
         Tap(Do(timeline.send_to, target.key, user)),
         Type(DRAFT, text, submit=True),
     )

@@ -189,7 +189,7 @@ def private_thought(world: World, rng: Random) -> Task:
         thing=chapter.keepsake,
         text=text,
     )
-    write = [
+    write: list[Move] = [
         Tap(Swap(notes.write_thought, book.id, at, notes.NEW)),
         Type("text", text),
         Tap(Set("private", True)),

@@ -203,5 +203,5 @@ def friends_longest_read(world: World, rng: Random) -> Task:
         ),
         n=place,
     )
-    route = [ME, Tap(account.ranking), Tap(Go(account.friend, who.id)), See(book.name)]
+    route: list[Move] = [ME, Tap(account.ranking), Tap(Go(account.friend, who.id)), See(book.name)]
     return Task(instruction=words, verifier=Answer(Name(book.name, [each.name for each in own.books])), solution=route)

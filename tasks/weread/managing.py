@@ -20,7 +20,7 @@ from phoneworld.apps.weread.records import (
     options,
 )
 from phoneworld.language import Say, Words
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, See, Slide, Tap, Task, Type, paid, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.weread.shared import (
@@ -167,7 +167,7 @@ def merge_groups(world: World, rng: Random) -> Task:
         SHELF,
         *choosing(old.id, list(rows)),
         Tap(shelving.move_to),
-        Tap(Do(shelving.move, new.id)),
+        Tap(Handler(shelving.move, (new.id,))),
         Tap(shelving.confirm_dissolve),
         Tap(shelving.dissolve),
     ]

@@ -405,7 +405,7 @@ def total_earned(world: World, rng: Random) -> Task:
             "Add up the sale prices marked Completed among what I sold on Xianyu",
         ),
     )
-    answer = Answer(Money(sum(sums)), derived_from=[amount(cents) for cents in sums])
+    answer = Answer(Money(sum(sums)), derived_from=tuple(amount(cents) for cents in sums))
     bids = [world.state.row(Offer, sale.offer) for sale in world.state.all(Sale, status="done")][::-1]
     return do.Target(world, rng, None, TO_SALES).task(
         wordings, answer, *(See(offers.buyer_of(world, bid).name) for bid in bids)

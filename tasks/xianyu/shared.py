@@ -90,7 +90,7 @@ def ordered(world: World, item: Item, cents: int, **fields: Any) -> Check:
 
 def publish(title: Words, photos: Sequence[File], condition: int, cents: int, postage: int = 0) -> list[Move]:
     """From any main tab. Ends on the new listing."""
-    fee = [Tap(Set("delivery", "paid")), Type("postage", amount(postage))] if postage else []
+    fee: list[Move] = [Tap(Set("delivery", "paid")), Type("postage", amount(postage))] if postage else []
     return [
         Tap(Go(selling.publish, NEW)),
         Type("title", title),

@@ -104,7 +104,7 @@ def pin_most_updated(world: World, rng: Random) -> Task:
     # The owner has caught up with enough of the others that this one leads.
     for other in my_albums(world):
         for back in range(album.fresh - 1, other.fresh if other != album else 0):
-            track = archive(world).track(track_id(other.id, other.count - back))
+            track = archive(world).track(track_id(other.id, other.track_count - back))
             world.state.add(Heard(id=track.id, ms=track.ms))
     return Task(
         instruction=in_app(
@@ -343,7 +343,7 @@ def hosts_most_played(world: World, rng: Random) -> Task:
             ),
             it=host.name,
         ),
-        verifier=Answer(Number(album.count, "count")),
+        verifier=Answer(Number(album.track_count, "count")),
         solution=[
             *do.search_for(discover.search, host.name, free=True),
             Tap(Go(albums.host, host.id)),
@@ -426,7 +426,7 @@ def sample_top_three(world: World, rng: Random) -> Task:
     for _ in range(500):
         chart, name, moves = _chart(world, rng)
         top = chart[:3]
-        shortest = only_best(top, lambda album: album.count)
+        shortest = only_best(top, lambda album: album.track_count)
         if shortest and all(album.downloadable for album in top):
             break
     assert shortest is not None, "every ranking ties"

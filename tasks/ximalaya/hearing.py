@@ -20,7 +20,7 @@ from phoneworld.apps.ximalaya.records import (
 from phoneworld.formats import clock
 from phoneworld.kit import timecode
 from phoneworld.language import Say, join, say
-from phoneworld.phone import Do, Go, Pick, Set, World
+from phoneworld.phone import Do, Go, Handler, Pick, Set, World
 from phoneworld.tasks import Move, See, Tap, Task, Type, after_asking, template
 from phoneworld.tasks import families as do
 from phoneworld.tasks.ximalaya.shared import (
@@ -101,7 +101,7 @@ def play_numbered_track(world: World, rng: Random) -> Task:
 def play_newest_track(world: World, rng: Random) -> Task:
     """Play the last of hundreds of tracks."""
     album = rng.choice([album for album in my_albums(world) if album.fresh])
-    track = archive(world).track(track_id(album.id, album.count))
+    track = archive(world).track(track_id(album.id, album.track_count))
     return Task(
         instruction=in_app(
             rng,
@@ -278,7 +278,7 @@ def _marking(world: World, rng: Random, track: Track, note: Say) -> tuple[Say, C
     during = Like(f"any time in the sentence from {timecode(span[0] * 1000)}", lambda second: second in span)
     moves: list[Move] = [
         Tap(listening.transcript),
-        Tap(Go(listening.write_mark, track.id, span[0])),
+        Tap(Handler(listening.write_mark, (track.id, span[0]))),
         Type("note", note),
         Tap(listening.save_mark),
     ]

@@ -7,7 +7,7 @@ from phoneworld.apps.zhihu.app import library, zhihu
 from phoneworld.apps.zhihu.parts import followed_questions, preferences, questions, to
 from phoneworld.apps.zhihu.records import Collection, Filed, Invitation, OwnAnswer, Vote
 from phoneworld.language import pairs, say
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, after_asking, template
 from phoneworld.tasks import families as do
 from phoneworld.tasks.zhihu.shared import (
@@ -78,7 +78,7 @@ def collect_where_told(world: World, rng: Random) -> Task:
         ),
     )
     check = Inserted(Filed, collection=own.id, answer=target.key)
-    task = target.task(wordings, check, Tap(collecting.collect), Tap(Do(collecting.file, own.id)))
+    task = target.task(wordings, check, Tap(collecting.collect), Tap(Handler(collecting.file, (own.id,))))
     return after_asking(task, say("放进哪个收藏夹？", "Which collection?"), say("放进“{it}”", "In “{it}”", it=own.name))
 
 
@@ -93,7 +93,7 @@ def collect_top_answers(world: World, rng: Random) -> Task:
         world.state.delete(*world.state.all(Filed, answer=top.id))
         checks += [voted(world, top), Inserted(Filed, collection=own.id, answer=top.id)]
         moves += [*open_question(question), open_answer(top), Tap(Do(reading.vote, top.id, True))]
-        moves += [Tap(collecting.collect), Tap(Do(collecting.file, own.id)), BACK]
+        moves += [Tap(collecting.collect), Tap(Handler(collecting.file, (own.id,))), BACK]
     wordings = (
         (
             "在知乎找到{all}，赞同每个问题的最高赞回答，并收藏到“{name}”",
@@ -158,8 +158,8 @@ def move_saved_answer(world: World, rng: Random) -> Task:
     return do.Target(world, rng, entry, route, it=own.question.name, a=source.name, b=goal.name).task(
         wordings,
         AllOf(Deleted(entry), Inserted(Filed, collection=goal.id, answer=own.id)),
-        Tap(Do(collecting.file, goal.id)),
-        Tap(Do(collecting.file, source.id)),
+        Tap(Handler(collecting.file, (goal.id,))),
+        Tap(Handler(collecting.file, (source.id,))),
     )
 
 

@@ -8,7 +8,7 @@ from phoneworld.apps.zhihu.content import BOOKS, TOPICS
 from phoneworld.apps.zhihu.parts import article_votes, comments, followed_columns, followed_people, questions, tabs
 from phoneworld.apps.zhihu.records import OwnAnswer
 from phoneworld.language import pairs
-from phoneworld.phone import Do, Go, Set, World
+from phoneworld.phone import Do, Go, Handler, Set, World
 from phoneworld.tasks import Move, See, Tap, Task, template
 from phoneworld.tasks import families as do
 from phoneworld.tasks.zhihu.shared import BACK, a_question, an_answer, open_answer, voted
@@ -102,7 +102,9 @@ def agree_with_thriftiest(world: World, rng: Random) -> Task:
     moves: list[Move] = []
     for place, own in enumerate(top):
         moves += [
-            Tap(Do(reading.next_answer, own.id), free=True) if place else Tap(Go(reading.answer, own.id), free=True)
+            Tap(Handler(reading.next_answer, (own.id,)), free=True)
+            if place
+            else Tap(Handler(reading.answer, (own.id,)), free=True)
         ]
         moves += [See(own.essay.opening), See(own.essay.passages["money"])]
     wordings = (

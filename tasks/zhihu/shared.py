@@ -11,7 +11,7 @@ from phoneworld.apps.zhihu.records import OwnAnswer, OwnQuestion, Vote
 from phoneworld.apps.zhihu.searching import search
 from phoneworld.features import NEW
 from phoneworld.language import Say, Words, join, say
-from phoneworld.phone import Back, Do, Event, Go, Set, Swap, World
+from phoneworld.phone import Back, Do, Event, Go, Handler, Set, Swap, World
 from phoneworld.tasks import Move, Tap, Type
 from phoneworld.tasks import families as do
 from phoneworld.verifiers import AllOf, Check, Inserted, SameText
@@ -31,7 +31,7 @@ def open_question(question: Question) -> list[Move]:
 
 
 def open_answer(answer: Answer) -> Tap:
-    return Tap(Go(reading.answer, answer.id))
+    return Tap(Handler(reading.answer, (answer.id,)))
 
 
 def a_question(world: World, rng: Random, closed: bool = False) -> do.Target[Question]:
@@ -66,7 +66,7 @@ def invite(*people: Person) -> list[Move]:
     """From a question's page to its list of people, with these invited."""
     moves: list[Move] = [Tap(writing.invite)]
     for person in people:
-        moves += [Type("who", person.name, free=True), Tap(Do(writing.send_invitation, person.id))]
+        moves += [Type("who", person.name, free=True), Tap(Handler(writing.send_invitation, (person.id,)))]
     return moves
 
 

@@ -71,7 +71,7 @@ def test_the_map_zooms_and_pans_by_taps_and_counts_each_home_once():
     play(phone, *open_map(), Tap(Do(mapping.enter, middle)), Tap("Pan east"))
     assert phone.context.get("camera", ())[::2] == (6000 + 150 * 13, 13)
     for close in (False, True):
-        counts = (own.count for own in mapping.bubbles(phone.context, SALE, (), mapping.NO_LINE, close))
+        counts = (own.homes for own in mapping.bubbles(phone.context, SALE, (), mapping.NO_LINE, close))
         assert sum(counts) == len(found(town, SALE))
 
 

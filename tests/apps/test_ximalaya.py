@@ -64,8 +64,8 @@ def test_an_alarm_starts_its_album_only_on_its_days(world):
 
 def test_no_title_comes_twice_in_an_album():
     own = Archive(3)
-    album = max(own.albums, key=lambda it: it.count)
-    assert len({own.track(track_id(album.id, n + 1)).title for n in range(album.count)}) == album.count
+    album = max(own.albums, key=lambda it: it.track_count)
+    assert len({own.track(track_id(album.id, n + 1)).title for n in range(album.track_count)}) == album.track_count
 
 
 def test_listening_on_past_the_track_still_pays(env):

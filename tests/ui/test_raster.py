@@ -110,7 +110,7 @@ def test_marks_outline_controls_on_a_copy():
 
 def test_a_line_thinner_than_a_pixel_is_painted():
     hairline = Lines((tuple((x / 7, x / 11) for x in range(200)),), 120, 80, width=0.1)
-    assert sprites.stretched(hairline, 30, 20, 0.25).alpha.any()
+    assert sprites.stretched(hairline, 30, 20, 0.25, 0.25).alpha.any()
 
 
 def test_latin_letters_are_robotos_in_every_painter():

@@ -90,8 +90,8 @@ def council(view: View, url: str) -> WebPage | None:
             _sent(view, "report", own.id, c.PROBLEMS[own.problem], join(own.street, DISTRICTS[own.district]))
             for own in view.state.all(Report)
         ]
-        note = say("{n}件正在办理。", "{n} in progress.", n=len(permits + reports))
-        return WebPage([top, Title(at.title_of(url)), Para(view, note, SLATE), *permits[::-1], *reports[::-1]])
+        progress = say("{n}件正在办理。", "{n} in progress.", n=len(permits + reports))
+        return WebPage([top, Title(at.title_of(url)), Para(view, progress, SLATE), *permits[::-1], *reports[::-1]])
     rows = form_rows(view, at.PERMIT, url) or form_rows(view, at.REPORT, url)
     return WebPage([top, *rows]) if rows else None
 

@@ -13,7 +13,7 @@ from phoneworld.apps.notes import notes
 from phoneworld.apps.wechat import wechat
 from phoneworld.formats import short_date
 from phoneworld.language import Say, join, pairs, say
-from phoneworld.phone import Go, Pick, Set, World
+from phoneworld.phone import Handler, Pick, Set, World
 from phoneworld.tasks import Move, Tap, Task, Type, wording
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.cross.paperwork.shared import (
@@ -201,7 +201,7 @@ def auto_reply_for_approved_leave(world: World, rng: Random) -> Task:
         text=text,
     )
     days = {"first_day": first, "last_day": last}
-    picking = (Tap(own) for key, day in days.items() for own in (Go(preferences.pick_day, key), Pick(key, day)))
+    picking = (Tap(own) for key, day in days.items() for own in (Handler(preferences.pick_day, (key,)), Pick(key, day)))
     moves: list[Move] = [
         post.TO_SETTINGS,
         Tap(preferences.auto_reply),

@@ -304,9 +304,9 @@ def group_photos_into_album(world: World, rng: Random) -> Task:
         it=name,
     )
     saving = chats.open_chat(world, group.id)
-    for row in reversed(rows):
-        if row.sender == friend.id:
-            saving += [*save_from_chat(row), Press("back")]
+    for message in reversed(rows):
+        if message.sender == friend.id:
+            saving += [*save_from_chat(message), Press("back")]
     moves = [*gallery.choose([downloaded(file) for file in wanted]), *gallery.into_new_album(name)]
     return chain(
         instruction,

@@ -14,7 +14,7 @@ from phoneworld.apps.mail import mail
 from phoneworld.apps.photos import photos
 from phoneworld.apps.wechat import wechat
 from phoneworld.formats import money
-from phoneworld.language import Say, join, say
+from phoneworld.language import Say, Words, join, say
 from phoneworld.phone import Go, Payment, Set, World
 from phoneworld.tasks import Open, Tap, Task, Type, wording
 from phoneworld.tasks import families as do
@@ -51,7 +51,7 @@ _BASKET = (
 
 def _sent_receipt(world: World, rng: Random, spend: Spend, number: int) -> File:
     extra = rng.randint(2, 6) * 100
-    items = [(Say("商品", "Goods"), spend.cents - extra), (Say("服务费", "Service"), extra)]
+    items: list[tuple[Words, int]] = [(Say("商品", "Goods"), spend.cents - extra), (Say("服务费", "Service"), extra)]
     lines = receipt_lines(spend.payee, str(events.days_ahead(world, -spend.days_ago)), items)
     return make_file(world, f"mmexport{number}.jpg", *lines, look="receipt", days_ago=0)
 

@@ -26,7 +26,7 @@ from phoneworld.apps.zhihu.records import OwnQuestion
 from phoneworld.formats import clock as hhmm
 from phoneworld.formats import short_date
 from phoneworld.language import Say, join, pairs, say
-from phoneworld.phone import Set, Swap, World
+from phoneworld.phone import Context, Handler, Set, World
 from phoneworld.tasks import Open, Tap, Task, Type, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.calendar import shared as events
@@ -316,7 +316,7 @@ def report_error_for_reader(world: World, rng: Random) -> Task:
     moves = [
         *target.route,
         Tap(articles.more),
-        Tap(Swap(articles.report)),
+        Tap(Handler(Context.swap, (articles.report,))),
         Tap(Set("fault", fault)),
         Type("text", _ERRORS[fault]),
         Tap(articles.send_report),

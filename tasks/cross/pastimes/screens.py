@@ -460,7 +460,7 @@ def film_poll_from_chart(world: World, rng: Random) -> Task:
             any(form.holds_for(text) for form in own for text in found) for own in forms
         )
 
-    moves = [
+    moves: list[Move] = [
         Tap(timeline.create),
         Tap(Swap(composing.new_poll)),
         Type(composing.TEXT, question),
