@@ -6,8 +6,8 @@ from phoneworld.kit.pictures import Picture
 from phoneworld.kit.retouching import Retouched, retouch_of
 from phoneworld.language import Words, join
 from phoneworld.phone import Handler
+from phoneworld.phone.files import File, file_size
 from phoneworld.ui import Column, Icon, Row, Text, Widget
-from phoneworld.world.files import File, file_size
 
 FILE_ICONS = {
     "picture": ("image", "#d9534a"),

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from phoneworld.phone.files import File
 from phoneworld.ui import Row, Stack, Widget
-from phoneworld.world.files import File
 
 CROPS = {"original": 1.0, "square": 1.0, "wide": 9 / 16, "portrait": 4 / 3}
 """Each crop's height, as a share of its width. "original" leaves that to the app."""

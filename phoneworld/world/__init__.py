@@ -1,23 +1,6 @@
 """The one world that all apps share: the owner, contacts, places, the wallet, text messages and files."""
 
-from phoneworld.phone.world import GIVEN_NAMES, SURNAMES, Person, make_person
-from phoneworld.world.backlog import MORE_GIVEN_NAMES, add_acquaintances, add_notices
-from phoneworld.world.city import (
-    CATEGORIES,
-    CITIES,
-    CITY_METRES,
-    DISTRICTS,
-    HOME_CITY,
-    ROADS,
-    Place,
-    homes,
-    metres_between,
-    place_by_id,
-    place_named,
-    places,
-    random_street,
-)
-from phoneworld.world.files import (
+from phoneworld.phone.files import (
     MAX_FILES,
     STORAGE,
     Attachment,
@@ -41,6 +24,23 @@ from phoneworld.world.files import (
     path_id,
     save_file,
     short_path,
+)
+from phoneworld.phone.world import GIVEN_NAMES, SURNAMES, Person, make_person
+from phoneworld.world.backlog import MORE_GIVEN_NAMES, add_acquaintances, add_notices
+from phoneworld.world.city import (
+    CATEGORIES,
+    CITIES,
+    CITY_METRES,
+    DISTRICTS,
+    HOME_CITY,
+    ROADS,
+    Place,
+    homes,
+    metres_between,
+    place_by_id,
+    place_named,
+    places,
+    random_street,
 )
 from phoneworld.world.people import COMPANIES, FACES, GROUPS, Contact, is_dialable, seed_contacts, sort_key
 from phoneworld.world.regions import REGIONS

@@ -7,9 +7,9 @@ from random import Random
 from phoneworld.formats import two_decimals
 from phoneworld.language import Say, Words, both, pairs, phrases, say
 from phoneworld.phone import fills
+from phoneworld.phone.files import Attachment, BinnedFile, File, Folder, make_file, make_folder, path_id
 from phoneworld.phone.world import World
 from phoneworld.world.city import CITIES
-from phoneworld.world.files import Attachment, BinnedFile, File, Folder, make_file, make_folder, path_id
 
 SCENES = dict(
     zip(
