@@ -41,10 +41,10 @@ def rivals(world: World, rng: Random, count: int) -> list[Product]:
 
 def compare_all(items: Sequence[Product]) -> list[Move]:
     """From the home page to the comparison of these products."""
-    moves: list[Move] = [*do.search_for(search, items[0].kind.name)]
-    for own in sorted(items, key=lambda product: product.id):
-        moves += [Tap(products.open(own)), Tap(Do(toggle_compared, own.id)), BACK]
-    return [*moves[:-1], Tap(go("tray")), Tap(Handler(comparison, (tuple(sorted(own.id for own in items)),)))]
+    moves: list[Move] = []
+    for own in items:
+        moves += [*open_product(own), Tap(Do(toggle_compared, own.id)), BACK, BACK]
+    return [*moves[:-2], Tap(go("tray")), Tap(Handler(comparison, (tuple(sorted(own.id for own in items)),)))]
 
 
 def listing(items: Sequence[Product]) -> Say:
