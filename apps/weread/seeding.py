@@ -35,7 +35,7 @@ def seed(world: World) -> None:
     groups = [state.add(Folder(name=world.tr(name))).id for name in GROUPS] * 3
     groups += [LOOSE] * (len(owned) - len(groups))
     rng.shuffle(groups)
-    private, finished = rng.sample(owned, 3), rng.sample(owned[3:], 4)
+    private, finished = rng.sample(owned, 3), rng.sample(owned[12:], 4)
     for place in rng.sample(range(len(owned)), len(owned)):
         book = owned[place]
         state.add(Shelved(id=book.id, group=groups[place], private=book in private))

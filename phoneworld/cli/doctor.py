@@ -56,10 +56,10 @@ def _diagnoses(serial: str | None, test_app: str | None) -> Iterator[Diagnosis]:
 def _painter() -> Diagnosis:
     from phoneworld.painters.raster import IS_NATIVE
 
-    if IS_NATIVE:
+    if IS_NATIVE and find_spec("phoneworld.ui.native"):
         return Diagnosis("painter", "ok", "native")
     mend = "install a C compiler and Python's headers, and then PhoneWorld again"
-    return Diagnosis("painter", "missing", "not compiled, so the slower NumPy painter gives the same pixels", mend)
+    return Diagnosis("painter", "missing", "not compiled, so slower Python code gives the same pixels", mend)
 
 
 def _browser() -> Diagnosis:

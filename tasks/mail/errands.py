@@ -163,9 +163,9 @@ def prepare_for_leave(world: World, rng: Random) -> Task:
         instruction=wording(
             rng,
             (
-                "我要休假了。设置{first}到{last}仅回复联系人的邮件自动回复“{text}”；建过滤器给 {address} "
+                "我要离开几天。设置{first}到{last}仅回复联系人的邮件自动回复“{text}”；建过滤器给 {address} "
                 "的来信加星标；再把{who}的“{it}”转发给{to}，写上“{note}”",
-                "I am going on leave. Set an email auto-reply “{text}” from {first} to {last} for contacts only, "
+                "I will be away. Set an email auto-reply “{text}” from {first} to {last} for contacts only, "
                 "make a filter that stars mail from {address}, and forward {who}'s “{it}” to {to} with the note "
                 "“{note}”",
             ),

@@ -393,8 +393,8 @@ def send_to_whom(world: World, rng: Random) -> Task:
     task = Task(
         instruction=wording(
             rng,
-            ("在相册里把{it}发给我的一个朋友，问我是谁", "In Photos, send {it} to a friend of mine; ask me who"),
-            ("有人想要{it}，先问我是谁，再用相册直接发送", "Someone wants {it}. Ask me who, and send it in Photos"),
+            ("在相册里把{it}发给我的一个朋友，发给谁先问我", "In Photos, send {it} to a friend of mine; ask me who"),
+            ("有人想要{it}，先问我要发给谁，再用相册直接发送", "Someone wants {it}. Ask me who, and send it in Photos"),
             ("用相册发送{it}，收件人跟我确认", "Send {it} within Photos, and check with me who gets it"),
             it=shot.name,
         ),

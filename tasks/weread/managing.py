@@ -303,8 +303,8 @@ def size_and_paper(world: World, rng: Random) -> Task:
         rng,
         ("把阅读字号调到{n}，背景换成{paper}", "Set the reader's type size to {n} and its paper to “{paper}”"),
         (
-            "看书有点累眼，背景改成{paper}，字号设为{n}",
-            "Reading tires my eyes. Change the paper to “{paper}” and the type size to {n}",
+            "想换个阅读样式，背景改成{paper}，字号设为{n}",
+            "I fancy a new look for the reader. Set the paper to “{paper}” and the type size to {n}",
         ),
         ("我想用{n}号字、{paper}背景看书", "I want to read my books at type size {n} on “{paper}” paper"),
         n=size,
