@@ -107,7 +107,9 @@ def who_was_copied(world: World, rng: Random) -> Task:
             who=sender.name,
             it=subject,
         ),
-        verifier=Answer(Names([it.name for it in copied], [it.name for it in address_book(world)])),
+        verifier=Answer(
+            Names([it.name for it in copied], [it.name for it in address_book(world) if it.name != sender.name])
+        ),
         solution=[*do.open_thread(own), Tap(Handler(toggle_choice, (DETAILED,))), See(copied[0].address)],
     )
 

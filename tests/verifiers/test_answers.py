@@ -255,8 +255,14 @@ def test_no_mixture_of_replies_raises(reply, noise):
         (Number(1927), "什么时候建成的？", ["1927年"], ["1972年"]),
         (Number(1998), "有多少积分？", ["截至2026年，共1998积分"], ["1998年的积分是300"]),
         (Number(12), "看到第几集？", ["第十二集", "第二季第十二集", "第12集"], ["第二十集", "第十一集"]),
+        (Number(2, "count"), "How many times did she call?", ["She called twice."], ["She called once."]),
+        (Number(1, "count"), "How many times did she call?", ["Only once."], ["Twice", "Once you look, it is 3."]),
+        (Number(9, "count"), "有几只？", ["按这三个条件筛选后，共有9只。"], ["有三只"]),
+        (Money(3900), "What does the lightest cost?", ["The lightest of the four is listed at ¥39."], ["It is four."]),
+        (Number(340, "MB"), "How big is “Ward Zero”?", ["“Ward Zero” is taking up 340 MB."], ["Zero"]),
+        (Name("Friday", ["Friday", "Monday"]), "Which day?", ["On Fridays."], ["On Mondays.", "Mondays or Fridays"]),
         (Number(420, "MB"), "一共多大？", ["420M", "共 420 M", "420MB"], ["420G", "42M", "420 min"]),
     ],
 )
-def test_years_places_and_sizes_are_read_as_people_write_them(expected, question, right, wrong):
+def test_values_are_read_as_people_write_them(expected, question, right, wrong):
     assert [reply for reply in right + wrong if expected.accepts(reply, question)] == right

@@ -21,6 +21,8 @@ _ITEM = pattern(
     rf"|[一-鿿]{{1,4}})[ .。{cues.QUOTES}]*"
 )
 
+_EVERY_WEEK = re.compile(r"\b((?:mon|tues|wednes|thurs|fri|satur|sun)day)s\b", re.IGNORECASE)
+
 
 class Names(Expected):
     """An expected set of names, all of which a reply must give, in any order and either locale.
@@ -52,8 +54,8 @@ class Names(Expected):
         return extraction.names(text, self._spellings)
 
     def _prepared(self, text: str) -> str:
-        """Also without accents, so that "Café" is "Cafe"."""
-        apart = unicodedata.normalize("NFD", extraction.plain(text))
+        """Also without accents, so that "Café" is "Cafe", and with "Fridays" as "Friday"."""
+        apart = unicodedata.normalize("NFD", _EVERY_WEEK.sub(r"\1", extraction.plain(text)))
         return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", apart))
 
     def _given(self, reply: Reply) -> list[Mention]:

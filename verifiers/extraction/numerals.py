@@ -11,7 +11,7 @@ ARTICLES = {"一": "１", "两": "２", "one": "１", "two": "２"}
 
 _DIGITS = "零〇一二两三四五六七八九幺壹贰叁肆伍陆柒捌玖"
 _HAN = re.compile(
-    rf"(?<![\d第周期拜唯])(?<![{_DIGITS}十百千万亿])([{_DIGITS}十拾](?:[{_DIGITS}十拾百佰万亿]"
+    rf"(?<![\d第周期拜唯这那])(?<![{_DIGITS}十百千万亿])([{_DIGITS}十拾](?:[{_DIGITS}十拾百佰万亿]"
     rf"|[千仟](?![卡克米焦瓦])){{0,40}})"
     rf"(点[{_DIGITS}]{{1,6}}(?![{_DIGITS}十分刻]))?"
 )
@@ -27,6 +27,11 @@ _ENGLISH = pattern(
     rf"(?<!\d )<(?:a (?=hundred|thousand|million))?({_WORD}(?:(?:[ -]| point | oh |(?<=[dn]),? and ){_WORD}){{0,40}})>"
 )
 _PRONOUN = pattern(r"(?:<(?:the|this|that|which|no|each|any|other|next|first|last)|[a-z]est|[a-z]er) $")
+_POINTS_BACK = pattern(r"<(?:of the|these|those) $")
+"""As with 这 and 那, "of the four" counts what was spoken of, and answers nothing."""
+_IN_A_NAME = re.compile(r"[“\"](?:[A-Z][a-z]+ )+$")
+_TIMES = {"once": "１ time", "twice": "2 times"}
+_HOW_OFTEN = pattern(r"<twice>|<once(?=[.,!;]|$)")
 _MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS)
 _ORDINAL = r"(?:(?:twenty|thirty)[ -])?(?:first|second|third|[efnst][a-z]{2,8}th)"
 _DAY = pattern(rf"<(?:{_MONTH}) (?:the )?{_ORDINAL}>|<{_ORDINAL} of (?:{_MONTH})>")
@@ -38,6 +43,7 @@ def with_digits(text: str, decimals: bool = True) -> str:
     With `decimals`, "五点五" is 5.5. Without, 点 is kept, as in a time of day.
     """
     text = _HAN.sub(lambda found: _from_chinese(found, decimals), _PER_ITEM.sub("/", text))
+    text = _HOW_OFTEN.sub(lambda found: _TIMES[found[0].lower()], text)
     return _ENGLISH.sub(_from_english, _DAY.sub(lambda found: _english_digits(found[0]), text))
 
 
@@ -68,6 +74,9 @@ def _chinese_digits(numeral: str) -> str:
 def _from_english(found: re.Match[str]) -> str:
     word, text = found[0].lower(), found.string
     if word == "one" and _PRONOUN.search(text[max(found.start() - 8, 0) : found.start()]):
+        return found[0]
+    before = text[max(found.start() - 24, 0) : found.start()]
+    if _POINTS_BACK.search(before) or (found[0].istitle() and _IN_A_NAME.search(before)):
         return found[0]
     return ARTICLES.get(word) or _english_digits(found[1].lower().replace(" oh ", " zero "))
 
