@@ -70,7 +70,7 @@ def seed_pictures(world: World) -> None:
     own, state = make_library(world), world.state
     every = (*state.all(File), *(file for trip in own.trips for file in trip), *own.meals, *own.papers)
     # In one write, since each `add` copies the table.
-    state.tables = {**state.tables, File: {file.id: file for file in every}}
+    state.replace_all(File, every)
     for file in own.binned:
         state.add(BinnedFile(**{**vars(file), "id": path_id(f"bin:{file.path}")}))
 

@@ -108,7 +108,8 @@ def memory(envs: int, warm_up: int) -> dict[str, float]:
 
 def soak(steps: int, samples: int = 10) -> dict[str, Any]:
     workload, resident = Workload(make("phone", screen=SOAK_SCREEN, max_steps=100), 0), []
-    workload.random_tail = 60
+    # Random actions come only after the solution, since finding the way back would take a quarter of the time.
+    workload.random_share, workload.random_tail = 0, 60
     workload.timings.steps, workload.timings.resets = deque(maxlen=1), deque(maxlen=1)
     for _ in range(samples):
         workload.run(steps // samples)

@@ -46,6 +46,7 @@ class Workload:
     """Where set, it receives every observation, as for a caller that holds on to them."""
     then: Callable[[Any], object] | None = None
     """Where set, it gets each step's observation, within the step's time."""
+    random_share = RANDOM_SHARE
     random_tail = 5
     """How many random actions come before the finish."""
 
@@ -87,7 +88,7 @@ class Workload:
         phone, rng = phone_env(self.env), self._rng
         solution = phone.solution()
         # A random action usually derails the plan, so half of the episodes follow it to the end first.
-        share = rng.choice((0.0, RANDOM_SHARE))
+        share = rng.choice((0.0, self.random_share))
         while True:
             action = random_action(rng, phone.elements()) if rng.random() < share else next(solution)
             if action.type == "finish":

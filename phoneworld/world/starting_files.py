@@ -116,7 +116,7 @@ def seed_files(world: World) -> None:
     for folder in dict.fromkeys(file.folder for file in files):
         make_folder(world, folder)
     # In one write, since each `add` copies the table.
-    state.tables = {**state.tables, File: {file.id: file for file in files}}
+    state.replace_all(File, files)
     for file in rng.sample(files[: len(_READABLE)], 2):
         state.update(file, starred=True)
     for path in (

@@ -215,7 +215,7 @@ def work_through_hot_list(world: World, rng: Random) -> Task:
         (
             "我想参与知乎最热的三个问题。按热榜顺序分别邀请{all}，三个问题都关注，最新的回答都点赞同",
             "I want in on the three hottest Zhihu questions. Invite {all} to the first, second and third "
-            "respectively, follow all three, and agree with the newest answer under each",
+            "respectively, follow the questions, and agree with the newest answer under each",
         ),
     )
     return do.Target(world, rng, asked).task(wordings, AllOf(*checks), *moves, all=in_quotes(it.name for it in guests))

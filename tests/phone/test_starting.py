@@ -10,7 +10,8 @@ from phoneworld.catalog import app_sources, load_app
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import App, Payment, Record, World, diff, fills
 from phoneworld.phone.starting import Setups
-from phoneworld.state import TABLES
+from phoneworld.state import TABLES, LazyTables
+from phoneworld.world import File
 
 
 class Seat(Record, table="theatre.seats"):
@@ -83,3 +84,11 @@ def test_a_snapshot_keeps_no_world_alive_and_still_has_every_row():
     assert world() is None
     env.restore(snapshot)
     assert env.device.world.state.all(Payment) == begun([load_app("taobao")], 3, eagerly=True).state.all(Payment) != []
+
+
+def test_reading_the_files_runs_no_setup_of_an_app_that_has_none(monkeypatch):
+    world = begun([load_app(name) for name in app_sources()])
+    monkeypatch.setattr(LazyTables, "__iter__", lambda self: pytest.fail("it went through every table"))
+    assert world.state.all(File) and "meituan" not in world.contents
+    for table in list(TABLES.values()):
+        world.state.all(table)
