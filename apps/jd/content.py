@@ -1,10 +1,10 @@
 """Fictional brands, sellers and products, with their specifications, reviews and questions."""
 
-from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from phoneworld.language import Say, Words, join, pairs, say
+from phoneworld.phone import cached_property
 
 BRANDS = pairs("澜石|Lanstone;星禾|Starhe;北屿|Norisle;青梧|Qinwu;沐川|Muvale;岚拓|Lantor")
 DEPARTMENTS = pairs("手机数码|Mobile;电脑办公|Computing;影音摄影|Sound & vision;家用电器|Appliances")

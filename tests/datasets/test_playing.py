@@ -33,11 +33,7 @@ def whole_phone():
 
 def test_episodes_begin_in_three_ways(whole_phone):
     def start(move):
-        return (
-            move.action.type
-            if "[0] text" in move.observation["ui_tree"] and "铁路" in move.observation["ui_tree"]
-            else ""
-        )
+        return "" if move.observation["app"] else move.action.type
 
     starts = Counter(start(episode.moves[0]) for episode in whole_phone)
     assert min(starts["open_app"], starts["tap"], starts[""]) >= 4

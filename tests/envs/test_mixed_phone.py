@@ -79,7 +79,9 @@ def test_all_adds_them_to_the_whole_phone(tmp_path):
     observation, _ = env.reset(seed=0, options={"task": f"meituan_2.{ADDS_A_ROW}"})
     env.step({"type": "key", "key": "home"})
     assert "打开美团 2：" in observation["instruction"]
-    assert {"美团", "美团 2", "Picker"} <= {element.text for element in env.elements()}
+    icons = {element.text for element in env.elements()}
+    env.step({"type": "swipe", "x": 500, "y": 900, "x2": 500, "y2": 100})
+    assert {"美团", "美团 2", "Picker"} <= icons | {element.text for element in env.elements()}
     tasks = (
         f"meituan_2.{ADDS_A_ROW}",
         "meituan.order_dish",

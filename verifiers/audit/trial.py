@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -12,6 +13,7 @@ from phoneworld.actions import Action
 from phoneworld.describing import Describer
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.envs.snapshots import Snapshot
+from phoneworld.errors import BadAction
 from phoneworld.phone.app import Screen
 from phoneworld.phone.grips import drawers
 from phoneworld.phone.phone import Moment
@@ -139,8 +141,14 @@ class Trial:
         self.env.restore(replace(snapshot, episode=snapshot.episode._replace(max_steps=NO_LIMIT)))
 
     def perform(self, actions: Iterable[Action]) -> None:
+        """Only a `finish` is judged. The verdicts on the way would be a fifth of the audit, and nothing reads them."""
         for action in actions:
-            self.env.act(action)
+            if action.type == "finish":
+                self.env.act(action)
+                continue
+            with suppress(BadAction):
+                self.referee.take(action)
+            self.referee.look()
 
     def play(self, moves: Iterable[Move]) -> None:
         for move in moves:
