@@ -281,7 +281,7 @@ def pick_series_for_group(world: World, rng: Random) -> Task:
             lead,
             rng,
             (
-                "在爱奇艺比一比这几部（不算续集），加追评分最高的，并把剧名发到群里",
+                "在爱奇艺比一比这几部（不算同系列的其他剧），加追评分最高的，并把剧名发到群里",
                 "Compare those series on iQIYI, not their sequels. Add the best rated to my Watchlist, and post its "
                 "title in the group",
             ),
