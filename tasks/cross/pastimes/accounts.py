@@ -163,6 +163,10 @@ def csv_for_bookkeeper(world: World, rng: Random) -> Task:
                 "TA要的账从{app}导出成CSV，不改文件名，用邮件发过去",
                 "Get what they want out of {app} as a CSV, keep the name it offers, and send it by email",
             ),
+            (
+                "用邮件把对方要的CSV发过去，从{app}导出，保留默认文件名",
+                "Email them the CSV that they ask for, exported from {app} with its default name",
+            ),
             app=expenses.name,
         ),
         asked.showing(ledger.month_name(month)),
@@ -332,6 +336,10 @@ def settle_claim_from_mail(world: World, rng: Random) -> Task:
             (
                 "钱到了，去{app}把对应的报销单标成已到账，选对到账账户",
                 "The money is in, so mark the claim as reimbursed in {app}, with the right account",
+            ),
+            (
+                "按邮件里的到账账户，在{app}把这张报销单记为已到账",
+                "In {app}, record that claim as reimbursed, to the account given in the email",
             ),
             app=expenses.name,
         ),

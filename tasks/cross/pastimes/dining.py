@@ -61,6 +61,11 @@ def book_the_group_dinner(world: World, rng: Random) -> Task:
                 "I'm doing the booking: get a main hall table on Dianping, tell the group its code, and mark the time "
                 "in Calendar as “{title}”",
             ),
+            (
+                "按说好的去大众点评订座，坐大厅，然后在群里发订座号，并在日历的用餐时间加上“{title}”",
+                "Reserve on Dianping as agreed, in the main hall. Then send the group the code, and put “{title}” "
+                "in Calendar at the time of the meal",
+            ),
             title=title,
         ),
         lead.showing(shop.name),

@@ -45,6 +45,10 @@ def download_set_listening(world: World, rng: Random) -> Task:
                 "我路上没网，先去喜马拉雅下载说的那几集",
                 "I'll be offline, so get the episodes mentioned downloaded in Ximalaya",
             ),
+            (
+                "提到的那几集我想离线听，帮我在喜马拉雅下载",
+                "Download the episodes in question on Ximalaya, so that I can listen offline",
+            ),
         ),
         lead.showing(album.name),
         Part(ximalaya, moves, AllOf(*audio.downloaded(album, wanted))),
@@ -74,6 +78,10 @@ def quiz_answer_from_transcript(world: World, rng: Random) -> Task:
             (
                 "答案在喜马拉雅的文稿里，查到后短信回复那个数",
                 "The transcript on Ximalaya has the answer. Look it up and reply by text with the number",
+            ),
+            (
+                "去喜马拉雅翻一下那一集的文稿，用短信把TA问的数字发过去",
+                "Read that episode's transcript on Ximalaya, and send them a text with the number they are after",
             ),
         ),
         lead.showing(album.name),

@@ -150,6 +150,7 @@ def publish_noted_answer(world: World, rng: Random) -> Task:
                 "那是我给知乎“{it}”写的回答，照抄正文发布",
                 "That is my answer to “{it}” on Zhihu. Post the text as it stands",
             ),
+            ("去知乎回答“{it}”，内容就用它的正文，一字不改", "Answer “{it}” on Zhihu with its text, changing nothing"),
             it=target.item.name,
         ),
         lead.showing(ending),
@@ -186,6 +187,10 @@ def ask_zhihu_for_friend(world: World, rng: Random) -> Task:
             (
                 "TA没有知乎账号，替TA原样发这个问题，选好话题，要匿名",
                 "They have no Zhihu account, so post the question for them as written, with that topic, anonymously",
+            ),
+            (
+                "帮TA把这个问题一字不改地匿名发到知乎，加上TA说的话题",
+                "Put their question on Zhihu word for word, with the topic they gave, and keep it anonymous",
             ),
         ),
         lead.showing(questions[0]),
@@ -329,6 +334,10 @@ def report_error_for_reader(world: World, rng: Random) -> Task:
             (
                 "TA不会用今日头条的内容纠错，按信里写的替TA提交",
                 "They cannot find Report error on Toutiao, so send it in for them as written",
+            ),
+            (
+                "在今日头条找到那篇文章，用内容纠错把信里指出的错误照样报上去",
+                "Find that article on Toutiao, and submit their correction as written, through Report error",
             ),
         ),
         asked.showing(_ERRORS[fault]),

@@ -92,6 +92,11 @@ def post_with_suggested_sound(world: World, rng: Random) -> Task:
                 "See which sound that Douyin video uses, and publish my “{clip}” clip with it, captioned “{text}”, "
                 "without topics",
             ),
+            (
+                "把我的“{clip}”片段发到抖音，音乐和那条视频一样，文案写“{text}”，不带话题",
+                "Put my “{clip}” clip up on Douyin, using the same sound as that video. Caption it “{text}”, and "
+                "add no topic",
+            ),
             clip=CLIPS[clip][1],
             text=caption,
         ),
@@ -247,6 +252,10 @@ def download_episodes_for_friend(world: World, rng: Random) -> Task:
                 "在爱奇艺把TA还没看的头三集下载好，清晰度{q}",
                 "On iQIYI, download the first three episodes that they have not seen, in {q}",
             ),
+            (
+                "从TA看到的地方往后数三集，在爱奇艺按{q}下载下来",
+                "Download the three episodes after the last one they watched, in {q}, on iQIYI",
+            ),
             q=QUALITIES[quality].name,
         ),
         lead.showing(show.name),
@@ -290,6 +299,11 @@ def pick_series_for_group(world: World, rng: Random) -> Task:
                 "Whichever of them is rated highest on iQIYI, sequels aside, put it on my Watchlist and tell the "
                 "group its title",
             ),
+            (
+                "查查这几部在爱奇艺的评分，续集不用看，最高的那部加追，剧名告诉群里",
+                "Look up those series' ratings on iQIYI, ignoring sequels. Save the top one to my Watchlist, and "
+                "let the group know its title",
+            ),
         ),
         lead.showing(four[-1].name),
         Part(iqiyi, [*moves[1:], Tap(Do(watchlist.toggle, best.id))], do.marked(world, watchlist, best.id)),
@@ -327,6 +341,10 @@ def book_club_list_into_douban(world: World, rng: Random) -> Task:
                 "Make a Douban list “{it}” with the books that we are to read",
             ),
             ("把那几本书收进豆瓣的新豆列，名字叫“{it}”", "Collect those books in a new list on Douban, called “{it}”"),
+            (
+                "要读的书用一个豆瓣豆列存起来，新建一个，取名“{it}”",
+                "Start a list named “{it}” on Douban, and add each of the books to be read",
+            ),
             it=name,
         ),
         asked.showing(wanted[-1].name),

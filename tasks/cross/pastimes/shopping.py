@@ -72,6 +72,10 @@ def jd_invoice_for_finance(world: World, rng: Random) -> Task:
                 "京东买的{it}要按这个抬头开票，开好把PDF发邮件给人家",
                 "The {it} from JD needs an invoice with that title. Get it, and send them the PDF by email",
             ),
+            (
+                "在京东按信里的要求给{it}那单申请发票，然后用邮件把PDF发给对方",
+                "Request an invoice on JD for the {it}, with the details given, then email the PDF to them",
+            ),
             it=item.name,
         ),
         asked.showing(title.tax),
@@ -255,6 +259,10 @@ def jd_delivery_when_friend_is_in(world: World, rng: Random) -> Task:
                 "TA替我收京东的{it}，按说的时间改约",
                 "They are receiving the {it} from JD for me, so rebook it for that slot",
             ),
+            (
+                "在京东给{it}改约配送，选TA方便代收的那个时段",
+                "On JD, reschedule the {it} to arrive in the slot when they can receive it for me",
+            ),
             it=item.name,
         ),
         lead.showing(slot_name(slot)),
@@ -328,6 +336,10 @@ def cable_length_for_friend(world: World, rng: Random) -> Task:
             (
                 "京东的问答里商家答过这个，按商家说的长度回微信",
                 "The seller has answered that in the Q&A on JD. Reply on WeChat with the seller's figure",
+            ),
+            (
+                "去京东看看那件商品的问答，商家说有多长，就在微信上回TA多长",
+                "Check what length the seller gives in the product's Q&A on JD, and pass it on to them on WeChat",
             ),
         ),
         lead.showing(item.model),
