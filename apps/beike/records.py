@@ -100,6 +100,7 @@ describe(
     method=Shown("by", METHODS),
     rate=Shown("rate", lambda _, rate: f"{rate / 100:.2f}%"),
     fund_rate=Shown("fund rate", lambda _, rate: f"{rate / 100:.2f}%"),
+    years="{}-year term",
 )
 describe(
     OwnHome,
@@ -110,4 +111,5 @@ describe(
     floor=Shown("on a", FLOORS),
     finish=Shown("finish", FINISHES),
     asking=Shown("asking", lambda _, wan: big_money(wan), special={0: "nothing"}),
+    beds="{}-bedroom",
 )

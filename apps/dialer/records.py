@@ -100,8 +100,14 @@ class Options(Record, table="dialer.options"):
     greeting: int = 0
 
 
+def _number(unset: str) -> Shown:
+    return Shown("", lambda _, phone: f"number {phone}", special={"": unset})
+
+
 _AT = Shown("at", lambda _, at: date_and_time(at))
-describe(PastCall, "call in Recents", by="phone at", phone="with", kind=Shown("", KINDS), at=_AT)
+describe(
+    PastCall, "call in Recents", by="phone at", phone="with", kind=Shown("", KINDS), at=_AT, seconds="lasting {} s"
+)
 describe(Cleared, "deletion from Recents", event=HIDDEN, phone="of the call to")
 describe(Talk, "call", by="phone", phone="to", began_ms=HIDDEN)
 describe(
@@ -111,9 +117,9 @@ describe(
     kind=Shown("", REQUESTS),
     entered=Shown("for", lambda _, entered: " / ".join(entered) or "the owner"),
 )
-describe(Voicemail, "voicemail", by="phone at", phone="from", at=_AT)
+describe(Voicemail, "voicemail", by="phone at", phone="from", at=_AT, seconds="lasting {} s")
 describe(Spam, "spam report", phone="of")
-describe(SpeedDial, "speed dial", by="key", phone="number")
-describe(Forward, "call forwarding", by="when", when=Shown("", CONDITIONS), phone="to")
+describe(SpeedDial, "speed dial", by="key", phone=_number("no number"), key="on key")
+describe(Forward, "call forwarding", by="when", when=Shown("", CONDITIONS), phone=_number("off"))
 describe(Response, "quick response", by="text")
 describe(Options, "Phone settings", by="", greeting=Shown("greeting", GREETINGS), **switches(SWITCHES))

@@ -101,8 +101,9 @@ describe(
     day=Shown("on", ordinal_day),
     minute=Shown("time", time_of_day),
     room=Shown("in", {True: "a private room", False: "the main hall"}),
+    party="party of",
 )
-describe(Ticket, "queue number", by="shop", shop=_AT, left="left the queue")
+describe(Ticket, "queue number", by="shop", shop=_AT, left="left the queue", party="party of", number="number")
 describe(
     Review,
     "Dianping review",
@@ -111,6 +112,9 @@ describe(
     spend=Shown("per head", yuan),
     dishes=Shown("recommending", _dishes, ("shop",)),
     photos=Shown("with", file_names),
+    taste="taste {}/5",
+    setting="setting {}/5",
+    service="service {}/5",
 )
 describe(CheckIn, "check-in", by="shop", shop=_AT)
 describe(Saved, "saved restaurant", id=Shown("", _shop))

@@ -1,6 +1,6 @@
 """The tables. Sums are positive cents, and days are ordinals."""
 
-from phoneworld.describing import HIDDEN, Shown, describe, listed, ordinal_day, yuan
+from phoneworld.describing import HIDDEN, Shown, describe, listed, ordinal_day, quoted, yuan
 from phoneworld.formats import money
 from phoneworld.language import Words, join
 from phoneworld.phone import Record, World
@@ -78,22 +78,31 @@ def _parts(world: World, parts: Parts) -> Words:
     return listed(join(money(cents), getattr(world.state.get(Category, id), "name", ""), by=" ") for id, cents in parts)
 
 
-_SUM, _IN, _FROM = Shown("of", yuan), Shown("in", Category), Shown("account", Account)
-describe(Account, "account", name="", opening=Shown("opening with", yuan))
-describe(Category, "category", name="", parent=Shown("under", Category), look=HIDDEN)
+def _attachments(world: World, ids: tuple[int, ...]) -> Words:
+    return join(file_names(world, ids), "attached", by=" ")
+
+
+def _named(label: str, table: type[Account | Category | Claim]) -> Shown:
+    """The row's name alone, since the label says what it is. Nouns as labels also read well in "from … to …"."""
+    return Shown(label, lambda world, id: quoted(world.state.row(table, id).name))
+
+
+_CATEGORY, _ACCOUNT = _named("category", Category), _named("account", Account)
+describe(Account, "account", name="", opening=Shown("opening balance", yuan))
+describe(Category, "category", name="", parent=_named("parent", Category), look=HIDDEN)
 describe(
     Entry,
     "entry",
-    cents=_SUM,
-    day=Shown("on", ordinal_day),
-    account=_FROM,
-    to=Shown("to", Account),
-    category=_IN,
-    parts=Shown("split into", _parts),
-    files=Shown("with", file_names),
-    claim=Shown("claimed in", Claim),
+    by="payee cents day",
+    day=Shown("date", ordinal_day),
+    account=_ACCOUNT,
+    to=_named("receiving account", Account),
+    category=_CATEGORY,
+    parts=Shown("", lambda world, parts: join("a split into ", _parts(world, parts), by=""), special={(): "no split"}),
+    files=Shown("", _attachments, special={(): "no attachments"}),
+    claim=_named("claim", Claim),
 )
-describe(Budget, "budget", category=Shown("for", Category), cents=_SUM)
-describe(Plan, "recurring entry", cents=_SUM, day=Shown("next due", ordinal_day), category=_IN, account=_FROM)
+describe(Budget, "budget", category=_CATEGORY, cents=Shown("limit", yuan))
+describe(Plan, "recurring entry", day=Shown("next due", ordinal_day), category=_CATEGORY, account=_ACCOUNT)
 describe(Claim, "claim", name="")
 describe(Distinct, "pair that is no duplicate", first=Shown("", Entry), second=Shown("and", Entry))

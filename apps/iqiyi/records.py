@@ -107,6 +107,7 @@ describe(
     show=Shown("of", show_name),
     quality=Shown("in", CHOICES["quality"][1]),
     since=HIDDEN,
+    episode="episode",
 )
 describe(
     Membership,

@@ -102,6 +102,6 @@ describe(Title, "invoice title", tax="tax number", company=Shown("type", {True: 
 describe(Invoice, "invoice", order=_ORDER, tax="tax number", content=Shown("listing", CONTENTS))
 describe(Booking, "delivery slot", order=_ORDER, slot=Shown("at", lambda _, slot: slot_name(slot)))
 describe(Claim, "price protection claim", order=_ORDER, cents=Shown("of", yuan))
-describe(Warranty, "extended warranty", order=_ORDER)
+describe(Warranty, "extended warranty", order=_ORDER, years="{}-year cover")
 describe(Question, "question", product=_PRODUCT)
 describe(Reply, "answer", product=_PRODUCT, thread=_THREAD)

@@ -204,7 +204,15 @@ describe(
     cents=Shown("for", yuan),
     cancelled=Shown("reason for cancelling", {"": "none", **REASONS}),
 )
-describe(Voucher, "voucher", dish=Shown("for", _dish), left="uses left", expires=Shown("expiring", ordinal_day))
+describe(
+    Voucher,
+    "voucher",
+    dish=Shown("for", _dish),
+    left="uses left",
+    expires=Shown("expiring", ordinal_day),
+    uses="pack of",
+    points="points paid",
+)
 describe(Usual, "usual meal", lines=Shown("", _lines))
 describe(SoldOut, "sold-out dish", store=Shown("at", _store), dish=Shown("", _dish))
 describe(SavedStore, "saved store", id=Shown("", _store))

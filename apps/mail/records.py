@@ -120,6 +120,7 @@ describe(
     labels=Shown("labels", _all),
     snoozed=Shown("snoozed until", lambda _, at: date_and_time(at)),
 )
+describe(Writing, "message", **_WRITING)
 describe(Email, "email", by="subject sender", sender="from", name=HIDDEN, signature=HIDDEN, **_WRITING)
 describe(Draft, "draft", **_WRITING)
 describe(Label, "label")

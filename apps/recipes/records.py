@@ -98,9 +98,11 @@ describe(
     "recipe",
     category=Shown("category", CATEGORIES),
     ingredients=Shown("ingredients", lambda _, lines: listed(map(line_text, lines))),
+    servings="serves",
+    minutes="takes {} min",
 )
-describe(Meal, "planned meal", slot=Shown("on", lambda _, id: slot_name(id)), recipe=_OF)
+describe(Meal, "planned meal", slot=Shown("on", lambda _, id: slot_name(id)), recipe=_OF, servings="serves")
 describe(Item, "shopping item", amount=Shown("amount", lambda _, n: figure(n / 100)), unit=Shown("in", UNITS))
 describe(Stock, "pantry item")
 describe(Cooked, "log entry", by="recipe day", recipe=_OF, day=Shown("on", ordinal_day))
-describe(Timer, "timer", recipe=_OF, step=Shown("step", lambda _, step: str(step + 1)))
+describe(Timer, "timer", recipe=_OF, step=Shown("step", lambda _, step: str(step + 1)), minutes="set for {} min")

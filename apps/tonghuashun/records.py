@@ -116,4 +116,5 @@ describe(
     price=Shown("at", yuan),
     fill=Shown("filled at", yuan, special=_UNSET),
     day=Shown("on", ordinal_day),
+    shares="{} shares",
 )

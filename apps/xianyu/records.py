@@ -116,6 +116,7 @@ describe(
     photos=Shown("with", file_names),
     delivery=Shown("delivery", DELIVERIES),
     postage=Shown("postage", yuan),
+    views="view count",
 )
 describe(
     Offer,
