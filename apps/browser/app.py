@@ -31,7 +31,9 @@ browser: App[None] = App(
     color="#1967d2",
     needs=("messages",),
     colors={SURFACE: "#fcfcff", TONAL: "#e9edf4"},
-    style=Style(icons="wash", buttons="rounded", chips="outlined", title_bar="left", switches="thin", cards="flat"),
+    style=Style(
+        corners=1.3, icons="wash", buttons="rounded", chips="outlined", title_bar="left", switches="thin", cards="flat"
+    ),
 )
 
 

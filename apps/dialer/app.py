@@ -23,7 +23,7 @@ dialer = App(
     content=make_suspects,
     needs=("contacts", "messages"),
     colors={SURFACE: "#edf3f0", TONAL: "#d8e6e0"},
-    style=Style(corners=1.15, chips="outlined", switches="large", title_bar="left"),
+    style=Style(corners=1.15, chips="outlined", switches="large", title_bar="left", tab_bar="pill"),
 )
 tabs = MainTabs(
     dialer,

@@ -14,6 +14,14 @@ dianping: App[None] = App(
     color=CORAL,
     needs=("messages",),
     style=Style(
-        corners=0.7, cards="flat", icons="wash", buttons="glossy", search="outlined", tabs="large", dialogs="split"
+        corners=0.9,
+        headings="marked",
+        tab_bar="plain",
+        cards="flat",
+        icons="wash",
+        buttons="glossy",
+        search="outlined",
+        tabs="large",
+        dialogs="split",
     ),
 )

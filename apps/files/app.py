@@ -27,7 +27,9 @@ files: App[None] = App(
     icon="folder",
     color="#1a73e8",
     colors={SURFACE: "#f8fafd", TONAL: "#e6edf8"},
-    style=Style(density=0.95, corners=1.2, icons="wash", buttons="rounded", chips="outlined", title_bar="left"),
+    style=Style(
+        density=0.95, corners=1.2, icons="wash", buttons="rounded", chips="outlined", title_bar="left", tab_bar="pill"
+    ),
 )
 access = FileAccess(files, files=False, photos=False)
 tabs = MainTabs(

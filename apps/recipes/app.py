@@ -17,7 +17,9 @@ recipes = App(
     color=HERB,
     content=make_dishes,
     colors={SURFACE: CREAM, TONAL: OAT},
-    style=Style(cards="outlined", icons="wash", buttons="rounded", chips="solid", title_bar="left", tabs="full"),
+    style=Style(
+        corners=1.25, cards="outlined", icons="wash", buttons="rounded", chips="solid", title_bar="left", tabs="full"
+    ),
 )
 
 tabs = MainTabs(
