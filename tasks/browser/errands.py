@@ -12,7 +12,7 @@ from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Move, See, Tap, Task, after_asking, template, twin_templates, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.browser import shared
-from phoneworld.tasks.browser.shared import add_bookmark, bookmarked, fill_form, find_page
+from phoneworld.tasks.browser.shared import add_bookmark, bookmarked, fill_form, find_page, searching_as_told
 from phoneworld.verifiers import AllOf, Deleted, Infeasible, Inserted, SameText, Sighting
 from phoneworld.world import DISTRICTS, make_person, random_street
 
@@ -128,6 +128,7 @@ def register_a_friend(world: World, rng: Random) -> Task:
 
 
 @template(browser, level=2)
+@searching_as_told
 def cancel_registration(world: World, rng: Random) -> Task:
     """Give up a place at an event."""
     ticket = rng.choice(world.state.all(Ticket))
@@ -141,6 +142,7 @@ def cancel_registration(world: World, rng: Random) -> Task:
 
 
 @template(browser, level=4, split="test")
+@searching_as_told
 def change_session(world: World, rng: Random) -> Task:
     """Cancel a registration, and make it again for the other session with the details that it had."""
     old = rng.choice(world.state.all(Ticket))
@@ -171,6 +173,7 @@ def change_session(world: World, rng: Random) -> Task:
 
 
 @template(browser, level=4)
+@searching_as_told
 def apply_for_permit(world: World, rng: Random) -> Task:
     """Fill in a form of four pages with an upload, and bookmark the page that tracks it."""
     person, plate = make_person(rng), f"YZ{rng.randint(1000, 9999)}{rng.choice('KMPT')}"
@@ -223,6 +226,7 @@ def apply_for_permit(world: World, rng: Random) -> Task:
 
 
 @template(browser, level=3, split="test")
+@searching_as_told
 def report_problem(world: World, rng: Random) -> Task:
     """Report a street problem with a photo."""
     problem, district, street = rng.randrange(4), rng.randrange(len(DISTRICTS)), random_street(rng)

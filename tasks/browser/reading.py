@@ -14,7 +14,7 @@ from phoneworld.language import pairs, say
 from phoneworld.phone import Do, World
 from phoneworld.tasks import Open, See, Tap, Task, Type, template, wording
 from phoneworld.tasks.browser import shared
-from phoneworld.tasks.browser.shared import find_page
+from phoneworld.tasks.browser.shared import find_page, searching_as_told
 from phoneworld.tasks.families import file_saved
 from phoneworld.tasks.messages.shared import open_thread, plant_sms
 from phoneworld.verifiers import AllOf, Answer, Name, Number, Time
@@ -193,6 +193,7 @@ def bus_to_arrive_by(world: World, rng: Random) -> Task:
 
 
 @template(browser, level=2, split="test")
+@searching_as_told
 def bin_day(world: World, rng: Random) -> Task:
     """Read one cell of the council's table."""
     district, kind = rng.randrange(len(DISTRICTS)), rng.randrange(len(c.BINS))

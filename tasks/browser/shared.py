@@ -1,7 +1,11 @@
 """Facts, moves and checks for Browser. Moves start on any web page, or on its first screen, unless they say so."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import wraps
+from itertools import combinations
+from random import Random
 from typing import Any, NamedTuple
 
 from phoneworld.apps.browser import addresses as at
@@ -13,12 +17,12 @@ from phoneworld.apps.browser.web import forms, services
 from phoneworld.apps.browser.web.parts import answer_cookies
 from phoneworld.apps.messages.links import addresses_in
 from phoneworld.formats import clock
-from phoneworld.language import Words, join
+from phoneworld.language import Locale, Say, Words, join, translate
 from phoneworld.phone import Context, DeepLink, Do, Handler, Screen, Set, World
-from phoneworld.tasks import Move, See, Tap, Type
+from phoneworld.tasks import Move, See, Tap, Task, Type
 from phoneworld.tasks import families as do
 from phoneworld.verifiers import ANY, Check, Expected, Inserted, Like, Number, SameText, Time
-from phoneworld.world import File
+from phoneworld.world import CITIES, File
 
 
 class Fact(NamedTuple):
@@ -45,9 +49,41 @@ def open_address(url: str) -> list[Move]:
     return [*enter(url), *past_cookies(url)]
 
 
+def _known_as(url: str) -> Words:
+    """What someone who has not seen a page would search for: its city, route or model, or else its title."""
+    names: dict[str, Words] = {at.weather_at(id): name for id, name in enumerate(CITIES)}
+    names |= {at.route_at(route, days): route for route in c.ROUTES for days in c.DAYS}
+    names |= {at.model_at(model): model for model in c.MODELS}
+    return names.get(url) or at.title_of(url)
+
+
 def find_page(url: str) -> list[Move]:
-    """Searches for a page by its title, and opens it from the results."""
-    return [*enter(at.title_of(url)), Tap(Do(follow, url)), *past_cookies(url)]
+    """Searches for a page, and opens it from the results."""
+    return [*enter(_known_as(url)), Tap(Do(follow, url)), *past_cookies(url)]
+
+
+def searching_as_told(make: Callable[[World, Random], Task]) -> Callable[[World, Random], Task]:
+    """For a template that finds a page whose title it does not give: the search takes words of the instruction."""
+
+    def query(url: str, instruction: Words, locale: Locale) -> str:
+        host, title = at.host_of(url), translate(at.title_of(url), locale)
+        pieces, by = (title.split(), " ") if locale == "en" else (list(title), "")
+        runs = (by.join(pieces[start:end]) for start, end in combinations(range(len(pieces) + 1), 2))
+        site = translate(c.SITES[host].name, locale), host.partition(".")[0]
+        own = sorted([*runs, *site, *(translate(kind, locale) for kind in c.BINS)], key=len, reverse=True)
+        told = translate(instruction, locale).casefold()
+        return next((words for words in own if words.casefold() in told and url in at.search(words)), title)
+
+    @wraps(make)
+    def made(world: World, rng: Random) -> Task:
+        task = make(world, rng)
+        moves = list(task.solution)
+        for url in (at.BINS, at.PERMIT, at.REPORT, at.TICKETS):
+            words = Say(query(url, task.instruction, "zh"), query(url, task.instruction, "en"))
+            moves = [enter(words)[-1] if move == enter(at.title_of(url))[-1] else move for move in moves]
+        return replace(task, solution=moves)
+
+    return made
 
 
 def tap_link(address: str) -> list[Move]:

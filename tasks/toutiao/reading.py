@@ -7,7 +7,7 @@ from phoneworld.apps.toutiao import account, feed, listening, reading, stories
 from phoneworld.apps.toutiao.app import newsroom, toutiao
 from phoneworld.apps.toutiao.content import SOURCES, TOWNS
 from phoneworld.apps.toutiao.listening import queue
-from phoneworld.apps.toutiao.parts import articles, comments, follows, later, preferences, saved, tracked
+from phoneworld.apps.toutiao.parts import articles, comments, follows, later, length, preferences, saved, tracked
 from phoneworld.apps.toutiao.records import ALERTS, FAULTS, Later, Queue, Report, Tracked
 from phoneworld.apps.toutiao.words import FIGURES
 from phoneworld.formats import clock
@@ -203,7 +203,7 @@ def queue_length(world: World, rng: Random) -> Task:
             "Work out the total length of my listening queue in Toutiao, in minutes",
         ),
     )
-    answer = Answer(Number(sum(it.minutes for it in shown), "min"), tuple(it.name for it in shown))
+    answer = Answer(Number(sum(it.minutes for it in shown), "min"), tuple(map(length, shown)))
     return Task(instruction=instruction, verifier=answer, solution=[open_tab("listen"), See(shown[-1].name)])
 
 

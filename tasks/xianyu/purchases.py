@@ -112,7 +112,8 @@ def count_bad_reviews(world: World, rng: Random) -> Task:
         ),
     )
     answer = Answer(
-        Number(sum(not it.good for it in reviews), "count"), derived_from=tuple(it.author.name for it in reviews)
+        Number(sum(not it.good for it in reviews), "count"),
+        derived_from=tuple(it.author.name for it in reviews if not it.good),
     )
     return do.Target(world, rng, item, route, who=item.seller.name).task(
         wordings, answer, *(See(it.author.name) for it in reviews)

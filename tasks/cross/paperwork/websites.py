@@ -71,6 +71,7 @@ def _emailed_link(world: World, rng: Random, sender: Contact, subject: Words, te
 
 
 @cross_template(wechat, level=3)
+@pages.searching_as_told
 def report_neighbours_photo(world: World, rng: Random) -> Task:
     """Report a street problem with the photo and the address in a chat."""
     (friend,), problem, district = (
@@ -191,6 +192,7 @@ def sign_up_from_texted_link(world: World, rng: Random) -> Task:
 
 
 @cross_template(mail, level=4, split="test")
+@pages.searching_as_told
 def permit_from_emailed_details(world: World, rng: Random) -> Task:
     """Apply for someone's parking permit with the details and the proof in their email."""
     (sender,), subject, plates = (
@@ -337,6 +339,7 @@ def alarm_for_the_last_bus_in_time(world: World, rng: Random) -> Task:
 
 
 @cross_template(browser, level=3)
+@pages.searching_as_told
 def bulky_waste_day_into_calendar(world: World, rng: Random) -> Task:
     """Turn a weekday in the council's table into the next such date."""
     today, titles = world.now.weekday(), {2: Say("扔旧沙发", "Put out the sofa"), 1: Say("扔纸箱", "Put out the boxes")}
@@ -428,6 +431,7 @@ def fact_check_emailed_link(world: World, rng: Random) -> Task:
 
 
 @cross_template(dialer, level=2, split="test")
+@pages.searching_as_told
 def cancel_event_after_voicemail(world: World, rng: Random) -> Task:
     """Cancel the registration that a voicemail calls off."""
     (friend,), (ticket, other) = people(world, rng, 1), rng.sample(world.state.all(Ticket), 2)
