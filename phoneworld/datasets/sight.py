@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from phoneworld.elements import INTERACTIVE_ROLES, Element
@@ -20,6 +21,9 @@ TITLE_SIZE = 15
 WIDEST_ICON = 120
 NEARBY = 200
 """How far from what shows of a control its hidden text may lie, in dp."""
+LEGIBLE_SHARE = 0.5
+"""Of the screen's width. The words in a narrower picture are too small to read."""
+_PICTURE_FILE = re.compile(r".+\.(?:jpe?g|png)", re.IGNORECASE)
 _CLOCK = re.compile(r"\d\d:\d\d")
 
 Form = Literal["text", "cut", "hidden", "icon"]
@@ -82,6 +86,36 @@ class Sight:
     def readable(self) -> list[Shown]:
         """Those that can be read, apart from text fields."""
         return [item for item in self.items if item.text and item.element.role != "input"]
+
+    @cached_property
+    def pictured(self) -> list[Shown]:
+        """The lines of words that are drawn in a large picture, such as a receipt. Each has the picture's element."""
+        found = []
+        for item in self.items:
+            node = item.node
+            is_large = node.right - node.left >= LEGIBLE_SHARE * self.display.root.w
+            if is_large and not item.text and _PICTURE_FILE.fullmatch(item.element.text):
+                over = [other.node for other in self.items if other.text]
+                runs = [
+                    (top, text)
+                    for text, x, top, bottom in _runs(self.display.root, 0, 0)
+                    if _covers(node, x, top, bottom) and not any(_covers(other, x, top, bottom) for other in over)
+                ]
+                lines = (" ".join(text for _, text in own) for _, own in groupby(runs, lambda run: round(run[0])))
+                found += [item._replace(form="text", text=line) for line in lines]
+        return found
+
+    @cached_property
+    def charted(self) -> list[Shown]:
+        """Those whose text is drawn in pieces and in another order, as a bar of a chart has its value and its name."""
+        unread = [item for item in self.items if not item.text and any(map(str.isdigit, item.element.text))]
+        runs = list(_runs(self.display.root, 0, 0)) if unread else []
+
+        def is_drawn(item: Shown) -> bool:
+            words = [word for text, *place in runs if _covers(item.node, *place) for word in text.split()]
+            return sorted(words) == sorted(item.element.text.split())
+
+        return [item._replace(form="text", text=item.element.text) for item in unread if is_drawn(item)]
 
     @property
     def title(self) -> str:
@@ -168,6 +202,19 @@ def _marks(block: Block, x: float, y: float) -> Iterator[_Line | None]:
             yield from _marks(mark.block, x + left, y + top)
         elif isinstance(mark, Bitmap):
             yield None
+
+
+def _runs(block: Block, x: float, y: float) -> Iterator[tuple[str, float, float, float]]:
+    """Every line of text as it is drawn, with its middle, top and bottom."""
+    for mark, left, top, width, height in block.ops:
+        if isinstance(mark, Run):
+            yield mark.text, x + left + width / 2, y + top + height * 0.25, y + top + height * 0.8
+        elif isinstance(mark, Placed):
+            yield from _runs(mark.block, x + left, y + top)
+
+
+def _covers(node: Node, x: float, top: float, bottom: float) -> bool:
+    return node.left <= x <= node.right and node.top <= top and bottom <= node.bottom
 
 
 def _letters(text: str) -> str:

@@ -15,7 +15,8 @@ from phoneworld.datasets.playing import Player
 from phoneworld.datasets.rollouts import check_episode
 from phoneworld.dialects import DIALECTS, HISTORIES, get_dialect
 from phoneworld.elements import Element, format_ui_tree
-from support.learnable import faults, given, quotations
+from phoneworld.phone.files import Attachment, BinnedFile, File
+from support.learnable import faults, given, has_number, is_put_together, quotations
 
 CARRYING = ("thoughts", "memory", "chat")
 BLANK = np.zeros((200, 90, 3), np.uint8)
@@ -35,6 +36,11 @@ def played(env, task, seed, dialect, mix=STEPS_ONLY):
     return Demonstration(f"{task}-{seed}", "mock", task, moves)
 
 
+def pictures_in(env):
+    state = env.device.world.state
+    return {file.name: file.drawn for table in (Attachment, BinnedFile, File) for file in state.all(table) if file.look}
+
+
 def sweep(env, tasks, first_seed):
     """The faults in every history, and the episodes of which each history has to leave steps out."""
     found, lost = [], {history: [] for history in HISTORIES}
@@ -43,10 +49,11 @@ def sweep(env, tasks, first_seed):
         name = "phonebuddy" if task == "safety.draft_message" else list(DIALECTS)[seed % len(DIALECTS)]
         dialect = get_dialect(name, ask_and_decline=True)
         episode = played(env, task, seed, dialect)
+        pictures = pictures_in(env)
         for history in HISTORIES:
             own, notes = replace(dialect, history=history), Counter()
             samples = list(make_samples(episode, own, notes=notes))
-            found += [(episode.name, history, s.step, fault) for s in samples for fault in faults(s, own)]
+            found += [(episode.name, history, s.step, fault) for s in samples for fault in faults(s, own, pictures)]
             assert len(samples) + notes.total() == len(episode.moves)
             lost[history] += [episode.name for reason in notes if f"value that the {history} history" in reason]
     return found, lost
@@ -74,8 +81,24 @@ def test_the_check_finds_a_value_from_nowhere_a_false_sum_and_an_unseen_name():
     typing = next(sample for sample in samples if sample.action.type == "type")
     assert not list(faults(typing, dialect))
     assert list(faults(replace(typing, messages=samples[0].messages), dialect))
-    for thought in ("Scroll to “Zebra stew”.", "So 2 + 2 = 5.", "It costs 98765."):
+    for thought in ("Scroll to “Zebra stew”.", "So 2 + 2 = 5.", "It costs 98765.", "“Task” shows 9 times."):
         assert list(faults(replace(typing, reply=dialect.format(typing.action, typing.screen, thought)[0]), dialect))
+
+
+def test_the_check_reads_figures_as_they_are_written_and_no_others():
+    assert all(has_number("251万, ¥3.34M, ¥9,709.27", number) for number in ("2510000", "3340000", "9709.27"))
+    assert not any(has_number("251万, 3 Mar", number) for number in ("251000", "3000000"))
+    assert is_put_together("the fox from Xiling", "fox Xiling") and not is_put_together("the fox", "fox Xiling")
+
+
+@pytest.mark.parametrize("task", ["photos.spent_at_shop", "files.receipt_total", "cross.wifi_from_whiteboard"])
+def test_words_that_are_only_pixels_are_written_down_where_the_picture_shows(task):
+    env, dialect = phone(locale="en"), get_dialect("phonebuddy")
+    episode = played(env, task, 4, dialect, replace(STEPS_ONLY, mistakes=0))
+    samples, pictures = list(make_samples(episode, dialect)), pictures_in(env)
+    assert len(samples) == len(episode.moves)
+    assert not [fault for sample in samples for fault in faults(sample, dialect, pictures)]
+    assert [fault for sample in samples for fault in faults(sample, dialect)]
 
 
 @pytest.mark.parametrize("history", CARRYING)

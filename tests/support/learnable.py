@@ -1,6 +1,7 @@
 """Checks that a row's reply can be learnt from the row. It knows nothing of how thoughts are written.
 
-It reads only what a trainer gets: the prompt's text and the reply, with the UI tree in place of the screenshot.
+It reads only what a trainer gets: the prompt's text and the reply, with the UI tree in place of the screenshot. The
+words in a picture are in no UI tree, so they are given by the picture's name, and count while it fills the screen.
 """
 
 import re
@@ -9,6 +10,10 @@ from decimal import Decimal
 NUMBER = r"\d+(?:\.\d+)?"
 SUM = re.compile(rf"({NUMBER}(?: [-+−×÷] {NUMBER})+) = ({NUMBER})(?![:\d])")
 TIME_SUM = re.compile(r"(\d\d):(\d\d)((?: [+−] \d+ ?(?:min|h|分钟|小时))+) = (\d\d):(\d\d)")
+COUNT = re.compile(r"“([^“”]+)”(?: shows |出现了)(\d+)(?: times|次)")
+TALLY = re.compile(r"(?:Counting them: |数一数：)(“.*”)(?:, |，共)(\d+)(?: in all|个)")
+FIGURE = re.compile(r"(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?)(万|亿|[kKM](?![A-Za-z]))?")
+SCALES = {"": 1, "万": 10**4, "亿": 10**8, "k": 1000, "K": 1000, "M": 10**6}
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 WORD_NUMBERS = {"2": "half|halve|twice|double|一半|两倍", "1": "an hour|一个?小时"}
 
@@ -17,17 +22,20 @@ def squeezed(text):
     return "".join(text.casefold().split())
 
 
-def given(sample):
+def given(sample, pictures=None):
     """The task, the history without its coordinates, and the screen's texts. The system prompt teaches no value."""
     texts = [part["text"] for turn in sample.messages for part in turn["content"] if "text" in part]
     prompt = "\n".join(texts)
     past = re.sub(r"\[\d+, ?\d+\]|\(\d+,\d+\)|<point>\d+ \d+|Step \d+:", " ", prompt[prompt.index("Task: ") :])
-    return "\n".join([past, *(element.text for element in sample.screen.elements)])
+    large = [element.text for element in sample.screen.elements if element.bounds[2] - element.bounds[0] >= 500]
+    drawn = [line for name in large for line in (pictures or {}).get(name, ())]
+    return "\n".join([past, *(element.text for element in sample.screen.elements), *drawn])
 
 
 def has_number(known, number):
     is_worded = number in WORD_NUMBERS and re.search(WORD_NUMBERS[number], known, re.IGNORECASE)
-    return bool(is_worded) or Decimal(number) in map(Decimal, re.findall(NUMBER, known))
+    in_full = (Decimal(digits.replace(",", "")) * SCALES[scale] for digits, scale in FIGURE.findall(known))
+    return bool(is_worded) or Decimal(number) in map(Decimal, re.findall(NUMBER, known)) or Decimal(number) in in_full
 
 
 def has(known, value):
@@ -40,6 +48,16 @@ def has(known, value):
             return True
     parts = re.split(r"[,，、] ?", value)
     return squeezed(value) in squeezed(known) or (len(parts) > 1 and all(has(known, part) for part in parts))
+
+
+def is_put_together(known, text):
+    """Whether typed text is two or three known phrases: the keywords of a search, or a name and a suffix."""
+
+    def is_made(words, pieces):
+        starts = (at for at in range(1, len(words)) if pieces > 1 and has(known, " ".join(words[:at])))
+        return has(known, " ".join(words)) or any(is_made(words[at:], pieces - 1) for at in starts)
+
+    return is_made(re.sub(r"(?=\.[a-z]{3,4}$)", " ", text).split(), 3)
 
 
 def quotations(text):
@@ -71,9 +89,19 @@ def sums_in(thought, known):
         yield found[0], f"{found[4]}:{found[5]}", is_right and are_known
 
 
-def faults(sample, dialect):
+def faults(sample, dialect, pictures=None):
     """What the reply says or does that its row has not shown."""
-    known, thought = given(sample), sample.reply[: dialect.syntax.find(sample.reply)[1]]
+    known, thought = given(sample, pictures), sample.reply[: dialect.syntax.find(sample.reply)[1]]
+    if sample.action.type == "type" and sample.action.text and is_put_together(known, sample.action.text):
+        known += f"\n{sample.action.text}"
+    for words, count in COUNT.findall(thought):
+        if sum(words.casefold() in element.text.casefold() for element in sample.screen.elements) < int(count):
+            yield f"the screen has {words!r} fewer than {count} times"
+        known += f"\n{count}"
+    for listed, count in TALLY.findall(thought):
+        if len(set(quotations(listed))) != int(count):
+            yield f"{listed} are not {count}"
+        known += f"\n{count}"
     for text, result, is_sound in list(sums_in(thought, known)):
         if not is_sound:
             yield f"the sum {text} is wrong, or made of unknown numbers"

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 _NUMBER = re.compile(r"(?<![\d:.A-Za-z])\d+(?:\.\d+)?(?![\d:]|\.\d)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d+[年月日]|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d\d?\b")
 _AMOUNT = re.compile(r"[-+]?¥?(\d{1,9}(?:\.\d+)?)")
+_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?!,?\d)")
 _SEPARATORS = re.compile(r"[\s,，、;；]+")
 _EDGES = " ·,，:：(（“”、。."
 
@@ -18,7 +19,8 @@ def amount_of(text: str) -> Decimal | None:
 
 
 def numbers_in(text: str) -> list[str]:
-    """As they are written. Dates and times of day are not numbers."""
+    """As they are written, but without thousands separators. Dates and times of day are not numbers."""
+    text = _THOUSANDS.sub(lambda found: found[0].replace(",", ""), text)
     return _NUMBER.findall(_DATE.sub(" ", text))
 
 

@@ -50,7 +50,7 @@ class Narrator:
             hindsight=self._say("slip") if slipped else "",
             noted=self._join(*self._noted(at, recalled)),
             plan=plan,
-            needs=tuple(dict.fromkeys(use.key for use in recalled)),
+            needs=tuple(dict.fromkeys(use.need for use in recalled)),
             carried=tuple((note.text, note.at == at) for note in book.notes if note.at <= at < note.until),
             state=self._seen(at) or self._place(at),
             progress=self._say("last step" if beat.step.action.type == "finish" else "progress"),
@@ -88,7 +88,9 @@ class Narrator:
             texts = [note.text for note in notes]
             if kind == "screen":
                 yield self._say("read beside" if 0 < len(label) <= MAX_NAME else "read", self._listed(texts), label)
-            elif kind != "sum":
+            elif kind == "count":
+                yield self._say("count", label, texts[0])
+            elif kind not in ("sum", "tally"):
                 key = "result" if kind == "reply" and at and self._beats[at - 1].step.action.type == "call" else kind
                 yield self._say(key, self._listed(texts))
         just_said = {use.key for use in self._uses(at - 1)} if at and not self._beats[at].step.action.text else set()
@@ -97,6 +99,9 @@ class Narrator:
             key = {"sum": "recall sum", "reply": "recall reply"}.get(kind, "recall")
             yield self._say(key, self._listed([use.key for use in uses]))
         yield from (self._say("sum", note.text) for note in new if note.kind == "sum")
+        for note in new:
+            if note.kind == "tally":
+                yield self._say("tally", self._listed(note.label.splitlines()), note.text)
         if any(note.until > at and note.kind in ("screen", "sum") for note in new):
             yield self._say("keep")
 

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
@@ -55,7 +56,8 @@ class Note:
     at: int
     """The step at which it is written down. -1 for one that was read before the first step."""
     kind: str = "screen"
-    """Or "reply", "sum" for an equation, or "best" for the row of a list that will be scrolled back to."""
+    """Or "reply", "sum" for an equation, "count" of the texts that hold the label, "tally" of the label's lines, or
+    "best" for the row of a list that will be scrolled back to."""
     label: str = ""
     until: int = -1
     """The last step that needs it."""
@@ -69,8 +71,18 @@ class Use(NamedTuple):
     @property
     def key(self) -> str:
         """What the history must hold for the step to be learnt."""
-        is_distinct = len(self.value) >= (DISTINCT if self.value.isascii() else 2)
-        return self.value if self.note is None or (is_distinct and self.value in self.note.text) else self.note.text
+        if self.note is None or (self._is_distinct and self.value in self.note.text):
+            return self.value
+        return self.note.text
+
+    @property
+    def need(self) -> str:
+        """The `key`. A short value that nothing has shown must be quoted, so that no coordinate passes for it."""
+        return self.key if self.note or self._is_distinct else f"“{self.value}”"
+
+    @property
+    def _is_distinct(self) -> bool:
+        return len(self.value) >= (DISTINCT if self.value.isascii() else 2)
 
 
 class Notebook:
@@ -109,12 +121,24 @@ class Notebook:
             is_short = len(beat.message) <= MAX_QUOTE and "\n" not in beat.message and '"' not in beat.message
             return self._write(beat.message if is_short else value, at, "reply")
         found = [item for item in beat.sight.readable if fits(item.text)]
-        if beat.mistake or not found or beat.sight.desk.disturbance:
+        if beat.mistake or beat.sight.desk.disturbance:
             return None
+        if not found:
+            line = next((item.text for item in (*beat.sight.pictured, *beat.sight.charted) if fits(item.text)), None)
+            return self._write(line, at) if line else None
         item = min(found, key=lambda item: len(item.text))
         is_bare = len(item.text) <= len(value) + BARE and len(item.text) <= MAX_QUOTE // 5
         label = beat.sight.label_of(item) if is_bare else ""
         return self._write(item.text if len(item.text) <= MAX_QUOTE else value, at, label=label)
+
+    def _read_picture(self, at: int, name: str) -> list[Note]:
+        """Notes each line of the picture of this name, where it last showed. Empty if no step so far let it be read."""
+        for when in range(at, -1, -1):
+            beat = self._beats[when]
+            lines = [item.text for item in beat.sight.pictured if item.element.text == name]
+            if lines and not beat.mistake and not beat.sight.desk.disturbance:
+                return [self._write(line, when) for line in lines]
+        return []
 
     def _source(self, at: int, value: str, fits: Callable[[str], bool] | None = None) -> Note | None:
         """A note that holds the value already, or else a new one where it last showed."""
@@ -138,7 +162,9 @@ class Notebook:
                 if not any(self._read(at, text) for at in range(start, end + 1)) and place < first_place:
                     self._write(text, -1)
         for value in (translate(words, self._locale) for words in self._task.carried):
-            if not any(holds(note.text, value) for note in self.notes):
+            if not self._read_picture(len(beats) - 1, value) and not any(
+                holds(note.text, value) for note in self.notes
+            ):
                 seen = [at for at, beat in enumerate(beats) if any(holds(i.text, value) for i in beat.sight.readable)]
                 same_app = [at for at in seen if beats[at].sight.desk.front == beats[seen[0]].sight.desk.front]
                 any(self._read(at, value) for at in reversed(same_app) if at < len(beats) - 1)
@@ -153,7 +179,9 @@ class Notebook:
     def _trace_step(self, at: int) -> None:
         action, move = self._beats[at].step[:2]
         if action.type == "type" and action.text:
-            self._trace(at, action.text)
+            origins = move.derived_from if isinstance(move, Type) else ()
+            if not self._derive(at, action.text, [translate(words, self._locale) for words in origins]):
+                self._trace(at, action.text)
         elif isinstance(move, Type) and move.keys and self._beats[at].step.purpose == "move":
             self._trace(at, translate(move.text, self._locale))
         elif action.type == "call":
@@ -181,6 +209,36 @@ class Notebook:
                 self._trace(at, part, required)
         elif required:
             self._use(at, value, None)
+
+    def _derive(self, at: int, value: str, origins: Sequence[str]) -> bool:
+        """Whether the value follows from the texts or pictures that the task names. If so, it is traced to them."""
+        if not origins or holds(self._instruction, value):
+            return False
+        lines = [note for origin in origins for note in self._read_picture(at, origin)]
+        # With several pictures, one line of one could be the total of all only by chance.
+        stated = next((note for note in reversed(lines) if holds(note.text, value)), None)
+        if stated and len(origins) == 1:
+            self._use(at, value, stated)
+            return True
+        if (result := amount_of(value)) is None:
+            rest = re.sub("|".join(map(re.escape, origins)), "", value).strip()
+            is_joined = all(origin in value for origin in origins) and rest in self._instruction
+            for origin in origins if is_joined else ():
+                self._trace(at, origin)
+            return is_joined
+        texts = [note.text for note in lines] or origins
+        numbers = [number for text in reversed(texts) for number in numbers_in(text)]
+        if result in map(Decimal, numbers) and not lines:
+            return False
+        last_lines = list({note.at: note.text for note in lines}.values())
+        # The other number may be one that the plan looked at, or one that picked the row out.
+        noted = [n for note in self.notes if note.at <= at and self._is_for_task(note) for n in numbers_in(note.text)]
+        factors = [*sums.factors_in(self._instruction), *(() if lines else (*numbers, *noted))]
+        found = sums.total(result, last_lines or origins) or sums.one_operation(result, numbers, factors, None)
+        found = found or sums.some_of(result, numbers)
+        if note := found and self._work_out(at, found):
+            self._use(at, value, note)
+        return bool(note)
 
     def _calculate(self, at: int, value: str) -> Note | None:
         if (result := amount_of(value)) is None:
@@ -211,7 +269,11 @@ class Notebook:
         if (result := amount_of(text)) is not None and (found := sums.total(result, origins)):
             self._use(at, text, self._work_out(at, found))
             return
+        if self._derive(at, text, origins):
+            return
         expected = check.expected
+        # A picture's name says nothing of its words, which are sought as any other answer is.
+        origins = [origin for origin in origins if not self._read_picture(at, origin)]
 
         def giving(value: object) -> Callable[[str], bool]:
             return lambda shown: value in expected.found_in(shown)
@@ -223,10 +285,28 @@ class Notebook:
             tests = [giving(value) for value in sorted(expected.values, key=lambda value: text.find(str(value)))]
             plain = self._read(at, text) if len(tests) == 1 else None
             notes = [plain or self._read(at, text, fits) or self._source(at, text, fits) for fits in tests]
+        is_stated = any(note and expected.found_in(note.text) & expected.values for note in notes)
+        if origins and result is not None and not is_stated:
+            # Such as a count of rows. The texts that it comes from do not state it, and no sum gives it.
+            is_listed = len(set(origins)) == result and all(notes)
+            tally = self._write(str(result), at, "tally", "\n".join(origins)) if is_listed else None
+            notes.append(tally or self._count(at, result))
         self._trace_best(at, text)
         for note in dict.fromkeys(notes):
             if note or not holds(self._instruction, text):
                 self._use(at, note.text if note else text, note)
+
+    def _count(self, at: int, result: Decimal) -> Note | None:
+        """The longest words of the instruction that just so many texts hold, one below the other as in a list."""
+        items = self._beats[at].sight.readable
+
+        def is_counted(word: str) -> bool:
+            rows = [(item.node.left, item.size) for item in items if word.casefold() in item.text.casefold()]
+            return len(rows) == result > 1 and len(set(rows)) == 1
+
+        words = re.findall(r"[A-Za-z]{3,}", self._instruction) + re.findall(r"(?=([一-鿿]{2}))", self._instruction)
+        fitting = list(filter(is_counted, words))
+        return self._write(str(result), at, "count", max(fitting, key=len)) if fitting else None
 
     def _trace_evidence(self, at: int, check: Infeasible) -> None:
         """Other evidence is a row that shows that the whole list was seen, which says nothing when it is quoted."""

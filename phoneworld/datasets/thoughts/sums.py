@@ -10,13 +10,14 @@ from phoneworld.datasets.thoughts.matching import numbers_in
 from phoneworld.formats import clock
 from phoneworld.language import Locale
 
+MAX_TERMS = 4
 _TIME = re.compile(r"(?<![\d:])([01]\d|2[0-3]):([0-5]\d)(?![\d:])")
 _DURATION = re.compile(r"(\d+|\ban|一个?) ?(min(?:ute)?s?\b|分钟|h(?:ours?)?\b|个?小时)", re.IGNORECASE)
 _HALF = re.compile(r"\bhal(?:f|ve)\b|一半", re.IGNORECASE)
 _TWICE = re.compile(r"\b(?:twice|double)\b|两倍|翻倍", re.IGNORECASE)
 _ASKS_FOR = {
     "+": r"\b(?:add|plus|more|above|extra|together|beat|exceed|raise|increase)\b|[加多]",
-    "−": r"\b(?:minus|less|fewer|subtract|below|left|rest|lower|reduce)\b|[减少剩]",
+    "−": r"\b(?:minus|less|fewer|subtract|below|left|rest|lower|reduce|cut|drop|off|down)\b|[减少剩降低]|下调|便宜",
     "÷": r"\b(?:hal(?:f|ve)|split|share|divide|each)\b|一半|平[摊分]|均[摊分]|每人|除以|AA",
     "×": r"\b(?:twice|double|times|each)\b|[倍乘每]",
 }
@@ -35,9 +36,12 @@ def factors_in(text: str) -> list[str]:
     return [*numbers_in(text), *["2"] * bool(_HALF.search(text) or _TWICE.search(text))]
 
 
-def one_operation(result: Decimal, read: Sequence[str], factors: Sequence[str], wording: str) -> Sum | None:
-    """A number that was `read` and a factor that give the result, such as 44.90 ÷ 2 = 22.45, as the `wording` asks."""
-    signs = [sign for sign, words in _ASKS_FOR.items() if re.search(words, wording, re.IGNORECASE)]
+def one_operation(result: Decimal, read: Sequence[str], factors: Sequence[str], wording: str | None) -> Sum | None:
+    """A number that was `read` and a factor that give the result, such as 44.90 ÷ 2 = 22.45, as the `wording` asks.
+
+    With no wording any operation will do, for a task that has named the numbers.
+    """
+    signs = [sign for sign, words in _ASKS_FOR.items() if wording is None or re.search(words, wording, re.IGNORECASE)]
     for first in read:
         for second in factors:
             a, b = Decimal(first), Decimal(second)
@@ -52,6 +56,13 @@ def total(result: Decimal, texts: Sequence[str]) -> Sum | None:
     terms = [number for text in texts for number in numbers_in(text)[:1]]
     is_sum = len(terms) == len(texts) > 1 and sum(map(Decimal, terms)) == result
     return Sum(tuple(terms), f"{' + '.join(terms)} = {result}") if is_sum else None
+
+
+def some_of(result: Decimal, numbers: Sequence[str]) -> Sum | None:
+    """The fewest of the numbers that add up to the result, such as two lines of a receipt."""
+    choices = (terms for count in range(2, MAX_TERMS + 1) for terms in combinations(numbers, count))
+    terms = next((terms for terms in choices if sum(map(Decimal, terms)) == result), None)
+    return Sum(terms, f"{' + '.join(terms)} = {result}") if terms else None
 
 
 def times_in(text: str) -> dict[int, str]:

@@ -34,6 +34,8 @@ SENTENCES = {
         "把它记下。|Noted for later.",
     ),
     "sum": phrases("算一下：{0}。|That makes {0}.", "计算：{0}。|Working it out: {0}.", "可以算出{0}。|So {0}."),
+    "count": phrases("“{0}”出现了{1}次。|“{0}” shows {1} times."),
+    "tally": phrases("数一数：“{0}”，共{1}个。|Counting them: “{0}”, {1} in all."),
     "recall": phrases(
         "之前记下了“{0}”。|Earlier I noted “{0}”.",
         "前面看到过“{0}”。|I read “{0}” earlier.",
