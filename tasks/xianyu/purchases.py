@@ -111,10 +111,8 @@ def count_bad_reviews(world: World, rng: Random) -> Task:
             "Before I buy from “{who}” on Xianyu, how many of their reviews are negative?",
         ),
     )
-    answer = Answer(
-        Number(sum(not it.good for it in reviews), "count"),
-        derived_from=tuple(it.author.name for it in reviews if not it.good),
-    )
+    bad = [it for it in reviews if not it.good]
+    answer = Answer(Number(len(bad), "count"), derived_from=tuple(it.author.name for it in bad or reviews))
     return do.Target(world, rng, item, route, who=item.seller.name).task(
         wordings, answer, *(See(it.author.name) for it in reviews)
     )
