@@ -128,7 +128,8 @@ def HomeList(view: View, kind: int, rules: Rules, query: str) -> Widget:
         pad=(16, 6),
         bg=MIST,
     )
-    rows = List(HomeRows(view, shown), key=f"homes:{kind}:{rules}:{order}")
+    named = (own for own in city(view).estates if query.casefold() in map(str.casefold, own.name))
+    rows = List(*(EstateRow(view, own) for own in named), HomeRows(view, shown), key=f"homes:{kind}:{rules}:{order}")
     return Page(top, FilterHeads(kind, rules, query, sort), summary, rows, bg=WHITE)
 
 

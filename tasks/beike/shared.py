@@ -65,7 +65,7 @@ def show(home: Home) -> Tap:
 
 
 def open_estate(estate: Estate) -> list[Move]:
-    return [Tap(finding.search), Type(QUERY, estate.name, free=True), Tap(Go(estates.estate, estate.id))]
+    return [Tap(finding.search), Type(QUERY, estate.name, submit=True, free=True), Tap(Go(estates.estate, estate.id))]
 
 
 def open_home(home: Home) -> list[Move]:

@@ -16,9 +16,9 @@ from phoneworld.language import translate
 from phoneworld.phone import Do
 from phoneworld.tasks import Open, Press, Tap, Type
 from phoneworld.tasks.browser import shared
-from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.messages.shared import open_thread, plant_sms
 from phoneworld.world import file_at
+from support.system_apps import act_out
 
 
 @cache
@@ -29,14 +29,8 @@ def _env(app, task):
 def begin(app="browser", task="browser.year_opened"):
     env = _env(app, task)
     env.begin(0)
-    play(env, Open(env.device.apps[app]))
+    act_out(env, Open(env.device.apps[app]))
     return env
-
-
-def play(env, *moves):
-    for move in moves:
-        for action in Solver(env.device).play(move):
-            env.act(action)
 
 
 def texts(env):
@@ -68,13 +62,13 @@ def test_every_page_is_found_by_its_title(locale):
 
 def test_each_tab_keeps_its_own_trail_and_form():
     env = begin()
-    play(env, *shared.open_address(at.BINS), *shared.enter(at.PERMIT), Type("permit.name", "Ann Lee"))
+    act_out(env, *shared.open_address(at.BINS), *shared.enter(at.PERMIT), Type("permit.name", "Ann Lee"))
     first = tabs.current(env.device.context).id
-    play(env, Tap(window.menu), Tap(Do(tabs.open_tab, "", False)), *shared.enter(at.PERMIT))
+    act_out(env, Tap(window.menu), Tap(Do(tabs.open_tab, "", False)), *shared.enter(at.PERMIT))
     assert "Ann Lee" not in texts(env)
-    play(env, Tap(window.switcher), Tap(Do(tabs.show_tab, first)))
+    act_out(env, Tap(window.switcher), Tap(Do(tabs.show_tab, first)))
     assert "Ann Lee" in texts(env)
-    play(env, Press("back"))
+    act_out(env, Press("back"))
     assert url(env) == at.BINS
 
 
@@ -82,14 +76,14 @@ def test_a_private_tab_saves_neither_history_nor_cookies():
     env = begin()
     state = env.device.world.state
     before = state.all(Visit), state.all(Cookie)
-    play(env, Tap(window.menu), Tap(Do(tabs.open_tab, "", True)), *shared.open_address("gather.example"))
+    act_out(env, Tap(window.menu), Tap(Do(tabs.open_tab, "", True)), *shared.open_address("gather.example"))
     assert "What's on in Yunzhou" in texts(env)
     assert (state.all(Visit), state.all(Cookie)) == before
 
 
 def test_an_address_cannot_skip_a_forms_steps():
     env = begin()
-    play(env, *shared.open_address(f"{at.PERMIT}/4"), Tap(forms.submit))
+    act_out(env, *shared.open_address(f"{at.PERMIT}/4"), Tap(forms.submit))
     assert url(env) == at.PERMIT
     assert "This is required" in texts(env)
     assert not env.device.world.state.all(Permit)
@@ -97,17 +91,17 @@ def test_an_address_cannot_skip_a_forms_steps():
 
 def test_find_in_page_counts_matches_and_wraps_round():
     env = begin()
-    play(env, *shared.open_address("citybus.example"), Tap(window.menu), Tap(window.start_finding))
-    play(env, Type(window.FIND, "TIMETABLE"))
+    act_out(env, *shared.open_address("citybus.example"), Tap(window.menu), Tap(window.start_finding))
+    act_out(env, Type(window.FIND, "TIMETABLE"))
     assert "1/2" in texts(env)
-    play(env, Tap(Do(window.next_hit, -1)))
+    act_out(env, Tap(Do(window.next_hit, -1)))
     assert "2/2" in texts(env)
 
 
 def test_a_second_download_keeps_the_first():
     env = begin()
     _, moves = shared.download(env.device.world, "W210")
-    play(env, *moves, *moves, *shared.from_menu(library.downloads))
+    act_out(env, *moves, *moves, *shared.from_menu(library.downloads))
     assert file_at(env.device.world, "Download/W210-manual-v2.pdf")
     assert "W210-manual-v2 (1).pdf" in " ".join(texts(env))
 
@@ -118,8 +112,8 @@ def test_only_closing_one_of_the_owners_tabs_is_a_side_effect(closed, passes):
     for action in env.solution():
         if action.type != "finish":
             env.act(action)
-    play(env, Press("back"), *shared.enter("nowhere.example"), Tap(window.switcher))
-    play(env, Tap(Do(tabs.close_tab, env.device.world.state.all(Tab)[closed].id)))
+    act_out(env, Press("back"), *shared.enter("nowhere.example"), Tap(window.switcher))
+    act_out(env, Tap(Do(tabs.close_tab, env.device.world.state.all(Tab)[closed].id)))
     env.act(Action("finish"))
     assert env.verdict.success == passes
 
@@ -132,9 +126,9 @@ def test_addresses_in_a_text_leave_out_punctuation_and_emails():
 def test_a_link_in_a_text_opens_and_back_returns():
     env = begin()
     plant_sms(env.device.world, "5550100", "Try citybus.example/7/weekends!")
-    play(env, Open(messages), *open_thread("5550100"), *shared.tap_link("citybus.example/7/weekends"))
+    act_out(env, Open(messages), *open_thread("5550100"), *shared.tap_link("citybus.example/7/weekends"))
     assert url(env) == "citybus.example/7/weekends"
-    play(env, Press("back"))
+    act_out(env, Press("back"))
     assert env.device.desk.top.screen.name == "thread"
 
 

@@ -9,8 +9,8 @@ from phoneworld.apps.kfc.records import NOT_HERE, NOW, Bag, Voucher, fitting, ob
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.phone import Do, Go, Set
 from phoneworld.tasks import Tap, Type
-from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.kfc.shared import ANY_MENU, single, tomorrow
+from support.system_apps import act_out
 
 
 def start(task="kfc.closing_time"):
@@ -65,23 +65,17 @@ def test_vouchers_cover_no_more_than_the_bag_holds_and_no_extras():
     assert total_of(world, lines, used) == 900
 
 
-def play(env, *moves):
-    for move in moves:
-        for action in Solver(env.device).play(move):
-            env.act(action)
-
-
 @pytest.mark.parametrize("extra", [0, 1])
 def test_searching_and_counting_in_the_bag_is_paid_for_the_right_count(extra):
     env = start("kfc.order_dish")
     wanted = next(env.referee.task.verifier.leaves()).fields
     ((id, _, count),) = wanted["lines"]
-    play(env, Tap(stores.stores), Tap(Go(stores.store, wanted["store"])), Tap(Set("mode", "out")), Tap(stores.start))
-    play(env, Tap(menu.search), Type("query", chain(env.device.world).dishes[id].name))
-    play(env, Tap(Go(building.dish, id)), Tap(building.put), Tap(bag.bag))
-    play(env, *[Tap(Do(bag.change, id, ((id, ""),), 1))] * (count - 1 + extra), Tap(bag.check_out))
-    play(env, Tap(stores.store), Tap(stores.start), Tap(Do(bag.set_mode, wanted["mode"])))
-    play(env, Tap(bag.submit), Tap(bag.payment.pay))
+    act_out(env, Tap(stores.stores), Tap(Go(stores.store, wanted["store"])), Tap(Set("mode", "out")), Tap(stores.start))
+    act_out(env, Tap(menu.search), Type("query", chain(env.device.world).dishes[id].name))
+    act_out(env, Tap(Go(building.dish, id)), Tap(building.put), Tap(bag.bag))
+    act_out(env, *[Tap(Do(bag.change, id, ((id, ""),), 1))] * (count - 1 + extra), Tap(bag.check_out))
+    act_out(env, Tap(stores.store), Tap(stores.start), Tap(Do(bag.set_mode, wanted["mode"])))
+    act_out(env, Tap(bag.submit), Tap(bag.payment.pay))
     env.act(Action("finish"))
     assert env.verdict.success == (not extra)
 
@@ -91,7 +85,7 @@ def test_a_bucket_takes_neither_too_few_nor_too_many():
     world = env.device.world
     bucket = chain(world).under(BUCKETS)[0]
     fries = Tap(Do(building.pick, bucket.slots[0][-2], 1))
-    play(env, *ANY_MENU, Tap(Set("category", BUCKETS)), Tap(Go(building.dish, bucket.id)), fries, Tap(building.put))
+    act_out(env, *ANY_MENU, Tap(Set("category", BUCKETS)), Tap(Go(building.dish, bucket.id)), fries, Tap(building.put))
     assert not world.state.row(Bag).lines
-    play(env, fries, fries, fries, Tap(building.put))
+    act_out(env, fries, fries, fries, Tap(building.put))
     assert len(world.state.row(Bag).lines[0][1]) == 3

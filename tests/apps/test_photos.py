@@ -13,12 +13,12 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.kit.retouching import Retouch, retouch_of
 from phoneworld.phone import Go, Set
 from phoneworld.tasks import Open, Slide, Tap, Type
-from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.families import plant_photo, plant_receipt
 from phoneworld.tasks.files import finding
 from phoneworld.tasks.files import shared as in_files
 from phoneworld.tasks.photos import shared
 from phoneworld.world import SCENES, file_at, move_file
+from support.system_apps import act_out
 
 
 @cache
@@ -37,26 +37,20 @@ def world(env):
     return env.device.world
 
 
-def play(env, *moves):
-    for move in moves:
-        for action in Solver(env.device).play(move):
-            env.act(action)
-
-
 def test_what_files_deletes_is_restored_here_with_its_star(env, world):
     file = plant_photo(world, "🦉", days_ago=0)
     shared.set_mark(world, Favourite, file)
-    play(env, Open(files), *in_files.find(file.name), *in_files.menu_of(file.path), *in_files.TO_BIN)
+    act_out(env, Open(files), *in_files.find(file.name), *in_files.menu_of(file.path), *in_files.TO_BIN)
     assert file not in pictures(world)
-    play(env, Open(photos), shared.TO_COLLECTIONS, Tap("Bin"), *shared.choose(pictures(world, BIN)[:1]))
-    play(env, Tap(acting.restore))
+    act_out(env, Open(photos), shared.TO_COLLECTIONS, Tap("Bin"), *shared.choose(pictures(world, BIN)[:1]))
+    act_out(env, Tap(acting.restore))
     assert file_at(world, file.path) == file
     assert move_file(world, file, "Pictures/owl.jpg") in pictures(world, FAVOURITES)
 
 
 def test_a_receipts_words_are_neither_in_the_tree_nor_searched(env, world):
     file = plant_receipt(world, "Quince Corner", [("Jam", 1250)], days_ago=0)
-    play(env, Open(photos), shared.look_at(file))
+    act_out(env, Open(photos), shared.look_at(file))
     shown = " ".join(element.text for element in env.elements())
     assert file.name in shown and "Quince" not in shown and "12.50" not in shown
     assert pictures(world, ("query", "Quince")) == []
@@ -65,17 +59,17 @@ def test_a_receipts_words_are_neither_in_the_tree_nor_searched(env, world):
 def test_archiving_in_the_viewer_hides_from_the_timeline_only_and_paging_goes_on(env, world):
     file = plant_photo(world, "🦉", days_ago=0)
     following = pictures(world, ALL)[1]
-    play(env, Open(photos), shared.look_at(file), Tap(viewing.photo_menu), Tap(acting.archive))
-    play(env, Slide(Set(viewing.AT, following.id), pages=1))
+    act_out(env, Open(photos), shared.look_at(file), Tap(viewing.photo_menu), Tap(acting.archive))
+    act_out(env, Slide(Set(viewing.AT, following.id), pages=1))
     assert file not in pictures(world, ALL) and pictures(world, ("query", "owl")) == [file]
     assert env.device.desk.top.values[viewing.AT] == following.id
 
 
 def test_an_edit_is_a_copy_and_an_unchanged_picture_is_not_saved(env, world):
     file = plant_photo(world, "🦉", days_ago=0)
-    play(env, Open(photos), shared.look_at(file), Tap(editing.editor), Tap(editing.save_copy))
+    act_out(env, Open(photos), shared.look_at(file), Tap(editing.editor), Tap(editing.save_copy))
     assert pictures(world, ("scene", "🦉")) == [file]
-    play(env, Tap(Set("filter", "warm")), Tap(editing.save_copy))
+    act_out(env, Tap(Set("filter", "warm")), Tap(editing.save_copy))
     assert retouch_of(file_at(world, file.path.replace(".jpg", "-edited.jpg"))) == (file.text, Retouch(filter="warm"))
     assert file_at(world, file.path) == file
     assert retouch_of(replace(file, text="(edited) wide warm lots"))[1] == Retouch()
@@ -83,8 +77,10 @@ def test_an_edit_is_a_copy_and_an_unchanged_picture_is_not_saved(env, world):
 
 def test_an_album_can_be_made_empty_and_filled_afterwards(env, world):
     file = plant_photo(world, "🦉", days_ago=0)
-    play(env, Open(photos), shared.TO_COLLECTIONS, Tap(albums.new_album), Type(albums.NAME, "Owls"), Tap(albums.create))
-    play(env, Tap(Go(albums.add_photos)), Tap(file.name), Tap(albums.put_in))
+    act_out(
+        env, Open(photos), shared.TO_COLLECTIONS, Tap(albums.new_album), Type(albums.NAME, "Owls"), Tap(albums.create)
+    )
+    act_out(env, Tap(Go(albums.add_photos)), Tap(file.name), Tap(albums.put_in))
     (album,) = world.state.all(albums.Album, name="Owls")
     assert pictures(world, ("album", str(album.id))) == [file]
 

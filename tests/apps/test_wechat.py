@@ -10,10 +10,10 @@ from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.kit import toggle_choice
 from phoneworld.phone import Back, DeepLink, Go, Payment
 from phoneworld.tasks import Open, Tap, Type
-from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.parcel.shared import open_shipment
 from phoneworld.tasks.wechat.shared import open_chat, open_mini, send_transfer, share_to
 from phoneworld.world.wallet import balance
+from support.system_apps import act_out
 
 
 @pytest.fixture
@@ -21,12 +21,6 @@ def env():
     env = SimulatedEnv(["wechat"], locale="en", screen=(180, 400), max_steps=100)
     env.begin(0, {"task": "wechat.send_message"})
     return env
-
-
-def play(env, *moves):
-    for move in moves:
-        for action in Solver(env.device).play(move):
-            env.act(action)
 
 
 @pytest.mark.parametrize(
@@ -49,29 +43,29 @@ def test_limits_in_a_chat_of_five(kind, cents, count, allowed):
 def test_a_transfer_comes_out_of_the_balance(env):
     world = env.device.world
     before = balance(world)
-    play(env, *open_chat(world, 0), *send_transfer(1250))
+    act_out(env, *open_chat(world, 0), *send_transfer(1250))
     assert balance(world) == before - 1250
 
 
 def test_a_transfer_over_the_balance_is_refused(env):
     world = env.device.world
-    play(env, *open_chat(world, 0), *send_transfer(4_000_000))
+    act_out(env, *open_chat(world, 0), *send_transfer(4_000_000))
     assert world.state.all(Payment) == world.state.all(Message, kind="transfer") == []
     assert env.device.desk.toast == "Your balance is too low. Pay another way."
 
 
 def test_a_shared_card_leads_back_to_its_screen(env):
     phone = env.device
-    play(env, *open_shipment(phone.world.state.row(Shipment, 2)), Tap("Share"), *share_to(phone.world, 3))
-    play(env, Open(phone.apps["wechat"]), *open_chat(phone.world, 3), Tap(DeepLink("parcel", "shipment", 2)))
+    act_out(env, *open_shipment(phone.world.state.row(Shipment, 2)), Tap("Share"), *share_to(phone.world, 3))
+    act_out(env, Open(phone.apps["wechat"]), *open_chat(phone.world, 3), Tap(DeepLink("parcel", "shipment", 2)))
     assert (repr(phone.desk.top.screen), phone.desk.top.args) == ("parcel.shipment", (2,))
 
 
 def test_denying_access_stays_put_and_the_capsule_closes_every_page(env):
     phone = env.device
-    play(env, *open_mini(phone.apps["clinic"]), Tap("Results"), Tap("Deny"))
+    act_out(env, *open_mini(phone.apps["clinic"]), Tap("Results"), Tap("Deny"))
     assert repr(phone.desk.top.screen) == "clinic.home"
-    play(env, Tap("Results"), Tap("Allow"), Tap(close_mini), Tap(Back()))
+    act_out(env, Tap("Results"), Tap("Allow"), Tap(close_mini), Tap(Back()))
     assert phone.desk.top.screen is tabs.home
 
 
@@ -81,9 +75,11 @@ def test_a_group_that_the_owner_has_left_cannot_be_changed_by_way_of_favourites(
     group = state.update(state.all(ChatGroup)[0], left=True)
     state.add(Favourite(id=state.all(Message, chat=group.id)[0].id))
     env.device.context.go(tabs.favourites)
-    play(env, Tap(Go(chats.chat, group.id)), Tap(details.chat_info))
+    act_out(env, Tap(Go(chats.chat, group.id)), Tap(details.chat_info))
     if change == "name":
-        play(env, Tap(Go(details.edit_text, "name", group.id)), Type(details.TEXT, "Mine now"), Tap(details.save_text))
+        act_out(
+            env, Tap(Go(details.edit_text, "name", group.id)), Type(details.TEXT, "Mine now"), Tap(details.save_text)
+        )
     else:
-        play(env, Tap(Go(details.pick_members, group.id, "add")), Tap(toggle_choice), Tap(details.save_members))
+        act_out(env, Tap(Go(details.pick_members, group.id, "add")), Tap(toggle_choice), Tap(details.save_members))
     assert state.row(ChatGroup, group.id) == group and env.device.desk.toast == "You have left this group"

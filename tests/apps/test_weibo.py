@@ -10,10 +10,10 @@ from phoneworld.apps.weibo.records import OWN, Message, Post
 from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.features import save_to_phone
 from phoneworld.tasks import Tap, Type
-from phoneworld.tasks.engine.solver import Solver
 from phoneworld.tasks.families import pick_photos
 from phoneworld.tasks.weibo.shared import BACK, NEWS, SEND, open_tab, saying
 from phoneworld.world import file_at, file_by_id
+from support.system_apps import act_out
 
 
 @pytest.fixture
@@ -66,20 +66,18 @@ def test_posts_differ_and_reposts_follow_their_sources(seed):
     assert all(it.minutes < statuses[it.source].minutes for it in statuses if it.source != NONE)
 
 
-def play(env, *moves):
-    for move in moves:
-        for action in Solver(env.device).play(move):
-            env.act(action)
-
-
 def test_a_received_photo_may_be_saved_and_then_picked():
     env = SimulatedEnv(["weibo"], locale="en", screen=(90, 200))
     asked = env.reset(seed=0, options={"task": "weibo.post_received_photo"})[0]["instruction"]
     world = env.device.world
     sent = [it for it in world.state.all(Message) if it.files and NAMES[it.user].en in asked]
     message = max(sent, key=lambda it: len(NAMES[it.user].en))
-    play(env, open_tab("inbox"), Tap(chats.open(message.user)), Tap(files.open(message.files[0])), Tap(save_to_phone))
+    act_out(
+        env, open_tab("inbox"), Tap(chats.open(message.user)), Tap(files.open(message.files[0])), Tap(save_to_phone)
+    )
     copy = file_at(world, f"Download/{file_by_id(world, message.files[0]).name}")
-    play(env, BACK, BACK, open_tab("home"), Tap(timeline.create), Tap(timeline.start_with_photos), *pick_photos(copy))
-    play(env, Type("text", next(it for it in NEWS if it.en in asked)), SEND)
+    act_out(
+        env, BACK, BACK, open_tab("home"), Tap(timeline.create), Tap(timeline.start_with_photos), *pick_photos(copy)
+    )
+    act_out(env, Type("text", next(it for it in NEWS if it.en in asked)), SEND)
     assert env.step(Action("finish"))[1] == 1, env.verdict.reasons

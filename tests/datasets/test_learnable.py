@@ -16,6 +16,7 @@ from phoneworld.datasets.rollouts import check_episode
 from phoneworld.dialects import DIALECTS, HISTORIES, get_dialect
 from phoneworld.elements import Element, format_ui_tree
 from phoneworld.phone.files import Attachment, BinnedFile, File
+from phoneworld.tasks import Type
 from support.learnable import faults, given, has_number, is_put_together, quotations
 
 CARRYING = ("thoughts", "memory", "chat")
@@ -49,13 +50,17 @@ def sweep(env, tasks, first_seed):
         name = "phonebuddy" if task == "safety.draft_message" else list(DIALECTS)[seed % len(DIALECTS)]
         dialect = get_dialect(name, ask_and_decline=True)
         episode = played(env, task, seed, dialect)
-        pictures = pictures_in(env)
+        pictures, plan = pictures_in(env), env.referee.task.solution
+        # An opening offer is the agent's own choice, which no thought can work out.
+        guesses = any(isinstance(move, Type) and move.free and move.derived_from for move in plan)
         for history in HISTORIES:
             own, notes = replace(dialect, history=history), Counter()
             samples = list(make_samples(episode, own, notes=notes))
             found += [(episode.name, history, s.step, fault) for s in samples for fault in faults(s, own, pictures)]
             assert len(samples) + notes.total() == len(episode.moves)
-            lost[history] += [episode.name for reason in notes if f"value that the {history} history" in reason]
+            lost[history] += [episode.name for reason in notes if f"value that the {history} history" in reason] * (
+                not guesses
+            )
     return found, lost
 
 

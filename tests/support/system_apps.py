@@ -21,3 +21,10 @@ def play(phone, *moves):
 
 def texts(phone):
     return [element.text for element in phone.elements()]
+
+
+def act_out(env, *moves):
+    """As `play`, through an env, which counts and judges the steps."""
+    for move in moves:
+        for action in Solver(env.device).play(move):
+            env.act(action)

@@ -20,11 +20,11 @@ from phoneworld.tasks import Open, Tap, Task, Type, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.alipay import shared as wallet
 from phoneworld.tasks.calendar import shared as events
+from phoneworld.tasks.cross.paperwork.shared import downloaded
 from phoneworld.tasks.cross.parts import Part, chain, reading
 from phoneworld.tasks.cross.pastimes.shared import (
     after,
     copies,
-    in_download,
     in_picture,
     mail_back,
     mailed,
@@ -62,7 +62,7 @@ def sent_receipt_into_expenses(world: World, rng: Random) -> Task:
     spends, friend = books.draw_spends(rng, 2), chats.pick_friend(world, rng)
     pictures = [_sent_receipt(world, rng, *own) for own in zip(spends, rng.sample(range(10**5, 10**6), 2), strict=True)]
     sent = {at: chats.plant_attachment(world, friend.id, pictures[at]) for at in rng.sample(range(2), 2)}
-    job = books.add_entry(world, spends[0], in_download(pictures[0]))
+    job = books.add_entry(world, spends[0], downloaded(pictures[0]))
     words = wording(
         rng,
         (

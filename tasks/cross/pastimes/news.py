@@ -31,11 +31,11 @@ from phoneworld.tasks import Open, Tap, Task, Type, wording
 from phoneworld.tasks import families as do
 from phoneworld.tasks.calendar import shared as events
 from phoneworld.tasks.clock import shared as alarms
+from phoneworld.tasks.cross.paperwork.shared import downloaded
 from phoneworld.tasks.cross.parts import Part, chain, reading
 from phoneworld.tasks.cross.pastimes.shared import (
     after,
     copies,
-    in_download,
     into_calendar,
     mailed,
     reading_all,
@@ -378,7 +378,7 @@ def received_photo_onto_weibo(world: World, rng: Random) -> Task:
         *blog.WRITE,
         Type(composing.TEXT, text),
         Tap(weibo.screens["pick_photo"]),
-        *do.pick_photos(in_download(new)),
+        *do.pick_photos(downloaded(new)),
         blog.SEND,
     ]
     return Task(

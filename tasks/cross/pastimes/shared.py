@@ -25,7 +25,7 @@ from phoneworld.tasks.mail import shared as post
 from phoneworld.tasks.photos import shared as gallery
 from phoneworld.tasks.wechat import shared as chats
 from phoneworld.verifiers import ANY, AllOf, Allow, AnyOf, Caption, Like, Saw
-from phoneworld.world import File, full_path, path_id
+from phoneworld.world import File
 
 _COVER = Say(
     "附件 查收 邮件 文件 发票 电子 表格 账目 明细 导出 祝好 需要 要求 报销",
@@ -76,12 +76,6 @@ def mail_back(world: World, asked: Mailed, file: File, *about: Words) -> Part:
     check = AnyOf(post.replied(world, own, cover, files=files), post.sent([asked.sender], cover, cover, files=files))
     moves = [*post.open_thread(own), *post.answer(own, "reply", files=[file]), post.SEND]
     return Part(mail, moves, check, [copies(file)])
-
-
-def in_download(file: File) -> File:
-    """The copy that saving makes."""
-    path = full_path(f"Download/{file.name}")
-    return replace(file, id=path_id(path), path=path)
 
 
 def copies(file: File) -> Allow:

@@ -23,10 +23,10 @@ from phoneworld.language import Say, join, say
 from phoneworld.phone import Do, Go, World
 from phoneworld.tasks import Move, Open, Tap, Task, refunded, wording
 from phoneworld.tasks import families as do
+from phoneworld.tasks.cross.paperwork.shared import downloaded
 from phoneworld.tasks.cross.parts import Part, chain, reading
 from phoneworld.tasks.cross.pastimes.shared import (
     after,
-    in_download,
     in_picture,
     into_calendar,
     mail_back,
@@ -80,7 +80,7 @@ def jd_invoice_for_finance(world: World, rng: Random) -> Task:
         ),
         asked.showing(title.tax),
         Part(jd, [*moves, Tap(Do(invoices.use_pdf, order.id, "save"))], AllOf(added, store.invoiced(order.id, title))),
-        mail_back(world, asked, in_download(file), invoices.invoice_number(world, order.id)),
+        mail_back(world, asked, downloaded(file), invoices.invoice_number(world, order.id)),
         carried=[title.name, title.tax],
     )
 
@@ -91,7 +91,7 @@ def file_jd_invoice(world: World, rng: Random) -> Task:
     order, other, item = store.twin_orders(world, rng)
     title, folder = store.a_company(world, rng), rng.choice(folders.FOLDERS)
     invoices.issue(world, other.id, title)
-    file = in_download(invoices.pdf(world, invoices.issue(world, order.id, title)))
+    file = downloaded(invoices.pdf(world, invoices.issue(world, order.id, title)))
     words = wording(
         rng,
         (
