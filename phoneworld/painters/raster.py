@@ -7,6 +7,7 @@ from xxhash import xxh3_128_intdigest
 
 from phoneworld.device import Pixels
 from phoneworld.painters import portable
+from phoneworld.painters.drawing.parts import make_room
 from phoneworld.ui.display import Display
 
 try:
@@ -38,6 +39,7 @@ class Painting(NamedTuple):
 
 class RasterPainter:
     def __init__(self, size: tuple[int, int]) -> None:
+        make_room(size)
         self._size = size
         self._last: tuple[Display, int] | None = None
         """The display that was painted last, and its pixels' digest. It is kept once `painting_of` has been used."""

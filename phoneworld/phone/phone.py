@@ -77,6 +77,7 @@ class Phone:
         world.app_names = {id: app.name for id, app in self.apps.items()}
         self.context = Context(world, self.apps, Desk({SYSTEM: (Entry(system.home),)}))
         self._shown: tuple[tuple[Any, ...], Display] | None = None
+        self._last_shown: tuple[Desk, Tables, int] | None = None
         self._earlier: dict[Hashable, list[tuple[tuple[Any, ...], Display]]] = {}
 
     def reset(self, seed: int, prepare: Callable[[World], None] | None = None) -> None:
@@ -156,7 +157,9 @@ class Phone:
 
     def display(self) -> Display:
         """The screen as it is now. It is laid out again only when something that it could show has changed."""
-        world, desk = self.world, self.context.desk
+        world, desk, last = self.world, self.context.desk, self._last_shown
+        if self._shown and last and last[0] is desk and last[1] is world.state.tables and last[2] == world.elapsed_ms:
+            return self._shown[1]
         # Dicts compare without their order, which here says which app is in front.
         key = (
             world.elapsed_ms // (1 if desk.top.screen.ticks else 60_000),
@@ -168,6 +171,7 @@ class Phone:
         if self._shown is None or self._shown[0] != key:
             self._shown = (key, self._recalled(key) if self.remembers else compose(world, self.apps, desk, self.look))
             self._shown[1].pack = self.pack
+        self._last_shown = (desk, world.state.tables, world.elapsed_ms)
         return self._shown[1]
 
     def _recalled(self, key: tuple[Any, ...]) -> Display:

@@ -16,6 +16,9 @@ ENLARGEMENT = 1.25
 """How far an original is enlarged before a larger one is used."""
 MARGIN = 10
 """Room for a shadow, as a percentage of the side."""
+ORIGINAL_BYTES, SPRITE_BYTES = 128 * 2**20, 256 * 2**20
+"""The caches' limits, for screens of up to `USUAL_PIXELS`."""
+USUAL_PIXELS = 720 * 1600
 
 
 class Backdrop(NamedTuple):
@@ -90,7 +93,7 @@ def _original(part: Part) -> Image.Image:
     return image.convert("RGBa")  # premultiplied, as resizing needs it
 
 
-_ORIGINALS = ByteCache[Part, Image.Image](lambda image: 4 * image.width * image.height, 128 * 2**20)
+_ORIGINALS = ByteCache[Part, Image.Image](lambda image: 4 * image.width * image.height, ORIGINAL_BYTES)
 
 
 def _least(sizes: tuple[int, ...], needed: int) -> int:
@@ -128,8 +131,15 @@ def _sprite(part: Part) -> Sprite:
     return Sprite(image.tobytes("raw", "A"), image.tobytes("raw", "RGB"), *image.size, left - x, top - y)
 
 
-_SPRITES = ByteCache[Part, Sprite](sprite_bytes, 256 * 2**20)
+_SPRITES = ByteCache[Part, Sprite](sprite_bytes, SPRITE_BYTES)
 
 
 def sprite_of(part: Part) -> Sprite:
     return _SPRITES.get(part, _sprite, part)
+
+
+def make_room(screen: tuple[int, int]) -> None:
+    """Pictures grow with the screen, so their caches do too, up to twice the usual size."""
+    factor = min(screen[0] * screen[1] / USUAL_PIXELS, 2)
+    for cache, usual in ((_ORIGINALS, ORIGINAL_BYTES), (_SPRITES, SPRITE_BYTES)):
+        cache.limit = max(cache.limit, round(usual * factor))

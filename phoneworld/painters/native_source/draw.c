@@ -82,11 +82,15 @@ VECTORISED static void draw_sprite(const Canvas *canvas, const Stroke *stroke, i
     for (size_t y = 0; y < rows; y++) {
         uint8_t *row_start = row + y * canvas->stride;
         const uint8_t *weights = canvas->weights + y * bytes;
-        if (stroke->rgb) memcpy(canvas->source, stroke->rgb + (first + y * width) * 3, bytes);
+        const size_t start = (first + y * width) * 3;
+        const uint8_t *over = stroke->rgb ? stroke->rgb + start : canvas->source;
+        /* A chunk may be read past the row's end, but not past the sprite's. */
+        if (stroke->rgb && start + bytes + CHUNK > width * (size_t)(stroke->box.bottom - stroke->box.top) * 3)
+            over = memcpy(canvas->source, over, bytes);
         if ((size_t)(canvas->end - row_start) >= bytes + CHUNK)
-            blend_chunks(row_start, canvas->source, weights, bytes, last_chunk);
+            blend_chunks(row_start, over, weights, bytes, last_chunk);
         else
-            for (size_t i = 0; i < bytes; i++) row_start[i] = mixed(row_start[i], canvas->source[i], weights[i]);
+            for (size_t i = 0; i < bytes; i++) row_start[i] = mixed(row_start[i], over[i], weights[i]);
     }
 }
 

@@ -66,13 +66,21 @@ static int attribute(PyObject *object, PyObject *name, double *out) {
 }
 
 static int read_color(PyObject *text, uint8_t *color) {
+    /* A screen has a few colours, each used many times. Holding the text keeps its address from being used again. */
+    static struct { PyObject *text; uint8_t color[4]; } known[256];
+    const size_t slot = ((uintptr_t)text >> 6) % 256;
+    if (known[slot].text == text) return memcpy(color, known[slot].color, 4), 0;
     double channels[4];
     PyObject *parsed = PyObject_CallFunctionObjArgs(rgba, text, NULL);
     if (!parsed) return -1;
     int status = numbers(parsed, 0, 4, channels);
     Py_DECREF(parsed);
-    for (int i = 0; i < 4 && !status; i++) color[i] = (uint8_t)channels[i];
-    return status;
+    TRY(status);
+    for (int i = 0; i < 4; i++) known[slot].color[i] = color[i] = (uint8_t)channels[i];
+    PyObject *earlier = known[slot].text;
+    known[slot].text = Py_NewRef(text);
+    Py_XDECREF(earlier);
+    return 0;
 }
 
 static int read_fill(PyObject *value, Fill *fill) {
