@@ -66,11 +66,11 @@ def collected_sample(episodes: int) -> dict[str, float]:
     def run(seed: int, on_progress: Callable[[int, int], None]) -> int:
         env = EnvRecipe(ENV.id, {**ENV.options, "split": "train"})
         candidates = plan_rollouts(env, AgentSpec("solution", DIALECT), episodes, seed).candidates
-        with TemporaryDirectory(prefix="phoneworld-") as folder:
-            return int(collect(candidates, Path(folder, "data"), DIALECT, on_progress=on_progress)["samples"])
+        return int(collect(candidates, Path(folder, str(seed)), DIALECT, on_progress=on_progress)["samples"])
 
-    run(10**6, lambda *_: None)
-    return Encodings().beside(lambda on_progress: run(2 * 10**6, on_progress))
+    with TemporaryDirectory(prefix="phoneworld-") as folder:
+        run(10**6, lambda *_: None)
+        return Encodings().beside(lambda on_progress: run(2 * 10**6, on_progress))
 
 
 def scripted(episodes: int) -> tuple[list[Problem], Script]:
@@ -93,24 +93,27 @@ def scripted(episodes: int) -> tuple[list[Problem], Script]:
     return problems, script
 
 
-def _evaluated(url: str, problems: Sequence[Problem], on_progress: Callable[[int, int], None] = lambda *_: None) -> int:
+def _evaluated(
+    url: str, problems: Sequence[Problem], out: Path, on_progress: Callable[[int, int], None] = lambda *_: None
+) -> int:
     """Returns the number of steps."""
     agent = AgentSpec(url, DIALECT, ModelOptions(name="instant"))
-    with TemporaryDirectory(prefix="phoneworld-") as folder:
-        run = evaluate(ENV, agent, Path(folder, "run"), problems=problems, threads=THREADS, on_progress=on_progress)
-        return sum(result.steps for result in run.results)
+    run = evaluate(ENV, agent, out, problems=problems, threads=THREADS, on_progress=on_progress)
+    return sum(result.steps for result in run.results)
 
 
 def evaluated_step(url: str, problems: Sequence[Problem]) -> dict[str, float]:
     """A whole run of `eval` that saves every trace, on the second half of the problems, after one on the first."""
     half = len(problems) // 2
-    _evaluated(url, problems[:half])
-    return Encodings().beside(lambda on_progress: _evaluated(url, problems[half:], on_progress))
+    with TemporaryDirectory(prefix="phoneworld-") as folder:
+        _evaluated(url, problems[:half], Path(folder, "first"))
+        return Encodings().beside(lambda report: _evaluated(url, problems[half:], Path(folder, "second"), report))
 
 
 def feeder(url: str, problems: Sequence[Problem]) -> Generator[int, None, None]:
     """One of the processes that feed the endpoint together. It yields its episodes after each half of them."""
     half = len(problems) // 2
-    for part in (problems[:half], problems[half:]):
-        _evaluated(url, part)
-        yield len(part)
+    with TemporaryDirectory(prefix="phoneworld-") as folder:
+        for name, part in (("first", problems[:half]), ("second", problems[half:])):
+            _evaluated(url, part, Path(folder, name))
+            yield len(part)

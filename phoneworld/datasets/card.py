@@ -46,7 +46,13 @@ are not replaced.
 
 def text_tokens(text: str) -> int:
     """An estimate: a token for five letters, two signs, a digit or a Chinese character."""
-    return len(_PIECE.findall(text)) + sum(1 if char <= "\uffff" else 3 for char in text if char > "\x7f")
+    return len(_PIECE.findall(text)) + _beyond_ascii(text)
+
+
+def _beyond_ascii(text: str) -> int:
+    """One for each character, and three for one outside the basic plane, such as an emoji."""
+    outside = len(text.encode("utf-16-le", "surrogatepass")) // 2 - len(text)
+    return len(text) - len(text.encode("ascii", "ignore")) + 2 * outside
 
 
 class MakeUp:

@@ -40,7 +40,11 @@ def phone_env(env: gym.Env[Any, Any]) -> PhoneEnv:
 class EpisodeWriter:
     """Call `show` before each step, `took` after it, and `save` at the end."""
 
-    def __init__(self, env: gym.Env[Any, Any], folder: Path, image_format: str = "jpg") -> None:
+    def __init__(
+        self, env: gym.Env[Any, Any], folder: Path, image_format: str = "jpg", held: dict[str, bytes] | None = None
+    ) -> None:
+        """With `held`, screenshots and hierarchies go there by name, and only `trace.json` goes into the folder."""
+        self._held = held
         self.folder, self.steps = folder, list[Step]()
         self._env, self._format = phone_env(env), choice("image_format", image_format, ("jpg", "png"))
         self._latest = self._env.episode
@@ -60,8 +64,12 @@ class EpisodeWriter:
         self._shown = Step(screenshot=f"{number}.{self._format}", hierarchy=f"{number}.xml", package=device.package)
 
     def _write(self, number: int, pixels: Pixels, elements: Sequence[Element], package: str) -> None:
-        write_atomic(self.folder / f"{number}.{self._format}", encode_image(pixels, self._format))
-        write_atomic(self.folder / f"{number}.xml", hierarchy_xml(elements, package, self._env.device.size))
+        tree = hierarchy_xml(elements, package, self._env.device.size).encode(errors="backslashreplace")
+        for name, data in ((f"{number}.{self._format}", encode_image(pixels, self._format)), (f"{number}.xml", tree)):
+            if self._held is None:
+                write_atomic(self.folder / name, data)
+            else:
+                self._held[name] = data
 
     def _write_real(self, number: int, screen: "Capture") -> None:
         self._screens[number] = screen

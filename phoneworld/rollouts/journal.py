@@ -17,7 +17,8 @@ COSTS = ("prompt_tokens", "reply_tokens", "seconds", "actor", "cloud_calls")
 class Journal:
     def __init__(self, env: gym.Env[Any, Any], folder: Path, observation: Observation) -> None:
         """Call it just after the reset, and `add` just after each step, before an agent can change the observation."""
-        self._writer, self._referee = EpisodeWriter(env, folder), phone_env(env).referee
+        self._screens: dict[str, bytes] = {}
+        self._writer, self._referee = EpisodeWriter(env, folder, held=self._screens), phone_env(env).referee
         self._changes: list[str] = []
         self._is_plain = shows_plain_raster(env)
         self._show(observation)
@@ -40,4 +41,5 @@ class Journal:
     def files(self, job: Job) -> dict[str, bytes]:
         known = {"changes": self._changes} if isinstance(self._referee, TaskReferee) else {}
         self._writer.save({"attempt": job.attempt} | known)
-        return {path.name: path.read_bytes() for path in sorted(self._writer.folder.iterdir())}
+        written = {path.name: path.read_bytes() for path in self._writer.folder.iterdir()}
+        return dict(sorted((self._screens | written).items()))

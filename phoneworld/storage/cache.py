@@ -49,6 +49,14 @@ class ByteCache(Generic[Key, Value]):
         self._add([value, False, key, number, self._size(value)])
         return value
 
+    def find(self, key: Key) -> Value | None:
+        """The key's value, if it is kept."""
+        entry = self._entries.get(hash(key))
+        if entry is None or entry[2] != key:
+            return None
+        entry[1] = True
+        return entry[0]  # type: ignore[no-any-return]
+
     def _add(self, entry: list[Any]) -> None:
         entries, queue = self._entries, self._queue
         with self._lock:

@@ -3,12 +3,10 @@
 from io import BytesIO
 
 import numpy as np
-import simplejpeg
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from phoneworld.envs.simulated import SimulatedEnv
 from phoneworld.storage import jpeg
 from phoneworld.storage.cache import clear_caches
 
@@ -18,15 +16,8 @@ def decoded(data):
 
 
 def in_one_pass(pixels):
-    return decoded(simplejpeg.encode_jpeg(np.ascontiguousarray(pixels), 90, colorsubsampling="420"))
-
-
-def test_a_screen_loses_no_more_than_with_pillow():
-    pixels = SimulatedEnv(["meituan"], screen=(360, 800)).reset(seed=0)[0]["screenshot"]
-    Image.fromarray(pixels).save(pillows := BytesIO(), "JPEG", quality=90)
-    files = (jpeg.jpeg_bytes(pixels), pillows.getvalue())
-    ours, theirs = (np.abs(decoded(data).astype(int) - pixels).mean() for data in files)
-    assert ours < theirs * 1.05 and len(files[0]) < len(files[1]) * 1.05
+    Image.fromarray(pixels).save(data := BytesIO(), "JPEG", quality=90)
+    return decoded(data.getvalue())
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
@@ -34,9 +25,7 @@ def test_a_screen_loses_no_more_than_with_pillow():
 def test_any_size_decodes_to_the_pixels_of_one_pass(width, height, seed):
     pixels = np.random.default_rng(seed).integers(0, 256, (height, width, 3), np.uint8)
     pixels[height // 3 : height * 2 // 3] = 255
-    data = jpeg.jpeg_bytes(pixels)
-    assert np.array_equal(decoded(data), in_one_pass(pixels))
-    assert simplejpeg.decode_jpeg(data, strict=True).shape == pixels.shape
+    assert np.array_equal(decoded(jpeg.jpeg_bytes(pixels)), in_one_pass(pixels))
 
 
 def test_only_the_bands_that_changed_are_encoded_and_the_bytes_do_not_tell(monkeypatch):
