@@ -40,6 +40,7 @@ def pairs(text: str, by: str = ";") -> tuple[Say, ...]:
 
 
 def translate(words: Words, locale: Locale) -> str:
+    """The words in one locale. A plain string is the same in both."""
     if isinstance(words, str):
         return words
     return words.zh if locale == "zh" else words.en

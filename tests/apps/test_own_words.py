@@ -140,6 +140,7 @@ def test_a_permission_changed_in_settings_is_a_side_effect_until_it_is_put_back(
     trial = solved("settings.flip_switch")
     settings = trial.referee.template.app
     trial.play([Open(settings), *set_permission("clock", "location", "always")])
+    trial.env.act(Action("wait"))  # a trial does not judge the moves on its way
     (reason,) = trial.env.verdict.reasons
     assert reason.startswith("side effect: added a change of permission (for the app Clock, Location, from Ask")
     trial.play([Open(settings), *set_permission("clock", "location", "ask")])
