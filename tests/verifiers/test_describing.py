@@ -72,7 +72,8 @@ def test_every_number_in_a_built_in_table_is_a_count_or_says_what_it_stands_for(
         if field.name in (table.graded_fields if table.graded_fields else ("id",)) and "int" in str(field.type)
         if field.name not in COUNTS | set(describing._declared(table).fields)
     ]
-    assert sorted(bare) == ["meituan.elder_mode.id", "tableorder.membership.id"]  # never shown: there is one row or none
+    # These are never shown: there is one row or none.
+    assert sorted(bare) == ["meituan.elder_mode.id", "tableorder.membership.id"]
 
 
 @pytest.mark.parametrize("text", ["items=((2705, (), 2),)", "total=5000", "shop.orders[3]", "Say(zh", "while_using"])
